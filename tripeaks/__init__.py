@@ -1,0 +1,9 @@
+"""TriPeaks solitaire. The names below are the whole public surface: see docs/scripting.md."""
+
+from tripeaks.cards import Card, shuffled
+from tripeaks.coach import hint
+from tripeaks.rules import DRAW, IllegalMove, Position
+from tripeaks.solver import solve
+
+__version__ = "1.0.0"
+__all__ = ["DRAW", "Card", "IllegalMove", "Position", "hint", "shuffled", "solve"]
