@@ -1,0 +1,1 @@
+"""The profile on disk, as versioned JSON. docs/saves.md describes the files."""
