@@ -1,0 +1,5 @@
+import sys
+
+from tripeaks.cli import main
+
+sys.exit(main())
