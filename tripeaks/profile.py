@@ -63,7 +63,8 @@ class Profile:
         if self.round:
             self.records |= records_broken(self.records, self.round)
             # An untouched deal must not push out the round that Undo would bring back.
-            self.replaced = self.replaced or self.round
+            if not (self.replaced and self.replaced.started):
+                self.replaced = self.round
         self.round = Round(deal, helped=any(deal.deck == shown.deck for shown in self.revealed))
         return self.round
 

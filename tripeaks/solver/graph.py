@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from typing import NamedTuple, TypeVar
 
-from tripeaks.rules import DRAW, Line, Position
+from tripeaks.rules import DRAW, Line, Move, Position
 from tripeaks.tableau import FULL, open_slots
 
 T = TypeVar("T")
@@ -51,7 +51,8 @@ def spell_out(start: Position, trail: Trail) -> Line:
     drawn, slot, before = trail
     if before is None:
         return ()
-    return (*spell_out(start, before), *[DRAW] * (drawn - before[0]), start.deck[slot])
+    draws: list[Move] = [DRAW for _ in range(drawn - before[0])]
+    return (*spell_out(start, before), *draws, start.deck[slot])
 
 
 def finish(search: Search[T]) -> T:

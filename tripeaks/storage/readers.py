@@ -76,7 +76,7 @@ def many(reader: Reader[T], most: int) -> Reader[list[T]]:
 
 
 def fields(build: Callable[..., T], **readers: Reader[Any]) -> Reader[T]:
-    """An object, passed to `build` by name. A damaged field gets `build`'s default, if it has one."""
+    """An object, passed to `build` by name. A damaged field gets its default, if it has one."""
 
     def read(data: Any) -> T:
         values, intact = {}, exactly(dict)(data).keys() == readers.keys()
