@@ -1,0 +1,99 @@
+"""The real game under a scripted hand and a scripted clock, for tests and pictures."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable
+from pathlib import Path
+
+import pygame
+from pygame import Rect
+
+from tripeaks.deals import Deal
+from tripeaks.rules import DRAW, Move, Position
+from tripeaks.storage.saver import Saver
+from tripeaks.ui import art
+from tripeaks.ui.art import Size
+from tripeaks.ui.canvas import Point
+from tripeaks.ui.launch import open_app
+from tripeaks.ui.loop import STEP, Loop
+from tripeaks.ui.scenes.play import STOCK, Play
+from tripeaks.ui.window import Window
+
+CHAIN_DEAL = 313  # the hint opens it with a chain of twelve, and wins it
+
+
+class Stage:
+    def __init__(self, folder: Path, size: Size = (640, 480), deal: Deal | None = None) -> None:
+        self.app = open_app(Saver(folder), Window(size, fullscreen=False), deal)
+        self.loop = Loop(self.app)
+        self.frame(0)
+
+    def close(self) -> None:
+        self.app.saver.close()
+        art.forget()
+        pygame.quit()
+
+    @property
+    def scene(self) -> str:
+        return type(self.app.scene).__name__
+
+    @property
+    def play_scene(self) -> Play:
+        return next(scene for scene in self.app.scenes if isinstance(scene, Play))
+
+    @property
+    def position(self) -> Position:
+        return self.play_scene.position
+
+    def frame(self, seconds: float = STEP) -> None:
+        self.loop.frame(seconds)
+
+    def wait(self, seconds: float, frame: float = 0.25) -> None:
+        for _ in range(round(seconds / frame)):
+            self.frame(frame)
+
+    def settle(self) -> None:
+        """Let searches and animations end."""
+        while self.app.scene.search:
+            self.app.scene.think()
+        self.wait(2.5, 0.5)
+
+    def post(self, kind: int, **details: object) -> None:
+        pygame.event.post(pygame.Event(kind, details))
+        self.frame(0)
+
+    def resize(self, size: Size) -> None:
+        pygame.display.set_mode(size, pygame.RESIZABLE)
+        self.post(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
+
+    def key(self, key: int, mod: int = 0, *, scancode: int = 0, hold: float = 0) -> None:
+        details = {"key": key, "mod": mod, "scancode": scancode}
+        self.post(pygame.KEYDOWN, **details, unicode=chr(key) if key < 0x10000 else "")
+        self.wait(hold, 0.05)
+        self.post(pygame.KEYUP, **details)
+
+    def rect(self, name: Hashable) -> Rect:
+        name = STOCK if name == DRAW else name
+        return next(c.rect for c in self.app.scene.controls() if c.name == name)
+
+    def point(self, kind: int, at: Point, *, touch: bool = False) -> None:
+        self.post(kind, pos=at, button=pygame.BUTTON_LEFT, touch=touch)
+
+    def stroke(self, start: Point, end: Point, *, touch: bool = False) -> None:
+        self.point(pygame.MOUSEBUTTONDOWN, start, touch=touch)
+        if end != start:
+            self.point(pygame.MOUSEMOTION, end, touch=touch)
+        self.point(pygame.MOUSEBUTTONUP, end, touch=touch)
+
+    def click(self, *names: Hashable) -> None:
+        for name in names:
+            at = self.rect(name).center
+            self.stroke(at, at)
+
+    def play(self, line: Iterable[Move], pace: float = 0.4) -> None:
+        for move in line:
+            self.frame(pace)
+            self.click(move)
+
+    def picture(self) -> pygame.Surface:
+        return self.app.window.surface.copy()

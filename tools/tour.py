@@ -1,0 +1,115 @@
+"""A walk through every scene, for the contact sheet and the layout test."""
+
+from collections.abc import Iterator
+from datetime import date
+
+import pygame
+
+from tools.stage import CHAIN_DEAL, Stage
+from tripeaks import Position, coach, shuffled
+from tripeaks.arcade import HIGH_SCORES, HighScore
+from tripeaks.cards import LAST_DEAL
+from tripeaks.daily import DAY
+from tripeaks.deals import Deal
+from tripeaks.profile import Profile
+from tripeaks.rules import Line
+from tripeaks.stats import RECORD_TITLES, Outcome, Record, Tally
+from tripeaks.ui.actions import Device
+from tripeaks.ui.scenes.help import TABS
+
+SIZES = [(480, 320), (640, 480), (720, 720), (1280, 800), (1920, 1080), (3440, 1440), (480, 800)]
+
+
+def losing_line(start: Position) -> Line:
+    while start.legal_moves:
+        start = start.play(start.legal_moves[start.moves % 3 == 0 and -1])
+    assert start.lost
+    return start.line
+
+
+def make_veteran(profile: Profile) -> None:
+    """Give a profile the largest numbers and the widest letters that a player could reach."""
+    recent = tuple(Outcome(30 + n * 37 % 110, n % 3 > 0) for n in range(30))
+    profile.closed = Tally(488_888, 288_888, 88_888, 888, 8888, recent)
+    for name, value in zip(RECORD_TITLES, (388_888, 51, 406, 28), strict=True):
+        profile.records[name] = Record(value, Deal.numbered(LAST_DEAL))
+    scores = [888_888 // 4**place for place in range(HIGH_SCORES - 1)]
+    profile.high_scores = [HighScore(score, "WWW", date(2028, 5, 28)) for score in scores]
+    for back in (1, 2, 3, 5, 6, 9, 12, 13):
+        profile.calendar.mark(profile.calendar.today() - back * DAY, on_time=back < 9)
+
+
+def tour(stage: Stage) -> Iterator[str]:
+    """Stop at each scene, and give its name."""
+    for name in walk(stage):
+        stage.settle()
+        yield name
+
+
+def walk(stage: Stage) -> Iterator[str]:
+    app, start = stage.app, Position.deal(shuffled(CHAIN_DEAL))
+    best = coach.autoplay(start).line
+    yield "menu"
+    stage.click("Statistics")
+    yield "no statistics"
+    stage.click("Back", "Pick a deal", *str(CHAIN_DEAL), "Done")
+    yield "first round"
+    stage.play(best[:7])
+    stage.key(pygame.K_h)
+    yield "chain and hint"
+    stage.key(pygame.K_ESCAPE)
+    yield "pause"
+    stage.click("Can I still win?")
+    yield "ask"
+    stage.click("Cancel", "Resume")
+    stage.play(best[7:])
+    yield "win"
+    make_veteran(app.profile)
+    stage.click("Retry")
+    stage.play(losing_line(start))
+    yield "lose"
+    stage.click("Review", "Go ahead")
+    yield "review"
+    stage.click("Back", "Menu", "Pick a deal", *str(LAST_DEAL))
+    yield "deal number"
+    stage.click("Done")
+    stage.play(coach.autoplay(stage.position).line[:6])
+    assert app.profile.round
+    app.profile.round.seconds = 388_888
+    app.settings.left_handed = app.settings.four_colours = app.settings.mark_fitting = True
+    app.input.use(Device.PAD)
+    yield "pad, left-handed"
+    app.settings.left_handed = app.settings.four_colours = app.settings.mark_fitting = False
+    stage.click("Menu", "Settings")
+    yield "settings"
+    stage.click("Back", "How to play")
+    for tab in TABS:
+        stage.click(tab)
+        yield tab.lower()
+    stage.click("Controls")
+    for device in (Device.KEYBOARD, Device.PAD):
+        app.input.use(device)
+        app.refresh()
+        yield f"{device.name.lower()} controls"
+    stage.click("Back", "Main menu", "Statistics")
+    yield "statistics"
+    stage.click("Back", "Daily deal")
+    yield "daily"
+    stage.click("Back", "Arcade", "Start a run")
+    assert (run := app.profile.run)
+    stage.play(coach.autoplay(stage.position).line[:9])
+    run.score, run.multiplier, run.table, run.seconds_left = 88_888, 28, 38, 9
+    yield "arcade"
+    stage.click("Menu")
+    yield "arcade pause"
+    stage.click("End the run", "End it")
+    yield "time up"
+    stage.click("Enter initials")
+    yield "initials"
+    stage.click("Done")
+    yield "high scores"
+    stage.click("Back")
+    app.notices.tell(
+        "Your save comes from a newer version. The file is kept, and all that could be read is in use."
+    )
+    yield "notice"

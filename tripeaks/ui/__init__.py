@@ -1,0 +1,1 @@
+"""The window, its pictures and its sounds: the only code that imports pygame."""

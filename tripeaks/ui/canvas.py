@@ -1,0 +1,46 @@
+"""Scenes list what a frame shows, and the canvas repaints only where the list has changed."""
+
+from itertools import zip_longest
+
+import pygame
+from pygame import Rect, Surface
+
+Point = tuple[int, int]
+Item = tuple[Surface, Point]
+
+
+class Canvas:
+    def __init__(self) -> None:
+        self.items: list[Item] = []
+        self._shown: list[Item] = []
+
+    def add(self, image: Surface, topleft: Point) -> None:
+        self.items.append((image, topleft))
+
+    def centre(self, image: Surface, centre: tuple[float, float]) -> None:
+        x, y = centre
+        self.items.append((image, (round(x) - image.width // 2, round(y) - image.height // 2)))
+
+    def shift(self, first: int, down: int) -> None:
+        """Move everything from the item numbered `first` on."""
+        self.items[first:] = [(image, (x, y + down)) for image, (x, y) in self.items[first:]]
+
+    def forget(self) -> None:
+        """The window has lost its picture, so the next frame paints all of it."""
+        self._shown = []
+
+    def present(self, screen: Surface) -> None:
+        # Images come from caches, so one that has not changed is the very same object.
+        changed = set(self.items).symmetric_difference(self._shown)
+        kept = (
+            [item for item in items if item not in changed] for items in (self.items, self._shown)
+        )
+        changed.update([new or old for new, old in zip_longest(*kept) if new != old])
+        if changed:
+            first, *others = [Rect(at, image.size) for image, at in changed]
+            area = first.unionall(others).clip(screen.get_rect())
+            screen.set_clip(area)
+            screen.fblits(self.items)
+            screen.set_clip(None)
+            pygame.display.update(area)
+        self._shown, self.items = self.items, []

@@ -1,0 +1,84 @@
+"""What a move earns the player in picture and sound: points, sparks, notes and the streak."""
+
+from dataclasses import dataclass
+
+from pygame import Surface
+
+from tripeaks.rules import Position, chain_points
+from tripeaks.ui import art, text, theme
+from tripeaks.ui.audio import Audio
+from tripeaks.ui.canvas import Canvas
+from tripeaks.ui.layout import rows
+from tripeaks.ui.table import Table
+from tripeaks.ui.tween import hump
+from tripeaks.ui.widgets import Label, Look, Widget
+
+LONG_CHAIN = 4  # from this length on, a chain shows its total when it ends
+MILESTONE = 5
+
+
+def sparks(colour: str) -> list[tuple[str, str]]:
+    return [("icons/spark", colour), ("icons/spark", theme.CREAM), ("icons/star", colour)]
+
+
+def show_rewards(table: Table, before: Position, multiplier: int = 1) -> None:
+    after, layout, effects = table.position, table.layout, table.effects
+    if not after.chain:
+        if before.chain >= LONG_CHAIN:
+            points = chain_points(before.chain) * multiplier
+            effects.popup(total(before.chain, points, layout.fan.size), layout.fan.center, 2)
+        return
+    slot, colour = layout.slots[after.slot(after.top)], theme.heat(after.chain)
+    # The foot of the slot is the part that no other card reaches into.
+    foot = slot.centerx, slot.bottom - layout.step // 2
+    size = round(slot.w * min(0.42 + 0.02 * after.chain, 0.62))
+    if after.chain >= 3:
+        effects.burst(foot, slot.w * 1.1, min(after.chain + 2, 14), sparks(colour))
+    if after.chain % MILESTONE == 0:
+        effects.burst(layout.waste.center, layout.waste.h * 1.5, 22, sparks(colour), delay=0.15)
+    if after.peaks_cleared > before.peaks_cleared:
+        effects.burst(slot.center, slot.h * 1.5, 28, sparks(theme.GOLD), seconds=0.9)
+    effects.popup(text.outlined(f"+{after.chain * multiplier}", size, colour), foot)
+
+
+def sound_rewards(audio: Audio, before: Position, after: Position) -> None:
+    audio.play(f"note-{after.chain:02}" if after.chain else "draw")
+    if set(after.open_cards) - set(before.open_cards):
+        audio.play("flip")
+    if after.peaks_cleared > before.peaks_cleared and not after.won:
+        audio.play("peak")
+    if before.chain >= LONG_CHAIN and not after.chain:
+        audio.play("chain")
+
+
+def total(length: int, points: int, room: tuple[int, int]) -> Surface:
+    image, (width, height) = art.clear_surface(room), room
+    title = text.block(f"Chain of {length}", height // 4, theme.CREAM, (width, height // 3))
+    art.stamp(image, title, 0.5, 0.2)
+    figure = text.figures(str(points), round(height * 0.56), theme.heat(length), width)
+    art.stamp(image, figure, 0.5, 0.64)
+    return image
+
+
+@dataclass
+class Streak(Widget):
+    chain: int
+    beat: float  # how far along the pulse of the last card is
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        title, middle, foot = rows(self.rect, (4, 10, 2))
+        colour = theme.heat(self.chain) if self.chain else theme.MIST
+        if self.chain >= 3:
+            side = round(min(self.rect.size) * min(0.8 + self.chain * 0.06, 1.4))
+            canvas.centre(art.picture("scene/glow", (side, side), colour), middle.center)
+        Label(title, "Streak", theme.BODY, theme.MIST).draw(canvas, look)
+        size = round(middle.h * min(0.62 + 0.04 * self.chain, 1.02))
+        figure = text.outlined(str(self.chain), size, colour)
+        canvas.centre(art.scaled(figure, 1 + 0.3 * hump(self.beat)), middle.center)
+        # Five pips fill up to each milestone.
+        pitch = min(foot.w // 6, foot.h * 2)
+        lit = (self.chain - 1) % MILESTONE + 1 if self.chain else 0
+        for pip in range(MILESTONE):
+            fill = colour if pip < lit else theme.RAISED
+            image = art.plate((pitch * 4 // 5, foot.h * (3 if pip < lit else 2) // 5), foot.h, fill)
+            canvas.centre(image, (foot.centerx + (pip - 2) * pitch, foot.centery))

@@ -1,0 +1,138 @@
+"""How to play: the rules in pictures, the scoring, the controls and the strategy."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from pygame import Rect
+
+from tripeaks.cards import Card
+from tripeaks.ui import art, faces, theme
+from tripeaks.ui.actions import Action, Device
+from tripeaks.ui.layout import card_rect, centred, columns, cut_top, inset, rows
+from tripeaks.ui.scenes.scene import Page
+from tripeaks.ui.widgets import Button, Label, Picture, Widget, well
+
+TABS = ("Rules", "Scoring", "Controls", "Strategy")
+RULES = {
+    "6C forward 7H back 8S": "Play a card one above or below the waste. Suits do not matter.",
+    "QD KS AH 2C": "King and ace are neighbours, so a chain can go round the corner.",
+    "## forward 4D": "Nothing fits? Draw. Clear all three peaks before the stock runs out.",
+}
+SCORING = (
+    "Cards played without a draw make a chain, and each scores one more than the last. "
+    "Five make 15 points and ten make 55. A draw starts the count again."
+)
+POINTING = {
+    "Play a card": "{} it, or drag it to the waste",
+    "Draw": "{} the stock",
+    "Hint": "Shows a good move",
+    "Auto": "Makes that move",
+    "Undo": "Takes back a move, or a new deal",
+    "Menu": "Pauses, and has Retry and more help",
+}
+CONTROLS = {
+    Device.MOUSE: {name: how.format("Click") for name, how in POINTING.items()},
+    Device.TOUCH: {name: how.format("Tap") for name, how in POINTING.items()},
+    Device.KEYBOARD: {
+        "Arrows, Tab": "Move between the cards",
+        "Enter, Space": "Play the card",
+        "D": "Draw",
+        "H and A": "Hint and Auto move",
+        "U, Ctrl+Z": "Undo",
+        "N": "New deal",
+        "Esc": "Pause menu",
+        "M and F11": "Mute and full screen",
+    },
+    Device.PAD: {
+        "D-pad, stick": "Move between the cards",
+        "L1 and R1": "Jump to a card that fits",
+        "A and B": "Play the card, and Undo",
+        "X": "Draw",
+        "Y and Select": "Hint and Auto move",
+        "Start": "Pause menu",
+        "Start + Select": "Quit",
+    },
+}
+STRATEGY = {
+    "Go the long way": "When two cards fit, follow the longer branch.",
+    "Turn cards up": "Prefer a card that uncovers another.",
+    "Draw last": "Look at every open card before you draw.",
+    "Use the wrap": "King to ace keeps many a chain alive.",
+    "Work all three": "Open peaks evenly, for more cards to pick.",
+    "Count the ranks": "Each has four. Know which are gone.",
+    "Test with Undo": "Try a line, and take it back for free.",
+}
+
+
+class Help(Page):
+    title = "How to play"
+    tab = TABS[0]
+
+    def open(self, tab: str) -> None:
+        self.tab = self.focus = tab
+
+    def act(self, action: Action) -> None:
+        if action in (Action.JUMP_ON, Action.JUMP_BACK):
+            way = 1 if action is Action.JUMP_ON else -1
+            self.open(TABS[(TABS.index(self.tab) + way) % len(TABS)])
+        super().act(action)
+        if self.focus in TABS:
+            self.tab = str(self.focus)
+
+    def fill(self, body: Rect) -> Iterator[Widget]:
+        layout = self.app.layout
+        strip, page = cut_top(body, layout.px(30), layout.gap)
+        for cell, tab in zip(columns(strip, len(TABS), layout.gap), TABS, strict=True):
+            yield Button(cell, tab, partial(self.open, tab), primary=tab == self.tab)
+        yield well(page)
+        page = inset(page, layout.gap)
+        if self.tab == "Rules":
+            yield from self.rules(page)
+        elif self.tab == "Scoring":
+            yield from self.scoring(page)
+        else:
+            yield from self.terms(
+                page, STRATEGY if self.tab == "Strategy" else CONTROLS[self.app.input.device]
+            )
+
+    def rules(self, page: Rect) -> Iterator[Widget]:
+        layout = self.app.layout
+        for row, (cards, words) in zip(rows(page, 3, layout.gap), RULES.items(), strict=True):
+            if layout.tall:
+                picture, caption = rows(row, (3, 2))
+            else:
+                picture, caption = columns(row, (5, 6), 2 * layout.gap)
+            yield from self.cards(picture, cards.split())
+            yield Label(caption, words, align="centre" if layout.tall else "left")
+
+    def scoring(self, page: Rect) -> Iterator[Widget]:
+        picture, points, caption = rows(centred(page, page.w, self.app.layout.px(230)), (4, 2, 4))
+        cards = list(self.cards(picture, ["9H", "TS", "JD", "TC", "9S"]))
+        yield from cards
+        for number, card in enumerate(cards, start=1):
+            under = Rect(card.rect.x, points.y, card.rect.w, points.h)
+            yield Label(under, f"+{number}", theme.TITLE, theme.GOLD)
+        yield Label(caption, SCORING)
+
+    def cards(self, area: Rect, names: Sequence[str]) -> Iterator[Widget]:
+        """A row of cards, with arrows between them. `##` is a card face down."""
+        widths = [1 if len(name) == 2 else 0.5 for name in names]
+        pitch = min(area.h * 0.76, area.w / max(4, sum(widths)))
+        size = card_rect(pitch * 0.9).size
+        cells = columns(centred(area, pitch * sum(widths), area.h), widths)
+        for cell, name in zip(cells, names, strict=True):
+            if len(name) > 2:
+                yield Picture(cell, art.icon(name, cell.w, theme.GOLD))
+            elif name == "##":
+                yield Picture(cell, faces.back(size))
+            else:
+                yield Picture(
+                    cell, faces.face(Card.parse(name), size, self.app.settings.four_colours)
+                )
+
+    def terms(self, page: Rect, entries: dict[str, str]) -> Iterator[Widget]:
+        layout = self.app.layout
+        for row, (term, meaning) in zip(rows(page, len(entries)), entries.items(), strict=True):
+            left, right = columns(row, (1, 1.9 if layout.tall else 2.6), 2 * layout.gap)
+            yield Label(left, term, colour=theme.GOLD, align="right")
+            yield Label(right, meaning, align="left")

@@ -1,0 +1,178 @@
+"""What all scenes share. A scene lists its widgets, and that one list is drawn, hit and focused."""
+
+from collections.abc import Callable, Hashable, Iterator
+from typing import TypeVar
+
+from pygame import Rect
+
+from tripeaks.solver.graph import Search
+from tripeaks.ui import focus, theme
+from tripeaks.ui.actions import DIRECTIONS, Action, Command, Device, Pointer, Typed
+from tripeaks.ui.app import App
+from tripeaks.ui.canvas import Canvas, Point
+from tripeaks.ui.layout import columns, cut_top, inset
+from tripeaks.ui.tween import ease_out
+from tripeaks.ui.widgets import Button, Control, Label, Look, Panel, Widget
+
+T = TypeVar("T")
+
+# Esc and Start each do the other's job on a screen that has only one of them.
+STAND_INS = {Action.BACK: Action.MENU, Action.MENU: Action.BACK}
+
+
+class Scene:
+    typing = False  # letters are text here, not shortcuts
+    on_table = False  # the pad's B is Undo here, not Back
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.opened = app.clock.now
+        self.focus: Hashable = None  # these two hold names of controls
+        self.pressed: Hashable = None
+        self.search: Search[None] | None = None
+
+    def arrange(self) -> Iterator[Widget]:
+        raise NotImplementedError
+
+    def update(self, seconds: float) -> None:
+        """Let one fixed step of time pass."""
+
+    def pause(self) -> None:
+        """The player has been cut off, by losing the pad."""
+
+    def let_go(self) -> None:
+        """Drop what the pointer is holding."""
+        self.pressed = None
+
+    def type(self, character: str) -> None:
+        """Take a letter or digit, if `typing` is set."""
+
+    def draw(self, canvas: Canvas) -> None:
+        widgets = list(self.arrange())
+        controls = enabled(widgets)
+        focused = self.focused(controls) if self.shows_focus else None
+        hovered = hit(controls, self.app.input.hover)
+        plain = Look(self.app.layout.px, self.app.input.device)
+        for widget in widgets:
+            look = plain
+            if isinstance(widget, Control):
+                states = widget is focused, widget is hovered, widget.name == self.pressed
+                look = Look(plain.px, plain.device, *states)
+            widget.draw(canvas, look)
+
+    @property
+    def shows_focus(self) -> bool:
+        return self.app.input.device in (Device.KEYBOARD, Device.PAD)
+
+    def controls(self) -> list[Control]:
+        return enabled(list(self.arrange()))
+
+    def focused(self, controls: list[Control]) -> Control:
+        stops = [control for control in controls if control.focusable]
+        return next((control for control in stops if control.name == self.focus), stops[0])
+
+    def handle(self, command: Command) -> None:
+        match command:
+            case Pointer():
+                self.point(command)
+            case Typed():
+                self.type(command.character)
+            case Action():
+                self.act(command)
+
+    def act(self, action: Action) -> None:
+        controls = self.controls()
+        shortcuts = {control.action: control for control in controls if control.action}
+        if control := shortcuts.get(action) or shortcuts.get(STAND_INS.get(action, action)):
+            control.press()
+        elif action is Action.CONFIRM:
+            self.confirm()
+        elif action in (*DIRECTIONS, Action.NEXT, Action.PREVIOUS):
+            stops = [control for control in controls if control.focusable]
+            self.focus = self.step(stops, self.focused(controls), action).name
+
+    def confirm(self) -> None:
+        self.press(self.focused(self.controls()))
+
+    def step(self, stops: list[Control], here: Control, action: Action) -> Control:
+        if action in DIRECTIONS:
+            return focus.towards(stops, here, *DIRECTIONS[action])
+        return focus.in_turn(stops, here, 1 if action is Action.NEXT else -1)
+
+    def point(self, pointer: Pointer) -> None:
+        if pointer.phase == "down":
+            control = hit(self.controls(), pointer.at)
+            self.pressed = control and control.name
+        elif pointer.phase == "up":
+            pressed, self.pressed = self.pressed, None
+            slop = 2 * self.app.layout.px(12)  # a finger rolls as it lifts
+            for control in self.controls():
+                if control.name == pressed and control.rect.inflate(slop, slop).collidepoint(
+                    pointer.at
+                ):
+                    self.press(control)
+
+    def press(self, control: Control) -> None:
+        if control.focusable:
+            self.focus = control.name
+            if isinstance(control, Button):
+                self.app.audio.play("press")
+        control.press()
+
+    def work_out(self, search: Search[T], then: Callable[[T], object]) -> None:
+        """Run a search in the time between frames. It stops for good when the scene closes."""
+
+        def run() -> Search[None]:
+            answer = yield from search
+            self.search = None
+            then(answer)
+            self.app.refresh()
+
+        self.search = run()
+
+    def think(self) -> None:
+        if self.search:
+            next(self.search, None)
+
+
+class Page(Scene):
+    """A scene on a sheet, with a title and a way back."""
+
+    title = ""
+    size = (500, 350)
+
+    def fill(self, body: Rect) -> Iterator[Widget]:
+        raise NotImplementedError
+
+    def corner(self, rect: Rect) -> Iterator[Widget]:
+        """What stands to the right of the title."""
+        return iter(())
+
+    def leave(self) -> None:
+        self.app.pop()
+
+    def arrange(self) -> Iterator[Widget]:
+        layout = self.app.layout
+        sheet = layout.sheet(*self.size)
+        head, body = cut_top(inset(sheet, layout.px(9)), layout.px(30), layout.px(8))
+        side = layout.px(84)
+        left, middle, right = columns(head, (side, max(side, head.w - 2 * side), side))
+        yield Panel(sheet)
+        yield Label(middle, self.title, theme.TITLE, theme.GOLD)
+        yield from self.fill(body)
+        yield Button(left, "Back", self.leave, "back", action=Action.BACK)
+        yield from self.corner(right)
+
+    def draw(self, canvas: Canvas) -> None:
+        first = len(canvas.items)
+        super().draw(canvas)
+        arrived = ease_out(self.app.clock.progress(self.opened, 0.16))
+        canvas.shift(first, round((1 - arrived) * self.app.layout.px(10)))
+
+
+def enabled(widgets: list[Widget]) -> list[Control]:
+    return [widget for widget in widgets if isinstance(widget, Control) and widget.enabled]
+
+
+def hit(controls: list[Control], at: Point | None) -> Control | None:
+    return next((c for c in controls if c.rect.collidepoint(at)), None) if at else None
