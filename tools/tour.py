@@ -110,6 +110,7 @@ def walk(stage: Stage) -> Iterator[str]:
     yield "high scores"
     stage.click("Back")
     app.notices.tell(
-        "Your save comes from a newer version. The file is kept, and all that could be read is in use."
+        "Your save comes from a newer version. "
+        "The file is kept, and all that could be read is in use."
     )
     yield "notice"

@@ -65,12 +65,7 @@ def icon(name: str, side: int, colour: str) -> Surface:
 
 @cached(64)
 def plate(
-    size: Size,
-    radius: int,
-    fill: str = "none",
-    edge: str = "none",
-    stroke: int = 0,
-    opacity: float = 1,
+    size: Size, radius: int, fill: str = "none", edge: str = "none", stroke: int = 0
 ) -> Surface:
     """A rounded rectangle. Only a small one is drawn, and its middle stretched."""
     size = max(3, size[0]), max(3, size[1])
@@ -79,7 +74,7 @@ def plate(
     tile = rasterise(
         f'<svg viewBox="0 0 {side} {side}"><rect x="{stroke / 2}" y="{stroke / 2}" '
         f'width="{side - stroke}" height="{side - stroke}" rx="{max(0, corner - stroke / 2)}" '
-        f'fill="{fill}" fill-opacity="{opacity}" stroke="{edge}" stroke-width="{stroke}"/></svg>',
+        f'fill="{fill}" stroke="{edge}" stroke-width="{stroke}"/></svg>',
         (side, side),
     )
 

@@ -18,7 +18,7 @@ def paint(layout: Layout) -> Surface:
     horizon = ground - range_height // 2
     image.fill(theme.NIGHT)
     paint_sky(image, horizon, ground)
-    paint_stars(image, horizon, layout.unit)
+    paint_stars(image, horizon, layout)
     sun = Rect(0, 0, range_height * 1.5, range_height * 1.5)
     sun.center = round(width * 0.345), ground - round(range_height * 0.66)
     image.set_clip((0, 0, width, ground))
@@ -37,11 +37,11 @@ def paint_sky(image: Surface, horizon: int, ground: int) -> None:
         image.fill(stops[int(stop)].lerp(stops[int(stop) + 1], share), (0, y, image.width, 1))
 
 
-def paint_stars(image: Surface, horizon: int, unit: float) -> None:
+def paint_stars(image: Surface, horizon: int, layout: Layout) -> None:
     rng = random.Random(3)
     for number in range(STARS):
-        x, height = rng.random(), rng.random() ** 1.4
-        side = round(unit * (7 if number % 14 == 0 else rng.choice((2, 2, 3))))
+        x, height = rng.random(), rng.random()
+        side = layout.px(7 if number % 14 == 0 else rng.choice((2, 2, 3)))
         star = art.faded(art.icon("spark", max(2, side), theme.CREAM), 0.85 - 0.8 * height)
         image.blit(star, (x * image.width, height * horizon * 0.75))
 

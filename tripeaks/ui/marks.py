@@ -7,7 +7,7 @@ from tripeaks.ui.canvas import Canvas
 
 
 def ring(canvas: Canvas, card: Rect, colour: str) -> None:
-    stroke = max(2, card.w // 18)
+    stroke = max(3, card.w // 16)
     size = card.inflate(stroke, stroke).size
     canvas.centre(art.plate(size, card.w // 7, "none", colour, stroke), card.center)
 
@@ -20,8 +20,8 @@ def focus(canvas: Canvas, card: Rect) -> None:
 
 def badge(canvas: Canvas, card: Rect, sign: int | str, colour: str = theme.GOLD) -> None:
     """A number or an icon, on the card's foot."""
-    side = max(18, round(card.w * 0.3))
-    at = card.left + side * 0.5, card.bottom - side * 0.4
+    side = round(min(card.w * 0.44, 12 + card.w * 0.2))
+    at = card.centerx, card.bottom + side * 0.05
     canvas.centre(art.plate((side, side), side, colour, theme.NIGHT, max(1, side // 14)), at)
     inner = round(side * 0.72)
     if isinstance(sign, int):

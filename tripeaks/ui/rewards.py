@@ -55,7 +55,7 @@ def total(length: int, points: int, room: tuple[int, int]) -> Surface:
     image, (width, height) = art.clear_surface(room), room
     title = text.block(f"Chain of {length}", height // 4, theme.CREAM, (width, height // 3))
     art.stamp(image, title, 0.5, 0.2)
-    figure = text.figures(str(points), round(height * 0.56), theme.heat(length), width)
+    figure = text.block(f"+{points}", height * 5 // 9, theme.heat(length), (width, height))
     art.stamp(image, figure, 0.5, 0.64)
     return image
 
@@ -73,7 +73,7 @@ class Streak(Widget):
             canvas.centre(art.picture("scene/glow", (side, side), colour), middle.center)
         Label(title, "Streak", theme.BODY, theme.MIST).draw(canvas, look)
         size = round(middle.h * min(0.62 + 0.04 * self.chain, 1.02))
-        figure = text.outlined(str(self.chain), size, colour)
+        figure = text.line(str(self.chain), size, colour)
         canvas.centre(art.scaled(figure, 1 + 0.3 * hump(self.beat)), middle.center)
         # Five pips fill up to each milestone.
         pitch = min(foot.w // 6, foot.h * 2)

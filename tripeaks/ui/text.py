@@ -83,10 +83,18 @@ def wrap(text: str, size: int, width: int) -> list[str]:
     return lines
 
 
+def balanced(text: str, size: int, width: int) -> list[str]:
+    """As few lines as will do, and about equally long, so that no word is left on its own."""
+    lines = wrap(text, size, width)
+    while len(lines) > 1 and len(closer := wrap(text, size, width - size)) == len(lines) < width:
+        lines, width = closer, width - size
+    return lines
+
+
 @cached(128)
 def block(text: str, size: int, colour: str, room: Size, align: Align = "centre") -> Surface:
     """Text wrapped to fit its room, and shrunk if it must be, but never past the smallest size."""
-    lines = wrap(text, size, room[0])
+    lines = balanced(text, size, room[0])
     width = max((font(size).size(words)[0] for words in lines), default=0)
     height = len(lines) * line_height(size)
     if (width > room[0] or height > room[1]) and size > theme.SMALL:

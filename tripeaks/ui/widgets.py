@@ -37,11 +37,10 @@ class Panel(Widget):
 
     fill: str = theme.SHEET
     edge: str = theme.RAISED
-    opacity: float = 1
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         radius, stroke = look.px(theme.CORNER + 2), look.px(1) * (self.edge != "none")
-        image = art.plate(self.rect.size, radius, self.fill, self.edge, stroke, self.opacity)
+        image = art.plate(self.rect.size, radius, self.fill, self.edge, stroke)
         canvas.add(image, self.rect.topleft)
 
 
@@ -79,12 +78,16 @@ class Readout(Widget):
     value: str
     size: float = theme.LARGE
     colour: str = theme.CREAM
+    running: bool = False  # it changes by itself, so its digits must hold still
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         rect, small, large = self.rect, look.px(theme.SMALL), look.px(self.size)
         title = text.block(self.title, small, theme.MIST, (rect.w, text.line_height(small)))
         canvas.centre(title, (rect.centerx, rect.centery - large * 0.48))
-        value = text.figures(self.value, large, self.colour, rect.w)
+        if self.running:
+            value = text.figures(self.value, large, self.colour, rect.w)
+        else:
+            value = text.block(self.value, large, self.colour, rect.size)
         canvas.centre(value, (rect.centerx, rect.centery + small * 0.55))
 
 
@@ -141,8 +144,9 @@ class Button(Control):
         elif self.icon:
             parts.append(art.icon(self.icon, look.px(self.size + 1), self.ink))
         if words:
-            space = room.w - sum(part.width + gap for part in parts), room.h
-            parts.append(text.block(words, look.px(self.size), self.ink, space))
+            size = look.px(self.size)
+            space = room.w - sum(part.width + gap for part in parts), text.line_height(size)
+            parts.append(text.block(words, size, self.ink, space))
         x = room.centerx - (sum(part.width + gap for part in parts) - gap) // 2
         for part in parts:
             canvas.add(part, (x, room.centery - part.height // 2))

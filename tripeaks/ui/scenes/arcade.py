@@ -80,14 +80,16 @@ class Arcade(Play):
         layout, run = self.app.layout, self.run
         table, score, multiplier = layout.cells(layout.hud, (1, 1, 1))
         yield Readout(table, "Table", str(run.table))
-        yield Readout(score, "Score", str(self.score.towards(run.score)), colour=theme.GOLD)
+        yield Readout(
+            score, "Score", str(self.score.towards(run.score)), colour=theme.GOLD, running=True
+        )
         yield Readout(multiplier, "Multiplier", f"×{run.multiplier}")
 
     def note(self, rect: Rect) -> Iterator[Widget]:
         layout = self.app.layout
-        countdown, news = rows(centred(rect, rect.w, layout.px(90)), (7, 3))
+        countdown, news = rows(centred(rect, rect.w, layout.px(90)), (5, 2))
         colour = theme.FIRE if self.seconds <= LAST_SECONDS else theme.CREAM
-        figures = text.figures(clock_text(self.seconds), round(countdown.h * 0.8), colour, rect.w)
+        figures = text.figures(clock_text(self.seconds), round(countdown.h * 0.82), colour, rect.w)
         yield Picture(
             countdown, art.scaled(figures, 1 - 0.15 * (1 - self.alarm()) * (colour == theme.FIRE))
         )

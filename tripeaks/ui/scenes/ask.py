@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterator
 from pygame import Rect
 
 from tripeaks.round import Round
+from tripeaks.ui.actions import Action
 from tripeaks.ui.app import App
 from tripeaks.ui.layout import columns, cut_bottom
-from tripeaks.ui.scenes.scene import Page
+from tripeaks.ui.scenes.scene import Dialog
 from tripeaks.ui.widgets import Button, Label, Widget
 
 
-class Ask(Page):
+class Ask(Dialog):
     size = (400, 170)
 
     def __init__(
@@ -29,7 +30,7 @@ class Ask(Page):
         words, answers = cut_bottom(body, layout.px(36), layout.gap)
         no, yes = columns(answers, 2, layout.px(8))
         yield Label(words, self.question)
-        yield Button(no, "Cancel", self.leave)
+        yield Button(no, "Cancel", self.leave, action=Action.BACK)
         yield Button(yes, self.yes, self.agree, primary=True)
 
 

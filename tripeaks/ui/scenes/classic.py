@@ -22,6 +22,7 @@ from tripeaks.ui.scenes.scene import Scene
 from tripeaks.ui.widgets import Button, Label, Readout, Widget
 
 SHOWING_PACE = 0.5  # seconds between the moves of Show me
+BAR_SHARES = (69, 62, 96, 69, 63, 93)  # the pad's Select and Start need the room
 
 
 def play_deal(app: App, deal: Deal) -> None:
@@ -124,9 +125,8 @@ class Classic(Play):
             figures.insert(-2, figures.pop(-2))
         cells = layout.cells(layout.hud, [width for _, _, width in figures])
         for cell, (title, value, _) in zip(cells, figures, strict=True):
-            yield Readout(
-                cell, title, value, colour=theme.GOLD if title == "Score" else theme.CREAM
-            )
+            colour = theme.GOLD if title == "Score" else theme.CREAM
+            yield Readout(cell, title, value, colour=colour, running=title in ("Score", "Time"))
 
     def note(self, rect: Rect) -> Iterator[Widget]:
         app = self.app
@@ -135,7 +135,7 @@ class Classic(Play):
         elif refusal := self.refusal():
             yield Label(rect, refusal)
         elif self.hint:
-            yield Label(rect, self.hint.reason, theme.LARGE, theme.GOLD)
+            yield Label(rect, self.hint.reason, 17, theme.GOLD)
         elif app.profile.replaced:
             yield Label(rect, "Undo brings back your last round", colour=theme.MIST)
         elif prompt := lessons.prompt(app.profile, self.position, app.input.device):
@@ -143,9 +143,7 @@ class Classic(Play):
 
     def buttons(self) -> Iterator[Widget]:
         layout, can_undo = self.app.layout, bool(self.app.profile.replaced or self.position.moves)
-        draw, hint, auto, undo, new, menu = layout.cells(
-            layout.bar, (8, 8, 10, 8, 8, 10), layout.px(4)
-        )
+        draw, hint, auto, undo, new, menu = layout.cells(layout.bar, BAR_SHARES, layout.px(4))
         button = partial(Button, focusable=False)
         yield self.draw_button(draw)
         yield button(hint, "Hint", self.show_hint, "hint", action=Action.HINT)

@@ -54,12 +54,12 @@ CONTROLS = {
     },
 }
 STRATEGY = {
-    "Go the long way": "When two cards fit, follow the longer branch.",
+    "Look ahead": "Of two branches, follow the longer.",
     "Turn cards up": "Prefer a card that uncovers another.",
-    "Draw last": "Look at every open card before you draw.",
+    "Draw last": "Check every open card first.",
     "Use the wrap": "King to ace keeps many a chain alive.",
-    "Work all three": "Open peaks evenly, for more cards to pick.",
-    "Count the ranks": "Each has four. Know which are gone.",
+    "Work all three": "Open every peak, for more choice.",
+    "Count ranks": "Each has four. Know which are gone.",
     "Test with Undo": "Try a line, and take it back for free.",
 }
 

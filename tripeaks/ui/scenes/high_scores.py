@@ -5,17 +5,18 @@ from collections.abc import Iterator
 from pygame import Rect
 
 from tripeaks.arcade import HIGH_SCORES, Run
-from tripeaks.ui import theme
+from tripeaks.ui import art, theme
 from tripeaks.ui.layout import columns, cut_bottom, inset, rows
 from tripeaks.ui.scenes.arcade import Arcade
 from tripeaks.ui.scenes.entry import InitialsEntry
 from tripeaks.ui.scenes.scene import Page
-from tripeaks.ui.widgets import Button, Label, Panel, Widget, well
+from tripeaks.ui.widgets import Button, Label, Panel, Picture, Widget, well
 
-PITCH = (
-    "Beat the countdown, deal after deal. Chains and cleared peaks add time, "
-    "and each cleared table raises the multiplier. No hints and no Undo."
-)
+RULES = {
+    "arcade": "Race the countdown, deal after deal",
+    "plus": "Chains and peaks add time",
+    "star": "A cleared table raises the multiplier",
+}
 
 
 class HighScores(Page):
@@ -45,8 +46,11 @@ class HighScores(Page):
     def fill(self, body: Rect) -> Iterator[Widget]:
         layout, gap, run = self.app.layout, self.app.layout.gap, self.app.profile.run
         board, side = rows(body, (2, 1), gap) if layout.tall else columns(body, (9, 5), 2 * gap)
-        pitch, start = cut_bottom(side, layout.px(42), gap)
-        yield Label(pitch, PITCH)
+        rules, start = cut_bottom(side, layout.px(42), gap)
+        for row, (icon, words) in zip(rows(rules, len(RULES)), RULES.items(), strict=True):
+            sign, caption = columns(row, (layout.px(24), row.w - layout.px(24)), gap)
+            yield Picture(sign, art.icon(icon, layout.px(20), theme.GOLD))
+            yield Label(caption, words, align="left")
         name = "Continue run" if run else "Start a run"
         yield Button(start, name, self.start, "arcade", primary=True)
         yield well(board)
@@ -55,7 +59,7 @@ class HighScores(Page):
 
     def entry(self, place: int, line: Rect) -> Iterator[Widget]:
         scores, gap = self.app.profile.high_scores, self.app.layout.gap
-        number, initials, score, day = columns(line.inflate(-gap, 0), (2, 5, 7, 8), gap)
+        number, initials, score, day = columns(line.inflate(-gap, 0), (2, 5, 6.6, 8.4), gap)
         if place == self.latest:
             yield Panel(line, theme.RAISED, theme.GOLD)
         yield Label(number, str(place + 1), colour=theme.MIST, align="right")

@@ -62,7 +62,10 @@ class Menu(Scene):
             large, (upper, lower) = [first, *columns(others, 2, gap)], rows(rest, 2, gap)
             small = columns(upper, 2, gap) + columns(lower, (8, 7, 5), gap)
         else:
-            large, small = columns(modes, 3, gap), columns(rest, (11, 10, 11, 9.5, 7), gap)
+            large, small = (
+                columns(modes, 3, gap),
+                columns(rest, (21, 19, 23, 17.5, 12), layout.px(4)),
+            )
         play = "Continue" if app.profile.round else "Play"
         yield Button(large[0], "Play", self.play, "play", text=play, primary=True, size=theme.LARGE)
         yield Button(large[1], "Arcade", self.open(HighScores), "arcade", size=theme.LARGE)

@@ -15,7 +15,7 @@ from tripeaks.ui.actions import Action
 from tripeaks.ui.layout import cut_bottom, grid
 from tripeaks.ui.scenes.ask import ask_for_help
 from tripeaks.ui.scenes.help import Help
-from tripeaks.ui.scenes.scene import Page
+from tripeaks.ui.scenes.scene import Dialog
 from tripeaks.ui.scenes.settings import SettingsPage
 from tripeaks.ui.widgets import Button, Label, Widget
 
@@ -23,10 +23,10 @@ if TYPE_CHECKING:
     from tripeaks.ui.scenes.classic import Classic
 
 Choice = tuple[str, Callable[[], object], str]  # its name, what it does and its icon
-SHORTCUTS = {"New deal": Action.NEW, "Retry": Action.RETRY}
+SHORTCUTS = {"Resume": Action.BACK, "New deal": Action.NEW, "Retry": Action.RETRY}
 
 
-class Pause(Page):
+class Pause(Dialog):
     title = "Paused"
     size = (420, 300)
     footnote = "Your place is saved."

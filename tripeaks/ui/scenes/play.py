@@ -235,7 +235,7 @@ class Play(Scene):
         yield from self.buttons()
 
     def figures(self) -> Iterator[Widget]:
-        yield Panel(self.app.layout.hud, theme.NIGHT, "none", 0.8)
+        yield Panel(self.app.layout.hud, theme.WELL)
         yield from self.readouts()
 
     def draw_button(self, rect: Rect) -> Button:

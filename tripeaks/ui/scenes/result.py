@@ -74,9 +74,9 @@ class Lose(Result):
 
     def arrange(self) -> Iterator[Widget]:
         play, left = self.play, self.play.position.tableau.bit_count()
-        record = " New record!" if play.new_records else ""
+        detail = "But a new record!" if play.new_records else f"{left} card{'s' * (left > 1)} to go"
         yield from play.figures()
-        yield from self.verdict("No moves left", f"{left} to go.{record}")
+        yield from self.verdict("No moves left", detail)
         undo, retry, new, review, menu = self.bar(8, 8, 10, 9, 10)
         yield Button(undo, "Undo", play.undo, "undo", action=Action.UNDO, primary=True)
         yield Button(retry, "Retry", play.retry, "retry", action=Action.RETRY)

@@ -144,9 +144,9 @@ class Page(Scene):
     def fill(self, body: Rect) -> Iterator[Widget]:
         raise NotImplementedError
 
-    def corner(self, rect: Rect) -> Iterator[Widget]:
-        """What stands to the right of the title."""
-        return iter(())
+    def corners(self, left: Rect, right: Rect) -> Iterator[Widget]:
+        """What stands on either side of the title."""
+        yield Button(left, "Back", self.leave, "back", action=Action.BACK)
 
     def leave(self) -> None:
         self.app.pop()
@@ -160,14 +160,20 @@ class Page(Scene):
         yield Panel(sheet)
         yield Label(middle, self.title, theme.TITLE, theme.GOLD)
         yield from self.fill(body)
-        yield Button(left, "Back", self.leave, "back", action=Action.BACK)
-        yield from self.corner(right)
+        yield from self.corners(left, right)
 
     def draw(self, canvas: Canvas) -> None:
         first = len(canvas.items)
         super().draw(canvas)
         arrived = ease_out(self.app.clock.progress(self.opened, 0.16))
         canvas.shift(first, round((1 - arrived) * self.app.layout.px(10)))
+
+
+class Dialog(Page):
+    """A page whose way back is one of its own choices."""
+
+    def corners(self, left: Rect, right: Rect) -> Iterator[Widget]:
+        return iter(())
 
 
 def enabled(widgets: list[Widget]) -> list[Control]:

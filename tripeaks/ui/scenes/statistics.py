@@ -55,8 +55,9 @@ class Statistics(Page):
         self.app.profile.reset_statistics()
         self.app.save()
 
-    def corner(self, rect: Rect) -> Iterator[Widget]:
-        yield Button(rect, "Reset", self.ask_reset, "erase")
+    def corners(self, left: Rect, right: Rect) -> Iterator[Widget]:
+        yield from super().corners(left, right)
+        yield Button(right, "Reset", self.ask_reset, "erase")
 
     def fill(self, body: Rect) -> Iterator[Widget]:
         layout, gap = self.app.layout, self.app.layout.gap
