@@ -1,0 +1,1 @@
+"""The PortMaster port: fetch, cross-build, pack and try under emulation."""
