@@ -96,7 +96,8 @@ def walk(stage: Stage) -> Iterator[str]:
     stage.click("Back", "Daily deal")
     yield "daily"
     stage.click("Back", "Arcade", "Start a run")
-    assert (run := app.profile.run)
+    run = app.profile.run
+    assert run
     stage.play(coach.autoplay(stage.position).line[:9])
     run.score, run.multiplier, run.table, run.seconds_left = 88_888, 28, 38, 9
     yield "arcade"

@@ -9,12 +9,12 @@ from typing import NamedTuple
 from tripeaks.deals import Deal, Difficulty
 from tripeaks.rules import Move, Position
 
-START_SECONDS = 75.0
-CHAIN_SECONDS = 1.5  # for each card of a chain from the third on
+START_SECONDS = 100.0
+CHAIN_SECONDS = 3.0  # for each card of a chain from the third on
 FIRST_PAYING_CARD = 3
-PEAK_SECONDS = 6.0
+PEAK_SECONDS = 8.0
 STUCK_SECONDS = 5.0
-FADE = 0.94  # each deal pays this share of what the one before paid, so every run ends
+FADE = 0.92  # each deal pays this share of what the one before paid, so every run ends
 INTERLUDE = 1.0  # a finished table stays this long, with the countdown stopped
 HIGH_SCORES = 10
 

@@ -50,3 +50,8 @@ class Typed(NamedTuple):
 Command = Action | Pointer | Typed
 
 DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
+
+
+def is_press(command: Command) -> bool:
+    """Anything but the pointer moving or lifting."""
+    return not isinstance(command, Pointer) or command.phase == "down"

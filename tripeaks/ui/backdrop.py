@@ -43,7 +43,7 @@ def paint_stars(image: Surface, horizon: int, layout: Layout) -> None:
         x, height = rng.random(), rng.random()
         side = layout.px(7 if number % 14 == 0 else rng.choice((2, 2, 3)))
         star = art.faded(art.icon("spark", max(2, side), theme.CREAM), 0.85 - 0.8 * height)
-        image.blit(star, (x * image.width, height * horizon * 0.75))
+        image.blit(star, (x * image.width, layout.gap + height * horizon * 0.75))
 
 
 def stretch(image: Surface, layout: Layout) -> Surface:

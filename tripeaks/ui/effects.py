@@ -36,7 +36,7 @@ class Burst(NamedTuple):
         t = clock.progress(self.start, self.seconds)
         if 0 < t < 1:
             x, y, out = self.at[0], self.at[1] + self.fall * t * t, ease_out(t)
-            stage = max(0, int(t * 5) - 2)
+            stage = max(2 - int(t * 12), 0, int(t * 5) - 2)  # they swell, and dwindle again
             for dx, dy, images in self.sparks:
                 canvas.centre(images[stage], (x + dx * out, y + dy * out))
 

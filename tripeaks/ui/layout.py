@@ -76,6 +76,7 @@ class Layout:
             wing = self.px(104)
             sides = columns(self.safe, (wing, self.safe.w - 2 * wing, wing), self.gap)
             self.hud, area, self.bar = sides[::-1] if left_handed else sides
+            area = area.inflate(0, -self.gap)
             self.hud, self.bar = (
                 centred(side, wing, self.px(270)) for side in (self.hud, self.bar)
             )
@@ -98,15 +99,15 @@ class Layout:
         count = len(weights)
         if self.wings:
             return rows(centred(strip, strip.w, self.px(52 * count)), count, gap)
-        if not self.tall:
-            return columns(centred(strip, self.px(150 * count), strip.h), weights, gap)
+        if not self.tall or count <= 3:
+            return columns(centred(strip, self.px(150 * count), self.px(48)), weights, gap)
         half = (count + 1) // 2
         upper, lower = rows(strip, 2, gap)
         return columns(upper, weights[:half], gap) + columns(lower, weights[half:], gap)
 
-    def sheet(self, width: float = 500, height: float = 350) -> Rect:
-        """The panel of a menu page. On a tall screen it turns on its side."""
-        return centred(self.safe, self.px(width), self.px(height * (1.5 if self.tall else 1)))
+    def sheet(self, width: float, height: float, tall_height: float) -> Rect:
+        """The panel of a menu page."""
+        return centred(self.safe, self.px(width), self.px(tall_height if self.tall else height))
 
 
 class TableLayout:
@@ -137,6 +138,8 @@ class TableLayout:
         if layout.left_handed:
             for rect in (self.waste, self.stock, self.fan, self.streak, self.note):
                 rect.x = area.left + area.right - rect.right
+        sign = below.inflate(0, -2 * self.gap) if below else self.note
+        self.sign = centred(sign, layout.px(210), layout.px(80))  # for a verdict: it hides no card
 
     def _place_piles(self, strip: Rect | None) -> None:
         row = Rect(self.peaks.x, self.waste.y, self.peaks.w, self.waste.h)

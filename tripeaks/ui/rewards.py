@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pygame import Surface
 
+from tripeaks.cards import SUIT_NAMES
 from tripeaks.rules import Position, chain_points
 from tripeaks.ui import art, text, theme
 from tripeaks.ui.audio import Audio
@@ -39,6 +40,14 @@ def show_rewards(table: Table, before: Position, multiplier: int = 1) -> None:
     if after.peaks_cleared > before.peaks_cleared:
         effects.burst(slot.center, slot.h * 1.5, 28, sparks(theme.GOLD), seconds=0.9)
     effects.popup(text.outlined(f"+{after.chain * multiplier}", size, colour), foot)
+
+
+def fireworks(table: Table) -> None:
+    suits = [(f"cards/{s}", colour) for s, colour in zip(SUIT_NAMES, theme.PARTY, strict=True)]
+    shapes, reach = suits + sparks(theme.GOLD), table.layout.peaks.w * 0.26
+    for turn, slot in enumerate((13, 3, 8, 1)):
+        at = table.layout.slots[slot].center
+        table.effects.burst(at, reach, 24, shapes, delay=0.1 + 0.2 * turn, seconds=1.1)
 
 
 def sound_rewards(audio: Audio, before: Position, after: Position) -> None:

@@ -79,15 +79,14 @@ class Table:
         self.sprites[card].shaken = self.clock.now
 
     def rect_of(self, card: Card) -> Rect | None:
-        """Where a card lies, or None while it is on its way there."""
+        """Where a card lies, or None while it is carried or on its way there."""
         sprite = self.sprites[card]
         moving = sprite.progress() < 1 and sprite.origin.rect != sprite.place.rect
-        return None if moving else Rect(sprite.rect_at(1))
+        return None if moving or sprite.carried else Rect(sprite.rect_at(1))
 
-    def draw(self, canvas: Canvas, lifts: Mapping[Card, int] = {}) -> None:
+    def draw(self, canvas: Canvas, lifts: Mapping[Card, int]) -> None:
         for pile in (self.layout.stock, self.layout.waste):
             canvas.add(art.picture("cards/space", pile.size), pile.topleft)
-        self.effects.draw(canvas)  # under the cards, so that they never hide one
         # Of the cards that lie in one place, only the top one shows.
         lying: dict[object, tuple[Sprite, float]] = {}
         flying = []

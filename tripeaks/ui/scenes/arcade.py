@@ -80,24 +80,21 @@ class Arcade(Play):
         layout, run = self.app.layout, self.run
         table, score, multiplier = layout.cells(layout.hud, (1, 1, 1))
         yield Readout(table, "Table", str(run.table))
-        yield Readout(
-            score, "Score", str(self.score.towards(run.score)), colour=theme.GOLD, running=True
-        )
+        points = str(self.score.towards(run.score))
+        yield Readout(score, "Score", points, colour=theme.GOLD, running=True)
         yield Readout(multiplier, "Multiplier", f"×{run.multiplier}")
 
     def note(self, rect: Rect) -> Iterator[Widget]:
         layout = self.app.layout
         countdown, news = rows(centred(rect, rect.w, layout.px(90)), (5, 2))
-        colour = theme.FIRE if self.seconds <= LAST_SECONDS else theme.CREAM
+        late = self.seconds <= LAST_SECONDS
+        colour, throb = (theme.FIRE, 0.85 + 0.15 * self.alarm()) if late else (theme.CREAM, 1)
         figures = text.figures(clock_text(self.seconds), round(countdown.h * 0.82), colour, rect.w)
-        yield Picture(
-            countdown, art.scaled(figures, 1 - 0.15 * (1 - self.alarm()) * (colour == theme.FIRE))
-        )
+        yield Picture(countdown, art.scaled(figures, throb))
         gain = f"{self.gained:+.1f} s"
         if not self.position.legal_moves:
-            yield Label(
-                news, f"{'Cleared!' if self.position.won else 'Stuck!'} {gain}", colour=theme.GOLD
-            )
+            verdict = "Cleared!" if self.position.won else "Stuck!"
+            yield Label(news, f"{verdict} {gain}", colour=theme.GOLD)
         elif self.gained and self.app.clock.before(self.moved + 1):
             yield Label(news, gain, theme.LARGE, theme.GOLD)
 
@@ -127,7 +124,7 @@ class Arcade(Play):
 
 
 class ArcadePause(Pause):
-    size = (420, 220)
+    size = (420, 220, 340)
 
     def __init__(self, play: Arcade) -> None:
         super().__init__(play.app)
@@ -154,5 +151,5 @@ class TimeUp(Result):
         yield from self.verdict("Time is up", detail)
         onward, menu = self.bar(1, 1)
         name = "Enter initials" if placed else "High scores"
-        yield Button(onward, name, lambda: self.play.then(self.place), "star", primary=True)
+        yield Button(onward, name, lambda: self.play.then(self.place), primary=True)
         yield self.menu_button(menu)

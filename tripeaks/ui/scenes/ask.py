@@ -13,7 +13,7 @@ from tripeaks.ui.widgets import Button, Label, Widget
 
 
 class Ask(Dialog):
-    size = (400, 170)
+    size = (400, 170, 190)
 
     def __init__(
         self, app: App, title: str, question: str, yes: str, then: Callable[[], object]

@@ -12,17 +12,18 @@ from tripeaks.round import Round
 from tripeaks.rules import DRAW, Line, Move, Position
 from tripeaks.stats import Record, clock_text
 from tripeaks.ui import lessons, marks, theme
-from tripeaks.ui.actions import Action, Command, Device, Pointer
+from tripeaks.ui.actions import Action, Command, Device, is_press
 from tripeaks.ui.app import App
 from tripeaks.ui.canvas import Canvas
 from tripeaks.ui.scenes.pause import ClassicPause
 from tripeaks.ui.scenes.play import STOCK, Play
-from tripeaks.ui.scenes.result import Lose, Win
+from tripeaks.ui.scenes.result import Lose
 from tripeaks.ui.scenes.scene import Scene
+from tripeaks.ui.scenes.win import Win
 from tripeaks.ui.widgets import Button, Label, Readout, Widget
 
 SHOWING_PACE = 0.5  # seconds between the moves of Show me
-BAR_SHARES = (69, 62, 96, 69, 63, 93)  # the pad's Select and Start need the room
+TIGHT_BAR = (69, 62, 96, 69, 63, 93)  # the pad's Select and Start need the room
 
 
 def play_deal(app: App, deal: Deal) -> None:
@@ -65,7 +66,7 @@ class Classic(Play):
             self.move(move, auto=True)
 
     def handle(self, command: Command) -> None:
-        if self.showing and not (isinstance(command, Pointer) and command.phase != "down"):
+        if self.showing and is_press(command):
             self.showing = ()
         else:
             super().handle(command)
@@ -143,7 +144,8 @@ class Classic(Play):
 
     def buttons(self) -> Iterator[Widget]:
         layout, can_undo = self.app.layout, bool(self.app.profile.replaced or self.position.moves)
-        draw, hint, auto, undo, new, menu = layout.cells(layout.bar, BAR_SHARES, layout.px(4))
+        shares = TIGHT_BAR if layout.bar.w < layout.px(580) else [1] * len(TIGHT_BAR)
+        draw, hint, auto, undo, new, menu = layout.cells(layout.bar, shares, layout.px(4))
         button = partial(Button, focusable=False)
         yield self.draw_button(draw)
         yield button(hint, "Hint", self.show_hint, "hint", action=Action.HINT)

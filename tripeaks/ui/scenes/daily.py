@@ -9,15 +9,26 @@ from pygame import Rect
 from tripeaks import daily
 from tripeaks.daily import DAY, FIRST_DAY
 from tripeaks.deals import Deal
-from tripeaks.ui import theme
+from tripeaks.ui import art, theme
 from tripeaks.ui.actions import Action
 from tripeaks.ui.app import App
-from tripeaks.ui.layout import columns, cut_top, grid, inset, rows
+from tripeaks.ui.canvas import Canvas
+from tripeaks.ui.layout import centred, columns, cut_top, grid, inset, rows
 from tripeaks.ui.scenes.classic import play_deal
 from tripeaks.ui.scenes.scene import Page
-from tripeaks.ui.widgets import Button, Label, Readout, Widget, well
+from tripeaks.ui.widgets import Button, Label, Look, Readout, Widget, well
 
 WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+
+
+class DayButton(Button):
+    """A day's number, over its icon."""
+
+    def draw_content(self, canvas: Canvas, look: Look, room: Rect) -> None:
+        number, sign = rows(centred(room, room.w, look.px(29)), (17, 12))
+        Label(number if self.icon else room, str(self.text), colour=self.ink).draw(canvas, look)
+        if self.icon:
+            canvas.centre(art.icon(self.icon, look.px(11), self.ink), sign.center)
 
 
 class Daily(Page):
@@ -78,13 +89,12 @@ class Daily(Page):
             day = first + number * DAY
             if day.month == self.month.month:
                 won, on_time = day in self.calendar.won, day in self.calendar.on_time
-                yield Button(
+                yield DayButton(
                     cell,
                     day,
                     partial(self.play, day),
                     "star" if on_time else "check" if won else "play" if day == today else "",
                     text=str(day.day),
-                    size=theme.SMALL,
                     primary=won,
                     enabled=day <= today,
                 )

@@ -73,7 +73,7 @@ class Entry(Page):
 class DealEntry(Entry):
     title, hint = "Deal number", f"1 to {LAST_DEAL}"
     keys, across, length = "1234567890", 5, len(str(LAST_DEAL))
-    size = (380, 250)
+    size = (380, 250, 260)
 
     def valid(self) -> bool:
         return 1 <= int(self.text or 0) <= LAST_DEAL
@@ -82,4 +82,4 @@ class DealEntry(Entry):
 class InitialsEntry(Entry):
     title, hint = "Your initials", "Up to three letters"
     keys, across, length = string.ascii_uppercase, 9, 3
-    size = (440, 290)
+    size = (440, 290, 330)

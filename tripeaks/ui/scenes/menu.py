@@ -7,8 +7,7 @@ from tripeaks.arcade import fresh_table
 from tripeaks.deals import Deal
 from tripeaks.ui import art, theme
 from tripeaks.ui.app import App
-from tripeaks.ui.canvas import Canvas
-from tripeaks.ui.layout import columns, cut_top, rows
+from tripeaks.ui.layout import TableLayout, columns, cut_top, rows
 from tripeaks.ui.rewards import show_rewards
 from tripeaks.ui.scenes.classic import play_deal
 from tripeaks.ui.scenes.daily import Daily
@@ -18,18 +17,18 @@ from tripeaks.ui.scenes.high_scores import HighScores
 from tripeaks.ui.scenes.scene import Scene
 from tripeaks.ui.scenes.settings import SettingsPage
 from tripeaks.ui.scenes.statistics import Statistics
+from tripeaks.ui.scenes.table_scene import TableScene
 from tripeaks.ui.table import Table
 from tripeaks.ui.widgets import Button, Picture, Widget
 
 DEMO_PACE = 0.7  # seconds a move
 DEMO_SECONDS = 60  # with no input for this long, the menu rests
-LOGO_SHAPE = 560 / 130
+LOGO_SHAPE = 560 / 134
 
 
-class Menu(Scene):
+class Menu(TableScene):
     def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.demo = Table(app, fresh_table(), app.layout.demo)
+        super().__init__(app, Table(app, fresh_table(), app.layout.demo))
         self.next_move = app.clock.now + 2 * DEMO_PACE
 
     def play(self) -> None:
@@ -40,16 +39,16 @@ class Menu(Scene):
         return lambda: self.app.push(page(self.app))
 
     def update(self, seconds: float) -> None:
-        app, before = self.app, self.demo.position
+        app, before = self.app, self.table.position
         resting = app.settings.reduced_motion or app.clock.now > app.last_input + DEMO_SECONDS
         if resting or app.clock.now < self.next_move:
             return
         if hint := coach.hint(before):
-            self.demo.show(before.play(hint.move))
-            show_rewards(self.demo, before)
+            self.table.show(before.play(hint.move))
+            show_rewards(self.table, before)
         else:
-            self.demo.deal(fresh_table())
-        self.next_move = app.clock.now + DEMO_PACE * (1 if self.demo.position.chain else 1.6)
+            self.table.deal(fresh_table())
+        self.next_move = app.clock.now + DEMO_PACE * (1 if self.table.position.chain else 1.6)
         app.refresh()
 
     def arrange(self) -> Iterator[Widget]:
@@ -62,10 +61,8 @@ class Menu(Scene):
             large, (upper, lower) = [first, *columns(others, 2, gap)], rows(rest, 2, gap)
             small = columns(upper, 2, gap) + columns(lower, (8, 7, 5), gap)
         else:
-            large, small = (
-                columns(modes, 3, gap),
-                columns(rest, (21, 19, 23, 17.5, 12), layout.px(4)),
-            )
+            large = columns(modes, 3, gap)
+            small = columns(rest, (21, 19, 23, 17.5, 12), layout.px(4))
         play = "Continue" if app.profile.round else "Play"
         yield Button(large[0], "Play", self.play, "play", text=play, primary=True, size=theme.LARGE)
         yield Button(large[1], "Arcade", self.open(HighScores), "arcade", size=theme.LARGE)
@@ -80,10 +77,8 @@ class Menu(Scene):
         for cell, (name, press, icon) in zip(small, pages, strict=True):
             yield Button(cell, name, press, icon, size=theme.SMALL)
 
-    def draw(self, canvas: Canvas) -> None:
-        self.demo.fit(self.app.layout.demo)
-        self.demo.draw(canvas)
-        super().draw(canvas)
+    def table_layout(self) -> TableLayout:
+        return self.app.layout.demo
 
 
 def pick_deal(app: App) -> Scene:

@@ -28,7 +28,7 @@ SHORTCUTS = {"Resume": Action.BACK, "New deal": Action.NEW, "Retry": Action.RETR
 
 class Pause(Dialog):
     title = "Paused"
-    size = (420, 300)
+    size = (420, 300, 460)
     footnote = "Your place is saved."
 
     def choices(self) -> list[Choice]:

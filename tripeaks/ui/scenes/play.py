@@ -14,7 +14,8 @@ from tripeaks.ui.actions import DIRECTIONS, Action, Pointer
 from tripeaks.ui.app import App
 from tripeaks.ui.canvas import Canvas, Point
 from tripeaks.ui.rewards import Streak, show_rewards, sound_rewards
-from tripeaks.ui.scenes.scene import Scene
+from tripeaks.ui.scenes.scene import TAP_SLOP, Scene
+from tripeaks.ui.scenes.table_scene import TableScene
 from tripeaks.ui.table import Table
 from tripeaks.ui.tween import Rolling
 from tripeaks.ui.widgets import Button, Control, Panel, Widget
@@ -23,7 +24,6 @@ STOCK, WASTE = "stock", "waste"
 DOUBLE_CLICK_SECONDS = 0.35
 REFUSAL_SECONDS = 1.6
 CHECKPOINT_SECONDS = 5.0  # the clock is saved this often between moves
-TAP_SLOP = 12  # in units: a press that moves less is still a click
 
 
 class Press(NamedTuple):
@@ -32,13 +32,12 @@ class Press(NamedTuple):
     open_cards: tuple[Card, ...]
 
 
-class Play(Scene):
+class Play(TableScene):
     on_table = True
     assists = True  # may point out the cards that fit
 
     def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.table = Table(app, self.position, app.layout.table)
+        super().__init__(app, Table(app, self.position, app.layout.table))
         self.score = Rolling(app.clock, self.position.score)
         self.selected: Card | None = None
         self.dragged: Card | None = None
@@ -144,9 +143,8 @@ class Play(Scene):
         if self.assists and self.position.fitting:
             here = self.focused(controls := self.controls()).rect.centerx
             fitting = [c for c in controls if c.name in self.position.fitting]
-            self.focus = min(
-                fitting, key=lambda c: (way * (c.rect.centerx - here) - 1) % focus.FAR
-            ).name
+            onward = min(fitting, key=lambda c: (way * (c.rect.centerx - here) - 1) % focus.FAR)
+            self.focus = onward.name
 
     def step(self, stops: list[Control], here: Control, action: Action) -> Control:
         if action in (Action.LEFT, Action.RIGHT):
@@ -158,11 +156,8 @@ class Play(Scene):
 
     def refocus(self) -> None:
         """Go to the nearest open card: never to the stock, and with no regard to what fits."""
-        was = (
-            self.rect_of(self.focus).center
-            if self.focus
-            else self.app.layout.table.peaks.bottomleft
-        )
+        peaks = self.app.layout.table.peaks
+        was = self.rect_of(self.focus).center if self.focus else peaks.bottomleft
         cards = self.position.open_cards
         self.focus = min(cards, key=lambda c: math.dist(self.rect_of(c).center, was), default=WASTE)
 
@@ -201,9 +196,8 @@ class Play(Scene):
     def drag(self, to: Point) -> None:
         if isinstance(self.pressed, Card) and (self.dragged or self.strayed(to)):
             self.dragged, (x, y) = self.pressed, self.last_press.at
-            self.table.carry(
-                self.dragged, self.rect_of(self.dragged).move(to[0] - x, to[1] - y).center
-            )
+            held = self.rect_of(self.dragged).move(to[0] - x, to[1] - y)
+            self.table.carry(self.dragged, held.center)
 
     def drop(self, card: Card, at: Point) -> None:
         self.drag(at)
@@ -235,8 +229,9 @@ class Play(Scene):
         yield from self.buttons()
 
     def figures(self) -> Iterator[Widget]:
-        yield Panel(self.app.layout.hud, theme.WELL)
-        yield from self.readouts()
+        first, *others = readouts = list(self.readouts())
+        yield Panel(first.rect.unionall([readout.rect for readout in others]), theme.WELL)
+        yield from readouts
 
     def draw_button(self, rect: Rect) -> Button:
         press, stock = partial(self.move, DRAW), bool(self.position.stock)
@@ -253,15 +248,6 @@ class Play(Scene):
             return ""
         names = [RANK_NAMES[rank] for rank in neighbours(self.position.top.rank)]
         return "Needs " + " or ".join(f"{'an' if n in ('ace', '8') else 'a'} {n}" for n in names)
-
-    def draw(self, canvas: Canvas) -> None:
-        self.table.fit(self.app.layout.table)
-        super().draw(canvas)
-        lifts = self.lifts()
-        self.table.draw(canvas, lifts)
-        if not self.dragged:
-            lying = {c: r for c in self.position.open_cards if (r := self.table.rect_of(c))}
-            self.draw_marks(canvas, {c: r.move(0, -lifts.get(c, 0)) for c, r in lying.items()})
 
     def lifts(self) -> dict[Card, int]:
         """A card rises a little under the pointer, and further when it is selected."""

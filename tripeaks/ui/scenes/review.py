@@ -5,22 +5,24 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from pygame import Rect
+
+from tripeaks.cards import Card
 from tripeaks.review import TurningPoint, review
-from tripeaks.rules import DRAW
 from tripeaks.ui import marks, theme
 from tripeaks.ui.actions import Action
 from tripeaks.ui.canvas import Canvas
 from tripeaks.ui.layout import inset
-from tripeaks.ui.scenes.scene import Scene
+from tripeaks.ui.scenes.table_scene import TableScene
 from tripeaks.ui.widgets import Button, Label, Panel, Widget
 
 if TYPE_CHECKING:
     from tripeaks.ui.scenes.classic import Classic
 
 
-class Review(Scene):
+class Review(TableScene):
     def __init__(self, play: Classic) -> None:
-        super().__init__(play.app)
+        super().__init__(play.app, play.table)
         self.play = play
         self.turn: TurningPoint | None = None
         self.work_out(review(play.round.history), self.answer)
@@ -30,7 +32,7 @@ class Review(Scene):
         self.app.save()
         self.turn = turn
         if turn:
-            self.play.table.show(turn.position)
+            self.table.show(turn.position)
 
     def rewind(self) -> None:
         if self.turn:
@@ -38,7 +40,7 @@ class Review(Scene):
             self.play.changed()
 
     def leave(self) -> None:
-        self.play.table.show(self.play.position)
+        self.table.show(self.play.position)
         self.app.pop()
 
     def arrange(self) -> Iterator[Widget]:
@@ -50,18 +52,14 @@ class Review(Scene):
         rewind, new, back = layout.cells(layout.bar, (1, 1, 1), layout.gap)
         # While the search runs this keeps the focus, so that Enter cannot start a new deal.
         possible = bool(self.turn or self.search)
-        yield Button(rewind, "Rewind to here", self.rewind, "undo", primary=True, enabled=possible)
+        yield Button(rewind, "Rewind", self.rewind, "undo", primary=True, enabled=possible)
         yield Button(new, "New deal", self.play.new_deal, "new", action=Action.NEW)
         yield Button(back, "Back", self.leave, "back", action=Action.BACK)
 
-    def draw(self, canvas: Canvas) -> None:
-        table = self.play.table
-        table.fit(self.app.layout.table)
-        table.draw(canvas)
-        super().draw(canvas)
+    def draw_marks(self, canvas: Canvas, cards: dict[Card, Rect]) -> None:
         if self.turn:
             signs = (self.turn.played, "cross", theme.FIRE), (self.turn.better, "check", theme.GOLD)
             for move, sign, colour in signs:
-                if rect := table.layout.stock if move == DRAW else table.rect_of(move):
+                if rect := cards.get(move) if isinstance(move, Card) else self.table.layout.stock:
                     marks.ring(canvas, rect, colour)
                     marks.badge(canvas, rect, sign, colour)

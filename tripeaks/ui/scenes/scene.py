@@ -16,6 +16,8 @@ from tripeaks.ui.widgets import Button, Control, Label, Look, Panel, Widget
 
 T = TypeVar("T")
 
+TAP_SLOP = 12  # in units: a finger rolls, so a press that moves less is still a click
+
 # Esc and Start each do the other's job on a screen that has only one of them.
 STAND_INS = {Action.BACK: Action.MENU, Action.MENU: Action.BACK}
 
@@ -105,11 +107,10 @@ class Scene:
             self.pressed = control and control.name
         elif pointer.phase == "up":
             pressed, self.pressed = self.pressed, None
-            slop = 2 * self.app.layout.px(12)  # a finger rolls as it lifts
+            slop = 2 * self.app.layout.px(TAP_SLOP)
             for control in self.controls():
-                if control.name == pressed and control.rect.inflate(slop, slop).collidepoint(
-                    pointer.at
-                ):
+                near = control.rect.inflate(slop, slop)
+                if control.name == pressed and near.collidepoint(pointer.at):
                     self.press(control)
 
     def press(self, control: Control) -> None:
@@ -139,7 +140,7 @@ class Page(Scene):
     """A scene on a sheet, with a title and a way back."""
 
     title = ""
-    size = (500, 350)
+    size = (500, 350, 525)  # width, height, and height on a tall screen
 
     def fill(self, body: Rect) -> Iterator[Widget]:
         raise NotImplementedError
@@ -155,8 +156,8 @@ class Page(Scene):
         layout = self.app.layout
         sheet = layout.sheet(*self.size)
         head, body = cut_top(inset(sheet, layout.px(9)), layout.px(30), layout.px(8))
-        side = layout.px(84)
-        left, middle, right = columns(head, (side, max(side, head.w - 2 * side), side))
+        side = layout.px(76)
+        left, middle, right = columns(head, (side, max(side, head.w - 2 * side), side), layout.gap)
         yield Panel(sheet)
         yield Label(middle, self.title, theme.TITLE, theme.GOLD)
         yield from self.fill(body)

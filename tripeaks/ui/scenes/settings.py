@@ -48,7 +48,7 @@ class SettingsPage(Page):
         yield Toggle(last, "Full screen", app.toggle_fullscreen, on=app.window.fullscreen)
 
     def deals(self, row: Rect) -> Iterator[Widget]:
-        label, *cells = columns(row, (4, 6.4, 4.2, 4.2, 4.2), self.app.layout.gap)
+        label, *cells = columns(row, (44, 96, 46, 46, 42), self.app.layout.gap)
         yield Label(label, "Deals", colour=theme.MIST)
         for cell, difficulty in zip(cells, Difficulty, strict=True):
             chosen = difficulty is self.app.settings.difficulty
@@ -57,7 +57,7 @@ class SettingsPage(Page):
 
     def sound(self, row: Rect) -> Iterator[Widget]:
         settings = self.app.settings
-        label, less, meter, more, mute = columns(row, (4, 2.4, 7.6, 2.4, 6.3), self.app.layout.gap)
+        label, less, meter, more, mute = columns(row, (54, 28, 70, 28, 94), self.app.layout.gap)
         yield Label(label, "Volume", colour=theme.MIST)
         yield Button(less, "Quieter", partial(self.turn_volume, -1), "minus", text="")
         for level, cell in enumerate(columns(meter, FULL_VOLUME), start=1):
