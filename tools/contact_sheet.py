@@ -1,16 +1,12 @@
 """Draw every scene at every size, and strips of frames for the motion, into build/sheets."""
 
-import os
-import random
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import pygame
 from pygame import Surface
 
-from tools.stage import CHAIN_DEAL, Stage
+from tools.stage import CHAIN_DEAL, fresh_stage
 from tools.tour import SIZES, tour
 from tripeaks import DRAW, coach
 from tripeaks.deals import Deal
@@ -18,14 +14,6 @@ from tripeaks.ui.art import Size
 
 OUT = Path("build/sheets")
 SHEET_WIDTH = 2000
-
-
-@contextmanager
-def fresh_stage(size: Size, deal: Deal | None = None) -> Iterator[Stage]:
-    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
-    random.seed(7)
-    with TemporaryDirectory() as folder, closing(Stage(Path(folder), size, deal)) as stage:
-        yield stage
 
 
 def save_sheet(pictures: list[Surface], name: str, across: int) -> None:

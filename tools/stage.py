@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable
+import os
+import random
+from collections.abc import Hashable, Iterable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pygame
 from pygame import Rect
 
+from tools.puppet import HEADLESS
 from tripeaks.deals import Deal
 from tripeaks.rules import DRAW, Move, Position
 from tripeaks.storage.saver import Saver
@@ -16,7 +21,7 @@ from tripeaks.ui.art import Size
 from tripeaks.ui.canvas import Point
 from tripeaks.ui.launch import open_app
 from tripeaks.ui.loop import STEP, Loop
-from tripeaks.ui.scenes.play import STOCK, Play
+from tripeaks.ui.scenes.play import STOCK, WASTE, Play
 from tripeaks.ui.window import Window
 
 CHAIN_DEAL = 313  # the hint opens it with a chain of twelve, and wins it
@@ -24,6 +29,7 @@ CHAIN_DEAL = 313  # the hint opens it with a chain of twelve, and wins it
 
 class Stage:
     def __init__(self, folder: Path, size: Size = (640, 480), deal: Deal | None = None) -> None:
+        os.environ.update(HEADLESS)
         self.app = open_app(Saver(folder), Window(size, fullscreen=False), deal)
         self.loop = Loop(self.app)
         self.frame(0)
@@ -90,6 +96,11 @@ class Stage:
             at = self.rect(name).center
             self.stroke(at, at)
 
+    def drag(self, move: Move, *, touch: bool = False) -> None:
+        """Drag a card to the waste. A draw is a click."""
+        end = self.rect(DRAW if move == DRAW else WASTE).center
+        self.stroke(self.rect(move).center, end, touch=touch)
+
     def play(self, line: Iterable[Move], pace: float = 0.4) -> None:
         for move in line:
             self.frame(pace)
@@ -97,3 +108,17 @@ class Stage:
 
     def picture(self) -> pygame.Surface:
         return self.app.window.surface.copy()
+
+    def repaints_the_same(self) -> bool:
+        """Is the window, which is painted only where it changes, what a whole repaint gives?"""
+        before = self.app.window.surface.get_buffer().raw
+        self.post(pygame.WINDOWEXPOSED)
+        return before == self.app.window.surface.get_buffer().raw
+
+
+@contextmanager
+def fresh_stage(size: Size, deal: Deal | None = None) -> Iterator[Stage]:
+    """A stage with an empty data folder, on which the same deals come up every time."""
+    random.seed(7)
+    with TemporaryDirectory() as folder, closing(Stage(Path(folder), size, deal)) as stage:
+        yield stage

@@ -1,0 +1,42 @@
+import random
+
+import pytest
+
+from tools.stage import Stage
+from tools.virtual_pad import VirtualPad
+from tripeaks.deals import Deal
+
+
+@pytest.fixture(autouse=True)
+def apart(tmp_path, monkeypatch):
+    """No test sees the player's own saves, or depends on luck."""
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "xdg"))
+    random.seed(1)
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return tmp_path / "saves"
+
+
+@pytest.fixture
+def launch(folder):
+    """Open the game on the test's data folder. Opening it again first quits it."""
+    stages = []
+
+    def launch(deal=None, size=(480, 320), **settings):
+        while stages:
+            stages.pop().close()
+        stage = Stage(folder, size, Deal.numbered(deal) if isinstance(deal, int) else deal)
+        stages.append(stage)
+        vars(stage.app.settings).update(settings)
+        return stage
+
+    yield launch
+    while stages:
+        stages.pop().close()
+
+
+@pytest.fixture
+def plug():
+    return lambda stage, **options: VirtualPad(stage.frame, **options)

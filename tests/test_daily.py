@@ -1,0 +1,88 @@
+from datetime import date
+
+import pytest
+from helpers import buttons, words
+
+from tripeaks import DRAW, Position, daily, solve
+from tripeaks.deals import Deal
+
+
+@pytest.fixture(autouse=True)
+def set_date(monkeypatch):
+    def set_date(*day):
+        class Stopped(date):
+            @classmethod
+            def today(cls):
+                return date(*day)
+
+        monkeypatch.setattr(daily, "date", Stopped)
+
+    set_date(2027, 3, 10)
+    return set_date
+
+
+def win(stage):
+    stage.play(solve(stage.position))
+    stage.settle()
+
+
+def test_daily_deals_are_pinned_for_good():
+    days = date(2026, 1, 1), date(2026, 12, 25), date(2027, 3, 10), date(2060, 2, 29)
+    deals = [Deal.daily(day, on_time=True) for day in days]
+    assert [deal.number for deal in deals] == [19668, 6564, 19757, 8091]
+    assert all(solve(Position.deal(deal.deck)) for deal in deals)
+
+
+def test_a_round_that_crosses_midnight_counts_for_the_day_it_began(launch, set_date):
+    stage = launch()
+    stage.click("Daily deal", "Play today")
+    stage.click(solve(stage.position)[0])
+    set_date(2027, 3, 11)
+    stage = launch()
+    stage.click("Play")
+    win(stage)
+    assert "Daily deal won. Run of days: 1" in words(stage)
+    profile = stage.app.profile
+    assert [date(2027, 3, day) in profile.calendar.on_time for day in (10, 11)] == [True, False]
+    assert profile.tally.won == 1
+
+
+def test_a_missed_day_marks_the_calendar_but_mends_no_run(launch):
+    stage = launch()
+    calendar = stage.app.profile.calendar
+    for day in (7, 8, 10):
+        calendar.mark(date(2027, 3, day), on_time=True)
+    stage.click("Daily deal")
+    assert date(2027, 3, 11) not in buttons(stage)
+    stage.click(date(2027, 3, 9))
+    win(stage)
+    assert (len(calendar.won), calendar.run()) == (4, 1)
+
+
+def test_the_run_of_days_crosses_new_year_and_lasts_until_today_is_over(set_date):
+    calendar = daily.Calendar()
+    for day in (date(2028, 12, 30), date(2028, 12, 31), date(2029, 1, 1)):
+        calendar.mark(day, on_time=True)
+    for day, run in ((1, 3), (2, 3), (3, 0)):
+        set_date(2029, 1, day)
+        assert calendar.run() == run
+
+
+def test_the_calendar_turns_back_but_not_past_today(launch):
+    stage = launch()
+    stage.click("Daily deal", "Later", "Earlier", "Earlier", "Earlier")
+    assert "December 2026" in words(stage)
+
+
+def test_a_clock_reset_to_1970_loses_nothing(launch, set_date):
+    stage = launch()
+    stage.app.profile.calendar.mark(date(2027, 3, 9), on_time=True)
+    stage.click("Daily deal", "Play today", DRAW)
+    position = stage.position
+    set_date(1970, 1, 1)
+    stage = launch()
+    stage.click("Daily deal")
+    assert "The clock is wrong" in words(stage)
+    assert "Run of days 1" in words(stage)
+    stage.click("Play today")
+    assert stage.position == position

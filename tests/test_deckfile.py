@@ -1,0 +1,101 @@
+import io
+import random
+
+import pytest
+
+from tripeaks import shuffled
+from tripeaks.deckfile import DeckError, read_decks
+
+DECK = shuffled(1)
+NAMES = [str(card) for card in DECK]
+LINE = " ".join(NAMES)
+PEAKS = "\n".join(
+    "   ".join(NAMES[start:end]).center(60)
+    for start, end in ((0, 3), (3, 9), (9, 18), (18, 28), (28, 29), (29, 52))
+)
+SYMBOLS = LINE.translate(str.maketrans("CDHS", "♣♦♥♠"))
+
+
+def read(data, notes=None):
+    data = data.encode() if isinstance(data, str) else data
+    stream = io.BufferedReader(io.BytesIO(data))
+    return list(read_decks(stream, ([] if notes is None else notes).append))
+
+
+SPELLINGS = {
+    "plain": LINE,
+    "lower case": LINE.lower(),
+    "ten": LINE.replace("T", "10"),
+    "suit symbols": SYMBOLS,
+    "emoji suits": SYMBOLS.replace(" ", "\ufe0f "),
+    "tabs": "\t".join(NAMES),
+    "commas": ", ".join(NAMES) + ",",
+    "semicolons": ";".join(NAMES),
+    "quoted": ",".join(f'"{name}"' for name in NAMES),
+    "no-break spaces": "\xa0".join(NAMES),
+    "peaks": PEAKS,
+    "a card a line": "\n".join(NAMES),
+    "comments": f"# AS 2S\n\n{PEAKS}  # the stock\n\n",
+    "a Latin-1 comment": f"# café\n{LINE}".encode("latin-1"),
+    "CRLF": PEAKS.replace("\n", "\r\n"),
+    "CR": PEAKS.replace("\n", "\r"),
+    "byte-order mark": SYMBOLS.encode("utf-8-sig"),
+    "UTF-16": SYMBOLS.encode("utf-16"),
+    "UTF-16 big end first": ("\ufeff" + SYMBOLS).encode("utf-16-be"),
+    "UTF-16 with no mark": LINE.encode("utf-16-le"),
+}
+
+
+@pytest.mark.parametrize("spelling", SPELLINGS)
+def test_a_deck_reads_the_same_however_it_was_typed_and_saved(spelling):
+    notes = []
+    assert read(SPELLINGS[spelling], notes) == [DECK]
+    assert not notes
+
+
+@pytest.mark.parametrize("title", ["My deck", "Deal 1", "As dealt on Monday", "TriPeaks"])
+def test_a_title_is_skipped_with_a_note(title):
+    notes = []
+    assert read(f"{title}\n{PEAKS}\n\n{title}\n{LINE}", notes) == [DECK, DECK]
+    assert notes[0] == f"line 1 was skipped as a title: {title!r}"
+
+
+FAULTS = {
+    "line 2: 'JX' is not a card": PEAKS.replace("JC", "JX"),
+    "line 1: '1D' is not a card": PEAKS.replace("JD", "1D"),
+    "line 3: JD is repeated from line 1": PEAKS.replace("KC", "JD"),
+    "line 1 is missing KC": PEAKS.replace("KC", ""),
+    "line 2 is missing 6H": f"{LINE}\n{LINE[:-3]}\n{LINE}",
+    "no deck": "# nothing\n",
+    "line 2 is longer than 64 kB": "\n" + "x" * 70_000,
+}
+
+
+@pytest.mark.parametrize("message", FAULTS)
+def test_a_fault_is_named_with_its_line(message):
+    with pytest.raises(DeckError, match=message):
+        read(FAULTS[message])
+
+
+def test_decks_are_read_as_a_stream():
+    data = io.BytesIO(f"{LINE}\n".encode() * 10_000)
+    decks = read_decks(io.BufferedReader(data), print)
+    assert next(decks) == DECK
+    assert data.tell() < 200_000
+
+
+def test_any_bytes_give_decks_or_a_clear_error():
+    rng, outcomes = random.Random(1), set()
+    for _ in range(2000):
+        sample = rng.choice(list(SPELLINGS.values()))
+        data = bytearray(sample.encode() if isinstance(sample, str) else sample)
+        for _ in range(rng.randint(1, 3)):
+            at = rng.randrange(len(data))
+            data[at : at + rng.randint(0, 3)] = rng.randbytes(rng.randint(0, 3))
+        try:
+            assert all(sorted(deck) == sorted(DECK) for deck in read(bytes(data)))
+            outcomes.add("read")
+        except DeckError as error:
+            assert len(str(error).splitlines()) == 1
+            outcomes.add("refused")
+    assert outcomes == {"read", "refused"}
