@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from tools.puppet import HEADLESS
 from tools.stage import Stage
 from tools.virtual_pad import VirtualPad
 from tripeaks.deals import Deal
@@ -9,8 +10,10 @@ from tripeaks.deals import Deal
 
 @pytest.fixture(autouse=True)
 def apart(tmp_path, monkeypatch):
-    """No test sees the player's own saves, or depends on luck."""
+    """No test opens a window, sees the player's own saves or depends on luck."""
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "xdg"))
+    for name, driver in HEADLESS.items():
+        monkeypatch.setenv(name, driver)
     random.seed(1)
 
 

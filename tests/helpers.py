@@ -3,11 +3,12 @@ import os
 import subprocess
 import sys
 from collections import deque
+from itertools import count
 
 import pygame
 
-from tools.puppet import ROOT
-from tools.stage import CHAIN_DEAL
+from tools import ROOT
+from tools.stage import CHAIN_DEAL, CHAIN_LINE
 from tools.tour import losing_line
 from tripeaks import DRAW, Card, Position, coach, shuffled
 from tripeaks.cards import PACK
@@ -16,7 +17,9 @@ from tripeaks.ui.actions import Action
 from tripeaks.ui.widgets import Label, Readout
 
 START = Position.deal(shuffled(CHAIN_DEAL))
-WINNING = coach.autoplay(START).line
+WINNING = CHAIN_LINE
+AUTO_DEAL = next(n for n in count(1) if coach.autoplay(Position.deal(shuffled(n))).won)
+AUTO_WIN = coach.autoplay(Position.deal(shuffled(AUTO_DEAL)))
 LOSING = losing_line(START)
 HOPELESS = (
     "Kc 9d 7s 7h 6s 2c Kd 9c 2s 3d Ah 6d 6c Ad As 7c Js 7d Jd Td Qc 2h 4s 8d Th 4h Qd 5c "

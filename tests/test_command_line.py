@@ -6,9 +6,21 @@ import subprocess
 import sys
 
 import pytest
-from helpers import HOPELESS, LOSING, ONE_CHAIN, START, WINNING, cards, run, stats
+from helpers import (
+    AUTO_DEAL,
+    AUTO_WIN,
+    HOPELESS,
+    LOSING,
+    ONE_CHAIN,
+    START,
+    WINNING,
+    cards,
+    run,
+    stats,
+)
 
-from tools.puppet import ROOT, Puppet
+from tools import ROOT
+from tools.puppet import Puppet
 from tools.stage import CHAIN_DEAL
 from tripeaks import Position, __version__
 from tripeaks.rules import parse_move
@@ -119,11 +131,11 @@ def test_solve_answers_each_deck_with_a_line_that_replays():
 
 
 def test_autoplay_follows_the_hint():
-    end = START.follow(WINNING)
-    report = json.loads(run("autoplay", "--deal", CHAIN_DEAL, "--json")[1])
+    end = AUTO_WIN
+    report = json.loads(run("autoplay", "--deal", AUTO_DEAL, "--json")[1])
     assert report == {
         "won": True,
-        "line": [*map(str, WINNING)],
+        "line": [*map(str, end.line)],
         "moves": end.moves,
         "score": end.score,
     }

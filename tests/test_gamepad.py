@@ -6,7 +6,7 @@ from pygame import Vector2
 
 from tools.stage import CHAIN_DEAL
 from tools.tour import tour
-from tripeaks import DRAW, Card
+from tripeaks import DRAW, Card, hint
 from tripeaks.deals import Difficulty
 from tripeaks.settings import Settings
 from tripeaks.ui.actions import Device
@@ -79,11 +79,11 @@ def test_every_setting_can_be_changed_and_is_saved(launch, stage, pad):
 
 def test_x_draws_b_undoes_y_hints_and_select_makes_the_move_on_release(stage, pad):
     pad.press("X", "X", "B", "B", "Y")
-    assert (stage.position, "Runs" in words(stage)) == (START, True)
+    assert (stage.position, hint(START).reason in words(stage)) == (START, True)
     pad.set("Select", True)
     assert stage.position == START
     pad.set("Select", False)
-    assert stage.position.line == WINNING[:1]
+    assert stage.position.line == (hint(START).move,)
 
 
 @pytest.mark.parametrize("order", [("Start", "Select"), ("Select", "Start")])
@@ -103,7 +103,7 @@ def test_a_and_b_can_be_swapped(stage, pad):
 
 
 def test_after_a_move_the_focus_is_on_the_nearest_open_card(stage, pad):
-    for move in (move for move in WINNING[:12] if move != DRAW):
+    for move in WINNING[:12]:
         was = Vector2(stage.rect(move).center)
         by_pad(stage, pad, move)
         far = {card: was.distance_to(stage.rect(card).center) for card in stage.position.open_cards}

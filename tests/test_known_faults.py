@@ -2,7 +2,7 @@
 
 import pygame
 import pytest
-from helpers import LOSING, START, WINNING, by_keys, by_pad, keys, stats
+from helpers import AUTO_DEAL, AUTO_WIN, LOSING, START, WINNING, by_keys, by_pad, keys, stats
 
 from tools.puppet import Puppet
 from tools.stage import CHAIN_DEAL
@@ -21,12 +21,12 @@ def counts(stage):
 
 
 def test_results_survive_an_unclean_exit(folder):
-    with Puppet(folder, f"--deal={CHAIN_DEAL}") as game:
-        game.press(*"a" * len(WINNING))
+    with Puppet(folder, f"--deal={AUTO_DEAL}") as game:
+        game.press(*"a" * AUTO_WIN.moves)
         while not stats(folder)["won"]:
             assert game.poll() is None
         game.kill()
-    assert (stats(folder)["won"], stats(folder)["fewest_moves"]) == (1, len(WINNING))
+    assert (stats(folder)["won"], stats(folder)["fewest_moves"]) == (1, AUTO_WIN.moves)
 
 
 def test_quitting_in_mid_round_counts_no_result_and_the_round_resumes(launch, stage):
@@ -104,13 +104,13 @@ def test_a_slow_and_slightly_moving_tap_plays_the_card(stage):
 
 
 def test_every_way_of_making_a_move_scores_the_same(stage, plug):
-    first, second, third, fourth, fifth = WINNING[:5]
+    first, second, third, fourth = WINNING[:4]
     stage.click(first)
     stage.drag(second, touch=True)
     by_keys(stage, third)
     by_pad(stage, plug(stage), fourth)
     keys(stage, "a")
-    assert (stage.position.top, stage.position.score) == (fifth, 15)
+    assert (stage.position.chain, stage.position.score) == (5, 15)
 
 
 def test_shortcuts_work_under_a_russian_layout(stage):

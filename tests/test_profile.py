@@ -6,7 +6,7 @@ import pytest
 from helpers import LOSING, WINNING
 
 from tools.stage import CHAIN_DEAL
-from tripeaks import DRAW, coach
+from tripeaks import DRAW
 from tripeaks.deals import Deal
 from tripeaks.profile import Profile
 from tripeaks.stats import clock_text
@@ -124,11 +124,11 @@ def test_every_round_that_was_moved_in_is_counted_once(profile):
     for _ in range(3000):
         round, roll = profile.round, rng.random()
         if not round or roll < (0.5 if round.position.lost else 0.01):
-            rounds.append(profile.begin(rng.choice((DEAL, OTHER))))
+            rounds.append(profile.begin(Deal.numbered(rng.randint(1, 9))))
         elif roll < 0.2:
             profile.undo()
-        elif hint := coach.hint(round.position):
-            profile.play(round, hint.move)
+        elif moves := round.position.legal_moves:
+            profile.play(round, moves[0])
         assert profile.played == sum(round.started for round in rounds)
         assert profile.tally.won == sum(round.position.won for round in rounds)
     assert all(counts(profile))

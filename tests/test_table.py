@@ -3,6 +3,8 @@
 import pygame
 import pytest
 from helpers import (
+    AUTO_DEAL,
+    AUTO_WIN,
     LOSING,
     START,
     WINNING,
@@ -250,8 +252,8 @@ def test_the_win_screen_shows_the_figures_the_records_and_the_best_possible(laun
 
 
 def test_the_win_screen_says_why_auto_move_set_no_best_time(launch):
-    stage = launch(CHAIN_DEAL)
-    keys(stage, *"a" * len(WINNING))
+    stage = launch(AUTO_DEAL)
+    keys(stage, *"a" * AUTO_WIN.moves)
     stage.settle()
     assert "sets no best time" in words(stage)
 
@@ -299,9 +301,7 @@ def test_the_notes_of_a_chain_rise_and_mute_silences_them(stage, monkeypatch):
 
 
 def test_with_no_audio_device_the_game_is_silent(launch, monkeypatch):
-    monkeypatch.setattr(
-        "tools.stage.HEADLESS", {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "-"}
-    )
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none")
     stage = launch(CHAIN_DEAL)
     stage.play(WINNING[:3])
     assert (pygame.mixer.get_init(), stage.position.chain) == (None, 3)

@@ -1,18 +1,18 @@
 """Draw every scene at every size, and strips of frames for the motion, into build/sheets."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 import pygame
 from pygame import Surface
 
-from tools.stage import CHAIN_DEAL, fresh_stage
+from tools import ROOT
+from tools.stage import CHAIN_DEAL, CHAIN_LINE, fresh_stage
 from tools.tour import SIZES, tour
-from tripeaks import DRAW, coach
+from tripeaks import DRAW
 from tripeaks.deals import Deal
 from tripeaks.ui.art import Size
 
-OUT = Path("build/sheets")
+OUT = ROOT / "build" / "sheets"
 SHEET_WIDTH = 2000
 
 
@@ -50,7 +50,7 @@ def strips() -> None:
             save_sheet(frames, f"motion-{name}", 4)
 
         film("deal", 1 / 16)
-        line = coach.autoplay(stage.position).line
+        line = CHAIN_LINE
         stage.play(line[:9])
         stage.settle()
         film("tenth-card", 1 / 30, lambda: stage.click(line[9]))

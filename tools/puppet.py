@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pygame
 
+from tools import ROOT
 from tripeaks.cli import main
 
-ROOT = Path(__file__).resolve().parents[1]
 HEADLESS = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 
 

@@ -14,9 +14,8 @@ from pygame import Rect
 
 from tools.puppet import HEADLESS
 from tripeaks.deals import Deal
-from tripeaks.rules import DRAW, Move, Position
+from tripeaks.rules import DRAW, Move, Position, parse_move
 from tripeaks.storage.saver import Saver
-from tripeaks.ui import art
 from tripeaks.ui.art import Size
 from tripeaks.ui.canvas import Point
 from tripeaks.ui.launch import open_app
@@ -24,19 +23,23 @@ from tripeaks.ui.loop import STEP, Loop
 from tripeaks.ui.scenes.play import STOCK, WASTE, Play
 from tripeaks.ui.window import Window
 
-CHAIN_DEAL = 313  # the hint opens it with a chain of twelve, and wins it
+CHAIN_DEAL = 313
+CHAIN_MOVES = (  # a win of that deal, which opens with a chain of fifteen
+    "4D 5H 4S 5C 6H 7D 8D 9S TC JH QD KS QS JS TD draw draw draw 5D draw draw AH 2H draw draw "
+    "7H 6C draw draw 2C draw draw draw 4C 5S draw KC QH draw 9C draw draw draw QC draw AS"
+)
+CHAIN_LINE = tuple(map(parse_move, CHAIN_MOVES.split()))
 
 
 class Stage:
     def __init__(self, folder: Path, size: Size = (640, 480), deal: Deal | None = None) -> None:
-        os.environ.update(HEADLESS)
         self.app = open_app(Saver(folder), Window(size, fullscreen=False), deal)
         self.loop = Loop(self.app)
         self.frame(0)
 
     def close(self) -> None:
         self.app.saver.close()
-        art.forget()
+        self.app.close()
         pygame.quit()
 
     @property
@@ -120,5 +123,7 @@ class Stage:
 def fresh_stage(size: Size, deal: Deal | None = None) -> Iterator[Stage]:
     """A stage with an empty data folder, on which the same deals come up every time."""
     random.seed(7)
+    for name, driver in HEADLESS.items():
+        os.environ.setdefault(name, driver)
     with TemporaryDirectory() as folder, closing(Stage(Path(folder), size, deal)) as stage:
         yield stage

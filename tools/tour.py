@@ -5,7 +5,7 @@ from datetime import date
 
 import pygame
 
-from tools.stage import CHAIN_DEAL, Stage
+from tools.stage import CHAIN_DEAL, CHAIN_LINE, Stage
 from tripeaks import Position, coach, shuffled
 from tripeaks.arcade import HIGH_SCORES, HighScore
 from tripeaks.cards import LAST_DEAL
@@ -48,13 +48,12 @@ def tour(stage: Stage) -> Iterator[str]:
 
 def walk(stage: Stage) -> Iterator[str]:
     app, start = stage.app, Position.deal(shuffled(CHAIN_DEAL))
-    best = coach.autoplay(start).line
     yield "menu"
     stage.click("Statistics")
     yield "no statistics"
     stage.click("Back", "Pick a deal", *str(CHAIN_DEAL), "Done")
     yield "first round"
-    stage.play(best[:7])
+    stage.play(CHAIN_LINE[:7])
     stage.key(pygame.K_h)
     yield "chain and hint"
     stage.key(pygame.K_ESCAPE)
@@ -62,7 +61,7 @@ def walk(stage: Stage) -> Iterator[str]:
     stage.click("Can I still win?")
     yield "ask"
     stage.click("Cancel", "Resume")
-    stage.play(best[7:])
+    stage.play(CHAIN_LINE[7:])
     yield "win"
     make_veteran(app.profile)
     stage.click("Retry")

@@ -1,4 +1,4 @@
-"""Tune the hint's weights by policy gradient, and write them to assets/hint-weights.json.
+"""Tune the hint's weights by natural policy gradient, and write them to assets/hint-weights.json.
 
 Each deal is played several times, picking chains at random in proportion to exp(worth). The weights
 then move towards the choices of the games that beat the others on that deal.
@@ -6,88 +6,99 @@ then move towards the choices of the games that beat the others on that deal.
 
 import argparse
 import json
-import math
 import random
-from collections import defaultdict
-from itertools import count
+from functools import partial
+from multiprocessing import Pool
+from typing import NamedTuple
 
-from tripeaks import Position, coach, shuffled
-from tripeaks.coach import View, Weights
+import numpy as np
+from numpy.typing import NDArray
+
+from tripeaks import Position, shuffled
+from tripeaks.coach import WEIGHTS_FILE
+from tripeaks.coach.features import features
+from tripeaks.coach.view import Chain, View, chains
 from tripeaks.rules import STOCK_SIZE
 
 FIRST_DEAL = 1_000_001  # far from deals 1 to 20,000, on which the hint is judged
-DEALS_PER_STEP = 40
-GAMES_PER_DEAL = 4
+DEALS_PER_STEP, GAMES_PER_DEAL = 200, 4
+RATE, DECAY, DAMPING = 7.0, 0.004, 1e-4
+MARGIN = 0.1  # what a spare card adds to a win, so that near misses teach something too
+NAMES = list(features(View.of(Position.deal(shuffled(FIRST_DEAL))), (27,)))
 
-Slope = defaultdict[tuple[str, int], float]
+Vector = NDArray[np.float64]
+Choices = tuple[list[Chain], Vector]  # the chains in sight, and a row of features for each
 
 
-def play(position: Position, weights: Weights, rng: random.Random) -> tuple[Position, Slope]:
-    """One game: how it ended, and the change of weights that would make its choices likelier."""
-    slope: Slope = defaultdict(float)
+class Game(NamedTuple):
+    won: bool
+    reward: float
+    slopes: Vector  # for each choice, the change of weights that would make it likelier
+
+
+def choices(view: View) -> Choices:
+    options = list(chains(view))
+    found = np.array([list(features(view, chain).values()) for chain in options])
+    return options, np.hstack([found, found * view.stock / STOCK_SIZE])
+
+
+def play(
+    position: Position, weights: Vector, rng: random.Random, known: dict[object, Choices]
+) -> Game:
+    slopes = []
     while moves := position.legal_moves:
         if len(position.fitting) < 2:
             position = position.play(moves[0])
             continue
         view = View.of(position)
-        chains = list(coach.chains(view))
-        found = [coach.features(view, chain) for chain in chains]
-        worths = [coach.worth(view, features, weights) for features in found]
-        odds = [math.exp(worth - max(worths)) for worth in worths]
-        first = rng.choices(chains, odds)[0][0]
+        if (key := (view.tableau, view.top, view.stock)) not in known:
+            known[key] = choices(view)
+        options, found = known[key]
+        worths = found @ weights
+        odds = np.exp(worths - worths.max())
+        first = rng.choices(options, odds.tolist())[0][0]
         # Only the first card is played, so every chain that starts with it shares the credit.
-        picked = [odd * (chain[0] == first) for odd, chain in zip(odds, chains, strict=True)]
-        for features, odd, pick in zip(found, odds, picked, strict=True):
-            share = pick / sum(picked) - odd / sum(odds)
-            for name, value in features.items():
-                slope[name, 0] += share * value
-                slope[name, 1] += share * value * view.stock / STOCK_SIZE
+        picked = odds * [chain[0] == first for chain in options]
+        slopes.append((picked / picked.sum() - odds / odds.sum()) @ found)
         position = position.play(view.open_cards[first])
-    return position, slope
+    reward = position.won + MARGIN * (len(position.stock) - position.tableau.bit_count())
+    return Game(position.won, reward, np.reshape(slopes, (-1, len(weights))))
 
 
-def reward(end: Position) -> float:
-    """A win is what counts. The margin adds a little, so that near misses teach something too."""
-    return end.won + 0.03 * (len(end.stock) - end.tableau.bit_count())
+def play_deal(weights: Vector, number: int) -> list[Game]:
+    start, rng = Position.deal(shuffled(number)), random.Random(number)
+    known: dict[object, Choices] = {}  # the games of one deal meet many of the same tables
+    games = [play(start, weights, rng, known) for _ in range(GAMES_PER_DEAL)]
+    usual = sum(game.reward for game in games) / GAMES_PER_DEAL
+    return [game._replace(reward=game.reward - usual) for game in games]
 
 
-def tune(steps: int) -> Weights:
-    rng, deals = random.Random(1), count(FIRST_DEAL)
-    names = coach.features(View.of(Position.deal(shuffled(FIRST_DEAL))), (27,))
-    weights = {name: [0.0, 0.0] for name in names}
-    mean: Slope = defaultdict(float)
-    square: Slope = defaultdict(float)
-    wins = []
-    for step in range(1, steps + 1):
-        total: Slope = defaultdict(float)
-        for _ in range(DEALS_PER_STEP):
-            start = Position.deal(shuffled(next(deals)))
-            games = [play(start, weights, rng) for _ in range(GAMES_PER_DEAL)]
-            usual = sum(reward(end) for end, _ in games) / GAMES_PER_DEAL
-            for end, slope in games:
-                wins.append(end.won)
-                for key, value in slope.items():
-                    total[key] += value * (reward(end) - usual)
-        rate = 0.08 * (1 - step / steps) * math.sqrt(1 - 0.99**step)
-        for (name, part), value in total.items():  # Adam
-            key = name, part
-            mean[key] += 0.1 * (value - mean[key])
-            square[key] += 0.01 * (value * value - square[key])
-            weights[name][part] += rate * mean[key] / (math.sqrt(square[key]) + 1e-9)
-        if step % 100 == 0:
-            print(f"step {step}: won {sum(wins) / len(wins):.1%} while exploring", flush=True)
-            wins.clear()
+def tune(steps: int) -> Vector:
+    size = 2 * len(NAMES)
+    weights, fisher, wins = np.zeros(size), np.zeros((size, size)), list[bool]()
+    with Pool() as pool:
+        for step in range(steps):
+            first = FIRST_DEAL + step * DEALS_PER_STEP
+            deals = pool.map(partial(play_deal, weights), range(first, first + DEALS_PER_STEP))
+            games = [game for deal in deals for game in deal]
+            slopes = np.vstack([game.slopes for game in games])
+            gradient = np.sum([game.reward * game.slopes.sum(0) for game in games], 0) / len(slopes)
+            fisher += (0.1 if step else 1) * (slopes.T @ slopes / len(slopes) - fisher)
+            natural = np.linalg.solve(fisher + DAMPING * np.eye(size), gradient)
+            weights = weights + (1 - step / steps) * (RATE * natural - DECAY * weights)
+            wins += [game.won for game in games]
+            if step % 50 == 49:
+                print(f"step {step + 1}: won {np.mean(wins):.1%} while exploring", flush=True)
+                wins.clear()
     return weights
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=2000)
-    weights = tune(parser.parse_args().steps)
-    rows = [
-        f"  {json.dumps(name)}: {[round(w, 3) for w in pair]}" for name, pair in weights.items()
-    ]
-    coach.WEIGHTS_FILE.write_text("{\n" + ",\n".join(rows) + "\n}\n")
+    parser.add_argument("--steps", type=int, default=1200)
+    pairs = tune(parser.parse_args().steps).reshape(2, -1).T.round(2).tolist()
+    rows = [f"  {json.dumps(name)}: {pair}" for name, pair in zip(NAMES, pairs, strict=True)]
+    WEIGHTS_FILE.write_text("{\n" + ",\n".join(rows) + "\n}\n")
 
 
 if __name__ == "__main__":

@@ -66,7 +66,8 @@ class Position:
     @cached_property
     def fitting(self) -> tuple[Card, ...]:
         """The open cards that may be played."""
-        return tuple(card for card in self.open_cards if card.rank in neighbours(self.top.rank))
+        ranks = neighbours(self.top.rank)
+        return tuple(card for card in self.open_cards if card.rank in ranks)
 
     @property
     def legal_moves(self) -> Line:

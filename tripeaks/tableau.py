@@ -6,6 +6,8 @@
 18  19  20  21  22  23  24  25  26  27
 """
 
+from functools import lru_cache
+
 SLOTS = range(28)
 SUMMITS = range(3)
 FULL = (1 << len(SLOTS)) - 1
@@ -18,6 +20,7 @@ def filled_slots(tableau: int) -> tuple[int, ...]:
     return tuple([slot for slot in SLOTS if tableau >> slot & 1])
 
 
+@lru_cache(256)
 def open_slots(tableau: int) -> tuple[int, ...]:
     """The slots whose card has nothing on top of it."""
     return tuple([slot for slot in SLOTS if tableau >> slot & 1 and not tableau & COVERS[slot]])

@@ -9,7 +9,9 @@ import urllib.request
 import zipfile
 from pathlib import Path
 
-WORK = Path(__file__).resolve().parents[2] / "build" / "port"
+from tools import ROOT
+
+WORK = ROOT / "build" / "port"
 PINS = json.loads(Path(__file__).with_name("pins.json").read_text())
 TOOLS = WORK / "tools" / "bin" / "python"
 

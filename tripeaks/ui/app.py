@@ -64,6 +64,11 @@ class App:
     def quit(self) -> None:
         self.running = False
 
+    def close(self) -> None:
+        """Give up what must not outlive pygame."""
+        self.input.pads.stop()
+        art.forget()
+
     def save(self) -> None:
         self.saver.save()
 

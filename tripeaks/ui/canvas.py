@@ -12,7 +12,7 @@ Item = tuple[Surface, Point]
 class Canvas:
     def __init__(self) -> None:
         self.items: list[Item] = []
-        self._shown: list[Item] = []
+        self.shown: list[Item] = []
 
     def add(self, image: Surface, topleft: Point) -> None:
         self.items.append((image, topleft))
@@ -27,15 +27,16 @@ class Canvas:
 
     def forget(self) -> None:
         """The window has lost its picture, so the next frame paints all of it."""
-        self._shown = []
+        self.shown = []
 
     def present(self, screen: Surface) -> None:
         # Images come from caches, so one that has not changed is the very same object.
-        changed = set(self.items).symmetric_difference(self._shown)
+        changed = set(self.items).symmetric_difference(self.shown)
         kept = (
-            [item for item in items if item not in changed] for items in (self.items, self._shown)
+            [item for item in items if item not in changed] for items in (self.items, self.shown)
         )
-        changed.update([new or old for new, old in zip_longest(*kept) if new != old])
+        # What has only changed its place in the order has changed too.
+        changed.update(*[filter(None, pair) for pair in zip_longest(*kept) if pair[0] != pair[1]])
         if changed:
             first, *others = [Rect(at, image.size) for image, at in changed]
             area = first.unionall(others).clip(screen.get_rect())
@@ -43,4 +44,4 @@ class Canvas:
             screen.fblits(self.items)
             screen.set_clip(None)
             pygame.display.update(area)
-        self._shown, self.items = self.items, []
+        self.shown, self.items = self.items, []

@@ -39,9 +39,9 @@ def launch(
         with closing(Saver(data_dir)) as saver:
             profile = saver.profile
             window = Window(size, fullscreen or (profile.settings.fullscreen and not size))
-            app = open_app(saver, window, profile.todays_deal() if daily else deal)
-            gc.freeze()  # spares the collector a walk over all the modules, in mid-frame
-            Loop(app).run()
+            with closing(open_app(saver, window, profile.todays_deal() if daily else deal)) as app:
+                gc.freeze()  # spares the collector a walk over all the modules, in mid-frame
+                Loop(app).run()
     except AlreadyOpen:
         raise CannotStart(f"another copy of the game is open on {data_dir}") from None
     except NoDisplay as error:

@@ -45,6 +45,10 @@ class Pads:
             if controller:
                 controller.init()
 
+    def stop(self) -> None:
+        if controller:
+            controller.quit()  # pygame.quit does this only the first time
+
     def plug(self, index: int) -> None:
         with suppress(pygame.error):  # it may be gone again already
             pad = pygame.joystick.Joystick(index)
@@ -53,8 +57,9 @@ class Pads:
                 self._mapped[pad.get_instance_id()] = controller.Controller(index)
 
     def unplug(self, instance: int) -> None:
-        self._mapped.pop(instance, None)
-        self._raw.pop(instance, None)
+        for pad in (self._mapped.pop(instance, None), self._raw.pop(instance, None)):
+            if pad:
+                pad.quit()
         self._stick, self._pointing = [0.0, 0.0], dict.fromkeys(self._pointing)
 
     def changes(self, event: Event) -> list[Change]:

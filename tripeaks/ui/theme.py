@@ -4,7 +4,7 @@ NIGHT = "#12112b"
 SHEET = "#1e1b45"
 WELL = "#171538"
 RAISED = "#3a3480"
-HOVER = "#4f47a3"
+HOVER = "#4b439d"
 LIP = "#0c0b1f"
 
 CREAM = "#fff7e6"

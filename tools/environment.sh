@@ -1,0 +1,17 @@
+# shellcheck shell=sh disable=SC2154
+# Sourced by play, test and .ci/run, which set $root. Makes .venv and installs into it.
+python="$root/.venv/bin/python"
+
+# Installs from a requirements file, unless the very same list was installed before.
+need() {
+  stamp="$root/.venv/installed-$(cksum <"$1" | cut -d ' ' -f 1)"
+  if ! "$python" -c '' 2>/dev/null || [ ! -e "$root/.venv/bin/pip" ]; then
+    python3 -c 'import sys; sys.exit("TriPeaks needs Python 3.11 or later" if sys.version_info < (3, 11) else 0)'
+    python3 -m venv --clear "$root/.venv"
+  fi
+  if [ ! -e "$stamp" ]; then
+    echo "Installing ${1#"$root/"} into .venv" >&2
+    "$python" -m pip install --quiet --disable-pip-version-check --requirement "$1"
+    touch "$stamp"
+  fi
+}

@@ -1,0 +1,92 @@
+"""Build the PortMaster zip, dist/tripeaks.zip."""
+
+import shutil
+import sys
+import zipfile
+from pathlib import Path
+
+from tools import ROOT
+from tools.port import cross, fetch
+
+FILES = Path(__file__).with_name("files")
+ZIP = ROOT / "dist" / "tripeaks.zip"
+SIZE_LIMIT = 15_000_000
+C_MODULES = (
+    "_bisect _datetime _heapq _json _opcode _posixsubprocess _random _sha512 _struct _typing "
+    "array binascii fcntl math select unicodedata zlib"
+)
+UNUSED = shutil.ignore_patterns(
+    *("__pycache__", "site-packages", "lib-dynload", "config-*", "test", "tests", "lib2to3"),
+    *("asyncio", "distutils", "ensurepip", "idlelib", "pydoc_data", "tkinter", "turtle*"),
+    *("unittest", "venv", "xml", "xmlrpc", "multiprocessing", "curses", "sqlite3", "ctypes"),
+)
+
+
+def compile_in_place(folder: Path) -> None:
+    """Swap sources for bytecode: a device is slow to compile, and its card's dates are unsure."""
+    flags = ("-b", "-q", "--invalidation-mode", "unchecked-hash", "-s", folder)
+    fetch.run("python3.11", "-m", "compileall", *flags, folder)
+    for source in folder.rglob("*.py"):
+        source.unlink()
+
+
+def lay_out_game(port: Path) -> None:
+    """All that needs no download."""
+    shutil.copytree(FILES, port)
+    (port / "TriPeaks.sh").rename(port.parent / "TriPeaks.sh")
+    shutil.copytree(ROOT / "tripeaks", port / "tripeaks", ignore=UNUSED)
+    shutil.copytree(ROOT / "assets", port / "assets")
+    shutil.copy(ROOT / "docs" / "pictures" / "handheld.png", port / "screenshot.png")
+    (port / "licenses").mkdir()
+    shutil.copy(ROOT / "LICENSE", port / "licenses" / "tripeaks.txt")
+
+
+def lay_out_runtime(port: Path) -> None:
+    (python, licences), source, font = fetch.python(), fetch.pygame_source(), fetch.font()
+    lib, standard = port / "runtime" / "lib", python / "lib" / "python3.11"
+    modules, site = lib / "python3.11" / "lib-dynload", lib / "python3.11" / "site-packages"
+    modules.mkdir(parents=True)
+    shutil.copy(python / "bin" / "python3.11", port / "runtime" / "python")
+    shutil.copy(python / "lib" / "libz.so.1", lib)
+    for name in C_MODULES.split():
+        shutil.copy(next(standard.glob(f"lib-dynload/{name}.*")), modules)
+    shutil.copytree(cross.build_pygame(source, python), site / "pygame")
+    shutil.copytree(font, site / font.name)
+    compile_in_place(site)
+
+    # One archive, since exFAT spends a whole cluster on each small file.
+    loose = shutil.copytree(standard, lib / "loose", ignore=UNUSED)
+    compile_in_place(loose)
+    pack(loose, lib / "python311.zip", zipfile.ZIP_STORED)
+    shutil.rmtree(loose)
+
+    for name in ("python", "libzlib"):
+        shutil.copytree(licences[name], port / "licenses" / name)
+    shutil.copy(source / "docs" / "LGPL.txt", port / "licenses" / "pygame-ce.txt")
+    shutil.copy(font / "files" / "OFL.txt", port / "licenses" / "fredoka-one.txt")
+
+
+def pack(folder: Path, archive: Path, compression: int = zipfile.ZIP_DEFLATED) -> None:
+    """Plain files only, with no run bits and no dates."""
+    with zipfile.ZipFile(archive, "w") as out:
+        for path in sorted(filter(Path.is_file, folder.rglob("*"))):
+            entry = zipfile.ZipInfo(str(path.relative_to(folder)))
+            entry.external_attr = 0o100644 << 16
+            out.writestr(entry, path.read_bytes(), compression, 9)
+
+
+def main() -> None:
+    tree = fetch.WORK / "tree"
+    shutil.rmtree(tree, ignore_errors=True)
+    lay_out_game(port := tree / "tripeaks")
+    compile_in_place(port / "tripeaks")
+    lay_out_runtime(port)
+    ZIP.parent.mkdir(exist_ok=True)
+    pack(tree, ZIP)
+    print(f"{ZIP}: {ZIP.stat().st_size / 1e6:.1f} MB")
+    if ZIP.stat().st_size > SIZE_LIMIT:
+        sys.exit("That is over the limit of 15 MB.")
+
+
+if __name__ == "__main__":
+    main()

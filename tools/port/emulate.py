@@ -1,0 +1,93 @@
+"""Unpack the zip onto a stand-in device, and play a round through its launcher under QEMU."""
+
+import shutil
+import subprocess
+import time
+import zipfile
+from pathlib import Path
+
+import pygame
+
+from tools import ROOT, probe, xvfb
+from tools.port import fetch
+from tools.port.build import ZIP
+from tripeaks.storage.loading import load
+from tripeaks.ui import theme
+
+DEVICE = fetch.WORK / "device"
+PORT = DEVICE / "roms" / "ports" / "tripeaks"
+PAD = (
+    "00000000000000000000000000007601,Virtual pad,a:b0,b:b1,x:b2,y:b3,back:b4,start:b6,"
+    "leftshoulder:b9,rightshoulder:b10,dpup:b11,dpdown:b12,dpleft:b13,dpright:b14,"
+)
+CONTROL = f"""
+directory="{DEVICE / "roms"}" CFW_NAME=standin DEVICE_ARCH=aarch64 ESUDO= GPTOKEYB=true
+get_controls() {{ sdl_controllerconfig="{PAD}"; }}
+pm_platform_helper() {{ :; }}
+pm_message() {{ echo "$1" >"{DEVICE}/message"; }}
+pm_finish() {{ touch "{DEVICE}/finished"; }}
+"""
+
+
+def install() -> dict[str, str]:
+    """Lay out the device, and return the environment that its launcher starts in."""
+    shutil.rmtree(DEVICE, ignore_errors=True)
+    (DEVICE / "PortMaster").mkdir(parents=True)
+    (DEVICE / "PortMaster" / "control.txt").write_text(CONTROL)
+    with zipfile.ZipFile(ZIP) as archive:
+        archive.extractall(PORT.parent)
+    return {
+        "XDG_DATA_HOME": str(DEVICE),
+        "TRIPEAKS_EMULATOR": f"qemu-aarch64-static -L {fetch.firmware()}",
+        "SDL_AUDIODRIVER": "dummy",
+        "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",
+    }
+
+
+def lend_hand(moves: int) -> dict[str, str]:
+    """Have the port's Python start the player, who needs ctypes, which the zip leaves out."""
+    hand, lib = DEVICE / "hand", fetch.python()[0] / "lib"
+    shutil.copytree(lib / "python3.11" / "ctypes", hand / "ctypes")
+    (hand / "tools").symlink_to(ROOT / "tools")
+    (hand / "_ctypes.so").symlink_to(next(lib.glob("python3.11/lib-dynload/_ctypes.*")))
+    (hand / "libffi.so.8").symlink_to(lib / "libffi.so.8")
+    start = f"from tools.port import player; player.start(player.Path({str(DEVICE)!r}), {moves})"
+    (hand / "sitecustomize.py").write_text(start)
+    return {"PYTHONPATH": f"{PORT}:{hand}", "QEMU_SET_ENV": f"LD_LIBRARY_PATH={hand}"}
+
+
+def main() -> None:
+    launcher, environment = ["bash", str(PORT.parent / "TriPeaks.sh")], install()
+    number, end = probe.showcase()
+    with xvfb.screen(640, 480) as screen:
+        environment = screen.environment | environment
+        subprocess.run(launcher, env=environment | {"DISPLAY": ""}, timeout=60, check=True)
+        assert "no display" in (PORT / "log.txt").read_text()
+        print("With no video driver:", (DEVICE / "message").read_text().strip())
+        (DEVICE / "message").unlink()
+
+        played, deadline = DEVICE / "played", time.monotonic() + 180
+        environment |= lend_hand(end.moves)
+        game = subprocess.Popen([*launcher, f"--deal={number}"], env=environment)
+        while not played.exists():
+            assert game.poll() is None and time.monotonic() < deadline, (
+                PORT / "log.txt"
+            ).read_text()
+            time.sleep(0.1)
+        picture = pygame.image.frombytes(screen.pixels(), screen.size, "BGRA")
+        picture.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MAX)
+        pygame.image.save(picture, DEVICE / "screenshot.png")
+        played.unlink()
+        assert game.wait(30) == 0
+
+    assert not (DEVICE / "message").exists(), (PORT / "log.txt").read_text()
+    profile = load(PORT / "saves").profile
+    assert (profile.tally.won, profile.records["best_score"].value) == (1, end.score)
+    board = pygame.mask.from_threshold(picture, theme.SHEET, (2, 2, 2, 255))
+    assert board.count() > 100_000, "the screenshot does not show the win screen's board"
+    print(f"Won deal {number} by pad, saved, and quit. See {Path(DEVICE, 'screenshot.png')}")
+    print(probe.report(DEVICE / "frames.json", "deal", "chain", "win"))
+
+
+if __name__ == "__main__":
+    main()

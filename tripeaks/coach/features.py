@@ -1,0 +1,122 @@
+"""What matters about the table that a chain leaves. The tuning gives each measure its weight.
+
+A card's takers are the cards that it can be played on: those one rank above or below it.
+"""
+
+from functools import cache
+from math import exp, sqrt
+from operator import mul
+
+from tripeaks.coach.view import NEIGHBOURS, Chain, View
+from tripeaks.tableau import COVERS, ROW, SLOTS, filled_slots, open_slots
+
+RANKS = range(13)
+BENEATH = [[other for other in SLOTS if COVERS[other] >> slot & 1] for slot in SLOTS]
+
+
+def features(view: View, chain: Chain) -> dict[str, float]:
+    return shape(view, chain) | prospects(view, chain) | scarcity(view, chain)
+
+
+def shape(view: View, chain: Chain) -> dict[str, float]:
+    """How far the peaks are opened up."""
+    tableau, rows = view.without(chain), [ROW[slot] for slot in chain]
+    opened = sum(1 << slot for slot in open_slots(tableau))
+    covers = [tableau & COVERS[slot] for slot in filled_slots(tableau ^ opened)]
+    # For each card that one more layer would uncover, how many cards are on it.
+    thin = [cover.bit_count() for cover in covers if cover & opened == cover]
+    return {
+        "summits played": rows.count(0),
+        "second row played": rows.count(1),
+        "third row played": rows.count(2),
+        "bottom row played": rows.count(3),
+        "first card buried": len(buried(chain[0])) / 3,
+        "turned up": view.turned_up(chain),
+        "open cards": sqrt(opened.bit_count()),
+        "covered cards": sqrt(len(covers)),
+        "under one card": sum(cover.bit_count() == 1 for cover in covers),
+        "under one open card": thin.count(1),
+        "under two open cards": thin.count(2),
+    }
+
+
+def prospects(view: View, chain: Chain) -> dict[str, float]:
+    """What the next card to be seen is likely to start."""
+    held, frees = tally(view, chain)
+    first, last = view.open_cards[chain[0]].rank, view.open_cards[chain[-1]].rank
+    turned, unseen = view.turned_up(chain), sum(view.unseen) or 1
+    chance = [count / unseen for count in view.unseen]
+    taken = [chance[below] + chance[above] for below, above in NEIGHBOURS]
+    links = linked(held)
+    runs = [longest_run(held, rank) for rank in RANKS]
+    at_once = tally(view, chain[:1])[0]
+    run_at_once = sum(chance[rank] * longest_run(at_once, rank) for rank in NEIGHBOURS[first])
+    return {
+        "open ranks": 13 - held.count(0),
+        "neighbouring ranks": sum(links[rank] for rank in RANKS if held[rank]) / 2,
+        "lone cards": sum(held[rank] for rank in RANKS if not links[rank]),
+        "linked cards free": sum(frees[rank] for rank in RANKS if links[rank]),
+        "next card's run": 2 * sum(map(mul, chance, runs)),
+        "next card runs two": 4 * sum(chance[rank] for rank in RANKS if runs[rank] > 1),
+        "next card frees": 4 * sum(map(mul, taken, frees)),
+        "last card has takers": 4 * taken[last],
+        "chain runs on": 4 * (1 - (1 - taken[last]) ** turned),
+        "run after the last": 2 * turned * sum(chance[r] * runs[r] for r in NEIGHBOURS[last]),
+        "run after the first": 2 * view.turned_up(chain[:1]) * run_at_once,
+    }
+
+
+def scarcity(view: View, chain: Chain) -> dict[str, float]:
+    """Whether the cards that are left will run out of takers."""
+    held, frees = tally(view, chain)
+    unseen, last = view.unseen, view.open_cards[chain[-1]].rank
+    to_draw = view.stock / (sum(unseen) or 1)
+    hidden_takers = [unseen[below] + unseen[above] for below, above in NEIGHBOURS]
+    scarce = [1 / (1 + n + links) for n, links in zip(hidden_takers, linked(held), strict=True)]
+    takers = [
+        hidden_takers[r] + held[below] + held[above] for r, (below, above) in enumerate(NEIGHBOURS)
+    ]
+    due = [held[rank] + unseen[rank] * (1 - to_draw) for rank in RANKS]
+    left = [(slot, card.rank) for slot, card in view.open_cards.items() if slot not in chain]
+    return {
+        "scarce cards": 4 * sum(map(mul, scarce, held)),
+        "scarce cards low": 2 * sum(scarce[rank] * ROW[slot] for slot, rank in left),
+        "scarce cards block": 2 * sum(map(mul, scarce, frees)),
+        "doomed ranks": sum(takers[r] < held[r] for r in RANKS),
+        "no taker drawn": sum(held[r] * exp(-takers[r] * to_draw) for r in RANKS),
+        "open demand": sum(held[r] ** 2 / (1 + takers[r]) for r in RANKS),
+        "unseen demand": sum(n * (n + held[r]) / (1 + takers[r]) for r, n in enumerate(unseen)) / 2,
+        "all demand": sum(due[r] ** 2 / (0.5 + takers[r] + (r in NEIGHBOURS[last])) for r in RANKS),
+    }
+
+
+def tally(view: View, chain: Chain) -> tuple[list[int], list[int]]:
+    """For each rank: the cards of it that the chain leaves open, and the cards that they free."""
+    tableau, held, frees = view.without(chain), [0] * 13, [0] * 13
+    for slot, card in view.open_cards.items():
+        if slot not in chain:
+            held[card.rank] += 1
+            for other in BENEATH[slot]:
+                frees[card.rank] += tableau & COVERS[other] == 1 << slot
+    return held, frees
+
+
+def linked(held: list[int]) -> list[int]:
+    """For each rank, how many of its two neighbours are open."""
+    return [bool(held[below]) + bool(held[above]) for below, above in NEIGHBOURS]
+
+
+def longest_run(held: list[int], top: int) -> int:
+    longest = 0
+    for rank in NEIGHBOURS[top]:
+        if held[rank]:
+            held[rank] -= 1
+            longest = max(longest, 1 + longest_run(held, rank))
+            held[rank] += 1
+    return longest
+
+
+@cache
+def buried(slot: int) -> set[int]:
+    """The slots that cannot be reached while this one holds a card."""
+    return set(BENEATH[slot]).union(*map(buried, BENEATH[slot]))
