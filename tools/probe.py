@@ -2,11 +2,12 @@
 
 import atexit
 import json
+import sys
 import time
 from itertools import count
 from pathlib import Path
 
-from tripeaks import Position, coach, shuffled
+from tripeaks import Position, cli, coach, shuffled
 from tripeaks.ui.app import App
 from tripeaks.ui.loop import Loop
 from tripeaks.ui.scenes.classic import Classic
@@ -53,3 +54,13 @@ def report(log: Path, *phases: str) -> str:
         )
         lines.append(f"  {name}: {figures} ({len(ordered)} frames)")
     return "\n".join(lines)
+
+
+def worst(log: Path) -> str:
+    took, name = max((max(times), name) for name, times in json.loads(log.read_text()).items())
+    return f"worst {took:.1f} ms ({name})"
+
+
+if __name__ == "__main__":
+    time_frames(Path(sys.argv[1]))
+    sys.exit(cli.main(sys.argv[2:]))

@@ -1,11 +1,14 @@
-"""A walk through every scene, for the contact sheet and the layout test."""
+"""A walk through every scene, for the contact sheet, the layout test and the benchmark."""
 
+import sys
 from collections.abc import Iterator
 from datetime import date
+from pathlib import Path
 
 import pygame
 
-from tools.stage import CHAIN_DEAL, CHAIN_LINE, Stage
+from tools import probe
+from tools.stage import CHAIN_DEAL, CHAIN_LINE, Stage, fresh_stage
 from tripeaks import Position, coach, shuffled
 from tripeaks.arcade import HIGH_SCORES, HighScore
 from tripeaks.cards import LAST_DEAL
@@ -114,3 +117,10 @@ def walk(stage: Stage) -> Iterator[str]:
         "The file is kept, and all that could be read is in use."
     )
     yield "notice"
+
+
+if __name__ == "__main__":
+    log, width, height = sys.argv[1:]
+    with fresh_stage((int(width), int(height))) as stage:
+        probe.time_frames(Path(log))
+        list(tour(stage))

@@ -40,6 +40,7 @@ def install() -> dict[str, str]:
         "XDG_DATA_HOME": str(DEVICE),
         "TRIPEAKS_EMULATOR": f"qemu-aarch64-static -L {fetch.firmware()}",
         "SDL_AUDIODRIVER": "dummy",
+        "SDL_JOYSTICK_DISABLE_UDEV": "1",  # the stand-in has none, and SDL 2.0.14 would crash on it
         "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",
     }
 

@@ -8,9 +8,9 @@ dropping it, and `solve` runs it to the end.
 from typing import Literal
 
 from tripeaks.rules import Line, Position
-from tripeaks.solver.chart import best_score
 from tripeaks.solver.fewest import fewest_moves
 from tripeaks.solver.graph import Search, finish
+from tripeaks.solver.score import best_score
 
 Goal = Literal["win", "fewest-moves", "best-score"]
 

@@ -48,7 +48,7 @@ class Window:
 
 def start_video() -> None:
     for system in ("X11", "WAYLAND"):  # the name that tripeaks.desktop knows the window by
-        os.environ.setdefault(f"SDL_VIDEO_{system}_WMCLASS", "tripeaks")
+        os.environ[f"SDL_VIDEO_{system}_WMCLASS"] = "tripeaks"
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     pygame.display.init()
     driver = pygame.display.get_driver()
