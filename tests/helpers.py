@@ -76,7 +76,8 @@ def words(stage):
     """All the text of the scene's labels and figures."""
     widgets = list(stage.app.scene.arrange())
     labels = [w.text for w in widgets if isinstance(w, Label)]
-    return " | ".join(labels + [f"{w.title} {w.value}" for w in widgets if isinstance(w, Readout)])
+    figures = [w for w in widgets if isinstance(w, Readout)]
+    return " | ".join(labels + [f"{w.title} {w.value or w.read()}" for w in figures])
 
 
 def buttons(stage):

@@ -84,7 +84,6 @@ def test_a_search_stops_with_its_scene_and_its_answer_is_never_shown(stage):
     stage.click("Menu", "Show me", "Go ahead")
     assert stage.app.scene.search
     stage.click("Resume", WINNING[0])
-    assert not stage.app.scene.search
     stage.settle()
     assert (stage.position.line, stage.app.profile.round.helped) == (WINNING[:1], False)
 

@@ -69,7 +69,7 @@ class Position:
         ranks = neighbours(self.top.rank)
         return tuple(card for card in self.open_cards if card.rank in ranks)
 
-    @property
+    @cached_property
     def legal_moves(self) -> Line:
         return (*self.fitting, DRAW) if self.stock and not self.won else self.fitting
 

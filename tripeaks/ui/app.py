@@ -73,7 +73,7 @@ class App:
         self.saver.save()
 
     def refresh(self) -> None:
-        self.clock.wake_at(0)
+        self.clock.change()
 
     def toggle_fullscreen(self) -> None:
         self.window.toggle_fullscreen()
@@ -89,9 +89,11 @@ class App:
     def layout(self) -> Layout:
         wanted = self.window.surface.size, self.settings.left_handed
         if wanted != (self._layout.size, self._layout.left_handed):
+            if wanted[0] != self._layout.size:
+                art.forget()
             self._layout, self._resized = Layout(*wanted), self.clock.now
-            art.forget()
             self.canvas.forget()
+            self.refresh()
         return self._layout
 
     def handle(self, event: Event) -> None:

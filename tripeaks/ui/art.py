@@ -54,7 +54,7 @@ def source(name: str) -> str:
     return (ASSETS / f"{name}.svg").read_text(encoding="utf-8")
 
 
-@cached(200)
+@cached(128)
 def picture(name: str, size: Size, colour: str = TINT) -> Surface:
     return rasterise(source(name).replace(TINT, colour), size)
 
@@ -99,7 +99,12 @@ def faded(image: Surface, opacity: float) -> Surface:
 
 
 def scaled(image: Surface, factor: float) -> Surface:
-    size = max(1, round(image.width * factor)), max(1, round(image.height * factor))
+    return resized(image, (round(image.width * factor), round(image.height * factor)))
+
+
+@cached(24)
+def resized(image: Surface, size: Size) -> Surface:
+    size = max(1, size[0]), max(1, size[1])
     return image if size == image.size else pygame.transform.smoothscale(image, size)
 
 

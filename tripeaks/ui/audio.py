@@ -20,7 +20,7 @@ class Audio:
 
     def start(self) -> None:
         with suppress(pygame.error):
-            pygame.mixer.init(SAMPLE_RATE, channels=1, buffer=512)
+            pygame.mixer.init(SAMPLE_RATE, channels=1, buffer=512, allowedchanges=0)
             pygame.mixer.set_num_channels(16)
 
     def play(self, name: str) -> None:

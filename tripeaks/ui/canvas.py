@@ -1,5 +1,6 @@
 """Scenes list what a frame shows, and the canvas repaints only where the list has changed."""
 
+from collections.abc import Iterator
 from itertools import zip_longest
 
 import pygame
@@ -7,6 +8,8 @@ from pygame import Rect, Surface
 
 Point = tuple[int, int]
 Item = tuple[Surface, Point]
+
+NEAR = 80  # pixels: two changes this close are quicker to paint as one
 
 
 class Canvas:
@@ -37,11 +40,19 @@ class Canvas:
         )
         # What has only changed its place in the order has changed too.
         changed.update(*[filter(None, pair) for pair in zip_longest(*kept) if pair[0] != pair[1]])
-        if changed:
-            first, *others = [Rect(at, image.size) for image, at in changed]
-            area = first.unionall(others).clip(screen.get_rect())
-            screen.set_clip(area)
-            screen.fblits(self.items)
+        if areas := list(merged([Rect(at, image.size) for image, at in changed])):
+            for area in areas:
+                screen.set_clip(area)
+                screen.fblits(self.items)
             screen.set_clip(None)
-            pygame.display.update(area)
+            pygame.display.update(areas)
         self.shown, self.items = self.items, []
+
+
+def merged(rects: list[Rect]) -> Iterator[Rect]:
+    """A few rectangles that cover them all."""
+    while rects:
+        area = rects.pop()
+        while near := area.inflate(NEAR, NEAR).collidelistall(rects):
+            area.unionall_ip([rects.pop(index) for index in reversed(near)])
+        yield area

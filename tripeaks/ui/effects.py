@@ -60,7 +60,7 @@ class Effects:
         seconds: float = 0.6,
     ) -> None:
         """Scatter `count` of the shapes, each a picture's name and a colour."""
-        side = max(4.0, reach * 0.2 / (1 + count / 40))
+        side = max(4.0, reach * 0.13)
         sizes = [(round(side * share),) * 2 for share in (1, 0.7, 0.4)]
         kinds = [[art.picture(name, (w, h), colour) for w, h in sizes] for name, colour in shapes]
         sparks = []

@@ -35,7 +35,7 @@ def index(card: Card, width: float, colour: str) -> Surface:
     return image
 
 
-@cached(80)
+@cached(48)
 def face(card: Card, size: Size, four_colours: bool) -> Surface:
     width, suit = size[0], SUIT_NAMES[card.suit]
     colour = theme.suit_colour(card.suit, four_colours)

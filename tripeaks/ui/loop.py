@@ -9,7 +9,7 @@ from tripeaks.ui.app import App
 STEP = 1 / 60  # of the game's time, whatever the frame rate
 LONGEST_FRAME = 0.5  # a longer gap is a suspend or a stall, and the game did not run during it
 # `event.wait` would wake hundreds of times a second, so an idle game sleeps and then looks.
-IDLE_FRAME, HIDDEN_FRAME = 1 / 30, 1 / 5
+IDLE_FRAME, HIDDEN_FRAME = 1 / 27, 1 / 5
 THINKING_SHARE = 0.8  # a search may run until this much of a frame has gone
 
 

@@ -1,5 +1,6 @@
 """What a move earns the player in picture and sound: points, sparks, notes and the streak."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from pygame import Surface
@@ -9,21 +10,24 @@ from tripeaks.rules import Position, chain_points
 from tripeaks.ui import art, text, theme
 from tripeaks.ui.audio import Audio
 from tripeaks.ui.canvas import Canvas
-from tripeaks.ui.layout import rows
+from tripeaks.ui.effects import Effects
+from tripeaks.ui.layout import TableLayout, rows
 from tripeaks.ui.table import Table
-from tripeaks.ui.tween import hump
+from tripeaks.ui.tween import Clock, hump
 from tripeaks.ui.widgets import Label, Look, Widget
 
 LONG_CHAIN = 4  # from this length on, a chain shows its total when it ends
 MILESTONE = 5
+GLOWS = {theme.GOLD: 1.0, theme.EMBER: 1.2, theme.FIRE: 1.4}
 
 
 def sparks(colour: str) -> list[tuple[str, str]]:
     return [("icons/spark", colour), ("icons/spark", theme.CREAM), ("icons/star", colour)]
 
 
-def show_rewards(table: Table, before: Position, multiplier: int = 1) -> None:
-    after, layout, effects = table.position, table.layout, table.effects
+def show_rewards(
+    effects: Effects, layout: TableLayout, before: Position, after: Position, multiplier: int = 1
+) -> None:
     if not after.chain:
         if before.chain >= LONG_CHAIN:
             points = chain_points(before.chain) * multiplier
@@ -32,14 +36,26 @@ def show_rewards(table: Table, before: Position, multiplier: int = 1) -> None:
     slot, colour = layout.slots[after.slot(after.top)], theme.heat(after.chain)
     # The foot of the slot is the part that no other card reaches into.
     foot = slot.centerx, slot.bottom - layout.step // 2
-    size = round(slot.w * min(0.42 + 0.02 * after.chain, 0.62))
     if after.chain >= 3:
         effects.burst(foot, slot.w * 1.1, min(after.chain + 2, 14), sparks(colour))
     if after.chain % MILESTONE == 0:
         effects.burst(layout.waste.center, layout.waste.h * 1.5, 22, sparks(colour), delay=0.15)
     if after.peaks_cleared > before.peaks_cleared:
         effects.burst(slot.center, slot.h * 1.5, 28, sparks(theme.GOLD), seconds=0.9)
-    effects.popup(text.outlined(f"+{after.chain * multiplier}", size, colour), foot)
+    effects.popup(points_of(after.chain, multiplier, slot.w), foot)
+
+
+def points_of(chain: int, multiplier: int, card_width: int) -> Surface:
+    image = text.outlined(f"+{chain * multiplier}", round(card_width * 0.62), theme.heat(chain))
+    return art.scaled(image, min(0.7 + 0.03 * chain, 1))
+
+
+def rehearse_rewards(table: Table, multiplier: int) -> Iterator[None]:
+    """Draw what each next move would earn, so that the images are at hand when one is made."""
+    for move in table.position.legal_moves:
+        unseen = Effects(table.clock)
+        show_rewards(unseen, table.layout, table.position, table.position.play(move), multiplier)
+        yield
 
 
 def fireworks(table: Table) -> None:
@@ -72,18 +88,20 @@ def total(length: int, points: int, room: tuple[int, int]) -> Surface:
 @dataclass
 class Streak(Widget):
     chain: int
-    beat: float  # how far along the pulse of the last card is
+    clock: Clock
+    played: float  # when the last move was, which the figure beats to
+    moves = True
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         title, middle, foot = rows(self.rect, (4, 10, 2))
         colour = theme.heat(self.chain) if self.chain else theme.MIST
         if self.chain >= 3:
-            side = round(min(self.rect.size) * min(0.8 + self.chain * 0.06, 1.4))
+            side = round(min(self.rect.size) * GLOWS[colour])
             canvas.centre(art.picture("scene/glow", (side, side), colour), middle.center)
         Label(title, "Streak", theme.BODY, theme.MIST).draw(canvas, look)
-        size = round(middle.h * min(0.62 + 0.04 * self.chain, 1.02))
-        figure = text.line(str(self.chain), size, colour)
-        canvas.centre(art.scaled(figure, 1 + 0.3 * hump(self.beat)), middle.center)
+        figure = text.line(str(self.chain), middle.h, colour)
+        beat = 1 + 0.3 * hump(self.clock.progress(self.played, 0.22))
+        canvas.centre(art.scaled(figure, min(0.6 + 0.04 * self.chain, 1) * beat), middle.center)
         # Five pips fill up to each milestone.
         pitch = min(foot.w // 6, foot.h * 2)
         lit = (self.chain - 1) % MILESTONE + 1 if self.chain else 0

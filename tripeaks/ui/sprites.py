@@ -9,13 +9,14 @@ from pygame import FRect, Rect, Surface
 
 from tripeaks.cards import Card
 from tripeaks.settings import Settings
-from tripeaks.ui import faces
+from tripeaks.ui import art, faces
 from tripeaks.ui.canvas import Canvas
 from tripeaks.ui.tween import Clock, glide, hump, mix
 
 FLIGHT_SECONDS = 0.22
 SHAKE_SECONDS = 0.3
 TURN_DEGREES = 14
+EDGE_ON = 0.4  # a flip is half done this early in the flight, so that the face can be read soon
 
 
 class Side(Enum):
@@ -44,9 +45,8 @@ class Sprite:
         """Set off from wherever the card is now, even in mid-air."""
         if place != self.place:
             t = self.progress()
-            self.origin = Place(
-                Rect(self.rect_at(t)), (self.origin if t < 0.4 else self.place).side
-            )
+            side = (self.origin if t < EDGE_ON else self.place).side
+            self.origin = Place(Rect(self.rect_at(t)), side)
             self.thrown = thrown or self.carried or (self.thrown and t < 1)
             self.start = self.clock.now + (0 if t < 1 or self.carried else delay)
             self.place = place
@@ -55,11 +55,14 @@ class Sprite:
     def progress(self) -> float:
         return self.clock.progress(self.start, FLIGHT_SECONDS)
 
+    def resting(self) -> Rect:
+        """Its place, give or take a shake."""
+        rect, t = self.place.rect, self.clock.progress(self.shaken, SHAKE_SECONDS)
+        return (
+            rect if t == 1 else rect.move(math.sin(t * 3 * math.tau) * (1 - t) * rect.w * 0.12, 0)
+        )
+
     def rect_at(self, t: float) -> FRect:
-        if t == 1:
-            wobble = self.clock.progress(self.shaken, SHAKE_SECONDS)
-            sway = math.sin(wobble * 3 * math.tau) * (1 - wobble) * self.place.rect.w * 0.12
-            return FRect(self.place.rect).move(round(sway), 0)
         old, new, share = self.origin.rect, self.place.rect, glide(t)
         rect = FRect([mix(a, b, share) for a, b in zip(old, new, strict=True)])
         if self.thrown:
@@ -75,19 +78,20 @@ class Sprite:
         return faces.face(self.card, size, settings.four_colours)
 
     def draw(self, canvas: Canvas, t: float, lift: int = 0) -> None:
-        rect = self.rect_at(t)
-        image = self.image(self.place) if t == 1 else self._in_motion(rect, t)
-        canvas.centre(image, (rect.x + rect.w // 2, rect.y + rect.h // 2 - lift))
+        if t == 1:
+            x, y = self.resting().topleft
+            canvas.add(self.image(self.place), (x, y - lift))
+        else:
+            rect = self.rect_at(t)
+            canvas.centre(self._in_motion(rect, t), rect.center)
 
     def _in_motion(self, rect: FRect, t: float) -> Surface:
         old, new = self.origin, self.place
-        image = self.image(Place(new.rect, old.side if t < 0.4 else new.side))
+        image = self.image(Place(new.rect, old.side if t < EDGE_ON else new.side))
         width = rect.w
         if (old.side is Side.BACK) != (new.side is Side.BACK):
-            # Edge on at t = 0.4, so that the face can be read early.
-            width *= math.cos(t / 0.4 * math.pi / 2) if t < 0.4 else glide((t - 0.4) / 0.6)
-        if (size := (max(1, round(width)), round(rect.h))) != image.size:
-            image = pygame.transform.smoothscale(image, size)
+            width *= glide(1 - t / EDGE_ON if t < EDGE_ON else (t - EDGE_ON) / (1 - EDGE_ON))
+        image = art.resized(image, (round(width), round(rect.h)))
         if self.thrown and old.side is new.side is Side.FACE:
             lean = math.copysign(TURN_DEGREES, old.rect.centerx - new.rect.centerx)
             image = pygame.transform.rotozoom(image, lean * hump(glide(t)), 1)

@@ -1,6 +1,6 @@
 """The picture of a position. It is told of each change after the fact, and catches up."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from pygame import Rect
 
@@ -82,7 +82,7 @@ class Table:
         """Where a card lies, or None while it is carried or on its way there."""
         sprite = self.sprites[card]
         moving = sprite.progress() < 1 and sprite.origin.rect != sprite.place.rect
-        return None if moving or sprite.carried else Rect(sprite.rect_at(1))
+        return None if moving or sprite.carried else sprite.resting()
 
     def draw(self, canvas: Canvas, lifts: Mapping[Card, int]) -> None:
         for pile in (self.layout.stock, self.layout.waste):
@@ -103,6 +103,16 @@ class Table:
         self._draw_count(canvas)
         for sprite, t in flying:
             sprite.draw(canvas, t)
+
+    def rehearse(self) -> Iterator[None]:
+        """Draw, a card at a time, what the next move may show, so that its frame need not."""
+        for move in self.position.legal_moves:
+            for card, place in places(self.position.play(move), self.layout).items():
+                sprite = self.sprites[card]
+                if place != sprite.place:
+                    sprite.image(place)
+                    sprite.image(Place(place.rect, sprite.place.side))
+                    yield
 
     def _arrange(self) -> list[tuple[Sprite, Place]]:
         placed = [

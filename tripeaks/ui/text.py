@@ -35,7 +35,7 @@ def line_height(size: int) -> int:
     return math.ceil(size * 1.2)
 
 
-@cached(200)
+@cached(112)
 def line(text: str, size: int, colour: str) -> Surface:
     face = font(size)
     rendered = face.render(text or " ", True, colour)
@@ -91,7 +91,7 @@ def balanced(text: str, size: int, width: int) -> list[str]:
     return lines
 
 
-@cached(128)
+@cached(80)
 def block(text: str, size: int, colour: str, room: Size, align: Align = "centre") -> Surface:
     """Text wrapped to fit its room, and shrunk if it must be, but never past the smallest size."""
     lines = balanced(text, size, room[0])

@@ -1,7 +1,11 @@
 """Time for animations. Each is a pure function of the clock, so none has state to update."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
 
 
 class Clock:
@@ -9,7 +13,12 @@ class Clock:
         self.now = 0.0  # the time of the last update
         self.shown = 0.0  # the moment being drawn, between that update and the next
         self.next_change = 0.0  # nothing needs drawing before this
+        self.changes = 0  # counts what time alone does not explain: input, moves, resizes
         self.reduced_motion = False
+
+    def change(self) -> None:
+        self.changes += 1
+        self.wake_at(0)
 
     def wake_at(self, moment: float) -> None:
         self.next_change = min(self.next_change, moment)
@@ -26,6 +35,23 @@ class Clock:
             return 1.0
         self.wake_at(start)
         return max(0.0, (self.shown - start) / seconds)
+
+
+class Still(Generic[T]):
+    """A part of the picture, worked out again only after a change or when the clock says so."""
+
+    def __init__(self, clock: Clock, work: Callable[[], T]) -> None:
+        self.clock, self.work = clock, work
+        self.changes, self.until = -1, 0.0
+
+    def get(self) -> T:
+        clock = self.clock
+        if clock.changes != self.changes or clock.shown >= self.until:
+            others, clock.next_change = clock.next_change, math.inf
+            self.changes, self.value = clock.changes, self.work()
+            self.until, clock.next_change = clock.next_change, others
+        clock.wake_at(self.until)
+        return self.value
 
 
 def mix(start: float, end: float, share: float) -> float:
@@ -63,7 +89,6 @@ class Rolling:
     def value(self) -> int:
         return round(mix(self.origin, self.target, glide(self.clock.progress(self.start, 0.35))))
 
-    def towards(self, target: int) -> int:
+    def towards(self, target: int) -> None:
         if target != self.target:
             self.origin, self.target, self.start = self.value, target, self.clock.now
-        return self.value

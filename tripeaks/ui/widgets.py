@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import KW_ONLY, dataclass
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from pygame import Rect, Surface
 
@@ -26,6 +26,7 @@ class Look(NamedTuple):
 @dataclass
 class Widget:
     rect: Rect
+    moves: ClassVar[bool] = False  # it reads the clock as it draws, so it is drawn in every frame
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         """Nothing, for a widget that only marks a place."""
@@ -78,17 +79,28 @@ class Readout(Widget):
     value: str
     size: float = theme.LARGE
     colour: str = theme.CREAM
-    running: bool = False  # it changes by itself, so its digits must hold still
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         rect, small, large = self.rect, look.px(theme.SMALL), look.px(self.size)
         title = text.block(self.title, small, theme.MIST, (rect.w, text.line_height(small)))
         canvas.centre(title, (rect.centerx, rect.centery - large * 0.48))
-        if self.running:
-            value = text.figures(self.value, large, self.colour, rect.w)
-        else:
-            value = text.block(self.value, large, self.colour, rect.size)
-        canvas.centre(value, (rect.centerx, rect.centery + small * 0.55))
+        canvas.centre(self.figure(large), (rect.centerx, rect.centery + small * 0.55))
+
+    def figure(self, size: int) -> Surface:
+        return text.block(self.value, size, self.colour, self.rect.size)
+
+
+@dataclass
+class Meter(Readout):
+    """A figure that changes by itself: the clock, or a score that is rolling up."""
+
+    value: str = ""
+    _: KW_ONLY
+    read: Callable[[], object]
+    moves = True
+
+    def figure(self, size: int) -> Surface:
+        return text.figures(str(self.read()), size, self.colour, self.rect.w)
 
 
 @dataclass

@@ -30,7 +30,6 @@ class Arcade(Play):
         """`then` is called after the run, with its place among the high scores."""
         self.run, self.then = run, then
         super().__init__(app)
-        self.score.target = run.score
         self.gained = 0.0  # the seconds that the last move earned
 
     @property
@@ -40,6 +39,10 @@ class Arcade(Play):
     @property
     def multiplier(self) -> int:
         return self.run.multiplier
+
+    @property
+    def points(self) -> int:
+        return self.run.score
 
     @property
     def seconds(self) -> int:
@@ -80,8 +83,7 @@ class Arcade(Play):
         layout, run = self.app.layout, self.run
         table, score, multiplier = layout.cells(layout.hud, (1, 1, 1))
         yield Readout(table, "Table", str(run.table))
-        points = str(self.score.towards(run.score))
-        yield Readout(score, "Score", points, colour=theme.GOLD, running=True)
+        yield self.score_meter(score)
         yield Readout(multiplier, "Multiplier", f"×{run.multiplier}")
 
     def note(self, rect: Rect) -> Iterator[Widget]:

@@ -20,9 +20,10 @@ from tripeaks.ui.scenes.play import STOCK, Play
 from tripeaks.ui.scenes.result import Lose
 from tripeaks.ui.scenes.scene import Scene
 from tripeaks.ui.scenes.win import Win
-from tripeaks.ui.widgets import Button, Label, Readout, Widget
+from tripeaks.ui.widgets import Button, Label, Meter, Readout, Widget
 
 SHOWING_PACE = 0.5  # seconds between the moves of Show me
+HUD = {"Deal": 4, "Moves": 3, "Score": 3, "Time": 3.5, "Chain": 4}  # shares of its width
 TIGHT_BAR = (69, 62, 96, 69, 63, 93)  # the pad's Select and Start need the room
 
 
@@ -109,25 +110,31 @@ class Classic(Play):
         self.app.push(ClassicPause(self))
 
     def readouts(self) -> Iterator[Widget]:
-        position, deal, clock = self.position, self.round.deal, self.app.clock
-        figures = [
-            ("Daily deal" if deal.day else "Deal", str(deal.number or "Own"), 4),
-            ("Moves", str(position.moves), 3),
-            ("Time", clock_text(self.round.seconds), 3.5),
-            ("Score", str(self.score.towards(position.score)), 3),
-            ("Longest chain", str(position.longest_chain), 4),
+        position, deal, layout = self.position, self.round.deal, self.app.layout
+        names = [
+            "Deal",
+            "Moves",
+            *(("Time", "Score") if layout.tall else ("Score", "Time")),
+            "Chain",
         ]
         if self.app.settings.hide_clock:
-            del figures[2]
-        elif self.round.under_way:
-            clock.wake_at(clock.now + 1 - self.round.seconds % 1)
-        layout = self.app.layout
-        if not layout.tall:  # the score goes in the middle
-            figures.insert(-2, figures.pop(-2))
-        cells = layout.cells(layout.hud, [width for _, _, width in figures])
-        for cell, (title, value, _) in zip(cells, figures, strict=True):
-            colour = theme.GOLD if title == "Score" else theme.CREAM
-            yield Readout(cell, title, value, colour=colour, running=title in ("Score", "Time"))
+            names.remove("Time")
+        cells = dict(
+            zip(names, layout.cells(layout.hud, [HUD[name] for name in names]), strict=True)
+        )
+        yield Readout(
+            cells["Deal"], "Daily deal" if deal.day else "Deal", str(deal.number or "Own")
+        )
+        yield Readout(cells["Moves"], "Moves", str(position.moves))
+        yield self.score_meter(cells["Score"])
+        if "Time" in cells:
+            yield Meter(cells["Time"], "Time", read=self.time_shown)
+        yield Readout(cells["Chain"], "Longest chain", str(position.longest_chain))
+
+    def time_shown(self) -> str:
+        if self.round.under_way:
+            self.app.clock.wake_at(self.app.clock.now + 1 - self.round.seconds % 1)
+        return clock_text(self.round.seconds)
 
     def note(self, rect: Rect) -> Iterator[Widget]:
         app = self.app

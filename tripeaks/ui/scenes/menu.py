@@ -45,7 +45,7 @@ class Menu(TableScene):
             return
         if hint := coach.hint(before):
             self.table.show(before.play(hint.move))
-            show_rewards(self.table, before)
+            show_rewards(self.table.effects, self.table.layout, before, self.table.position)
         else:
             self.table.deal(fresh_table())
         self.next_move = app.clock.now + DEMO_PACE * (1 if self.table.position.chain else 1.6)

@@ -13,12 +13,12 @@ from tripeaks.ui import focus, marks, theme
 from tripeaks.ui.actions import DIRECTIONS, Action, Pointer
 from tripeaks.ui.app import App
 from tripeaks.ui.canvas import Canvas, Point
-from tripeaks.ui.rewards import Streak, show_rewards, sound_rewards
+from tripeaks.ui.rewards import Streak, rehearse_rewards, show_rewards, sound_rewards
 from tripeaks.ui.scenes.scene import TAP_SLOP, Scene
 from tripeaks.ui.scenes.table_scene import TableScene
 from tripeaks.ui.table import Table
 from tripeaks.ui.tween import Rolling
-from tripeaks.ui.widgets import Button, Control, Panel, Widget
+from tripeaks.ui.widgets import Button, Control, Meter, Panel, Widget
 
 STOCK, WASTE = "stock", "waste"
 DOUBLE_CLICK_SECONDS = 0.35
@@ -38,7 +38,7 @@ class Play(TableScene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, Table(app, self.position, app.layout.table))
-        self.score = Rolling(app.clock, self.position.score)
+        self.score = Rolling(app.clock, self.points)
         self.selected: Card | None = None
         self.dragged: Card | None = None
         self.last_press = Press((0, 0), -math.inf, ())
@@ -54,6 +54,10 @@ class Play(TableScene):
     @property
     def multiplier(self) -> int:
         return 1
+
+    @property
+    def points(self) -> int:
+        return self.position.score
 
     def commit(self, move: Move, *, auto: bool) -> None:
         raise NotImplementedError
@@ -81,7 +85,7 @@ class Play(TableScene):
         self.commit(move, auto=auto)
         self.moved = self.app.clock.now
         self.changed()
-        show_rewards(self.table, before, multiplier)
+        show_rewards(self.table.effects, self.table.layout, before, self.position, multiplier)
         sound_rewards(self.app.audio, before, self.position)
 
     def refuse(self, move: Move) -> None:
@@ -103,9 +107,15 @@ class Play(TableScene):
         self.selected, self.refused = None, -math.inf
         self.refocus()
         self.table.show(self.position)
+        self.score.towards(self.points)
+        self.search = self.rehearse()
         self.let_go()
         if ending := self.ending():
             self.app.push(ending)
+
+    def rehearse(self) -> Iterator[None]:
+        yield from self.table.rehearse()
+        yield from rehearse_rewards(self.table, self.multiplier)
 
     def save(self) -> None:
         self.saved = self.app.clock.now
@@ -220,7 +230,7 @@ class Play(TableScene):
     def arrange(self) -> Iterator[Widget]:
         layout = self.app.layout.table
         yield from self.figures()
-        yield Streak(layout.streak, self.position.chain, self.app.clock.progress(self.moved, 0.22))
+        yield Streak(layout.streak, self.position.chain, self.app.clock, self.moved)
         yield from self.note(layout.note)
         for card in sorted(self.position.open_cards, key=lambda card: self.rect_of(card).x):
             yield Control(self.rect_of(card), card, partial(self.choose, card))
@@ -232,6 +242,9 @@ class Play(TableScene):
         first, *others = readouts = list(self.readouts())
         yield Panel(first.rect.unionall([readout.rect for readout in others]), theme.WELL)
         yield from readouts
+
+    def score_meter(self, rect: Rect) -> Meter:
+        return Meter(rect, "Score", colour=theme.GOLD, read=lambda: self.score.value)
 
     def draw_button(self, rect: Rect) -> Button:
         press, stock = partial(self.move, DRAW), bool(self.position.stock)

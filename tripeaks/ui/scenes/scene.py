@@ -9,9 +9,9 @@ from tripeaks.solver.graph import Search
 from tripeaks.ui import focus, theme
 from tripeaks.ui.actions import DIRECTIONS, Action, Command, Device, Pointer, Typed
 from tripeaks.ui.app import App
-from tripeaks.ui.canvas import Canvas, Point
+from tripeaks.ui.canvas import Canvas, Item, Point
 from tripeaks.ui.layout import columns, cut_top, inset
-from tripeaks.ui.tween import ease_out
+from tripeaks.ui.tween import Still, ease_out
 from tripeaks.ui.widgets import Button, Control, Label, Look, Panel, Widget
 
 T = TypeVar("T")
@@ -31,7 +31,8 @@ class Scene:
         self.opened = app.clock.now
         self.focus: Hashable = None  # these two hold names of controls
         self.pressed: Hashable = None
-        self.search: Search[None] | None = None
+        self.search: Iterator[None] | None = None  # work for the time between frames
+        self._widgets = Still(app.clock, self._draw_widgets)
 
     def arrange(self) -> Iterator[Widget]:
         raise NotImplementedError
@@ -50,7 +51,14 @@ class Scene:
         """Take a letter or digit, if `typing` is set."""
 
     def draw(self, canvas: Canvas) -> None:
-        widgets = list(self.arrange())
+        items, moving = self._widgets.get()
+        canvas.items += items
+        for widget in moving:
+            widget.draw(canvas, Look(self.app.layout.px, self.app.input.device))
+
+    def _draw_widgets(self) -> tuple[list[Item], list[Widget]]:
+        """The picture of the widgets that hold still, and the others."""
+        widgets, canvas = list(self.arrange()), Canvas()
         controls = enabled(widgets)
         focused = self.focused(controls) if self.shows_focus else None
         hovered = hit(controls, self.app.input.hover)
@@ -60,7 +68,9 @@ class Scene:
             if isinstance(widget, Control):
                 states = widget is focused, widget is hovered, widget.name == self.pressed
                 look = Look(plain.px, plain.device, *states)
-            widget.draw(canvas, look)
+            if not widget.moves:
+                widget.draw(canvas, look)
+        return canvas.items, [widget for widget in widgets if widget.moves]
 
     @property
     def shows_focus(self) -> bool:
@@ -124,16 +134,17 @@ class Scene:
         """Run a search in the time between frames. It stops for good when the scene closes."""
 
         def run() -> Search[None]:
-            answer = yield from search
-            self.search = None
-            then(answer)
+            then((yield from search))
             self.app.refresh()
 
         self.search = run()
 
     def think(self) -> None:
-        if self.search:
-            next(self.search, None)
+        try:
+            if self.search:
+                next(self.search)
+        except StopIteration:
+            self.search = None
 
 
 class Page(Scene):
