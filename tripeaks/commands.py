@@ -99,6 +99,10 @@ def stats(args: Namespace) -> int:
     return 0
 
 
+def rounded(figure: float) -> float:
+    return round(figure, 2)
+
+
 def stats_report(profile: Profile) -> Report:
     tally, round, records = profile.tally, profile.round, profile.records
     return {
@@ -106,7 +110,8 @@ def stats_report(profile: Profile) -> Report:
         "won": tally.won,
         "lost": tally.lost,
         "abandoned": tally.abandoned,
-        **{name: records[name].value if name in records else None for name in RECORD_TITLES},
+        **dict.fromkeys(RECORD_TITLES),
+        **{name: rounded(record.value) for name, record in records.items()},
         "record_deals": {name: record.deal.number for name, record in records.items()},
         "win_rate": tally.win_rate,
         "win_run": tally.win_run,
@@ -124,7 +129,7 @@ def stats_report(profile: Profile) -> Report:
             "moves": round.position.moves,
             "score": round.position.score,
             "chain": round.position.chain,
-            "seconds": round.seconds,
+            "seconds": rounded(round.seconds),
         },
     }
 

@@ -80,7 +80,7 @@ def fields(build: Callable[..., T], **readers: Reader[Any]) -> Reader[T]:
 
     def read(data: Any) -> T:
         values, intact = {}, exactly(dict)(data).keys() == readers.keys()
-        for name in readers.keys() & data.keys():
+        for name in [name for name in readers if name in data]:
             try:
                 values[name] = readers[name](data[name])
             except Damaged as damage:

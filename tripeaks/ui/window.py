@@ -1,6 +1,7 @@
 """The window: opening it, and going to and from full screen."""
 
 import os
+import warnings
 
 import pygame
 
@@ -20,7 +21,7 @@ class Window:
         try:
             start_video()
             self._size = size or usual_size()
-            self.fullscreen = False
+            self._place = (pygame.WINDOWPOS_CENTERED, pygame.WINDOWPOS_CENTERED)
             pygame.display.set_caption("TriPeaks")
             pygame.display.set_icon(art.load(art.source("icon"), (64, 64)))
             self._open(fullscreen)
@@ -34,15 +35,21 @@ class Window:
         return surface
 
     def toggle_fullscreen(self) -> None:
-        if not self.fullscreen:
-            self._size = self.surface.size
-        self._open(not self.fullscreen)
+        if self.fullscreen:
+            # The first request only leaves full screen, with a warning that the size was refused.
+            with warnings.catch_warnings(action="ignore"):
+                self._open(fullscreen=False)
+                self._open(fullscreen=False)
+            pygame.display.set_window_position(self._place)
+        else:
+            self._size, self._place = self.surface.size, pygame.display.get_window_position()
+            if pygame.display.get_num_displays() == 1:
+                pygame.display.set_window_position((0, 0))  # as a window manager would
+            self._open(fullscreen=True)
 
     def _open(self, fullscreen: bool) -> None:
-        if fullscreen:
-            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
-        else:
-            pygame.display.set_mode(self._size, pygame.RESIZABLE)
+        size, flags = ((0, 0), pygame.FULLSCREEN) if fullscreen else (self._size, pygame.RESIZABLE)
+        pygame.display.set_mode(size, flags)
         self.fullscreen = fullscreen
 
 

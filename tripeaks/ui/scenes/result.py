@@ -9,7 +9,7 @@ from pygame import Rect
 
 from tripeaks.ui import theme
 from tripeaks.ui.actions import Action, Command, Pointer
-from tripeaks.ui.layout import inset, rows
+from tripeaks.ui.layout import centred, inset, rows
 from tripeaks.ui.scenes.ask import ask_for_help
 from tripeaks.ui.scenes.play import Play
 from tripeaks.ui.scenes.review import Review
@@ -36,6 +36,7 @@ class Result(TableScene):
         sign = self.app.layout.table.sign
         top, bottom = rows(inset(sign, self.app.layout.gap), (3, 2))
         yield Panel(sign, theme.SHEET, theme.GOLD)
+        top = centred(top, top.w, self.app.layout.px(30))  # one line
         yield Label(top, heading, theme.TITLE, theme.GOLD)
         yield Label(bottom, detail)
 
