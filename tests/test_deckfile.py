@@ -66,6 +66,10 @@ FAULTS = {
     "line 3: JD is repeated from line 1": PEAKS.replace("KC", "JD"),
     "line 1 is missing KC": PEAKS.replace("KC", ""),
     "line 2 is missing 6H": f"{LINE}\n{LINE[:-3]}\n{LINE}",
+    "line 2: 'Жгли' is not a card": PEAKS.replace("JC", "Жгли"),
+    r"line 2: 'JC\\x00' is not a card": PEAKS.replace("JC", "JC\0"),
+    r"line 2: '\\x1b.32mJC' is not a card": PEAKS.replace("JC", "\x1b[32mJC"),
+    "line 1: 'Remarks' is not a card": ",".join([*NAMES, "Remarks"]),
     "no deck": "# nothing\n",
     "line 2 is longer than 64 kB": "\n" + "x" * 70_000,
 }

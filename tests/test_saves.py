@@ -97,7 +97,7 @@ DAMAGE = {
 def test_with_an_unreadable_save_the_game_starts_keeps_it_and_says_so(launch, folder, kind):
     put(folder, DAMAGE[kind])
     stage = launch(CHAIN_DEAL)
-    assert "The file is kept" in stage.app.notices.queue[0][0]
+    assert "The file is kept" in stage.app.notices.queue[0].message
     stage.click(DRAW)
     stage = launch()
     assert (folder / "save.kept-1.json").read_text() == DAMAGE[kind]
@@ -207,8 +207,8 @@ def test_play_goes_on_when_saving_fails_and_saving_resumes(launch, folder, monke
             saver.save()
             until(lambda: saver.trouble)
             stage.app.notices.update()
-    (message, _), *more = stage.app.notices.queue
-    assert (message.startswith("Cannot save"), more) == (True, [])
+    notice, *more = stage.app.notices.queue
+    assert (notice.message.startswith("Cannot save"), more) == (True, [])
     until(lambda: not saver.trouble)
     assert load(folder).profile.round.position.moves == 3
 

@@ -100,8 +100,9 @@ def walk(stage: Stage) -> Iterator[str]:
     stage.click("Back", "Arcade", "Start a run")
     run = app.profile.run
     assert run
+    run.score, run.multiplier, run.table = 88_888, 28, 38
     stage.play(coach.autoplay(stage.position).line[:9])
-    run.score, run.multiplier, run.table, run.seconds_left = 88_888, 28, 38, 9
+    run.seconds_left = 9
     yield "arcade"
     stage.click("Menu")
     yield "arcade pause"

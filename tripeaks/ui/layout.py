@@ -84,7 +84,7 @@ class Layout:
             self.hud, rest = cut_top(self.safe, self.px(76 if self.tall else 37))
             area, self.bar = cut_bottom(rest, self.px(78 if self.tall else 29))
             self.hud, self.bar = (centred(r, self.px(640), r.h) for r in (self.hud, self.bar))
-        self.table = TableLayout(area, self, strip=self.tall)
+        self.table = TableLayout(area, self, strip=self.screen.h > 0.9 * self.screen.w)
 
         self.logo, rest = cut_top(self.safe, round(self.safe.h * (0.16 if self.tall else 0.2)))
         area, menu = cut_bottom(rest, self.px(176 if self.tall else 76))
@@ -117,7 +117,7 @@ class TableLayout:
         """With `strip`, the streak and the note have a row to themselves."""
         self.gap, below = layout.gap, None
         if strip:
-            area, below = cut_bottom(area, min(layout.px(78), area.h // 4))
+            area, below = cut_bottom(area, min(layout.px(78), area.h // 5))
         pitch = int(min(area.w / 10, area.h / TABLE_DEPTH / CARD_SHAPE / CARD_SHARE))
         card = card_rect(pitch * CARD_SHARE)
         # Spare height spreads the rows out and enlarges the piles.

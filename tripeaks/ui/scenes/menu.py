@@ -54,7 +54,8 @@ class Menu(TableScene):
     def arrange(self) -> Iterator[Widget]:
         app, layout, gap = self.app, self.app.layout, self.app.layout.gap
         width = round(min(layout.logo.w, layout.logo.h * LOGO_SHAPE))
-        yield Picture(layout.logo, art.picture("logo", (width, round(width / LOGO_SHAPE))))
+        if not app.notices.to_read:  # it would lie across the logo
+            yield Picture(layout.logo, art.picture("logo", (width, round(width / LOGO_SHAPE))))
         modes, rest = rows(layout.menu, (6, 5), gap)
         if layout.tall:
             first, others = cut_top(modes, modes.h // 2, gap)
