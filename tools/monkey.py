@@ -27,12 +27,12 @@ class Monkey:
         self.pad: VirtualPad | None = None
         self.visits: Counter[str] = Counter()
 
-    def run(self, acts: int) -> None:
-        """Each act is at least one event."""
+    def run(self, events: int) -> None:
+        """Go on until this many events have been posted in all. The pad's come on top."""
         odds = {self.click: 60, self.point: 50, self.key: 70, self.button: 50, self.tilt: 10}
         odds |= {self.window: 4, self.resize: 1, self.plug: 1, self.play_well: 3}
-        for act in self.rng.choices(list(odds), list(odds.values()), k=acts):
-            act()
+        while self.stage.posted < events:
+            self.rng.choices(list(odds), list(odds.values()))[0]()
             self.visits[self.stage.scene] += 1
             self.stage.app.scene.think()
             if self.rng.random() < 0.3:
@@ -116,9 +116,9 @@ def main() -> None:
     with fresh_stage((480, 320)) as stage:
         monkey = Monkey(stage, args.seed)
         for tenth in range(1, 11):
-            monkey.run(args.events // 10)
+            monkey.run(tenth * args.events // 10)
             peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-            print(f"{tenth * args.events // 10} events: peak memory {peak:.0f} MiB", flush=True)
+            print(f"{stage.posted} events: peak memory {peak:.0f} MiB", flush=True)
         print(dict(monkey.visits.most_common()))
 
 

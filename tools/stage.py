@@ -35,6 +35,7 @@ class Stage:
     def __init__(self, folder: Path, size: Size = (640, 480), deal: Deal | None = None) -> None:
         self.app = open_app(Saver(folder), Window(size, fullscreen=False), deal)
         self.loop = Loop(self.app)
+        self.posted = 0
         self.frame(0)
 
     def close(self) -> None:
@@ -69,6 +70,7 @@ class Stage:
 
     def post(self, kind: int, **details: object) -> None:
         pygame.event.post(pygame.Event(kind, details))
+        self.posted += 1
         self.frame(0)
 
     def resize(self, size: Size) -> None:
