@@ -197,7 +197,7 @@ def read_only(folder):
 
 @pytest.mark.parametrize("fault", [full_disk, read_only])
 def test_play_goes_on_when_saving_fails_and_saving_resumes(launch, folder, monkeypatch, fault):
-    monkeypatch.setattr(saver_module, "RETRY_SECONDS", 0.02)
+    monkeypatch.setattr(saver_module, "LULL_SECONDS", 0.02)
     stage = launch(CHAIN_DEAL)
     saver = stage.app.saver
     until((folder / "save.backup.json").exists)

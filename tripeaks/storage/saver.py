@@ -10,7 +10,7 @@ from pathlib import Path
 from tripeaks.storage.format import dumps
 from tripeaks.storage.loading import BACKUP, SAVE, load
 
-RETRY_SECONDS = 2.0
+LULL_SECONDS = 1.0  # after this long with no move, the backup is written or a failed save retried
 
 
 class AlreadyOpen(OSError):
@@ -34,7 +34,7 @@ class Saver:
         if self._lock is None:
             # Until the lock is ours another copy may write here, and its results must survive.
             self._to_keep = [folder / SAVE, folder / BACKUP]
-        self._newest = self._written = ""
+        self._newest, self._written = "", {SAVE: "", BACKUP: ""}
         self._closing = False
         self._wake = threading.Event()
         self._thread = threading.Thread(target=self._work, name="saver", daemon=True)
@@ -69,27 +69,27 @@ class Saver:
     def _work(self) -> None:
         closing = False
         while not closing:
-            self._wake.wait(RETRY_SECONDS if self.trouble else None)
+            behind = self._written[BACKUP] != self._newest
+            hurried = self._wake.wait(LULL_SECONDS if behind else None)
             self._wake.clear()
             closing, text = self._closing, self._newest
             try:
-                if text != self._written:
-                    self._write(text)
+                self._write(SAVE, text)
+                if closing or self.trouble or not hurried:  # the backup never holds up a move
+                    self._write(BACKUP, text)
                 self.trouble = ""
             except OSError as error:
                 self.trouble = error.strerror or str(error)
 
-    def _write(self, text: str) -> None:
+    def _write(self, name: str, text: str) -> None:
         if self._lock is None:
             self._claim()
         while self._to_keep:
             set_aside(self._to_keep[-1])
             self._to_keep.pop()
-        self._written = ""
-        replace_file(self.folder / SAVE, text)
-        if text is self._newest:  # the backup never holds up a newer move
-            replace_file(self.folder / BACKUP, text)
-            self._written = text
+        if text != self._written[name]:
+            replace_file(self.folder / name, text)
+            self._written[name] = text
 
 
 def set_aside(path: Path) -> None:
@@ -102,8 +102,8 @@ def replace_file(path: Path, text: str) -> None:
     """Whatever happens, the file holds either all of its old text or all of the new."""
     draft = path.with_suffix(".tmp")
     path.parent.mkdir(parents=True, exist_ok=True)
-    with draft.open("w", encoding="utf-8") as file:
-        file.write(text)
+    with draft.open("wb") as file:
+        file.write(text.encode())
         file.flush()
         os.fsync(file.fileno())
     draft.replace(path)
