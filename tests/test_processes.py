@@ -39,3 +39,12 @@ def test_a_second_copy_says_so_and_leaves_the_first_alone(folder):
     assert "another copy" in err
     round = load(folder).profile.round
     assert (round.deal.number, round.position.moves) == (1, 2)
+
+
+def test_an_arcade_run_survives_a_kill(folder):
+    with Puppet(folder) as game:
+        game.press("right", "return", "return", "d", "d")
+        while not (saved := load(folder).profile.run) or saved.position.moves < 2:
+            assert game.poll() is None
+        game.kill()
+    assert load(folder).profile.run.position == saved.position

@@ -24,6 +24,7 @@ from tripeaks.ui.widgets import Button, Label, Meter, Readout, Widget
 
 SHOWING_PACE = 0.5  # seconds between the moves of Show me
 HUD = {"Deal": 4, "Moves": 3, "Score": 3, "Time": 3.5, "Chain": 4}  # shares of its width
+TALL_HUD = {"Deal": 4, "Moves": 3, "Time": 3.5, "Score": 3, "Chain": 4}
 TIGHT_BAR = (69, 62, 96, 69, 63, 93)  # the pad's Select and Start need the room
 
 
@@ -111,20 +112,12 @@ class Classic(Play):
 
     def readouts(self) -> Iterator[Widget]:
         position, deal, layout = self.position, self.round.deal, self.app.layout
-        names = [
-            "Deal",
-            "Moves",
-            *(("Time", "Score") if layout.tall else ("Score", "Time")),
-            "Chain",
-        ]
+        shares = dict(TALL_HUD if layout.tall else HUD)
         if self.app.settings.hide_clock:
-            names.remove("Time")
-        cells = dict(
-            zip(names, layout.cells(layout.hud, [HUD[name] for name in names]), strict=True)
-        )
-        yield Readout(
-            cells["Deal"], "Daily deal" if deal.day else "Deal", str(deal.number or "Own")
-        )
+            del shares["Time"]
+        cells = dict(zip(shares, layout.cells(layout.hud, list(shares.values())), strict=True))
+        title = "Daily deal" if deal.day else "Deal"
+        yield Readout(cells["Deal"], title, str(deal.number or "Own"))
         yield Readout(cells["Moves"], "Moves", str(position.moves))
         yield self.score_meter(cells["Score"])
         if "Time" in cells:

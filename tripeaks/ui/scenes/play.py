@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple
 
 from pygame import Rect
 
@@ -13,6 +12,7 @@ from tripeaks.ui import focus, marks, theme
 from tripeaks.ui.actions import DIRECTIONS, Action, Pointer
 from tripeaks.ui.app import App
 from tripeaks.ui.canvas import Canvas, Point
+from tripeaks.ui.grip import Grip
 from tripeaks.ui.rewards import Streak, rehearse_rewards, show_rewards, sound_rewards
 from tripeaks.ui.scenes.scene import TAP_SLOP, Scene
 from tripeaks.ui.scenes.table_scene import TableScene
@@ -21,15 +21,8 @@ from tripeaks.ui.tween import Rolling
 from tripeaks.ui.widgets import Button, Control, Meter, Panel, Widget
 
 STOCK, WASTE = "stock", "waste"
-DOUBLE_CLICK_SECONDS = 0.35
 REFUSAL_SECONDS = 1.6
 CHECKPOINT_SECONDS = 5.0  # the clock is saved this often between moves
-
-
-class Press(NamedTuple):
-    at: Point
-    time: float
-    open_cards: tuple[Card, ...]
 
 
 class Play(TableScene):
@@ -40,8 +33,7 @@ class Play(TableScene):
         super().__init__(app, Table(app, self.position, app.layout.table))
         self.score = Rolling(app.clock, self.points)
         self.selected: Card | None = None
-        self.dragged: Card | None = None
-        self.last_press = Press((0, 0), -math.inf, ())
+        self.grip = Grip(self.table)
         self.moved = self.refused = -math.inf
         self.saved = app.clock.now
 
@@ -180,50 +172,31 @@ class Play(TableScene):
     # The pointer.
 
     def point(self, pointer: Pointer) -> None:
+        slop = self.app.layout.px(TAP_SLOP)
         if pointer.phase == "down":
             self.let_go()
             super().point(pointer)
-            self.begin_press(pointer.at)
-        elif pointer.phase == "move":
-            self.drag(pointer.at)
-        elif self.dragged:
-            self.drop(self.dragged, pointer.at)
-        else:
+            if self.pressed is None:
+                self.selected = None
+            if self.pressed in self.grip.press(pointer.at, slop):
+                self.pressed = None
+        elif pointer.phase == "up" and not self.grip.dragged:
             super().point(pointer)
-
-    def begin_press(self, at: Point) -> None:
-        last, now = self.last_press, self.app.clock.now
-        double = now - last.time < DOUBLE_CLICK_SECONDS and not self.strayed(at)
-        self.last_press = Press(at, now, self.position.open_cards)
-        if self.pressed is None:
-            self.selected = None
-        elif double and isinstance(self.pressed, Card) and self.pressed not in last.open_cards:
-            self.pressed = None  # the first click uncovered it, so the player has not seen it
-
-    def strayed(self, at: Point) -> bool:
-        return math.dist(at, self.last_press.at) > self.app.layout.px(TAP_SLOP)
-
-    def drag(self, to: Point) -> None:
-        if isinstance(self.pressed, Card) and (self.dragged or self.strayed(to)):
-            self.dragged, (x, y) = self.pressed, self.last_press.at
-            held = self.rect_of(self.dragged).move(to[0] - x, to[1] - y)
-            self.table.carry(self.dragged, held.center)
+        elif isinstance(self.pressed, Card):
+            self.grip.drag(self.pressed, pointer.at, slop)
+            if pointer.phase == "up":
+                self.drop(self.pressed, pointer.at)
 
     def drop(self, card: Card, at: Point) -> None:
-        self.drag(at)
-        waste = self.rect_of(WASTE)
-        carried = self.table.sprites[card].place.rect
-        on_waste = waste.collidepoint(at) or carried.colliderect(waste.scale_by(1, 0.6))
+        placed = self.grip.over_waste(card, at)
         self.let_go()
-        if on_waste:
+        if placed:
             self.focus = card
             self.move(card)
 
     def let_go(self) -> None:
         super().let_go()
-        if self.dragged:
-            self.dragged = None
-            self.table.show(self.position)
+        self.grip.let_go()
 
     # The picture.
 
