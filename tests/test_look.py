@@ -97,7 +97,7 @@ def test_no_lettering_is_too_small(launch, monkeypatch, size, least):
     sizes, line = set(), text.line
     stage = launch(size=size, reduced_motion=True)
     for _ in tour(stage):
-        art.forget()
+        text.block.cache_clear()
         with monkeypatch.context() as patch:
             patch.setattr(text, "line", lambda *args: sizes.add(args[1]) or line(*args))
             for widget in stage.app.scene.arrange():

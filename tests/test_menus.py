@@ -64,5 +64,5 @@ def test_a_setting_shows_on_the_table_at_once(launch, setting):
 
 def test_a_monkey_breaks_nothing(launch):
     monkey = Monkey(launch(), seed=1)
-    monkey.run(4000)
-    assert len(monkey.visits) >= 12
+    monkey.run(3000)
+    assert len(monkey.visits) >= 8

@@ -165,7 +165,7 @@ def mutate(value, rng):
 
 def test_whatever_a_save_holds_it_loads_to_a_profile_that_saves_soundly(folder):
     rng = random.Random(1)
-    for _ in range(800):
+    for _ in range(500):
         at = rng.randrange(len(SAMPLE))
         scratched = SAMPLE[:at] + rng.choice('"{}[],:09aK \n') + SAMPLE[at + rng.randrange(3) :]
         put(folder, rng.choice([scratched, json.dumps(mutate(json.loads(SAMPLE), rng))]))

@@ -18,6 +18,18 @@ from tools.xvfb import Screen
 AISLERIOT = shutil.which("sol", path=f"{os.environ['PATH']}:/usr/games")
 DEAL, END = probe.showcase()
 Process = subprocess.Popen[bytes]
+BARE_WINDOW = """
+import pygame, statistics, time
+pygame.display.init()
+screen = pygame.display.set_mode(pygame.display.get_desktop_sizes()[0])
+picture, times = screen.copy(), []
+for _ in range(200):
+    time.sleep(0.015)
+    start = time.perf_counter()
+    pygame.event.get(), screen.blit(picture), pygame.display.update()
+    times.append(1000 * (time.perf_counter() - start))
+print(f"  a bare window that copies one picture: median {statistics.median(times):.2f} ms")
+"""
 
 
 def game(screen: Screen, *flags: str, log: Path | None = None) -> list[str]:
@@ -85,7 +97,8 @@ def start_up(screen: Screen) -> None:
         print(f"{name}, launch to the first frame: {1000 * statistics.median(times):.0f} ms")
     if AISLERIOT:
         with running(screen, commands["AisleRiot"]) as (process, _):
-            print("AisleRiot, idle:", cpu_share(process), "and at most", peak_memory(process))
+            time.sleep(3)
+            print("AisleRiot, peak memory:", peak_memory(process))
 
 
 def memory(screen: Screen) -> None:
@@ -125,7 +138,9 @@ def frames(screen: Screen) -> None:
         print(probe.report(log, "deal", "chain", "win"))
         tour = [sys.executable, "-m", "tools.tour", str(log), *map(str, screen.size)]
         subprocess.run(tour, env=screen.environment | {"SDL_VIDEODRIVER": "x11"}, check=True)
-        print("  first showing of every scene:", probe.worst(log))
+        print("  first showing of every scene:", probe.worst(log), flush=True)
+    plain = screen.environment | {"SDL_FRAMEBUFFER_ACCELERATION": "0"}
+    subprocess.run([sys.executable, "-c", BARE_WINDOW], env=plain, check=True)
 
 
 def main() -> None:

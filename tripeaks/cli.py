@@ -1,6 +1,7 @@
 """The command line. Only playing imports pygame."""
 
 import argparse
+import gc
 import os
 import re
 import sys
@@ -104,6 +105,7 @@ def play(args: argparse.Namespace) -> int:
     if args.deck is not None:
         deal = Deal(commands.only_deck(args.deck))
 
+    gc.disable()  # start-up makes little garbage, and `launch` turns the collector on again
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
         from tripeaks.ui.launch import CannotStart, launch

@@ -27,7 +27,7 @@ class TurningPoint(NamedTuple):
 
 def review(history: list[Position]) -> Search[TurningPoint | None]:
     """The turning point of a lost round, or None if the deal could never be won."""
-    known = yield from chart(history[0].deck)
+    known = yield from chart(history[0])
     alive = [position for position in history if known.winnable(position)]
     if not alive:
         return None

@@ -1,4 +1,4 @@
-"""Every winnable position of a deck."""
+"""Which of the positions ahead can be won."""
 
 from typing import NamedTuple
 
@@ -45,15 +45,15 @@ def lead_ins(deck: Deck, rank: int) -> list[int]:
     return situations
 
 
-def chart(deck: Deck, limit: int = LANE_WIDTH) -> Search[Chart]:
+def chart(start: Position, limit: int = LANE_WIDTH) -> Search[Chart]:
     """Work back from the cleared table, which is won if fewer than `limit` cards are drawn."""
-    peaks = yield from graph()
+    deck, peaks = start.deck, (yield from graph())
     slots, rests = peaks.slots, peaks.rests
     lane_of = [deck[slot].rank * LANE_WIDTH for slot in SLOTS]
     leading = [lead_ins(deck, deck[slot].rank) for slot in SLOTS]
     wins = [((1 << limit) - 1) * EVERY_LANE]
     shared: dict[int, int] = {}  # many nodes have the same answer, and can share one object
-    for node in range(1, len(peaks)):
+    for node in range(1, peaks.node(start.tableau) + 1):
         situations = 0
         for play in peaks.plays(node):
             if onward := wins[rests[play]]:

@@ -23,7 +23,7 @@ def fewest_moves(start: Position, *, any_win: bool = False) -> Search[Line | Non
             line, limit = spell_out(start, trail), draws(trail)
             if any_win:
                 return line
-    while (known := (yield from chart(start.deck, limit))).winnable(start):
+    while (known := (yield from chart(start, limit))).winnable(start):
         line = known.line(start)
         if any_win:
             break

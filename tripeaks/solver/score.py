@@ -13,7 +13,7 @@ from tripeaks.tableau import SLOTS
 
 def best_score(start: Position) -> Search[Line | None]:
     """Follow every chain from each stock card in turn, but only through winnable positions."""
-    peaks, wins = yield from chart(start.deck)
+    peaks, wins = yield from chart(start)
     slots, rests, ranks = peaks.slots, peaks.rests, [card.rank for card in start.deck]
     fits = [[ranks[slot] in neighbours(top) for slot in SLOTS] for top in range(13)]
     # For each node: the best score there and its trail, and for each top the last try from there.

@@ -42,6 +42,7 @@ def launch(
             window = Window(size, fullscreen or (profile.settings.fullscreen and not size))
             with closing(open_app(saver, window, profile.todays_deal() if daily else deal)) as app:
                 gc.freeze()  # spares the collector a walk over all the modules, in mid-frame
+                gc.enable()
                 sys.setswitchinterval(0.001)  # so that a search cannot keep the saver waiting
                 Loop(app).run()
     except AlreadyOpen:
