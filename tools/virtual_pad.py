@@ -1,6 +1,7 @@
 """A gamepad made of SDL's own virtual joystick, so that its events are the real ones."""
 
 import ctypes
+import re
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -14,8 +15,8 @@ HAT = {"Up": 1, "Right": 2, "Down": 4, "Left": 8}
 @cache
 def sdl() -> ctypes.CDLL:
     """The copy of SDL that pygame has loaded."""
-    loaded = Path("/proc/self/maps").read_text().split()
-    library = ctypes.CDLL(next(name for name in loaded if "/libSDL2-2" in name))
+    loaded = re.findall(r"/.*/libSDL2-2.*", Path("/proc/self/maps").read_text())
+    library = ctypes.CDLL(loaded[0])
     library.SDL_JoystickOpen.restype = ctypes.c_void_p
     return library
 
