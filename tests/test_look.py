@@ -13,7 +13,7 @@ from tripeaks.ui import art, faces, text, theme
 from tripeaks.ui.canvas import Canvas
 from tripeaks.ui.scenes.scene import hit
 from tripeaks.ui.scenes.table_scene import TableScene
-from tripeaks.ui.widgets import Button, Look, Panel
+from tripeaks.ui.widgets import Button, Label, Look, Panel
 
 
 def ink(item, opacity=128):
@@ -32,7 +32,7 @@ def check_widgets(app):
         if parts := drawn_by(widget, app):
             area = parts[0].unionall(parts)
             assert app.window.surface.get_rect().contains(area), widget
-            assert not isinstance(widget, Button) or widget.rect.contains(area), widget
+            assert not isinstance(widget, Button | Label) or widget.rect.contains(area), widget
             if not isinstance(widget, Panel):
                 areas.append((area, widget))
     for (one, widget), (other, neighbour) in combinations(areas, 2):

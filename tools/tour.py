@@ -9,7 +9,7 @@ import pygame
 
 from tools import probe
 from tools.stage import CHAIN_DEAL, CHAIN_LINE, Stage, fresh_stage
-from tripeaks import Position, coach, shuffled
+from tripeaks import Card, Position, coach, shuffled
 from tripeaks.arcade import HIGH_SCORES, HighScore
 from tripeaks.cards import LAST_DEAL
 from tripeaks.daily import DAY
@@ -18,7 +18,10 @@ from tripeaks.profile import Profile
 from tripeaks.rules import Line
 from tripeaks.stats import RECORD_TITLES, Outcome, Record, Tally
 from tripeaks.ui.actions import Device
+from tripeaks.ui.scenes.daily import Daily
 from tripeaks.ui.scenes.help import TABS
+from tripeaks.ui.scenes.review import Review
+from tripeaks.ui.scenes.win import Win
 
 SIZES = [(480, 320), (640, 480), (720, 720), (1280, 800), (1920, 1080), (3440, 1440), (480, 800)]
 
@@ -40,6 +43,7 @@ def make_veteran(profile: Profile) -> None:
     profile.high_scores = [HighScore(score, "WWW", date(2028, 5, 28)) for score in scores]
     for back in (1, 2, 3, 5, 6, 9, 12, 13):
         profile.calendar.mark(profile.calendar.today() - back * DAY, on_time=back < 9)
+    profile.calendar.mark(date(2026, 3, 30), on_time=True)
 
 
 def tour(stage: Stage) -> Iterator[str]:
@@ -66,12 +70,21 @@ def walk(stage: Stage) -> Iterator[str]:
     stage.click("Cancel", "Resume")
     stage.play(CHAIN_LINE[7:])
     yield "win"
+    assert isinstance(app.scene, Win)
+    app.scene.play.round.auto, app.scene.play.round.seconds = list(range(52)), 388_888
+    app.refresh()
+    yield "longest win"
     make_veteran(app.profile)
     stage.click("Retry")
     stage.play(losing_line(start))
     yield "lose"
     stage.click("Review", "Go ahead")
     yield "review"
+    review, queen = app.scene, Card.parse("QD")
+    assert isinstance(review, Review) and review.turn
+    review.turn = review.turn._replace(played=queen, better=queen, hint_saw_it=False)
+    app.refresh()
+    yield "longest review"
     stage.click("Back", "Menu", "Pick a deal", *str(LAST_DEAL))
     yield "deal number"
     stage.click("Done")
@@ -97,6 +110,10 @@ def walk(stage: Stage) -> Iterator[str]:
     yield "statistics"
     stage.click("Back", "Daily deal")
     yield "daily"
+    assert isinstance(app.scene, Daily)
+    app.scene.month = date(2026, 3, 1)
+    app.refresh()
+    yield "month of six weeks"
     stage.click("Back", "Arcade", "Start a run")
     run = app.profile.run
     assert run

@@ -19,10 +19,10 @@ class TurningPoint(NamedTuple):
         played = f"the {self.played.name}" if isinstance(self.played, Card) else "a draw"
         better = f"The {self.better.name}" if isinstance(self.better, Card) else "A draw"
         story = (
-            f"This deal could be won until move {self.position.moves + 1}, {played}. "
+            f"It could be won until move {self.position.moves + 1}, {played}. "
             f"{better} kept it alive."
         )
-        return story if self.hint_saw_it else f"{story} Even the hint would have missed it."
+        return story if self.hint_saw_it else f"{story} Even the hint missed it."
 
 
 def review(history: list[Position]) -> Search[TurningPoint | None]:

@@ -124,6 +124,6 @@ class Table:
     def _draw_count(self, canvas: Canvas) -> None:
         stock, left = self.layout.stock, len(self.position.stock)
         size = round(stock.w * 0.36)
-        at = stock.centerx, stock.y + stock.h * (0.78 if left else 0.5)
+        at = stock.centerx, stock.y + stock.h * (0.75 if left else 0.5)
         canvas.centre(art.plate((round(size * 1.8), round(size * 1.25)), size, theme.NIGHT), at)
         canvas.centre(text.line(str(left), size, theme.CREAM if left > 3 else theme.EMBER), at)

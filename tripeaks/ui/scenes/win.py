@@ -88,7 +88,7 @@ class Win(Result):
         if round.helped:
             return "The solver helped, so this win sets no record."
         if round.mostly_auto:
-            return "Auto move made most of the moves, so this sets no best time."
+            return "Auto move made most moves, so this sets no best time."
         if round.deal.day:
             return f"Daily deal won. Run of days: {profile.calendar.run()}"
         return f"{round.deal.title} won. Run of wins: {profile.tally.win_run}"
