@@ -47,6 +47,15 @@ def test_a_round_that_crosses_midnight_counts_for_the_day_it_began(launch, set_d
     assert profile.tally.won == 1
 
 
+def test_a_retry_on_a_later_day_mends_no_run(launch, set_date):
+    stage = launch()
+    stage.click("Daily deal", "Play today", DRAW)
+    set_date(2027, 3, 11)
+    stage.click("Menu", "Retry")
+    win(stage)
+    assert "Daily deal won. Run of days: 0" in words(stage)
+
+
 def test_a_missed_day_marks_the_calendar_but_mends_no_run(launch):
     stage = launch()
     calendar = stage.app.profile.calendar

@@ -6,7 +6,7 @@ joins `closed` only once it is out of reach, and until then `tally` counts it as
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from tripeaks import daily
 from tripeaks.arcade import HIGH_SCORES, HighScore, Run, place_among
@@ -60,6 +60,8 @@ class Profile:
 
     def begin(self, deal: Deal) -> Round:
         """Start a deal from its first card, in place of the saved round."""
+        if deal.on_time and deal.day != self.calendar.today():
+            deal = replace(deal, on_time=False)  # a Retry on a later day is a late round
         if self.round:
             self.records |= records_broken(self.records, self.round)
             # An untouched deal must not push out the round that Undo would bring back.
