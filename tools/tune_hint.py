@@ -22,7 +22,7 @@ from tripeaks.rules import STOCK_SIZE
 
 FIRST_DEAL = 1_000_001  # far from deals 1 to 20,000, on which the hint is judged
 DEALS_PER_STEP, GAMES_PER_DEAL = 200, 4
-RATE, DECAY, DAMPING = 7.0, 0.004, 1e-4
+RATE, DECAY, DAMPING = 7.0, 0.003, 1e-4
 MARGIN = 0.1  # what a spare card adds to a win, so that near misses teach something too
 NAMES = list(features(View.of(Position.deal(shuffled(FIRST_DEAL))), (27,)))
 
@@ -95,7 +95,7 @@ def tune(steps: int) -> Vector:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=1200)
+    parser.add_argument("--steps", type=int, default=2400)
     pairs = tune(parser.parse_args().steps).reshape(2, -1).T.round(2).tolist()
     rows = [f"  {json.dumps(name)}: {pair}" for name, pair in zip(NAMES, pairs, strict=True)]
     WEIGHTS_FILE.write_text("{\n" + ",\n".join(rows) + "\n}\n")

@@ -8,7 +8,7 @@ from math import exp, sqrt
 from operator import mul
 
 from tripeaks.coach.view import NEIGHBOURS, Chain, View
-from tripeaks.tableau import COVERS, ROW, SLOTS, filled_slots, open_slots
+from tripeaks.tableau import COVERS, ROW, SLOTS, SUMMITS, filled_slots, open_slots
 
 RANKS = range(13)
 BENEATH = [[other for other in SLOTS if COVERS[other] >> slot & 1] for slot in SLOTS]
@@ -34,6 +34,7 @@ def shape(view: View, chain: Chain) -> dict[str, float]:
         "turned up": view.turned_up(chain),
         "open cards": sqrt(opened.bit_count()),
         "covered cards": sqrt(len(covers)),
+        "covered summits": sum(bool(tableau & COVERS[slot]) for slot in SUMMITS),
         "under one card": sum(cover.bit_count() == 1 for cover in covers),
         "under one open card": thin.count(1),
         "under two open cards": thin.count(2),
@@ -59,6 +60,11 @@ def prospects(view: View, chain: Chain) -> dict[str, float]:
         "next card's run": 2 * sum(map(mul, chance, runs)),
         "next card runs two": 4 * sum(chance[rank] for rank in RANKS if runs[rank] > 1),
         "next card frees": 4 * sum(map(mul, taken, frees)),
+        "next card digs": sum(
+            taken[r] * len(buried(slot)) / held[r] for slot, r in view.left(chain)
+        ),
+        "turned cards link": turned * sum(chance[rank] for rank in RANKS if links[rank]),
+        "first card has takers": sum(at_once[rank] for rank in NEIGHBOURS[first]),
         "last card has takers": 4 * taken[last],
         "chain runs on": 4 * (1 - (1 - taken[last]) ** turned),
         "run after the last": 2 * turned * sum(chance[r] * runs[r] for r in NEIGHBOURS[last]),
@@ -77,10 +83,9 @@ def scarcity(view: View, chain: Chain) -> dict[str, float]:
         hidden_takers[r] + held[below] + held[above] for r, (below, above) in enumerate(NEIGHBOURS)
     ]
     due = [held[rank] + unseen[rank] * (1 - to_draw) for rank in RANKS]
-    left = [(slot, card.rank) for slot, card in view.open_cards.items() if slot not in chain]
     return {
         "scarce cards": 4 * sum(map(mul, scarce, held)),
-        "scarce cards low": 2 * sum(scarce[rank] * ROW[slot] for slot, rank in left),
+        "scarce cards low": 2 * sum(scarce[rank] * ROW[slot] for slot, rank in view.left(chain)),
         "scarce cards block": 2 * sum(map(mul, scarce, frees)),
         "doomed ranks": sum(takers[r] < held[r] for r in RANKS),
         "no taker drawn": sum(held[r] * exp(-takers[r] * to_draw) for r in RANKS),
@@ -93,11 +98,10 @@ def scarcity(view: View, chain: Chain) -> dict[str, float]:
 def tally(view: View, chain: Chain) -> tuple[list[int], list[int]]:
     """For each rank: the cards of it that the chain leaves open, and the cards that they free."""
     tableau, held, frees = view.without(chain), [0] * 13, [0] * 13
-    for slot, card in view.open_cards.items():
-        if slot not in chain:
-            held[card.rank] += 1
-            for other in BENEATH[slot]:
-                frees[card.rank] += tableau & COVERS[other] == 1 << slot
+    for slot, rank in view.left(chain):
+        held[rank] += 1
+        for other in BENEATH[slot]:
+            frees[rank] += tableau & COVERS[other] == 1 << slot
     return held, frees
 
 

@@ -35,6 +35,10 @@ class View(NamedTuple):
     def without(self, chain: Chain) -> int:
         return self.tableau - sum(1 << slot for slot in chain)
 
+    def left(self, chain: Chain) -> list[tuple[int, int]]:
+        """The slot and rank of each open card that a chain does not play."""
+        return [(slot, card.rank) for slot, card in self.open_cards.items() if slot not in chain]
+
     def turned_up(self, chain: Chain) -> int:
         return len(open_slots(self.without(chain))) - len(self.open_cards) + len(chain)
 
