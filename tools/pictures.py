@@ -28,6 +28,7 @@ def chain() -> None:
 
         stage.app.profile.lessons += ["play", "chain", "wrap", "draw"]
         stage.app.input.use(Device.TOUCH)
+        stage.app.refresh()
         film(1.2)
         for move in CHAIN_LINE[:16]:
             at = stage.rect(move).center
