@@ -38,7 +38,7 @@ def advise(view: View) -> Hint | None:
     options = list(chains(view))
     if not options:
         return Hint(DRAW, (), "No card fits") if view.stock and view.tableau else None
-    best = max(options, key=lambda chain: worth(view, chain))
+    best = max(options, key=lambda chain: worth(view, chain)) if options[1:] else options[0]
     cards = tuple(view.open_cards[slot] for slot in best)
     return Hint(cards[0], cards, reason(view, best, fitting=len({chain[0] for chain in options})))
 

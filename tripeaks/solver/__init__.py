@@ -1,7 +1,7 @@
 """Perfect play, with every card in view.
 
-The peaks can be in only 22,932 states, so each question is one pass over them. A search is a
-generator that yields every hundred steps or so: the game runs it between frames and stops it by
+The peaks can be in only 22,932 states, so each question is a few passes over them. A search is
+a generator that yields every few dozen steps: the game runs it between frames and stops it by
 dropping it, and `solve` runs it to the end.
 """
 
