@@ -2,10 +2,10 @@ import random
 
 import pytest
 
-from tools.puppet import HEADLESS
-from tools.stage import Stage
-from tools.virtual_pad import VirtualPad
-from tripeaks.deals import Deal
+from tests.harness.puppet import HEADLESS
+from tests.harness.stage import Stage
+from tests.harness.virtual_pad import VirtualPad
+from tripeaks.rules.deals import Deal
 
 
 @pytest.fixture(autouse=True)
@@ -32,7 +32,7 @@ def launch(folder):
             stages.pop().close()
         stage = Stage(folder, size, Deal.numbered(deal) if isinstance(deal, int) else deal)
         stages.append(stage)
-        vars(stage.app.settings).update(settings)
+        stage.game.choose(**settings)
         return stage
 
     yield launch
@@ -42,4 +42,4 @@ def launch(folder):
 
 @pytest.fixture
 def plug():
-    return lambda stage, **options: VirtualPad(stage.frame, **options)
+    return lambda stage, **options: VirtualPad(stage.frame, stage.look, **options)

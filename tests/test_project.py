@@ -1,28 +1,89 @@
 """What holds the project together: its boundaries, its lists and its docs."""
 
+import ast
 import doctest
+import importlib
 import json
 import re
 import shlex
 import tomllib
 import zipfile
+from graphlib import TopologicalSorter
 from xml.etree import ElementTree
 
 import pygame
 import pytest
-from helpers import run
 
 import tripeaks
+from tests.harness.helpers import run
 from tools import ROOT
 from tools.port import build
 
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
+LAYERS = "rules solver coach modes player storage ui.engine ui.kit ui.table ui.scenes ui cli"
+
+
+def modules():
+    """The name and the syntax tree of each of the package's modules."""
+    for path in sorted((ROOT / "tripeaks").rglob("*.py")):
+        name = ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+        yield name, ast.parse(path.read_text())
+
+
+def imports():
+    """What each module imports, wherever in it the import stands."""
+    trees, found = dict(modules()), {}
+    for name, tree in trees.items():
+        found[name] = set()
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Import):
+                found[name] |= {alias.name for alias in node.names}
+            elif isinstance(node, ast.ImportFrom):
+                parts = (f"{node.module}.{alias.name}" for alias in node.names)
+                found[name] |= {part if part in trees else node.module for part in parts}
+    return found
+
+
+def layer(module):
+    names = enumerate(LAYERS.split())
+    return next((n for n, name in names if f"{module}.".startswith(f"tripeaks.{name}.")), None)
+
+
+def test_a_folder_imports_only_from_those_before_it():
+    for module, imported in imports().items():
+        if module not in ("tripeaks", "tripeaks.__main__"):
+            assert [other for other in imported if (layer(other) or 0) > layer(module)] == []
+
+
+def test_imports_make_no_circle():
+    assert len(list(TopologicalSorter(imports()).static_order())) > 50
+
+
 def test_only_the_ui_imports_pygame():
-    package, importing = ROOT / "tripeaks", re.compile(r"^\s*(import|from) pygame", re.MULTILINE)
-    users = [path for path in package.rglob("*.py") if importing.search(path.read_text())]
-    assert {path.relative_to(package).parts[0] for path in users} == {"ui"}
+    users = [name for name, others in imports().items() if any("pygame" in o for o in others)]
+    assert {name.split(".")[1] for name in users} == {"ui"}
+
+
+def test_the_engine_and_the_kit_know_nothing_of_cards():
+    general = [
+        o for n, o in imports().items() if n.startswith(("tripeaks.ui.engine", "tripeaks.ui.kit"))
+    ]
+    ours = {name for name in set().union(*general) if name.startswith("tripeaks")}
+    assert {name for name in ours if ".ui." not in name} == {"tripeaks.rules.paths"}
+
+
+def test_every_module_and_class_says_what_it_is_for():
+    for name, tree in modules():
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Module | ast.ClassDef):
+                assert ast.get_docstring(node), f"{name} {getattr(node, 'name', '')}"
+
+
+def test_the_released_names_are_where_they_were():
+    assert tripeaks.rules.IllegalMove is tripeaks.IllegalMove
+    assert callable(importlib.import_module("tripeaks.cli").main)
 
 
 def test_the_two_lists_of_dependencies_agree():
@@ -66,7 +127,8 @@ def test_the_ports_zip_is_as_portmaster_expects(tmp_path):
         game = ElementTree.fromstring(archive.read("tripeaks/gameinfo.xml")).find("game")
         screenshot = pygame.image.load(archive.open("tripeaks/screenshot.png"))
         assert {entry.external_attr >> 16 for entry in archive.infolist()} == {0o100644}
-    assert (port["version"], port["name"]) == (4, build.ZIP.name)
+    assert port["version"] == 4
+    assert port["name"] == build.ZIP.name
     assert set(port["items"]) == {name.split("/")[0] for name in names}
     assert " ".join(port["attr"]) == (
         "title porter desc desc_md inst inst_md genres image rtr exp runtime store availability "

@@ -1,3 +1,5 @@
+"""`python -m tripeaks`."""
+
 import sys
 
 from tripeaks.cli import main

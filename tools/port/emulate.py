@@ -8,11 +8,14 @@ from pathlib import Path
 
 import pygame
 
-from tools import ROOT, probe, xvfb
+from tests.harness import xvfb
+from tools import ROOT
+from tools.measure import probe
 from tools.port import fetch
 from tools.port.build import ZIP
 from tripeaks.storage.loading import load
-from tripeaks.ui import theme
+from tripeaks.ui.kit import style
+from tripeaks.ui.kit.theme import theme_named
 
 DEVICE = fetch.WORK / "device"
 PORT = DEVICE / "roms" / "ports" / "tripeaks"
@@ -49,7 +52,8 @@ def lend_hand(moves: int) -> dict[str, str]:
     """Have the port's Python start the player, who needs ctypes, which the zip leaves out."""
     hand, lib = DEVICE / "hand", fetch.python()[0] / "lib"
     shutil.copytree(lib / "python3.11" / "ctypes", hand / "ctypes")
-    (hand / "tools").symlink_to(ROOT / "tools")
+    for folder in ("tools", "tests"):
+        (hand / folder).symlink_to(ROOT / folder)
     (hand / "_ctypes.so").symlink_to(next(lib.glob("python3.11/lib-dynload/_ctypes.*")))
     (hand / "libffi.so.8").symlink_to(lib / "libffi.so.8")
     start = f"from tools.port import player; player.start(player.Path({str(DEVICE)!r}), {moves})"
@@ -84,7 +88,9 @@ def main() -> None:
     assert not (DEVICE / "message").exists(), (PORT / "log.txt").read_text()
     profile = load(PORT / "saves").profile
     assert (profile.tally.won, profile.records["best_score"].value) == (1, end.score)
-    board = pygame.mask.from_threshold(picture, theme.SHEET, (2, 2, 2, 255))
+    board = pygame.mask.from_threshold(
+        picture, theme_named("dusk").colour(style.SHEET), (2, 2, 2, 255)
+    )
     assert board.count() > 100_000, "the screenshot does not show the win screen's board"
     print(f"Won deal {number} by pad, saved, and quit. See {Path(DEVICE, 'screenshot.png')}")
     print(probe.report(DEVICE / "frames.json", "deal", "chain", "win"))

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pygame
 
-from tools import probe
-from tools.virtual_pad import VirtualPad
+from tests.harness.virtual_pad import VirtualPad
+from tools.measure import probe
 
 
 def start(folder: Path, moves: int) -> None:

@@ -3,38 +3,37 @@
 A card's takers are the cards that it can be played on: those one rank above or below it.
 """
 
-from functools import cache
 from math import exp, sqrt
 from operator import mul
 
 from tripeaks.coach.view import NEIGHBOURS, Chain, View
-from tripeaks.tableau import COVERS, ROW, SLOTS, SUMMITS, filled_slots, open_slots
+from tripeaks.rules.shape import slots_in, tableau_of
 
 RANKS = range(13)
-BENEATH = [[other for other in SLOTS if COVERS[other] >> slot & 1] for slot in SLOTS]
 
 
 def features(view: View, chain: Chain) -> dict[str, float]:
-    return shape(view, chain) | prospects(view, chain) | scarcity(view, chain)
+    return opening(view, chain) | prospects(view, chain) | scarcity(view, chain)
 
 
-def shape(view: View, chain: Chain) -> dict[str, float]:
-    """How far the peaks are opened up."""
-    tableau, rows = view.without(chain), [ROW[slot] for slot in chain]
-    opened = sum(1 << slot for slot in open_slots(tableau))
-    covers = [tableau & COVERS[slot] for slot in filled_slots(tableau ^ opened)]
+def opening(view: View, chain: Chain) -> dict[str, float]:
+    """How far the table is opened up."""
+    shape, tableau = view.shape, view.without(chain)
+    rows = [shape.layers[slot] for slot in chain]
+    opened = tableau_of(shape.open_slots(tableau))
+    covers = [tableau & shape.covers[slot] for slot in slots_in(tableau ^ opened)]
     # For each card that one more layer would uncover, how many cards are on it.
     thin = [cover.bit_count() for cover in covers if cover & opened == cover]
     return {
         "summits played": rows.count(0),
         "second row played": rows.count(1),
         "third row played": rows.count(2),
-        "bottom row played": rows.count(3),
-        "first card buried": len(buried(chain[0])) / 3,
+        "bottom row played": sum(row > 2 for row in rows),
+        "first card buried": len(shape.buried[chain[0]]) / 3,
         "turned up": view.turned_up(chain),
         "open cards": sqrt(opened.bit_count()),
         "covered cards": sqrt(len(covers)),
-        "covered summits": sum(bool(tableau & COVERS[slot]) for slot in SUMMITS),
+        "covered summits": sum(bool(tableau & shape.covers[slot]) for slot in shape.summits),
         "under one card": sum(cover.bit_count() == 1 for cover in covers),
         "under one open card": thin.count(1),
         "under two open cards": thin.count(2),
@@ -61,7 +60,7 @@ def prospects(view: View, chain: Chain) -> dict[str, float]:
         "next card runs two": 4 * sum(chance[rank] for rank in RANKS if runs[rank] > 1),
         "next card frees": 4 * sum(map(mul, taken, frees)),
         "next card digs": sum(
-            taken[r] * len(buried(slot)) / held[r] for slot, r in view.left(chain)
+            taken[r] * len(view.shape.buried[slot]) / held[r] for slot, r in view.left(chain)
         ),
         "turned cards link": turned * sum(chance[rank] for rank in RANKS if links[rank]),
         "first card has takers": sum(at_once[rank] for rank in NEIGHBOURS[first]),
@@ -76,7 +75,7 @@ def scarcity(view: View, chain: Chain) -> dict[str, float]:
     """Whether the cards that are left will run out of takers."""
     held, frees = tally(view, chain)
     unseen, last = view.unseen, view.open_cards[chain[-1]].rank
-    to_draw = view.stock / (sum(unseen) or 1)
+    to_draw, layers = view.stock / (sum(unseen) or 1), view.shape.layers
     hidden_takers = [unseen[below] + unseen[above] for below, above in NEIGHBOURS]
     scarce = [1 / (1 + n + links) for n, links in zip(hidden_takers, linked(held), strict=True)]
     takers = [
@@ -85,7 +84,7 @@ def scarcity(view: View, chain: Chain) -> dict[str, float]:
     due = [held[rank] + unseen[rank] * (1 - to_draw) for rank in RANKS]
     return {
         "scarce cards": 4 * sum(map(mul, scarce, held)),
-        "scarce cards low": 2 * sum(scarce[rank] * ROW[slot] for slot, rank in view.left(chain)),
+        "scarce cards low": 2 * sum(scarce[rank] * layers[slot] for slot, rank in view.left(chain)),
         "scarce cards block": 2 * sum(map(mul, scarce, frees)),
         "doomed ranks": sum(takers[r] < held[r] for r in RANKS),
         "no taker drawn": sum(held[r] * exp(-takers[r] * to_draw) for r in RANKS),
@@ -100,8 +99,8 @@ def tally(view: View, chain: Chain) -> tuple[list[int], list[int]]:
     tableau, held, frees = view.without(chain), [0] * 13, [0] * 13
     for slot, rank in view.left(chain):
         held[rank] += 1
-        for other in BENEATH[slot]:
-            frees[rank] += tableau & COVERS[other] == 1 << slot
+        for other in view.shape.beneath[slot]:
+            frees[rank] += tableau & view.shape.covers[other] == 1 << slot
     return held, frees
 
 
@@ -118,9 +117,3 @@ def longest_run(held: list[int], top: int) -> int:
             longest = max(longest, 1 + longest_run(held, rank))
             held[rank] += 1
     return longest
-
-
-@cache
-def buried(slot: int) -> set[int]:
-    """The slots that cannot be reached while this one holds a card."""
-    return set(BENEATH[slot]).union(*map(buried, BENEATH[slot]))

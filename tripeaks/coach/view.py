@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tripeaks.cards import Card, neighbours
-from tripeaks.rules import Position
-from tripeaks.tableau import open_slots
+from tripeaks.rules.cards import Card, neighbours
+from tripeaks.rules.position import Position
+from tripeaks.rules.shape import Shape, Tableau, tableau_of
 
 NEIGHBOURS = [neighbours(rank) for rank in range(13)]
 
@@ -17,7 +17,8 @@ Chain = tuple[int, ...]  # slots, in the order of play
 class View(NamedTuple):
     """All that a player with a perfect memory knows. The hint gets nothing else."""
 
-    tableau: int
+    shape: Shape
+    tableau: Tableau
     open_cards: dict[int, Card]  # by slot
     top: int  # the rank on the waste
     unseen: tuple[int, ...]  # how many of each rank are still face down
@@ -30,17 +31,18 @@ class View(NamedTuple):
         for card in (*position.waste, *position.open_cards):
             unseen[card.rank] -= 1
         top, stock = position.top.rank, len(position.stock)
-        return cls(position.tableau, open_cards, top, tuple(unseen), stock)
+        return cls(position.shape, position.tableau, open_cards, top, tuple(unseen), stock)
 
-    def without(self, chain: Chain) -> int:
-        return self.tableau - sum(1 << slot for slot in chain)
+    def without(self, chain: Chain) -> Tableau:
+        return self.tableau - tableau_of(chain)
 
     def left(self, chain: Chain) -> list[tuple[int, int]]:
         """The slot and rank of each open card that a chain does not play."""
         return [(slot, card.rank) for slot, card in self.open_cards.items() if slot not in chain]
 
     def turned_up(self, chain: Chain) -> int:
-        return len(open_slots(self.without(chain))) - len(self.open_cards) + len(chain)
+        rest = self.without(chain)
+        return len({other for slot in chain for other in self.shape.uncovered(slot, rest)})
 
 
 def chains(view: View) -> Iterator[Chain]:

@@ -1,16 +1,24 @@
-"""Perfect play, with every card in view.
+"""Perfect play on any shape, with every card in view.
 
-The peaks can be in only 22,932 states, so each question is a few passes over them. A search is
-a generator that yields every few dozen steps: the game runs it between frames and stops it by
-dropping it, and `solve` runs it to the end.
+A round has far too many lines to try, but few positions that differ in a way that matters. Only
+three things decide whether one can be won: the tableau, the rank on the waste, and how many cards
+have been drawn. Three peaks has 22,932 tableaus, so there are 22,932 × 13 × 24 such positions.
+
+One fact shrinks that again: of two positions that differ only in the cards drawn, the one that has
+drawn fewer is never worse, since it can draw its way to anything that the other can.
+
+    sweep   goes forwards through the most promising tableaus: quick, but it may miss a win
+    chart   goes backwards through all of them: exact
+    fewest  uses the two for "can it be won?" and the fewest moves
+    score   uses the chart for the best score
 """
 
 from typing import Literal
 
-from tripeaks.rules import Line, Position
+from tripeaks.rules.position import Line, Position
 from tripeaks.solver.fewest import fewest_moves
-from tripeaks.solver.graph import Search, finish
 from tripeaks.solver.score import best_score
+from tripeaks.solver.steps import Search, finish
 
 Goal = Literal["win", "fewest-moves", "best-score"]
 

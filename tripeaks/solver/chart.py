@@ -1,30 +1,63 @@
-"""Which of the positions ahead can be won."""
+"""Which positions of a deal can be won, worked out backwards from the empty table.
+
+Call the rank on the waste and the number of cards drawn a *situation*. For each tableau, the chart
+holds the set of situations from which it can be cleared.
+
+Say that only a 5 is left, and the stock is 9, 4, K. It can be cleared whenever a 4 or a 6 is on
+top. Under any other rank it can be cleared while the 4 is still to come: with 0 or 1 cards drawn.
+Now lay a 6 on that 5. Playing the 6 leaves the first tableau with a 6 on top, which we know to be
+won. So the second is won from every situation that can play a 6. And so on, up to the full table.
+
+A set of situations is one integer, so that joining two sets is one `|`. It has a *lane* of bits for
+each rank on top, and in a lane a bit for each count of cards drawn.
+"""
 
 from typing import NamedTuple
 
-from tripeaks.cards import Deck, neighbours
-from tripeaks.rules import FIRST_WASTE, STOCK_SIZE, Line, Position
-from tripeaks.solver.graph import STEPS_PER_YIELD, Graph, Search, graph
-from tripeaks.tableau import SLOTS
+from tripeaks.rules.cards import Deck, neighbours
+from tripeaks.rules.position import Line, Position
+from tripeaks.solver.graph import Graph, build_graph
+from tripeaks.solver.steps import STEPS_PER_YIELD, Search
 
-# A set of waste situations is a bit mask: a lane for each rank on top, and in each lane a bit for
-# each count of cards drawn.
-LANE_WIDTH = STOCK_SIZE + 1
-LANE = (1 << LANE_WIDTH) - 1
-EVERY_LANE = sum(1 << rank * LANE_WIDTH for rank in range(13))
+Situations = int
 
 
-def situation(top: int, drawn: int) -> int:
-    return 1 << top * LANE_WIDTH + drawn
+class Lanes:
+    """Makes sets of situations for one deal."""
+
+    def __init__(self, talon: Deck) -> None:
+        self.talon, self.width = talon, len(talon)
+        self.any_top = sum(self.situation(top, 0) for top in range(13))
+
+    def situation(self, top: int, drawn: int) -> Situations:
+        return 1 << top * self.width + drawn
+
+    @staticmethod
+    def before(drawn: int, tops: Situations) -> Situations:
+        """From some ranks on top with nothing drawn, to the same with fewer than `drawn` drawn."""
+        return ((1 << drawn) - 1) * tops
+
+    def leading_to(self, rank: int) -> list[Situations]:
+        """For each n, the situations that can play a `rank` with fewer than n cards drawn."""
+        at_once = sum(self.situation(top, 0) for top in neighbours(rank))
+        found, by_drawing = [0], 0
+        for drawn, card in enumerate(self.talon):
+            if card.rank in neighbours(rank):
+                by_drawing = self.before(drawn, self.any_top)
+            found.append(self.before(drawn + 1, at_once) | by_drawing)
+        return found
 
 
 class Chart(NamedTuple):
+    """The answer for every position that can follow the one charted."""
+
     graph: Graph
-    wins: list[int]  # node -> the situations from which it can be cleared
+    lanes: Lanes
+    wins: list[Situations]  # by node
 
     def winnable(self, position: Position) -> bool:
-        node = self.graph.node(position.tableau)
-        return bool(self.wins[node] & situation(position.top.rank, position.drawn))
+        situation = self.lanes.situation(position.top.rank, position.drawn)
+        return bool(self.wins[self.graph.node(position.tableau)] & situation)
 
     def line(self, position: Position) -> Line:
         """A win from a winnable position."""
@@ -34,33 +67,24 @@ class Chart(NamedTuple):
         return move, *self.line(position.play(move))
 
 
-def lead_ins(deck: Deck, rank: int) -> list[int]:
-    """For each n, the situations that can play a `rank` with fewer than n cards drawn."""
-    on_top = sum(situation(top, 0) for top in neighbours(rank))
-    situations, by_drawing = [0], 0
-    for drawn, card in enumerate(deck[FIRST_WASTE:]):
-        if card.rank in neighbours(rank):
-            by_drawing = ((1 << drawn) - 1) * EVERY_LANE
-        situations.append(((2 << drawn) - 1) * on_top | by_drawing)
-    return situations
-
-
-def chart(start: Position, limit: int = LANE_WIDTH) -> Search[Chart]:
-    """Work back from the cleared table, which is won if fewer than `limit` cards are drawn."""
-    deck, peaks = start.deck, (yield from graph())
-    slots, rests = peaks.slots, peaks.rests
-    lane_of = [deck[slot].rank * LANE_WIDTH for slot in SLOTS]
-    leading = [lead_ins(deck, deck[slot].rank) for slot in SLOTS]
-    wins = [((1 << limit) - 1) * EVERY_LANE]
-    shared: dict[int, int] = {}  # many nodes have the same answer, and can share one object
-    for node in range(1, peaks.node(start.tableau) + 1):
+def chart(start: Position, limit: int | None = None) -> Search[Chart]:
+    """With a `limit`, only a win with fewer cards drawn than that counts."""
+    graph, lanes = (yield from build_graph(start.shape)), Lanes(start.talon)
+    slots, rests, one_lane = graph.slots, graph.rests, lanes.before(lanes.width, 1)
+    ranks = [card.rank for card in start.deck[: len(start.shape.slots)]]
+    lane_of = [rank * lanes.width for rank in ranks]
+    leading_to = [lanes.leading_to(rank) for rank in ranks]
+    wins = [lanes.before(lanes.width if limit is None else limit, lanes.any_top)]
+    shared: dict[Situations, Situations] = {}  # many nodes have one answer, and share the object
+    for node in range(1, graph.node(start.tableau) + 1):
         situations = 0
-        for play in peaks.plays(node):
+        for play in graph.plays(node):
             if onward := wins[rests[play]]:
                 slot = slots[play]
-                # Fewer cards drawn is never worse, so a lane is a run of low bits.
-                situations |= leading[slot][(onward >> lane_of[slot] & LANE).bit_length()]
+                # With the played card on top, the rest is won if fewer than this many are drawn.
+                too_late = (onward >> lane_of[slot] & one_lane).bit_length()
+                situations |= leading_to[slot][too_late]
         wins.append(shared.setdefault(situations, situations))
         if node % STEPS_PER_YIELD == 0:
             yield
-    return Chart(peaks, wins)
+    return Chart(graph, lanes, wins)

@@ -1,29 +1,38 @@
-"""The win that scores most."""
+"""The win that scores most.
+
+A draw ends the chain, so just after one nothing about the past matters but the tableau and the
+score. The search therefore takes the stock a card at a time. It holds the best score so far for
+each tableau, plays every chain that the new card can start from each of them, and keeps what
+improves a score. When the stock is used up, the score of the empty tableau is the answer.
+
+Say that 5, 6, 7 are open and the stock is 4, 8. The 4 gives the tableaus 6 7, 7 and none, for 1, 3
+and 6 points. The 8 reaches the empty one too, from 6 7 for 1 + 3 points, so the 6 stands.
+
+Two things are passed over: positions that the chart says are lost, and a try from a tableau and top
+rank that has neither more points nor a longer chain than the last try from there.
+"""
 
 from array import array
 from collections import deque
 from itertools import count
 
-from tripeaks.cards import neighbours
-from tripeaks.rules import FIRST_WASTE, STOCK_SIZE, Line, Position
-from tripeaks.solver.chart import chart, situation
-from tripeaks.solver.graph import STEPS_PER_YIELD, Search, spell_out, trailhead
-from tripeaks.tableau import SLOTS
+from tripeaks.rules.cards import neighbours
+from tripeaks.rules.position import Line, Position
+from tripeaks.solver.chart import chart
+from tripeaks.solver.steps import STEPS_PER_YIELD, Search, spell_out, trailhead
 
 
 def best_score(start: Position) -> Search[Line | None]:
-    """Follow every chain from each stock card in turn, but only through winnable positions."""
-    peaks, wins = yield from chart(start)
-    slots, rests, ranks = peaks.slots, peaks.rests, [card.rank for card in start.deck]
-    fits = [[ranks[slot] in neighbours(top) for slot in SLOTS] for top in range(13)]
-    # For each node: the best score there and its trail, and for each top the last try from there.
-    scores, trails = array("H", [0]) * len(peaks), {peaks.node(start.tableau): trailhead(start)}
-    tried = [(array("h", [-1]) * len(peaks), bytearray(len(peaks))) for _ in range(13)]
-    top, chain, steps = start.top.rank, start.chain, count()
-    for drawn in range(start.drawn, STOCK_SIZE + 1):
-        if drawn > start.drawn:
-            top, chain = ranks[FIRST_WASTE + drawn], 0
-        now = [situation(rank, drawn) for rank in range(13)]
+    graph, lanes, wins = yield from chart(start)
+    slots, rests, ranks = graph.slots, graph.rests, [card.rank for card in start.deck]
+    fits = [[rank in neighbours(top) for rank in ranks] for top in range(13)]
+    scores, trails = array("H", [0]) * len(graph), {graph.node(start.tableau): trailhead(start)}
+    # For each rank on top: by node, the score and the chain of the last try.
+    tried = [(array("h", [-1]) * len(graph), bytearray(len(graph))) for _ in range(13)]
+    steps = count()
+    for drawn, card in enumerate((start.top, *start.stock), start=start.drawn):
+        top, chain = card.rank, start.chain if drawn == start.drawn else 0
+        now = [lanes.situation(rank, drawn) for rank in range(13)]
         trails = {node: trail for node, trail in trails.items() if wins[node] & now[top]}
         todo = deque((node, top, chain, scores[node], trail) for node, trail in trails.items())
         while todo:
@@ -36,7 +45,7 @@ def best_score(start: Position) -> Search[Line | None]:
             old_scores[node], old_chains[node] = score, chain
             if score > scores[node]:
                 scores[node], trails[node] = score, trail
-            for play in peaks.plays(node):
+            for play in graph.plays(node):
                 if fits[top][slot := slots[play]] and wins[rests[play]] & now[ranks[slot]]:
                     onward = drawn, slot, trail
                     todo.append((rests[play], ranks[slot], chain + 1, score + chain + 1, onward))

@@ -1,189 +1,129 @@
-"""The save format: how each section of a profile is written, and how it is read back."""
+"""The save format, as types. They alone decide what the file holds, and msgspec checks them.
 
-import json
-import re
-from dataclasses import replace
+To add to the format, add a field with a default: an older save that lacks it still opens.
+"""
+
 from datetime import date
-from typing import Any
+from typing import Annotated, Literal
 
-from tripeaks.arcade import HIGH_SCORES, HighScore, Run
-from tripeaks.cards import LAST_DEAL, Card, Deck
-from tripeaks.daily import FIRST_DAY, Calendar, Days
-from tripeaks.deals import Deal, Difficulty
-from tripeaks.profile import REVEALED_DEALS, Profile
-from tripeaks.round import Round
-from tripeaks.rules import Position, parse_move
-from tripeaks.settings import FULL_VOLUME, Settings
-from tripeaks.stats import RECENT_SCORES, RECORD_TITLES, Outcome, Record, Tally
-from tripeaks.storage.readers import (
-    Damaged,
-    Reader,
-    amount,
-    exactly,
-    fields,
-    flag,
-    many,
-    optional,
-    parsed,
-    text,
-    whole,
-)
+from msgspec import Meta, Struct
 
-VERSION = 1
+from tripeaks.modes.arcade import HIGH_SCORES, START_SECONDS
+from tripeaks.modes.daily import FIRST_DAY
+from tripeaks.player.profile import REVEALED_DEALS
+from tripeaks.player.settings import Initials, Settings
+from tripeaks.player.stats import RECENT_SCORES
+from tripeaks.rules.cards import LAST_DEAL
+
+VERSION = 2
+
+Count = Annotated[int, Meta(ge=0, le=10**9)]
+Ordinal = Annotated[int, Meta(ge=1, le=10**9)]
+Amount = Annotated[float, Meta(ge=0, le=10**9)]
+Cards = Annotated[int, Meta(ge=1, le=LAST_DEAL)] | str  # a deal's number, or its 52 cards
+DayMask = Annotated[str, Meta(pattern=r"^[0-9a-f]{1,92}\Z")]  # bit 0 is 1 January
 
 
-def dumps(profile: Profile) -> str:
-    """One section a line, so that the others can be rescued when one line is damaged."""
-    records = {name: profile.records.get(name) for name in RECORD_TITLES}
-    sections = {"version": VERSION, **vars(profile), "records": records}
-    lines = [f'"{name}": {json.dumps(plain(value))}' for name, value in sections.items()]
-    return "{\n" + ",\n".join(lines) + "\n}\n"
+class Deal(Struct, frozen=True, omit_defaults=True):
+    """Enough to deal the same table again."""
+
+    cards: Cards
+    day: date | None = None
+    on_time: bool = False
+    shape: str = "three-peaks"
 
 
-def plain(value: Any) -> Any:
-    """A part of the profile, in the types that JSON has."""
-    match value:
-        case None | str() | int() | float():
-            return value
-        case list():
-            return [plain(item) for item in value]
-        case dict():
-            return {name: plain(item) for name, item in value.items()}
-        case date():
-            return value.isoformat()
-        case Days():
-            return {year: f"{mask:x}" for year, mask in value.years.items()}
-        case Outcome() | Record() | HighScore():
-            return plain(value._asdict())
-        case Tally():
-            return plain({**vars(value), "recent": list(value.recent)})
-        case Deal():
-            cards = value.number or spell(value.deck)
-            return {"cards": cards, "day": plain(value.day), "on_time": value.on_time}
-        case Round():
-            kept = pick(value, "deal", "seconds", "started", "helped", "auto")
-            return {**kept, "moves": spell(value.position.line)}
-        case Run():
-            kept = pick(value, "seconds_left", "score", "multiplier", "table")
-            return {
-                **kept,
-                "cards": spell(value.position.deck),
-                "moves": spell(value.position.line),
-            }
-    return plain(vars(value))
+class Round(Struct, frozen=True):
+    """A round as its moves, which are put through the rules on loading."""
+
+    deal: Deal
+    moves: str = ""
+    seconds: Amount = 0.0
+    started: bool = False
+    helped: bool = False
+    auto: tuple[Ordinal, ...] = ()  # the numbers of the moves that Auto move made
+    shown: tuple[Ordinal, ...] = ()  # and of those that Show me made
 
 
-def pick(value: object, *names: str) -> dict[str, Any]:
-    return {name: plain(getattr(value, name)) for name in names}
+class Seat(Struct, frozen=True):
+    """The rounds of one kind."""
+
+    kind: str
+    round: Round | None = None
+    replaced: Round | None = None
 
 
-def spell(moves: tuple[object, ...]) -> str:
-    return " ".join(map(str, moves))
+class Outcome(Struct, frozen=True):
+    """A recent result."""
+
+    score: Count = 0
+    won: bool = False
 
 
-def parse_deck(cards: str) -> Deck:
-    return Position.deal(map(Card.parse, cards.split())).deck
+class Tally(Struct, frozen=True):
+    """The results that Undo can no longer take back."""
+
+    won: Count = 0
+    lost: Count = 0
+    abandoned: Count = 0
+    win_run: Count = 0
+    best_win_run: Count = 0
+    recent: Annotated[tuple[Outcome, ...], Meta(max_length=RECENT_SCORES)] = ()
 
 
-def parse_day(day: str) -> date:
-    if (result := date.fromisoformat(day)) < FIRST_DAY:
-        raise ValueError(day)
-    return result
+class Record(Struct, frozen=True):
+    """A best figure."""
+
+    name: Literal["best_time", "fewest_moves", "best_score", "longest_chain"]
+    value: Amount
+    deal: Deal
 
 
-def parse_initials(initials: str) -> str:
-    if not re.fullmatch("[A-Z]{1,3}", initials):
-        raise ValueError(initials)
-    return initials
+class Year(Struct, frozen=True):
+    """The daily deals won in a year."""
+
+    year: Annotated[int, Meta(ge=1, le=9999)]
+    won: DayMask = "0"
+    on_time: DayMask = "0"
 
 
-def read_days(data: Any) -> Days:
-    years = exactly(dict)(data)
-    if not all(re.fullmatch("[0-9]{4} [0-9a-f]{1,92}", f"{y} {text(m)}") for y, m in years.items()):
-        raise Damaged
-    return Days({int(year): int(mask, 16) for year, mask in years.items()})
+class Calendar(Struct, frozen=True):
+    """The daily deals."""
+
+    years: tuple[Year, ...] = ()
+    last_seen: date = FIRST_DAY
 
 
-def read_cards(data: Any) -> Deal:
-    if isinstance(data, str):
-        return Deal(parsed(parse_deck)(data))
-    return Deal.numbered(whole(1, LAST_DEAL)(data))
+class Run(Struct, frozen=True):
+    """An Arcade run in progress."""
+
+    cards: str
+    moves: str = ""
+    seconds_left: Amount = START_SECONDS
+    score: Count = 0
+    multiplier: Ordinal = 1
+    table: Ordinal = 1
+    shape: str = "three-peaks"
 
 
-def build_round(deal: Deal, moves: str = "", **rest: Any) -> Round:
-    """Put a round's moves through the rules. An illegal one costs only the moves from there on."""
-    round = Round(deal, **rest)
-    try:
-        for word in moves.split():
-            position = round.position.play(parse_move(word))
-            if position.won:
-                raise ValueError("a win is counted, and its round dropped, in the same write")
-            round.history.append(position)
-    except ValueError:
-        round.rewind(round.position.moves)
-        raise Damaged(round) from None
-    return round
+class HighScore(Struct, frozen=True):
+    """A finished Arcade run."""
+
+    score: Count
+    initials: Initials = "YOU"
+    day: date | None = None
 
 
-def build_run(cards: Deck, moves: str, **rest: Any) -> Run:
-    try:
-        return Run(Position.deal(cards).follow(map(parse_move, moves.split())), **rest)
-    except ValueError:
-        raise Damaged(Run(Position.deal(cards), **rest)) from None
+class Save(Struct, frozen=True):
+    """The whole file."""
 
-
-count, day, initials = whole(), parsed(parse_day), parsed(parse_initials)
-deal = fields(
-    lambda cards, **rest: replace(cards, **rest), cards=read_cards, day=optional(day), on_time=flag
-)
-saved_round = fields(
-    build_round,
-    deal=deal,
-    moves=text,
-    seconds=amount,
-    started=flag,
-    helped=flag,
-    auto=many(whole(1, 52), 52),
-)
-
-SECTIONS: dict[str, Reader[Any]] = {
-    "closed": fields(
-        lambda recent=(), **counts: Tally(recent=tuple(recent), **counts),
-        won=count,
-        lost=count,
-        abandoned=count,
-        win_run=count,
-        best_win_run=count,
-        recent=many(fields(Outcome, score=count, won=flag), RECENT_SCORES),
-    ),
-    "records": fields(
-        lambda **records: {name: record for name, record in records.items() if record},
-        **dict.fromkeys(RECORD_TITLES, optional(fields(Record, value=amount, deal=deal))),
-    ),
-    "round": optional(saved_round),
-    "replaced": optional(saved_round),
-    "revealed": many(deal, REVEALED_DEALS),
-    "calendar": fields(Calendar, won=read_days, on_time=read_days, last_seen=day),
-    "run": optional(
-        fields(
-            build_run,
-            cards=parsed(parse_deck),
-            moves=text,
-            seconds_left=amount,
-            score=count,
-            multiplier=whole(1),
-            table=whole(1),
-        )
-    ),
-    "high_scores": many(
-        fields(HighScore, score=count, initials=initials, day=optional(day)), HIGH_SCORES
-    ),
-    "settings": fields(
-        Settings,
-        difficulty=parsed(Difficulty),
-        volume=whole(0, FULL_VOLUME),
-        initials=initials,
-        **{name: flag for name, default in vars(Settings()).items() if isinstance(default, bool)},
-    ),
-    "lessons": many(text, 20),
-}
+    version: int = VERSION
+    closed: Tally = Tally()
+    records: tuple[Record, ...] = ()
+    seats: tuple[Seat, ...] = ()  # the last played first
+    revealed: Annotated[tuple[Deal, ...], Meta(max_length=REVEALED_DEALS)] = ()
+    calendar: Calendar = Calendar()
+    run: Run | None = None
+    high_scores: Annotated[tuple[HighScore, ...], Meta(max_length=HIGH_SCORES)] = ()
+    settings: Settings = Settings()
+    lessons: tuple[str, ...] = ()

@@ -1,104 +1,110 @@
-"""Read a data folder, rescuing all that can be from files that are damaged. Writes nothing."""
+"""Read a data folder, and say what is wrong with it. Nothing here writes.
+
+A file that is not a save at all gives way to the backup. In one that is, a bad field costs that
+field alone.
+"""
 
 import json
 import re
-import stat
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from tripeaks.profile import Profile
-from tripeaks.storage.format import SECTIONS, VERSION
-from tripeaks.storage.readers import Damaged
+import msgspec
+
+from tripeaks.player.profile import Profile
+from tripeaks.storage.format import VERSION, Save
+from tripeaks.storage.unpacking import Unpacker
+from tripeaks.storage.upgrade import Document, upgrade
 
 SAVE, BACKUP = "save.json", "save.backup.json"
 SIZE_LIMIT = 256 * 1024
-SECTION_LINE = re.compile(r'^"(\w+)": (.*?),?\r?$', re.MULTILINE)
+MOST_FAULTS = 100
 
 
-@dataclass
-class Reading:
-    """What came of one file."""
-
-    path: Path
-    intact: dict[str, Any] = field(default_factory=dict)
-    partial: dict[str, Any] = field(default_factory=dict)
-    fault: str = ""
-    exists: bool = True
-
-    @property
-    def sound(self) -> bool:
-        return self.exists and not self.fault
+class Unreadable(Exception):
+    """Why a file is of no use, as the end of a sentence about it."""
 
 
 class Loaded(NamedTuple):
+    """What came of a data folder."""
+
     profile: Profile
-    unreadable: list[Path]  # files that must be kept, not written over
-    notice: str
+    to_keep: list[Path]  # files that hold something which the profile does not
+    notice: str = ""
+    version: int = VERSION
 
 
 def load(folder: Path) -> Loaded:
-    save, backup = read(folder / SAVE), read(folder / BACKUP)
-    # A whole backup beats a damaged save: its round and its counts belong together.
-    readings = [backup, save] if backup.sound and not save.sound else [save, backup]
-    sections: dict[str, Any] = {}
-    for source in [r.intact for r in readings] + [r.partial for r in readings]:
-        sections = source | sections
-    profile = Profile(**sections)
-    if profile.round is None:
-        profile.round, profile.replaced = profile.replaced, None
-    return Loaded(profile, [r.path for r in readings if r.fault], explain(save, backup, sections))
+    save, backup = folder / SAVE, folder / BACKUP
+    try:
+        return read(save)
+    except FileNotFoundError:
+        opening, to_keep = "Your save was missing", []
+    except Unreadable as why:
+        opening, to_keep = f"Your save {why}. The file is kept", [save]
+    try:
+        spare = read(backup)
+    except (FileNotFoundError, Unreadable) as error:
+        to_keep += [backup] * isinstance(error, Unreadable)
+        return Loaded(Profile(), to_keep, f"{opening}, and play starts afresh." if to_keep else "")
+    notice = f"{opening}, and the last good copy is in use."
+    return Loaded(spare.profile, to_keep + spare.to_keep, notice)
 
 
-def explain(save: Reading, backup: Reading, sections: dict[str, Any]) -> str:
-    if save.sound:
-        return f"The backup of your save {backup.fault}. It is kept." if backup.fault else ""
-    if not save.exists and not backup.exists:
-        return ""
-    if backup.sound:
-        outcome = "the last good copy is in use"
+def read(path: Path) -> Loaded:
+    document = parse(path)
+    version, unpacker = document["version"], Unpacker()
+    profile = unpacker.profile(sift(upgrade(document), unpacker.faults))
+    if version > VERSION:
+        trouble = "comes from a newer version"
+    elif unpacker.faults:
+        trouble = f"has a fault in {unpacker.faults[0]}" + " and more" * bool(unpacker.faults[1:])
     else:
-        outcome = "all that could be read is in use" if sections else "the game starts afresh"
-    if not save.exists:
-        return f"Your save was missing, so {outcome}."
-    return f"Your save {save.fault}. The file is kept, and {outcome}."
+        return Loaded(profile, [], version=version)
+    # The backup may hold what the fault has cost, so it must not be written over either.
+    notice = f"Your save {trouble}. The file is kept, and the rest is in use."
+    return Loaded(profile, [path, path.with_name(BACKUP)], notice)
 
 
-def read(path: Path) -> Reading:
+def contents(path: Path) -> bytes:
     try:
-        status = path.stat()
-        if not stat.S_ISREG(status.st_mode):
-            return Reading(path, fault="is not a file")
-        if status.st_size > SIZE_LIMIT:
-            return Reading(path, fault="is too large")
-        source = path.read_bytes().decode("utf-8-sig", errors="replace")
+        if path.exists() and not path.is_file():
+            raise Unreadable("is not a file")
+        if path.stat().st_size > SIZE_LIMIT:
+            raise Unreadable("is too large")
+        return path.read_bytes()
     except (FileNotFoundError, NotADirectoryError):
-        return Reading(path, exists=False)
-    except OSError:
-        return Reading(path, fault="could not be read")
-
-    reading = Reading(path)
-    document = parse(source)
-    if not isinstance(document, dict):
-        reading.fault = "is damaged"
-        lines = ((name, parse(value)) for name, value in SECTION_LINE.findall(source))
-        document = {name: value for name, value in lines if value is not Damaged}
-    for name in SECTIONS.keys() & document.keys():
-        try:
-            reading.intact[name] = SECTIONS[name](document[name])
-        except Damaged as damage:
-            if damage.rest is not None:
-                reading.partial[name] = damage.rest
-    version = document.get("version")
-    if type(version) is int and version > VERSION:
-        reading.fault = "comes from a newer version"
-    elif version != VERSION or not len(reading.intact) == len(SECTIONS) == len(document) - 1:
-        reading.fault = "is damaged"
-    return reading
+        raise FileNotFoundError(path) from None
+    except OSError as error:
+        raise Unreadable("could not be read") from error
 
 
-def parse(source: str) -> Any:
+def parse(path: Path) -> Document:
     try:
-        return json.loads(source)
+        document = json.loads(contents(path))
+        msgspec.json.encode(document)  # JSON can spell half a character, which could not be saved
+    except json.JSONDecodeError as error:
+        raise Unreadable(f"is damaged on line {error.lineno}") from None
     except (ValueError, RecursionError):
-        return Damaged
+        raise Unreadable("is damaged") from None
+    match document:
+        case {"version": int(version), **sections} if version >= 1 and sections:
+            return dict(document)
+    raise Unreadable("is not a TriPeaks save")
+
+
+def sift(document: Document, faults: list[str]) -> Save:
+    """Check a document against the format, dropping each field that fails and naming it."""
+    for _ in range(MOST_FAULTS):
+        try:
+            return msgspec.convert(document, Save)
+        except msgspec.ValidationError as error:
+            # Its message ends with the place, such as "at `$.high_scores[2].initials`".
+            place = str(error).rpartition("`$.")[2].rstrip("`")
+            *parents, last = (int(s) if s.isdigit() else s for s in re.findall(r"\w+", place))
+            holder: Any = document
+            for step in parents:
+                holder = holder[step]
+            del holder[last]
+            faults.append(place)
+    raise Unreadable("is damaged")

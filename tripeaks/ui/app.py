@@ -1,169 +1,180 @@
-"""The scene stack, and what every scene shares: profile, clock, layout, input and sound."""
+"""Joins the loop to the game: it passes events to the top scene, draws it, and saves."""
 
-from __future__ import annotations
-
-import math
-from typing import TYPE_CHECKING
+from typing import Any
 
 import pygame
 from pygame import Surface
 from pygame.event import Event
 
-from tripeaks.storage.saver import Saver
-from tripeaks.ui import art, backdrop
-from tripeaks.ui.actions import Action, Command, Device
-from tripeaks.ui.audio import Audio
-from tripeaks.ui.canvas import Canvas
-from tripeaks.ui.input import Input
-from tripeaks.ui.layout import Layout
-from tripeaks.ui.notices import Notices
-from tripeaks.ui.tween import Clock
-from tripeaks.ui.window import Window
-
-if TYPE_CHECKING:
-    from tripeaks.ui.scenes.scene import Scene
+from tripeaks.rules.shape import THREE_PEAKS
+from tripeaks.ui.engine.actions import Action, Device, is_press
+from tripeaks.ui.engine.canvas import Canvas
+from tripeaks.ui.engine.clock import Motion
+from tripeaks.ui.engine.guard import Guard
+from tripeaks.ui.engine.input import Signal
+from tripeaks.ui.kit import art, backdrop, style
+from tripeaks.ui.kit.scene import Scene
+from tripeaks.ui.scenes.game import Game
+from tripeaks.ui.table.layout import TableLayout
 
 ALERT_SECONDS = 0.5  # after input, the loop keeps its full pace this long
+AWAKE_SECONDS = 120  # the desktop does not see a pad, so after its use the screen is kept on
 RESIZE_SECONDS = 0.15  # the backdrop is painted anew once the size has held this long
 
 
 class App:
-    def __init__(self, saver: Saver, window: Window) -> None:
-        self.saver, self.window = saver, window
-        self.profile, self.settings = saver.profile, saver.profile.settings
-        self.clock, self.canvas = Clock(), Canvas()
-        self.input, self.audio = Input(self.settings), Audio(self.settings)
-        self.notices = Notices(self.clock, saver)
-        self.scenes: list[Scene] = []
-        self.running = self.visible = True
-        self.last_input = 0.0
-        self._layout = Layout(window.surface.size, self.settings.left_handed)
-        self._backdrop = backdrop.paint(self._layout)
-        self._resized = -math.inf
+    """The program that `Loop` runs."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.canvas, self.guard = Canvas(), Guard()
+        self.visible = True
+        self._saved = -1  # the profile's `changes` when it was last handed to the saver
+        self._failing = False
+        self._backdrop: Surface | None = None
+        self._resizing = Motion()
 
     @property
-    def scene(self) -> Scene:
-        return self.scenes[-1]
-
-    def push(self, scene: Scene) -> None:
-        if self.scenes:
-            self.scene.let_go()
-        self.scenes.append(scene)
-        self.refresh()
-
-    def pop(self) -> None:
-        self.return_to(self.scenes[-2])
-
-    def return_to(self, scene: Scene) -> None:
-        del self.scenes[self.scenes.index(scene) + 1 :]
-        self.refresh()
-
-    def home(self) -> None:
-        self.return_to(self.scenes[0])
-
-    def quit(self) -> None:
-        self.running = False
-
-    def close(self) -> None:
-        """Give up what must not outlive pygame."""
-        self.input.pads.stop()
-        art.forget()
-
-    def save(self) -> None:
-        self.saver.save()
-
-    def refresh(self) -> None:
-        self.clock.change()
-
-    def toggle_fullscreen(self) -> None:
-        self.window.toggle_fullscreen()
-        self.settings.fullscreen = self.window.fullscreen
-        self.canvas.forget()
-        self.save()
-
-    def toggle_mute(self) -> None:
-        self.settings.muted = not self.settings.muted
-        self.save()
+    def scene(self) -> Scene[Any]:
+        return self.game.stack.top
 
     @property
-    def layout(self) -> Layout:
-        wanted = self.window.surface.size, self.settings.left_handed
-        if wanted != (self._layout.size, self._layout.left_handed):
-            if wanted[0] != self._layout.size:
-                art.forget()
-            self._layout, self._resized = Layout(*wanted), self.clock.now
-            self.canvas.forget()
-            self.refresh()
-        return self._layout
+    def running(self) -> bool:
+        return self.game.running
+
+    @property
+    def busy(self) -> bool:
+        game = self.game
+        alert = game.clock.now < game.last_input + ALERT_SECONDS
+        return alert or game.clock.frame_due or bool(self.scene.chore)
 
     def handle(self, event: Event) -> None:
+        game = self.game
         match event.type:
             case pygame.QUIT:
-                self.quit()
+                game.quit()
             case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
                 self.visible = False
-                self.save()
+                self.look_away()
             case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN | pygame.WINDOWMAXIMIZED:
                 self.visible = True
-            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED | pygame.WINDOWMOVED:
                 self.canvas.forget()
+                self._resizing = game.clock.start(RESIZE_SECONDS)
+                game.fit_window()
             case pygame.WINDOWLEAVE:
-                self.input.hover = None
+                game.input.hover = None
             case pygame.WINDOWFOCUSLOST:
-                self.input.let_go()
-                self.scene.let_go()
+                game.watched = False
+                self.look_away()
+            case pygame.WINDOWFOCUSGAINED:
+                game.watched = True
             case pygame.JOYDEVICEADDED:
-                self.input.pads.plug(event.device_index)
-                if not self.last_input:
-                    self.input.use(Device.PAD)
+                game.input.pads.plug(event.device_index)
+                if not game.last_input:
+                    game.input.use(Device.PAD)
             case pygame.JOYDEVICEREMOVED:
-                self.input.pads.unplug(event.instance_id)
-                self.input.let_go()
+                game.input.pads.unplug(event.instance_id)
+                game.input.let_go()
                 self.scene.pause()
             case _:
-                context = {"typing": self.scene.typing, "on_table": self.scene.on_table}
-                for command in self.input.commands(event, **context):
-                    self.obey(command)
+                scene = self.scene
+                for signal in game.input.signals(event, typing=scene.typing, pad_map=scene.pad_map):
+                    self.obey(signal)
                 return
-        self.refresh()
+        game.window.follow(event)
+        game.clock.change()
 
-    def obey(self, command: Command) -> None:
-        self.last_input = self.clock.now
-        self.refresh()
+    def obey(self, signal: Signal) -> None:
+        game, scene, command = self.game, self.scene, signal.command
+        game.last_input = game.clock.now
+        game.clock.change()
+        if is_press(command):
+            game.watched = True
+            screen, meaning = (scene, scene.subject), scene.meaning(command)
+            reach = 2 * game.layout.px(style.TAP_SLOP)
+            if not self.guard.admit(signal.source, game.clock.now, reach, screen, meaning):
+                return
         if command is Action.QUIT:
-            self.quit()
+            game.quit()
         elif command is Action.FULLSCREEN:
-            self.toggle_fullscreen()
+            game.toggle_fullscreen()
         elif command is Action.MUTE:
-            self.toggle_mute()
-            self.notices.flash("Sound off" if self.settings.muted else "Sound on")
+            game.toggle_mute()
+            game.notices.flash("Sound off" if game.settings.muted else "Sound on")
         else:
-            self.scene.handle(command)
+            scene.handle(command)
+
+    def look_away(self) -> None:
+        self.game.input.let_go()
+        self.scene.let_go()
+        self.scene.look_away()
+        self.game.profile.checkpoint()
 
     def update(self, seconds: float) -> None:
-        self.clock.now += seconds
-        if action := self.input.repeats(seconds):
-            self.obey(action)
+        game = self.game
+        game.clock.now += seconds
+        if signal := game.input.repeat(seconds):
+            self.obey(signal)
         self.scene.update(seconds)
-        self.notices.update()
+        game.notices.update()
+
+    def do_chore(self) -> bool:
+        """One step of the top scene's slow work. False if there is none."""
+        if chore := self.scene.chore:
+            next(chore, None)
+        return bool(chore)
 
     def draw(self, lag: float) -> None:
-        clock = self.clock
+        game, clock = self.game, self.game.clock
         clock.shown = clock.now + lag
-        if self.visible and clock.shown >= clock.next_change:
-            clock.next_change, clock.reduced_motion = math.inf, self.settings.reduced_motion
-            self.canvas.add(self._scenery(), (0, 0))
+        by_pad = game.input.device is Device.PAD and clock.now < game.last_input + AWAKE_SECONDS
+        game.window.keep_awake(self.visible and by_pad)
+        if self.visible and clock.frame_due:
+            game.fit_window()
+            self.canvas.add(self._paint_backdrop(), (0, 0))
             self.scene.draw(self.canvas)
-            self.notices.draw(self.canvas, self.layout)
-            self.canvas.present(self.window.surface)
+            game.notices.draw(self.canvas, game.layout)
+            self.canvas.present(game.window.surface)
+            clock.frame_drawn()
 
-    def busy_within(self, seconds: float) -> bool:
-        soon = self.clock.next_change < self.clock.now + seconds
-        return soon or bool(self.scene.search) or self.clock.now < self.last_input + ALERT_SECONDS
+    def save_changes(self) -> None:
+        """Hand the profile to the saver if it has changed, and pass on the saver's news."""
+        game, saver = self.game, self.game.saver
+        if saver.profile is not game.profile:
+            game.profile, self._saved = saver.profile, -1
+            game.stack.home()
+            game.apply_settings()
+        if game.profile.note_the_date():
+            game.clock.change()
+        if game.profile.changes != self._saved:
+            self._saved = game.profile.changes
+            saver.save(game.profile)
+        while saver.notices and game.running:
+            game.notices.tell(saver.notices.popleft())
+        if bool(trouble := saver.trouble) != self._failing:
+            self._failing = bool(trouble)
+            if trouble:
+                game.notices.tell(f"Cannot save: {trouble}. Play on: saving resumes when it can.")
+            else:
+                game.notices.flash("Saved")
 
-    def _scenery(self) -> Surface:
-        if self._backdrop.size != self.layout.screen.size:
-            if self.clock.before(self._resized + RESIZE_SECONDS):
-                return backdrop.stretch(self._backdrop, self.layout)
-            self._backdrop = backdrop.paint(self.layout)
+    def close(self) -> None:
+        """Save the clocks and the window's place, and give up what must not outlive pygame."""
+        game = self.game
+        game.quit()
+        game.profile.choose(window=tuple(game.window.placement))
+        self.save_changes()
+        game.input.pads.stop()
+        art.forget()
+
+    def _paint_backdrop(self) -> Surface:
+        game, layout = self.game, self.game.layout
+        if self._backdrop and self._backdrop.size != layout.screen.size:
+            if game.clock.shown < self._resizing.end:
+                return backdrop.stretch(self._backdrop, layout)
+            self._backdrop = None
+        if not self._backdrop:
+            ground = TableLayout(THREE_PEAKS, layout, layout.field).ground
+            self._backdrop = backdrop.paint(game.theme, layout, ground)
         return self._backdrop

@@ -1,53 +1,60 @@
 """Open the data folder and the window, play, and close both."""
 
-import gc
-import sys
 from contextlib import closing
 from pathlib import Path
 
 import pygame
 
-from tripeaks.deals import Deal
-from tripeaks.storage.saver import AlreadyOpen, Saver
+from tripeaks.rules.deals import Deal
+from tripeaks.storage.folder import AlreadyOpen
+from tripeaks.storage.saver import Saver
 from tripeaks.ui.app import App
-from tripeaks.ui.art import Size
-from tripeaks.ui.loop import Loop
-from tripeaks.ui.scenes.classic import play_deal
-from tripeaks.ui.scenes.menu import Menu
-from tripeaks.ui.window import NoDisplay, Window
+from tripeaks.ui.engine.canvas import Size
+from tripeaks.ui.engine.loop import Loop
+from tripeaks.ui.engine.window import NoDisplay, Placement, Window
+from tripeaks.ui.kit import art
+from tripeaks.ui.scenes.game import Game
+from tripeaks.ui.scenes.menus.menu import Menu
 
 
-class CannotStart(Exception):
-    """Why the game cannot start, in one line."""
+class Failure(Exception):
+    """Why the game could not start, or could not save as it ended, in one line."""
 
 
-def open_app(saver: Saver, window: Window, deal: Deal | None) -> App:
-    app = App(saver, window)
-    app.push(Menu(app))
+def open_app(saver: Saver, deal: Deal | None, size: Size | None, fullscreen: bool = False) -> App:
+    settings, window = saver.profile.settings, Window()
+    icon, last = art.load(art.source("icon"), (64, 64)), settings.window
+    fullscreen = fullscreen or (settings.fullscreen and not size)
+    window.open(icon, size, last and Placement(*last), fullscreen)
+    app = App(game := Game(saver, window))
+    game.apply_settings()
+    game.stack.push(menu := Menu(game))
     if deal:
-        play_deal(app, deal)
+        menu.play(deal)
     # These two can be slow to start, so the player gets a picture first.
     app.draw(0)
-    app.audio.start()
-    app.input.pads.start()
+    game.audio.start()
+    game.input.pads.start()
     return app
 
 
 def launch(
     data_dir: Path, deal: Deal | None, *, daily: bool, size: Size | None, fullscreen: bool
-) -> None:
+) -> list[str]:
+    """Play until the player quits. Returns any notices that came too late to be shown."""
+    saver = Saver(data_dir)
     try:
-        with closing(Saver(data_dir)) as saver:
-            profile = saver.profile
-            window = Window(size, fullscreen or (profile.settings.fullscreen and not size))
-            with closing(open_app(saver, window, profile.todays_deal() if daily else deal)) as app:
-                gc.freeze()  # spares the collector a walk over all the modules, in mid-frame
-                gc.enable()
-                sys.setswitchinterval(0.001)  # so that a search cannot keep the saver waiting
+        saver.open()
+        with closing(saver):
+            deal = saver.profile.todays_deal() if daily else deal
+            with closing(open_app(saver, deal, size, fullscreen)) as app:
                 Loop(app).run()
     except AlreadyOpen:
-        raise CannotStart(f"another copy of the game is open on {data_dir}") from None
+        raise Failure(f"another copy of the game is open on {data_dir}") from None
     except NoDisplay as error:
-        raise CannotStart(f"there is no display to play on: {error}") from None
+        raise Failure(f"there is no display to play on: {error}") from None
     finally:
         pygame.quit()
+    if saver.trouble:
+        raise Failure(f"could not save in {data_dir}: {saver.trouble}")
+    return list(saver.notices)

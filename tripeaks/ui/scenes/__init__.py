@@ -1,1 +1,1 @@
-"""One class for each screen. Only the top of the app's stack is drawn, updated and given input."""
+"""One class for each screen. Only the top of the stack is drawn, updated and given input."""

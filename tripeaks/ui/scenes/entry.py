@@ -1,85 +1,115 @@
-"""A keypad, for a deal's number or three initials. A keyboard can simply type."""
+"""A keypad, for a deal's number or three initials. A keyboard can simply type or paste."""
 
+import re
 import string
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import NamedTuple
 
 from pygame import Rect
 
-from tripeaks.cards import LAST_DEAL
-from tripeaks.ui import theme
-from tripeaks.ui.actions import Action
-from tripeaks.ui.app import App
-from tripeaks.ui.layout import columns, cut_bottom, cut_top, grid
-from tripeaks.ui.scenes.scene import Page
-from tripeaks.ui.widgets import Button, Label, Widget, well
+from tripeaks.rules.cards import LAST_DEAL
+from tripeaks.ui.engine.actions import Action, Device
+from tripeaks.ui.engine.input import BUTTONS, PadMap
+from tripeaks.ui.kit import style
+from tripeaks.ui.kit.buttons import Button
+from tripeaks.ui.kit.layout import columns, cut_bottom, cut_top, grid
+from tripeaks.ui.kit.page import Page
+from tripeaks.ui.kit.widgets import Label, Widget, well
+from tripeaks.ui.scenes.game import Game
 
 
-class Entry(Page):
+class Keypad(NamedTuple):
+    """What may be entered."""
+
+    title: str
+    prompt: str  # shown while nothing has been entered
+    keys: str
+    across: int
+    length: int
+    size: tuple[int, int, int]
+    valid: Callable[[str], bool] = bool
+
+
+DEAL_NUMBER = Keypad(
+    "Deal number",
+    f"1 to {LAST_DEAL}",
+    keys="1234567890",
+    across=5,
+    length=len(str(LAST_DEAL)),
+    size=(380, 250, 260),
+    valid=lambda text: 1 <= int(text or 0) <= LAST_DEAL,
+)
+INITIALS = Keypad(
+    "Your initials", "Up to three letters", string.ascii_uppercase, 9, 3, size=(440, 290, 330)
+)
+
+
+class Entry(Page[Game]):
+    """Calls `then` with what was entered."""
+
     typing = True
-    keys = ""
-    across = 0
-    length = 0
-    hint = ""  # shown while nothing has been entered
 
-    def __init__(self, app: App, then: Callable[[str], object], text: str = "") -> None:
-        super().__init__(app)
-        self.then, self.text = then, text
+    def __init__(
+        self, game: Game, keypad: Keypad, then: Callable[[str], object], text: str = ""
+    ) -> None:
+        super().__init__(game)
+        self.title, self.size = keypad.title, keypad.size
+        self.keypad, self.then, self.text = keypad, then, text
         self.suggested = bool(text)  # the first key replaces a suggestion
-        self.focus = "Done" if text else None
+        self.focus = "done" if text else None
 
-    def valid(self) -> bool:
+    @property
+    def pad_map(self) -> PadMap:
+        """B erases while there is something to erase."""
+        return {**BUTTONS, "B": Action.ERASE} if self.text else BUTTONS
+
+    @property
+    def subject(self) -> bool:
+        """So that one B too many does not leave the page."""
         return bool(self.text)
 
-    def enter(self, key: str) -> None:
-        self.text = (key if self.suggested else self.text + key)[: self.length]
+    def add(self, key: str) -> None:
+        self.text = (key if self.suggested else self.text + key)[: self.keypad.length]
         self.suggested = False
-        if len(self.text) == self.length:
-            self.focus = "Done"
+        if len(self.text) == self.keypad.length:
+            self.focus = "done"
 
-    def type(self, character: str) -> None:
-        if character in self.keys:
-            self.enter(character)
-            self.focus = "Done"
+    def type(self, text: str) -> None:
+        """What is pasted may be dressed up, as in "Deal #1,234", but must hold one entry only."""
+        undressed = re.sub(r"(?<=\d)[,. \xa0](?=\d{3}\b)", "", text.upper())
+        match re.findall(f"[{self.keypad.keys}]+", undressed):
+            case [entry] if len(entry) <= self.keypad.length:
+                self.suggested |= len(text) > 1
+                self.add(entry)
+                self.focus = "done"
+            case _:
+                self.game.audio.play("refuse")
 
     def erase(self) -> None:
         self.text, self.suggested = self.text[:-1], False
 
     def done(self) -> None:
-        if self.valid():
+        if self.keypad.valid(self.text):
             self.then(self.text)
         else:
-            self.app.audio.play("refuse")
+            self.game.audio.play("refuse")
 
     def fill(self, body: Rect) -> Iterator[Widget]:
-        layout, gap = self.app.layout, self.app.layout.gap
+        layout, gap, keys = self.game.layout, self.game.layout.gap, self.keypad.keys
         field, rest = cut_top(body, layout.px(44), gap)
         pad, foot = cut_bottom(rest, layout.px(36), gap)
         yield well(field)
-        if self.text:
-            colour = theme.GOLD if self.valid() else theme.FIRE
-            yield Label(field, self.text if self.valid() else f"{self.text} is no deal", 30, colour)
+        if not self.text:
+            yield Label(field, self.keypad.prompt, colour=style.MIST)
+        elif self.keypad.valid(self.text):
+            yield Label(field, self.text, 30, style.GOLD)
         else:
-            yield Label(field, self.hint, colour=theme.MIST)
-        across = min(self.across, 7) if layout.tall else self.across
-        cells = grid(pad, across, -(-len(self.keys) // across), gap)
-        for cell, key in zip(cells, self.keys, strict=False):
-            yield Button(cell, key, partial(self.enter, key), size=theme.LARGE)
+            yield Label(field, f"{self.text} is no deal", 30, style.FIRE)
+        across = min(self.keypad.across, 7) if layout.tall else self.keypad.across
+        for cell, key in zip(grid(pad, across, -(-len(keys) // across), gap), keys, strict=False):
+            yield Button(cell, key, partial(self.add, key), key, size=style.LARGE)
         erase, done = columns(foot, 2, gap)
-        yield Button(erase, "Erase", self.erase, "erase", action=Action.ERASE)
-        yield Button(done, "Done", self.done, "check", primary=True)
-
-
-class DealEntry(Entry):
-    title, hint = "Deal number", f"1 to {LAST_DEAL}"
-    keys, across, length = "1234567890", 5, len(str(LAST_DEAL))
-    size = (380, 250, 260)
-
-    def valid(self) -> bool:
-        return 1 <= int(self.text or 0) <= LAST_DEAL
-
-
-class InitialsEntry(Entry):
-    title, hint = "Your initials", "Up to three letters"
-    keys, across, length = string.ascii_uppercase, 9, 3
-    size = (440, 290, 330)
+        start = Action.MENU if self.game.input.device is Device.PAD else None
+        yield Button(erase, "erase", self.erase, "Erase", "erase", action=Action.ERASE)
+        yield Button(done, "done", self.done, "Done", "check", action=start, primary=True)

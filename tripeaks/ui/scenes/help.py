@@ -5,14 +5,18 @@ from functools import partial
 
 from pygame import Rect
 
-from tripeaks.cards import Card
-from tripeaks.ui import art, faces, theme
-from tripeaks.ui.actions import Action, Device
-from tripeaks.ui.layout import card_rect, centred, columns, cut_top, inset, rows
-from tripeaks.ui.scenes.scene import Page
-from tripeaks.ui.widgets import Button, Label, Picture, Widget, well
+from tripeaks.rules.cards import Card
+from tripeaks.ui.engine.actions import Action, Device
+from tripeaks.ui.kit import art, style
+from tripeaks.ui.kit.buttons import Button
+from tripeaks.ui.kit.layout import centred, columns, cut_top, inset, rows
+from tripeaks.ui.kit.page import Page
+from tripeaks.ui.kit.widgets import Label, Picture, Widget, well
+from tripeaks.ui.scenes.game import Game
+from tripeaks.ui.table import faces
+from tripeaks.ui.table.layout import card_rect
 
-TABS = ("Rules", "Scoring", "Controls", "Strategy")
+TABS = {"rules": "Rules", "scoring": "Scoring", "controls": "Controls", "strategy": "Strategy"}
 RULES = {
     "6C forward 7H back 8S": "Play a card one above or below the waste. Suits do not matter.",
     "QD KS AH 2C": "King and ace are neighbours, so a chain can go round the corner.",
@@ -22,33 +26,44 @@ SCORING = (
     "Cards played without a draw make a chain, and each scores one more than the last. "
     "Five make 15 points and ten make 55. A draw starts the count again."
 )
-POINTING = {
-    "Play a card": "{} it, or drag it to the waste",
-    "Draw": "{} the stock",
-    "Hint": "Shows a good move",
-    "Auto": "Makes that move",
-    "Undo": "Takes back a move, or a new deal",
-    "Menu": "Pauses, and has Retry and more help",
+KEYS = {
+    "Arrows, Tab": "Move between the cards",
+    "Q and E": "Jump to a card that fits",
+    "Enter, Space": "Play the card",
+    "D": "Draw",
+    "H and A": "Hint and Auto move",
+    "U, Ctrl+Z": "Undo",
+    "N": "New deal",
+    "Esc": "Pause menu",
+    "M and F11": "Mute and full screen",
 }
 CONTROLS = {
-    Device.MOUSE: {name: how.format("Click") for name, how in POINTING.items()},
-    Device.TOUCH: {name: how.format("Tap") for name, how in POINTING.items()},
-    Device.KEYBOARD: {
-        "Arrows, Tab": "Move between the cards",
-        "Enter, Space": "Play the card",
-        "D": "Draw",
-        "H and A": "Hint and Auto move",
-        "U, Ctrl+Z": "Undo",
-        "N": "New deal",
-        "Esc": "Pause menu",
+    Device.MOUSE: {
+        "Play a card": "Click it, or drag it to the waste",
+        "Draw": "Click the stock, right-click, or D",
+        "Hint, or H": "Shows a good move",
+        "Auto, or A": "Makes that move",
+        "Undo, or U": "Takes back a move, or a new deal",
+        "New, or N": "Deals again",
+        "Menu, or Esc": "Pauses, and has Retry and more help",
         "M and F11": "Mute and full screen",
     },
+    Device.TOUCH: {
+        "Play a card": "Tap it, or drag it to the waste",
+        "Draw": "Tap the stock",
+        "Hint": "Shows a good move",
+        "Auto": "Makes that move",
+        "Undo": "Takes back a move, or a new deal",
+        "Menu": "Pauses, and has Retry and more help",
+    },
+    Device.KEYBOARD: KEYS,
     Device.PAD: {
         "D-pad, stick": "Move between the cards",
         "L1 and R1": "Jump to a card that fits",
-        "A and B": "Play the card, and Undo",
-        "X": "Draw",
-        "Y and Select": "Hint and Auto move",
+        "{A}": "Play the card",
+        "{B}": "Undo",
+        "{X}": "Draw",
+        "{Y}, Select": "Hint and Auto move",
         "Start": "Pause menu",
         "Start + Select": "Quit",
     },
@@ -64,9 +79,11 @@ STRATEGY = {
 }
 
 
-class Help(Page):
+class Help(Page[Game]):
+    """Tabs of pictures and terms."""
+
     title = "How to play"
-    tab = TABS[0]
+    tab = "rules"
 
     def open(self, tab: str) -> None:
         self.tab = self.focus = tab
@@ -74,29 +91,32 @@ class Help(Page):
     def act(self, action: Action) -> None:
         if action in (Action.JUMP_ON, Action.JUMP_BACK):
             way = 1 if action is Action.JUMP_ON else -1
-            self.open(TABS[(TABS.index(self.tab) + way) % len(TABS)])
+            tabs = list(TABS)
+            self.open(tabs[(tabs.index(self.tab) + way) % len(tabs)])
         super().act(action)
         if self.focus in TABS:
             self.tab = str(self.focus)
 
     def fill(self, body: Rect) -> Iterator[Widget]:
-        layout = self.app.layout
+        layout = self.game.layout
         strip, page = cut_top(body, layout.px(30), layout.gap)
         for cell, tab in zip(columns(strip, len(TABS), layout.gap), TABS, strict=True):
-            yield Button(cell, tab, partial(self.open, tab), primary=tab == self.tab)
+            yield Button(cell, tab, partial(self.open, tab), TABS[tab], primary=tab == self.tab)
         yield well(page)
         page = inset(page, layout.gap)
-        if self.tab == "Rules":
+        if self.tab == "rules":
             yield from self.rules(page)
-        elif self.tab == "Scoring":
+        elif self.tab == "scoring":
             yield from self.scoring(page)
+        elif self.tab == "strategy":
+            yield from self.terms(page, STRATEGY)
         else:
-            yield from self.terms(
-                page, STRATEGY if self.tab == "Strategy" else CONTROLS[self.app.input.device]
-            )
+            labels = {button: self.game.input.label(button) for button in "ABXY"}
+            controls = CONTROLS[self.game.input.device].items()
+            yield from self.terms(page, {term.format(**labels): use for term, use in controls})
 
     def rules(self, page: Rect) -> Iterator[Widget]:
-        layout = self.app.layout
+        layout = self.game.layout
         for row, (cards, words) in zip(rows(page, 3, layout.gap), RULES.items(), strict=True):
             if layout.tall:
                 picture, caption = rows(row, (3, 2))
@@ -106,12 +126,12 @@ class Help(Page):
             yield Label(caption, words, align="centre" if layout.tall else "left")
 
     def scoring(self, page: Rect) -> Iterator[Widget]:
-        picture, points, caption = rows(centred(page, page.w, self.app.layout.px(230)), (4, 2, 4))
+        picture, points, caption = rows(centred(page, page.w, self.game.layout.px(230)), (4, 2, 4))
         cards = list(self.cards(picture, ["9H", "TS", "JD", "TC", "9S"]))
         yield from cards
         for number, card in enumerate(cards, start=1):
             under = Rect(card.rect.x, points.y, card.rect.w, points.h)
-            yield Label(under, f"+{number}", theme.TITLE, theme.GOLD)
+            yield Label(under, f"+{number}", style.TITLE, style.GOLD)
         yield Label(caption, SCORING)
 
     def cards(self, area: Rect, names: Sequence[str]) -> Iterator[Widget]:
@@ -122,17 +142,17 @@ class Help(Page):
         cells = columns(centred(area, pitch * sum(widths), area.h), widths)
         for cell, name in zip(cells, names, strict=True):
             if len(name) > 2:
-                yield Picture(cell, art.icon(name, cell.w, theme.GOLD))
+                yield Picture(cell, art.icon(name, cell.w, style.GOLD))
             elif name == "##":
-                yield Picture(cell, faces.back(size))
+                yield Picture(cell, faces.back(self.game.theme, size))
             else:
                 yield Picture(
-                    cell, faces.face(Card.parse(name), size, self.app.settings.four_colours)
+                    cell, faces.face(Card.parse(name), size, self.game.settings.four_colours)
                 )
 
     def terms(self, page: Rect, entries: dict[str, str]) -> Iterator[Widget]:
-        layout = self.app.layout
+        layout = self.game.layout
         for row, (term, meaning) in zip(rows(page, len(entries)), entries.items(), strict=True):
             left, right = columns(row, (1, 1.9 if layout.tall else 2.6), 2 * layout.gap)
-            yield Label(left, term, colour=theme.GOLD, align="right")
+            yield Label(left, term, colour=style.GOLD, align="right")
             yield Label(right, meaning, align="left")

@@ -1,129 +1,164 @@
-"""The table under the player's hand. The classic round and the Arcade run each add their part."""
+"""The table under the player's hand. A mode supplies the game that is played on it."""
+
+from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from functools import partial
+from typing import Protocol
 
 from pygame import Rect
 
-from tripeaks.cards import RANK_NAMES, Card, neighbours
-from tripeaks.rules import DRAW, Move, Position
-from tripeaks.ui import focus, marks, theme
-from tripeaks.ui.actions import DIRECTIONS, Action, Pointer
-from tripeaks.ui.app import App
-from tripeaks.ui.canvas import Canvas, Point
-from tripeaks.ui.grip import Grip
-from tripeaks.ui.rewards import Streak, rehearse_rewards, show_rewards, sound_rewards
-from tripeaks.ui.scenes.scene import TAP_SLOP, Scene
-from tripeaks.ui.scenes.table_scene import TableScene
-from tripeaks.ui.table import Table
-from tripeaks.ui.tween import Rolling
-from tripeaks.ui.widgets import Button, Control, Meter, Panel, Widget
+from tripeaks.modes.round import Mover
+from tripeaks.rules.cards import Card
+from tripeaks.rules.position import DRAW, Move, Position
+from tripeaks.ui.engine.actions import DIRECTIONS, Action, Command, Pointer
+from tripeaks.ui.engine.clock import Motion
+from tripeaks.ui.engine.input import BUTTONS, PadMap
+from tripeaks.ui.engine.tween import Rolling
+from tripeaks.ui.kit import focus, style
+from tripeaks.ui.kit.buttons import Choice
+from tripeaks.ui.kit.scene import Scene
+from tripeaks.ui.kit.widgets import Control, Meter, Widget
+from tripeaks.ui.scenes.game import Game
+from tripeaks.ui.table.grip import Grip
+from tripeaks.ui.table.marks import Mark
+from tripeaks.ui.table.refusals import why_not
+from tripeaks.ui.table.rewards import show_rewards, sound_rewards
+from tripeaks.ui.table.streak import Streak
+from tripeaks.ui.table.view import STOCK, WASTE, TableView
 
-STOCK, WASTE = "stock", "waste"
+TABLE_BUTTONS: PadMap = {**BUTTONS, "B": Action.UNDO}
 REFUSAL_SECONDS = 1.6
-CHECKPOINT_SECONDS = 5.0  # the clock is saved this often between moves
 
 
-class Play(TableScene):
-    on_table = True
-    assists = True  # may point out the cards that fit
+class Mode(Protocol):
+    """A way to play: it keeps the position, and has the figures and buttons around the table."""
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app, Table(app, self.position, app.layout.table))
-        self.score = Rolling(app.clock, self.points)
+    pad_map: PadMap
+    focus_on_piles: bool  # the arrows can reach the stock and the waste
+
+    @property
+    def position(self) -> Position: ...
+    @property
+    def points(self) -> int: ...
+    @property
+    def multiplier(self) -> int: ...
+
+    def commit(self, move: Move, mover: Mover) -> None:
+        """Make a legal move for good."""
+
+    def intercept(self, command: Command) -> bool:
+        """Take a command before the table does."""
+
+    def end_if_over(self) -> None: ...
+    def update(self, seconds: float) -> None: ...
+    def pause(self) -> None: ...
+    def look_away(self) -> None: ...
+    def widgets(self) -> Iterator[Widget]: ...
+    def marks(self) -> Iterator[Mark]: ...
+
+
+class Play(Scene[Game]):
+    """Turns clicks, drags and the focus into moves, and shows what came of them."""
+
+    def __init__(self, game: Game, make_mode: Callable[[Play], Mode]) -> None:
+        super().__init__(game)
+        self.mode = make_mode(self)
+        self.view = TableView(game, self.position, lambda: game.layout.field)
+        self.grip = Grip(self.view)
+        self.score = Rolling(game.clock, self.mode.points)
         self.selected: Card | None = None
-        self.grip = Grip(self.table)
-        self.moved = self.refused = -math.inf
-        self.saved = app.clock.now
-
-    # What a mode supplies.
+        self.beat = Motion()  # of the last move
+        self.refusal, self._refused = "", 0.0  # why a card was turned down, and when
 
     @property
     def position(self) -> Position:
-        raise NotImplementedError
+        return self.mode.position
 
     @property
-    def multiplier(self) -> int:
-        return 1
+    def pad_map(self) -> PadMap:
+        return self.mode.pad_map
 
     @property
-    def points(self) -> int:
-        return self.position.score
+    def subject(self) -> Hashable:
+        return self.view.deals
 
-    def commit(self, move: Move, *, auto: bool) -> None:
-        raise NotImplementedError
+    def meaning(self, command: Command) -> Hashable:
+        """A move or an undo on one table is not the same thing on the next. A new deal is."""
+        meaning = super().meaning(command)
+        return meaning if meaning in (Action.NEW, *DIRECTIONS) else (meaning, self.subject)
 
-    def readouts(self) -> Iterator[Widget]:
-        raise NotImplementedError
+    def enter(self) -> None:
+        self.deal()
 
-    def note(self, rect: Rect) -> Iterator[Widget]:
-        raise NotImplementedError
+    def fit(self) -> None:
+        self.view.fit()
 
-    def buttons(self) -> Iterator[Widget]:
-        raise NotImplementedError
+    def pause(self) -> None:
+        self.mode.pause()
 
-    def ending(self) -> Scene | None:
-        raise NotImplementedError
+    def look_away(self) -> None:
+        self.mode.look_away()
+
+    def update(self, seconds: float) -> None:
+        if self.refusal and self.game.clock.now > self._refused + REFUSAL_SECONDS:
+            self.refusal = ""
+            self.game.clock.change()
+        self.mode.update(seconds)
 
     # Moves.
 
-    def move(self, move: Move, *, auto: bool = False) -> None:
+    def move(self, move: Move, mover: Mover = Mover.PLAYER) -> None:
         """The one way to make a move, whatever the device."""
-        before, multiplier = self.position, self.multiplier
+        before, multiplier = self.position, self.mode.multiplier
         if move not in before.legal_moves:
-            self.refuse(move)
+            self.refuse(why_not(before, move))
+            if isinstance(move, Card):
+                self.view.sprites[move].shake()
             return
-        self.commit(move, auto=auto)
-        self.moved = self.app.clock.now
-        self.changed()
-        show_rewards(self.table.effects, self.table.layout, before, self.position, multiplier)
-        sound_rewards(self.app.audio, before, self.position)
+        self.beat = self.game.clock.start(0.22)
+        self.mode.commit(move, mover)
+        self.catch_up()
+        show_rewards(self.view, before, multiplier)
+        sound_rewards(self.game.audio, before, self.position)
+        self.mode.end_if_over()
 
-    def refuse(self, move: Move) -> None:
-        self.app.audio.play("refuse")
-        if isinstance(move, Card):
-            self.refused = self.app.clock.now
-            self.table.shake(move)
+    def refuse(self, why: str) -> None:
+        self.refusal, self._refused = why, self.game.clock.now
+        self.game.audio.play("refuse")
 
     def deal(self) -> None:
-        self.table.deal(self.position)
-        self.app.audio.play("deal")
+        """The mode has a new table."""
+        self.view.deal(self.position)
+        self.game.audio.play("deal")
         self.focus = None
-        self.changed()
+        self.catch_up()
+        self.mode.end_if_over()
 
-    def changed(self) -> None:
-        """Save the position, and bring the picture, the focus and the scene stack up to date."""
-        self.save()
-        self.app.return_to(self)
-        self.selected, self.refused = None, -math.inf
-        self.refocus()
-        self.table.show(self.position)
-        self.score.towards(self.points)
-        self.search = self.rehearse()
+    def catch_up(self) -> None:
+        """Come to the front, and show the mode's position."""
+        self.game.stack.return_to(self)
+        self.selected, self.refusal = None, ""
+        self.view.show(self.position)
+        self.score.towards(self.mode.points)
         self.let_go()
-        if ending := self.ending():
-            self.app.push(ending)
+        # To the nearest open card: never to the stock, and with no regard to what fits.
+        self.focus = self.nearest(self.position.open_cards) or WASTE
 
-    def rehearse(self) -> Iterator[None]:
-        yield from self.table.rehearse()
-        yield from rehearse_rewards(self.table, self.multiplier)
-
-    def save(self) -> None:
-        self.saved = self.app.clock.now
-        self.app.save()
-
-    def update(self, seconds: float) -> None:
-        if self.app.clock.now > self.saved + CHECKPOINT_SECONDS:
-            self.save()
+    def nearest(self, cards: tuple[Card, ...]) -> Card | None:
+        """Of some open cards, the one nearest to the focus."""
+        home_of = self.view.home_of
+        here = home_of(self.focus).center if self.focus else self.view.layout.peaks.bottomleft
+        return min(cards, key=lambda card: math.dist(home_of(card).center, here), default=None)
 
     # Choosing a card.
 
     def choose(self, card: Card) -> None:
-        if self.app.settings.select_then_place and card in self.position.fitting:
+        if self.game.settings.select_then_place and card in self.position.fitting:
             self.selected = None if card == self.selected else card
             self.focus = WASTE if self.selected else card
-            self.app.audio.play("press")
+            self.game.audio.play("press")
         else:
             self.selected = None
             self.move(card)
@@ -133,46 +168,25 @@ class Play(TableScene):
             self.focus = self.selected
             self.move(self.selected)
 
-    def act(self, action: Action) -> None:
-        if self.selected and action in (Action.BACK, Action.UNDO):
+    def handle(self, command: Command) -> None:
+        if self.selected and command in (Action.BACK, Action.UNDO):
             self.focus, self.selected = self.selected, None
-        elif action in (Action.JUMP_ON, Action.JUMP_BACK):
-            self.jump(1 if action is Action.JUMP_ON else -1)
-        else:
-            super().act(action)
+        elif not self.mode.intercept(command):
+            super().handle(command)
 
-    def jump(self, way: int) -> None:
-        if self.assists and self.position.fitting:
-            here = self.focused(controls := self.controls()).rect.centerx
-            fitting = [c for c in controls if c.name in self.position.fitting]
-            onward = min(fitting, key=lambda c: (way * (c.rect.centerx - here) - 1) % focus.FAR)
-            self.focus = onward.name
+    def scroll(self, way: int) -> None:
+        """The wheel makes no move."""
 
     def step(self, stops: list[Control], here: Control, action: Action) -> Control:
         if action in (Action.LEFT, Action.RIGHT):
             # Sideways visits every open card, at whatever height, and stays off the piles.
-            kin = [c for c in stops if isinstance(c.name, Card) == isinstance(here.name, Card)]
-            kin.sort(key=lambda control: control.rect.x)
+            kin = [c for c in stops if isinstance(c.id, Card) == isinstance(here.id, Card)]
+            kin.sort(key=lambda control: control.rect.topleft)
             return focus.in_turn(kin, here, DIRECTIONS[action][0])
         return super().step(stops, here, action)
 
-    def refocus(self) -> None:
-        """Go to the nearest open card: never to the stock, and with no regard to what fits."""
-        peaks = self.app.layout.table.peaks
-        was = self.rect_of(self.focus).center if self.focus else peaks.bottomleft
-        cards = self.position.open_cards
-        self.focus = min(cards, key=lambda c: math.dist(self.rect_of(c).center, was), default=WASTE)
-
-    def rect_of(self, name: object) -> Rect:
-        layout = self.app.layout.table
-        if isinstance(name, Card) and (slot := self.position.slot(name)) < len(layout.slots):
-            return layout.slots[slot]
-        return layout.stock if name == STOCK else layout.waste
-
-    # The pointer.
-
     def point(self, pointer: Pointer) -> None:
-        slop = self.app.layout.px(TAP_SLOP)
+        slop = self.game.layout.px(style.TAP_SLOP)
         if pointer.phase == "down":
             self.let_go()
             super().point(pointer)
@@ -180,19 +194,17 @@ class Play(TableScene):
                 self.selected = None
             if self.pressed in self.grip.press(pointer.at, slop):
                 self.pressed = None
-        elif pointer.phase == "up" and not self.grip.dragged:
-            super().point(pointer)
-        elif isinstance(self.pressed, Card):
-            self.grip.drag(self.pressed, pointer.at, slop)
-            if pointer.phase == "up":
-                self.drop(self.pressed, pointer.at)
-
-    def drop(self, card: Card, at: Point) -> None:
-        placed = self.grip.over_waste(card, at)
-        self.let_go()
-        if placed:
-            self.focus = card
-            self.move(card)
+            return
+        self.grip.drag(held := self.pressed, pointer.at, slop)
+        if pointer.phase == "up":
+            dropped, strayed = self.grip.over_waste(pointer.at), self.grip.strayed
+            self.grip.let_go()
+            if not strayed:
+                super().point(pointer)
+            elif dropped:
+                self.focus = held
+                self.move(held if isinstance(held, Card) else DRAW)
+            self.pressed = None
 
     def let_go(self) -> None:
         super().let_go()
@@ -201,60 +213,42 @@ class Play(TableScene):
     # The picture.
 
     def arrange(self) -> Iterator[Widget]:
-        layout = self.app.layout.table
-        yield from self.figures()
-        yield Streak(layout.streak, self.position.chain, self.app.clock, self.moved)
-        yield from self.note(layout.note)
-        for card in sorted(self.position.open_cards, key=lambda card: self.rect_of(card).x):
-            yield Control(self.rect_of(card), card, partial(self.choose, card))
-        yield Control(layout.stock, STOCK, partial(self.move, DRAW))
-        yield Control(layout.waste, WASTE, self.place)
-        yield from self.buttons()
+        return self.view.around(self.widgets(), list(self.marks()), self.lifts())
 
-    def figures(self) -> Iterator[Widget]:
-        first, *others = readouts = list(self.readouts())
-        yield Panel(first.rect.unionall([readout.rect for readout in others]), theme.WELL)
-        yield from readouts
+    def widgets(self) -> Iterator[Widget]:
+        layout, home_of = self.view.layout, self.view.home_of
+        yield Streak(layout.streak, self.position.chain, self.game.clock, self.beat)
+        for card in sorted(self.position.open_cards, key=lambda card: home_of(card).topleft):
+            yield Control(home_of(card), card, partial(self.choose, card))
+        piles = self.mode.focus_on_piles
+        yield Control(layout.stock, STOCK, partial(self.move, DRAW), focusable=piles)
+        yield Control(layout.waste, WASTE, self.place, focusable=piles or bool(self.selected))
+        yield from self.mode.widgets()
 
     def score_meter(self, rect: Rect) -> Meter:
-        return Meter(rect, "Score", colour=theme.GOLD, read=lambda: self.score.value)
+        return Meter(rect, "Score", colour=style.GOLD, read=lambda: self.score.value)
 
-    def draw_button(self, rect: Rect) -> Button:
+    def drawing(self) -> Choice:
         press, stock = partial(self.move, DRAW), bool(self.position.stock)
-        return Button(
-            rect, "Draw", press, "draw", action=Action.DRAW, focusable=False, enabled=stock
-        )
-
-    def play_button(self, rect: Rect) -> Button:
-        return Button(rect, "Play", self.confirm, action=Action.CONFIRM, focusable=False)
-
-    def refusal(self) -> str:
-        """Why the last card was turned down, for a moment after it was."""
-        if not self.app.clock.before(self.refused + REFUSAL_SECONDS):
-            return ""
-        names = [RANK_NAMES[rank] for rank in neighbours(self.position.top.rank)]
-        return "Needs " + " or ".join(f"{'an' if n in ('ace', '8') else 'a'} {n}" for n in names)
+        return Choice("draw-button", press, "Draw", "draw", Action.DRAW, enabled=stock)
 
     def lifts(self) -> dict[Card, int]:
-        """A card rises a little under the pointer, and further when it is selected."""
-        px, hover = self.app.layout.px, self.app.input.hover
+        """A card rises a little under the pointer or the focus, and further when it is selected."""
+        px, hover = self.game.layout.px, self.game.input.hover
         lifts = {}
         if hover and not self.pressed:
             for card in (*self.position.open_cards, *self.position.stock[:1]):
-                if self.table.sprites[card].place.rect.collidepoint(hover):
+                if self.view.sprites[card].place.rect.collidepoint(hover):
                     lifts[card] = px(3)
+        if self.shows_focus and isinstance(self.focus, Card):
+            lifts[self.focus] = px(4)
         if self.selected:
             lifts[self.selected] = px(7)
         return lifts
 
-    def draw_marks(self, canvas: Canvas, cards: dict[Card, Rect]) -> None:
-        for card, rect in cards.items():
-            if card == self.selected:
-                marks.ring(canvas, rect, theme.FOCUS)
-            elif self.assists and self.app.settings.mark_fitting and card in self.position.fitting:
-                marks.badge(canvas, rect, "check")
-        if self.selected and not self.shows_focus:
-            marks.focus(canvas, self.rect_of(WASTE))
-        place = cards.get(self.focus) if isinstance(self.focus, Card) else self.rect_of(self.focus)
-        if place and self.shows_focus:
-            marks.focus(canvas, place)
+    def marks(self) -> Iterator[Mark]:
+        if self.selected:
+            yield Mark(self.selected, colour=style.FOCUS, ringed=True)
+        if self.shows_focus or self.selected:
+            yield Mark(self.focus if self.shows_focus else WASTE, focused=True)
+        yield from self.mode.marks()

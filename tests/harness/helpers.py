@@ -1,0 +1,137 @@
+"""Deals and lines that many tests use, and short ways to drive and read the game."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from collections import deque
+from itertools import count
+
+import pygame
+
+from tests.harness.stage import CHAIN_DEAL, CHAIN_LINE
+from tests.harness.tour import losing_line
+from tools import ROOT
+from tripeaks import DRAW, Card, Position, shuffled
+from tripeaks.coach.hint import autoplay
+from tripeaks.rules.cards import PACK
+from tripeaks.rules.deals import Deal
+from tripeaks.ui.engine.actions import Action
+from tripeaks.ui.kit.widgets import Label, Readout
+
+START = Position.deal(shuffled(CHAIN_DEAL))
+WINNING = CHAIN_LINE
+AUTO_DEAL = next(n for n in count(1) if autoplay(Position.deal(shuffled(n))).won)
+AUTO_WIN = autoplay(Position.deal(shuffled(AUTO_DEAL)))
+LOSING = losing_line(START)
+HOPELESS = (
+    "Kc 9d 7s 7h 6s 2c Kd 9c 2s 3d Ah 6d 6c Ad As 7c Js 7d Jd Td Qc 2h 4s 8d Th 4h Qd 5c "
+    "3s Jh Qs 2d 5d Ts 6h Qh Ac 8c Tc Jc Ks 8s 8h Kh 4c 3h 9h 3c 9s 4d 5h 5s"
+)
+ONE_CHAIN = " ".join(rank + suit for suit in "CDHS" for rank in "A23456789TJQK")
+
+
+def cards(names):
+    return tuple(Card.parse(name) for name in names.upper().split())
+
+
+def card(name):
+    return Card.parse(name)
+
+
+def table(bottom, waste, stock="", third_row=""):
+    """A deal that has these cards, each group from the left, and the rest wherever they fall."""
+    placed = {}
+    for first, names in ((9, third_row), (18, bottom), (28, waste), (29, stock)):
+        placed |= dict(enumerate(cards(names), start=first))
+    spare = (each for each in PACK if each not in placed.values())
+    return Position.deal(placed[slot] if slot in placed else next(spare) for slot in range(52))
+
+
+def deal_of(position):
+    return Deal(position.deck)
+
+
+def wander(position, rng):
+    """Every position of a round played at random."""
+    yield position
+    while position.legal_moves:
+        moves = position.fitting if rng.random() < 0.9 else ()
+        position = position.play(rng.choice(moves or position.legal_moves))
+        yield position
+
+
+def run(*args, stdin=b"", cwd=None, **env):
+    """The real command line."""
+    env = {name: value for name, value in (os.environ | env).items() if value is not None}
+    command = [sys.executable, str(ROOT / "main.py"), *map(str, args)]
+    done = subprocess.run(command, input=stdin, capture_output=True, env=env, cwd=cwd, timeout=60)
+    return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+
+def stats(folder):
+    status, out, _ = run("stats", "--json", "--data-dir", folder)
+    assert status == 0
+    return json.loads(out)
+
+
+def words(stage):
+    """All the text of the scene's labels and figures."""
+    widgets = list(stage.app.scene.arrange())
+    labels = [w.text for w in widgets if isinstance(w, Label)]
+    figures = [w for w in widgets if isinstance(w, Readout)]
+    return " | ".join(labels + [f"{w.title} {w.value or w.read()}" for w in figures])
+
+
+def buttons(stage):
+    """What the controls that can be pressed are labelled, or their ids where they have no label."""
+    return [getattr(control, "label", "") or control.id for control in stage.app.scene.controls()]
+
+
+def focus(stage):
+    return stage.app.scene.focused(stage.app.scene.controls()).id
+
+
+def route(stage, name):
+    """The fewest presses of the arrows that bring the focus to a control."""
+    scene, name = stage.app.scene, stage.control(name).id
+    stops = [control for control in scene.controls() if control.focusable]
+    queue, seen = deque([(scene.focused(stops), [])]), set()
+    while queue:
+        here, way = queue.popleft()
+        if here.id == name:
+            return way
+        if here.id not in seen:
+            seen.add(here.id)
+            for arrow in ("Left", "Right", "Up", "Down"):
+                queue.append((scene.step(stops, here, Action[arrow.upper()]), [*way, arrow]))
+    raise AssertionError(f"the arrows never reach {name} in {stage.scene}")
+
+
+def keys(stage, *names):
+    for name in names:
+        stage.key(pygame.key.key_code(name))
+
+
+def by_keys(stage, *names):
+    for name in names:
+        keys(stage, *(["d"] if name == DRAW else [*route(stage, name), "return"]))
+
+
+def by_pad(stage, pad, *names):
+    for name in names:
+        pad.press(*(["X"] if name == DRAW else [*route(stage, name), "A"]))
+
+
+def until(condition):
+    """Wait for another thread or process."""
+    deadline = time.monotonic() + 20
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.005)
+
+
+def notices(stage):
+    stage.frame(0)
+    return " ".join(notice.message for notice in stage.game.notices.queue)

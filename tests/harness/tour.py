@@ -1,0 +1,137 @@
+"""A walk through every scene, for the contact sheet, the layout test and the benchmark."""
+
+from collections.abc import Iterator
+from datetime import date
+
+import pygame
+
+from tests.harness.stage import CHAIN_DEAL, CHAIN_LINE, Stage
+from tripeaks import Card, Position, shuffled
+from tripeaks.coach.hint import autoplay
+from tripeaks.modes.arcade import HIGH_SCORES, HighScore
+from tripeaks.modes.daily import DAY
+from tripeaks.modes.round import Mover
+from tripeaks.player.profile import Profile
+from tripeaks.player.stats import RECORD_TITLES, Outcome, Record, Tally
+from tripeaks.rules.cards import LAST_DEAL
+from tripeaks.rules.deals import Deal
+from tripeaks.rules.position import Line
+from tripeaks.ui.engine.actions import Device
+from tripeaks.ui.scenes.classic.review import Review
+from tripeaks.ui.scenes.classic.win import Win
+from tripeaks.ui.scenes.help import TABS
+from tripeaks.ui.scenes.menus.calendar import CalendarPage
+
+SCENES = 15  # how many kinds of scene and mode the walk meets
+SIZES = [(480, 320), (640, 480), (720, 720), (1280, 800), (1920, 1080), (3440, 1440), (480, 800)]
+
+
+def losing_line(start: Position) -> Line:
+    while start.legal_moves:
+        start = start.play(start.legal_moves[start.moves % 3 == 0 and -1])
+    assert start.lost
+    return start.line
+
+
+def make_veteran(profile: Profile) -> None:
+    """Give a profile the largest numbers and the widest letters that a player could reach."""
+    recent = tuple(Outcome(30 + n * 37 % 110, n % 3 > 0) for n in range(30))
+    profile.closed = Tally(488_888, 288_888, 88_888, 888, 8888, recent)
+    for name, value in zip(RECORD_TITLES, (388_888, 51, 406, 28), strict=True):
+        profile.records[name] = Record(value, Deal.numbered(LAST_DEAL))
+    scores = [888_888 // 4**place for place in range(HIGH_SCORES - 1)]
+    profile.high_scores = [HighScore(score, "WWW", date(2028, 5, 28)) for score in scores]
+    for back in (1, 2, 3, 5, 6, 9, 12, 13):
+        profile.calendar.mark(profile.calendar.today() - back * DAY, on_time=back < 9)
+    profile.calendar.mark(date(2026, 3, 30), on_time=True)
+
+
+def tour(stage: Stage) -> Iterator[str]:
+    """Stop at each scene, and give its name."""
+    for name in walk(stage):
+        stage.settle()
+        yield name
+
+
+def walk(stage: Stage) -> Iterator[str]:
+    app, game, start = stage.app, stage.game, Position.deal(shuffled(CHAIN_DEAL))
+    yield "menu"
+    stage.click("Statistics")
+    yield "no statistics"
+    stage.click("Back", "Pick a deal", *str(CHAIN_DEAL), "Done")
+    yield "first round"
+    stage.play(CHAIN_LINE[:7])
+    stage.key(pygame.K_h)
+    yield "chain and hint"
+    stage.key(pygame.K_ESCAPE)
+    yield "pause"
+    stage.click("Can I still win?")
+    yield "ask"
+    stage.click("Cancel", "Resume")
+    stage.play(CHAIN_LINE[7:])
+    yield "win"
+    assert isinstance(app.scene, Win)
+    app.scene.round.movers, app.scene.round.seconds = [Mover.AUTO] * len(CHAIN_LINE), 388_888
+    game.clock.change()
+    yield "longest win"
+    make_veteran(game.profile)
+    stage.click("Retry")
+    stage.play(losing_line(start))
+    yield "lose"
+    stage.click("Review", "Go ahead")
+    yield "review"
+    review, queen = app.scene, Card.parse("QD")
+    assert isinstance(review, Review) and review.turn
+    review.turn = review.turn._replace(played=queen, better=queen, hint_saw_it=False)
+    game.clock.change()
+    yield "longest review"
+    stage.click("Back", "Menu", "Pick a deal", *str(LAST_DEAL))
+    yield "deal number"
+    stage.click("Done")
+    stage.play(autoplay(stage.position).line[:6])
+    assert game.profile.round
+    game.profile.round.seconds = 388_888
+    game.choose(left_handed=True, four_colours=True, mark_fitting=True)
+    game.input.use(Device.PAD)
+    yield "pad, left-handed"
+    game.choose(left_handed=False, four_colours=False, mark_fitting=False)
+    stage.click("Menu", "Settings")
+    yield "settings"
+    stage.click("Back", "How to play")
+    for tab in TABS:
+        stage.click(tab)
+        yield tab
+    stage.click("Controls")
+    for device in (Device.KEYBOARD, Device.PAD):
+        game.input.use(device)
+        game.clock.change()
+        yield f"{device.name.lower()} controls"
+    stage.click("Back", "Main menu", "Statistics")
+    yield "statistics"
+    stage.click("Back", "Daily deal")
+    yield "daily"
+    assert isinstance(app.scene, CalendarPage)
+    app.scene.turned_to = date(2026, 3, 1)
+    game.clock.change()
+    yield "month of six weeks"
+    stage.click("Back", "Arcade", "Start a run")
+    run = game.profile.run
+    assert run
+    run.score, run.multiplier, run.table = 88_888, 28, 38
+    stage.play(autoplay(stage.position).line[:9])
+    run.seconds_left = 9
+    yield "arcade"
+    stage.click("Menu")
+    yield "arcade pause"
+    stage.click("End the run", "End it")
+    yield "time up"
+    stage.click("Enter initials")
+    yield "initials"
+    stage.click("Done")
+    yield "high scores"
+    stage.click("Back")
+    game.notices.tell(
+        "Your save comes from a newer version. "
+        "The file is kept, and all that could be read is in use."
+    )
+    yield "notice"

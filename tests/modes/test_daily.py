@@ -1,0 +1,136 @@
+from datetime import date
+
+import pytest
+
+from tests.harness.helpers import buttons, focus, keys, words
+from tripeaks import DRAW, Position, solve
+from tripeaks.modes import daily
+from tripeaks.rules.deals import Deal
+
+
+@pytest.fixture(autouse=True)
+def set_date(monkeypatch):
+    def set_date(*day):
+        class Stopped(date):
+            @classmethod
+            def today(cls):
+                return date(*day)
+
+        monkeypatch.setattr(daily, "date", Stopped)
+
+    set_date(2027, 3, 10)
+    return set_date
+
+
+def win(stage):
+    stage.play(solve(stage.position))
+    stage.settle()
+
+
+def test_daily_deals_are_pinned_for_good():
+    days = date(2026, 1, 1), date(2026, 12, 25), date(2027, 3, 10), date(2060, 2, 29)
+    deals = [Deal.daily(day, on_time=True) for day in days]
+    assert [deal.number for deal in deals] == [19668, 6564, 19757, 8091]
+    assert all(solve(Position.deal(deal.deck)) for deal in deals)
+
+
+def test_a_round_that_crosses_midnight_counts_for_the_day_it_began(launch, set_date):
+    stage = launch()
+    stage.click("Daily deal", "Play today")
+    stage.click(solve(stage.position)[0])
+    set_date(2027, 3, 11)
+    stage = launch()
+    stage.click("Continue")
+    win(stage)
+    assert "Daily deal won. Run of days: 1" in words(stage)
+    profile = stage.profile
+    assert [date(2027, 3, day) in profile.calendar.on_time for day in (10, 11)] == [True, False]
+    assert profile.tally.won == 1
+
+
+def test_a_retry_on_a_later_day_mends_no_run(launch, set_date):
+    stage = launch()
+    stage.click("Daily deal", "Play today", DRAW)
+    set_date(2027, 3, 11)
+    stage.click("Menu", "Retry")
+    win(stage)
+    assert "Daily deal won. Run of days: 0" in words(stage)
+
+
+def test_a_missed_day_marks_the_calendar_but_mends_no_run(launch):
+    stage = launch()
+    calendar = stage.profile.calendar
+    for day in (7, 8, 10):
+        calendar.mark(date(2027, 3, day), on_time=True)
+    stage.click("Daily deal")
+    assert "11" not in buttons(stage)
+    stage.click(date(2027, 3, 9))
+    win(stage)
+    assert len(calendar.won) == 4
+    assert calendar.run_of_days() == 1
+
+
+def test_the_run_of_days_crosses_new_year_and_lasts_until_today_is_over(set_date):
+    calendar = daily.Calendar()
+    for day in (date(2028, 12, 30), date(2028, 12, 31), date(2029, 1, 1)):
+        calendar.mark(day, on_time=True)
+    for day, run in ((1, 3), (2, 3), (3, 0)):
+        set_date(2029, 1, day)
+        assert calendar.run_of_days() == run
+
+
+def test_the_calendar_turns_back_but_not_past_today(launch):
+    stage = launch()
+    stage.click("Daily deal", "later", "earlier", "earlier", "earlier")
+    assert "December 2026" in words(stage)
+
+
+def test_a_clock_reset_to_1970_loses_nothing(launch, set_date):
+    stage = launch()
+    stage.profile.calendar.mark(date(2027, 3, 9), on_time=True)
+    stage.click("Daily deal", "Play today", DRAW)
+    position = stage.position
+    set_date(1970, 1, 1)
+    stage = launch()
+    stage.click("Daily deal")
+    assert "The clock is wrong" in words(stage)
+    assert "Run of days 1" in words(stage)
+    stage.click("Resume 10 Mar")
+    assert stage.position == position
+
+
+def test_the_table_shows_the_date_and_a_win_leads_back_to_the_calendar(launch):
+    stage = launch()
+    stage.click("Daily deal", "Play today")
+    assert "Daily deal 10 Mar" in words(stage)
+    win(stage)
+    stage.click("Calendar")
+    assert stage.control(date(2027, 3, 10)).icon == "star"
+
+
+def test_classic_play_keeps_the_last_day_seen(launch, set_date):
+    launch(1).click(DRAW)
+    set_date(1970, 1, 1)
+    assert launch().profile.todays_deal().day == date(2027, 3, 10)
+
+
+def test_an_open_calendar_follows_midnight(launch, set_date):
+    set_date(2027, 3, 31)
+    stage = launch()
+    stage.click("Daily deal")
+    stage.settle()
+    before = stage.picture()
+    set_date(2027, 4, 1)
+    stage.frame()
+    assert "April 2027" in words(stage)
+    assert before.get_buffer().raw != stage.picture().get_buffer().raw
+
+
+def test_left_and_right_go_through_the_days_and_the_button(launch):
+    stage = launch()
+    stage.click("Daily deal")
+    visited = []
+    for key in ["left"] * 4 + ["right"] * 5:
+        keys(stage, key)
+        visited.append(getattr(focus(stage), "day", "play"))
+    assert visited == [10, 9, 8, 7, 8, 9, 10, "play", 1]

@@ -1,0 +1,218 @@
+"""How rounds are counted, and what sets a record."""
+
+import random
+
+import pytest
+
+from tests.harness.helpers import LOSING, WINNING
+from tests.harness.stage import CHAIN_DEAL
+from tripeaks import DRAW, solve
+from tripeaks.modes.round import Mover
+from tripeaks.player.profile import Profile
+from tripeaks.player.stats import clock_text
+from tripeaks.rules.deals import Deal
+from tripeaks.storage.packing import encode
+
+DEAL, OTHER = Deal.numbered(CHAIN_DEAL), Deal.numbered(1)
+
+
+@pytest.fixture
+def profile():
+    return Profile()
+
+
+def play(profile, line, mover=Mover.PLAYER, deal=DEAL):
+    round = profile.begin(deal)
+    for move in line:
+        profile.play(round, move, mover)
+        round.tick(1)
+    return round
+
+
+def counts(profile):
+    return profile.played, profile.tally.won, profile.tally.lost, profile.tally.abandoned
+
+
+def test_a_round_counts_from_its_first_move_even_if_that_is_undone(profile):
+    play(profile, [DRAW])
+    profile.undo(profile.round)
+    assert counts(profile) == (1, 0, 0, 0)
+
+
+def test_undo_takes_a_loss_back_and_the_same_round_goes_on(profile):
+    round = play(profile, LOSING)
+    assert counts(profile) == (1, 0, 1, 0)
+    assert profile.undo(profile.round) is round
+    assert counts(profile) == (1, 0, 0, 0)
+
+
+def test_a_stuck_round_that_is_replaced_stays_lost(profile):
+    play(profile, LOSING)
+    play(profile, [DRAW])
+    assert counts(profile) == (2, 0, 1, 0)
+
+
+def test_undo_brings_back_a_replaced_round_even_after_several_new_deals(profile):
+    round = play(profile, WINNING[:5])
+    profile.begin(OTHER)
+    profile.begin(OTHER)
+    assert counts(profile) == (1, 0, 0, 1)
+    assert profile.undo(profile.round) is round
+    assert counts(profile) == (1, 0, 0, 0)
+    assert round.position.moves == 5
+    assert round.seconds == 5
+
+
+@pytest.mark.parametrize(("moves", "brought_back"), [(1, True), (3, True), (4, False)])
+def test_undo_reaches_the_replaced_round_until_the_new_one_has_had_four_moves(
+    profile, moves, brought_back
+):
+    old = play(profile, WINNING[:5])
+    play(profile, [DRAW] * moves)
+    for _ in range(moves + 1):
+        profile.undo(profile.round)
+    assert (profile.round is old) == brought_back
+    assert counts(profile) == ((1, 0, 0, 0) if brought_back else (2, 0, 0, 1))
+
+
+def test_a_win_is_final(profile):
+    won = play(profile, WINNING)
+    assert profile.undo(won).position.won
+    assert counts(profile) == (1, 1, 0, 0)
+
+
+def test_a_record_falls_only_to_a_better_figure(profile):
+    def figures():
+        return [profile.records[name].value for name in ("fewest_moves", "best_score", "best_time")]
+
+    play(profile, WINNING)
+    assert figures() == [46, 137, 45]
+    play(profile, solve(DEAL.start, "fewest-moves"))
+    play(profile, solve(DEAL.start, "best-score"))
+    assert figures() == [39, 156, 38]
+    play(profile, WINNING)
+    assert figures() == [39, 156, 38]
+
+
+def test_a_tie_is_no_new_record(profile):
+    play(profile, WINNING)
+    again = play(profile, WINNING[:-1])
+    assert profile.play(again, WINNING[-1]) == {}
+
+
+def test_only_the_last_twenty_revealed_deals_are_remembered(profile):
+    for number in range(1, 22):
+        profile.reveal(profile.begin(Deal.numbered(number)))
+    assert [profile.begin(Deal.numbered(number)).helped for number in (1, 2)] == [False, True]
+
+
+def test_a_round_that_show_me_mostly_played_is_lost_and_earns_no_mark(profile):
+    daily = profile.todays_deal()
+    play(profile, solve(daily.start), Mover.SOLVER, daily)
+    assert counts(profile) == (1, 0, 1, 0)
+    assert not profile.calendar.won
+
+
+def test_a_win_of_which_show_me_played_only_the_end_counts(profile):
+    round = play(profile, WINNING[:23])
+    for move in WINNING[23:]:
+        profile.play(round, move, Mover.SOLVER)
+    assert counts(profile) == (1, 1, 0, 0)
+
+
+def test_the_daily_deal_and_the_classic_round_leave_each_other_alone(profile):
+    play(profile, WINNING)
+    classic = play(profile, WINNING[:5])
+    daily = play(profile, [DRAW], deal=profile.todays_deal())
+    assert profile.round is daily
+    assert profile.open(DEAL) is profile.round is classic
+    assert counts(profile) == (3, 1, 0, 0)
+    assert profile.tally.win_run == 1
+
+
+def test_a_stuck_classic_round_does_not_end_a_later_run_of_daily_wins(profile):
+    play(profile, LOSING)
+    daily = profile.todays_deal()
+    play(profile, solve(daily.start), deal=daily)
+    assert profile.tally.win_run == 1
+    assert counts(profile) == (2, 1, 1, 0)
+
+
+def test_time_and_moves_come_from_wins_but_score_and_chain_from_any_result(profile):
+    play(profile, WINNING[:5])
+    assert not profile.records
+    play(profile, WINNING[:1])
+    assert {n: r.value for n, r in profile.records.items()} == {
+        "best_score": 15,
+        "longest_chain": 5,
+    }
+    play(profile, WINNING)
+    assert profile.records["fewest_moves"] == (len(WINNING), DEAL)
+    assert profile.records["best_time"].value == len(WINNING) - 1
+
+
+def test_a_record_stands_when_its_loss_is_taken_back(profile):
+    score = play(profile, LOSING).position.score
+    profile.undo(profile.round)
+    assert profile.records["best_score"].value == score
+
+
+def test_a_win_made_mostly_by_auto_move_sets_no_best_time(profile):
+    play(profile, WINNING, Mover.AUTO)
+    assert set(profile.records) == {"fewest_moves", "best_score", "longest_chain"}
+
+
+def test_a_revealed_deal_sets_no_record_and_extends_no_run_even_after_retry(profile):
+    profile.reveal(play(profile, WINNING[:1]))
+    play(profile, WINNING)
+    assert profile.tally.won == 1
+    assert profile.tally.win_run == 0
+    assert profile.records == {}
+
+
+@pytest.mark.parametrize("line", [LOSING, [DRAW]], ids=["lost", "abandoned"])
+def test_a_run_of_wins_ends_with_any_other_result(profile, line):
+    for each in (WINNING, WINNING, line, WINNING):
+        play(profile, each)
+    tally = profile.tally
+    assert tally.win_run == 1
+    assert tally.best_win_run == 2
+    assert tally.win_rate == 0.75
+
+
+def test_a_reset_keeps_the_round_under_way(profile):
+    play(profile, WINNING)
+    play(profile, [DRAW])
+    profile.reset_statistics()
+    assert counts(profile) == (1, 0, 0, 0)
+    assert profile.records == {}
+
+
+def test_every_round_that_was_moved_in_is_counted_once(profile):
+    rng, rounds = random.Random(1), [profile.begin(DEAL)]
+    for _ in range(3000):
+        round, roll = profile.round, rng.random()
+        if not round or roll < (0.5 if round.position.lost else 0.01):
+            rounds.append(profile.begin(Deal.numbered(rng.randint(1, 9))))
+        elif roll < 0.2:
+            if profile.undo(round) is not round:
+                rounds.remove(round)  # a slip, which counts for nothing
+        elif moves := round.position.legal_moves:
+            profile.play(round, moves[0])
+        assert profile.played == sum(round.started for round in rounds)
+        assert profile.tally.won == sum(round.position.won for round in rounds)
+    assert all(counts(profile))
+
+
+def test_the_save_is_no_larger_after_100_000_rounds_than_after_fifty(profile):
+    round = play(profile, WINNING)
+    sizes = []
+    for rounds in (50, 100_000):
+        for _ in range(rounds):
+            profile.closed = profile.closed.counting(round)
+        sizes.append(len(encode(profile)))
+    assert sizes[1] - sizes[0] <= 3 * 4  # three counts, each four digits longer
+
+
+def test_the_clock_shows_hours_only_when_it_must():
+    assert [clock_text(s) for s in (0, 59.9, 61, 3601)] == ["0:00", "0:59", "1:01", "1:00:01"]

@@ -1,0 +1,103 @@
+import random
+from functools import cache
+
+import pytest
+
+from tests.harness.helpers import HOPELESS, LOSING, ONE_CHAIN, START, cards, wander
+from tests.harness.players import casual, wins
+from tripeaks import Position, shuffled, solve
+from tripeaks.coach.review import review
+from tripeaks.rules.deals import Deal, Difficulty, graded
+from tripeaks.solver.steps import finish
+
+
+def naive(start):
+    """The fewest moves and the best score of any win, by trying every line through the rules."""
+    known = {}
+
+    def best(position):
+        if position.won:
+            return 0, 0
+        key = position.tableau, position.drawn, position.top, position.chain
+        if key not in known:
+            ends = [
+                (rest[0] + 1, rest[1] + after.score - position.score)
+                for after in map(position.play, position.legal_moves)
+                if (rest := best(after))
+            ]
+            known[key] = ends and (min(e[0] for e in ends), max(e[1] for e in ends))
+        return known[key] or None
+
+    return best(start)
+
+
+@cache
+def late_positions():
+    rng = random.Random(5)
+    rounds = [wander(Position.deal(shuffled(number)), rng) for number in range(1, 41)]
+    late = (next((p for p in r if p.cards_left <= 12 and p.stock), None) for r in rounds)
+    return [position for position in late if position]
+
+
+def test_the_solver_agrees_with_a_naive_search():
+    answers = [naive(position) for position in late_positions()]
+    assert answers.count(None) > 3 < len(answers) - answers.count(None)
+    for position, answer in zip(late_positions(), answers, strict=True):
+        lines = [solve(position, goal) for goal in ("win", "fewest-moves", "best-score")]
+        if answer is None:
+            assert lines == [None] * 3
+        else:
+            ends = [position.follow(line) for line in lines]
+            assert all(end.won for end in ends)
+            assert (len(lines[1]), ends[2].score - position.score) == answer
+
+
+@pytest.mark.parametrize("goal", ["win", "fewest-moves", "best-score"])
+def test_a_deck_that_cannot_be_won(goal):
+    assert solve(Position.deal(cards(HOPELESS)), goal) is None
+
+
+@pytest.mark.parametrize("goal", ["fewest-moves", "best-score"])
+def test_a_deck_that_is_one_chain_of_28(goal):
+    start = Position.deal(cards(ONE_CHAIN))
+    end = start.follow(solve(start, goal))
+    assert end.won
+    assert end.moves == 28
+    assert end.score == 406
+
+
+def test_an_unknown_goal_is_refused():
+    with pytest.raises(ValueError, match="not a goal"):
+        solve(START, "quickly")
+
+
+def test_the_review_finds_the_last_position_that_could_be_won():
+    history = [START.follow(LOSING[:moves]) for moves in range(len(LOSING) + 1)]
+    turn = finish(review(history))
+    assert turn.played == LOSING[turn.position.moves]
+    assert solve(turn.position.play(turn.played)) is None
+    assert solve(turn.position.play(turn.better)) is not None
+
+
+def test_the_review_blames_no_move_of_a_hopeless_deal():
+    assert finish(review(list(wander(Position.deal(cards(HOPELESS)), random.Random(1))))) is None
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "least", "most"),
+    [(Difficulty.EASY, 0.7, 1), (Difficulty.WINNABLE, 0.2, 0.7), (Difficulty.HARD, 0, 0.2)],
+)
+def test_graded_deals_can_be_won_and_are_as_hard_as_they_say(difficulty, least, most):
+    rng = random.Random(1)
+    tables = [Position.deal(Deal.random(difficulty).deck) for _ in range(100)]
+    assert all(solve(start) for start in tables[:15])
+    assert least <= sum(wins(casual, start, rng) for start in tables) / 100 <= most
+
+
+def test_the_deals_left_out_of_winnable_cannot_be_won():
+    left_out = sorted(set(range(1, 200)) - set(graded(Difficulty.WINNABLE)))
+    assert {solve(Position.deal(shuffled(number))) for number in left_out} == {None}
+
+
+def test_the_chart_betters_what_the_sweeps_find():
+    assert len(solve(Position.deal(shuffled(9)), "fewest-moves")) == 35

@@ -1,0 +1,83 @@
+"""The game as a process: signals, and a second copy."""
+
+import random
+import resource
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.harness.helpers import AUTO_DEAL, AUTO_WIN, run, stats, until
+from tests.harness.puppet import HEADLESS, Puppet
+from tools.measure.kill import kill_once
+from tripeaks.storage.loading import load
+
+
+def test_sigkill_loses_no_move_but_the_freshest():
+    rng = random.Random(1)
+    # In memory, so that a busy disk under the tests is not taken for a fault of the game's.
+    with TemporaryDirectory(dir="/dev/shm") as folder:
+        played = [kill_once(Path(folder), rng).played for _ in range(3)]
+    assert played == sorted(played)
+    assert played[-1]
+
+
+def test_sigterm_saves_and_exits(folder):
+    with Puppet(folder) as game:
+        game.press("return", "d", "d")
+        game.terminate()
+        assert game.wait(30) == 0
+    assert stats(folder)["round"]["moves"] == 2
+
+
+def test_a_second_copy_says_so_and_leaves_the_first_alone(folder):
+    with Puppet(folder, "--deal=1") as first:
+        first.press("d")
+        status, _, err = run("--deal=2", f"--data-dir={folder}", **HEADLESS)
+        assert stats(folder)["round"]["moves"] == 1
+        first.press("d")
+        first.terminate()
+    assert status == 1
+    assert len(err.splitlines()) == 1
+    assert "another copy" in err
+    round = load(folder).profile.round
+    assert round.deal.number == 1
+    assert round.position.moves == 2
+
+
+def test_an_arcade_run_survives_a_kill(folder):
+    with Puppet(folder) as game:
+        game.press("left", "return", "space", "d", "d")
+        while not (saved := load(folder).profile.run) or saved.position.moves < 2:
+            assert game.poll() is None
+        game.kill()
+    assert load(folder).profile.run.position == saved.position
+
+
+def test_results_survive_an_unclean_exit(folder):
+    with Puppet(folder, f"--deal={AUTO_DEAL}") as game:
+        game.press(*"a" * AUTO_WIN.moves)
+        while not stats(folder)["won"]:
+            assert game.poll() is None
+        game.kill()
+    assert stats(folder)["won"] == 1
+    assert stats(folder)["fewest_moves"] == AUTO_WIN.moves
+
+
+def test_quitting_when_the_save_cannot_be_written_says_so_and_fails(folder, capfd):
+    with Puppet(folder, "--deal=1") as game:
+        resource.prlimit(game.pid, resource.RLIMIT_FSIZE, (400, 400))
+        game.press("d")
+        game.terminate()
+        assert game.wait(30) == 1
+    assert "could not save" in capfd.readouterr().err
+
+
+def test_the_lock_is_taken_again_after_the_folder_is_deleted(folder):
+    with Puppet(folder, "--deal=1") as first:
+        until((folder / "save.backup.json").exists)
+        shutil.rmtree(folder)
+        until((folder / "save.json").exists)
+        status, _, err = run(f"--data-dir={folder}", **HEADLESS)
+        first.terminate()
+    assert status == 1
+    assert "another copy" in err

@@ -1,0 +1,1 @@
+"""Tests of the scenes, through real events."""

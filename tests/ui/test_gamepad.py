@@ -1,0 +1,210 @@
+"""The game with nothing but a pad: a real one of SDL's, plugged in for each test."""
+
+import pygame
+import pytest
+from msgspec import structs
+from pygame import Vector2
+
+from tests.harness.helpers import LOSING, START, WINNING, by_pad, focus, route, words
+from tests.harness.stage import CHAIN_DEAL
+from tests.harness.tour import tour
+from tripeaks import DRAW, Card, hint
+from tripeaks.player.settings import Settings
+from tripeaks.rules.deals import Difficulty
+from tripeaks.ui.engine.actions import Action, Device
+from tripeaks.ui.scenes.settings import SWITCHES
+
+
+@pytest.fixture
+def stage(launch):
+    return launch(CHAIN_DEAL)
+
+
+@pytest.fixture
+def pad(stage, plug):
+    return plug(stage)
+
+
+@pytest.mark.parametrize("mapped", [True, False], ids=["mapped", "raw"])
+def test_a_whole_round(stage, plug, mapped):
+    by_pad(stage, plug(stage, mapped=mapped), *WINNING)
+    assert stage.scene == "Win"
+    assert stage.position.line == WINNING
+
+
+def test_a_pad_works_where_sdls_controller_module_is_missing(launch, plug, monkeypatch):
+    monkeypatch.setattr("tripeaks.ui.engine.pads.controller", None)
+    stage = launch(CHAIN_DEAL)
+    by_pad(stage, plug(stage, mapped=False), *WINNING[:3], DRAW)
+    assert stage.position.line == (*WINNING[:3], DRAW)
+
+
+def test_every_scene_can_be_reached_and_left(stage, pad):
+    def go(*names, to):
+        stage.settle()
+        by_pad(stage, pad, *names)
+        assert stage.scene == to
+
+    go(*LOSING, to="Lose")
+    go("Review", to="Ask")
+    go("Go ahead", to="Review")
+    go("Rewind", to="Classic")
+    pad.press("Start")
+    go("Main menu", to="Menu")
+    pages = {"Statistics": "Statistics", "How to play": "Help", "Settings": "SettingsPage"}
+    for name, scene in (pages | {"Daily deal": "CalendarPage", "Arcade": "HighScores"}).items():
+        go(name, to=scene)
+        pad.press("B")
+    go("Pick a deal", *"420", "Erase", "Done", to="Classic")
+    assert stage.profile.round.deal.number == 42
+    pad.press("Start")
+    by_pad(stage, pad, "Quit")
+    assert not stage.app.running
+
+
+@pytest.mark.parametrize("size", [(640, 480), (480, 800)])
+def test_the_d_pad_reaches_every_control_of_every_scene(launch, size):
+    stage = launch(size=size)
+    for _ in tour(stage):
+        stops = [control.id for control in stage.app.scene.controls() if control.focusable]
+        assert max(len(route(stage, name)) for name in stops) <= 9
+
+
+def test_every_setting_can_be_changed_and_is_saved(launch, stage, pad):
+    pad.press("Start")
+    by_pad(stage, pad, "Settings", "Hard", "louder", "louder", "quieter", "Mute")
+    for name in SWITCHES:
+        if name not in [control.id for control in stage.app.scene.controls()]:
+            pad.press("R1")
+        stage.game.input.swapped = False  # so that A goes on meaning A
+        by_pad(stage, pad, name)
+    changed, usual = structs.asdict(launch().game.settings), structs.asdict(Settings())
+    assert changed["difficulty"] is Difficulty.HARD
+    assert changed["volume"] == 7
+    assert [name for name in usual if changed[name] == usual[name]] == ["initials", "theme"]
+
+
+def test_x_draws_b_undoes_y_hints_and_select_makes_the_move_on_release(stage, pad):
+    pad.press("X", "X", "B", "B", "Y")
+    assert stage.position == START
+    assert hint(START).reason in words(stage)
+    pad.set("Select", True)
+    assert stage.position == START
+    pad.set("Select", False)
+    assert stage.position.line == (hint(START).move,)
+
+
+@pytest.mark.parametrize("order", [("Start", "Select"), ("Select", "Start")])
+def test_start_and_select_quit_without_a_move(stage, pad, order):
+    for down in (True, False):
+        for button in order:
+            pad.set(button, down)
+    assert not stage.app.running
+    assert stage.position == START
+
+
+def test_a_and_b_can_be_swapped(stage, pad):
+    stage.game.choose(swap_ab=True)
+    pad.press("R1", "B")
+    assert stage.position.moves == 1
+    pad.press("A")
+    assert stage.position.moves == 0
+    pad.press("Y")
+    assert stage.position.line == (DRAW,)
+
+
+def test_a_playstation_pad_is_shown_its_own_shapes(stage, pad, monkeypatch):
+    guid = pygame.joystick.Joystick(0).get_guid()
+    monkeypatch.setattr("tripeaks.ui.engine.pads.SONY", guid[8:12])
+    pad.press("Right")
+    assert stage.app.scene.look.prompt(Action.DRAW) == "Square"
+    assert "Cross plays a card" in words(stage)
+
+
+@pytest.mark.parametrize("other", ["Up", "X", "L1", "a trigger", "a volume key"])
+def test_select_as_a_modifier_makes_no_move(stage, pad, other):
+    pad.set("Select", True)
+    if other == "a trigger":
+        pad.tilt(4, 1)
+    elif other == "a volume key":
+        stage.key(pygame.key.key_code("VolumeUp"))
+    else:
+        pad.press(other)
+    pad.set("Select", False)
+    assert stage.position == START
+
+
+def test_on_a_keypad_b_erases_and_start_confirms(launch, plug):
+    stage = launch()
+    by_pad(stage, pad := plug(stage), "Pick a deal", *"427")
+    pad.press("B", "Start")
+    assert stage.profile.round.deal.number == 42
+
+
+def test_after_a_move_the_focus_is_on_the_nearest_open_card(stage, pad):
+    for move in WINNING[:12]:
+        was = Vector2(stage.rect(move).center)
+        by_pad(stage, pad, move)
+        far = {card: was.distance_to(stage.rect(card).center) for card in stage.position.open_cards}
+        assert far[focus(stage)] == min(far.values())
+
+
+def test_pressing_a_again_and_again_neither_plays_the_round_nor_draws(stage, pad):
+    pad.press("R1", *"A" * 40)
+    assert 0 < stage.position.moves < 5
+    assert DRAW not in stage.position.line
+    by_pad(stage, pad, "stock")
+    assert isinstance(focus(stage), Card)
+
+
+def test_the_shoulders_jump_between_the_cards_that_fit(stage, pad):
+    for shoulder in ("R1", "L1"):
+        visited = set()
+        for _ in START.fitting:
+            pad.press(shoulder)
+            visited.add(focus(stage))
+        assert visited == set(START.fitting)
+
+
+def test_the_d_pad_wraps_and_goes_down_to_the_piles(stage, pad):
+    pad.press("Left")
+    assert focus(stage) == START.open_cards[-1]
+    pad.press("Down")
+    assert focus(stage) == "stock"
+
+
+def test_the_stick_moves_once_for_a_push_and_repeats_while_held(stage, pad):
+    for share in (0.3, 0.7, 0.55, 0.7, 1):
+        pad.tilt(0, share)
+    assert focus(stage) == START.open_cards[1]
+    stage.wait(0.6, 0.05)
+    pad.tilt(0, 0)
+    stage.wait(1)
+    assert focus(stage) == START.open_cards[3]
+
+
+def test_the_triggers_do_nothing(stage, pad):
+    for axis, share in ((4, -1), (5, -1), (4, 1), (5, 1)):
+        pad.tilt(axis, share)
+    assert focus(stage) == START.open_cards[0]
+    assert stage.position == START
+
+
+def test_losing_the_pad_pauses_and_another_carries_on(stage, pad, plug):
+    pad.set("Right", True)
+    pad.unplug()
+    stage.wait(1)
+    assert stage.scene == "Pause"
+    assert focus(stage) == "resume"
+    plug(stage).press("A", "X")
+    assert stage.position.line == (DRAW,)
+
+
+def test_the_prompts_follow_the_device_last_used(stage, pad):
+    pad.press("Start")
+    by_pad(stage, pad, "How to play", "Controls")
+    assert stage.game.input.device == Device.PAD
+    assert "L1 and R1" in words(stage)
+    stage.click("Controls")
+    assert "Click the stock" in words(stage)
+    assert "Undo, or U" in words(stage)

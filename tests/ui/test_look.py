@@ -1,0 +1,199 @@
+"""What is drawn: where it lies, how large it is and how well it reads."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+from pygame import Color, Rect
+
+from tests.harness.stage import CHAIN_DEAL
+from tests.harness.tour import SCENES, SIZES, tour
+from tripeaks import DRAW, hint
+from tripeaks.rules.cards import PACK, Card
+from tripeaks.ui.engine.canvas import Canvas
+from tripeaks.ui.kit import art, style, text
+from tripeaks.ui.kit.buttons import Button
+from tripeaks.ui.kit.scene import hit
+from tripeaks.ui.kit.theme import theme_named, theme_names
+from tripeaks.ui.kit.widgets import Label, Panel
+from tripeaks.ui.table import faces
+from tripeaks.ui.table.view import Layer, places
+
+
+def ink(item, opacity=128):
+    image, at = item
+    return image.get_bounding_rect(opacity).move(at)
+
+
+def drawn_by(widget, app):
+    widget.draw(canvas := Canvas(), app.scene.look)
+    return [rect for rect in map(ink, canvas.items) if rect]
+
+
+def check_widgets(app):
+    areas = []
+    for widget in app.scene.arrange():
+        if not isinstance(widget, Layer) and (parts := drawn_by(widget, app)):
+            area = parts[0].unionall(parts)
+            assert app.game.window.surface.get_rect().contains(area), widget
+            assert not isinstance(widget, Button | Label) or widget.rect.contains(area), widget
+            if not isinstance(widget, Panel):
+                areas.append((area, widget))
+    for (one, widget), (other, neighbour) in combinations(areas, 2):
+        assert not one.colliderect(other), (widget, neighbour)
+    return [area for area, _ in areas]
+
+
+def check_cards(app, taken):
+    if view := getattr(getattr(app.scene, "demo", app.scene), "view", None):
+        for rect, _ in places(view.position, view.layout).values():
+            assert app.game.window.surface.get_rect().contains(rect)
+            assert rect.collidelist(taken) == -1
+
+
+def check_hits(app):
+    controls = app.scene.controls()
+    for control in controls:
+        inner = control.rect.inflate(-2, -2)
+        for spot in (inner.center, inner.topleft, inner.bottomright):
+            assert hit(controls, spot) is control
+        if isinstance(control.id, Card) and control.id not in app.scene.lifts():
+            face = faces.face(control.id, control.rect.size, app.game.settings.four_colours)
+            assert (face, control.rect.topleft) in app.canvas.shown
+            x, y = face.width // 2, face.height // 3
+            assert app.game.window.surface.get_at(control.rect.move(x, y).topleft) == face.get_at(
+                (x, y)
+            )
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_in_every_scene_all_is_on_screen_nothing_overlaps_and_clicks_hit_what_is_drawn(
+    launch, size
+):
+    stage, scenes = launch(size=size, reduced_motion=True), set()
+    for _ in tour(stage):
+        app = stage.app
+        stage.post(pygame.WINDOWLEAVE)
+        assert stage.repaints_the_same()
+        taken = check_widgets(app)
+        check_cards(app, taken)
+        check_hits(app)
+        scenes.add(stage.scene)
+    assert len(scenes) == SCENES
+
+
+def height_of(colour, image):
+    """The height of the topmost shape that is drawn in a colour."""
+    mask = pygame.mask.from_threshold(image, colour, (90, 90, 90, 255))
+    return min(mask.get_bounding_rects(), key=lambda rect: (rect.h < 6, rect.top)).h
+
+
+@pytest.mark.parametrize(("size", "least"), [((640, 480), 28), ((480, 320), 18)])
+def test_ranks_can_be_read_at_arms_length(launch, size, least):
+    slot = launch(CHAIN_DEAL, size).play_scene.view.layout.slots[0]
+    for card in PACK:
+        face = faces.face(card, slot.size, False).subsurface(
+            Rect((0, 0), slot.size).inflate(-4, -4)
+        )
+        assert height_of(faces.suit_colour(card.suit, False), face) >= least, card
+
+
+@pytest.mark.parametrize(("size", "least"), [((480, 320), 9), ((1280, 800), 12)])
+def test_no_lettering_is_too_small(launch, monkeypatch, size, least):
+    sizes, line = set(), text.line
+    stage = launch(size=size, reduced_motion=True)
+    for _ in tour(stage):
+        text.block.cache_clear()
+        with monkeypatch.context() as patch:
+            patch.setattr(text, "line", lambda *args: sizes.add(args[1]) or line(*args))
+            for widget in stage.app.scene.arrange():
+                if not isinstance(widget, Layer):
+                    drawn_by(widget, stage.app)
+    assert line("H", min(sizes), style.CREAM).get_bounding_rect(128).h >= least
+
+
+def luminance(colour):
+    linear = [
+        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in colour.normalized
+    ]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def contrast(one, other):
+    dark, light = sorted(luminance(Color(colour)) for colour in (one, other))
+    return (light + 0.05) / (dark + 0.05)
+
+
+LIGHTS = style.CREAM, style.MIST, style.GOLD
+
+
+@pytest.mark.parametrize(
+    ("ground", "inks"),
+    [
+        *[
+            (dark, (*LIGHTS, style.EMBER, style.FIRE))
+            for dark in (style.NIGHT, style.SHEET, style.WELL)
+        ],
+        (style.RAISED, LIGHTS),
+        (style.HOVER, LIGHTS),
+        *[(light, [style.INK]) for light in (style.CREAM, style.GOLD, style.PALE_GOLD, style.FIRE)],
+    ],
+)
+@pytest.mark.parametrize("name", theme_names())
+def test_text_has_a_contrast_of_4_5_or_more(name, ground, inks):
+    colour = theme_named(name).colour
+    assert min(contrast(colour(ground), colour(ink)) for ink in inks) >= 4.5
+
+
+def test_the_focus_mark_stands_out_from_the_card_and_lifts_it(launch):
+    stage = launch(CHAIN_DEAL, (640, 480), reduced_motion=True)
+    stage.key(pygame.K_RIGHT)
+    rect, lift = stage.rect(stage.app.scene.focus), stage.game.layout.px(4)
+    face = faces.face(stage.app.scene.focus, rect.size, False)
+    assert (face, (rect.x, rect.y - lift)) in stage.app.canvas.shown
+    edge, paper = (stage.picture().get_at((rect.x + x, rect.centery)) for x in (1, 7))
+    assert contrast(edge, paper) >= 3
+
+
+def test_the_hints_marks_are_drawn_and_stay_while_its_chain_is_followed(launch):
+    def numbers_shown():
+        gold = pygame.mask.from_threshold(stage.picture(), style.GOLD, (2, 2, 2, 255))
+        spot = pygame.Mask((16, 8), fill=True)
+        feet = {card: stage.rect(card).move(-8, 4).midbottom for card in stage.position.open_cards}
+        return {card for card, at in feet.items() if gold.overlap(spot, at)}
+
+    stage = launch(CHAIN_DEAL, (640, 480), reduced_motion=True)
+    chain = hint(stage.position).chain
+    assert len(chain) > 2
+    assert not numbers_shown()
+    stage.click("Hint")
+    assert numbers_shown() == set(chain)
+    stage.click(chain[0])
+    assert numbers_shown() == set(chain[1:])
+    stage.click(DRAW)
+    assert not numbers_shown()
+
+
+def test_each_suit_stands_out_from_the_darkest_part_of_a_card(launch):
+    launch()
+    paper = art.picture("cards/blank", (100, 140)).get_at((50, 125))
+    assert min(contrast(paper, faces.suit_colour(suit, True)) for suit in range(4)) >= 4.5
+
+
+def test_the_52_faces_all_differ_even_on_the_smallest_screen(launch):
+    size = launch(CHAIN_DEAL).play_scene.view.layout.slots[0].size
+    assert len({faces.face(card, size, False).get_buffer().raw for card in PACK}) == 52
+
+
+def test_the_game_runs_without_its_typeface(launch, monkeypatch):
+    monkeypatch.setattr(text, "find_spec", lambda name: None)
+    stage = launch(CHAIN_DEAL)
+    assert text.typeface() is None
+    assert check_widgets(stage.app)
+
+
+@pytest.mark.parametrize("size", [(480, 320), (480, 800), (1920, 1080), (3840, 2160)])
+def test_the_table_fills_any_screen(launch, size):
+    stage = launch(CHAIN_DEAL)
+    stage.resize(size)
+    assert stage.play_scene.view.layout.peaks.w > 0.85 * size[0]

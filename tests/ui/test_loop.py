@@ -1,0 +1,60 @@
+"""The loop and the clock: what runs, and what is drawn, while the player does nothing."""
+
+import pygame
+import pytest
+
+from tests.harness.helpers import (
+    WINNING,
+    keys,
+)
+from tests.harness.stage import CHAIN_DEAL
+from tripeaks import DRAW
+from tripeaks.ui.engine.loop import HIDDEN_FRAME, IDLE_FRAME, STEP
+
+
+@pytest.fixture
+def stage(launch):
+    return launch(CHAIN_DEAL)
+
+
+@pytest.mark.parametrize("away", ["paused", "minimised", "suspended"])
+def test_the_clock_stops_while_the_table_cannot_be_played(stage, away):
+    stage.click(DRAW)
+    stage.wait(1)
+    if away == "suspended":
+        stage.frame(3 * 24 * 3600)
+    else:
+        keys(stage, "escape") if away == "paused" else stage.post(pygame.WINDOWMINIMIZED)
+        stage.wait(5)
+        keys(stage, "escape") if away == "paused" else stage.post(pygame.WINDOWRESTORED)
+    stage.wait(1)
+    assert stage.profile.round.seconds == pytest.approx(2, abs=2 * STEP)
+
+
+@pytest.fixture
+def frames_drawn(stage, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(pygame.display, "update", drawn.append)
+    return drawn
+
+
+def test_while_the_player_thinks_only_the_clocks_tick_is_drawn(stage, frames_drawn):
+    stage.click(WINNING[0])
+    stage.settle()
+    frames_drawn.clear()
+    stage.wait(5, STEP)
+    assert len(frames_drawn) == 5
+    stage.wait(0.25)
+    assert stage.loop.pace() == IDLE_FRAME
+    stage.post(pygame.WINDOWMINIMIZED)
+    assert stage.loop.pace() == HIDDEN_FRAME
+
+
+def test_the_menu_stops_playing_itself_after_a_minute(stage, frames_drawn):
+    stage.click("Menu", "Main menu")
+    stage.wait(5, 0.5)
+    assert stage.app.scene.demo.view.position.moves > 3
+    stage.wait(58, 0.5)
+    frames_drawn.clear()
+    stage.wait(10, 0.5)
+    assert not frames_drawn

@@ -1,0 +1,1 @@
+"""Tools that make the assets and the pictures in the docs."""

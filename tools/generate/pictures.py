@@ -1,0 +1,62 @@
+"""Make the README's pictures from the real game, in docs/pictures."""
+
+import pygame
+from PIL import Image
+
+from tests.harness.stage import CHAIN_DEAL, CHAIN_LINE, Stage, fresh_stage
+from tools import ROOT
+from tripeaks.rules.deals import Deal
+from tripeaks.ui.engine.actions import Device
+
+OUT = ROOT / "docs" / "pictures"
+FRAME = 0.04
+
+
+def photograph(stage: Stage) -> Image.Image:
+    picture = stage.picture()
+    return Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB"))
+
+
+def chain() -> None:
+    frames = []
+    with fresh_stage((768, 480), Deal.numbered(CHAIN_DEAL)) as stage:
+
+        def film(seconds: float) -> None:
+            for _ in range(round(seconds / FRAME)):
+                stage.frame(FRAME)
+                frames.append(photograph(stage))
+
+        stage.profile.lessons |= {"play", "chain", "wrap", "draw"}
+        stage.game.input.use(Device.TOUCH)
+        stage.game.clock.change()
+        film(1.2)
+        for move in CHAIN_LINE[:16]:
+            at = stage.rect(move).center
+            stage.stroke(at, at, touch=True)
+            film(0.36)
+        film(1.6)
+    # One palette for all frames, so that what holds still costs nothing and does not flicker.
+    samples = frames[15::20]
+    strip = Image.new("RGB", (frames[0].width, frames[0].height * len(samples)))
+    for number, sample in enumerate(samples):
+        strip.paste(sample, (0, number * sample.height))
+    palette = strip.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=4)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(OUT / "chain.gif", append_images=rest, duration=1000 * FRAME, loop=0)
+
+
+def stills() -> None:
+    with fresh_stage((640, 480)) as stage:
+        stage.settle()
+        photograph(stage).save(OUT / "menu.png", optimize=True)
+        stage.click("Pick a deal", *str(CHAIN_DEAL), "Done")
+        stage.play(CHAIN_LINE[:7], pace=0.5)
+        stage.key(pygame.K_h)
+        stage.game.input.use(Device.PAD)
+        stage.settle()
+        photograph(stage).save(OUT / "handheld.png", optimize=True)
+
+
+if __name__ == "__main__":
+    chain()
+    stills()

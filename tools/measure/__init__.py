@@ -1,0 +1,1 @@
+"""Tools that measure the game, for the figures in the docs."""

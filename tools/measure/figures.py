@@ -1,0 +1,83 @@
+"""Measure the solver, the hint, the deal grades or the Arcade run, for the figures in the docs."""
+
+import argparse
+import random
+import resource
+import statistics
+import time
+from typing import get_args
+
+from tests.harness.players import casual, wins
+from tripeaks import Position, hint, shuffled, solve
+from tripeaks.modes.arcade import Run
+from tripeaks.rules.deals import Difficulty, graded
+from tripeaks.solver import Goal
+
+
+def solver() -> None:
+    tables = [Position.deal(shuffled(number)) for number in range(1, 501)]
+    for goal in get_args(Goal):
+        start = time.process_time()
+        winnable = sum(solve(table, goal) is not None for table in tables)
+        mean = (time.process_time() - start) / len(tables)
+        print(f"{goal}: {mean * 1000:.1f} ms a deal, {winnable} of {len(tables)} winnable")
+    print(f"peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MiB")
+
+
+def hints() -> None:
+    won, times = 0, []
+    for number in range(1, 20_001):
+        position = Position.deal(shuffled(number))
+        while position.legal_moves:
+            start = time.process_time()
+            advice = hint(position)
+            times.append(time.process_time() - start)
+            assert advice
+            position = position.play(advice.move)
+        won += position.won
+    slow = statistics.quantiles(times, n=100)[-1]
+    print(f"won {won / 20_000:.2%} of deals 1 to 20,000; 99th percentile {slow * 1000:.2f} ms")
+
+
+def deals() -> None:
+    rng = random.Random(1)
+    for difficulty in (Difficulty.EASY, Difficulty.WINNABLE, Difficulty.HARD):
+        numbers = graded(difficulty)
+        tables = [Position.deal(shuffled(number)) for number in rng.choices(numbers, k=5000)]
+        rate = sum(wins(casual, table, rng) for table in tables) / len(tables)
+        print(f"{difficulty}: {len(numbers)} deals, and the casual player wins {rate:.1%}")
+
+
+def run_length(pace: float, rng: random.Random) -> float:
+    """How many seconds the casual player lasts, at `pace` seconds a move."""
+    run, ticks, thought = Run(), 0, 0
+    while not run.over:
+        if thought >= round(pace * 10):
+            run.play(casual(run.position, rng))
+            thought = 0
+        else:
+            thought += bool(run.position.legal_moves)
+            run.tick(0.1)
+            ticks += 1
+    return ticks / 10
+
+
+def arcade() -> None:
+    random.seed(1)  # the run picks its own deals
+    rng = random.Random(1)
+    for pace in (2, 0.7, 0.2):
+        lengths = sorted(run_length(pace, rng) for _ in range(400))
+        low, *_, high = statistics.quantiles(lengths, n=20)
+        middle = f"median {statistics.median(lengths):.0f} s, 90% from {low:.0f} to {high:.0f} s"
+        print(f"{pace} s a move: {middle}, longest {lengths[-1]:.0f} s")
+
+
+def main() -> None:
+    subjects = {work.__name__: work for work in (solver, hints, deals, arcade)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("subject", choices=subjects)
+    subjects[parser.parse_args().subject]()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,33 @@
+"""The command line. Only playing imports pygame."""
+
+import os
+import sys
+from collections.abc import Sequence
+
+from tripeaks.cli.arguments import parse
+from tripeaks.cli.deckfile import DeckError
+from tripeaks.cli.subcommands import say
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if sys.stdout is None:  # as after `>&-`
+        sys.stdout = open(os.devnull, "w")  # noqa: SIM115
+    try:
+        try:
+            args = parse(argv)
+            status: int = args.run(args)
+        finally:
+            sys.stdout.flush()  # here, where a failure can still be reported
+    except DeckError as error:
+        say(str(error))
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except OSError as error:
+        # Python flushes standard output once more as it exits, which must not fail too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        if isinstance(error, BrokenPipeError):
+            return 141
+        say(f"{error.filename or 'standard output'}: {error.strerror}")
+        return 1
+    return status

@@ -1,0 +1,102 @@
+"""The flags and subcommands, and which go together."""
+
+import argparse
+import os
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from tripeaks import __version__
+from tripeaks.cli import subcommands
+from tripeaks.cli.playing import play
+from tripeaks.cli.subcommands import is_terminal, say
+from tripeaks.player.settings import LARGEST_WINDOW
+from tripeaks.rules.cards import LAST_DEAL
+from tripeaks.storage.folder import default_folder
+
+PLAY_FLAGS = ("deck", "daily", "size", "fullscreen")
+DEAL_FLAGS = ("deal",)  # these also go with the commands that play a deal
+
+
+class Parser(argparse.ArgumentParser):
+    """Says what is wrong in one line."""
+
+    def error(self, message: str) -> NoReturn:
+        say(message)
+        sys.exit(2)
+
+
+def deal_number(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,10}", text) or not 1 <= int(text) <= LAST_DEAL:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number from 1 to {LAST_DEAL}")
+    return int(text)
+
+
+def window_size(text: str) -> tuple[int, int]:
+    match = re.fullmatch("([0-9]{1,5})x([0-9]{1,5})", text.lower())
+    if not match or not all(1 <= int(side) <= LARGEST_WINDOW for side in match.groups()):
+        limit = f"each side from 1 to {LARGEST_WINDOW}"
+        raise argparse.ArgumentTypeError(f"{text!r} is not a size such as 640x480, {limit}")
+    return int(match[1]), int(match[2])
+
+
+def folder(text: str) -> Path:
+    if not text or (os.path.exists(text) and not os.path.isdir(text)):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a folder")
+    return Path(os.path.expanduser(text))
+
+
+def build_parser() -> Parser:
+    parser = Parser(prog="tripeaks", description="Clear three peaks, one rank up or down.")
+    parser.set_defaults(run=play)
+    parser.add_argument("--version", action="version", version=f"TriPeaks {__version__}")
+    deal = parser.add_mutually_exclusive_group()
+    deal.add_argument("--deal", type=deal_number, metavar="N", help="play deal number N")
+    deal.add_argument("--deck", metavar="FILE", help="play the deck in a file")
+    deal.add_argument("--daily", action="store_true", help="play today's daily deal")
+    parser.add_argument("--size", type=window_size, metavar="WxH", help="the window's size")
+    parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
+    parser.add_argument("--data-dir", type=folder, metavar="DIR", help="where saves are kept")
+
+    subparsers = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
+    stats = subparsers.add_parser("stats", help="print the statistics and the saved round")
+    solve = subparsers.add_parser("solve", help="find a winning line, with every card in view")
+    autoplay = subparsers.add_parser("autoplay", help="play decks to their end with the hint")
+    # A flag given before the command must not be wiped by the command's own default.
+    unset = argparse.SUPPRESS
+    stats.add_argument("--data-dir", type=folder, default=unset, metavar="DIR", help="the saves")
+    for command in (solve, autoplay):
+        source = command.add_mutually_exclusive_group()
+        source.add_argument("--deal", type=deal_number, default=unset, metavar="N", help="one deal")
+        source.add_argument("file", nargs="?", metavar="FILE", help="decks; - is standard input")
+    goal = solve.add_mutually_exclusive_group()
+    for name, about in (
+        ("fewest-moves", "the shortest win"),
+        ("best-score", "the top-scoring win"),
+    ):
+        goal.add_argument(f"--{name}", dest="goal", action="store_const", const=name, help=about)
+    for command, run in (
+        (stats, subcommands.stats),
+        (solve, subcommands.solve),
+        (autoplay, subcommands.autoplay),
+    ):
+        command.add_argument("--json", action="store_true", help="print one JSON object a line")
+        command.set_defaults(run=run)
+    return parser
+
+
+def parse(argv: Sequence[str] | None) -> argparse.Namespace:
+    parser = build_parser()
+    args = parser.parse_args(argv)
+    for flag in PLAY_FLAGS + (DEAL_FLAGS if args.command not in ("solve", "autoplay") else ()):
+        if args.command and getattr(args, flag):
+            parser.error(f"--{flag} is for playing, and does not go with {args.command}")
+    if args.command in ("solve", "autoplay"):
+        if args.deal and args.file:
+            parser.error(f"{args.command} takes --deal or a file, not both")
+        if not args.deal and not args.file and is_terminal(sys.stdin):
+            parser.error(f"{args.command} needs --deal N, a deck file or -")
+    args.own_folder, args.data_dir = bool(args.data_dir), args.data_dir or default_folder()
+    return args

@@ -1,0 +1,108 @@
+"""Read decks as people type and save them."""
+
+import io
+import json
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+
+from tripeaks.rules.cards import PACK, RANKS, SUITS, Card, Deck
+
+LONGEST_LINE = 64 * 1024
+MOST_TITLES, LONGEST_GAP = 100, 10_000  # lines before a deck: of titles, and of any kind
+SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f\ufeff\u200b\x1a")
+WORD = re.compile(r"""[^\s,;"'“”‘’|/\[\]()\-–—:]+:?""")
+CARD = re.compile(f"[{RANKS}][{SUITS}]|[{SUITS}][{RANKS}]")  # either way round
+
+
+class DeckError(ValueError):
+    """What is wrong with a deck file, in one line."""
+
+
+def lines_of_words(stream: io.BufferedReader) -> Iterator[tuple[int, list[str]]]:
+    # A title or comment may be in any encoding: bytes that do not decode matter only in a card.
+    text = io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)), errors="replace")
+    for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE + 1), ""), start=1):
+        if len(line.rstrip("\n")) > LONGEST_LINE:
+            raise DeckError(f"line {number} is longer than 64 kB")
+        plain = unicodedata.normalize("NFKC", line).translate(SYMBOLS)
+        yield number, WORD.findall(plain.partition("#")[0])
+
+
+def spelling(word: str) -> str:
+    return word.upper().replace("10", "T")
+
+
+def is_card(word: str) -> bool:
+    return len(word := spelling(word)) == 2 and word[0] in RANKS and word[1] in SUITS
+
+
+def is_title(words: list[str]) -> bool:
+    """Most of a row of cards looks like cards, even where they are mistyped or run together."""
+    near = [w for w in map(spelling, words) if len(w) == 2 and (w[0] in RANKS or w[1] in SUITS)]
+    hidden = set(CARD.findall(spelling(" ".join(words))))
+    return 2 * len(near) <= len(words) and len(hidden) < len(PACK) // 2
+
+
+def unlabelled(words: list[str]) -> list[str]:
+    """Without a label that ends in a colon, or that stands before a whole deck."""
+    colons = [count for count, word in enumerate(words, start=1) if word.endswith(":")]
+    label = words[: max(*colons, len(words) - len(PACK), 0)]
+    return words if any(is_card(word.rstrip(":")) for word in label) else words[len(label) :]
+
+
+def lacking(cards: dict[Card, int]) -> str:
+    missing = [str(card) for card in PACK if card not in cards]
+    names = ", ".join(missing[:6]) + (f" and {len(missing) - 6} more" if missing[6:] else "")
+    return f"the deck that starts on line {min(cards.values())} is missing {names}"
+
+
+def add(cards: dict[Card, int], word: str, number: int) -> None:
+    if not is_card(word):
+        raise DeckError(f"line {number}: {word[:20]!r} is not a card")
+    card = Card.parse(spelling(word))
+    if len(cards) == len(PACK):
+        raise DeckError(f"line {number}: {card} is one card too many")
+    if card in cards:
+        # Near the end of a deck, a repeat may be the next deck starting after a short one.
+        hint = f", and {lacking(cards)}" if len(PACK) - len(cards) < 4 else ""
+        raise DeckError(f"line {number}: {card} is repeated from line {cards[card]}{hint}")
+    cards[card] = number
+
+
+def read_decks(stream: io.BufferedReader, note: Callable[[str], None]) -> Iterator[Deck]:
+    """Each deck in a stream, as soon as its last line is read."""
+    cards: dict[Card, int] = {}  # with the line that each is on
+    titles: list[str] = []  # noted with their deck, so that a file of anything else gets one line
+    last_card, found = 0, False
+    for number, line in lines_of_words(stream):
+        if len(titles) > MOST_TITLES or number - last_card > LONGEST_GAP:
+            limit = f"{MOST_TITLES} lines of text or {LONGEST_GAP:,} lines in all"
+            raise DeckError(f"line {number}: there is no card within {limit}")
+        words = unlabelled(line)
+        if line and not cards and is_title(words):
+            titles.append(f"line {number} was skipped as a title: {' '.join(line)[:40]!r}")
+            continue
+        if cards and len(words) >= len(PACK):
+            raise DeckError(unfinished(cards, found))
+        for word in words:
+            add(cards, word, last_card := number)
+        if len(cards) == len(PACK):
+            while titles:
+                note(titles.pop(0))
+            yield tuple(cards)
+            cards, found = {}, True
+    if cards:
+        raise DeckError(unfinished(cards, found))
+    if not found:
+        raise DeckError("there is no deck in it")
+    for title in titles:
+        note(title)
+
+
+def unfinished(cards: dict[Card, int], after_a_deck: bool) -> str:
+    """A few cards after a whole deck are more likely strays than the start of another."""
+    if not after_a_deck or len(cards) > 3:
+        return lacking(cards)
+    excess = "is one card too many" if len(cards) == 1 else f"are {len(cards)} cards too many"
+    return f"line {min(cards.values())}: {' '.join(map(str, cards))} {excess}"

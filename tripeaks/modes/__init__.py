@@ -1,0 +1,1 @@
+"""The rules of each way to play, with no screen."""

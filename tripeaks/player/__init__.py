@@ -1,0 +1,1 @@
+"""All that is kept for a player. It changes only through `Profile`."""

@@ -1,0 +1,224 @@
+"""All that is kept for a player, and the only code that changes it.
+
+A result can be taken back: Undo revives a stuck round, or brings back a replaced one. So a round
+joins `closed` only once it is out of reach, and until then `tally` counts it as it stands.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from functools import reduce
+
+from msgspec import structs
+
+from tripeaks.modes import daily
+from tripeaks.modes.arcade import HIGH_SCORES, HighScore, Run, place_among
+from tripeaks.modes.daily import Calendar
+from tripeaks.modes.round import Kind, Mover, Round, kind_of
+from tripeaks.player.lessons import lessons_in
+from tripeaks.player.seat import Seat
+from tripeaks.player.settings import Settings
+from tripeaks.player.stats import Records, Tally, records_broken
+from tripeaks.rules.deals import Deal
+from tripeaks.rules.position import Move
+
+REVEALED_DEALS = 20
+CHECKPOINT_SECONDS = 5.0  # between moves, a running clock counts as a change this often
+TALLIED = (Kind.CLASSIC, Kind.DAILY)  # the kinds of round that the classic statistics count
+
+
+@dataclass
+class Profile:
+    """Whoever saves it watches `changes`, which every method that changes it raises."""
+
+    closed: Tally = field(default_factory=Tally)
+    records: Records = field(default_factory=dict)
+    seats: dict[Kind, Seat] = field(default_factory=lambda: {kind: Seat() for kind in Kind})
+    last_played: list[Kind] = field(default_factory=lambda: list(Kind))  # the latest first
+    revealed: list[Deal] = field(default_factory=list)  # the last deals that the solver showed
+    calendar: Calendar = field(default_factory=Calendar)
+    run: Run | None = None
+    high_scores: list[HighScore] = field(default_factory=list)
+    settings: Settings = field(default_factory=Settings)
+    lessons: set[str] = field(default_factory=set)
+    changes: int = field(default=0, compare=False)
+    _unsaved_seconds: float = field(default=0.0, compare=False)
+
+    # Figures.
+
+    @property
+    def round(self) -> Round | None:
+        """The classic or daily round last played."""
+        return next(self.seats[kind].round for kind in self.last_played if kind in TALLIED)
+
+    @property
+    def tally(self) -> Tally:
+        return reduce(Tally.counting, self._open_results(), self.closed)
+
+    @property
+    def played(self) -> int:
+        rounds = (self.seats[kind].round for kind in TALLIED)
+        return self.tally.results + sum(round.under_way for round in rounds if round)
+
+    @property
+    def progress(self) -> int:
+        """Of two saves of one player, the later has as much of this or more."""
+        return self.closed.results + len(self.calendar.won) + len(self.high_scores)
+
+    def counts(self) -> dict[str, str]:
+        """The tally in words, for the statistics screen and the command line alike."""
+        tally = self.tally
+        return {
+            "Played": str(self.played),
+            "Won": str(tally.won),
+            "Lost": str(tally.lost),
+            "Abandoned": str(tally.abandoned),
+            "Win rate": "-" if tally.win_rate is None else f"{tally.win_rate:.0%}",
+            "Run of wins": str(tally.win_run),
+            "Best run": str(tally.best_win_run),
+        }
+
+    def seat_of(self, deal: Deal) -> Seat:
+        return self.seats[kind_of(deal)]
+
+    def todays_deal(self) -> Deal:
+        return Deal.daily(self.calendar.today(), on_time=True)
+
+    # Rounds.
+
+    def begin(self, deal: Deal) -> Round:
+        """Start a deal from its first card, in place of the saved round of its kind."""
+        if deal.on_time and deal.day != self.calendar.today():
+            deal = replace(deal, on_time=False)  # a Retry on a later day is a late round
+        seat, round = self.seat_of(deal), Round(deal, helped=deal.undated in self.revealed)
+        if seat.round:
+            self._set_records(seat.round)
+        if gone := seat.begin(round):
+            self._close(gone)
+        self._touch(round)
+        return round
+
+    def open(self, deal: Deal) -> Round:
+        """Resume the saved round if it is this deal, and otherwise start the deal."""
+        round = self.seat_of(deal).round
+        if round is None or not round.deal.same_as(deal):
+            return self.begin(deal)
+        self._touch(round)
+        return round
+
+    def play(self, round: Round, move: Move, mover: Mover = Mover.PLAYER) -> Records:
+        """Make a move in a saved round, and return the records that it sets."""
+        if mover is Mover.PLAYER:
+            self.lessons |= lessons_in(round.position, move)
+        round.play(move, mover)
+        for gone in self.seat_of(round.deal).settle():
+            self._close(gone)
+        self._touch(round)
+        return {} if round.under_way else self._set_records(round)
+
+    def undo(self, round: Round) -> Round:
+        """Take back a move, or the deal itself. Returns the round to play on."""
+        seat = self.seat_of(round.deal)
+        seat.undo()
+        self._touch(round)
+        return seat.round or round
+
+    def rewind(self, round: Round, moves: int) -> None:
+        round.rewind(moves)
+        self._touch(round)
+
+    def reveal(self, round: Round) -> None:
+        """Note that the solver has shown the player this round's hidden cards."""
+        deal = round.deal.undated
+        if deal not in self.revealed:
+            self.revealed = [*self.revealed, deal][-REVEALED_DEALS:]
+        for seat in self.seats.values():
+            for other in (seat.round, seat.replaced):
+                if other and other.deal.deck == deal.deck:
+                    other.helped = True
+        self.changes += 1
+
+    def tick(self, clocked: Round | Run, seconds: float) -> None:
+        clocked.tick(seconds)
+        self._unsaved_seconds += seconds
+        if self._unsaved_seconds >= CHECKPOINT_SECONDS:
+            self.checkpoint()
+
+    def checkpoint(self) -> None:
+        """Have the clocks saved as they stand."""
+        self._unsaved_seconds = 0.0
+        self.changes += 1
+
+    def _touch(self, round: Round) -> None:
+        self.last_played.sort(key=lambda kind: kind is not kind_of(round.deal))
+        self.checkpoint()
+
+    def _set_records(self, round: Round) -> Records:
+        broken = records_broken(self.records, round)
+        self.records |= broken
+        return broken
+
+    def _open_results(self) -> list[Round]:
+        return [round for kind in TALLIED for round in self.seats[kind].open_results]
+
+    def _close(self, round: Round) -> None:
+        if round.won:
+            # A run of wins depends on the order of results, so those before a win become final.
+            self.closed = self.tally
+            self._forget_open_results()
+            if round.deal.day:
+                self.calendar.mark(round.deal.day, on_time=round.deal.on_time)
+        self.closed = self.closed.counting(round)
+
+    def _forget_open_results(self) -> None:
+        """The rounds stay within reach of Undo, and count anew if they are played on."""
+        for round in self._open_results():
+            round.started = False
+
+    # Arcade.
+
+    def open_run(self) -> Run:
+        self.run = self.run or Run()
+        self.checkpoint()
+        return self.run
+
+    def play_in_run(self, run: Run, move: Move | None) -> None:
+        """None is a reach for a card that is not there."""
+        if move:
+            run.play(move)
+        else:
+            run.miss()
+        self.checkpoint()
+
+    def end_run(self, run: Run) -> int | None:
+        """Close a run, and return its place in the high scores if it has one."""
+        self.run, run.seconds_left = None, 0
+        place = place_among(self.high_scores, run.score)
+        if place is not None:
+            entry = HighScore(run.score, self.settings.initials, daily.today())
+            self.high_scores.insert(place, entry)
+            del self.high_scores[HIGH_SCORES:]
+        self.changes += 1
+        return place
+
+    def sign(self, place: int, initials: str) -> None:
+        self.high_scores[place] = self.high_scores[place]._replace(initials=initials)
+        self.choose(initials=initials)
+
+    # The rest.
+
+    def choose(self, **settings: object) -> None:
+        self.settings = structs.replace(self.settings, **settings)
+        self.changes += 1
+
+    def note_the_date(self) -> bool:
+        """Remember the day, against a reset of the device's clock. True if it is a new one."""
+        if new := self.calendar.last_seen != self.calendar.today():
+            self.calendar.last_seen = self.calendar.today()
+            self.changes += 1
+        return new
+
+    def reset_statistics(self) -> None:
+        self.closed, self.records = Tally(), {}
+        self._forget_open_results()
+        self.changes += 1

@@ -1,0 +1,50 @@
+"""Where a round in progress is kept, with the one before it."""
+
+from dataclasses import dataclass
+
+from tripeaks.modes.round import Round
+
+SLIP_MOVES = 3  # a new deal may be a slip of the hand until it has had more moves than this
+
+
+@dataclass
+class Seat:
+    """Each kind of round has its own, so that opening one kind never ends another."""
+
+    round: Round | None = None  # a won round is not kept
+    replaced: Round | None = None  # Undo from the start of `round` brings it back
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.replaced or (self.round and self.round.position.moves))
+
+    @property
+    def open_results(self) -> list[Round]:
+        """The rounds that have a result which Undo could still take back, oldest first."""
+        stuck = self.round if self.round and self.round.position.lost else None
+        return [round for round in (self.replaced, stuck) if round]
+
+    def begin(self, round: Round) -> Round | None:
+        """Returns the round that is now out of reach."""
+        old, self.round = self.round, round
+        # An untouched deal must not push out the round that Undo would bring back.
+        if old is None or (self.replaced and self.replaced.position.moves and not old.started):
+            return None
+        gone, self.replaced = self.replaced, old
+        return gone
+
+    def settle(self) -> list[Round]:
+        """After a move, returns the rounds that are now out of reach."""
+        assert self.round
+        position, gone = self.round.position, []
+        if self.replaced and (position.moves > SLIP_MOVES or position.won):
+            gone, self.replaced = [self.replaced], None
+        if position.won:
+            gone, self.round = [*gone, self.round], None
+        return gone
+
+    def undo(self) -> None:
+        if self.round and self.round.position.moves:
+            self.round.rewind(self.round.position.moves - 1)
+        elif self.replaced:
+            self.round, self.replaced = self.replaced, None

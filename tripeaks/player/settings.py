@@ -1,0 +1,36 @@
+"""What the player has chosen. A save holds each field under its name, so the names must stay."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from tripeaks.rules.deals import Difficulty
+
+FULL_VOLUME = 10
+LARGEST_WINDOW = 8192
+
+Volume = Annotated[int, Meta(ge=0, le=FULL_VOLUME)]
+Initials = Annotated[str, Meta(pattern=r"^[A-Z]{1,3}\Z")]
+Side = Annotated[int, Meta(ge=1, le=LARGEST_WINDOW)]
+Offset = Annotated[int, Meta(ge=-(2**15), le=2**15)]
+# The window's size, its place, whether it is maximised, and the sizes of the screens.
+Placement = tuple[tuple[Side, Side], tuple[Offset, Offset], bool, tuple[tuple[int, int], ...]]
+
+
+class Settings(Struct, frozen=True):
+    """A new setting is a field here, with its default, and a row on the settings page."""
+
+    difficulty: Difficulty = Difficulty.WINNABLE
+    volume: Volume = 6
+    muted: bool = False
+    reduced_motion: bool = False
+    four_colours: bool = False
+    left_handed: bool = False
+    hide_clock: bool = False
+    mark_fitting: bool = False
+    select_then_place: bool = False
+    fullscreen: bool = False
+    swap_ab: bool = False
+    initials: Initials = "YOU"
+    theme: str = "dusk"
+    window: Placement | None = None

@@ -1,0 +1,106 @@
+"""The classic game's counts and records."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from tripeaks.modes.round import Round
+from tripeaks.rules.deals import Deal
+
+RECENT_SCORES = 30
+
+RecordName = Literal["best_time", "fewest_moves", "best_score", "longest_chain"]
+RECORD_TITLES: dict[RecordName, str] = {
+    "best_time": "Best time",
+    "fewest_moves": "Fewest moves",
+    "best_score": "Best score",
+    "longest_chain": "Longest chain",
+}
+LOWER_IS_BETTER = ("best_time", "fewest_moves")
+
+
+class Outcome(NamedTuple):
+    """How one round ended."""
+
+    score: int
+    won: bool
+
+
+@dataclass(frozen=True)
+class Tally:
+    """How all rounds have ended."""
+
+    won: int = 0
+    lost: int = 0
+    abandoned: int = 0
+    win_run: int = 0
+    best_win_run: int = 0
+    recent: tuple[Outcome, ...] = ()
+
+    @property
+    def results(self) -> int:
+        return self.won + self.lost + self.abandoned
+
+    @property
+    def win_rate(self) -> float | None:
+        return self.won / self.results if self.results else None
+
+    def counting(self, round: Round) -> Tally:
+        """The tally if this round were over as it stands."""
+        if not round.started:
+            return self
+        win_run = self.win_run + (not round.helped) if round.won else 0
+        return replace(
+            self,
+            won=self.won + round.won,
+            lost=self.lost + (not round.won and not round.under_way),
+            abandoned=self.abandoned + round.under_way,
+            win_run=win_run,
+            best_win_run=max(self.best_win_run, win_run),
+            recent=(*self.recent, Outcome(round.position.score, round.won))[-RECENT_SCORES:],
+        )
+
+
+class Record(NamedTuple):
+    """A best figure, and the deal that it was made on."""
+
+    value: float
+    deal: Deal
+
+
+Records = dict[RecordName, Record]
+
+
+def records_broken(records: Records, round: Round) -> Records:
+    """The records that a round sets as it gets its result."""
+    end = round.position
+    if round.helped or not round.started:
+        return {}
+    values: dict[RecordName, float] = {}
+    if end.score:
+        values |= {"best_score": end.score, "longest_chain": end.longest_chain}
+    if end.won:
+        values["fewest_moves"] = end.moves
+        if not round.mostly_auto:
+            values["best_time"] = round.seconds
+
+    def beats(name: RecordName, value: float) -> bool:
+        old = records[name].value
+        return value < old if name in LOWER_IS_BETTER else value > old
+
+    deal = round.deal.undated
+    return {n: Record(v, deal) for n, v in values.items() if n not in records or beats(n, v)}
+
+
+def clock_text(seconds: float) -> str:
+    minutes, second = divmod(int(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+def record_text(records: Records, name: RecordName) -> str:
+    if name not in records:
+        return "-"
+    value = records[name].value
+    return clock_text(value) if name == "best_time" else str(int(value))

@@ -1,0 +1,5 @@
+"""Cards, shapes, positions and deals. All else is built on these, and they import none of it."""
+
+from tripeaks.rules.position import IllegalMove
+
+__all__ = ["IllegalMove"]

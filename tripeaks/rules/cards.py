@@ -1,0 +1,59 @@
+"""Cards, and the shuffle that gives each deal its number."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+RANKS = "A23456789TJQK"
+SUITS = "CDHS"
+RANK_NAMES = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
+SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
+LAST_DEAL = 2**31 - 1
+
+
+class Card(NamedTuple):
+    """One of the 52."""
+
+    rank: int  # 0 for an ace to 12 for a king
+    suit: int  # an index into SUITS
+
+    @classmethod
+    def parse(cls, text: str) -> Card:
+        """The card that `str` writes as `text`, such as "TH"."""
+        if len(text) != 2 or text[0] not in RANKS or text[1] not in SUITS:
+            raise ValueError(f"{text!r} is not a card")
+        return cls(RANKS.index(text[0]), SUITS.index(text[1]))
+
+    def __str__(self) -> str:
+        return RANKS[self.rank] + SUITS[self.suit]
+
+    @property
+    def name(self) -> str:
+        return f"{RANK_NAMES[self.rank]} of {SUIT_NAMES[self.suit]}"
+
+
+Deck = tuple[Card, ...]
+
+PACK: Deck = tuple(Card(rank, suit) for rank in range(13) for suit in range(4))
+
+
+def neighbours(rank: int) -> tuple[int, int]:
+    """The ranks one below and one above. King and ace are neighbours."""
+    return (rank - 1) % 13, (rank + 1) % 13
+
+
+def parse_deck(text: str) -> Deck:
+    return tuple(map(Card.parse, text.split()))
+
+
+def shuffled(number: int) -> Deck:
+    """The deck of a numbered deal. This is FreeCell's generator, and it must never change."""
+    if not 1 <= number <= LAST_DEAL:
+        raise ValueError(f"deal numbers run from 1 to {LAST_DEAL}")
+    left, deck, x = list(PACK), [], number
+    while left:
+        x = (214013 * x + 2531011) % 2**31
+        index = (x >> 16) % len(left)
+        left[index], left[-1] = left[-1], left[index]
+        deck.append(left.pop())
+    return tuple(deck)

@@ -1,0 +1,82 @@
+"""Choosing a deal: by number, by difficulty or by date.
+
+assets/deal-grades.txt has a letter for each deal from 1 up, so that nothing waits for the solver:
+`e` is easy, `h` hard, `w` winnable and neither, and `x` cannot be won.
+"""
+
+from __future__ import annotations
+
+import random
+from dataclasses import dataclass, replace
+from datetime import date
+from enum import StrEnum
+from functools import cache
+
+from tripeaks.rules.cards import LAST_DEAL, Deck, shuffled
+from tripeaks.rules.paths import ASSETS
+from tripeaks.rules.position import Position
+from tripeaks.rules.shape import THREE_PEAKS, Shape
+
+GRADES_FILE = ASSETS / "deal-grades.txt"
+DAILY_STRIDE = 7919  # a prime, so that the days visit every winnable deal before one comes again
+
+
+class Difficulty(StrEnum):
+    """Which deals a new round is picked from."""
+
+    WINNABLE = "winnable"
+    EASY = "easy"
+    HARD = "hard"
+    ANY = "any"
+
+
+LETTERS = {Difficulty.WINNABLE: "ewh", Difficulty.EASY: "e", Difficulty.HARD: "h"}
+
+
+@dataclass(frozen=True)
+class Deal:
+    """A deck on a shape, and where it came from."""
+
+    deck: Deck
+    number: int | None = None  # None for a deck from a file
+    day: date | None = None  # set for a daily deal
+    on_time: bool = False  # a daily deal that was started on its own day
+    shape: Shape = THREE_PEAKS
+
+    @property
+    def start(self) -> Position:
+        return Position.deal(self.deck, self.shape)
+
+    @property
+    def undated(self) -> Deal:
+        """The same cards, as an ordinary deal."""
+        return replace(self, day=None, on_time=False)
+
+    def same_as(self, other: Deal) -> bool:
+        return (self.start, self.day) == (other.start, other.day)
+
+    @property
+    def title(self) -> str:
+        return f"Deal {self.number}" if self.number else "Own deck"
+
+    @classmethod
+    def numbered(cls, number: int, shape: Shape = THREE_PEAKS) -> Deal:
+        return cls(shuffled(number), number, shape=shape)
+
+    @classmethod
+    def random(cls, difficulty: Difficulty) -> Deal:
+        if difficulty is Difficulty.ANY:
+            return cls.numbered(random.randint(1, LAST_DEAL))
+        return cls.numbered(random.choice(graded(difficulty)))
+
+    @classmethod
+    def daily(cls, day: date, *, on_time: bool) -> Deal:
+        winnable = graded(Difficulty.WINNABLE)
+        number = winnable[day.toordinal() * DAILY_STRIDE % len(winnable)]
+        return cls(shuffled(number), number, day, on_time)
+
+
+@cache
+def graded(difficulty: Difficulty) -> list[int]:
+    grades, letters = GRADES_FILE.read_text().replace("\n", ""), LETTERS[difficulty]
+    return [number for number, grade in enumerate(grades, start=1) if grade in letters]

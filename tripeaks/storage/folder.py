@@ -1,0 +1,75 @@
+"""The data folder: where it is, its lock, and writing in it without losing what is there."""
+
+import os
+import shutil
+import sys
+import threading
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+import platformdirs
+from fasteners import InterProcessLock
+
+LOCK = "lock"
+
+
+class AlreadyOpen(OSError):
+    """Another copy of the game has this data folder."""
+
+
+def default_folder() -> Path:
+    if sys.platform == "darwin":  # platformdirs would follow XDG_DATA_HOME there, and lose saves
+        return Path.home() / "Library" / "Application Support" / "TriPeaks"
+    return platformdirs.user_data_path("tripeaks", appauthor=False, roaming=True)
+
+
+class Lock:
+    """Keeps a second copy of the game out of a folder."""
+
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / LOCK
+        self._held: InterProcessLock | None = None
+
+    def claim(self) -> None:
+        """Take the lock, or take it again if its file has been deleted or replaced."""
+        with suppress(FileNotFoundError):
+            if self._is_ours():
+                return
+        self.release()
+        self._held = InterProcessLock(self.path)
+        with suppress(threading.ThreadError):  # a file system with no locks: saving matters more
+            if not self._held.acquire(blocking=False):
+                self.release()
+                raise AlreadyOpen(0, "another copy of the game has the folder")
+
+    def release(self) -> None:
+        if self._held and self._held.lockfile:
+            self._held.lockfile.close()
+        self._held = None
+
+    def _is_ours(self) -> bool:
+        file = self._held and self._held.lockfile
+        return bool(file and os.path.samestat(os.fstat(file.fileno()), self.path.stat()))
+
+
+def kept_name(path: Path) -> Path:
+    """A name beside `path` that nothing has yet."""
+    names = (path.with_name(f"{path.stem}.kept-{n}.json") for n in count(1))
+    return next(name for name in names if not os.path.lexists(name))
+
+
+def set_aside(path: Path) -> None:
+    if path.exists():
+        shutil.move(os.path.realpath(path), kept_name(path))
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    """Whatever happens, the file holds either all of its old data or all of the new."""
+    target = Path(os.path.realpath(path))  # a link stays a link
+    draft = target.with_suffix(".tmp")
+    with draft.open("wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(target)

@@ -1,0 +1,104 @@
+"""From the format's types to a profile. What the rules refuse is left out, and named."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from tripeaks.modes.arcade import HighScore, Run, fresh_table
+from tripeaks.modes.daily import FIRST_DAY, Calendar, Days
+from tripeaks.modes.round import Kind, Mover, Round, kind_of
+from tripeaks.player.profile import Profile
+from tripeaks.player.seat import Seat
+from tripeaks.player.stats import Outcome, Record, Records, Tally
+from tripeaks.rules.cards import parse_deck
+from tripeaks.rules.deals import Deal
+from tripeaks.rules.position import Position, parse_move
+from tripeaks.rules.shape import shape_named
+from tripeaks.storage import format as stored
+
+
+class Unpacker:
+    """Makes a profile, and lists in `faults` what it could not use."""
+
+    def __init__(self) -> None:
+        self.faults: list[str] = []
+
+    @contextmanager
+    def trying(self, part: str) -> Iterator[None]:
+        """A fault in the block costs the rest of the block, and no more."""
+        try:
+            yield
+        except ValueError as error:
+            self.faults.append(f"{part} ({error})")
+
+    def profile(self, save: stored.Save) -> Profile:
+        profile = Profile(
+            closed=unpack_tally(save.closed),
+            records=self.records(save.records),
+            calendar=unpack_calendar(save.calendar),
+            run=self.run(save.run) if save.run else None,
+            high_scores=[HighScore(s.score, s.initials, s.day) for s in save.high_scores],
+            settings=save.settings,
+            lessons=set(save.lessons),
+        )
+        for deal in save.revealed:
+            with self.trying("a revealed deal"):
+                profile.revealed.append(unpack_deal(deal))
+        for seat in reversed(save.seats):
+            with self.trying("a round"):
+                kind = Kind(seat.kind)
+                rounds = (self.round(round, kind) for round in (seat.round, seat.replaced))
+                profile.seats[kind] = Seat(*filter(None, rounds))
+                profile.last_played.sort(key=lambda other: other != seat.kind)
+        return profile
+
+    def records(self, saved: tuple[stored.Record, ...]) -> Records:
+        records: Records = {}
+        for record in saved:
+            with self.trying("a record"):
+                records[record.name] = Record(record.value, unpack_deal(record.deal))
+        return records
+
+    def round(self, saved: stored.Round | None, kind: Kind) -> Round | None:
+        if saved is None:
+            return None
+        round = None
+        movers = dict.fromkeys(saved.auto, Mover.AUTO) | dict.fromkeys(saved.shown, Mover.SOLVER)
+        with self.trying(f"the {kind} round"):
+            if kind_of(deal := unpack_deal(saved.deal)) is not kind:
+                raise ValueError("its deal is of another kind")
+            round = Round(deal, saved.seconds, helped=saved.helped)
+            for number, word in enumerate(saved.moves.split(), start=1):
+                if round.position.play(word).won:
+                    raise ValueError("a won round is never saved")
+                round.play(parse_move(word), movers.get(number, Mover.PLAYER))
+        if round:
+            round.started = saved.started
+        return round
+
+    def run(self, saved: stored.Run) -> Run:
+        position = None
+        with self.trying("the Arcade table"):
+            position = Position.deal(parse_deck(saved.cards), shape_named(saved.shape))
+            position = position.follow(saved.moves.split())
+        figures = saved.seconds_left, saved.score, saved.multiplier, saved.table
+        return Run(position or fresh_table(), *figures)
+
+
+def unpack_tally(saved: stored.Tally) -> Tally:
+    recent = tuple(Outcome(outcome.score, outcome.won) for outcome in saved.recent)
+    return Tally(saved.won, saved.lost, saved.abandoned, saved.win_run, saved.best_win_run, recent)
+
+
+def unpack_deal(saved: stored.Deal) -> Deal:
+    shape = shape_named(saved.shape)
+    if isinstance(saved.cards, int):
+        deck, number = Deal.numbered(saved.cards).deck, saved.cards
+    else:
+        deck, number = Position.deal(parse_deck(saved.cards)).deck, None
+    return Deal(deck, number, saved.day, saved.on_time, shape)
+
+
+def unpack_calendar(saved: stored.Calendar) -> Calendar:
+    won = {year.year: int(year.won, 16) for year in saved.years}
+    on_time = {year.year: mask for year in saved.years if (mask := int(year.on_time, 16))}
+    return Calendar(Days(won), Days(on_time), max(saved.last_seen, FIRST_DAY))

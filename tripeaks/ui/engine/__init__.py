@@ -1,0 +1,1 @@
+"""What any pygame game needs: loop, scene stack, clock, window, canvas, input and sound."""

@@ -1,0 +1,71 @@
+"""What a player can ask for, whatever the device. Scenes receive these, never raw events."""
+
+from enum import Enum, auto
+from typing import Literal, NamedTuple
+
+from tripeaks.ui.engine.canvas import Point
+
+
+class Device(Enum):
+    """What the player is holding."""
+
+    MOUSE = auto()
+    TOUCH = auto()
+    KEYBOARD = auto()
+    PAD = auto()
+
+
+class Action(Enum):
+    """What a key or a button means."""
+
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
+    JUMP_ON = auto()  # to the next card that fits, tab or month
+    JUMP_BACK = auto()
+    CONFIRM = auto()
+    BACK = auto()
+    MENU = auto()
+    DRAW = auto()
+    HINT = auto()
+    AUTO = auto()
+    UNDO = auto()
+    NEW = auto()
+    RETRY = auto()
+    ERASE = auto()
+    MUTE = auto()
+    FULLSCREEN = auto()
+    QUIT = auto()
+    OTHER = auto()  # means nothing, but still skips a celebration
+
+
+class Pointer(NamedTuple):
+    """The mouse, or a finger."""
+
+    phase: Literal["down", "move", "up"]
+    at: Point
+
+
+class Wheel(NamedTuple):
+    """A turn of the mouse's wheel: 1 away from the player, or -1."""
+
+    way: int
+
+
+class Typed(NamedTuple):
+    """A letter or digit, or whatever was pasted."""
+
+    text: str
+
+
+Command = Action | Pointer | Wheel | Typed
+
+DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
+
+
+def is_press(command: Command) -> bool:
+    """Anything but the pointer moving or lifting."""
+    return not isinstance(command, Pointer) or command.phase == "down"

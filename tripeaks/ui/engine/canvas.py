@@ -1,0 +1,76 @@
+"""Scenes list what a frame shows, and the canvas repaints only where the list has changed.
+
+A scene never paints the window. It adds images and their places to a list, from the back to the
+front, and `present` compares that list with the last frame's:
+
+    last frame:  sky at (0, 0),  the 7 at (100, 50),  "0:41" at (400, 5)
+    this frame:  sky at (0, 0),  the 7 at (100, 50),  "0:42" at (400, 5)
+
+Only the clock's two images differ, so only their rectangle is painted, with all that lies in it,
+and only that is sent to the screen. No scene has to track what it has changed.
+
+Images are compared by identity, which works because they come from caches: see `kit/art.py`.
+"""
+
+from collections.abc import Iterator
+from itertools import zip_longest
+
+import pygame
+from pygame import Rect, Surface
+
+Point = tuple[int, int]
+Size = tuple[int, int]
+Item = tuple[Surface, Point]
+
+NEAR = 80  # pixels: two changes this close are quicker to paint as one
+
+
+class Canvas:
+    """This frame's list, and the last one's."""
+
+    def __init__(self) -> None:
+        self.items: list[Item] = []
+        self.shown: list[Item] = []
+
+    def add(self, image: Surface, topleft: Point) -> None:
+        self.items.append((image, topleft))
+
+    def centre(self, image: Surface, centre: tuple[float, float]) -> None:
+        x, y = centre
+        self.items.append((image, (round(x) - image.width // 2, round(y) - image.height // 2)))
+
+    def shift(self, first: int, down: int) -> None:
+        """Move everything from the item numbered `first` on."""
+        self.items[first:] = [(image, (x, y + down)) for image, (x, y) in self.items[first:]]
+
+    def forget(self) -> None:
+        """The window has lost its picture, so the next frame paints all of it."""
+        self.shown = []
+
+    def present(self, screen: Surface) -> None:
+        if areas := list(merged([Rect(at, image.size) for image, at in self._changed()])):
+            for area in areas:
+                screen.set_clip(area)
+                screen.fblits(self.items)
+            screen.set_clip(None)
+            pygame.display.update(areas)
+        self.shown, self.items = self.items, []
+
+    def _changed(self) -> set[Item]:
+        """What has come or gone, and what has moved in front of or behind something."""
+        changed = set(self.items).symmetric_difference(self.shown)
+        now = [item for item in self.items if item not in changed]
+        before = [item for item in self.shown if item not in changed]
+        for pair in zip_longest(now, before):
+            if pair[0] != pair[1]:
+                changed.update(filter(None, pair))
+        return changed
+
+
+def merged(rects: list[Rect]) -> Iterator[Rect]:
+    """A few rectangles that cover them all."""
+    while rects:
+        area = rects.pop()
+        while near := area.inflate(NEAR, NEAR).collidelistall(rects):
+            area.unionall_ip([rects.pop(index) for index in reversed(near)])
+        yield area

@@ -1,0 +1,54 @@
+"""The game's time, and whether the picture needs drawing.
+
+Nothing is drawn while nothing moves. Two calls ask for frames: `change` for one, and `start` for
+all those of a motion. The motion itself has no state: where a thing is follows from `progress`.
+"""
+
+import math
+from typing import NamedTuple
+
+
+class Motion(NamedTuple):
+    """A stretch of time in which something moves."""
+
+    start: float = -math.inf  # by default, one that is long over
+    seconds: float = 1.0
+
+    @property
+    def end(self) -> float:
+        return self.start + self.seconds
+
+
+class Clock:
+    """Moves on in fixed steps, and is read between two of them for drawing."""
+
+    def __init__(self) -> None:
+        self.now = 0.0  # the time of the last update
+        self.shown = 0.0  # the moment being drawn, between that update and the next
+        self.changes = 0  # counts what time alone does not explain: input, moves, resizes
+        self.reduced_motion = False
+        self._moving_until = -math.inf
+        self._drawn = -1, -math.inf  # `changes` and `shown` in the last frame
+
+    def change(self) -> None:
+        self.changes += 1
+
+    def start(self, seconds: float, delay: float = 0) -> Motion:
+        motion = Motion(self.now + delay, seconds)
+        self._moving_until = max(self._moving_until, motion.end)
+        return motion
+
+    def progress(self, motion: Motion) -> float:
+        """How far along a motion is, from 0 to 1."""
+        start, seconds = motion
+        if self.reduced_motion or self.shown >= start + seconds:
+            return 1.0
+        return max(0.0, (self.shown - start) / seconds)
+
+    @property
+    def frame_due(self) -> bool:
+        changes, shown = self._drawn
+        return changes != self.changes or shown < self._moving_until
+
+    def frame_drawn(self) -> None:
+        self._drawn = self.changes, self.shown

@@ -1,0 +1,151 @@
+"""The one input map: mouse, touch, keys and gamepad become commands."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import pygame
+from pygame.event import Event
+
+from tripeaks.ui.engine.actions import DIRECTIONS, Action, Command, Device, Pointer, Wheel
+from tripeaks.ui.engine.canvas import Point
+from tripeaks.ui.engine.keys import LETTERS, key_command
+from tripeaks.ui.engine.pads import Pads
+
+PadMap = Mapping[str, Action]
+Source = int | str | Point  # what made a press: a key, a button, or a place on screen
+
+BUTTONS: PadMap = {
+    "Up": Action.UP,
+    "Down": Action.DOWN,
+    "Left": Action.LEFT,
+    "Right": Action.RIGHT,
+    "A": Action.CONFIRM,
+    "B": Action.BACK,
+    "X": Action.DRAW,
+    "Y": Action.HINT,
+    "L1": Action.JUMP_BACK,
+    "R1": Action.JUMP_ON,
+    "Start": Action.MENU,
+    "Select": Action.AUTO,
+}
+SWAPPED = {"A": "B", "B": "A", "X": "Y", "Y": "X"}
+PLAYSTATION = {"A": "Cross", "B": "Circle", "X": "Square", "Y": "Triangle"}
+KEY_NAMES = {action: letter for letter, action in LETTERS.items()}
+KEY_NAMES |= {Action.BACK: "Esc", Action.MENU: "Esc"}
+REPEATING = {*DIRECTIONS, Action.NEXT, Action.PREVIOUS, Action.UNDO, Action.ERASE}
+FIRST_REPEAT, NEXT_REPEAT = 0.4, 0.11
+
+
+class Signal(NamedTuple):
+    """A command, and what gave it."""
+
+    command: Command
+    source: Source
+
+
+@dataclass
+class Held:
+    """A key or button that repeats while it is down."""
+
+    signal: Signal
+    wait: float = FIRST_REPEAT
+
+
+class Input:
+    """Turns events into signals, and knows which device was used last."""
+
+    def __init__(self) -> None:
+        self.pads = Pads()
+        self.swapped = False  # the pad's face buttons are labelled the other way round
+        self.device = Device.KEYBOARD
+        self.hover: Point | None = None
+        self._held: Held | None = None
+        self._down: set[str] = set()
+        self._select_alone = False  # Select is down, and nothing else has been since
+
+    def signals(self, event: Event, *, typing: bool, pad_map: PadMap) -> Iterator[Signal]:
+        match event.type:
+            case pygame.MOUSEMOTION:
+                yield self._point(event, Pointer("move", event.pos))
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                yield self._point(event, Pointer("down", event.pos))
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                yield self._point(event, Pointer("up", event.pos))
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+                self._point(event, Pointer("move", event.pos))
+                yield Signal(Action.DRAW, "right click")
+            case pygame.MOUSEWHEEL if event.y:
+                yield Signal(Wheel(1 if event.y > 0 else -1), "wheel")
+            case pygame.KEYDOWN:
+                self._select_alone = False  # a handheld's volume buttons are keys
+                yield self._press(Device.KEYBOARD, event.key, key_command(event, typing))
+            case pygame.KEYUP:
+                self._release(event.key)
+            case _:
+                for button, down in self.pads.changes(event):
+                    yield from self._pad(self._swap(button), down, pad_map)
+
+    def repeat(self, seconds: float) -> Signal | None:
+        """Let time pass for what is held."""
+        if self._held:
+            self._held.wait -= seconds
+            if self._held.wait <= 0:
+                self._held.wait += NEXT_REPEAT
+                return self._held.signal
+        return None
+
+    def let_go(self) -> None:
+        """Forget what is held: the window or the pad is gone, and no release will come."""
+        self._held, self._down, self._select_alone = None, set(), False
+
+    def use(self, device: Device) -> None:
+        self.device, self.hover = device, None
+        pygame.mouse.set_visible(device is not Device.PAD)
+
+    def prompt(self, action: Action | None, pad_map: PadMap) -> str:
+        """What to press for an action, on the device in use."""
+        if self.device is Device.PAD:
+            return next((self.label(b) for b, means in pad_map.items() if means is action), "")
+        return KEY_NAMES.get(action, "") if action and self.device is Device.KEYBOARD else ""
+
+    def label(self, button: str) -> str:
+        """What is printed on a pad's button."""
+        return PLAYSTATION.get(self._swap(button), button) if self.pads.playstation else button
+
+    def _swap(self, button: str) -> str:
+        return SWAPPED.get(button, button) if self.swapped else button
+
+    def _point(self, event: Event, pointer: Pointer) -> Signal:
+        # A touch arrives as a mouse event too, so the FINGER events are left alone.
+        touch = getattr(event, "touch", False)
+        self.use(Device.TOUCH if touch else Device.MOUSE)
+        self.hover = None if touch else pointer.at
+        return Signal(pointer, pointer.at)
+
+    def _press(self, device: Device, source: Source, command: Command) -> Signal:
+        if command is not Action.OTHER:
+            self.use(device)
+        signal = Signal(command, source)
+        self._held = Held(signal) if command in REPEATING else None
+        return signal
+
+    def _release(self, source: Source) -> None:
+        if self._held and self._held.signal.source == source:
+            self._held = None
+
+    def _pad(self, button: str, down: bool, pad_map: PadMap) -> Iterator[Signal]:
+        """Select is a handheld's modifier, so it acts on release, and only if it was alone."""
+        if down:
+            self._select_alone = button == "Select" and not self._down
+            self._down.add(button)
+            acts = "Select" not in self._down
+        else:
+            self._down.discard(button)
+            self._release(button)
+            acts = button == "Select" and self._select_alone
+        if {"Start", "Select"} <= self._down:
+            self.let_go()
+            yield Signal(Action.QUIT, button)
+        elif acts:
+            yield self._press(Device.PAD, button, pad_map.get(button, Action.OTHER))

@@ -1,0 +1,115 @@
+"""Gamepads, plugged in and out at any time: their events become named buttons going down or up."""
+
+from contextlib import suppress
+
+import pygame
+from pygame.event import Event
+
+try:
+    from pygame._sdl2 import controller
+except ImportError:  # as it is on old firmware
+    controller = None  # type: ignore[assignment]
+
+MAPPED_BUTTONS = {
+    pygame.CONTROLLER_BUTTON_A: "A",
+    pygame.CONTROLLER_BUTTON_B: "B",
+    pygame.CONTROLLER_BUTTON_X: "X",
+    pygame.CONTROLLER_BUTTON_Y: "Y",
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "L1",
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "R1",
+    pygame.CONTROLLER_BUTTON_BACK: "Select",
+    pygame.CONTROLLER_BUTTON_START: "Start",
+    pygame.CONTROLLER_BUTTON_DPAD_UP: "Up",
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "Down",
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "Left",
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "Right",
+}
+# The usual order on Linux, for a pad that SDL has no mapping for.
+RAW_BUTTONS = dict(enumerate(("A", "B", "X", "Y", "L1", "R1", "Select", "Start")))
+# A stick must come well back before it counts as let go, or it would chatter at the edge.
+PUSHED, LET_GO = 0.6, 0.4
+
+SONY = "4c05"  # its USB vendor number, as it stands in a pad's GUID
+OTHER = "Other"  # any button that the game has no use for
+
+Change = tuple[str, bool]  # a button, and whether it is now down
+
+
+class Pads:
+    """All the pads that are plugged in, as one."""
+
+    def __init__(self) -> None:
+        self.playstation = False  # the pad last used has shapes on its buttons
+        self._triggers: set[int] = set()  # the axes of those that are pulled
+        self._raw: dict[int, pygame.joystick.JoystickType] = {}
+        self._mapped: dict[int, controller.Controller] = {}
+        self._stick = [0.0, 0.0]
+        self._pointing: dict[str, str | None] = {"stick": None, "hat": None}
+
+    def start(self) -> None:
+        with suppress(pygame.error):
+            pygame.joystick.init()
+            if controller:
+                controller.init()
+
+    def stop(self) -> None:
+        if controller:
+            controller.quit()  # pygame.quit does this only the first time
+
+    def plug(self, index: int) -> None:
+        with suppress(pygame.error):  # it may be gone again already
+            pad = pygame.joystick.Joystick(index)
+            self._raw[pad.get_instance_id()] = pad
+            self._note_maker(pad.get_instance_id())
+            if controller and controller.is_controller(index):
+                self._mapped[pad.get_instance_id()] = controller.Controller(index)
+
+    def unplug(self, instance: int) -> None:
+        for pad in (self._mapped.pop(instance, None), self._raw.pop(instance, None)):
+            if pad:
+                pad.quit()
+        self._stick, self._pointing = [0.0, 0.0], dict.fromkeys(self._pointing)
+
+    def changes(self, event: Event) -> list[Change]:
+        match event.type:
+            case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP:
+                self._note_maker(event.instance_id)
+                down = event.type == pygame.CONTROLLERBUTTONDOWN
+                return [(MAPPED_BUTTONS.get(event.button, OTHER), down)]
+            case pygame.CONTROLLERAXISMOTION if event.axis >= pygame.CONTROLLER_AXIS_TRIGGERLEFT:
+                return self._pull(event.axis, event.value / 32768 > PUSHED)
+            case pygame.CONTROLLERAXISMOTION:
+                return self._tilt(event.axis, event.value / 32768)
+            case _ if getattr(event, "instance_id", None) in self._mapped:
+                return []  # a mapped pad sends each press twice, and this is the raw one
+            case pygame.JOYBUTTONDOWN | pygame.JOYBUTTONUP:
+                self._note_maker(event.instance_id)
+                return [(RAW_BUTTONS.get(event.button, OTHER), event.type == pygame.JOYBUTTONDOWN)]
+            case pygame.JOYAXISMOTION:
+                return self._tilt(event.axis, event.value)
+            case pygame.JOYHATMOTION:
+                return self._point("hat", event.value[0], -event.value[1])
+        return []
+
+    def _note_maker(self, instance: int) -> None:
+        self.playstation = instance in self._raw and self._raw[instance].get_guid()[8:12] == SONY
+
+    def _pull(self, trigger: int, pulled: bool) -> list[Change]:
+        if pulled == (trigger in self._triggers):
+            return []
+        self._triggers ^= {trigger}
+        return [(OTHER, pulled)]
+
+    def _tilt(self, axis: int, value: float) -> list[Change]:
+        if axis > 1:
+            return []  # the right stick, or a trigger
+        self._stick[axis] = value
+        return self._point("stick", *self._stick)
+
+    def _point(self, source: str, x: float, y: float) -> list[Change]:
+        leans = {"Left": -x, "Right": x, "Up": -y, "Down": y}
+        old, strongest = self._pointing[source], max(leans, key=leans.__getitem__)
+        if old and leans[old] > LET_GO:
+            return []
+        new = self._pointing[source] = strongest if leans[strongest] > PUSHED else None
+        return [(button, down) for button, down in ((old, False), (new, True)) if button]

@@ -1,0 +1,52 @@
+"""The scene stack. Opening a screen pushes it, and going back pops it."""
+
+from typing import Generic, Protocol, TypeVar
+
+from tripeaks.ui.engine.clock import Clock
+
+
+class Stacked(Protocol):
+    """What the stack tells a scene."""
+
+    def enter(self) -> None:
+        """It has just been opened."""
+
+    def let_go(self) -> None:
+        """It is being covered."""
+
+
+S = TypeVar("S", bound=Stacked)
+
+
+class Stack(Generic[S]):
+    """The open scenes, the main menu first."""
+
+    def __init__(self, clock: Clock) -> None:
+        self.clock = clock
+        self.scenes: list[S] = []
+
+    @property
+    def top(self) -> S:
+        return self.scenes[-1]
+
+    def push(self, scene: S) -> None:
+        if self.scenes:
+            self.top.let_go()
+        self.scenes.append(scene)
+        self.clock.change()
+        scene.enter()
+
+    def close(self, scene: S) -> None:
+        """Close a scene, and all that lie on it."""
+        del self.scenes[self.scenes.index(scene) :]
+        self.clock.change()
+
+    def pop(self) -> None:
+        self.close(self.top)
+
+    def return_to(self, scene: S) -> None:
+        del self.scenes[self.scenes.index(scene) + 1 :]
+        self.clock.change()
+
+    def home(self) -> None:
+        self.return_to(self.scenes[0])

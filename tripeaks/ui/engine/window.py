@@ -1,0 +1,139 @@
+"""The window: opening it where it last was, and going to and from full screen."""
+
+import math
+import os
+import warnings
+from typing import NamedTuple
+
+import pygame
+from pygame.event import Event
+
+from tripeaks.ui.engine.canvas import Point, Size
+
+TITLE = "TriPeaks"
+USUAL_SIZE = (1280, 800)
+TITLE_BAR = 80  # pixels, at most
+BLIND_DRIVERS = ("dummy", "offscreen", "evdev")  # SDL falls back to these without a word
+
+
+class NoDisplay(Exception):
+    """There is nothing to show the game on."""
+
+
+class Placement(NamedTuple):
+    """Where a window is. Its size and place are those that it has when it is not maximised."""
+
+    size: Size
+    at: Point
+    maximised: bool
+    screens: tuple[Size, ...]  # the desktop that `at` is a place on
+
+
+class Window:
+    """The game's one window."""
+
+    def open(
+        self, icon: pygame.Surface, size: Size | None, last: Placement | None, fullscreen: bool
+    ) -> None:
+        try:
+            start_video()
+            screens = tuple(pygame.display.get_desktop_sizes())
+            if size or (last and last.screens != screens[: len(last.screens)]):
+                last = None
+            pygame.display.set_caption(TITLE)
+            pygame.display.set_icon(icon)
+            pygame.display.set_mode(size or (last.size if last else usual_size()), pygame.RESIZABLE)
+        except pygame.error as error:
+            raise NoDisplay(error) from None
+        # `display` can update a part of the window, and only `Window` can maximise it.
+        with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+            self._frame = pygame.Window.from_display_module()
+        pygame.key.stop_text_input()  # or an input method could swallow the shortcuts
+        self._aim: Point | None = None
+        if last:
+            self._frame.position = self._aim = last.at
+        self.placement = last or Placement(self.surface.size, self._frame.position, False, screens)
+        self.fullscreen, self._before_resize = False, self.placement
+        if self.placement.maximised:
+            self._frame.maximize()
+        if fullscreen:
+            self.toggle_fullscreen()
+
+    @property
+    def surface(self) -> pygame.Surface:
+        surface = pygame.display.get_surface()
+        assert surface
+        return surface
+
+    def toggle_fullscreen(self) -> None:
+        # SDL does not notice the desktop's own full screen, and so must first be put in step.
+        if self.fullscreen != pygame.display.is_fullscreen():
+            self._set_fullscreen(self.fullscreen)
+        self.fullscreen = not self.fullscreen
+        self._set_fullscreen(self.fullscreen)
+        if not self.fullscreen:
+            self._frame.size = self.placement.size
+            self._frame.position = self._aim = self.placement.at
+            if self.placement.maximised:
+                self._frame.maximize()
+
+    def _set_fullscreen(self, fullscreen: bool) -> None:
+        if fullscreen:
+            self._frame.set_fullscreen(desktop=True)
+        else:
+            self._frame.set_windowed()
+
+    def follow(self, event: Event) -> None:
+        """Keep `placement` and `fullscreen` up to date with what the desktop does."""
+        size, old = self.surface.size, self.placement
+        if event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWMOVED):
+            fills = size in pygame.display.get_desktop_sizes()
+            self.fullscreen = fills and (self.fullscreen or size != old.size)
+        if self.fullscreen:
+            return
+        match event.type:
+            case pygame.WINDOWMOVED if self._aim and size == old.size:
+                self._correct_aim(self._aim)
+            case pygame.WINDOWMAXIMIZED:
+                # Some desktops resize the window first, and only then say why.
+                restored = self._before_resize if size == old.size else old
+                self.placement = restored._replace(maximised=True)
+            case pygame.WINDOWRESTORED:
+                self.placement = old._replace(maximised=False)
+            case pygame.WINDOWSIZECHANGED | pygame.WINDOWMOVED if not old.maximised:
+                self._before_resize = old if size != old.size else self._before_resize
+                self.placement = old._replace(size=size, at=self._frame.position)
+
+    def _correct_aim(self, aim: Point) -> None:
+        """Some desktops put the title bar where the picture was asked for, so it would creep."""
+        at, self._aim = self._frame.position, None
+        if math.dist(at, aim) < TITLE_BAR:
+            self._frame.position = 2 * aim[0] - at[0], 2 * aim[1] - at[1]
+        else:
+            self.placement = self.placement._replace(at=at)
+
+    def keep_awake(self, awake: bool) -> None:
+        if pygame.display.get_allow_screensaver() == awake:
+            pygame.display.set_allow_screensaver(not awake)
+
+
+def start_video() -> None:
+    for system in ("X11", "WAYLAND"):  # the name that tripeaks.desktop knows the window by
+        os.environ[f"SDL_VIDEO_{system}_WMCLASS"] = "tripeaks"
+    for name in ("SDL_APP_NAME", "SDL_AUDIO_DEVICE_APP_NAME"):  # as the sound mixer shows it
+        os.environ.setdefault(name, TITLE)
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    pygame.display.init()
+    driver = pygame.display.get_driver()
+    if driver in BLIND_DRIVERS and driver not in os.environ.get("SDL_VIDEODRIVER", "").lower():
+        raise pygame.error("no video driver could be opened")
+    if driver == "x11":
+        # Otherwise SDL shows the window through OpenGL, at four times the memory without a GPU.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    pygame.font.init()
+
+
+def usual_size() -> Size:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    share = min(1, 0.9 * width / USUAL_SIZE[0], 0.9 * height / USUAL_SIZE[1])
+    return max(480, round(USUAL_SIZE[0] * share)), max(320, round(USUAL_SIZE[1] * share))

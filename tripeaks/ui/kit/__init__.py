@@ -1,0 +1,1 @@
+"""What screens are built from: theme, text, art, widgets, focus and pages. It knows no cards."""

@@ -1,0 +1,113 @@
+"""Vector art, drawn at the size that it is shown and kept until the window changes size."""
+
+import io
+from collections.abc import Callable
+from functools import cache, lru_cache
+from typing import ParamSpec, TypeVar, cast
+
+import pygame
+from pygame import Surface
+
+from tripeaks.rules.paths import ASSETS
+from tripeaks.ui.engine.canvas import Size
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+TINT = "#ff00ff"  # in an SVG file, stands for the colour that it is asked for in
+
+_clearers: list[Callable[[], None]] = []
+
+
+def cached(limit: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
+    """Keep the last `limit` results, until `forget` is called."""
+
+    def decorate(function: Callable[P, T]) -> Callable[P, T]:
+        remembering = lru_cache(limit)(function)
+        _clearers.append(remembering.cache_clear)
+        return cast(Callable[P, T], remembering)
+
+    return decorate
+
+
+def forget() -> None:
+    for clear in _clearers:
+        clear()
+
+
+def clear_surface(size: Size) -> Surface:
+    return Surface(size, pygame.SRCALPHA)
+
+
+def load(svg: str, size: Size) -> Surface:
+    # Not `load_sized_svg`, which the handhelds' SDL_image is too old for.
+    sized = f'<svg width="{max(1, size[0])}" height="{max(1, size[1])}" preserveAspectRatio="none"'
+    return pygame.image.load(io.BytesIO(svg.replace("<svg", sized, 1).encode()), "art.svg")
+
+
+def rasterise(svg: str, size: Size) -> Surface:
+    return load(svg, size).convert_alpha()
+
+
+@cache
+def source(name: str) -> str:
+    return (ASSETS / f"{name}.svg").read_text(encoding="utf-8")
+
+
+@cached(128)
+def picture(name: str, size: Size, colour: str = TINT) -> Surface:
+    return rasterise(source(name).replace(TINT, colour), size)
+
+
+def icon(name: str, side: int, colour: str) -> Surface:
+    return picture(f"icons/{name}", (side, side), colour)
+
+
+@cached(64)
+def plate(
+    size: Size, radius: int, fill: str = "none", edge: str = "none", stroke: int = 0
+) -> Surface:
+    """A rounded rectangle. Only a small one is drawn, and its middle stretched."""
+    size = max(3, size[0]), max(3, size[1])
+    corner = min(max(radius, stroke), (min(size) - 1) // 2)
+    side = 2 * corner + 1
+    tile = rasterise(
+        f'<svg viewBox="0 0 {side} {side}"><rect x="{stroke / 2}" y="{stroke / 2}" '
+        f'width="{side - stroke}" height="{side - stroke}" rx="{max(0, corner - stroke / 2)}" '
+        f'fill="{fill}" stroke="{edge}" stroke-width="{stroke}"/></svg>',
+        (side, side),
+    )
+
+    def spans(length: int) -> list[tuple[int, int, int, int]]:
+        middle = (corner, 1, corner, length - 2 * corner)
+        return [(0, corner, 0, corner), middle, (corner + 1, corner, length - corner, corner)]
+
+    image = clear_surface(size)
+    for tile_x, tile_w, x, w in spans(size[0]):
+        for tile_y, tile_h, y, h in spans(size[1]):
+            part = tile.subsurface(tile_x, tile_y, tile_w, tile_h)
+            pygame.transform.scale(part, (w, h), image.subsurface(x, y, w, h))
+    return image
+
+
+def faded(image: Surface, opacity: float) -> Surface:
+    if opacity >= 1:
+        return image
+    image = image.copy()
+    image.fill((255, 255, 255, max(0, round(255 * opacity))), None, pygame.BLEND_RGBA_MULT)
+    return image
+
+
+def scaled(image: Surface, factor: float) -> Surface:
+    return resized(image, (round(image.width * factor), round(image.height * factor)))
+
+
+@cached(24)
+def resized(image: Surface, size: Size) -> Surface:
+    size = max(1, size[0]), max(1, size[1])
+    return image if size == image.size else pygame.transform.smoothscale(image, size)
+
+
+def stamp(target: Surface, image: Surface, x: float, y: float) -> None:
+    """Centre an image on a point, given as shares of the target's width and height."""
+    target.blit(image, image.get_rect(center=(round(x * target.width), round(y * target.height))))

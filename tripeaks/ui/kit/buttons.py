@@ -1,0 +1,137 @@
+"""The controls that can be seen: buttons, switches and sliders."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from tripeaks.ui.engine.actions import Action, Device
+from tripeaks.ui.engine.canvas import Canvas, Point
+from tripeaks.ui.engine.input import PLAYSTATION
+from tripeaks.ui.kit import art, style, text
+from tripeaks.ui.kit.layout import columns
+from tripeaks.ui.kit.widgets import Control, Label, Look
+
+
+@dataclass
+class Button(Control):
+    """A label, with an icon or the key that presses it."""
+
+    label: str = ""
+    icon: str = ""
+    _: KW_ONLY
+    primary: bool = False
+    size: float = style.BODY
+    sound = "press"
+
+    def ink(self, look: Look) -> str:
+        if not self.enabled:
+            return look.colour(style.MIST)
+        return style.INK if self.primary else style.CREAM
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        rect, radius, lip = self.rect, look.px(style.CORNER), look.px(2)
+        if look.focused:
+            reach = look.px(3)
+            ring = rect.inflate(2 * reach, 2 * reach)
+            image = art.plate(ring.size, radius + reach, "none", style.FOCUS, look.px(2))
+            canvas.add(image, ring.topleft)
+        top = Rect(rect.x, rect.y + lip * (look.pressed or not self.enabled), rect.w, rect.h - lip)
+        if not self.enabled:
+            fill = style.WELL
+        elif self.primary:
+            fill = style.PALE_GOLD if look.hovered or look.focused else style.GOLD
+        else:
+            fill = style.HOVER if look.hovered or look.focused else style.RAISED
+        if self.enabled:
+            under = art.plate(top.size, radius, style.BRONZE if self.primary else style.LIP)
+            canvas.add(under, (rect.x, rect.y + lip))
+        canvas.add(art.plate(top.size, radius, look.colour(fill)), top.topleft)
+        self.draw_content(canvas, look, top.inflate(-look.px(6), 0))
+
+    def draw_content(self, canvas: Canvas, look: Look, room: Rect) -> None:
+        prompt, ink = look.prompt(self.action), self.ink(look)
+        parts, gap = [], look.px(4)
+        if prompt and self.label:
+            parts.append(glyph(prompt, look.px(style.SMALL), look.device, ink))
+        elif self.icon:
+            parts.append(art.icon(self.icon, look.px(self.size + 1), ink))
+        if self.label:
+            size = look.px(self.size)
+            space = room.w - sum(part.width + gap for part in parts), text.line_height(size)
+            parts.append(text.block(self.label, size, ink, space))
+        x = room.centerx - (sum(part.width + gap for part in parts) - gap) // 2
+        for part in parts:
+            canvas.add(part, (x, room.centery - part.height // 2))
+            x += part.width + gap
+
+
+class Choice(NamedTuple):
+    """A button that has no place yet. One scene can hand it to another."""
+
+    id: str
+    press: Callable[[], object]
+    label: str
+    icon: str = ""
+    action: Action | None = None
+    enabled: bool = True
+
+    def at(self, rect: Rect, *, primary: bool = False, focusable: bool = True) -> Button:
+        id, press, label, icon, action, enabled = self
+        button = Button(rect, id, press, label, icon, action=action, enabled=enabled)
+        button.primary, button.focusable = primary, focusable
+        return button
+
+
+@dataclass
+class Toggle(Button):
+    """A label and a switch."""
+
+    on: bool = False
+
+    def draw_content(self, canvas: Canvas, look: Look, room: Rect) -> None:
+        name = "icons/switch-on" if self.on else "icons/switch-off"
+        switch = art.picture(name, (look.px(32), look.px(18)))
+        room = room.inflate(-look.px(8), 0)
+        canvas.add(switch, switch.get_rect(midright=room.midright).topleft)
+        room.w -= switch.width + look.px(3)
+        Label(room, self.label, self.size, align="left").draw(canvas, look)
+
+
+@dataclass
+class Slider(Control):
+    """A level, as rising bars. A click, a drag or the wheel sets it."""
+
+    level: int
+    top: int
+    set: Callable[[int], object]
+    lit: bool = True
+
+    def slide_to(self, at: Point) -> None:
+        self.turn(round((at[0] - self.rect.x) / max(1, self.rect.w) * self.top + 0.4) - self.level)
+
+    def turn(self, by: int) -> None:
+        level = min(max(self.level + by, 0), self.top)
+        if level != self.level or not self.lit:
+            self.set(level)
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        for level, cell in enumerate(columns(self.rect, self.top), start=1):
+            lit = self.lit and level <= self.level
+            size = cell.w * 2 // 3, round(cell.h * (0.3 + 0.04 * level if lit else 0.14))
+            fill = style.GOLD if lit else look.colour(style.HOVER)
+            canvas.centre(art.plate(size, cell.w // 4, fill), cell.center)
+
+
+@art.cached(32)
+def glyph(name: str, size: int, device: Device, colour: str) -> Surface:
+    """A key cap, or a pad's round button."""
+    ink, height = style.GOLD if colour == style.INK else style.INK, round(size * 1.36)
+    shape = name in PLAYSTATION.values()
+    sign = art.icon(f"pad-{name.lower()}", size, ink) if shape else text.line(name, size, ink)
+    width = height if shape or len(name) == 1 else sign.width + size // 2
+    radius = height // 2 if device is Device.PAD else height // 4
+    image = art.plate((width, height), radius, colour).copy()
+    art.stamp(image, sign, 0.5, 0.5)
+    return image

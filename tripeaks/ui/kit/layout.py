@@ -1,0 +1,105 @@
+"""Window size to rectangles. Drawing, hit tests and focus all read these."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from pygame import Rect
+
+from tripeaks.ui.engine.canvas import Size
+from tripeaks.ui.kit.style import GAP
+
+SMALLEST_SCREEN = (480, 320)  # where a unit is one pixel
+
+
+Weights = int | Sequence[float]  # a number of equal parts, or the share of each
+
+
+def spans(start: int, length: int, weights: Weights, gap: int) -> list[tuple[int, int]]:
+    shares = [1.0] * weights if isinstance(weights, int) else weights
+    room = max(0, length - gap * (len(shares) - 1))
+    edges = [round(room * edge / sum(shares)) for edge in accumulate(shares, initial=0.0)]
+    return [(start + edges[n] + n * gap, edges[n + 1] - edges[n]) for n in range(len(shares))]
+
+
+def columns(area: Rect, weights: Weights, gap: int = 0) -> list[Rect]:
+    return [Rect(x, area.y, w, area.h) for x, w in spans(area.x, area.w, weights, gap)]
+
+
+def rows(area: Rect, weights: Weights, gap: int = 0) -> list[Rect]:
+    return [Rect(area.x, y, area.w, h) for y, h in spans(area.y, area.h, weights, gap)]
+
+
+def grid(area: Rect, across: int, down: int, gap: int = 0) -> list[Rect]:
+    return [cell for row in rows(area, down, gap) for cell in columns(row, across, gap)]
+
+
+def cut_top(area: Rect, height: int, gap: int = 0) -> list[Rect]:
+    return rows(area, (height, max(1, area.h - height - gap)), gap)
+
+
+def cut_bottom(area: Rect, height: int, gap: int = 0) -> list[Rect]:
+    return rows(area, (max(1, area.h - height - gap), height), gap)
+
+
+def centred(area: Rect, width: float, height: float) -> Rect:
+    """A rectangle in the middle of an area, no larger than it."""
+    return Rect(0, 0, min(width, area.w), min(height, area.h)).move_to(center=area.center)
+
+
+def inset(area: Rect, margin: int) -> Rect:
+    return centred(area, max(1, area.w - 2 * margin), max(1, area.h - 2 * margin))
+
+
+class Layout:
+    """How a window is shared out: figures in `hud`, the game in `field`, buttons in `bar`."""
+
+    def __init__(self, size: Size, left_handed: bool = False) -> None:
+        self.size, self.left_handed = size, left_handed
+        self.tall = size[1] > 1.25 * size[0]
+        across, down = sorted(SMALLEST_SCREEN, reverse=not self.tall)
+        # A tiny window shows a corner of the smallest layout.
+        self.screen = Rect(0, 0, max(size[0], across // 2), max(size[1], down // 2))
+        scale = min(self.screen.w / across, self.screen.h / down)
+        # A large screen is for large cards: the lettering grows more slowly.
+        self.unit = min(scale, 1.5 + (scale - 1.5) * 0.55)
+        self.gap = self.px(GAP)
+        self.safe = inset(self.screen, self.px(4))
+
+        # Very wide screens have the figures and the buttons at the sides.
+        self.wings = self.screen.w > 2.2 * self.screen.h
+        if self.wings:
+            wing = self.px(104)
+            sides = columns(self.safe, (wing, self.safe.w - 2 * wing, wing), self.gap)
+            self.hud, area, self.bar = sides[::-1] if left_handed else sides
+            area = area.inflate(0, -self.gap)
+            self.hud, self.bar = (
+                centred(side, wing, self.px(270)) for side in (self.hud, self.bar)
+            )
+        else:
+            self.hud, rest = cut_top(self.safe, self.px(76 if self.tall else 37))
+            area, self.bar = cut_bottom(rest, self.px(78 if self.tall else 29))
+            self.hud, self.bar = (centred(r, self.px(640), r.h) for r in (self.hud, self.bar))
+        self.field = area
+
+        self.logo, rest = cut_top(self.safe, round(self.safe.h * (0.16 if self.tall else 0.2)))
+        area, menu = cut_bottom(rest, self.px(200 if self.tall else 94))
+        self.menu = centred(inset(menu, self.px(2)), self.px(520), menu.h)
+        self.demo = area
+
+    def px(self, units: float) -> int:
+        return max(1, round(units * self.unit))
+
+    def cells(self, strip: Rect, weights: Sequence[float], gap: int = 0) -> list[Rect]:
+        """Share out the HUD or the bar: in a column, in two rows or in one."""
+        count = len(weights)
+        if self.wings:
+            return rows(centred(strip, strip.w, self.px(52 * count)), count, gap)
+        if not self.tall or count <= 3:
+            return columns(centred(strip, self.px(150 * count), self.px(48)), weights, gap)
+        half = (count + 1) // 2
+        upper, lower = rows(strip, 2, gap)
+        return columns(upper, weights[:half], gap) + columns(lower, weights[half:], gap)
+
+    def sheet(self, width: float, height: float, tall_height: float) -> Rect:
+        """The panel of a menu page."""
+        return centred(self.safe, self.px(width), self.px(tall_height if self.tall else height))

@@ -1,0 +1,58 @@
+"""Short messages over any scene, one at a time. They cover the top of the screen, never a card."""
+
+from typing import NamedTuple
+
+from pygame import Rect
+
+from tripeaks.ui.engine.canvas import Canvas
+from tripeaks.ui.engine.clock import Clock
+from tripeaks.ui.kit import art, style, text
+from tripeaks.ui.kit.layout import Layout, inset
+
+READING_SECONDS, GLANCE_SECONDS = 9.0, 1.2
+
+
+class Notice(NamedTuple):
+    """A message, and when it goes."""
+
+    message: str
+    end: float
+    brief: bool = False
+
+
+class Notices:
+    """The messages that are waiting. The first is on screen."""
+
+    def __init__(self, clock: Clock) -> None:
+        self.clock = clock
+        self.queue: list[Notice] = []
+
+    @property
+    def to_read(self) -> list[Notice]:
+        return [notice for notice in self.queue if not notice.brief]
+
+    def tell(self, message: str) -> None:
+        start = self.queue[-1].end if self.queue else self.clock.now
+        self.queue.append(Notice(message, start + READING_SECONDS))
+        self.clock.change()
+
+    def flash(self, message: str) -> None:
+        """Show a few words at once, in place of any that were flashed just before."""
+        flash = Notice(message, self.clock.now + GLANCE_SECONDS, brief=True)
+        self.queue = [flash, *self.to_read]
+        self.clock.change()
+
+    def update(self) -> None:
+        if self.queue and self.queue[0].end <= self.clock.now:
+            del self.queue[0]
+            self.clock.change()
+
+    def draw(self, canvas: Canvas, layout: Layout) -> None:
+        if not self.queue:
+            return
+        px, room = layout.px, inset(layout.hud, layout.px(2)).inflate(-2 * layout.gap, 0)
+        words = text.block(self.queue[0].message, px(style.BODY), style.INK, room.size)
+        box = Rect((0, 0), words.size).inflate(4 * layout.gap, 2 * layout.gap)
+        box = box.move_to(center=layout.hud.center).clip(layout.hud)
+        canvas.add(art.plate(box.size, px(style.CORNER), style.CREAM), box.topleft)
+        canvas.centre(words, box.center)

@@ -1,0 +1,56 @@
+"""A scene on a sheet, with a title and a way back."""
+
+from collections.abc import Iterator
+
+from pygame import Rect
+
+from tripeaks.ui.engine.actions import Action
+from tripeaks.ui.engine.canvas import Canvas
+from tripeaks.ui.engine.clock import Motion
+from tripeaks.ui.engine.tween import ease_out
+from tripeaks.ui.kit import style
+from tripeaks.ui.kit.buttons import Button
+from tripeaks.ui.kit.layout import columns, cut_top, inset
+from tripeaks.ui.kit.scene import G, Scene
+from tripeaks.ui.kit.widgets import Label, Panel, Widget
+
+
+class Page(Scene[G]):
+    """Yield the sheet's contents from `fill`."""
+
+    title = ""
+    size = (500, 350, 525)  # width, height, and height on a tall screen
+    has_back = True  # false where the way back is one of the page's own choices
+    arrival = Motion()
+
+    def fill(self, body: Rect) -> Iterator[Widget]:
+        raise NotImplementedError
+
+    def corner(self, rect: Rect) -> Iterator[Widget]:
+        """What stands to the right of the title."""
+        return iter(())
+
+    def enter(self) -> None:
+        self.arrival = self.game.clock.start(0.16)
+
+    def leave(self) -> None:
+        self.game.stack.pop()
+
+    def arrange(self) -> Iterator[Widget]:
+        layout = self.game.layout
+        sheet = layout.sheet(*self.size)
+        head, body = cut_top(inset(sheet, layout.px(9)), layout.px(30), layout.px(8))
+        side = layout.px(76)
+        left, middle, right = columns(head, (side, max(side, head.w - 2 * side), side), layout.gap)
+        yield Panel(sheet)
+        yield Label(middle, self.title, style.TITLE, style.GOLD)
+        yield from self.fill(body)
+        if self.has_back:
+            yield Button(left, "back", self.leave, "Back", "back", action=Action.BACK)
+        yield from self.corner(right)
+
+    def draw(self, canvas: Canvas) -> None:
+        first = len(canvas.items)
+        super().draw(canvas)
+        arrived = ease_out(self.game.clock.progress(self.arrival))
+        canvas.shift(first, round((1 - arrived) * self.game.layout.px(10)))

@@ -1,0 +1,235 @@
+"""A scene lists its widgets, and that one list is drawn, hit-tested and focused."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator, Hashable, Iterator
+from functools import partial
+from typing import Any, Generic, Protocol, TypeVar
+
+from tripeaks.ui.engine.actions import DIRECTIONS, Action, Command, Device, Pointer, Typed, Wheel
+from tripeaks.ui.engine.audio import Audio
+from tripeaks.ui.engine.canvas import Canvas, Item, Point
+from tripeaks.ui.engine.clock import Clock, Motion
+from tripeaks.ui.engine.input import BUTTONS, Input, PadMap
+from tripeaks.ui.engine.stack import Stack
+from tripeaks.ui.kit import focus, style
+from tripeaks.ui.kit.buttons import Slider
+from tripeaks.ui.kit.layout import Layout
+from tripeaks.ui.kit.theme import Theme
+from tripeaks.ui.kit.widgets import Control, Look, Widget
+
+# Esc and Start each do the other's job on a screen that has only one of them.
+STAND_INS = {Action.BACK: Action.MENU, Action.MENU: Action.BACK}
+
+
+class Surroundings(Protocol):
+    """What any scene may use. A game adds its own things, and names that type in `Scene[...]`."""
+
+    clock: Clock
+    input: Input
+    audio: Audio
+    layout: Layout
+    theme: Theme
+    stack: Stack[Scene[Any]]
+
+
+G = TypeVar("G", bound=Surroundings)
+T = TypeVar("T")
+
+
+class Scene(Generic[G]):
+    """One screen. `arrange` is all that it must have: mouse, keys and pad then work."""
+
+    typing = False  # letters are text here, not shortcuts
+
+    def __init__(self, game: G) -> None:
+        self.game = game
+        self.focus: Hashable = None  # these two hold ids of controls
+        self.pressed: Hashable = None
+        self.chore: Iterator[None] | None = None  # slow work, for the time between frames
+        self._rearranging = Motion()
+        self._sketch: list[Item | Widget] = []
+        self._sketched = -1, 0.0  # the clock's `changes` and `shown` when that was made
+
+    # What a scene may fill in.
+
+    def arrange(self) -> Iterator[Widget]:
+        """Its widgets, from the back to the front. This changes nothing."""
+        raise NotImplementedError
+
+    def enter(self) -> None:
+        """It has just been opened."""
+
+    def update(self, seconds: float) -> None:
+        """Let one fixed step of time pass."""
+
+    def fit(self) -> None:
+        """The layout has changed."""
+
+    def pause(self) -> None:
+        """The player has been cut off, by losing the pad."""
+
+    def look_away(self) -> None:
+        """The player has turned to another window, or the device has slept."""
+
+    def let_go(self) -> None:
+        """Drop what the pointer is holding."""
+        self.pressed = None
+
+    def type(self, text: str) -> None:
+        """Take what was typed or pasted, if `typing` is set."""
+
+    @property
+    def pad_map(self) -> PadMap:
+        return BUTTONS
+
+    @property
+    def subject(self) -> Hashable:
+        """What the scene is showing. When that changes, the guard sees a new screen."""
+        return None
+
+    # Drawing.
+
+    def animate(self, seconds: float, delay: float = 0) -> Motion:
+        """Start a motion that `arrange` reads."""
+        motion = self.game.clock.start(seconds, delay)
+        self._rearranging = max(self._rearranging, motion, key=lambda each: each.end)
+        return motion
+
+    @property
+    def look(self) -> Look:
+        game = self.game
+        prompt = partial(game.input.prompt, pad_map=self.pad_map)
+        return Look(game.layout.px, game.theme.colour, prompt, game.input.device)
+
+    def draw(self, canvas: Canvas) -> None:
+        """Most widgets hold still while cards fly, so their images are kept between changes."""
+        clock, look = self.game.clock, self.look
+        changes, moment = self._sketched
+        if changes != clock.changes or moment < self._rearranging.end:
+            self._sketch, self._sketched = list(self._draw_still()), (clock.changes, clock.shown)
+        for part in self._sketch:
+            if isinstance(part, Widget):
+                part.draw(canvas, look)
+            else:
+                canvas.items.append(part)
+
+    def _draw_still(self) -> Iterator[Item | Widget]:
+        widgets, plain = list(self.arrange()), self.look
+        controls = enabled(widgets)
+        focused = self.focused(controls) if self.shows_focus else None
+        hovered = hit(controls, self.game.input.hover)
+        for widget in widgets:
+            if widget.animated:
+                yield widget
+                continue
+            pressed = isinstance(widget, Control) and widget.id == self.pressed
+            look = Look(*plain[:4], widget is focused, widget is hovered, pressed)
+            widget.draw(canvas := Canvas(), look)
+            yield from canvas.items
+
+    # Input.
+
+    @property
+    def shows_focus(self) -> bool:
+        return self.game.input.device in (Device.KEYBOARD, Device.PAD)
+
+    def controls(self) -> list[Control]:
+        return enabled(list(self.arrange()))
+
+    def focused(self, controls: list[Control]) -> Control | None:
+        stops = [control for control in controls if control.focusable]
+        return next((stop for stop in stops if stop.id == self.focus), stops[0] if stops else None)
+
+    def target(self, command: Command) -> Control | None:
+        """The control that a command would press."""
+        controls = self.controls()
+        if isinstance(command, Pointer):
+            return hit(controls, command.at)
+        if command is Action.CONFIRM:
+            return self.focused(controls)
+        if isinstance(command, Action):
+            shortcuts = {control.action: control for control in controls}
+            return shortcuts.get(command) or shortcuts.get(STAND_INS.get(command, command))
+        return None
+
+    def meaning(self, command: Command) -> Hashable:
+        """What a press would do, in terms that the guard can compare between screens."""
+        control = self.target(command)
+        return (control.action or control.id) if control else command
+
+    def handle(self, command: Command) -> None:
+        match command:
+            case Pointer():
+                self.point(command)
+            case Wheel():
+                self.scroll(command.way)
+            case Typed():
+                self.type(command.text)
+            case Action():
+                self.act(command)
+
+    def act(self, action: Action) -> None:
+        if action in (*DIRECTIONS, Action.NEXT, Action.PREVIOUS):
+            stops = [control for control in self.controls() if control.focusable]
+            if here := self.focused(stops):
+                self.focus = self.step(stops, here, action).id
+        elif control := self.target(action):
+            if action is Action.CONFIRM:
+                self.press(control)
+            else:
+                control.press()
+
+    def step(self, stops: list[Control], here: Control, action: Action) -> Control:
+        if action in DIRECTIONS:
+            return focus.towards(stops, here, *DIRECTIONS[action])
+        return focus.in_turn(stops, here, 1 if action is Action.NEXT else -1)
+
+    def point(self, pointer: Pointer) -> None:
+        if pointer.phase == "down":
+            control = self.target(pointer)
+            self.pressed = control and control.id
+        if self.pressed is None:
+            return
+        held = next((control for control in self.controls() if control.id == self.pressed), None)
+        if isinstance(held, Slider):
+            held.slide_to(pointer.at)
+        if pointer.phase == "up":
+            self.pressed, slop = None, 2 * self.game.layout.px(style.TAP_SLOP)
+            if held and held.rect.inflate(slop, slop).collidepoint(pointer.at):
+                self.press(held)
+
+    def scroll(self, way: int) -> None:
+        """The wheel turns a slider under the pointer, and otherwise the page."""
+        if isinstance(control := hit(self.controls(), self.game.input.hover), Slider):
+            control.turn(way)
+        else:
+            self.act(Action.JUMP_BACK if way > 0 else Action.JUMP_ON)
+
+    def press(self, control: Control) -> None:
+        if control.focusable:
+            self.focus = control.id
+            if control.sound:
+                self.game.audio.play(control.sound)
+        control.press()
+
+    # Slow work.
+
+    def work_out(self, search: Generator[None, None, T], then: Callable[[T], object]) -> None:
+        """Run a search in the time between frames. It stops for good when the scene closes."""
+
+        def chore() -> Iterator[None]:
+            answer = yield from search
+            self.chore = None
+            then(answer)
+            self.game.clock.change()
+
+        self.chore = chore()
+
+
+def enabled(widgets: list[Widget]) -> list[Control]:
+    return [widget for widget in widgets if isinstance(widget, Control) and widget.enabled]
+
+
+def hit(controls: list[Control], at: Point | None) -> Control | None:
+    return next((c for c in controls if c.rect.collidepoint(at)), None) if at else None

@@ -1,0 +1,109 @@
+"""Lettering. Every image has its capitals in the middle, so centring it centres the text."""
+
+import math
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Literal
+
+from pygame import Surface
+from pygame.font import Font
+
+from tripeaks.ui.engine.canvas import Size
+from tripeaks.ui.kit import style
+from tripeaks.ui.kit.art import cached, clear_surface, stamp
+
+Align = Literal["left", "centre", "right"]
+CAPITAL_HEIGHT = 0.7
+SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+@cached(1)
+def typeface() -> Path | None:
+    """Fredoka One, or None for pygame's own font."""
+    package = find_spec("font_fredoka_one")
+    if package is None or package.origin is None:
+        return None
+    return Path(package.origin).parent / "files" / "FredokaOne-Regular.ttf"
+
+
+@cached(24)
+def font(size: int) -> Font:
+    # pygame shrinks its own font to 11/16 of the size asked for.
+    return Font(typeface(), max(2, size if typeface() else round(size * 1.35)))
+
+
+def line_height(size: int) -> int:
+    return math.ceil(size * 1.2)
+
+
+@cached(112)
+def line(text: str, size: int, colour: str) -> Surface:
+    face = font(size)
+    rendered = face.render(text or " ", True, colour)
+    image = clear_surface((rendered.width, line_height(size)))
+    capital = round(size * CAPITAL_HEIGHT)
+    image.blit(rendered, (0, (image.height + capital) // 2 - face.get_ascent()))
+    return image
+
+
+@cached(32)
+def figures(text: str, size: int, colour: str, room: int) -> Surface:
+    """Digits in cells of one width, so that a running number does not jiggle."""
+    digit = font(size).size("0")[0]
+    widths = [digit if sign.isdigit() else font(size).size(sign)[0] for sign in text]
+    if sum(widths) > room and size > style.SMALL:
+        return figures(text, size - 1, colour, room)
+    image, x = clear_surface((sum(widths), line_height(size))), 0
+    for sign, width in zip(text, widths, strict=True):
+        glyph = line(sign, size, colour)
+        image.blit(glyph, (x + (width - glyph.width) // 2, 0))
+        x += width
+    return image
+
+
+@cached(32)
+def outlined(text: str, size: int, colour: str) -> Surface:
+    """Lettering that reads on any background."""
+    inside, outline = line(text, size, colour), line(text, size, style.NIGHT)
+    reach = max(1, round(size / 11))
+    image = clear_surface((inside.width + 2 * reach, inside.height + 2 * reach))
+    for step in range(12):
+        x, y = math.cos(step * math.tau / 12), math.sin(step * math.tau / 12)
+        image.blit(outline, (round(reach * (1 + x)), round(reach * (1 + y))))
+    stamp(image, inside, 0.5, 0.5)
+    return image
+
+
+def wrap(text: str, size: int, width: int) -> list[str]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and font(size).size(f"{lines[-1]} {word}")[0] <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
+def balanced(text: str, size: int, width: int) -> list[str]:
+    """As few lines as will do, and about equally long, so that no word is left on its own."""
+    lines = wrap(text, size, width)
+    while len(lines) > 1 and len(closer := wrap(text, size, width - size)) == len(lines) < width:
+        lines, width = closer, width - size
+    return lines
+
+
+@cached(80)
+def block(text: str, size: int, colour: str, room: Size, align: Align = "centre") -> Surface:
+    """Text wrapped to fit its room, and shrunk if it must be, but never past the smallest size."""
+    lines = balanced(text, size, room[0])
+    width = max((font(size).size(words)[0] for words in lines), default=0)
+    height = len(lines) * line_height(size)
+    if (width > room[0] or height > room[1]) and size > style.SMALL:
+        return block(text, size - 1 - size // 30, colour, room, align)
+    if len(lines) == 1:
+        return line(lines[0], size, colour)
+    image = clear_surface((width, height))
+    for row, words in enumerate(lines):
+        part = line(words, size, colour)
+        image.blit(part, (round((width - part.width) * SHARE[align]), row * line_height(size)))
+    return image

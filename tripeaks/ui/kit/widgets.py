@@ -1,0 +1,124 @@
+"""The parts that scenes are made of. They hold no state: a scene lists them afresh when asked."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import KW_ONLY, dataclass
+from typing import ClassVar, NamedTuple
+
+from pygame import Rect, Surface
+
+from tripeaks.ui.engine.actions import Action, Device
+from tripeaks.ui.engine.canvas import Canvas
+from tripeaks.ui.kit import art, style, text
+from tripeaks.ui.kit.text import Align
+
+
+class Look(NamedTuple):
+    """How a widget should look just now."""
+
+    px: Callable[[float], int]  # from the layout's units to pixels
+    colour: Callable[[str], str]  # from a colour in `style` to the theme's
+    prompt: Callable[[Action | None], str]  # what to press for an action
+    device: Device
+    focused: bool = False
+    hovered: bool = False
+    pressed: bool = False
+
+
+@dataclass
+class Widget:
+    """Something that has a place on screen."""
+
+    rect: Rect
+    animated: ClassVar[bool] = False  # it reads the clock, so it is drawn afresh in every frame
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        """Nothing, for a widget that only marks a place."""
+
+
+@dataclass
+class Panel(Widget):
+    """A background for other widgets."""
+
+    fill: str = style.SHEET
+    edge: str = style.RAISED
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        radius, stroke = look.px(style.CORNER + 2), look.px(1) * (self.edge != "none")
+        fill, edge = look.colour(self.fill), look.colour(self.edge)
+        canvas.add(art.plate(self.rect.size, radius, fill, edge, stroke), self.rect.topleft)
+
+
+def well(rect: Rect) -> Panel:
+    return Panel(rect, style.WELL, "none")
+
+
+@dataclass
+class Picture(Widget):
+    """An image, centred."""
+
+    image: Surface
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.centre(self.image, self.rect.center)
+
+
+@dataclass
+class Label(Widget):
+    """Text, wrapped and shrunk to fit."""
+
+    text: str
+    size: float = style.BODY
+    colour: str = style.CREAM
+    align: Align = "centre"
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        rect, colour = self.rect, look.colour(self.colour)
+        image = text.block(self.text, look.px(self.size), colour, rect.size, self.align)
+        x = rect.x + round((rect.w - image.width) * text.SHARE[self.align])
+        canvas.add(image, (x, rect.centery - image.height // 2))
+
+
+@dataclass
+class Readout(Widget):
+    """A figure under its title."""
+
+    title: str
+    value: str
+    size: float = style.LARGE
+    colour: str = style.CREAM
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        rect, small, large = self.rect, look.px(style.SMALL), look.px(self.size)
+        room = rect.w, text.line_height(small)
+        title = text.block(self.title, small, look.colour(style.MIST), room)
+        canvas.centre(title, (rect.centerx, rect.centery - large * 0.48))
+        canvas.centre(self.figure(large), (rect.centerx, rect.centery + small * 0.55))
+
+    def figure(self, size: int) -> Surface:
+        return text.block(self.value, size, self.colour, self.rect.size)
+
+
+@dataclass
+class Meter(Readout):
+    """A figure that changes by itself: the clock, or a score that is rolling up."""
+
+    value: str = ""
+    _: KW_ONLY
+    read: Callable[[], object]
+    animated = True
+
+    def figure(self, size: int) -> Surface:
+        return text.figures(str(self.read()), size, self.colour, self.rect.w)
+
+
+@dataclass
+class Control(Widget):
+    """A place that answers to a click, to the focus and to its action, if it has one."""
+
+    id: Hashable  # what the focus knows it by, whatever it is labelled
+    press: Callable[[], object]
+    _: KW_ONLY
+    action: Action | None = None
+    focusable: bool = True
+    enabled: bool = True
+    sound: ClassVar[str] = ""

@@ -1,0 +1,1 @@
+"""The Arcade run on the table, and its high scores."""

@@ -1,0 +1,74 @@
+"""The door to the Arcade run: its ten best scores, and the button that starts one."""
+
+from collections.abc import Iterator
+
+from pygame import Rect
+
+from tripeaks.modes.arcade import HIGH_SCORES
+from tripeaks.ui.kit import art, style
+from tripeaks.ui.kit.buttons import Button
+from tripeaks.ui.kit.layout import columns, cut_bottom, inset, rows
+from tripeaks.ui.kit.page import Page
+from tripeaks.ui.kit.widgets import Label, Panel, Picture, Widget, well
+from tripeaks.ui.scenes.arcade.mode import Arcade
+from tripeaks.ui.scenes.entry import INITIALS, Entry
+from tripeaks.ui.scenes.game import Game
+from tripeaks.ui.scenes.play import Play
+
+RULES = {
+    "arcade": "Race the countdown, deal after deal",
+    "plus": "Chains and peaks add time",
+    "star": "A cleared table raises the multiplier",
+}
+
+
+class HighScores(Page[Game]):
+    """Arcade's own page, which each run starts from and comes back to."""
+
+    title = "Arcade"
+    latest: int | None = None  # the place of the run that has just ended
+
+    def start(self) -> None:
+        run = self.game.profile.open_run()
+        self.game.stack.push(Play(self.game, lambda play: Arcade(play, run, self.finish)))
+
+    def finish(self, place: int | None) -> None:
+        game, self.latest = self.game, place
+        game.stack.return_to(self)
+        if place is not None:
+
+            def sign(initials: str) -> None:
+                game.profile.sign(place, initials)
+                game.stack.pop()
+
+            game.stack.push(Entry(game, INITIALS, sign, game.settings.initials))
+
+    def fill(self, body: Rect) -> Iterator[Widget]:
+        layout, gap, run = self.game.layout, self.game.layout.gap, self.game.profile.run
+        board, side = rows(body, (2, 1), gap) if layout.tall else columns(body, (9, 5), 2 * gap)
+        rules, start = cut_bottom(side, layout.px(42), gap)
+        for row, (icon, words) in zip(rows(rules, len(RULES)), RULES.items(), strict=True):
+            sign, caption = columns(row, (layout.px(24), row.w - layout.px(24)), gap)
+            yield Picture(sign, art.icon(icon, layout.px(20), style.GOLD))
+            yield Label(caption, words, align="left")
+        name = "Continue run" if run else "Start a run"
+        yield Button(start, "start", self.start, name, "arcade", primary=True)
+        yield well(board)
+        for place, line in enumerate(rows(inset(board, gap), HIGH_SCORES)):
+            yield from self.entry(place, line)
+
+    def entry(self, place: int, line: Rect) -> Iterator[Widget]:
+        scores, gap = self.game.profile.high_scores, self.game.layout.gap
+        number, initials, score, day = columns(line.inflate(-gap, 0), (2, 5, 6.6, 8.4), gap)
+        if place == self.latest:
+            yield Panel(line, style.RAISED, style.GOLD)
+        yield Label(number, str(place + 1), colour=style.MIST, align="right")
+        if place >= len(scores):
+            yield Label(initials, "· · ·", colour=style.MIST)
+            return
+        entry = scores[place]
+        yield Label(initials, entry.initials)
+        yield Label(score, str(entry.score), colour=style.GOLD, align="right")
+        if entry.day:
+            when = f"{entry.day.day} {entry.day:%b %Y}"
+            yield Label(day, when, style.SMALL, style.MIST, "right")

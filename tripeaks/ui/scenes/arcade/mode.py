@@ -1,0 +1,181 @@
+"""The Arcade run on the table: a countdown in place of the classic round's help."""
+
+import math
+from collections.abc import Callable, Iterator
+
+from pygame import Rect
+
+from tripeaks.modes.arcade import Run
+from tripeaks.modes.round import Mover
+from tripeaks.player.stats import clock_text
+from tripeaks.rules.cards import neighbours
+from tripeaks.rules.position import Move, Position
+from tripeaks.ui.engine.actions import Action, Command
+from tripeaks.ui.engine.canvas import Canvas
+from tripeaks.ui.engine.clock import Motion
+from tripeaks.ui.kit import art, style, text
+from tripeaks.ui.kit.ask import Ask
+from tripeaks.ui.kit.buttons import Choice
+from tripeaks.ui.kit.layout import centred, rows
+from tripeaks.ui.kit.widgets import Label, Picture, Readout, Widget
+from tripeaks.ui.scenes import bars
+from tripeaks.ui.scenes.pause import Pause
+from tripeaks.ui.scenes.play import TABLE_BUTTONS, Play
+from tripeaks.ui.scenes.result import Result
+from tripeaks.ui.table.marks import Mark
+from tripeaks.ui.table.view import Layer
+
+LAST_SECONDS = 10
+
+
+class Arcade:
+    """The `Mode` of a run. `then` is called after it, with its place among the high scores."""
+
+    pad_map, focus_on_piles = TABLE_BUTTONS, False
+
+    def __init__(self, play: Play, run: Run, then: Callable[[int | None], object]) -> None:
+        self.play, self.game, self.run, self.then = play, play.game, run, then
+        self.gained = 0.0  # the seconds that the last move earned
+        self.news = self.throb = Motion()
+
+    @property
+    def position(self) -> Position:
+        return self.run.position
+
+    @property
+    def multiplier(self) -> int:
+        return self.run.multiplier
+
+    @property
+    def points(self) -> int:
+        return self.run.score
+
+    @property
+    def seconds(self) -> int:
+        return math.ceil(self.run.seconds_left)
+
+    def commit(self, move: Move | None, mover: Mover = Mover.PLAYER) -> None:
+        before = self.run.seconds_left
+        self.game.profile.play_in_run(self.run, move)
+        self.gained, self.news = self.run.seconds_left - before, Motion(self.game.clock.now, 1)
+        if not self.position.legal_moves:
+            self.game.audio.play("win" if self.position.won else "refuse")
+
+    def reach(self, way: int) -> None:
+        """Play an open card one rank lower (0) or higher (1), with no need to move the focus."""
+        rank = neighbours(self.position.top.rank)[way]
+        if card := self.play.nearest(tuple(c for c in self.position.fitting if c.rank == rank)):
+            self.play.focus = card
+            self.play.move(card)
+        elif self.position.legal_moves:
+            self.commit(None)
+            self.play.refuse("")
+            self.end_if_over()
+
+    def intercept(self, command: Command) -> bool:
+        return False
+
+    def update(self, seconds: float) -> None:
+        table, shown = self.run.table, self.seconds
+        self.game.profile.tick(self.run, seconds)
+        if self.gained and self.position.legal_moves and self.game.clock.now > self.news.end:
+            self.gained = 0
+            self.game.clock.change()
+        if self.run.table != table:
+            self.play.deal()
+        elif self.seconds != shown:
+            self.game.clock.change()
+            if 0 < self.seconds <= LAST_SECONDS:
+                self.throb = self.play.animate(0.5)
+                self.game.audio.play("tick")
+            self.end_if_over()
+
+    def look_away(self) -> None:
+        self.pause()
+
+    def pause(self) -> None:
+        def ask() -> None:
+            question = "The run stops here, and its score counts."
+            self.game.stack.push(Ask(self.game, "End the run?", question, "End it", self.end))
+
+        self.game.stack.push(
+            Pause(self.game, lambda _: [Choice("end", ask, "End the run", "cross")])
+        )
+
+    def end_if_over(self) -> None:
+        if self.run.over:
+            self.end()
+
+    def end(self) -> None:
+        # The score is on the board before its initials are, so that quitting here loses nothing.
+        game, place = self.game, self.game.profile.end_run(self.run)
+        onward = "High scores" if place is None else "Enter initials"
+        choices = [
+            Choice("onward", lambda: self.then(place), onward),
+            Choice("menu", game.stack.home, "Menu", "home", Action.MENU),
+        ]
+
+        def widgets() -> Iterator[Widget]:
+            yield from self.figures()
+            yield from bars.in_a_row(game.layout, choices)
+
+        detail = "No high score" if place is None else f"High score no. {place + 1}"
+        self.play.catch_up()
+        game.audio.play("time-up")
+        game.stack.push(Result(game, self.play.view, "Time is up", detail, widgets))
+
+    def widgets(self) -> Iterator[Widget]:
+        layout = self.game.layout
+        if self.seconds <= LAST_SECONDS:
+            yield Layer(layout.screen, self.draw_alarm)
+        yield from self.figures()
+        yield from self.countdown(self.play.view.layout.note)
+        choices = [
+            Choice("lower", lambda: self.reach(0), "One lower", "minus", Action.JUMP_BACK),
+            Choice("higher", lambda: self.reach(1), "One higher", "plus", Action.JUMP_ON),
+            self.play.drawing(),
+            Choice("menu", self.pause, "Menu", "menu", Action.MENU),
+        ]
+        for cell, choice in zip(
+            layout.cells(layout.bar, (6, 6, 5, 5), layout.gap), choices, strict=True
+        ):
+            yield choice.at(cell, focusable=False)
+
+    def figures(self) -> Iterator[Widget]:
+        layout, run = self.game.layout, self.run
+        table, score, multiplier = layout.cells(layout.hud, (1, 1, 1))
+        return bars.on_a_panel(
+            [
+                Readout(table, "Table", str(run.table)),
+                self.play.score_meter(score),
+                Readout(multiplier, "Multiplier", f"×{run.multiplier}"),
+            ]
+        )
+
+    def countdown(self, rect: Rect) -> Iterator[Widget]:
+        clock, news = rows(centred(rect, rect.w, self.game.layout.px(90)), (5, 2))
+        late = self.seconds <= LAST_SECONDS
+        colour, throb = (style.FIRE, 0.85 + 0.15 * self.alarm) if late else (style.CREAM, 1)
+        figures = text.figures(clock_text(self.seconds), round(clock.h * 0.82), colour, rect.w)
+        yield Picture(clock, art.scaled(figures, throb))
+        gain = f"{self.gained:+.1f} s"
+        if not self.position.legal_moves:
+            verdict = f"Cleared! {gain}" if self.position.won else f"Stuck! {gain}"
+            yield Label(news, verdict, colour=style.GOLD)
+        elif self.gained:
+            yield Label(news, gain, style.LARGE, style.GOLD if self.gained > 0 else style.FIRE)
+
+    @property
+    def alarm(self) -> float:
+        """Jumps to 1 at each of the last seconds, and dies away."""
+        return 1 - self.game.clock.progress(self.throb)
+
+    def draw_alarm(self, canvas: Canvas) -> None:
+        screen, width = self.game.layout.screen, self.game.layout.px(2 + 2 * self.alarm)
+        for size in ((screen.w, width), (width, screen.h)):
+            edge = art.plate(size, 1, style.FIRE)
+            canvas.add(edge, (0, 0))
+            canvas.add(edge, edge.get_rect(bottomright=screen.bottomright).topleft)
+
+    def marks(self) -> Iterator[Mark]:
+        return iter(())

@@ -1,0 +1,37 @@
+"""The figures over the table and the buttons under it, laid out alike in every mode."""
+
+from collections.abc import Iterator, Sequence
+
+from pygame import Rect
+
+from tripeaks.ui.kit import style
+from tripeaks.ui.kit.buttons import Choice
+from tripeaks.ui.kit.layout import Layout
+from tripeaks.ui.kit.widgets import Panel, Widget
+
+TIGHT_BAR = (70, 69, 62, 94, 69, 91)  # the pad's Select and Start need the room
+
+
+def on_a_panel(readouts: Sequence[Widget]) -> Iterator[Widget]:
+    first, *others = (readout.rect for readout in readouts)
+    yield Panel(first.unionall(others), style.WELL)
+    yield from readouts
+
+
+def six_places(layout: Layout) -> list[Rect]:
+    """The places of a round's buttons.
+
+    They are the same on every device and after a loss, so that nothing moves under a finger. The
+    fifth is for New, and stands apart: far from Undo, and with room on both sides.
+    """
+    shares = TIGHT_BAR if layout.bar.w < layout.px(580) else (1, 1, 1, 1, 1.15, 1)
+    places = layout.cells(layout.bar, shares, layout.px(4))
+    places[4].inflate_ip(-layout.px(8 if shares is TIGHT_BAR else 20), 0)
+    return places
+
+
+def in_a_row(layout: Layout, choices: Sequence[Choice]) -> Iterator[Widget]:
+    """Buttons of one size in the bar, the first of them the usual choice."""
+    cells = layout.cells(layout.bar, [1] * len(choices), layout.gap)
+    for cell, choice in zip(cells, choices, strict=True):
+        yield choice.at(cell, primary=choice is choices[0])

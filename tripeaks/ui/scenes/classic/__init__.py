@@ -1,0 +1,1 @@
+"""The classic round on the table, and the screens that end it."""

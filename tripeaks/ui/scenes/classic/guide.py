@@ -1,0 +1,97 @@
+"""Help at the table: the hint, Auto move, and the solver's "Can I still win?" and "Show me"."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from tripeaks import solver
+from tripeaks.coach.hint import Hint, hint
+from tripeaks.modes.round import Mover, Round
+from tripeaks.rules.cards import Card
+from tripeaks.rules.position import Line, Move
+from tripeaks.ui.kit.ask import Ask
+from tripeaks.ui.kit.buttons import Choice
+from tripeaks.ui.scenes.pause import Pause
+from tripeaks.ui.scenes.play import Play
+from tripeaks.ui.table.marks import Mark
+from tripeaks.ui.table.view import STOCK
+
+SHOWING_PACE = 0.5  # seconds between the moves of Show me
+PRICE = (
+    "This looks at the face-down cards. You can still win the deal, "
+    "but it will set no record and extend no run of wins."
+)
+
+
+class Guide:
+    """The help that is being given in one round."""
+
+    def __init__(self, play: Play, round: Round) -> None:
+        self.play, self.game, self.round = play, play.game, round
+        self.hint: Hint | None = None
+        self.followed = 0  # how many cards of the hint's chain have been played
+        self.showing: Line = ()  # what is left of a winning line that is being played out
+        self._next_move = 0.0
+
+    def show_hint(self) -> None:
+        self.hint, self.followed = hint(self.round.position), 0
+        self.game.audio.play("press")
+        if self.hint:
+            self.play.selected = None
+            self.play.focus = self.hint.move if isinstance(self.hint.move, Card) else STOCK
+
+    def auto_move(self) -> None:
+        if advice := hint(self.round.position):
+            self.play.move(advice.move, Mover.AUTO)
+
+    def follow(self, move: Move) -> None:
+        """The hint stays on the table for as long as the player keeps to its chain."""
+        if self.hint and self.hint.chain[self.followed : -1][:1] == (move,):
+            self.followed += 1
+        else:
+            self.hint = None
+
+    def marks(self) -> Iterator[Mark]:
+        if self.hint and not self.hint.chain:
+            yield Mark(STOCK, "draw", ringed=True)
+        elif self.hint:
+            for number, card in list(enumerate(self.hint.chain, start=1))[self.followed :]:
+                yield Mark(card, number, ringed=number == self.followed + 1)
+
+    def update(self) -> None:
+        if self.showing and self.game.clock.now >= self._next_move:
+            move, self.showing = self.showing[0], self.showing[1:]
+            self._next_move = self.game.clock.now + SHOWING_PACE
+            self.play.move(move, Mover.SOLVER)
+
+    def ask(self, then: Callable[[], object]) -> None:
+        """The solver sees every card, so its help has a price that the player must know of."""
+        if self.round.helped:
+            then()
+        else:
+            self.game.stack.push(ask := Ask(self.game, "Get help?", PRICE, "Go ahead", then))
+            ask.focus = "yes"
+
+    def choices(self, pause: Pause) -> Iterator[Choice]:
+        def solve(then: Callable[[Pause, Line | None], None]) -> None:
+            pause.answer = "Thinking…"
+            pause.work_out(solver.search(self.round.position), partial(then, pause))
+
+        yield Choice(
+            "ask", lambda: self.ask(lambda: solve(self.tell)), "Can I still win?", "review"
+        )
+        yield Choice("show", lambda: self.ask(lambda: solve(self.show)), "Show me", "eye")
+
+    def tell(self, pause: Pause, line: Line | None) -> None:
+        self.game.profile.reveal(self.round)
+        if line:
+            pause.answer = "Yes, you can still win."
+        elif self.round.position.moves:
+            pause.answer = "There is no win from here. Try Undo or Retry."
+        else:
+            pause.answer = "There is no win from here. Try a new deal."
+
+    def show(self, pause: Pause, line: Line | None) -> None:
+        self.tell(pause, line)
+        if line:
+            self.showing, self._next_move = line, self.game.clock.now + SHOWING_PACE
+            self.play.catch_up()

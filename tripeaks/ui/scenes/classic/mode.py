@@ -1,0 +1,235 @@
+"""The classic round: a clock, Hint, Auto move, Undo and records."""
+
+from collections.abc import Callable, Iterator
+
+from tripeaks.modes.round import Mover, Round
+from tripeaks.player.stats import Records, clock_text
+from tripeaks.rules.deals import Deal
+from tripeaks.rules.position import Move, Position
+from tripeaks.ui.engine.actions import Action, Command, is_press
+from tripeaks.ui.kit import focus, style
+from tripeaks.ui.kit.ask import Ask
+from tripeaks.ui.kit.buttons import Choice
+from tripeaks.ui.kit.widgets import Label, Meter, Readout, Widget
+from tripeaks.ui.scenes import bars
+from tripeaks.ui.scenes.classic.guide import Guide
+from tripeaks.ui.scenes.classic.lose import Lose
+from tripeaks.ui.scenes.classic.prompts import prompt
+from tripeaks.ui.scenes.classic.review import Review
+from tripeaks.ui.scenes.classic.win import Win
+from tripeaks.ui.scenes.game import Game
+from tripeaks.ui.scenes.pause import Pause
+from tripeaks.ui.scenes.play import TABLE_BUTTONS, Mode, Play
+from tripeaks.ui.table.marks import Mark
+
+HUD = {"deal": 4, "moves": 3, "score": 3, "time": 3.5, "chain": 4}  # shares of its width
+TALL_HUD = {"deal": 4, "moves": 3, "time": 3.5, "score": 3, "chain": 4}
+
+
+def offer_deal(game: Game, deal: Deal, play: Callable[[Deal], object]) -> None:
+    """Play a deal that was picked on a page, but ask first if that would end a round."""
+    saved = game.profile.seat_of(deal).round
+    if saved and saved.under_way and not saved.deal.same_as(deal):
+        question = "You have a round in progress, and this deal would take its place."
+        game.stack.push(Ask(game, "Leave that round?", question, "Play this", lambda: play(deal)))
+    else:
+        play(deal)
+
+
+def play_deal(game: Game, deal: Deal, mode: Callable[[Play, Round], Mode]) -> None:
+    """Go to the table with a deal, resuming it if it is the saved round."""
+    round = game.profile.open(deal)
+    game.stack.push(Play(game, lambda play: mode(play, round)))
+
+
+class Classic:
+    """The `Mode` of a round that can be undone, and that the coach helps with."""
+
+    pad_map, focus_on_piles, multiplier = TABLE_BUTTONS, True, 1
+    move_on = "New"  # the label of `moving_on` where there is little room
+
+    def __init__(self, play: Play, round: Round) -> None:
+        self.play, self.game = play, play.game
+        self.round, self.guide = round, Guide(play, round)
+        self.new_records: Records = {}
+
+    @property
+    def position(self) -> Position:
+        return self.round.position
+
+    @property
+    def points(self) -> int:
+        return self.position.score
+
+    def commit(self, move: Move, mover: Mover) -> None:
+        self.new_records = self.game.profile.play(self.round, move, mover)
+        self.guide.follow(move)
+
+    def update(self, seconds: float) -> None:
+        if self.game.watched and self.round.under_way:
+            shown = int(self.round.seconds)
+            self.game.profile.tick(self.round, seconds)
+            if int(self.round.seconds) != shown and not self.game.settings.hide_clock:
+                self.game.clock.change()
+        self.guide.update()
+
+    def look_away(self) -> None:
+        """The clock waits by itself, and the table stays as it is."""
+
+    def intercept(self, command: Command) -> bool:
+        if self.guide.showing and is_press(command):
+            self.guide.showing = ()
+        elif command in (Action.JUMP_ON, Action.JUMP_BACK):
+            self.jump(1 if command is Action.JUMP_ON else -1)
+        else:
+            return False
+        return True
+
+    def jump(self, way: int) -> None:
+        """Move the focus sideways, to the next card that fits."""
+        cards = [
+            control for control in self.play.controls() if control.id in self.position.open_cards
+        ]
+        here = self.play.focused(cards)
+        for _ in cards if here else ():
+            assert here
+            if (here := focus.in_turn(cards, here, way)).id in self.position.fitting:
+                self.play.focus = here.id
+                return
+
+    # Going back, and starting again.
+
+    def undo(self) -> None:
+        if (round := self.game.profile.undo(self.round)) is self.round:
+            self.game.audio.play("undo")
+            self.resume()
+        else:
+            self.take_up(round)
+
+    def rewind(self, moves: int) -> None:
+        self.game.profile.rewind(self.round, moves)
+        self.resume()
+
+    def resume(self) -> None:
+        self.guide.hint = None
+        self.play.view.effects.clear()
+        self.play.catch_up()
+
+    def take_up(self, round: Round) -> None:
+        self.round, self.guide, self.new_records = round, Guide(self.play, round), {}
+        self.play.deal()
+
+    def next_deal(self) -> Deal:
+        return Deal.random(self.game.settings.difficulty)
+
+    # The choices that its screens offer.
+
+    def undoing(self) -> Choice:
+        possible = self.game.profile.seat_of(self.round.deal).can_undo
+        return Choice("undo", self.undo, "Undo", "undo", Action.UNDO, enabled=possible)
+
+    def retrying(self) -> Choice:
+        def retry() -> None:
+            self.take_up(self.game.profile.begin(self.round.deal))
+
+        return Choice("retry", retry, "Retry", "retry", Action.RETRY)
+
+    def moving_on(self) -> Choice:
+        def new_deal() -> None:
+            self.take_up(self.game.profile.begin(self.next_deal()))
+
+        return Choice("new", new_deal, "New deal", "new", Action.NEW)
+
+    def leaving(self) -> Choice:
+        return Choice("menu", self.game.stack.home, "Menu", "home", Action.MENU)
+
+    def pause(self) -> None:
+        def choices(pause: Pause) -> list[Choice]:
+            return [self.moving_on(), self.retrying(), *self.guide.choices(pause)]
+
+        self.guide.showing = ()
+        self.game.stack.push(Pause(self.game, choices))
+
+    def review(self) -> None:
+        def show() -> None:
+            view, onward = self.play.view, self.moving_on()
+            self.game.stack.push(Review(self.game, view, self.round, self.rewind, onward))
+
+        self.guide.ask(show)
+
+    def end_if_over(self) -> None:
+        game, view, left = self.game, self.play.view, self.position.cards_left
+        if self.position.won:
+            choices = [self.moving_on(), self.retrying(), self.leaving()]
+            game.stack.push(Win(game, view, self.round, self.new_records, self.figures, choices))
+        elif self.position.lost:
+            detail = "1 card to go" if left == 1 else f"{left} cards to go"
+            detail = "But a new record!" if self.new_records else detail
+            game.stack.push(Lose(game, view, "No moves left", detail, self.after_a_loss))
+
+    # The picture.
+
+    def widgets(self) -> Iterator[Widget]:
+        yield from self.figures()
+        if words := self.note():
+            yield Label(self.play.view.layout.note, *words)
+        choices = [
+            self.undoing(),
+            self.play.drawing(),
+            Choice("hint", self.guide.show_hint, "Hint", "hint", Action.HINT),
+            Choice("auto", self.guide.auto_move, "Auto", "auto", Action.AUTO),
+            self.moving_on()._replace(label=self.move_on),
+            Choice("menu", self.pause, "Menu", "menu", Action.MENU),
+        ]
+        for place, choice in zip(bars.six_places(self.game.layout), choices, strict=True):
+            yield choice.at(place, focusable=False)
+
+    def after_a_loss(self) -> Iterator[Widget]:
+        undo, second, third, review, new, menu = bars.six_places(self.game.layout)
+        yield from self.figures()
+        yield self.undoing().at(undo, primary=True)
+        yield self.retrying().at(second.union(third))
+        yield Choice("review", self.review, "Review", "review").at(review)
+        yield self.moving_on()._replace(label=self.move_on).at(new)
+        yield self.leaving().at(menu)
+
+    def heading(self) -> tuple[str, str]:
+        return "Deal", str(self.round.deal.number or "Own")
+
+    def figures(self) -> Iterator[Widget]:
+        position, layout = self.position, self.game.layout
+        shares = dict(TALL_HUD if layout.tall else HUD)
+        if self.game.settings.hide_clock:
+            del shares["time"]
+        cells = dict(zip(shares, layout.cells(layout.hud, list(shares.values())), strict=True))
+        readouts = [
+            Readout(cells["deal"], *self.heading()),
+            Readout(cells["moves"], "Moves", str(position.moves)),
+            self.play.score_meter(cells["score"]),
+            Readout(cells["chain"], "Longest chain", str(position.longest_chain)),
+        ]
+        if "time" in cells:
+            time = Meter(cells["time"], "Time", read=lambda: clock_text(self.round.seconds))
+            readouts.insert(3, time)
+        return bars.on_a_panel(readouts)
+
+    def note(self) -> tuple[str, float, str] | None:
+        """The words beside the stock, with their size and colour."""
+        profile = self.game.profile
+        if self.guide.showing:
+            return "Showing a win. Press anything to stop.", style.BODY, style.GOLD
+        if self.play.refusal:
+            return self.play.refusal, style.BODY, style.CREAM
+        if self.guide.hint and not self.guide.followed:
+            return self.guide.hint.reason, 17, style.GOLD
+        if profile.seat_of(self.round.deal).replaced and not self.position.moves:
+            return "Undo brings back your last round", style.BODY, style.MIST
+        if words := prompt(profile, self.position, self.game.input):
+            return words, style.BODY, style.CREAM
+        return None
+
+    def marks(self) -> Iterator[Mark]:
+        if self.game.settings.mark_fitting:
+            fitting = (card for card in self.position.fitting if card != self.play.selected)
+            yield from (Mark(card, "check") for card in fitting)
+        yield from self.guide.marks()

@@ -1,0 +1,33 @@
+"""The prompts of a player's first round. Each is gone for good once it is acted on."""
+
+from tripeaks.player.lessons import lessons_at_hand
+from tripeaks.player.profile import Profile
+from tripeaks.rules.cards import RANK_NAMES
+from tripeaks.rules.position import Position
+from tripeaks.ui.engine.actions import Device
+from tripeaks.ui.engine.input import Input
+
+PLAYING = {
+    Device.MOUSE: "Click a card one above or below the {rank}",
+    Device.TOUCH: "Tap a card one above or below the {rank}",
+    Device.KEYBOARD: "Play a card one above or below the {rank}",
+    Device.PAD: "{A} plays a card one above or below the {rank}",
+}
+DRAWING = {
+    Device.MOUSE: "Nothing fits. Click the stock to draw.",
+    Device.TOUCH: "Nothing fits. Tap the stock to draw.",
+    Device.KEYBOARD: "Nothing fits. Press D to draw.",
+    Device.PAD: "Nothing fits. Press {X} to draw.",
+}
+
+
+def prompt(profile: Profile, position: Position, input: Input) -> str:
+    due = set() if profile.closed.results else lessons_at_hand(position) - profile.lessons
+    prompts = {
+        "play": PLAYING[input.device],
+        "wrap": "King and ace are neighbours",
+        "chain": "Keep going: each card scores one more",
+        "draw": DRAWING[input.device],
+    }
+    words = next((words for lesson, words in prompts.items() if lesson in due), "")
+    return words.format(rank=RANK_NAMES[position.top.rank], A=input.label("A"), X=input.label("X"))

@@ -1,0 +1,75 @@
+"""What all the game's scenes share."""
+
+from typing import Any
+
+from tripeaks.player.profile import Profile
+from tripeaks.player.settings import FULL_VOLUME, Settings
+from tripeaks.rules.paths import ASSETS
+from tripeaks.storage.saver import Saver
+from tripeaks.ui.engine.audio import Audio
+from tripeaks.ui.engine.clock import Clock
+from tripeaks.ui.engine.input import Input
+from tripeaks.ui.engine.stack import Stack
+from tripeaks.ui.engine.window import Window
+from tripeaks.ui.kit import art
+from tripeaks.ui.kit.layout import Layout
+from tripeaks.ui.kit.notices import Notices
+from tripeaks.ui.kit.scene import Scene
+from tripeaks.ui.kit.theme import theme_named
+from tripeaks.ui.table.faces import Finish
+
+
+class Game:
+    """The player's profile, and the means of showing it."""
+
+    def __init__(self, saver: Saver, window: Window) -> None:
+        self.saver, self.window = saver, window
+        self.profile: Profile = saver.profile
+        self.clock, self.input, self.audio = Clock(), Input(), Audio(ASSETS / "sounds")
+        self.stack: Stack[Scene[Any]] = Stack(self.clock)
+        self.notices = Notices(self.clock)
+        self.layout = Layout(window.surface.size, self.settings.left_handed)
+        self.theme = theme_named(self.settings.theme)
+        self.finish = Finish(self.theme, self.settings.four_colours, self.settings.left_handed)
+        self.running = True
+        self.watched = True  # false while another window is in front
+        self.last_input = 0.0
+
+    @property
+    def settings(self) -> Settings:
+        return self.profile.settings
+
+    def choose(self, **settings: object) -> None:
+        self.profile.choose(**settings)
+        self.apply_settings()
+
+    def apply_settings(self) -> None:
+        settings = self.settings
+        self.clock.reduced_motion = settings.reduced_motion
+        self.input.swapped = settings.swap_ab
+        self.audio.volume = 0 if settings.muted else settings.volume / FULL_VOLUME
+        self.theme = theme_named(settings.theme)
+        self.finish = Finish(self.theme, settings.four_colours, settings.left_handed)
+        self.fit_window()
+        self.clock.change()
+
+    def fit_window(self) -> None:
+        """Lay everything out afresh, if the window or the player's hand has changed."""
+        size, left_handed = self.window.surface.size, self.settings.left_handed
+        if (size, left_handed) != (self.layout.size, self.layout.left_handed):
+            if size != self.layout.size:
+                art.forget()
+            self.layout = Layout(size, left_handed)
+            for scene in self.stack.scenes:
+                scene.fit()
+            self.clock.change()
+
+    def toggle_fullscreen(self) -> None:
+        self.window.toggle_fullscreen()
+        self.choose(fullscreen=self.window.fullscreen)
+
+    def toggle_mute(self) -> None:
+        self.choose(muted=not self.settings.muted)
+
+    def quit(self) -> None:
+        self.running = False

@@ -1,0 +1,1 @@
+"""The main menu, and the pages that only it opens."""

@@ -1,0 +1,32 @@
+"""The game that plays itself behind the main menu."""
+
+from tripeaks.coach.hint import hint
+from tripeaks.modes.arcade import fresh_table
+from tripeaks.ui.scenes.game import Game
+from tripeaks.ui.table.rewards import show_rewards
+from tripeaks.ui.table.view import TableView
+
+PACE = 0.7  # seconds a move
+PATIENCE = 60  # with no input for this many seconds, it rests
+
+
+class Demo:
+    """Follows the hint, deal after deal."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.view = TableView(game, fresh_table(), lambda: game.layout.demo)
+        self.next_move = game.clock.now + 2 * PACE
+
+    def update(self) -> None:
+        game, before = self.game, self.view.position
+        resting = game.settings.reduced_motion or game.clock.now > game.last_input + PATIENCE
+        if resting or game.clock.now < self.next_move:
+            return
+        if advice := hint(before):
+            self.view.show(before.play(advice.move))
+            show_rewards(self.view, before)
+        else:
+            self.view.deal(fresh_table())
+        self.next_move = game.clock.now + PACE * (1 if self.view.position.chain else 1.6)
+        game.clock.change()

@@ -1,0 +1,121 @@
+"""The main menu."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from tripeaks.modes.round import Kind
+from tripeaks.rules.deals import Deal
+from tripeaks.ui.kit import art, style
+from tripeaks.ui.kit.buttons import Button, Choice
+from tripeaks.ui.kit.layout import columns, cut_bottom, grid, rows
+from tripeaks.ui.kit.scene import Scene
+from tripeaks.ui.kit.widgets import Control, Picture, Widget
+from tripeaks.ui.scenes.arcade.high_scores import HighScores
+from tripeaks.ui.scenes.classic.daily import short_date
+from tripeaks.ui.scenes.classic.mode import Classic, play_deal
+from tripeaks.ui.scenes.entry import DEAL_NUMBER, Entry
+from tripeaks.ui.scenes.game import Game
+from tripeaks.ui.scenes.help import Help
+from tripeaks.ui.scenes.menus.calendar import CalendarPage
+from tripeaks.ui.scenes.menus.demo import Demo
+from tripeaks.ui.scenes.menus.statistics import Statistics
+from tripeaks.ui.scenes.menus.tile import Tile
+from tripeaks.ui.scenes.settings import SettingsPage
+
+LOGO_SHAPE = 560 / 134
+KINDS = {Kind.CLASSIC: "Classic", Kind.DAILY: "Daily deal"}
+
+
+class Menu(Scene[Game]):
+    """The bottom of the stack, from which every mode and page opens."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.demo = Demo(game)
+
+    def enter(self) -> None:
+        self.demo.view.deal(self.demo.view.position)
+
+    def fit(self) -> None:
+        self.demo.view.fit()
+
+    def update(self, seconds: float) -> None:
+        self.demo.update()
+
+    def play(self, deal: Deal) -> None:
+        """Go to the table with any deal, by way of the page that its round comes back to."""
+        game = self.game
+        game.stack.home()
+        if deal.day:
+            game.stack.push(calendar := CalendarPage(game))
+            calendar.play(deal)
+        else:
+            play_deal(game, deal, Classic)
+
+    def play_classic(self) -> None:
+        saved = self.game.profile.seats[Kind.CLASSIC].round
+        self.play(saved.deal if saved else Deal.random(self.game.settings.difficulty))
+
+    def pick_deal(self, game: Game) -> Entry:
+        return Entry(game, DEAL_NUMBER, lambda number: self.play(Deal.numbered(int(number))))
+
+    def press(self, control: Control) -> None:
+        super().press(control)
+        if isinstance(control, Tile):
+            self.focus = None  # on coming back from a round, it is on Continue
+
+    def opening(self, page: Callable[[Game], Scene[Game]]) -> Callable[[], None]:
+        return lambda: self.game.stack.push(page(self.game))
+
+    def arrange(self) -> Iterator[Widget]:
+        return self.demo.view.around(self.widgets())
+
+    def widgets(self) -> Iterator[Widget]:
+        game, layout, gap = self.game, self.game.layout, self.game.layout.gap
+        width = round(min(layout.logo.w, layout.logo.h * LOGO_SHAPE))
+        if not game.notices.to_read:  # it would lie across the logo
+            yield Picture(layout.logo, art.picture("logo", (width, round(width / LOGO_SHAPE))))
+        modes, rest = cut_bottom(layout.menu, layout.px(66 if layout.tall else 27), gap)
+        tiles = list(self.tiles())
+        across = 3 if layout.tall else len(tiles)
+        cells = grid(modes, across, -(-len(tiles) // across), layout.px(4))
+        if len(cells) > len(tiles):
+            cells[:2] = [cells[0].union(cells[1])]
+        for cell, (choice, standing) in zip(cells, tiles, strict=True):
+            yield Tile(cell, *choice[:4], standing, primary=cell is cells[0])
+        if layout.tall:
+            upper, lower = rows(rest, 2, gap)
+            small = columns(upper, 2, gap) + columns(lower, (8, 7, 5), gap)
+        else:
+            small = columns(rest, (21, 19, 23, 17.5, 12), layout.px(4))
+        pages = [
+            ("number", self.opening(self.pick_deal), "Pick a deal"),
+            ("statistics", self.opening(partial(Statistics, play=self.play)), "Statistics"),
+            ("help", self.opening(Help), "How to play"),
+            ("settings", self.opening(SettingsPage), "Settings"),
+            ("quit", game.quit, "Quit"),
+        ]
+        for cell, (id, press, label) in zip(small, pages, strict=True):
+            yield Button(cell, id, press, label, icon=id, size=style.SMALL)
+
+    def tiles(self) -> Iterator[tuple[Choice, str]]:
+        """Each way to play, and where the player stands in it."""
+        profile = self.game.profile
+        saved = {kind: seat.round for kind, seat in profile.seats.items() if seat.round}
+        latest = profile.last_played[0]
+        if round := saved.get(latest):
+            resume = partial(self.play, round.deal)
+            yield Choice("continue", resume, "Continue", "play"), KINDS[latest]
+        left = {kind: f"{round.position.cards_left} to go" for kind, round in saved.items()}
+        if not round or latest is not Kind.CLASSIC:
+            classic = Choice("classic", self.play_classic, "Classic", "peaks" if round else "play")
+            yield classic, left.get(Kind.CLASSIC, "New deal")
+        today = profile.calendar.today()
+        day = "Won" if today in profile.calendar.won else short_date(today)
+        yield (
+            Choice("daily", self.opening(CalendarPage), "Daily deal", "daily"),
+            left.get(Kind.DAILY, day),
+        )
+        best = f"Best {profile.high_scores[0].score}" if profile.high_scores else "Timed"
+        run = f"Table {profile.run.table}" if profile.run else best
+        yield Choice("arcade", self.opening(HighScores), "Arcade", "arcade"), run

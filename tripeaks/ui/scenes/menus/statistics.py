@@ -1,0 +1,121 @@
+"""The statistics page: counts, records that can be played again, and recent scores."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import Rect
+
+from tripeaks.player.stats import RECENT_SCORES, RECORD_TITLES, Outcome, record_text
+from tripeaks.rules.deals import Deal
+from tripeaks.ui.engine.canvas import Canvas
+from tripeaks.ui.kit import art, style
+from tripeaks.ui.kit.ask import Ask
+from tripeaks.ui.kit.buttons import Button
+from tripeaks.ui.kit.layout import columns, cut_top, grid, inset, rows
+from tripeaks.ui.kit.page import Page
+from tripeaks.ui.kit.widgets import Label, Look, Panel, Readout, Widget, well
+from tripeaks.ui.scenes.classic.mode import offer_deal
+from tripeaks.ui.scenes.game import Game
+
+
+@dataclass
+class RecordButton(Button):
+    """A record, which can be pressed to play its deal."""
+
+    value: str = ""
+    deal: str = ""
+
+    def draw_content(self, canvas: Canvas, look: Look, room: Rect) -> None:
+        figure, deal = rows(room.inflate(0, -look.px(6)), (5, 2))
+        Readout(figure, self.label, self.value, style.TITLE, style.GOLD).draw(canvas, look)
+        if self.enabled:
+            Panel(deal, style.GOLD, "none").draw(canvas, look)
+        Label(deal, self.deal, style.SMALL, style.INK if self.enabled else style.MIST).draw(
+            canvas, look
+        )
+
+
+@dataclass
+class Bars(Widget):
+    """A win's bar is solid and a loss's hollow."""
+
+    outcomes: tuple[Outcome, ...]
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        top = max(1, *(outcome.score for outcome in self.outcomes))
+        for cell, (score, won) in zip(
+            columns(self.rect, RECENT_SCORES), self.outcomes, strict=False
+        ):
+            size = cell.w * 3 // 4, max(look.px(4), cell.h * score // top)
+            fill, edge = (style.GOLD, style.GOLD) if won else ("none", look.colour(style.MIST))
+            image = art.plate(size, look.px(2), fill, edge, look.px(1))
+            canvas.add(image, image.get_rect(midbottom=cell.midbottom).topleft)
+
+
+class Statistics(Page[Game]):
+    """The figures of classic and daily rounds."""
+
+    title = "Statistics"
+
+    def __init__(self, game: Game, play: Callable[[Deal], object]) -> None:
+        super().__init__(game)
+        self.play = play
+
+    def ask_reset(self) -> None:
+        question = "This erases your counts and records. The calendar and the high scores stay."
+        self.game.stack.push(
+            Ask(self.game, "Reset?", question, "Reset", self.game.profile.reset_statistics)
+        )
+
+    def corner(self, rect: Rect) -> Iterator[Widget]:
+        yield Button(rect, "reset", self.ask_reset, "Reset", "erase")
+
+    def fill(self, body: Rect) -> Iterator[Widget]:
+        layout, gap = self.game.layout, self.game.layout.gap
+        upper, chart = rows(body, (4, 1) if layout.tall else (7, 3), gap)
+        counts, records = rows(upper, (1, 1), gap) if layout.tall else columns(upper, (2, 3), gap)
+        yield from self.counts(counts)
+        yield from self.records(records)
+        yield from self.chart(chart)
+
+    def counts(self, area: Rect) -> Iterator[Widget]:
+        gap, counts = self.game.layout.gap, self.game.profile.counts()
+        yield well(area)
+        lines = rows(inset(area, gap).inflate(-gap, 0), len(counts))
+        for line, (title, value) in zip(lines, counts.items(), strict=True):
+            left, right = columns(line, (11, 9))
+            yield Label(left, title, colour=style.MIST, align="left")
+            yield Label(right, value, align="right")
+
+    def records(self, area: Rect) -> Iterator[Widget]:
+        records = self.game.profile.records
+        cells = grid(area, 2, 2, self.game.layout.gap)
+        for cell, (name, title) in zip(cells, RECORD_TITLES.items(), strict=True):
+            if record := records.get(name):
+                again = partial(offer_deal, self.game, record.deal, self.play)
+                deal = f"Play deal {record.deal.number}" if record.deal.number else "Play your deck"
+                yield RecordButton(
+                    cell,
+                    name,
+                    again,
+                    title,
+                    value=record_text(records, name),
+                    deal=deal,
+                )
+            else:
+                yield RecordButton(
+                    cell, name, self.leave, title, value="-", deal="Not yet set", enabled=False
+                )
+
+    def chart(self, area: Rect) -> Iterator[Widget]:
+        layout, recent = self.game.layout, self.game.profile.tally.recent
+        yield well(area)
+        if not recent:
+            yield Label(area, "Your recent scores will show here.", colour=style.MIST)
+            return
+        head, bars = cut_top(inset(area, layout.gap), layout.px(17), layout.px(2))
+        left, right = columns(head, (3, 1))
+        yield Label(left, "Recent scores (wins are solid)", style.SMALL, style.MIST, "left")
+        yield Label(right, f"Top {max(o.score for o in recent)}", style.SMALL, style.MIST, "right")
+        yield Bars(bars, recent)

@@ -1,0 +1,1 @@
+"""Cards on screen: where they lie, how they look, and how they move."""

@@ -1,0 +1,81 @@
+"""Where the cards of a shape lie on screen."""
+
+from pygame import Rect
+
+from tripeaks.rules.shape import Shape
+from tripeaks.ui.kit.layout import Layout, centred, columns, cut_bottom
+
+CARD_SHAPE = 1.4  # height over width
+CARD_SHARE = 0.955  # of the distance from one card to the next
+ACROSS, DOWN = 10, 4  # every shape fits this many cards and rows, so cards have one size
+TABLE_DEPTH = 3.85  # the least height of those rows and the piles together, in cards
+
+
+def card_rect(width: float) -> Rect:
+    return Rect(0, 0, max(4, round(width)), max(6, round(width * CARD_SHAPE)))
+
+
+def place_slots(shape: Shape, card: Rect, pitch: float, step: float, area: Rect) -> list[Rect]:
+    """A rectangle for each slot, with the whole in the middle of an area."""
+    xs, ys = [slot.x for slot in shape.slots], [slot.y for slot in shape.slots]
+    left = area.centerx - (min(xs) + max(xs)) / 2 * pitch
+    top = area.y + (area.h - card.h - (min(ys) + max(ys)) * step) / 2
+    return [card.move_to(centerx=left + s.x * pitch, top=top + s.y * step) for s in shape.slots]
+
+
+class TableLayout:
+    """The shape above, and below it: streak, fan, waste, stock and a note."""
+
+    def __init__(self, shape: Shape, layout: Layout, area: Rect) -> None:
+        self.gap, below = layout.gap, None
+        if area == layout.field and layout.screen.h > 0.9 * layout.screen.w:
+            # On a square or tall screen, the streak and the note have a row to themselves.
+            area, below = cut_bottom(area, min(layout.px(78), area.h // 5))
+        pitch = int(min(area.w / ACROSS, area.h / TABLE_DEPTH / CARD_SHAPE / CARD_SHARE))
+        card = card_rect(pitch * CARD_SHARE)
+        # Spare height spreads the rows out and enlarges the piles.
+        spare = max(0.0, area.h / card.h - TABLE_DEPTH)
+        self.step = round(card.h * min(0.45 + 0.12 * spare, 0.72))
+        waste = card_rect(card.w * min(1.15 + 0.3 * spare, 1.9))
+        self.peaks = Rect(0, 0, card.w + (ACROSS - 1) * pitch, card.h + (DOWN - 1) * self.step)
+        air = area.h - self.peaks.h - waste.h
+        self.peaks.x = int(area.centerx - (ACROSS - 1) / 2 * pitch) - card.w // 2
+        self.peaks.y = area.y + round(air * 0.33)
+        room = Rect(area.x, self.peaks.y, area.w, self.peaks.h)
+        self.slots = place_slots(shape, card, pitch, self.step, room)
+        self.waste = waste.move_to(centerx=area.centerx, bottom=area.bottom - round(air * 0.27))
+        self.ground = (self.peaks.bottom + 3 * self.waste.top) // 4
+        self._place_piles(below)
+        self.fan_direction = 1 if layout.left_handed else -1
+        if layout.left_handed:
+            for rect in (self.waste, self.stock, self.fan, self.streak, self.note):
+                rect.x = area.left + area.right - rect.right
+        sign = below.inflate(0, -2 * self.gap) if below else self.note
+        self.sign = centred(sign, layout.px(210), layout.px(80))  # for a verdict: it hides no card
+
+    def _place_piles(self, strip: Rect | None) -> None:
+        row = Rect(self.peaks.x, self.waste.y, self.peaks.w, self.waste.h)
+        if strip:
+            self.waste.x += self.waste.w // 2
+        self.stock = card_rect(self.waste.w * 0.88)
+        self.stock.midleft = self.waste.right + self.waste.w * 0.3, row.centery
+        before = Rect(row.x, row.y, self.waste.left - row.x, row.h)
+        if strip:
+            self.fan = before
+            self.streak, self.note = columns(strip.inflate(0, -self.gap), (1, 2), self.gap)
+        else:
+            self.streak, self.fan = columns(before, (2, 3))
+            start = self.stock.right + self.waste.w // 4
+            self.note = Rect(start, row.y, max(1, row.right - start), row.h)
+
+    def in_fan(self, depth: int) -> Rect:
+        """The place of the card `depth` under the top one. The last place holds the rest."""
+        card = card_rect(self.waste.w * 0.8).move_to(centery=self.waste.centery)
+        step = round(card.w * 0.4)
+        reach = min(depth, self.fan.w // step) * step + (self.waste.w - card.w) // 2
+        return card.move_to(centerx=self.waste.centerx + self.fan_direction * reach)
+
+    def in_stock(self, height: int) -> Rect:
+        """The place of a card with `height` others on top of it. The pile thins as it is drawn."""
+        edge = max(1, self.stock.w // 30) * ((height + 4) // 5)
+        return self.stock.move(-self.fan_direction * edge, 0)

@@ -1,0 +1,109 @@
+"""A card on screen. It is told where it belongs, and finds its own way there."""
+
+import math
+from enum import Enum, auto
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from tripeaks.rules.cards import Card
+from tripeaks.ui.engine.canvas import Canvas
+from tripeaks.ui.engine.clock import Clock, Motion
+from tripeaks.ui.engine.tween import glide, hump, mix
+from tripeaks.ui.kit import art
+from tripeaks.ui.table import faces
+from tripeaks.ui.table.faces import Finish
+
+FLIGHT_SECONDS = 0.22
+SHAKE_SECONDS = 0.3
+TURN_DEGREES = 14
+EDGE_ON = 0.4  # a flip is half done this early in the flight, so that the face can be read soon
+
+
+class Side(Enum):
+    """What shows of a card."""
+
+    BACK = auto()
+    FACE = auto()
+    EDGE = auto()  # face up in the fan
+
+
+class Place(NamedTuple):
+    """Where a card lies, and how."""
+
+    rect: Rect
+    side: Side
+
+
+class Sprite:
+    """A card on its way from `origin` to `place`, or lying there."""
+
+    def __init__(self, card: Card, place: Place, clock: Clock) -> None:
+        self.card, self.clock = card, clock
+        self.place = self.origin = place
+        self.flight = self.shaking = Motion()
+        self.thrown = False  # flies on an arc, over everything else
+        self.carried = False  # is being dragged
+
+    def put(self, place: Place) -> None:
+        self.place, self.flight = place, Motion()
+
+    def send(self, place: Place, *, delay: float = 0, thrown: bool = False) -> None:
+        """Set off from wherever the card is now, even in mid-air."""
+        if place != self.place:
+            t = self.progress()
+            side = (self.origin if t < EDGE_ON else self.place).side
+            self.origin = Place(Rect(self.rect_at(t)), side)
+            self.thrown = thrown or self.carried or (self.thrown and t < 1)
+            self.flight = self.clock.start(FLIGHT_SECONDS, 0 if t < 1 or self.carried else delay)
+            self.place = place
+        self.carried = False
+
+    def shake(self) -> None:
+        self.shaking = self.clock.start(SHAKE_SECONDS)
+
+    def progress(self) -> float:
+        return self.clock.progress(self.flight)
+
+    def resting(self) -> Rect:
+        """Its place, give or take a shake."""
+        rect, t = self.place.rect, self.clock.progress(self.shaking)
+        if t == 1:
+            return rect
+        return rect.move(math.sin(t * 3 * math.tau) * (1 - t) * rect.w * 0.12, 0)
+
+    def rect_at(self, t: float) -> FRect:
+        old, new, share = self.origin.rect, self.place.rect, glide(t)
+        rect = FRect([mix(a, b, share) for a, b in zip(old, new, strict=True)])
+        if self.thrown:
+            rect.y -= hump(share) * min(math.dist(old.center, new.center) * 0.22, new.h * 0.6)
+        return rect
+
+    def image(self, place: Place, finish: Finish) -> Surface:
+        size = place.rect.size
+        if place.side is Side.BACK:
+            return faces.back(finish.theme, size)
+        if place.side is Side.EDGE:
+            return faces.fanned(self.card, size, finish.four_colours, finish.left_handed)
+        return faces.face(self.card, size, finish.four_colours)
+
+    def draw(self, canvas: Canvas, finish: Finish, t: float, lift: int = 0) -> None:
+        if t == 1:
+            x, y = self.resting().topleft
+            canvas.add(self.image(self.place, finish), (x, y - lift))
+        else:
+            rect = self.rect_at(t)
+            canvas.centre(self._in_motion(finish, rect, t), rect.center)
+
+    def _in_motion(self, finish: Finish, rect: FRect, t: float) -> Surface:
+        old, new = self.origin, self.place
+        image = self.image(Place(new.rect, old.side if t < EDGE_ON else new.side), finish)
+        width = rect.w
+        if (old.side is Side.BACK) != (new.side is Side.BACK):
+            width *= glide(1 - t / EDGE_ON if t < EDGE_ON else (t - EDGE_ON) / (1 - EDGE_ON))
+        image = art.resized(image, (round(width), round(rect.h)))
+        if self.thrown and old.side is new.side is Side.FACE:
+            lean = math.copysign(TURN_DEGREES, old.rect.centerx - new.rect.centerx)
+            image = pygame.transform.rotozoom(image, lean * hump(glide(t)), 1)
+        return image

@@ -1,0 +1,45 @@
+"""The streak: the counter that shows how long the chain is."""
+
+from dataclasses import dataclass
+
+from tripeaks.ui.engine.canvas import Canvas
+from tripeaks.ui.engine.clock import Clock, Motion
+from tripeaks.ui.engine.tween import hump
+from tripeaks.ui.kit import art, style, text
+from tripeaks.ui.kit.layout import rows
+from tripeaks.ui.kit.widgets import Label, Look, Widget
+
+MILESTONE = 5
+GLOWS = {style.GOLD: 1.0, style.EMBER: 1.2, style.FIRE: 1.4}
+
+
+def heat(chain: int) -> str:
+    return style.FIRE if chain >= 10 else style.EMBER if chain >= 6 else style.GOLD
+
+
+@dataclass
+class Streak(Widget):
+    """A figure that grows and warms with the chain, and beats at each move."""
+
+    chain: int
+    clock: Clock
+    beat: Motion
+    animated = True
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        title, middle, foot = rows(self.rect, (4, 10, 2))
+        colour = heat(self.chain) if self.chain else look.colour(style.MIST)
+        if self.chain >= 3:
+            side = round(min(self.rect.size) * GLOWS[colour])
+            canvas.centre(art.picture("cards/glow", (side, side), colour), middle.center)
+        Label(title, "Streak", style.BODY, style.MIST).draw(canvas, look)
+        figure = text.line(str(self.chain), middle.h, colour)
+        beat = 1 + 0.3 * hump(self.clock.progress(self.beat))
+        canvas.centre(art.scaled(figure, min(0.6 + 0.04 * self.chain, 1) * beat), middle.center)
+        # Five pips fill up to each milestone.
+        pitch = min(foot.w // 6, foot.h * 2)
+        lit = (self.chain - 1) % MILESTONE + 1 if self.chain else 0
+        for pip in range(MILESTONE):
+            fill = colour if pip < lit else look.colour(style.RAISED)
+            image = art.plate((pitch * 4 // 5, foot.h * (3 if pip < lit else 2) // 5), foot.h, fill)
+            canvas.centre(image, (foot.centerx + (pip - 2) * pitch, foot.centery))
