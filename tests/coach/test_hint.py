@@ -2,9 +2,12 @@ import random
 import re
 from dataclasses import replace
 
-from tests.harness.helpers import LOSING, START, WINNING, wander
+from tests.harness.helpers import LOSING, START, WINNING, cards, table, wander
 from tripeaks import DRAW, Position, hint, shuffled
 from tripeaks.coach.hint import autoplay
+from tripeaks.modes.expedition import levels
+from tripeaks.rules.position import WILD
+from tripeaks.rules.specials import Specials
 
 
 def some_positions():
@@ -52,3 +55,34 @@ def test_there_is_no_hint_once_the_round_is_over():
 
 def test_the_hint_wins_far_more_than_any_legal_card_does():
     assert sum(autoplay(Position.deal(shuffled(n))).won for n in range(1, 201)) > 105
+
+
+def test_on_a_level_the_hint_is_legal_and_sees_neither_the_stock_nor_a_face_down_card():
+    rng, moves = random.Random(4), set()
+    for level in levels()[::3]:
+        for position in wander(level.deal.start, rng):
+            seen = {*position.waste, *position.open_cards}
+            if level.face_up:
+                seen |= set(position.deck[: len(position.shape.slots)])
+            unseen = [card for card in position.deck if card not in seen]
+            rng.shuffle(unseen)
+            deck = tuple(card if card in seen else unseen.pop() for card in position.deck)
+            advice = hint(position)
+            assert hint(replace(position, deck=deck)) == advice
+            assert advice.move in position.legal_moves if advice else not position.legal_moves
+            moves.add(advice and advice.move)
+    assert {DRAW, WILD} < moves
+
+
+def test_the_hint_keeps_a_wild_until_it_is_needed_and_says_why():
+    start = table("9S KD KH 9C 9D 9H JS JD JH JC", waste="4S")
+    start = replace(start, specials=Specials(wilds=True), wilds=1)
+    assert hint(start).reason == "No card fits. Keep the wild for later."
+    assert hint(replace(start, chain=4)).reason == "A wild here earns itself back"
+    assert hint(replace(start, drawn=23)).move == WILD
+
+
+def test_on_a_face_up_table_the_hint_plans_through_covered_cards():
+    start = table("6C 5D KC KD KH KS JS JD JH JC", waste="7S", third_row="4H")
+    assert hint(start).chain == cards("6C 5D")
+    assert hint(replace(start, specials=Specials(face_up=True))).chain[:3] == cards("6C 5D 4H")

@@ -1,4 +1,4 @@
-"""Simulated players, for grading deals and tuning the Arcade run."""
+"""Simulated players, for grading deals, sizing stocks, picking levels and timing Arcade."""
 
 import random
 from collections.abc import Callable
@@ -8,9 +8,9 @@ from tripeaks.rules.position import DRAW, Move, Position
 Player = Callable[[Position, random.Random], Move]
 
 
-def aimless(position: Position, rng: random.Random) -> Move:
-    """Plays any card that fits."""
-    return rng.choice(position.fitting) if position.fitting else DRAW
+def plain(position: Position, rng: random.Random) -> Move:
+    """Plays any card that fits, or else a wild, or else draws."""
+    return rng.choice(position.fitting) if position.fitting else position.legal_moves[0]
 
 
 def casual(position: Position, rng: random.Random) -> Move:
@@ -20,7 +20,11 @@ def casual(position: Position, rng: random.Random) -> Move:
     return max(noticed, key=lambda card: len(position.play(card).open_cards)) if noticed else DRAW
 
 
-def wins(player: Player, position: Position, rng: random.Random) -> bool:
+def play_out(player: Player, position: Position, rng: random.Random) -> Position:
     while position.legal_moves:
         position = position.play(player(position, rng))
-    return position.won
+    return position
+
+
+def wins(player: Player, position: Position, rng: random.Random) -> bool:
+    return play_out(player, position, rng).won

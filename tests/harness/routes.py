@@ -5,6 +5,7 @@ from collections.abc import Callable
 from tests.harness.stage import CHAIN_DEAL, CHAIN_LINE, Stage
 from tests.harness.tour import losing_line
 from tripeaks import DRAW, solve
+from tripeaks.modes.expedition import LAST_LEVEL
 from tripeaks.rules.position import Line
 from tripeaks.ui.table.view import STOCK
 
@@ -57,6 +58,18 @@ def out_of_time(stage: Stage) -> str:
     return "Result"
 
 
+def first_level(stage: Stage) -> None:
+    stage.click("Expedition", "Play")
+    stage.play(winning_line(stage))
+
+
+def last_level(stage: Stage) -> None:
+    stage.profile.stars = dict.fromkeys(range(1, LAST_LEVEL), 1)
+    first_level(stage)
+    stage.click("ending")
+    stage.wait(15, 0.5)
+
+
 END_RUN = "Menu", "End the run", "End it"
 ROUTES: dict[str, Callable[[Stage], object]] = {
     "menu": lambda stage: None,
@@ -71,6 +84,11 @@ ROUTES: dict[str, Callable[[Stage], object]] = {
     "review": lambda stage: lost(stage, "Review", "Go ahead"),
     "deal number": lambda stage: stage.click("Pick a deal", "7"),
     "calendar": lambda stage: stage.click("Daily deal"),
+    "gallery": lambda stage: stage.click("Free play"),
+    "map": lambda stage: stage.click("Expedition"),
+    "level": lambda stage: stage.click("Expedition", "Play"),
+    "cleared": first_level,
+    "ending": last_level,
     "high scores": lambda stage: stage.click("Arcade"),
     "arcade": arcade,
     "arcade pause": lambda stage: arcade(stage, "Menu"),
@@ -81,5 +99,7 @@ ENDINGS: dict[str, Callable[[Stage], str]] = {
     "classic win": about_to(True, "Win", "Classic"),
     "classic loss": about_to(False, "Lose", "Pick a deal", *str(CHAIN_DEAL), "Done"),
     "daily win": about_to(True, "Win", "Daily deal", "Play today"),
+    "free win": about_to(True, "Win", "Free play", "Ridge"),
+    "level win": about_to(True, "Cleared", "Expedition", "Play"),
     "arcade": out_of_time,
 }

@@ -15,7 +15,7 @@ from pygame import Rect
 from tests.harness.puppet import HEADLESS
 from tripeaks.player.profile import Profile
 from tripeaks.rules.deals import Deal
-from tripeaks.rules.position import DRAW, Move, Position, parse_move
+from tripeaks.rules.position import DRAW, WILD, Move, Position, parse_move
 from tripeaks.storage.saver import Saver
 from tripeaks.ui.engine.canvas import Point, Size
 from tripeaks.ui.engine.guard import VOLLEY_SECONDS
@@ -24,7 +24,7 @@ from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.widgets import Control
 from tripeaks.ui.launch import open_app
 from tripeaks.ui.scenes.play import Play
-from tripeaks.ui.table.view import STOCK, WASTE
+from tripeaks.ui.table.view import STOCK, WASTE, WILDS
 
 CHAIN_DEAL = 313
 CHAIN_MOVES = (  # a win of that deal, which opens with a chain of fifteen
@@ -112,7 +112,8 @@ class Stage:
 
     def control(self, name: Hashable) -> Control:
         """The control that has this id, or else this label."""
-        name, controls = STOCK if name == DRAW else name, self.app.scene.controls()
+        name = WILDS if name == WILD else STOCK if name == DRAW else name
+        controls = self.app.scene.controls()
         labelled = [c for c in controls if isinstance(c, Button) and c.label == name]
         found = [control for control in controls if control.id == name] + labelled
         assert found, f"{self.scene} has no {name}"

@@ -10,19 +10,20 @@ from tripeaks import Card, Position, shuffled
 from tripeaks.coach.hint import autoplay
 from tripeaks.modes.arcade import HIGH_SCORES, HighScore
 from tripeaks.modes.daily import DAY
+from tripeaks.modes.expedition import LAST_LEVEL, level_numbered
 from tripeaks.modes.round import Mover
 from tripeaks.player.profile import Profile
-from tripeaks.player.stats import RECORD_TITLES, Outcome, Record, Tally
+from tripeaks.player.stats import RECORD_TITLES, Outcome, Record, ShapeStats, Tally
 from tripeaks.rules.cards import LAST_DEAL
 from tripeaks.rules.deals import Deal
-from tripeaks.rules.position import Line
+from tripeaks.rules.position import Line, parse_move
 from tripeaks.ui.engine.actions import Device
 from tripeaks.ui.scenes.classic.review import Review
 from tripeaks.ui.scenes.classic.win import Win
 from tripeaks.ui.scenes.help import TABS
 from tripeaks.ui.scenes.menus.calendar import CalendarPage
 
-SCENES = 15  # how many kinds of scene and mode the walk meets
+SCENES = 21  # how many kinds of scene and mode the walk meets
 SIZES = [(480, 320), (640, 480), (720, 720), (1280, 800), (1920, 1080), (3440, 1440), (480, 800)]
 
 
@@ -44,6 +45,8 @@ def make_veteran(profile: Profile) -> None:
     for back in (1, 2, 3, 5, 6, 9, 12, 13):
         profile.calendar.mark(profile.calendar.today() - back * DAY, on_time=back < 9)
     profile.calendar.mark(date(2026, 3, 30), on_time=True)
+    profile.stars = {level: level % 4 for level in range(1, 43)}
+    profile.shapes = {"ridge": ShapeStats(888, {"best_score": 120}), "camp": ShapeStats(3, {})}
 
 
 def tour(stage: Stage) -> Iterator[str]:
@@ -51,6 +54,34 @@ def tour(stage: Stage) -> Iterator[str]:
     for name in walk(stage):
         stage.settle()
         yield name
+
+
+def journey(stage: Stage) -> Iterator[str]:
+    """Free play and the Expedition, from the main menu and back to it."""
+    stage.click("Free play")
+    yield "gallery"
+    stage.click("face_up", "rainbow")
+    stage.play(autoplay(stage.position).line[:5])
+    yield "face up"
+    stage.click("Menu", "Main menu", "Expedition")
+    yield "map"
+    for number in (65, 71):
+        stage.click(*["region-forward"] * (number == 65) * 2, number)
+        stage.profile.stars |= {level: 3 - level % 3 for level in range(1, number)}
+        stage.click(number, *["Play this"] * (number == 71))
+        line = level_numbered(number).line
+        stage.play(map(parse_move, line[:7]))
+        yield f"level {number}"
+        stage.click("Menu", "Map", *["Resume"] * (number == 71))
+    stage.play(map(parse_move, line[7:]))
+    yield "cleared"
+    stage.click("Next level")
+    stage.play(map(parse_move, level_numbered(LAST_LEVEL).line))
+    stage.click("ending")
+    yield "looking back"
+    stage.wait(12, 0.5)
+    yield "ending"
+    stage.click("Map", "Back")
 
 
 def walk(stage: Stage) -> Iterator[str]:
@@ -108,7 +139,11 @@ def walk(stage: Stage) -> Iterator[str]:
         yield f"{device.name.lower()} controls"
     stage.click("Back", "Main menu", "Statistics")
     yield "statistics"
-    stage.click("Back", "Daily deal")
+    stage.click("journey")
+    yield "journey"
+    stage.click("Back")
+    yield from journey(stage)
+    stage.click("Daily deal")
     yield "daily"
     assert isinstance(app.scene, CalendarPage)
     app.scene.turned_to = date(2026, 3, 1)

@@ -45,6 +45,7 @@ def test_a_cleared_table_adds_time_raises_the_multiplier_and_deals_a_winnable_on
     for _ in range(3):
         run.tick(0.5)
     assert run.table == 2
+    assert run.position.shape.name != "three-peaks"
     assert run.position.moves == 0
     assert bool(solve(run.position))
 

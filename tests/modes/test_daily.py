@@ -121,7 +121,7 @@ def test_an_open_calendar_follows_midnight(launch, set_date):
     stage.settle()
     before = stage.picture()
     set_date(2027, 4, 1)
-    stage.frame()
+    stage.wait(0.5)
     assert "April 2027" in words(stage)
     assert before.get_buffer().raw != stage.picture().get_buffer().raw
 

@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -7,7 +8,10 @@ from tests.harness.helpers import HOPELESS, LOSING, ONE_CHAIN, START, cards, wan
 from tests.harness.players import casual, wins
 from tripeaks import Position, shuffled, solve
 from tripeaks.coach.review import review
+from tripeaks.modes.expedition import levels
 from tripeaks.rules.deals import Deal, Difficulty, graded
+from tripeaks.rules.shape import shape_named, shape_names
+from tripeaks.rules.specials import Specials
 from tripeaks.solver.steps import finish
 
 
@@ -18,7 +22,7 @@ def naive(start):
     def best(position):
         if position.won:
             return 0, 0
-        key = position.tableau, position.drawn, position.top, position.chain
+        key = position.tableau, position.drawn, position.top.rank, position.chain, position.wilds
         if key not in known:
             ends = [
                 (rest[0] + 1, rest[1] + after.score - position.score)
@@ -64,6 +68,52 @@ def test_a_deck_that_is_one_chain_of_28(goal):
     assert end.won
     assert end.moves == 28
     assert end.score == 406
+
+
+@pytest.mark.parametrize("name", shape_names())
+def test_the_solver_agrees_with_a_naive_search_on_every_shape(name):
+    rng = random.Random(name)
+    for number in range(1, 7):
+        round = wander(Position.deal(shuffled(number), shape_named(name)), rng)
+        late = next(p for p in round if p.cards_left <= 9 or len(p.stock) <= 4)
+        shortest, richest = solve(late, "fewest-moves"), solve(late, "best-score")
+        found = shortest and (len(shortest), late.follow(richest).score - late.score)
+        assert found == naive(late)
+        assert (solve(late) is None) == (richest is None) == (found is None)
+
+
+def random_level(rng):
+    shape = replace(shape_named(rng.choice(shape_names())), stock=rng.randint(3, 12))
+    a, b, c, d, *rest = rng.sample(range(len(shape.slots)), 9)
+    specials = Specials(
+        True, False, tuple(rest[:3]), tuple(rest[3:]), ((a, b), (c, d))[: rng.randrange(3)]
+    )
+    return Position.deal(shuffled(rng.randint(1, 10**6)), shape, specials)
+
+
+def test_with_special_cards_the_solver_agrees_with_a_naive_search():
+    rng, answers = random.Random(1), []
+    while len(answers) < 200:
+        round = wander(random_level(rng), rng)
+        if late := next((p for p in round if p.cards_left <= 9 and not p.won), None):
+            late = replace(late, wilds=rng.randrange(3))
+            answers.append(line := solve(late))
+            assert (line is None) == (naive(late) is None)
+            assert line is None or late.follow(line).won
+    assert 40 < answers.count(None) < 160
+
+
+def test_the_review_of_a_level_is_exact():
+    rng, turns = random.Random(2), 0
+    for level in levels()[36::3]:
+        history = list(wander(level.deal.start, rng))
+        if history[-1].lost:
+            turn, turns = finish(review(history)), turns + 1
+            assert solve(turn.position.play(turn.played)) is None
+            assert (
+                turn.position.play(turn.better).follow(solve(turn.position.play(turn.better))).won
+            )
+    assert turns > 5
 
 
 def test_an_unknown_goal_is_refused():

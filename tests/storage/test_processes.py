@@ -46,7 +46,7 @@ def test_a_second_copy_says_so_and_leaves_the_first_alone(folder):
 
 def test_an_arcade_run_survives_a_kill(folder):
     with Puppet(folder) as game:
-        game.press("left", "return", "space", "d", "d")
+        game.press(*["right"] * 4, "return", "space", "d", "d")
         while not (saved := load(folder).profile.run) or saved.position.moves < 2:
             assert game.poll() is None
         game.kill()

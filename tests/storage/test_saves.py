@@ -13,7 +13,7 @@ import pytest
 from tests.harness.helpers import WINNING, cards, keys, notices, stats, until, wander, words
 from tests.harness.stage import CHAIN_DEAL
 from tripeaks import DRAW
-from tripeaks.cli.subcommands import stats_report, stats_table
+from tripeaks.cli.report import stats_report, stats_table
 from tripeaks.modes.round import Kind, Mover
 from tripeaks.player.profile import Profile
 from tripeaks.rules.deals import Deal, Difficulty

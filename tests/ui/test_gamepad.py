@@ -81,7 +81,11 @@ def test_every_setting_can_be_changed_and_is_saved(launch, stage, pad):
     changed, usual = structs.asdict(launch().game.settings), structs.asdict(Settings())
     assert changed["difficulty"] is Difficulty.HARD
     assert changed["volume"] == 7
-    assert [name for name in usual if changed[name] == usual[name]] == ["initials", "theme"]
+    assert [name for name in usual if changed[name] == usual[name]] == [
+        "face_up",
+        "initials",
+        "theme",
+    ]
 
 
 def test_x_draws_b_undoes_y_hints_and_select_makes_the_move_on_release(stage, pad):

@@ -46,19 +46,19 @@ def check_widgets(app):
 
 def check_cards(app, taken):
     if view := getattr(getattr(app.scene, "demo", app.scene), "view", None):
-        for rect, _ in places(view.position, view.layout).values():
+        for rect, *_ in places(view.position, view.layout).values():
             assert app.game.window.surface.get_rect().contains(rect)
             assert rect.collidelist(taken) == -1
 
 
 def check_hits(app):
-    controls = app.scene.controls()
+    controls, view = app.scene.controls(), getattr(app.scene, "view", None)
     for control in controls:
         inner = control.rect.inflate(-2, -2)
         for spot in (inner.center, inner.topleft, inner.bottomright):
             assert hit(controls, spot) is control
         if isinstance(control.id, Card) and control.id not in app.scene.lifts():
-            face = faces.face(control.id, control.rect.size, app.game.settings.four_colours)
+            face = view.sprites[control.id].image(view.sprites[control.id].place, app.game.finish)
             assert (face, control.rect.topleft) in app.canvas.shown
             x, y = face.width // 2, face.height // 3
             assert app.game.window.surface.get_at(control.rect.move(x, y).topleft) == face.get_at(
@@ -149,7 +149,7 @@ def test_the_focus_mark_stands_out_from_the_card_and_lifts_it(launch):
     stage = launch(CHAIN_DEAL, (640, 480), reduced_motion=True)
     stage.key(pygame.K_RIGHT)
     rect, lift = stage.rect(stage.app.scene.focus), stage.game.layout.px(4)
-    face = faces.face(stage.app.scene.focus, rect.size, False)
+    face = faces.face(stage.app.scene.focus, rect.size, False, False)
     assert (face, (rect.x, rect.y - lift)) in stage.app.canvas.shown
     edge, paper = (stage.picture().get_at((rect.x + x, rect.centery)) for x in (1, 7))
     assert contrast(edge, paper) >= 3

@@ -1,15 +1,20 @@
 """Draw every scene at every size, and strips of frames for the motion, into build/sheets."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 from pygame import Surface
 
-from tests.harness.stage import CHAIN_DEAL, CHAIN_LINE, fresh_stage
+from tests.harness.stage import CHAIN_DEAL, CHAIN_LINE, Stage, fresh_stage
 from tests.harness.tour import SIZES, tour
 from tools import ROOT
 from tripeaks import DRAW
+from tripeaks.coach.hint import autoplay
+from tripeaks.modes.expedition import level_numbered
 from tripeaks.rules.deals import Deal
+from tripeaks.rules.position import WILD
+from tripeaks.rules.shape import shape_named, shape_names
 from tripeaks.ui.engine.canvas import Size
 
 OUT = ROOT / "build" / "sheets"
@@ -38,32 +43,58 @@ def scenes(size: Size) -> None:
         save_sheet(pictures, label, 7 if size[0] < size[1] else 4)
 
 
+def shapes(size: Size) -> None:
+    pictures = []
+    for name in shape_names():
+        with fresh_stage(size, Deal.numbered(1).on(shape_named(name))) as stage:
+            stage.settle()
+            pictures.append(stage.picture())
+    save_sheet(pictures, "shapes-{}x{}".format(*size), 10 if size[0] < size[1] else 5)
+
+
+def specials() -> None:
+    """Each special card as it is played."""
+    for name, number in (("wild", 1), ("supplies", 13), ("key", 25), ("ice", 37)):
+        level = level_numbered(number)
+        marked = {*level.supplies, *level.ice, *(key for _, key in level.locks)}
+        special = {level.cards[slot] for slot in marked} or {WILD}
+        line = autoplay(level.deal.start).line
+        turn = next(turn for turn, move in enumerate(line) if str(move) in special)
+        with fresh_stage((640, 480), level.deal) as stage:
+            stage.play(line[:turn])
+            stage.settle()
+            film(stage, name, 1 / 16, partial(stage.click, line[turn]))
+
+
+def film(stage: Stage, name: str, gap: float, act: Callable[[], None] = lambda: None) -> None:
+    act()
+    frames = []
+    for _ in range(12):
+        stage.frame(gap)
+        frames.append(stage.picture())
+    save_sheet(frames, f"motion-{name}", 4)
+
+
 def strips() -> None:
     with fresh_stage((640, 480), Deal.numbered(CHAIN_DEAL)) as stage:
-
-        def film(name: str, gap: float, act: Callable[[], None] = lambda: None) -> None:
-            act()
-            frames = []
-            for _ in range(12):
-                stage.frame(gap)
-                frames.append(stage.picture())
-            save_sheet(frames, f"motion-{name}", 4)
-
-        film("deal", 1 / 16)
+        film(stage, "deal", 1 / 16)
         line = CHAIN_LINE
         stage.play(line[:9])
         stage.settle()
-        film("tenth-card", 1 / 30, lambda: stage.click(line[9]))
-        film("end-of-chain", 1 / 30, lambda: stage.click(DRAW))
-        film("undo", 1 / 40, lambda: stage.click("Undo"))
+        film(stage, "tenth-card", 1 / 30, lambda: stage.click(line[9]))
+        film(stage, "end-of-chain", 1 / 30, lambda: stage.click(DRAW))
+        film(stage, "undo", 1 / 40, lambda: stage.click("Undo"))
         stage.play(line[10:-1])
-        film("win", 1 / 8, lambda: stage.play(line[-1:]))
+        film(stage, "win", 1 / 8, lambda: stage.play(line[-1:]))
 
 
 def main() -> None:
     for size in SIZES:
         scenes(size)
+    for size in ((480, 320), (640, 480), (480, 800), (1920, 1080)):
+        shapes(size)
     strips()
+    specials()
 
 
 if __name__ == "__main__":

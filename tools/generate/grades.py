@@ -3,7 +3,7 @@
 import random
 import textwrap
 
-from tests.harness.players import aimless, wins
+from tests.harness.players import plain, wins
 from tripeaks import Position, shuffled, solve
 from tripeaks.rules.deals import GRADES_FILE
 
@@ -17,7 +17,7 @@ def grade(number: int) -> str:
     start, rng = Position.deal(shuffled(number)), random.Random(number)
     won = lost = 0
     while won + lost < GAMES:
-        result = wins(aimless, start, rng)
+        result = wins(plain, start, rng)
         won, lost = won + result, lost + (not result)
         if won > HARD_WINS and lost > EASY_LOSSES:
             return "w"

@@ -61,7 +61,7 @@ def play(
         # Only the first card is played, so every chain that starts with it shares the credit.
         picked = odds * [chain[0] == first for chain in options]
         slopes.append((picked / picked.sum() - odds / odds.sum()) @ found)
-        position = position.play(view.open_cards[first])
+        position = position.play(view.faces[first])
     reward = position.won + MARGIN * (len(position.stock) - position.cards_left)
     return Game(position.won, reward, np.reshape(slopes, (-1, len(weights))))
 

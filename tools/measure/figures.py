@@ -5,17 +5,32 @@ import random
 import resource
 import statistics
 import time
+from functools import partial
+from timeit import timeit
 from typing import get_args
 
-from tests.harness.players import casual, wins
+from tests.harness.players import casual, plain, wins
 from tripeaks import Position, hint, shuffled, solve
+from tripeaks.coach.hint import autoplay
 from tripeaks.modes.arcade import Run
+from tripeaks.modes.expedition import REGIONS, level_numbered, levels_in
+from tripeaks.modes.free import new_deal
 from tripeaks.rules.deals import Difficulty, graded
+from tripeaks.rules.shape import THREE_PEAKS, Shape, shape_named, shape_names
 from tripeaks.solver import Goal
+from tripeaks.solver.graph import all_tableaus
 
 
-def solver() -> None:
-    tables = [Position.deal(shuffled(number)) for number in range(1, 501)]
+def largest() -> None:
+    """The solver on the shape that has most cards and tableaus."""
+    shapes = map(shape_named, shape_names())
+    shape = max(shapes, key=lambda shape: (len(shape.slots), len(all_tableaus(shape))))
+    print(shape.name)
+    solver(shape, deals=100)
+
+
+def solver(shape: Shape = THREE_PEAKS, deals: int = 500) -> None:
+    tables = [Position.deal(shuffled(number), shape) for number in range(1, deals + 1)]
     for goal in get_args(Goal):
         start = time.process_time()
         winnable = sum(solve(table, goal) is not None for table in tables)
@@ -37,6 +52,32 @@ def hints() -> None:
         won += position.won
     slow = statistics.quantiles(times, n=100)[-1]
     print(f"won {won / 20_000:.2%} of deals 1 to 20,000; 99th percentile {slow * 1000:.2f} ms")
+
+
+def shapes() -> None:
+    """For each shape: the plain player's wins, the hint's, and how long a new deal takes."""
+    rng = random.Random(2)
+    for shape in map(shape_named, shape_names()):
+        tables = [Position.deal(shuffled(number), shape) for number in range(1, 1001)]
+        base = statistics.mean(wins(plain, table, rng) for table in tables * 2)
+        hinted = statistics.mean(autoplay(table).won for table in tables)
+        times = [
+            timeit(partial(new_deal, shape, Difficulty.WINNABLE), number=1) for _ in range(100)
+        ]
+        deal = f"deal in {1000 * statistics.mean(times):.1f} ms, worst {1000 * max(times):.0f}"
+        print(f"{shape.name}: plain {base:.1%}, hint {hinted:.1%}, {deal}", flush=True)
+
+
+def levels() -> None:
+    """The plain player's wins, on other seeds than picked the deals, and the hint's."""
+    rng = random.Random("measure")
+    for region in REGIONS:
+        starts = [level_numbered(number).deal.start for number in levels_in(region)]
+        rates = [statistics.mean(wins(plain, start, rng) for _ in range(400)) for start in starts]
+        spread = f"mean {statistics.mean(rates):.1%}, from {min(rates):.0%} to {max(rates):.0%}"
+        hinted = sum(autoplay(start).won for start in starts)
+        slowest = max(timeit(partial(solve, start), number=1) for start in starts)
+        print(f"{region.title}: {spread}; hint {hinted}; slowest solve {1000 * slowest:.0f} ms")
 
 
 def deals() -> None:
@@ -73,7 +114,9 @@ def arcade() -> None:
 
 
 def main() -> None:
-    subjects = {work.__name__: work for work in (solver, hints, deals, arcade)}
+    subjects = {
+        work.__name__: work for work in (solver, largest, hints, shapes, levels, deals, arcade)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("subject", choices=subjects)
     subjects[parser.parse_args().subject]()

@@ -12,12 +12,14 @@ from tripeaks import __version__
 from tripeaks.cli import subcommands
 from tripeaks.cli.playing import play
 from tripeaks.cli.subcommands import is_terminal, say
+from tripeaks.modes.expedition import LAST_LEVEL, Level, level_numbered
 from tripeaks.player.settings import LARGEST_WINDOW
 from tripeaks.rules.cards import LAST_DEAL
+from tripeaks.rules.shape import Shape, shape_named
 from tripeaks.storage.folder import default_folder
 
 PLAY_FLAGS = ("deck", "daily", "size", "fullscreen")
-DEAL_FLAGS = ("deal",)  # these also go with the commands that play a deal
+DEAL_FLAGS = ("deal", "shape", "level")  # these also go with the commands that play a deal
 
 
 class Parser(argparse.ArgumentParser):
@@ -32,6 +34,19 @@ def deal_number(text: str) -> int:
     if not re.fullmatch("[0-9]{1,10}", text) or not 1 <= int(text) <= LAST_DEAL:
         raise argparse.ArgumentTypeError(f"{text!r} is not a number from 1 to {LAST_DEAL}")
     return int(text)
+
+
+def level(text: str) -> Level:
+    if not re.fullmatch("[0-9]{1,3}", text) or not 1 <= int(text) <= LAST_LEVEL:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a level from 1 to {LAST_LEVEL}")
+    return level_numbered(int(text))
+
+
+def shape(text: str) -> Shape:
+    try:
+        return shape_named(text.strip().lower().replace(" ", "-"))
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(f"{error}: `tripeaks shapes` lists them") from None
 
 
 def window_size(text: str) -> tuple[int, int]:
@@ -56,6 +71,8 @@ def build_parser() -> Parser:
     deal.add_argument("--deal", type=deal_number, metavar="N", help="play deal number N")
     deal.add_argument("--deck", metavar="FILE", help="play the deck in a file")
     deal.add_argument("--daily", action="store_true", help="play today's daily deal")
+    deal.add_argument("--level", type=level, metavar="N", help="play a level of the Expedition")
+    parser.add_argument("--shape", type=shape, metavar="NAME", help="play on a shape, in Free play")
     parser.add_argument("--size", type=window_size, metavar="WxH", help="the window's size")
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
     parser.add_argument("--data-dir", type=folder, metavar="DIR", help="where saves are kept")
@@ -64,12 +81,16 @@ def build_parser() -> Parser:
     stats = subparsers.add_parser("stats", help="print the statistics and the saved round")
     solve = subparsers.add_parser("solve", help="find a winning line, with every card in view")
     autoplay = subparsers.add_parser("autoplay", help="play decks to their end with the hint")
+    shapes = subparsers.add_parser("shapes", help="list the shapes")
+    levels = subparsers.add_parser("levels", help="list the Expedition's levels")
     # A flag given before the command must not be wiped by the command's own default.
     unset = argparse.SUPPRESS
     stats.add_argument("--data-dir", type=folder, default=unset, metavar="DIR", help="the saves")
     for command in (solve, autoplay):
         source = command.add_mutually_exclusive_group()
         source.add_argument("--deal", type=deal_number, default=unset, metavar="N", help="one deal")
+        source.add_argument("--level", type=level, default=unset, metavar="N", help="one level")
+        command.add_argument("--shape", type=shape, default=unset, metavar="NAME", help="the table")
         source.add_argument("file", nargs="?", metavar="FILE", help="decks; - is standard input")
     goal = solve.add_mutually_exclusive_group()
     for name, about in (
@@ -79,6 +100,8 @@ def build_parser() -> Parser:
         goal.add_argument(f"--{name}", dest="goal", action="store_const", const=name, help=about)
     for command, run in (
         (stats, subcommands.stats),
+        (shapes, subcommands.shapes),
+        (levels, subcommands.levels),
         (solve, subcommands.solve),
         (autoplay, subcommands.autoplay),
     ):
@@ -93,10 +116,15 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     for flag in PLAY_FLAGS + (DEAL_FLAGS if args.command not in ("solve", "autoplay") else ()):
         if args.command and getattr(args, flag):
             parser.error(f"--{flag} is for playing, and does not go with {args.command}")
+    if args.shape and (args.level or args.daily):
+        parser.error("--shape does not go with --level or --daily, which have their own")
     if args.command in ("solve", "autoplay"):
-        if args.deal and args.file:
-            parser.error(f"{args.command} takes --deal or a file, not both")
-        if not args.deal and not args.file and is_terminal(sys.stdin):
-            parser.error(f"{args.command} needs --deal N, a deck file or -")
+        sources = sum(source is not None for source in (args.deal, args.level, args.file))
+        if sources > 1:
+            parser.error(f"{args.command} takes one of --deal, --level and a file")
+        if not sources and is_terminal(sys.stdin):
+            parser.error(f"{args.command} needs --deal N, --level N, a deck file or -")
+        if args.level and getattr(args, "goal", None):
+            parser.error(f"--{args.goal} does not go with --level, which has special cards")
     args.own_folder, args.data_dir = bool(args.data_dir), args.data_dir or default_folder()
     return args

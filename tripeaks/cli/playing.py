@@ -2,15 +2,36 @@
 
 import os
 from argparse import Namespace
+from functools import partial
+from typing import cast
 
 from tripeaks.cli.subcommands import only_deck, say
+from tripeaks.modes.expedition import Level
+from tripeaks.modes.free import new_deal
+from tripeaks.modes.round import Kind
+from tripeaks.player.profile import Profile
 from tripeaks.rules.deals import Deal
 
 
+def first_deal(args: Namespace, given: Deal | None, profile: Profile) -> Deal | None:
+    """What the flags ask for, or None for the menu. `given` is that of --deal or --deck."""
+    if args.daily:
+        return profile.todays_deal()
+    if args.level:
+        return cast(Level, args.level).deal
+    if not args.shape:
+        return given
+    saved, settings = profile.seats[Kind.FREE].round, profile.settings
+    if saved and saved.deal.shape == args.shape and (not given or given.deck == saved.deal.deck):
+        return saved.deal
+    deal = given or new_deal(args.shape, settings.difficulty)
+    return deal.on(args.shape, face_up=settings.face_up)
+
+
 def play(args: Namespace) -> int:
-    deal = Deal.numbered(args.deal) if args.deal else None
+    given = Deal.numbered(args.deal) if args.deal else None
     if args.deck is not None:
-        deal = Deal(only_deck(args.deck))
+        given = Deal(only_deck(args.deck))
 
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
@@ -20,7 +41,10 @@ def play(args: Namespace) -> int:
         return 1
     try:
         unseen = launch(
-            args.data_dir, deal, daily=args.daily, size=args.size, fullscreen=args.fullscreen
+            args.data_dir,
+            partial(first_deal, args, given),
+            size=args.size,
+            fullscreen=args.fullscreen,
         )
     except Failure as error:
         say(str(error))

@@ -1,4 +1,4 @@
-"""The subcommands: `stats`, `solve` and `autoplay`."""
+"""The subcommands: `solve`, `autoplay`, `shapes`, `levels` and `stats`."""
 
 import json
 import os
@@ -6,27 +6,29 @@ import sys
 import time
 from argparse import Namespace
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from itertools import islice
-from typing import Any, TextIO
+from typing import TextIO
+
+import msgspec
 
 from tripeaks import solver
 from tripeaks.cli.deckfile import DeckError, read_decks
+from tripeaks.cli.report import Report, stats_report, stats_table
 from tripeaks.coach import hint
-from tripeaks.player.profile import Profile
-from tripeaks.player.stats import RECORD_TITLES, clock_text, record_text
+from tripeaks.modes import expedition
 from tripeaks.rules.cards import Deck, shuffled
 from tripeaks.rules.position import Position
+from tripeaks.rules.shape import THREE_PEAKS, shape_named, shape_names
 from tripeaks.storage.loading import SAVE, load
-
-Report = dict[str, Any]
 
 
 def say(message: str) -> None:
     """One line on standard error, whatever the message holds."""
-    if sys.stderr:
-        with suppress(OSError):  # there is nowhere left to say so
+    try:
+        if sys.stderr:
             print("tripeaks:", *message.splitlines(), file=sys.stderr)
+    except OSError:
+        sys.stderr = None  # there is nowhere left to say so, and Python must not try on exit
 
 
 def is_terminal(stream: TextIO | None) -> bool:
@@ -51,16 +53,23 @@ def only_deck(name: str) -> Deck:
     return first
 
 
+def tables(args: Namespace) -> Iterator[tuple[str, Position]]:
+    """Each table that the arguments name, and what to call it."""
+    shape = args.shape or THREE_PEAKS
+    if args.level:
+        yield f"Level {args.level.level}", args.level.deal.start
+    elif args.deal:
+        yield f"Deal {args.deal}", Position.deal(shuffled(args.deal), shape)
+    else:
+        for number, deck in enumerate(decks_in("-" if args.file is None else args.file), start=1):
+            yield f"Deck {number}", Position.deal(deck, shape)
+
+
 def each_deck(args: Namespace, work: Callable[[Position], tuple[Report, str]]) -> int:
-    """Print each deck's answer as it is found, with a count on a terminal once it takes a while."""
-    decks = (
-        [shuffled(args.deal)] if args.deal else decks_in("-" if args.file is None else args.file)
-    )
     started, progress = time.monotonic(), ""
     try:
-        for number, deck in enumerate(decks, start=1):
-            report, words = work(Position.deal(deck))
-            label = f"Deal {args.deal}" if args.deal else f"Deck {number}"
+        for number, (label, start) in enumerate(tables(args), start=1):
+            report, words = work(start)
             erase(progress)
             print(json.dumps(report) if args.json else f"{label}: {words}", flush=True)
             if is_terminal(sys.stderr) and (elapsed := time.monotonic() - started) > 0.5:
@@ -102,6 +111,21 @@ def autoplay(args: Namespace) -> int:
     return each_deck(args, work)
 
 
+def shapes(args: Namespace) -> int:
+    for shape in map(shape_named, shape_names()):
+        words = f"{shape.name:<13}{len(shape.slots)} cards, {shape.stock} in the stock"
+        print(json.dumps(msgspec.to_builtins(shape)) if args.json else words)
+    return 0
+
+
+def levels(args: Namespace) -> int:
+    for level in expedition.levels():
+        goals = ", ".join(f"{goal} {least}" for goal, least in level.goals.items())
+        words = f"{level.level:<4}{level.region:<15}{level.name:<18}{level.shape:<13}{goals}"
+        print(json.dumps(msgspec.to_builtins(level)) if args.json else words)
+    return 0
+
+
 def stats(args: Namespace) -> int:
     profile, _, notice, _ = load(args.data_dir)
     if notice:
@@ -110,56 +134,3 @@ def stats(args: Namespace) -> int:
         say(f"there is no save in {args.data_dir}")
     print(json.dumps(stats_report(profile)) if args.json else stats_table(profile), flush=True)
     return 0
-
-
-def rounded(figure: float) -> float:
-    return round(figure, 2)
-
-
-def stats_report(profile: Profile) -> Report:
-    tally, round, records = profile.tally, profile.round, profile.records
-    return {
-        "played": profile.played,
-        "won": tally.won,
-        "lost": tally.lost,
-        "abandoned": tally.abandoned,
-        **dict.fromkeys(RECORD_TITLES),
-        **{name: rounded(record.value) for name, record in records.items()},
-        "record_deals": {name: record.deal.number for name, record in records.items()},
-        "win_rate": tally.win_rate,
-        "win_run": tally.win_run,
-        "best_win_run": tally.best_win_run,
-        "recent_scores": [outcome.score for outcome in tally.recent],
-        "daily_won": len(profile.calendar.won),
-        "daily_run": profile.calendar.run_of_days(),
-        "high_scores": [
-            {"score": score, "initials": initials, "date": day and day.isoformat()}
-            for score, initials, day in profile.high_scores
-        ],
-        "round": round
-        and {
-            "deal": round.deal.number,
-            "moves": round.position.moves,
-            "score": round.position.score,
-            "chain": round.position.chain,
-            "seconds": rounded(round.seconds),
-        },
-    }
-
-
-def stats_table(profile: Profile) -> str:
-    rows = list(profile.counts().items())
-    for name, title in RECORD_TITLES.items():
-        where = f" ({profile.records[name].deal.title})" if name in profile.records else ""
-        rows.append((title, record_text(profile.records, name) + where))
-    rows += [
-        ("Recent scores", " ".join(str(outcome.score) for outcome in profile.tally.recent) or "-"),
-        ("Daily deals won", str(len(profile.calendar.won))),
-        ("Run of days", str(profile.calendar.run_of_days())),
-    ]
-    for place, (score, initials, day) in enumerate(profile.high_scores, start=1):
-        rows.append((f"Arcade {place}", f"{score} {initials} {day or ''}"))
-    if round := profile.round:
-        standing = f"moves {round.position.moves}, score {round.position.score}"
-        rows.append(("Saved round", f"{round.deal.title}: {standing}, {clock_text(round.seconds)}"))
-    return "\n".join(f"{title:<17}{value}".rstrip() for title, value in rows)

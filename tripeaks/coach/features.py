@@ -43,7 +43,7 @@ def opening(view: View, chain: Chain) -> dict[str, float]:
 def prospects(view: View, chain: Chain) -> dict[str, float]:
     """What the next card to be seen is likely to start."""
     held, frees = tally(view, chain)
-    first, last = view.open_cards[chain[0]].rank, view.open_cards[chain[-1]].rank
+    first, last = view.faces[chain[0]].rank, view.faces[chain[-1]].rank
     turned, unseen = view.turned_up(chain), sum(view.unseen) or 1
     chance = [count / unseen for count in view.unseen]
     taken = [chance[below] + chance[above] for below, above in NEIGHBOURS]
@@ -74,7 +74,7 @@ def prospects(view: View, chain: Chain) -> dict[str, float]:
 def scarcity(view: View, chain: Chain) -> dict[str, float]:
     """Whether the cards that are left will run out of takers."""
     held, frees = tally(view, chain)
-    unseen, last = view.unseen, view.open_cards[chain[-1]].rank
+    unseen, last = view.unseen, view.faces[chain[-1]].rank
     to_draw, layers = view.stock / (sum(unseen) or 1), view.shape.layers
     hidden_takers = [unseen[below] + unseen[above] for below, above in NEIGHBOURS]
     scarce = [1 / (1 + n + links) for n, links in zip(hidden_takers, linked(held), strict=True)]

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tripeaks.rules.cards import Card, neighbours
+from tripeaks.rules.cards import FITS, Card
 from tripeaks.rules.position import Position
-from tripeaks.rules.shape import Shape, Tableau, tableau_of
+from tripeaks.rules.shape import Shape, Tableau, slots_in, tableau_of
+from tripeaks.rules.specials import Specials
 
-NEIGHBOURS = [neighbours(rank) for rank in range(13)]
+NEIGHBOURS = FITS[:13]
 
 Chain = tuple[int, ...]  # slots, in the order of play
 
@@ -18,40 +19,52 @@ class View(NamedTuple):
     """All that a player with a perfect memory knows. The hint gets nothing else."""
 
     shape: Shape
+    specials: Specials
     tableau: Tableau
-    open_cards: dict[int, Card]  # by slot
+    faces: dict[int, Card]  # by slot: the open cards, or all of a face-up table
     top: int  # the rank on the waste
-    unseen: tuple[int, ...]  # how many of each rank are still face down
+    unseen: tuple[int, ...]  # how many of each rank are neither open nor on the waste
     stock: int
+    chain: int
+    wilds: int
 
     @classmethod
     def of(cls, position: Position) -> View:
-        open_cards = {position.slot(card): card for card in position.open_cards}
+        shape, specials, tableau = position.shape, position.specials, position.tableau
+        shown = slots_in(tableau) if specials.face_up else shape.open_slots(tableau)
         unseen = [4] * 13
         for card in (*position.waste, *position.open_cards):
-            unseen[card.rank] -= 1
-        top, stock = position.top.rank, len(position.stock)
-        return cls(position.shape, position.tableau, open_cards, top, tuple(unseen), stock)
+            if not card.wild:
+                unseen[card.rank] -= 1
+        faces = {slot: position.deck[slot] for slot in shown}
+        piles = position.top.rank, tuple(unseen), len(position.stock)
+        return cls(shape, specials, tableau, faces, *piles, position.chain, position.wilds)
 
     def without(self, chain: Chain) -> Tableau:
         return self.tableau - tableau_of(chain)
 
     def left(self, chain: Chain) -> list[tuple[int, int]]:
-        """The slot and rank of each open card that a chain does not play."""
-        return [(slot, card.rank) for slot, card in self.open_cards.items() if slot not in chain]
+        """The slot and rank of each card that is open after a chain, and already known."""
+        rest, covers = self.without(chain), self.shape.covers
+        faces = self.faces.items()
+        return [(n, card.rank) for n, card in faces if n not in chain and not rest & covers[n]]
 
     def turned_up(self, chain: Chain) -> int:
+        """How many cards a chain uncovers and leaves on the table."""
         rest = self.without(chain)
-        return len({other for slot in chain for other in self.shape.uncovered(slot, rest)})
+        return len({n for slot in chain for n in self.shape.uncovered(slot, rest)} - set(chain))
 
 
 def chains(view: View) -> Iterator[Chain]:
-    """Each way to play the open cards until none fits, but only one order of the same cards."""
+    """Each way to play the known cards until none fits, but only one order of the same cards."""
     seen = set()
 
     def extend(chain: Chain, top: int) -> Iterator[Chain]:
-        cards = view.open_cards.items()
-        fitting = [(s, c.rank) for s, c in cards if c.rank in NEIGHBOURS[top] and s not in chain]
+        rest, length = view.without(chain), view.chain + len(chain)
+        fitting = [(slot, rank) for slot, rank in view.left(chain) if rank in FITS[top]]
+        fitting = [
+            (slot, rank) for slot, rank in fitting if view.specials.allow(slot, rest, length)
+        ]
         if chain and not fitting:
             yield chain
         for slot, rank in fitting:

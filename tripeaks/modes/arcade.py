@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+import random
 from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
-from tripeaks.rules.deals import Deal, Difficulty
+from tripeaks.modes.free import new_deal
+from tripeaks.rules.deals import Difficulty
 from tripeaks.rules.position import Move, Position
+from tripeaks.rules.shape import THREE_PEAKS, Shape, shape_named, shape_names
 
 START_SECONDS = 100.0
 CHAIN_SECONDS = 3.0  # for each card of a chain from the third on
 FIRST_PAYING_CARD = 3
-PEAK_SECONDS = 8.0
+PEAK_SECONDS = 8.0  # for a peak of three peaks. On another shape, by its share of as many cards.
 STUCK_SECONDS = 5.0
 MISS_SECONDS = 2.0  # for asking for a card one lower or higher when none is open
 FADE = 0.92  # each deal pays this share of what the one before paid, so every run ends
@@ -20,8 +23,17 @@ INTERLUDE = 1.0  # a finished table stays this long, with the countdown stopped
 HIGH_SCORES = 10
 
 
-def fresh_table() -> Position:
-    return Deal.random(Difficulty.WINNABLE).start
+def fresh_table(shape: Shape = THREE_PEAKS) -> Position:
+    return new_deal(shape, Difficulty.WINNABLE).start
+
+
+def cards_a_peak(shape: Shape) -> float:
+    return len(shape.slots) / len(shape.peaks)
+
+
+def next_shape(last: Shape) -> Shape:
+    others = [name for name in shape_names() if name not in (last.name, THREE_PEAKS.name)]
+    return shape_named(random.choice(others))
 
 
 @dataclass
@@ -45,7 +57,8 @@ class Run:
         self.score += (after.score - before.score) * self.multiplier
         self.multiplier += after.won
         earned = CHAIN_SECONDS * (after.chain >= FIRST_PAYING_CARD)
-        earned += PEAK_SECONDS * (after.peaks_cleared - before.peaks_cleared)
+        size = cards_a_peak(after.shape) / cards_a_peak(THREE_PEAKS)
+        earned += PEAK_SECONDS * size * (after.peaks_cleared - before.peaks_cleared)
         change = earned * FADE ** (self.table - 1) - STUCK_SECONDS * after.lost
         self.seconds_left = max(0.0, self.seconds_left + change)
 
@@ -58,7 +71,8 @@ class Run:
         elif self.waited < INTERLUDE:
             self.waited += seconds
         else:
-            self.position, self.table, self.waited = fresh_table(), self.table + 1, 0.0
+            self.position = fresh_table(next_shape(self.position.shape))
+            self.table, self.waited = self.table + 1, 0.0
 
 
 class HighScore(NamedTuple):

@@ -20,10 +20,14 @@ class Kind(StrEnum):
 
     CLASSIC = "classic"
     DAILY = "daily"
+    FREE = "free"
+    EXPEDITION = "expedition"
 
 
 def kind_of(deal: Deal) -> Kind:
-    return Kind.DAILY if deal.day else Kind.CLASSIC
+    if deal.level:
+        return Kind.EXPEDITION
+    return Kind.FREE if deal.free else Kind.DAILY if deal.day else Kind.CLASSIC
 
 
 @dataclass

@@ -14,11 +14,12 @@ from msgspec import structs
 from tripeaks.modes import daily
 from tripeaks.modes.arcade import HIGH_SCORES, HighScore, Run, place_among
 from tripeaks.modes.daily import Calendar
+from tripeaks.modes.expedition import is_open, level_numbered
 from tripeaks.modes.round import Kind, Mover, Round, kind_of
 from tripeaks.player.lessons import lessons_in
 from tripeaks.player.seat import Seat
 from tripeaks.player.settings import Settings
-from tripeaks.player.stats import Records, Tally, records_broken
+from tripeaks.player.stats import Figures, Record, Records, ShapeStats, Tally, records_broken
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.position import Move
 
@@ -39,6 +40,8 @@ class Profile:
     calendar: Calendar = field(default_factory=Calendar)
     run: Run | None = None
     high_scores: list[HighScore] = field(default_factory=list)
+    shapes: dict[str, ShapeStats] = field(default_factory=dict)  # by name
+    stars: dict[int, int] = field(default_factory=dict)  # by level, for those cleared
     settings: Settings = field(default_factory=Settings)
     lessons: set[str] = field(default_factory=set)
     changes: int = field(default=0, compare=False)
@@ -63,7 +66,16 @@ class Profile:
     @property
     def progress(self) -> int:
         """Of two saves of one player, the later has as much of this or more."""
-        return self.closed.results + len(self.calendar.won) + len(self.high_scores)
+        free = sum(stats.won for stats in self.shapes.values())
+        journey = len(self.stars) + self.total_stars
+        return self.closed.results + len(self.calendar.won) + len(self.high_scores) + free + journey
+
+    @property
+    def total_stars(self) -> int:
+        return sum(self.stars.values())
+
+    def stats_on(self, shape: str) -> ShapeStats:
+        return self.shapes.get(shape, ShapeStats(0, {}))
 
     def counts(self) -> dict[str, str]:
         """The tally in words, for the statistics screen and the command line alike."""
@@ -90,7 +102,10 @@ class Profile:
         """Start a deal from its first card, in place of the saved round of its kind."""
         if deal.on_time and deal.day != self.calendar.today():
             deal = replace(deal, on_time=False)  # a Retry on a later day is a late round
-        seat, round = self.seat_of(deal), Round(deal, helped=deal.undated in self.revealed)
+        helped = any(
+            (shown.deck, shown.shape) == (deal.deck, deal.shape) for shown in self.revealed
+        )
+        seat, round = self.seat_of(deal), Round(deal, helped=helped)
         if seat.round:
             self._set_records(seat.round)
         if gone := seat.begin(round):
@@ -106,7 +121,7 @@ class Profile:
         self._touch(round)
         return round
 
-    def play(self, round: Round, move: Move, mover: Mover = Mover.PLAYER) -> Records:
+    def play(self, round: Round, move: Move, mover: Mover = Mover.PLAYER) -> Figures:
         """Make a move in a saved round, and return the records that it sets."""
         if mover is Mover.PLAYER:
             self.lessons |= lessons_in(round.position, move)
@@ -130,6 +145,8 @@ class Profile:
     def reveal(self, round: Round) -> None:
         """Note that the solver has shown the player this round's hidden cards."""
         deal = round.deal.undated
+        if deal.level:
+            return  # a level is meant to be learnt
         if deal not in self.revealed:
             self.revealed = [*self.revealed, deal][-REVEALED_DEALS:]
         for seat in self.seats.values():
@@ -153,15 +170,35 @@ class Profile:
         self.last_played.sort(key=lambda kind: kind is not kind_of(round.deal))
         self.checkpoint()
 
-    def _set_records(self, round: Round) -> Records:
-        broken = records_broken(self.records, round)
-        self.records |= broken
+    def _set_records(self, round: Round) -> Figures:
+        deal = round.deal
+        if deal.level:
+            return {}
+        if deal.free:
+            won, best = self.stats_on(deal.shape.name)
+            if broken := records_broken(best, round):
+                self.shapes[deal.shape.name] = ShapeStats(won, best | broken)
+        else:
+            broken = records_broken({name: r.value for name, r in self.records.items()}, round)
+            self.records |= {name: Record(value, deal.undated) for name, value in broken.items()}
         return broken
 
     def _open_results(self) -> list[Round]:
         return [round for kind in TALLIED for round in self.seats[kind].open_results]
 
     def _close(self, round: Round) -> None:
+        """Count a round that is out of Undo's reach."""
+        deal = round.deal
+        if kind_of(deal) in TALLIED:
+            self._add_to_tally(round)
+        elif deal.free and round.won:
+            won, best = self.stats_on(deal.shape.name)
+            self.shapes[deal.shape.name] = ShapeStats(won + 1, best)
+        elif deal.level and round.position.won and is_open(deal.level, self.stars):
+            earned = level_numbered(deal.level).stars(round)
+            self.stars[deal.level] = max(earned, self.stars.get(deal.level, 0))
+
+    def _add_to_tally(self, round: Round) -> None:
         if round.won:
             # A run of wins depends on the order of results, so those before a win become final.
             self.closed = self.tally

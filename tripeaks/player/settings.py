@@ -31,6 +31,7 @@ class Settings(Struct, frozen=True):
     select_then_place: bool = False
     fullscreen: bool = False
     swap_ab: bool = False
+    face_up: bool = False  # in Free play
     initials: Initials = "YOU"
     theme: str = "dusk"
     window: Placement | None = None

@@ -72,12 +72,22 @@ class Record(NamedTuple):
 Records = dict[RecordName, Record]
 
 
-def records_broken(records: Records, round: Round) -> Records:
+Figures = dict[RecordName, float]
+
+
+class ShapeStats(NamedTuple):
+    """How Free play has gone on one shape."""
+
+    won: int
+    best: Figures
+
+
+def records_broken(best: Figures, round: Round) -> Figures:
     """The records that a round sets as it gets its result."""
     end = round.position
-    if round.helped or not round.started:
+    if round.helped or not round.started or end.specials.face_up:
         return {}
-    values: dict[RecordName, float] = {}
+    values: Figures = {}
     if end.score:
         values |= {"best_score": end.score, "longest_chain": end.longest_chain}
     if end.won:
@@ -86,11 +96,9 @@ def records_broken(records: Records, round: Round) -> Records:
             values["best_time"] = round.seconds
 
     def beats(name: RecordName, value: float) -> bool:
-        old = records[name].value
-        return value < old if name in LOWER_IS_BETTER else value > old
+        return value < best[name] if name in LOWER_IS_BETTER else value > best[name]
 
-    deal = round.deal.undated
-    return {n: Record(v, deal) for n, v in values.items() if n not in records or beats(n, v)}
+    return {name: value for name, value in values.items() if name not in best or beats(name, value)}
 
 
 def clock_text(seconds: float) -> str:

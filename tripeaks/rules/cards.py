@@ -8,11 +8,12 @@ RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 RANK_NAMES = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
 SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
+WILD_RANK = len(RANKS)  # a wild is a card of this rank, and its suit tells it from other wilds
 LAST_DEAL = 2**31 - 1
 
 
 class Card(NamedTuple):
-    """One of the 52."""
+    """One of the 52, or a wild."""
 
     rank: int  # 0 for an ace to 12 for a king
     suit: int  # an index into SUITS
@@ -25,7 +26,11 @@ class Card(NamedTuple):
         return cls(RANKS.index(text[0]), SUITS.index(text[1]))
 
     def __str__(self) -> str:
-        return RANKS[self.rank] + SUITS[self.suit]
+        return "wild" if self.wild else RANKS[self.rank] + SUITS[self.suit]
+
+    @property
+    def wild(self) -> bool:
+        return self.rank == WILD_RANK
 
     @property
     def name(self) -> str:
@@ -40,6 +45,10 @@ PACK: Deck = tuple(Card(rank, suit) for rank in range(13) for suit in range(4))
 def neighbours(rank: int) -> tuple[int, int]:
     """The ranks one below and one above. King and ace are neighbours."""
     return (rank - 1) % 13, (rank + 1) % 13
+
+
+# For each rank on top of the waste, those that can be played on it.
+FITS: list[tuple[int, ...]] = [*map(neighbours, range(13)), tuple(range(13))]
 
 
 def parse_deck(text: str) -> Deck:

@@ -16,6 +16,7 @@ from tripeaks.rules.cards import LAST_DEAL, Deck, shuffled
 from tripeaks.rules.paths import ASSETS
 from tripeaks.rules.position import Position
 from tripeaks.rules.shape import THREE_PEAKS, Shape
+from tripeaks.rules.specials import NO_SPECIALS, Specials
 
 GRADES_FILE = ASSETS / "deal-grades.txt"
 DAILY_STRIDE = 7919  # a prime, so that the days visit every winnable deal before one comes again
@@ -42,15 +43,24 @@ class Deal:
     day: date | None = None  # set for a daily deal
     on_time: bool = False  # a daily deal that was started on its own day
     shape: Shape = THREE_PEAKS
+    specials: Specials = NO_SPECIALS
+    free: bool = False  # it is a deal of Free play
+    level: int | None = None  # set for a level of the Expedition
 
     @property
     def start(self) -> Position:
-        return Position.deal(self.deck, self.shape)
+        return Position.deal(self.deck, self.shape, self.specials)
 
     @property
     def undated(self) -> Deal:
         """The same cards, as an ordinary deal."""
         return replace(self, day=None, on_time=False)
+
+    def on(self, shape: Shape, *, face_up: bool = False) -> Deal:
+        """The same deck, in Free play."""
+        return Deal(
+            self.deck, self.number, shape=shape, specials=Specials(face_up=face_up), free=True
+        )
 
     def same_as(self, other: Deal) -> bool:
         return (self.start, self.day) == (other.start, other.day)
@@ -60,8 +70,8 @@ class Deal:
         return f"Deal {self.number}" if self.number else "Own deck"
 
     @classmethod
-    def numbered(cls, number: int, shape: Shape = THREE_PEAKS) -> Deal:
-        return cls(shuffled(number), number, shape=shape)
+    def numbered(cls, number: int) -> Deal:
+        return cls(shuffled(number), number)
 
     @classmethod
     def random(cls, difficulty: Difficulty) -> Deal:

@@ -7,11 +7,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 from typing import Final, Literal
 
-from tripeaks.rules.cards import PACK, Card, Deck, neighbours
+from tripeaks.rules.cards import FITS, PACK, WILD_RANK, Card, Deck
 from tripeaks.rules.shape import THREE_PEAKS, Shape, Tableau, without
+from tripeaks.rules.specials import NO_SPECIALS, Specials
 
 DRAW: Final = "draw"
-Move = Card | Literal["draw"]
+WILD: Final = "wild"
+Move = Card | Literal["draw", "wild"]
 Line = tuple[Move, ...]
 
 
@@ -22,11 +24,7 @@ class IllegalMove(ValueError):
 
 
 def parse_move(text: str) -> Move:
-    return DRAW if text == DRAW else Card.parse(text)
-
-
-def parse_line(text: str) -> Line:
-    return tuple(map(parse_move, text.split()))
+    return DRAW if text == DRAW else WILD if text == WILD else Card.parse(text)
 
 
 def spell(line: Iterable[Move]) -> str:
@@ -44,19 +42,23 @@ class Position:
 
     deck: Deck  # fills the slots, then the waste, then the stock; the rest are spare
     shape: Shape
+    specials: Specials
     tableau: Tableau
     waste: tuple[Card, ...]
     drawn: int = 0
     chain: int = 0
     longest_chain: int = 0
     score: int = 0
+    wilds: int = 0  # in hand
 
     @classmethod
-    def deal(cls, cards: Iterable[Card], shape: Shape = THREE_PEAKS) -> Position:
+    def deal(
+        cls, cards: Iterable[Card], shape: Shape = THREE_PEAKS, specials: Specials = NO_SPECIALS
+    ) -> Position:
         deck = tuple(cards)
         if not all(isinstance(card, Card) for card in deck) or tuple(sorted(deck)) != PACK:
             raise ValueError("a deck holds each of the 52 cards once")
-        return cls(deck, shape, shape.full, waste=(deck[len(shape.slots)],))
+        return cls(deck, shape, specials, shape.full, waste=(deck[len(shape.slots)],))
 
     @property
     def top(self) -> Card:
@@ -65,7 +67,8 @@ class Position:
     @property
     def talon(self) -> Deck:
         """All that is dealt to the waste and the stock: `talon[n]` is on top after the nth draw."""
-        return self.deck[len(self.shape.slots) :][: 1 + self.shape.stock]
+        size = 1 + self.shape.stock + self.specials.supplied(self.tableau)
+        return self.deck[len(self.shape.slots) :][:size]
 
     @cached_property
     def stock(self) -> tuple[Card, ...]:
@@ -76,15 +79,32 @@ class Position:
     def open_cards(self) -> tuple[Card, ...]:
         return tuple(self.deck[slot] for slot in self.shape.open_slots(self.tableau))
 
+    @property
+    def playable(self) -> tuple[Card, ...]:
+        """The open cards that no lock or ice holds back."""
+        return tuple(filter(self._allowed, self.open_cards))
+
+    def _allowed(self, card: Card) -> bool:
+        return self.specials.allow(self.slot(card), self.tableau, self.chain)
+
     @cached_property
     def fitting(self) -> tuple[Card, ...]:
-        """The open cards that may be played."""
-        ranks = neighbours(self.top.rank)
-        return tuple(card for card in self.open_cards if card.rank in ranks)
+        """The open cards that may be played now."""
+        ranks = FITS[self.top.rank]
+        return tuple(card for card in self.open_cards if card.rank in ranks and self._allowed(card))
+
+    @property
+    def hand(self) -> tuple[Card, ...]:
+        """The wilds in hand, the next to be played first."""
+        played = sum(card.wild for card in self.waste)
+        return tuple(Card(WILD_RANK, played + number) for number in range(self.wilds))
 
     @cached_property
     def legal_moves(self) -> Line:
-        return (*self.fitting, DRAW) if self.stock and not self.won else self.fitting
+        moves: Line = self.fitting
+        if self.wilds and not self.top.wild and self.playable:
+            moves += (WILD,)
+        return (*moves, DRAW) if self.stock and not self.won else moves
 
     @property
     def moves(self) -> int:
@@ -94,7 +114,9 @@ class Position:
     def line(self) -> Line:
         """The moves that led here. Each put one card on the waste."""
         talon = set(self.talon)
-        return tuple(DRAW if card in talon else card for card in self.waste[1:])
+        return tuple(
+            DRAW if card in talon else WILD if card.wild else card for card in self.waste[1:]
+        )
 
     @property
     def cards_left(self) -> int:
@@ -127,6 +149,8 @@ class Position:
             raise IllegalMove(f"{move!r} is not a move")
         if move not in self.legal_moves:
             raise IllegalMove(f"{move} cannot be played on {self.top}")
+        if move == WILD:
+            return replace(self, waste=(*self.waste, self.hand[0]), wilds=self.wilds - 1)
         if not isinstance(move, Card):
             return replace(self, waste=(*self.waste, self.stock[0]), drawn=self.drawn + 1, chain=0)
         chain = self.chain + 1
@@ -137,6 +161,7 @@ class Position:
             chain=chain,
             longest_chain=max(self.longest_chain, chain),
             score=self.score + chain,
+            wilds=self.specials.wilds_after(self.wilds, chain),
         )
 
     def follow(self, line: Iterable[Move | str]) -> Position:

@@ -24,6 +24,8 @@ import msgspec
 from tripeaks.rules.paths import ASSETS
 
 SHAPES = ASSETS / "shapes"
+ACROSS, DOWN = 10, 4  # every shape fits this many cards and rows, so cards have one size
+LEAST_STEP, MOST_STEP = 0.45, 0.72  # from row to row, in card heights, as the screen has room
 
 Tableau = int
 
@@ -47,6 +49,9 @@ class Slot:
     x: float  # in card widths
     y: float  # in rows, from the top
     covers: tuple[int, ...] = ()  # the slots that lie on it
+
+    def next_to(self, other: Slot) -> bool:
+        return abs(self.x - other.x) <= 1 and abs(self.y - other.y) <= 1
 
 
 @dataclass(frozen=True)
@@ -100,18 +105,29 @@ class Shape:
 
     @cached_property
     def peaks(self) -> list[Tableau]:
-        """The parts whose clearing is rewarded: each summit, with any others that stand by it."""
+        """The parts whose clearing is rewarded: each summit, with any that stand next to it."""
+        groups: list[list[int]] = []
+        for summit in sorted(self.summits, key=lambda number: self.slots[number].x):
+            beside = (g for g in groups if self.slots[summit].next_to(self.slots[g[-1]]))
+            if group := next(beside, None):
+                group.append(summit)
+            else:
+                groups.append([summit])
         peaks: list[Tableau] = []
-        for summit in self.summits:
-            here = self.slots[summit]
-            near = tableau_of(
-                n
-                for n in self.summits
-                if abs(self.slots[n].x - here.x) <= 1 and abs(self.slots[n].y - here.y) <= 1
-            )
-            joined = [peak for peak in peaks if peak & near]
-            peaks = [peak for peak in peaks if not peak & near] + [sum(joined) | 1 << summit]
+        for group in groups:
+            third = len(group) // 3  # a long crest counts as three
+            parts = [group[:third], group[third:-third], group[-third:]] if third > 1 else [group]
+            peaks += map(tableau_of, parts)
         return peaks
+
+    def depths(self, tableau: Tableau) -> dict[int, int]:
+        """For each slot that holds a card, how many layers of cards lie on it."""
+        depths: dict[int, int] = {}
+        for slot in reversed(self.bottom_up):
+            if tableau >> slot & 1:
+                on_it = [depths[cover] for cover in self.slots[slot].covers if cover in depths]
+                depths[slot] = max(on_it, default=-1) + 1
+        return depths
 
     def open_slots(self, tableau: Tableau) -> tuple[int, ...]:
         """The slots whose card has nothing on top of it."""

@@ -11,6 +11,7 @@ drawn fewer is never worse, since it can draw its way to anything that the other
     chart   goes backwards through all of them: exact
     fewest  uses the two for "can it be won?" and the fewest moves
     score   uses the chart for the best score
+    special answers "can it be won?" where there are wilds, supplies, locks or ice
 """
 
 from typing import Literal
@@ -18,12 +19,17 @@ from typing import Literal
 from tripeaks.rules.position import Line, Position
 from tripeaks.solver.fewest import fewest_moves
 from tripeaks.solver.score import best_score
+from tripeaks.solver.special import any_win
 from tripeaks.solver.steps import Search, finish
 
 Goal = Literal["win", "fewest-moves", "best-score"]
 
 
 def search(position: Position, goal: Goal = "win") -> Search[Line | None]:
+    if position.specials.change_the_rules:
+        if goal != "win":
+            raise ValueError(f"{goal!r} is not a goal where there are special cards")
+        return any_win(position)
     match goal:
         case "win" | "fewest-moves":
             return fewest_moves(position, any_win=goal == "win")

@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 
 from tripeaks.modes.arcade import HIGH_SCORES, START_SECONDS
 from tripeaks.modes.daily import FIRST_DAY
+from tripeaks.modes.expedition import LAST_LEVEL
 from tripeaks.player.profile import REVEALED_DEALS
 from tripeaks.player.settings import Initials, Settings
 from tripeaks.player.stats import RECENT_SCORES
@@ -21,6 +22,7 @@ Count = Annotated[int, Meta(ge=0, le=10**9)]
 Ordinal = Annotated[int, Meta(ge=1, le=10**9)]
 Amount = Annotated[float, Meta(ge=0, le=10**9)]
 Cards = Annotated[int, Meta(ge=1, le=LAST_DEAL)] | str  # a deal's number, or its 52 cards
+RecordName = Literal["best_time", "fewest_moves", "best_score", "longest_chain"]
 DayMask = Annotated[str, Meta(pattern=r"^[0-9a-f]{1,92}\Z")]  # bit 0 is 1 January
 
 
@@ -30,7 +32,9 @@ class Deal(Struct, frozen=True, omit_defaults=True):
     cards: Cards
     day: date | None = None
     on_time: bool = False
-    shape: str = "three-peaks"
+    shape: str | None = None  # set in Free play
+    face_up: bool = False
+    level: int | None = None
 
 
 class Round(Struct, frozen=True):
@@ -74,7 +78,7 @@ class Tally(Struct, frozen=True):
 class Record(Struct, frozen=True):
     """A best figure."""
 
-    name: Literal["best_time", "fewest_moves", "best_score", "longest_chain"]
+    name: RecordName
     value: Amount
     deal: Deal
 
@@ -114,6 +118,28 @@ class HighScore(Struct, frozen=True):
     day: date | None = None
 
 
+class Best(Struct, frozen=True):
+    """A record on a shape."""
+
+    name: RecordName
+    value: Amount
+
+
+class Shape(Struct, frozen=True):
+    """Free play on one shape."""
+
+    name: str
+    won: Count = 0
+    best: tuple[Best, ...] = ()
+
+
+class Level(Struct, frozen=True):
+    """A level that has been cleared."""
+
+    level: Annotated[int, Meta(ge=1, le=LAST_LEVEL)]
+    stars: Annotated[int, Meta(ge=0, le=3)] = 0
+
+
 class Save(Struct, frozen=True):
     """The whole file."""
 
@@ -125,5 +151,7 @@ class Save(Struct, frozen=True):
     calendar: Calendar = Calendar()
     run: Run | None = None
     high_scores: Annotated[tuple[HighScore, ...], Meta(max_length=HIGH_SCORES)] = ()
+    shapes: tuple[Shape, ...] = ()
+    levels: tuple[Level, ...] = ()
     settings: Settings = Settings()
     lessons: tuple[str, ...] = ()

@@ -6,7 +6,7 @@ from tripeaks.modes.arcade import Run
 from tripeaks.modes.daily import Calendar
 from tripeaks.modes.round import Mover, Round
 from tripeaks.player.profile import Profile
-from tripeaks.player.stats import Records, Tally
+from tripeaks.player.stats import Records, ShapeStats, Tally
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.position import spell
 from tripeaks.storage import format as stored
@@ -26,6 +26,8 @@ def pack(profile: Profile) -> stored.Save:
         calendar=pack_calendar(profile.calendar),
         run=pack_run(profile.run) if profile.run else None,
         high_scores=tuple(stored.HighScore(*entry) for entry in profile.high_scores),
+        shapes=tuple(pack_shape(name, stats) for name, stats in profile.shapes.items()),
+        levels=tuple(stored.Level(*result) for result in profile.stars.items()),
         settings=profile.settings,
         lessons=tuple(sorted(profile.lessons)),
     )
@@ -42,7 +44,12 @@ def pack_records(records: Records) -> tuple[stored.Record, ...]:
 
 
 def pack_deal(deal: Deal) -> stored.Deal:
-    return stored.Deal(deal.number or spell(deal.deck), deal.day, deal.on_time, deal.shape.name)
+    cards, shape = deal.number or spell(deal.deck), deal.shape.name if deal.free else None
+    return stored.Deal(cards, deal.day, deal.on_time, shape, deal.specials.face_up, deal.level)
+
+
+def pack_shape(name: str, stats: ShapeStats) -> stored.Shape:
+    return stored.Shape(name, stats.won, tuple(stored.Best(*best) for best in stats.best.items()))
 
 
 def pack_round(round: Round | None) -> stored.Round | None:

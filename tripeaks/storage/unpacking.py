@@ -5,10 +5,11 @@ from contextlib import contextmanager
 
 from tripeaks.modes.arcade import HighScore, Run, fresh_table
 from tripeaks.modes.daily import FIRST_DAY, Calendar, Days
+from tripeaks.modes.expedition import level_numbered
 from tripeaks.modes.round import Kind, Mover, Round, kind_of
 from tripeaks.player.profile import Profile
 from tripeaks.player.seat import Seat
-from tripeaks.player.stats import Outcome, Record, Records, Tally
+from tripeaks.player.stats import Outcome, Record, Records, ShapeStats, Tally
 from tripeaks.rules.cards import parse_deck
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.position import Position, parse_move
@@ -37,6 +38,10 @@ class Unpacker:
             calendar=unpack_calendar(save.calendar),
             run=self.run(save.run) if save.run else None,
             high_scores=[HighScore(s.score, s.initials, s.day) for s in save.high_scores],
+            shapes={
+                s.name: ShapeStats(s.won, {b.name: b.value for b in s.best}) for s in save.shapes
+            },
+            stars={result.level: result.stars for result in save.levels},
             settings=save.settings,
             lessons=set(save.lessons),
         )
@@ -90,12 +95,14 @@ def unpack_tally(saved: stored.Tally) -> Tally:
 
 
 def unpack_deal(saved: stored.Deal) -> Deal:
-    shape = shape_named(saved.shape)
+    if saved.level is not None:
+        return level_numbered(saved.level).deal
     if isinstance(saved.cards, int):
         deck, number = Deal.numbered(saved.cards).deck, saved.cards
     else:
         deck, number = Position.deal(parse_deck(saved.cards)).deck, None
-    return Deal(deck, number, saved.day, saved.on_time, shape)
+    deal = Deal(deck, number, saved.day, saved.on_time)
+    return deal if saved.shape is None else deal.on(shape_named(saved.shape), face_up=saved.face_up)
 
 
 def unpack_calendar(saved: stored.Calendar) -> Calendar:

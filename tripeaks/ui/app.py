@@ -132,6 +132,7 @@ class App:
         game.window.keep_awake(self.visible and by_pad)
         if self.visible and clock.frame_due:
             game.fit_window()
+            game.dress()
             self.canvas.add(self._paint_backdrop(), (0, 0))
             self.scene.draw(self.canvas)
             game.notices.draw(self.canvas, game.layout)

@@ -1,10 +1,12 @@
 """Open the data folder and the window, play, and close both."""
 
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
 import pygame
 
+from tripeaks.player.profile import Profile
 from tripeaks.rules.deals import Deal
 from tripeaks.storage.folder import AlreadyOpen
 from tripeaks.storage.saver import Saver
@@ -39,14 +41,18 @@ def open_app(saver: Saver, deal: Deal | None, size: Size | None, fullscreen: boo
 
 
 def launch(
-    data_dir: Path, deal: Deal | None, *, daily: bool, size: Size | None, fullscreen: bool
+    data_dir: Path,
+    first_deal: Callable[[Profile], Deal | None],
+    *,
+    size: Size | None,
+    fullscreen: bool,
 ) -> list[str]:
     """Play until the player quits. Returns any notices that came too late to be shown."""
     saver = Saver(data_dir)
     try:
         saver.open()
         with closing(saver):
-            deal = saver.profile.todays_deal() if daily else deal
+            deal = first_deal(saver.profile)
             with closing(open_app(saver, deal, size, fullscreen)) as app:
                 Loop(app).run()
     except AlreadyOpen:

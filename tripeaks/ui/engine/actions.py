@@ -30,6 +30,7 @@ class Action(Enum):
     BACK = auto()
     MENU = auto()
     DRAW = auto()
+    WILD = auto()
     HINT = auto()
     AUTO = auto()
     UNDO = auto()

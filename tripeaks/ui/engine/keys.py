@@ -10,6 +10,7 @@ from tripeaks.ui.engine.actions import Action, Command, Typed
 
 LETTERS = {
     "D": Action.DRAW,
+    "W": Action.WILD,
     "H": Action.HINT,
     "A": Action.AUTO,
     "U": Action.UNDO,

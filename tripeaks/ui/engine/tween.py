@@ -14,6 +14,10 @@ def ease_out(t: float) -> float:
     return 1 - (1 - t) ** 3
 
 
+def ease_in_out(t: float) -> float:
+    return t * t * (3 - 2 * t)
+
+
 def glide(t: float) -> float:
     """Leaves at once, so that input feels instant, and lands softly."""
     return math.sin(t * math.pi / 2)

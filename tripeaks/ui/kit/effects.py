@@ -9,7 +9,7 @@ from pygame import Surface
 
 from tripeaks.ui.engine.canvas import Canvas, Point
 from tripeaks.ui.engine.clock import Clock, Motion
-from tripeaks.ui.engine.tween import ease_out, overshoot
+from tripeaks.ui.engine.tween import ease_in_out, ease_out, hump, mix, overshoot
 from tripeaks.ui.kit import art
 
 
@@ -44,12 +44,31 @@ class Burst(NamedTuple):
                 canvas.centre(images[stage], (x + dx * out, y + dy * out))
 
 
+class Flight(NamedTuple):
+    """An image that is thrown from one place to another."""
+
+    image: Surface
+    start: Point
+    end: Point
+    life: Motion
+
+    def draw(self, canvas: Canvas, clock: Clock) -> None:
+        if (t := clock.progress(self.life)) < 1:
+            x, y = (mix(a, b, ease_in_out(t)) for a, b in zip(self.start, self.end, strict=True))
+            canvas.centre(
+                art.scaled(self.image, 1 + 0.5 * hump(t)), (x, y - hump(t) * self.image.height)
+            )
+
+
+Effect = Popup | Burst | Flight
+
+
 class Effects:
     """The popups and bursts that are under way."""
 
     def __init__(self, clock: Clock) -> None:
         self.clock = clock
-        self.live: list[Popup | Burst] = []
+        self.live: list[Effect] = []
 
     def popup(self, image: Surface, at: Point, seconds: float = 0.8) -> None:
         self.add(Popup(image, at, self.clock.start(seconds)))
@@ -76,7 +95,7 @@ class Effects:
             sparks.append((distance * math.cos(angle), distance * math.sin(angle), images))
         self.add(Burst(sparks, at, self.clock.start(seconds, delay), reach * 0.35))
 
-    def add(self, effect: Popup | Burst) -> None:
+    def add(self, effect: Effect) -> None:
         self.live = [other for other in self.live if self.clock.now < other.life.end] + [effect]
 
     def clear(self) -> None:

@@ -84,6 +84,11 @@ class Scene(Generic[G]):
         return BUTTONS
 
     @property
+    def theme(self) -> str | None:
+        """The name of a theme of its own, which the scenes on top of it share."""
+        return None
+
+    @property
     def subject(self) -> Hashable:
         """What the scene is showing. When that changes, the guard sees a new screen."""
         return None

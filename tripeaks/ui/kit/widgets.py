@@ -79,6 +79,25 @@ class Label(Widget):
 
 
 @dataclass
+class Banner(Widget):
+    """A line of large lettering, outlined so that it reads on any landscape."""
+
+    text: str
+    size: float
+    colour: str = style.GOLD
+    grown: float = 1.0  # its share of its full size, while it springs up
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        size = min(look.px(self.size), self.rect.h * 5 // 7)
+        width = text.font(size).size(self.text)[0] + size // 4
+        image = text.outlined(
+            self.text, min(size, size * self.rect.w // max(1, width)), self.colour
+        )
+        if self.grown > 0:
+            canvas.centre(art.scaled(image, self.grown), self.rect.center)
+
+
+@dataclass
 class Readout(Widget):
     """A figure under its title."""
 

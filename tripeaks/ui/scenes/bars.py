@@ -18,15 +18,16 @@ def on_a_panel(readouts: Sequence[Widget]) -> Iterator[Widget]:
     yield from readouts
 
 
-def six_places(layout: Layout) -> list[Rect]:
+def six_places(layout: Layout, *, apart: bool = True) -> list[Rect]:
     """The places of a round's buttons.
 
     They are the same on every device and after a loss, so that nothing moves under a finger. The
-    fifth is for New, and stands apart: far from Undo, and with room on both sides.
+    fifth may end the round, and then stands `apart`: far from Undo, with room on both sides.
     """
     shares = TIGHT_BAR if layout.bar.w < layout.px(580) else (1, 1, 1, 1, 1.15, 1)
     places = layout.cells(layout.bar, shares, layout.px(4))
-    places[4].inflate_ip(-layout.px(8 if shares is TIGHT_BAR else 20), 0)
+    if apart:
+        places[4].inflate_ip(-layout.px(8 if shares is TIGHT_BAR else 20), 0)
     return places
 
 

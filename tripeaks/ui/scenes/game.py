@@ -48,10 +48,14 @@ class Game:
         self.clock.reduced_motion = settings.reduced_motion
         self.input.swapped = settings.swap_ab
         self.audio.volume = 0 if settings.muted else settings.volume / FULL_VOLUME
-        self.theme = theme_named(settings.theme)
-        self.finish = Finish(self.theme, settings.four_colours, settings.left_handed)
         self.fit_window()
         self.clock.change()
+
+    def dress(self) -> None:
+        """Take up the theme of the scenes that are open, or else the player's."""
+        own = (scene.theme for scene in reversed(self.stack.scenes))
+        self.theme = theme_named(next(filter(None, own), self.settings.theme))
+        self.finish = Finish(self.theme, self.settings.four_colours, self.settings.left_handed)
 
     def fit_window(self) -> None:
         """Lay everything out afresh, if the window or the player's hand has changed."""

@@ -1,26 +1,40 @@
 """How to play: the rules in pictures, the scoring, the controls and the strategy."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 
-from pygame import Rect
+from pygame import Rect, Surface
 
-from tripeaks.rules.cards import Card
+from tripeaks.rules.cards import WILD_RANK, Card
 from tripeaks.ui.engine.actions import Action, Device
 from tripeaks.ui.kit import art, style
-from tripeaks.ui.kit.buttons import Button
-from tripeaks.ui.kit.layout import centred, columns, cut_top, inset, rows
+from tripeaks.ui.kit.layout import centred, columns, inset, rows
 from tripeaks.ui.kit.page import Page
+from tripeaks.ui.kit.tabs import Tabs
 from tripeaks.ui.kit.widgets import Label, Picture, Widget, well
 from tripeaks.ui.scenes.game import Game
-from tripeaks.ui.table import faces
 from tripeaks.ui.table.layout import card_rect
+from tripeaks.ui.table.sprites import Place, Side, Sprite
+from tripeaks.ui.table.tags import Tag
 
-TABS = {"rules": "Rules", "scoring": "Scoring", "controls": "Controls", "strategy": "Strategy"}
+TABS = {
+    "rules": "Rules",
+    "scoring": "Scoring",
+    "specials": "Specials",
+    "controls": "Controls",
+    "strategy": "Strategy",
+}
 RULES = {
     "6C forward 7H back 8S": "Play a card one above or below the waste. Suits do not matter.",
     "QD KS AH 2C": "King and ace are neighbours, so a chain can go round the corner.",
     "## forward 4D": "Nothing fits? Draw. Clear all three peaks before the stock runs out.",
+}
+ARROWS = ("forward", "back")
+SPECIALS = {
+    "wild": "In the Expedition, every fifth card of a chain earns a wild. Any card fits on it.",
+    "##:supply 9C:supply": "A supply adds two cards to the bottom of the stock.",
+    "##:lock 4D:key": "A locked card cannot be played until its key has been.",
+    "##:snow 8S:snow": "Ice can be played only when the chain is already 2 or more.",
+    "6H:covered": "On a face-up table, the dim cards are still covered.",
 }
 SCORING = (
     "Cards played without a draw make a chain, and each scores one more than the last. "
@@ -30,7 +44,7 @@ KEYS = {
     "Arrows, Tab": "Move between the cards",
     "Q and E": "Jump to a card that fits",
     "Enter, Space": "Play the card",
-    "D": "Draw",
+    "D and W": "Draw, and play a wild",
     "H and A": "Hint and Auto move",
     "U, Ctrl+Z": "Undo",
     "N": "New deal",
@@ -60,6 +74,7 @@ CONTROLS = {
     Device.PAD: {
         "D-pad, stick": "Move between the cards",
         "L1 and R1": "Jump to a card that fits",
+        "L1, in a level": "Play a wild",
         "{A}": "Play the card",
         "{B}": "Undo",
         "{X}": "Draw",
@@ -83,32 +98,27 @@ class Help(Page[Game]):
     """Tabs of pictures and terms."""
 
     title = "How to play"
-    tab = "rules"
 
-    def open(self, tab: str) -> None:
-        self.tab = self.focus = tab
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.tabs = Tabs(self, TABS)
 
     def act(self, action: Action) -> None:
-        if action in (Action.JUMP_ON, Action.JUMP_BACK):
-            way = 1 if action is Action.JUMP_ON else -1
-            tabs = list(TABS)
-            self.open(tabs[(tabs.index(self.tab) + way) % len(tabs)])
         super().act(action)
-        if self.focus in TABS:
-            self.tab = str(self.focus)
+        self.tabs.follow(action)
 
     def fill(self, body: Rect) -> Iterator[Widget]:
-        layout = self.game.layout
-        strip, page = cut_top(body, layout.px(30), layout.gap)
-        for cell, tab in zip(columns(strip, len(TABS), layout.gap), TABS, strict=True):
-            yield Button(cell, tab, partial(self.open, tab), TABS[tab], primary=tab == self.tab)
+        (tabs, page), tab = self.tabs.over(body), self.tabs.open
+        yield from tabs
         yield well(page)
-        page = inset(page, layout.gap)
-        if self.tab == "rules":
+        page = inset(page, self.game.layout.gap)
+        if tab == "specials":
+            yield from self.specials(page)
+        elif tab == "rules":
             yield from self.rules(page)
-        elif self.tab == "scoring":
+        elif tab == "scoring":
             yield from self.scoring(page)
-        elif self.tab == "strategy":
+        elif tab == "strategy":
             yield from self.terms(page, STRATEGY)
         else:
             labels = {button: self.game.input.label(button) for button in "ABXY"}
@@ -125,6 +135,15 @@ class Help(Page[Game]):
             yield from self.cards(picture, cards.split())
             yield Label(caption, words, align="centre" if layout.tall else "left")
 
+    def specials(self, page: Rect) -> Iterator[Widget]:
+        layout = self.game.layout
+        for row, (names, words) in zip(
+            rows(page, len(SPECIALS), layout.px(2)), SPECIALS.items(), strict=True
+        ):
+            picture, caption = columns(row, (1, 3 if layout.tall else 4.5), layout.gap)
+            yield from self.cards(picture, names.split(), least=2)
+            yield Label(caption, words, style.SMALL + 1, align="left")
+
     def scoring(self, page: Rect) -> Iterator[Widget]:
         picture, points, caption = rows(centred(page, page.w, self.game.layout.px(230)), (4, 2, 4))
         cards = list(self.cards(picture, ["9H", "TS", "JD", "TC", "9S"]))
@@ -134,21 +153,25 @@ class Help(Page[Game]):
             yield Label(under, f"+{number}", style.TITLE, style.GOLD)
         yield Label(caption, SCORING)
 
-    def cards(self, area: Rect, names: Sequence[str]) -> Iterator[Widget]:
-        """A row of cards, with arrows between them. `##` is a card face down."""
-        widths = [1 if len(name) == 2 else 0.5 for name in names]
-        pitch = min(area.h * 0.76, area.w / max(4, sum(widths)))
-        size = card_rect(pitch * 0.9).size
+    def cards(self, area: Rect, names: Sequence[str], least: int = 4) -> Iterator[Widget]:
+        """A row of cards and arrows, of a size at which `least` cards would fit."""
+        widths = [0.5 if name in ARROWS else 1 for name in names]
+        pitch = min(area.h * 0.76, area.w / max(least, sum(widths)))
         cells = columns(centred(area, pitch * sum(widths), area.h), widths)
         for cell, name in zip(cells, names, strict=True):
-            if len(name) > 2:
+            if name in ARROWS:
                 yield Picture(cell, art.icon(name, cell.w, style.GOLD))
-            elif name == "##":
-                yield Picture(cell, faces.back(self.game.theme, size))
             else:
-                yield Picture(
-                    cell, faces.face(Card.parse(name), size, self.game.settings.four_colours)
-                )
+                yield Picture(cell, self.card(name, card_rect(pitch * 0.9)))
+
+    def card(self, name: str, rect: Rect) -> Surface:
+        """`##` is a card face down, `7H:key` one with a tag, and `7H:covered` a covered face."""
+        name, _, sign = name.partition(":")
+        card = Card(WILD_RANK, 0) if name in ("wild", "##") else Card.parse(name)
+        place = Place(rect, Side.BACK if name == "##" else Side.FACE, Tag(sign) if sign else None)
+        if sign == "covered":
+            place = Place(rect, Side.RANK, shade=1)
+        return Sprite(card, place, self.game.clock).image(place, self.game.finish)
 
     def terms(self, page: Rect, entries: dict[str, str]) -> Iterator[Widget]:
         layout = self.game.layout

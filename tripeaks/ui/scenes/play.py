@@ -11,7 +11,7 @@ from pygame import Rect
 
 from tripeaks.modes.round import Mover
 from tripeaks.rules.cards import Card
-from tripeaks.rules.position import DRAW, Move, Position
+from tripeaks.rules.position import DRAW, WILD, Move, Position
 from tripeaks.ui.engine.actions import DIRECTIONS, Action, Command, Pointer
 from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.engine.input import BUTTONS, PadMap
@@ -26,7 +26,7 @@ from tripeaks.ui.table.marks import Mark
 from tripeaks.ui.table.refusals import why_not
 from tripeaks.ui.table.rewards import show_rewards, sound_rewards
 from tripeaks.ui.table.streak import Streak
-from tripeaks.ui.table.view import STOCK, WASTE, TableView
+from tripeaks.ui.table.view import STOCK, WASTE, WILDS, TableView
 
 TABLE_BUTTONS: PadMap = {**BUTTONS, "B": Action.UNDO}
 REFUSAL_SECONDS = 1.6
@@ -44,6 +44,8 @@ class Mode(Protocol):
     def points(self) -> int: ...
     @property
     def multiplier(self) -> int: ...
+    @property
+    def theme(self) -> str | None: ...
 
     def commit(self, move: Move, mover: Mover) -> None:
         """Make a legal move for good."""
@@ -79,6 +81,10 @@ class Play(Scene[Game]):
     @property
     def pad_map(self) -> PadMap:
         return self.mode.pad_map
+
+    @property
+    def theme(self) -> str | None:
+        return self.mode.theme
 
     @property
     def subject(self) -> Hashable:
@@ -203,7 +209,7 @@ class Play(Scene[Game]):
                 super().point(pointer)
             elif dropped:
                 self.focus = held
-                self.move(held if isinstance(held, Card) else DRAW)
+                self.move(held if isinstance(held, Card) else WILD if held == WILDS else DRAW)
             self.pressed = None
 
     def let_go(self) -> None:
@@ -217,12 +223,15 @@ class Play(Scene[Game]):
 
     def widgets(self) -> Iterator[Widget]:
         layout, home_of = self.view.layout, self.view.home_of
-        yield Streak(layout.streak, self.position.chain, self.game.clock, self.beat)
+        wilds = self.position.specials.wilds
+        yield Streak(layout.streak, self.position.chain, self.game.clock, self.beat, wilds)
         for card in sorted(self.position.open_cards, key=lambda card: home_of(card).topleft):
             yield Control(home_of(card), card, partial(self.choose, card))
         piles = self.mode.focus_on_piles
         yield Control(layout.stock, STOCK, partial(self.move, DRAW), focusable=piles)
         yield Control(layout.waste, WASTE, self.place, focusable=piles or bool(self.selected))
+        if wilds:
+            yield Control(layout.wilds, WILDS, partial(self.move, WILD))
         yield from self.mode.widgets()
 
     def score_meter(self, rect: Rect) -> Meter:
@@ -237,7 +246,11 @@ class Play(Scene[Game]):
         px, hover = self.game.layout.px, self.game.input.hover
         lifts = {}
         if hover and not self.pressed:
-            for card in (*self.position.open_cards, *self.position.stock[:1]):
+            for card in (
+                *self.position.open_cards,
+                *self.position.stock[:1],
+                *self.position.hand[:1],
+            ):
                 if self.view.sprites[card].place.rect.collidepoint(hover):
                     lifts[card] = px(3)
         if self.shows_focus and isinstance(self.focus, Card):

@@ -11,9 +11,10 @@ from tripeaks.ui.kit import style, text
 from tripeaks.ui.kit.art import cached, clear_surface, picture, stamp
 from tripeaks.ui.kit.theme import Theme
 
-ROOMY = 100  # from this width on, a face has room for a frame and corner indices
+ROOMY = 100  # from this width on, a rank need not be as large as will fit
 COURT = {10: "jack", 11: "queen", 12: "king"}
 ACE = 0
+SHADES = ((205, 208, 222), (170, 175, 200), (140, 146, 180))
 
 
 def suit_colour(suit: int, four_colours: bool) -> str:
@@ -48,29 +49,55 @@ def index(card: Card, width: float, colour: str) -> Surface:
     return image
 
 
-@cached(48)
-def face(card: Card, size: Size, four_colours: bool) -> Surface:
-    width, suit = size[0], SUIT_NAMES[card.suit]
-    colour = suit_colour(card.suit, four_colours)
-    roomy, court = width >= ROOMY, COURT.get(card.rank)
+@cached(6)
+def wild(size: Size) -> Surface:
+    image = picture("cards/wild", size).copy()
+    stamp(image, text.line("Wild", round(size[0] * 0.33), style.CREAM), 0.5, 0.78)
+    return image
+
+
+@cached(40)
+def shaded(image: Surface, depth: int) -> Surface:
+    """A card in the shadow of those that lie on it."""
+    image = image.copy()
+    image.fill(SHADES[depth - 1], special_flags=pygame.BLEND_RGB_MULT)
+    return image
+
+
+@cached(24)
+def peeking(card: Card, size: Size, four_colours: bool, aside: bool) -> Surface:
+    """A covered card of a face-up table: its rank alone, moved `aside` if it has a tag."""
     image = picture("cards/blank", size).copy()
-    if roomy:
-        image.blit(picture("cards/frame", size))
-        corner = index(card, width * 0.135, colour)
-        stamp(image, corner, 0.135, 0.15)
-        stamp(image, pygame.transform.flip(corner, True, True), 0.865, 0.83)
-    if court and roomy:
-        stamp(image, part(court, width * 0.66, colour), 0.47, 0.686)
-    elif court:
+    letters = rank(card, size[0] * 0.6, suit_colour(card.suit, four_colours))
+    room = round(size[0] * (0.52 if aside else 0.6))
+    if letters.width > room:
+        letters = pygame.transform.smoothscale(letters, (room, letters.height))
+    stamp(image, letters, 0.33 if aside else 0.5, 0.235)
+    return image
+
+
+@cached(48)
+def face(card: Card, size: Size, four_colours: bool, bare: bool = False) -> Surface:
+    """A `bare` face has only its rank, and leaves the rest to a tag."""
+    if card.wild:
+        return wild(size)
+    image, colour = picture("cards/blank", size).copy(), suit_colour(card.suit, four_colours)
+    if not bare:
+        decorate(image, card, colour)
+    stamp(image, rank(card, size[0] * (0.62 if size[0] >= ROOMY else 0.71), colour), 0.5, 0.27)
+    return image
+
+
+def decorate(image: Surface, card: Card, colour: str) -> None:
+    width, suit = image.width, SUIT_NAMES[card.suit]
+    if court := COURT.get(card.rank):
         stamp(image, part(court, width * 0.62, colour), 0.655, 0.725)
         stamp(image, part(suit, width * 0.33, colour), 0.23, 0.72)
     elif card.rank == ACE:
         stamp(image, part("sunburst", width * 0.64), 0.5, 0.71)
         stamp(image, part(suit, width * 0.36, colour), 0.5, 0.71)
     else:
-        stamp(image, part(suit, width * (0.44 if roomy else 0.48), colour), 0.5, 0.71)
-    stamp(image, rank(card, width * (0.54 if roomy else 0.71), colour), 0.5, 0.27)
-    return image
+        stamp(image, part(suit, width * 0.48, colour), 0.5, 0.71)
 
 
 class Finish(NamedTuple):
@@ -84,6 +111,8 @@ class Finish(NamedTuple):
 @cached(24)
 def fanned(card: Card, size: Size, four_colours: bool, left_handed: bool) -> Surface:
     """A face for the fan, where only one edge shows."""
+    if card.wild:
+        return wild(size)
     image = picture("cards/blank", size).copy()
     strip = index(card, size[0] * 0.33, suit_colour(card.suit, four_colours))
     stamp(image, strip, 0.78 if left_handed else 0.22, 0.3)

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 
 from tripeaks.rules.cards import Card
 from tripeaks.ui.engine.canvas import Point
-from tripeaks.ui.table.view import STOCK, TableView
+from tripeaks.ui.table.view import TableView
 
 DOUBLE_CLICK_SECONDS = 0.35
 
@@ -29,9 +29,9 @@ class Grip:
         return unseen
 
     def drag(self, held: Hashable, to: Point, slop: int) -> None:
-        """Carry an open card, or the top of the stock, once the pointer has gone far enough."""
-        card = next(iter(self.view.position.stock), None) if held == STOCK else held
-        if isinstance(card, Card) and (self.dragged or math.dist(to, self._at) > slop):
+        """Carry an open card, or the top of a pile, once the pointer has gone far enough."""
+        card = self.view.held_by(held)
+        if card and (self.dragged or math.dist(to, self._at) > slop):
             self.dragged, home = card, self.view.home_of(held)
             self.strayed |= not home.inflate(slop, slop).collidepoint(to)
             self.view.carry(card, home.move(to[0] - self._at[0], to[1] - self._at[1]).center)

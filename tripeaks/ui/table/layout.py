@@ -2,12 +2,11 @@
 
 from pygame import Rect
 
-from tripeaks.rules.shape import Shape
+from tripeaks.rules.shape import ACROSS, DOWN, LEAST_STEP, MOST_STEP, Shape
 from tripeaks.ui.kit.layout import Layout, centred, columns, cut_bottom
 
 CARD_SHAPE = 1.4  # height over width
 CARD_SHARE = 0.955  # of the distance from one card to the next
-ACROSS, DOWN = 10, 4  # every shape fits this many cards and rows, so cards have one size
 TABLE_DEPTH = 3.85  # the least height of those rows and the piles together, in cards
 
 
@@ -26,7 +25,11 @@ def place_slots(shape: Shape, card: Rect, pitch: float, step: float, area: Rect)
 class TableLayout:
     """The shape above, and below it: streak, fan, waste, stock and a note."""
 
-    def __init__(self, shape: Shape, layout: Layout, area: Rect) -> None:
+    streak: Rect
+    fan: Rect
+    note: Rect
+
+    def __init__(self, shape: Shape, layout: Layout, area: Rect, *, wilds: bool = False) -> None:
         self.gap, below = layout.gap, None
         if area == layout.field and layout.screen.h > 0.9 * layout.screen.w:
             # On a square or tall screen, the streak and the note have a row to themselves.
@@ -35,7 +38,7 @@ class TableLayout:
         card = card_rect(pitch * CARD_SHARE)
         # Spare height spreads the rows out and enlarges the piles.
         spare = max(0.0, area.h / card.h - TABLE_DEPTH)
-        self.step = round(card.h * min(0.45 + 0.12 * spare, 0.72))
+        self.step = round(card.h * min(LEAST_STEP + 0.12 * spare, MOST_STEP))
         waste = card_rect(card.w * min(1.15 + 0.3 * spare, 1.9))
         self.peaks = Rect(0, 0, card.w + (ACROSS - 1) * pitch, card.h + (DOWN - 1) * self.step)
         air = area.h - self.peaks.h - waste.h
@@ -46,9 +49,13 @@ class TableLayout:
         self.waste = waste.move_to(centerx=area.centerx, bottom=area.bottom - round(air * 0.27))
         self.ground = (self.peaks.bottom + 3 * self.waste.top) // 4
         self._place_piles(below)
+        self.wilds = card_rect(self.waste.w * 0.76).move_to(midleft=self.fan.midleft)
+        if wilds:
+            taken = self.wilds.w * 5 // 4
+            self.fan = Rect(self.fan.x + taken, self.fan.y, max(1, self.fan.w - taken), self.fan.h)
         self.fan_direction = 1 if layout.left_handed else -1
         if layout.left_handed:
-            for rect in (self.waste, self.stock, self.fan, self.streak, self.note):
+            for rect in (self.waste, self.stock, self.fan, self.streak, self.note, self.wilds):
                 rect.x = area.left + area.right - rect.right
         sign = below.inflate(0, -2 * self.gap) if below else self.note
         self.sign = centred(sign, layout.px(210), layout.px(80))  # for a verdict: it hides no card
@@ -74,6 +81,11 @@ class TableLayout:
         step = round(card.w * 0.4)
         reach = min(depth, self.fan.w // step) * step + (self.waste.w - card.w) // 2
         return card.move_to(centerx=self.waste.centerx + self.fan_direction * reach)
+
+    def in_hand(self, number: int) -> Rect:
+        """The place of a wild. The second peeps out from behind the first."""
+        peep = number * self.wilds.w // 6
+        return self.wilds.move(-self.fan_direction * peep, -peep)
 
     def in_stock(self, height: int) -> Rect:
         """The place of a card with `height` others on top of it. The pile thins as it is drawn."""

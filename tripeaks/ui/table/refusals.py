@@ -1,7 +1,8 @@
 """Why a move cannot be made, in a player's words."""
 
 from tripeaks.rules.cards import Card, neighbours
-from tripeaks.rules.position import Move, Position
+from tripeaks.rules.position import WILD, Move, Position
+from tripeaks.rules.specials import ICE_CHAIN, WILD_CHAIN
 
 A_RANK = ["an ace", "a 2", "a 3", "a 4", "a 5", "a 6", "a 7", "an 8", "a 9", "a 10"]
 A_RANK += ["a jack", "a queen", "a king"]
@@ -10,7 +11,17 @@ A_RANK += ["a jack", "a queen", "a king"]
 def why_not(position: Position, move: Move) -> str:
     if not position.legal_moves:
         return ""
+    if move == WILD:
+        if position.top.wild:
+            return "The wild is down. Play any card."
+        if position.wilds:
+            return "No card is free to play on a wild"
+        return f"A chain of {WILD_CHAIN} earns a wild"
     if not isinstance(move, Card):
         return "The stock is empty"
+    if position.specials.locked(position.slot(move), position.tableau):
+        return "Locked. Play its key first."
+    if move not in position.playable:
+        return f"Frozen. Needs a chain of {ICE_CHAIN} before it."
     below, above = neighbours(position.top.rank)
     return f"Needs {A_RANK[below]} or {A_RANK[above]}"

@@ -1,16 +1,20 @@
 """What a move earns the player in picture and sound: points, sparks and notes."""
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from tripeaks.rules.cards import SUIT_NAMES
 from tripeaks.rules.position import Position, chain_points
 from tripeaks.ui.engine.audio import Audio
 from tripeaks.ui.kit import art, style, text
-from tripeaks.ui.table.streak import MILESTONE, heat
-from tripeaks.ui.table.view import TableView
+from tripeaks.ui.kit.effects import Flight
+from tripeaks.ui.table.streak import heat
+from tripeaks.ui.table.tags import Tag, badge, tags_of
+from tripeaks.ui.table.view import SLOW_SECONDS, TableView
 
 LONG_CHAIN = 4  # from this length on, a chain shows its total when it ends
+MILESTONE = 5
 NOTES = 28  # a longer chain stays on the top one
+WILD_PINK = "#ff9ad5"
 PARTY = (style.FOCUS, style.GOLD, style.FIRE, style.CREAM)
 FIREWORKS = ((0.5, 0.6), (0.15, 0.4), (0.85, 0.4), (0.5, 0.2))  # as shares of the table
 
@@ -21,6 +25,9 @@ def sparks(colour: str) -> list[tuple[str, str]]:
 
 def show_rewards(view: TableView, before: Position, multiplier: int = 1) -> None:
     effects, layout, after = view.effects, view.layout, view.position
+    if after.top.wild:
+        effects.burst(layout.waste.center, layout.waste.h * 1.2, 18, sparks(WILD_PINK), delay=0.15)
+        return
     if not after.chain:
         if before.chain >= LONG_CHAIN:
             points = chain_points(before.chain) * multiplier
@@ -36,6 +43,23 @@ def show_rewards(view: TableView, before: Position, multiplier: int = 1) -> None
     if after.peaks_cleared > before.peaks_cleared:
         effects.burst(slot.center, slot.h * 1.5, 28, sparks(style.GOLD), seconds=0.9)
     effects.popup(points_of(after.chain, multiplier, slot.w), foot)
+    if tag := tags_of(before).get(after.slot(after.top)):
+        show_special(view, tag, slot)
+
+
+def show_special(view: TableView, tag: Tag, slot: Rect) -> None:
+    """Ice flies apart, a key goes to its lock, and supplies say what they bring."""
+    overlay, layout, sign = view.overlay, view.layout, badge(tag, round(slot.w * 0.54))
+    if tag.sign == "snow":
+        shards = [("cards/shard", colour) for colour in ("#ffffff", "#bfefff", "#6cc8f5")]
+        overlay.burst(slot.center, slot.h * 1.1, 16, shards)
+    elif tag.sign == "key":
+        lock = layout.slots[view.position.specials.locks[tag.pair][0]]
+        at = lock.centerx, lock.y + lock.h // 3
+        overlay.add(Flight(sign, slot.center, at, view.room.clock.start(SLOW_SECONDS)))
+        overlay.burst(at, lock.h * 0.8, 10, sparks(style.GOLD), delay=SLOW_SECONDS, seconds=0.4)
+    else:
+        overlay.popup(sign, layout.stock.move(0, layout.stock.h // 4).midtop, seconds=1.2)
 
 
 def points_of(chain: int, multiplier: int, card_width: int) -> Surface:
@@ -52,6 +76,13 @@ def fireworks(view: TableView) -> None:
 
 
 def sound_rewards(audio: Audio, before: Position, after: Position) -> None:
+    if after.top.wild:
+        audio.play("wild")
+        return
+    if tag := tags_of(before).get(after.slot(after.top)):
+        audio.play(tag.sign)
+    if after.wilds > before.wilds:
+        audio.play("earn")
     audio.play(f"note-{min(after.chain, NOTES):02}" if after.chain else "draw")
     if set(after.open_cards) - set(before.open_cards):
         audio.play("flip")

@@ -14,6 +14,7 @@ from tripeaks.ui.engine.tween import glide, hump, mix
 from tripeaks.ui.kit import art
 from tripeaks.ui.table import faces
 from tripeaks.ui.table.faces import Finish
+from tripeaks.ui.table.tags import Tag, tagged
 
 FLIGHT_SECONDS = 0.22
 SHAKE_SECONDS = 0.3
@@ -27,6 +28,14 @@ class Side(Enum):
     BACK = auto()
     FACE = auto()
     EDGE = auto()  # face up in the fan
+    RANK = auto()  # face up, but covered
+
+
+TAG_SPOTS = {
+    Side.BACK: (0.5, 0.235, 0.54),
+    Side.FACE: (0.5, 0.72, 0.56),
+    Side.RANK: (0.78, 0.235, 0.42),
+}
 
 
 class Place(NamedTuple):
@@ -34,6 +43,8 @@ class Place(NamedTuple):
 
     rect: Rect
     side: Side
+    tag: Tag | None = None
+    shade: int = 0
 
 
 class Sprite:
@@ -49,14 +60,21 @@ class Sprite:
     def put(self, place: Place) -> None:
         self.place, self.flight = place, Motion()
 
-    def send(self, place: Place, *, delay: float = 0, thrown: bool = False) -> None:
+    def send(
+        self,
+        place: Place,
+        *,
+        delay: float = 0,
+        thrown: bool = False,
+        seconds: float = FLIGHT_SECONDS,
+    ) -> None:
         """Set off from wherever the card is now, even in mid-air."""
         if place != self.place:
             t = self.progress()
-            side = (self.origin if t < EDGE_ON else self.place).side
-            self.origin = Place(Rect(self.rect_at(t)), side)
+            shown = self.origin if t < EDGE_ON else self.place
+            self.origin = shown._replace(rect=Rect(self.rect_at(t)))
             self.thrown = thrown or self.carried or (self.thrown and t < 1)
-            self.flight = self.clock.start(FLIGHT_SECONDS, 0 if t < 1 or self.carried else delay)
+            self.flight = self.clock.start(seconds, 0 if t < 1 or self.carried else delay)
             self.place = place
         self.carried = False
 
@@ -82,11 +100,18 @@ class Sprite:
 
     def image(self, place: Place, finish: Finish) -> Surface:
         size = place.rect.size
-        if place.side is Side.BACK:
-            return faces.back(finish.theme, size)
-        if place.side is Side.EDGE:
-            return faces.fanned(self.card, size, finish.four_colours, finish.left_handed)
-        return faces.face(self.card, size, finish.four_colours)
+        match place.side:
+            case Side.BACK:
+                image = faces.back(finish.theme, size)
+            case Side.EDGE:
+                image = faces.fanned(self.card, size, finish.four_colours, finish.left_handed)
+            case Side.RANK:
+                image = faces.peeking(self.card, size, finish.four_colours, bool(place.tag))
+            case Side.FACE:
+                image = faces.face(self.card, size, finish.four_colours, bool(place.tag))
+        if place.shade:
+            image = faces.shaded(image, place.shade)
+        return tagged(image, place.tag, TAG_SPOTS[place.side]) if place.tag else image
 
     def draw(self, canvas: Canvas, finish: Finish, t: float, lift: int = 0) -> None:
         if t == 1:
@@ -98,7 +123,7 @@ class Sprite:
 
     def _in_motion(self, finish: Finish, rect: FRect, t: float) -> Surface:
         old, new = self.origin, self.place
-        image = self.image(Place(new.rect, old.side if t < EDGE_ON else new.side), finish)
+        image = self.image(old._replace(rect=new.rect) if t < EDGE_ON else new, finish)
         width = rect.w
         if (old.side is Side.BACK) != (new.side is Side.BACK):
             width *= glide(1 - t / EDGE_ON if t < EDGE_ON else (t - EDGE_ON) / (1 - EDGE_ON))

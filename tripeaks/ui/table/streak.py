@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+from pygame import Rect
+
+from tripeaks.rules.specials import WILD_CHAIN
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.engine.clock import Clock, Motion
 from tripeaks.ui.engine.tween import hump
@@ -9,7 +12,6 @@ from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.layout import rows
 from tripeaks.ui.kit.widgets import Label, Look, Widget
 
-MILESTONE = 5
 GLOWS = {style.GOLD: 1.0, style.EMBER: 1.2, style.FIRE: 1.4}
 
 
@@ -24,6 +26,7 @@ class Streak(Widget):
     chain: int
     clock: Clock
     beat: Motion
+    pips: bool  # they count to the next wild
     animated = True
 
     def draw(self, canvas: Canvas, look: Look) -> None:
@@ -36,10 +39,13 @@ class Streak(Widget):
         figure = text.line(str(self.chain), middle.h, colour)
         beat = 1 + 0.3 * hump(self.clock.progress(self.beat))
         canvas.centre(art.scaled(figure, min(0.6 + 0.04 * self.chain, 1) * beat), middle.center)
-        # Five pips fill up to each milestone.
+        if self.pips:
+            self.draw_pips(canvas, look, foot, colour)
+
+    def draw_pips(self, canvas: Canvas, look: Look, foot: Rect, colour: str) -> None:
         pitch = min(foot.w // 6, foot.h * 2)
-        lit = (self.chain - 1) % MILESTONE + 1 if self.chain else 0
-        for pip in range(MILESTONE):
-            fill = colour if pip < lit else look.colour(style.RAISED)
+        lit = self.chain % WILD_CHAIN
+        for pip in range(WILD_CHAIN):
+            fill = colour if pip < lit else look.colour(style.HOVER)
             image = art.plate((pitch * 4 // 5, foot.h * (3 if pip < lit else 2) // 5), foot.h, fill)
             canvas.centre(image, (foot.centerx + (pip - 2) * pitch, foot.centery))

@@ -6,8 +6,8 @@ from typing import Protocol
 
 from pygame import Rect
 
-from tripeaks.rules.cards import PACK, Card
-from tripeaks.rules.position import Position
+from tripeaks.rules.cards import Card
+from tripeaks.rules.position import WILD, Move, Position
 from tripeaks.ui.engine.canvas import Canvas, Point
 from tripeaks.ui.engine.clock import Clock
 from tripeaks.ui.kit import art, style, text
@@ -18,9 +18,11 @@ from tripeaks.ui.table.faces import Finish
 from tripeaks.ui.table.layout import TableLayout
 from tripeaks.ui.table.marks import Mark
 from tripeaks.ui.table.sprites import Place, Side, Sprite
+from tripeaks.ui.table.tags import tags_of
 
 DEAL_STAGGER = 0.016
-STOCK, WASTE = "stock", "waste"  # the piles' ids. An open card's id is the card.
+SLOW_SECONDS = 0.55  # for a key, a new wild or supplies, which the eye should follow
+STOCK, WASTE, WILDS = "stock", "waste", "wilds"  # the piles' ids. An open card's id is the card.
 
 
 class Room(Protocol):
@@ -42,19 +44,35 @@ class Layer(Widget):
         self.paint(canvas)
 
 
+def control_of(move: Move) -> Card | str:
+    """The id of the card or the pile that makes a move."""
+    return move if isinstance(move, Card) else WILDS if move == WILD else STOCK
+
+
 def places(position: Position, layout: TableLayout) -> dict[Card, Place]:
     """Where every card in play belongs, from the bottom of the table up."""
-    found = {}
-    for slot in sorted(position.shape.layers, key=lambda n: (position.shape.layers[n], n)):
-        if position.tableau >> slot & 1:
-            card = position.deck[slot]
-            side = Side.FACE if card in position.open_cards else Side.BACK
-            found[card] = Place(layout.slots[slot], side)
+    shape, found, tags = position.shape, {}, tags_of(position)
+    depths = shape.depths(position.tableau)
+    for slot in sorted(depths, key=lambda slot: (shape.layers[slot], slot)):
+        if not depths[slot]:
+            side, shade = Side.FACE, 0
+        elif position.specials.face_up:
+            side, shade = Side.RANK, min(depths[slot], 2)
+        else:
+            side, shade = Side.BACK, min(depths[slot] - 1, 2)
+        found[position.deck[slot]] = Place(layout.slots[slot], side, tags.get(slot), shade)
+    for number, card in reversed(list(enumerate(position.hand))):
+        found[card] = Place(layout.in_hand(number), Side.FACE)
     for height, card in reversed(list(enumerate(position.stock))):
         found[card] = Place(layout.in_stock(height), Side.BACK)
+    fan = position.chain
+    for card in position.waste[::-1]:  # a wild keeps the chain, so it lengthens the fan
+        if card in position.talon:
+            break
+        fan += card.wild
     for number, card in enumerate(position.waste):
         depth = position.moves - number
-        if 0 < depth <= position.chain:
+        if 0 < depth <= fan:
             found[card] = Place(layout.in_fan(depth), Side.EDGE)
         else:
             found[card] = Place(layout.waste, Side.FACE)
@@ -66,18 +84,17 @@ class TableView:
 
     def __init__(self, room: Room, position: Position, area: Callable[[], Rect]) -> None:
         self.room, self.position, self.area = room, position, area
-        self.layout = TableLayout(position.shape, room.layout, area())
-        self.effects = Effects(room.clock)
-        pack = Place(self.layout.stock, Side.BACK)
-        self.sprites = {card: Sprite(card, pack, room.clock) for card in PACK}
+        self.layout = self._lay_out()
+        self.effects = Effects(room.clock)  # these never hide a card or a word
+        self.overlay = Effects(room.clock)  # and these lie over the cards
+        self.sprites: dict[Card, Sprite] = {}  # of the cards in play, from the bottom up
         self.deals = 0  # how many tables it has dealt
-        self._order: list[Sprite] = []
 
     def deal(self, position: Position) -> None:
         self.position = position
         self.deals += 1
         self.fit()
-        for number, sprite in enumerate(self._order):
+        for number, sprite in enumerate(self.sprites.values()):
             if sprite.card not in position.stock:
                 place, turn = sprite.place, min(number, position.cards_left)
                 sprite.put(Place(self.layout.stock, Side.BACK))
@@ -88,28 +105,49 @@ class TableView:
         travelling = set(position.waste) ^ set(self.position.waste)
         # Cards on the waste wait for the new top card, and those on the table for it to leave.
         delay = 0.06 if position.moves > self.position.moves else 0
-        self.position = position
+        self.position, known = position, self.sprites
         for sprite, place in self._arrange():
-            thrown = sprite.card in travelling
-            sprite.send(place, delay=0 if thrown else delay, thrown=thrown)
+            if sprite.card not in known:
+                # A wild comes out of the streak, and supplies from where their card lay.
+                source = self.layout.streak if sprite.card.wild else self.home_of(position.top)
+                sprite.put(place._replace(rect=place.rect.move_to(center=source.center)))
+                sprite.send(place, thrown=sprite.card.wild, seconds=SLOW_SECONDS)
+            elif sprite.place.tag and not place.tag and sprite.place.rect == place.rect:
+                sprite.send(place, delay=SLOW_SECONDS - 0.1)  # a lock waits for its key
+            else:
+                thrown = sprite.card in travelling
+                sprite.send(place, delay=0 if thrown else delay, thrown=thrown)
 
     def fit(self) -> None:
         """Lay the table out afresh, with every card in its place at once."""
-        self.layout = TableLayout(self.position.shape, self.room.layout, self.area())
-        self.effects.clear()
+        self.layout = self._lay_out()
+        self.clear_effects()
         for sprite, place in self._arrange():
             sprite.put(place)
+
+    def clear_effects(self) -> None:
+        self.effects.clear()
+        self.overlay.clear()
 
     def carry(self, card: Card, to: Point) -> None:
         sprite = self.sprites[card]
         sprite.put(sprite.place._replace(rect=sprite.place.rect.move_to(center=to)))
         sprite.carried = True
 
+    def held_by(self, id: object) -> Card | None:
+        """The card that a press on a control takes hold of."""
+        piles: dict[object, tuple[Card, ...]] = {
+            STOCK: self.position.stock,
+            WILDS: self.position.hand,
+        }
+        return id if isinstance(id, Card) else next(iter(piles.get(id, ())), None)
+
     def home_of(self, id: object) -> Rect:
         """The place of a pile, or the slot that a card was dealt to."""
         if isinstance(id, Card) and (slot := self.position.slot(id)) < len(self.layout.slots):
             return self.layout.slots[slot]
-        return self.layout.stock if id == STOCK else self.layout.waste
+        piles: dict[object, Rect] = {STOCK: self.layout.stock, WILDS: self.layout.wilds}
+        return piles.get(id, self.layout.waste)
 
     def rect_of(self, card: Card) -> Rect | None:
         """Where a card lies, or None while it is carried or on its way there."""
@@ -128,14 +166,20 @@ class TableView:
         yield from widgets
         yield Layer(self.layout.peaks, lambda canvas: self._draw(canvas, marks, lifts or {}))
 
+    def _lay_out(self) -> TableLayout:
+        shape, wilds = self.position.shape, self.position.specials.wilds
+        return TableLayout(shape, self.room.layout, self.area(), wilds=wilds)
+
     def _arrange(self) -> list[tuple[Sprite, Place]]:
-        found = places(self.position, self.layout)
-        self._order = [self.sprites[card] for card in found]
-        return list(zip(self._order, found.values(), strict=True))
+        """Give each card in play a sprite, and say where it belongs."""
+        found, old, clock = places(self.position, self.layout), self.sprites, self.room.clock
+        self.sprites = {card: old.get(card) or Sprite(card, found[card], clock) for card in found}
+        return list(zip(self.sprites.values(), found.values(), strict=True))
 
     def _draw(self, canvas: Canvas, marks: Sequence[Mark], lifts: Mapping[Card, int]) -> None:
         finish = self.room.finish
-        for pile in (self.layout.stock, self.layout.waste):
+        piles = [self.layout.stock, self.layout.waste]
+        for pile in piles + [self.layout.wilds] * self.position.specials.wilds:
             canvas.add(art.picture("cards/space", pile.size), pile.topleft)
         lying, flying = self._in_sight()
         for sprite, t in lying:
@@ -143,6 +187,7 @@ class TableView:
         self._draw_count(canvas)
         for sprite, t in flying:
             sprite.draw(canvas, finish, t)
+        self.overlay.draw(canvas)
         for mark in marks:
             if not isinstance(mark.on, Card):
                 mark.draw(canvas, self.home_of(mark.on))
@@ -157,7 +202,7 @@ class TableView:
         """
         lying: dict[object, tuple[Sprite, float]] = {}
         flying = []
-        for sprite in self._order:
+        for sprite in self.sprites.values():
             t = sprite.progress()
             if sprite.carried or (sprite.thrown and 0 < t < 1):
                 flying.append((sprite, t))

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from pygame import Rect
 
 from tripeaks.modes.arcade import Run
+from tripeaks.modes.expedition import REGIONS
 from tripeaks.modes.round import Mover
 from tripeaks.player.stats import clock_text
 from tripeaks.rules.cards import neighbours
@@ -49,6 +50,11 @@ class Arcade:
     @property
     def points(self) -> int:
         return self.run.score
+
+    @property
+    def theme(self) -> str | None:
+        """Each table after the first is a landscape further up the mountain."""
+        return REGIONS[(self.run.table - 2) % len(REGIONS)].theme if self.run.table > 1 else None
 
     @property
     def seconds(self) -> int:

@@ -20,4 +20,4 @@ class DailyRound(Classic):
         return "Daily deal", short_date(self.round.deal.day)
 
     def moving_on(self) -> Choice:
-        return Choice("calendar", lambda: self.game.stack.close(self.play), "Calendar", "daily")
+        return Choice("calendar", self.go_back, "Calendar", "daily")

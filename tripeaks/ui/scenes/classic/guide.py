@@ -6,14 +6,13 @@ from functools import partial
 from tripeaks import solver
 from tripeaks.coach.hint import Hint, hint
 from tripeaks.modes.round import Mover, Round
-from tripeaks.rules.cards import Card
-from tripeaks.rules.position import Line, Move
+from tripeaks.rules.position import WILD, Line, Move
 from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.scenes.pause import Pause
 from tripeaks.ui.scenes.play import Play
 from tripeaks.ui.table.marks import Mark
-from tripeaks.ui.table.view import STOCK
+from tripeaks.ui.table.view import STOCK, WILDS, control_of
 
 SHOWING_PACE = 0.5  # seconds between the moves of Show me
 PRICE = (
@@ -37,7 +36,7 @@ class Guide:
         self.game.audio.play("press")
         if self.hint:
             self.play.selected = None
-            self.play.focus = self.hint.move if isinstance(self.hint.move, Card) else STOCK
+            self.play.focus = control_of(self.hint.move)
 
     def auto_move(self) -> None:
         if advice := hint(self.round.position):
@@ -45,7 +44,9 @@ class Guide:
 
     def follow(self, move: Move) -> None:
         """The hint stays on the table for as long as the player keeps to its chain."""
-        if self.hint and self.hint.chain[self.followed : -1][:1] == (move,):
+        if self.hint and move == self.hint.move == WILD:
+            self.hint = Hint(self.hint.chain[0], self.hint.chain, "Now any card fits")
+        elif self.hint and self.hint.chain[self.followed : -1][:1] == (move,):
             self.followed += 1
         else:
             self.hint = None
@@ -54,8 +55,10 @@ class Guide:
         if self.hint and not self.hint.chain:
             yield Mark(STOCK, "draw", ringed=True)
         elif self.hint:
+            if wild := self.hint.move == WILD:
+                yield Mark(WILDS, "spark", ringed=True)
             for number, card in list(enumerate(self.hint.chain, start=1))[self.followed :]:
-                yield Mark(card, number, ringed=number == self.followed + 1)
+                yield Mark(card, number, ringed=number == self.followed + 1 and not wild)
 
     def update(self) -> None:
         if self.showing and self.game.clock.now >= self._next_move:
@@ -65,7 +68,8 @@ class Guide:
 
     def ask(self, then: Callable[[], object]) -> None:
         """The solver sees every card, so its help has a price that the player must know of."""
-        if self.round.helped:
+        deal = self.round.deal
+        if self.round.helped or deal.level or deal.specials.face_up:  # no record is at stake
             then()
         else:
             self.game.stack.push(ask := Ask(self.game, "Get help?", PRICE, "Go ahead", then))
@@ -90,8 +94,11 @@ class Guide:
         else:
             pause.answer = "There is no win from here. Try a new deal."
 
+    def play_out(self, line: Line) -> None:
+        self.hint, self.showing, self._next_move = None, line, self.game.clock.now + SHOWING_PACE
+        self.play.catch_up()
+
     def show(self, pause: Pause, line: Line | None) -> None:
         self.tell(pause, line)
         if line:
-            self.showing, self._next_move = line, self.game.clock.now + SHOWING_PACE
-            self.play.catch_up()
+            self.play_out(line)

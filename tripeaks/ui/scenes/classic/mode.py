@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from tripeaks.modes.round import Mover, Round
-from tripeaks.player.stats import Records, clock_text
+from tripeaks.player.stats import Figures, clock_text
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.position import Move, Position
 from tripeaks.ui.engine.actions import Action, Command, is_press
@@ -51,7 +51,7 @@ class Classic:
     def __init__(self, play: Play, round: Round) -> None:
         self.play, self.game = play, play.game
         self.round, self.guide = round, Guide(play, round)
-        self.new_records: Records = {}
+        self.new_records: Figures = {}
 
     @property
     def position(self) -> Position:
@@ -60,6 +60,10 @@ class Classic:
     @property
     def points(self) -> int:
         return self.position.score
+
+    @property
+    def theme(self) -> str | None:
+        return None
 
     def commit(self, move: Move, mover: Mover) -> None:
         self.new_records = self.game.profile.play(self.round, move, mover)
@@ -112,12 +116,16 @@ class Classic:
 
     def resume(self) -> None:
         self.guide.hint = None
-        self.play.view.effects.clear()
+        self.play.view.clear_effects()
         self.play.catch_up()
 
     def take_up(self, round: Round) -> None:
         self.round, self.guide, self.new_records = round, Guide(self.play, round), {}
         self.play.deal()
+
+    def go_back(self) -> None:
+        """To the page that the round was opened from."""
+        self.game.stack.close(self.play)
 
     def next_deal(self) -> Deal:
         return Deal.random(self.game.settings.difficulty)
@@ -144,11 +152,11 @@ class Classic:
         return Choice("menu", self.game.stack.home, "Menu", "home", Action.MENU)
 
     def pause(self) -> None:
-        def choices(pause: Pause) -> list[Choice]:
-            return [self.moving_on(), self.retrying(), *self.guide.choices(pause)]
-
         self.guide.showing = ()
-        self.game.stack.push(Pause(self.game, choices))
+        self.game.stack.push(Pause(self.game, self.while_paused))
+
+    def while_paused(self, pause: Pause) -> list[Choice]:
+        return [self.moving_on(), self.retrying(), *self.guide.choices(pause)]
 
     def review(self) -> None:
         def show() -> None:
@@ -160,12 +168,20 @@ class Classic:
     def end_if_over(self) -> None:
         game, view, left = self.game, self.play.view, self.position.cards_left
         if self.position.won:
-            choices = [self.moving_on(), self.retrying(), self.leaving()]
-            game.stack.push(Win(game, view, self.round, self.new_records, self.figures, choices))
+            self.celebrate()
         elif self.position.lost:
             detail = "1 card to go" if left == 1 else f"{left} cards to go"
             detail = "But a new record!" if self.new_records else detail
             game.stack.push(Lose(game, view, "No moves left", detail, self.after_a_loss))
+
+    def celebrate(self) -> None:
+        choices, view = [self.moving_on(), self.retrying(), self.leaving()], self.play.view
+        self.game.stack.push(
+            Win(self.game, view, self.round, self.new_records, self.figures, choices)
+        )
+
+    def fifth_button(self) -> Choice:
+        return self.moving_on()._replace(label=self.move_on)
 
     # The picture.
 
@@ -178,10 +194,11 @@ class Classic:
             self.play.drawing(),
             Choice("hint", self.guide.show_hint, "Hint", "hint", Action.HINT),
             Choice("auto", self.guide.auto_move, "Auto", "auto", Action.AUTO),
-            self.moving_on()._replace(label=self.move_on),
+            self.fifth_button(),
             Choice("menu", self.pause, "Menu", "menu", Action.MENU),
         ]
-        for place, choice in zip(bars.six_places(self.game.layout), choices, strict=True):
+        places = bars.six_places(self.game.layout, apart=choices[4].id != "wild")
+        for place, choice in zip(places, choices, strict=True):
             yield choice.at(place, focusable=False)
 
     def after_a_loss(self) -> Iterator[Widget]:
@@ -224,9 +241,10 @@ class Classic:
             return self.guide.hint.reason, 17, style.GOLD
         if profile.seat_of(self.round.deal).replaced and not self.position.moves:
             return "Undo brings back your last round", style.BODY, style.MIST
-        if words := prompt(profile, self.position, self.game.input):
-            return words, style.BODY, style.CREAM
-        return None
+        return (words, style.BODY, style.CREAM) if (words := self.teaching()) else None
+
+    def teaching(self) -> str:
+        return prompt(self.game.profile, self.position, self.game.input)
 
     def marks(self) -> Iterator[Mark]:
         if self.game.settings.mark_fitting:

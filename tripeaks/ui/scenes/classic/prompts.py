@@ -3,7 +3,7 @@
 from tripeaks.player.lessons import lessons_at_hand
 from tripeaks.player.profile import Profile
 from tripeaks.rules.cards import RANK_NAMES
-from tripeaks.rules.position import Position
+from tripeaks.rules.position import WILD, Position
 from tripeaks.ui.engine.actions import Device
 from tripeaks.ui.engine.input import Input
 
@@ -22,7 +22,11 @@ DRAWING = {
 
 
 def prompt(profile: Profile, position: Position, input: Input) -> str:
-    due = set() if profile.closed.results else lessons_at_hand(position) - profile.lessons
+    if profile.closed.results or position.top.wild:
+        return ""
+    due = lessons_at_hand(position) - profile.lessons
+    if WILD in position.legal_moves:
+        due.discard("draw")
     prompts = {
         "play": PLAYING[input.device],
         "wrap": "King and ace are neighbours",

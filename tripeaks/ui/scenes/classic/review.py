@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 
 from tripeaks.coach.review import TurningPoint, review
 from tripeaks.modes.round import Round
-from tripeaks.rules.cards import Card
 from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Choice
@@ -14,7 +13,7 @@ from tripeaks.ui.kit.widgets import Label, Panel, Widget
 from tripeaks.ui.scenes import bars
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.table.marks import Mark
-from tripeaks.ui.table.view import STOCK, TableView
+from tripeaks.ui.table.view import TableView, control_of
 
 
 class Review(Scene[Game]):
@@ -68,4 +67,4 @@ class Review(Scene[Game]):
         if self.turn:
             signs = (self.turn.played, "cross", style.FIRE), (self.turn.better, "check", style.GOLD)
             for move, sign, colour in signs:
-                yield Mark(move if isinstance(move, Card) else STOCK, sign, colour, ringed=True)
+                yield Mark(control_of(move), sign, colour, ringed=True)

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from tripeaks import solver
 from tripeaks.modes.round import Round
-from tripeaks.player.stats import RecordName, Records, clock_text
+from tripeaks.player.stats import Figures, RecordName, clock_text
 from tripeaks.solver.steps import Search
 from tripeaks.ui.engine.actions import Command, is_press
 from tripeaks.ui.engine.clock import Motion
@@ -35,7 +35,7 @@ class Win(Scene[Game]):
         game: Game,
         view: TableView,
         round: Round,
-        new_records: Records,
+        new_records: Figures,
         figures: Widgets,
         choices: Sequence[Choice],
     ) -> None:
@@ -78,7 +78,9 @@ class Win(Scene[Game]):
         board.y -= int((1 - dropped) * board.bottom)
         title, figures, foot = rows(inset(board, layout.gap), (5, 18 if layout.tall else 9, 3.4))
         yield Panel(board, style.SHEET, style.GOLD)
-        yield Label(title, "Peaks cleared!", 34, style.GOLD)
+        yield Label(
+            title, "Table cleared!" if round.deal.free else "Peaks cleared!", 34, style.GOLD
+        )
         shown: dict[RecordName, tuple[str, str]] = {
             "best_time": ("Time", clock_text(round.seconds)),
             "fewest_moves": ("Moves", str(end.moves)),
@@ -101,10 +103,17 @@ class Win(Scene[Game]):
         round, profile = self.round, self.game.profile
         if round.mostly_shown:
             return "Show me played most of this round, so it counts as lost."
+        if round.deal.specials.face_up:
+            return "A face-up round sets no record."
         if round.helped:
             return "The solver helped, so this win sets no record."
         if round.mostly_auto:
             return "Auto move made most moves, so this sets no best time."
+        if round.deal.free:
+            shape = round.deal.shape
+            return (
+                f"{round.deal.title} won. Wins on {shape.title}: {profile.stats_on(shape.name).won}"
+            )
         if round.deal.day:
             return f"Daily deal won. Run of days: {profile.calendar.run_of_days()}"
         return f"{round.deal.title} won. Run of wins: {profile.tally.win_run}"

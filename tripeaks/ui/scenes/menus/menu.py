@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from tripeaks.modes.expedition import ahead
 from tripeaks.modes.round import Kind
 from tripeaks.rules.deals import Deal
+from tripeaks.rules.shape import shape_names
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.buttons import Button, Choice
 from tripeaks.ui.kit.layout import columns, cut_bottom, grid, rows
@@ -14,16 +16,18 @@ from tripeaks.ui.scenes.arcade.high_scores import HighScores
 from tripeaks.ui.scenes.classic.daily import short_date
 from tripeaks.ui.scenes.classic.mode import Classic, play_deal
 from tripeaks.ui.scenes.entry import DEAL_NUMBER, Entry
+from tripeaks.ui.scenes.expedition.map import Map
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.help import Help
 from tripeaks.ui.scenes.menus.calendar import CalendarPage
 from tripeaks.ui.scenes.menus.demo import Demo
+from tripeaks.ui.scenes.menus.gallery import Gallery
 from tripeaks.ui.scenes.menus.statistics import Statistics
 from tripeaks.ui.scenes.menus.tile import Tile
 from tripeaks.ui.scenes.settings import SettingsPage
 
 LOGO_SHAPE = 560 / 134
-KINDS = {Kind.CLASSIC: "Classic", Kind.DAILY: "Daily deal"}
+KINDS = {Kind.CLASSIC: "Classic", Kind.DAILY: "Daily deal", Kind.FREE: "Free play"}
 
 
 class Menu(Scene[Game]):
@@ -49,6 +53,12 @@ class Menu(Scene[Game]):
         if deal.day:
             game.stack.push(calendar := CalendarPage(game))
             calendar.play(deal)
+        elif deal.level:
+            game.stack.push(map := Map(game))
+            map.play(deal)
+        elif deal.free:
+            game.stack.push(gallery := Gallery(game))
+            gallery.play(deal)
         else:
             play_deal(game, deal, Classic)
 
@@ -105,11 +115,25 @@ class Menu(Scene[Game]):
         latest = profile.last_played[0]
         if round := saved.get(latest):
             resume = partial(self.play, round.deal)
-            yield Choice("continue", resume, "Continue", "play"), KINDS[latest]
+            yield (
+                Choice("continue", resume, "Continue", "play"),
+                KINDS.get(latest, f"Level {round.deal.level}"),
+            )
         left = {kind: f"{round.position.cards_left} to go" for kind, round in saved.items()}
         if not round or latest is not Kind.CLASSIC:
             classic = Choice("classic", self.play_classic, "Classic", "peaks" if round else "play")
             yield classic, left.get(Kind.CLASSIC, "New deal")
+        level = next(iter(ahead(profile.stars)), None)
+        journey = f"Level {level}" if level else f"{profile.total_stars} stars"
+        yield (
+            Choice("expedition", self.opening(Map), "Expedition", "map"),
+            left.get(Kind.EXPEDITION, journey),
+        )
+        shapes = f"{len(shape_names())} shapes"
+        yield (
+            Choice("free", self.opening(Gallery), "Free play", "shapes"),
+            left.get(Kind.FREE, shapes),
+        )
         today = profile.calendar.today()
         day = "Won" if today in profile.calendar.won else short_date(today)
         yield (

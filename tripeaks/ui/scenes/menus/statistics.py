@@ -8,15 +8,18 @@ from pygame import Rect
 
 from tripeaks.player.stats import RECENT_SCORES, RECORD_TITLES, Outcome, record_text
 from tripeaks.rules.deals import Deal
+from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import columns, cut_top, grid, inset, rows
 from tripeaks.ui.kit.page import Page
+from tripeaks.ui.kit.tabs import Tabs
 from tripeaks.ui.kit.widgets import Label, Look, Panel, Readout, Widget, well
 from tripeaks.ui.scenes.classic.mode import offer_deal
 from tripeaks.ui.scenes.game import Game
+from tripeaks.ui.scenes.menus.journey import journey
 
 
 @dataclass
@@ -54,16 +57,22 @@ class Bars(Widget):
 
 
 class Statistics(Page[Game]):
-    """The figures of classic and daily rounds."""
+    """The figures of classic and daily rounds, and of the Expedition."""
 
     title = "Statistics"
 
     def __init__(self, game: Game, play: Callable[[Deal], object]) -> None:
         super().__init__(game)
-        self.play = play
+        self.play, self.tabs = play, Tabs(self, {"classic": "Classic", "journey": "Expedition"})
+
+    def act(self, action: Action) -> None:
+        super().act(action)
+        self.tabs.follow(action)
 
     def ask_reset(self) -> None:
-        question = "This erases your counts and records. The calendar and the high scores stay."
+        question = (
+            "This erases your classic counts and records. Stars, shapes, days and high scores stay."
+        )
         self.game.stack.push(
             Ask(self.game, "Reset?", question, "Reset", self.game.profile.reset_statistics)
         )
@@ -73,7 +82,12 @@ class Statistics(Page[Game]):
 
     def fill(self, body: Rect) -> Iterator[Widget]:
         layout, gap = self.game.layout, self.game.layout.gap
-        upper, chart = rows(body, (4, 1) if layout.tall else (7, 3), gap)
+        tabs, body = self.tabs.over(body)
+        yield from tabs
+        if self.tabs.open == "journey":
+            yield from journey(self.game.profile, layout, body)
+            return
+        upper, chart = rows(body, (4, 1) if layout.tall else (8, 3), gap)
         counts, records = rows(upper, (1, 1), gap) if layout.tall else columns(upper, (2, 3), gap)
         yield from self.counts(counts)
         yield from self.records(records)
@@ -94,7 +108,7 @@ class Statistics(Page[Game]):
         for cell, (name, title) in zip(cells, RECORD_TITLES.items(), strict=True):
             if record := records.get(name):
                 again = partial(offer_deal, self.game, record.deal, self.play)
-                deal = f"Play deal {record.deal.number}" if record.deal.number else "Play your deck"
+                deal = f"Play #{record.deal.number}" if record.deal.number else "Play your deck"
                 yield RecordButton(
                     cell,
                     name,

@@ -1,0 +1,217 @@
+"""The Expedition: its data, its stars, its map and its table."""
+
+import json
+import random
+import statistics
+from itertools import pairwise
+
+import pytest
+
+from tests.harness.helpers import buttons, by_keys, by_pad, keys, run, stats, words
+from tests.harness.players import plain, play_out, wins
+from tests.harness.puppet import Puppet
+from tools.generate.plan import CURVE
+from tripeaks import DRAW
+from tripeaks.coach.hint import autoplay
+from tripeaks.modes.expedition import LAST_LEVEL, REGIONS, ahead, level_numbered, levels, levels_in
+from tripeaks.modes.round import Mover
+from tripeaks.player.profile import Profile
+from tripeaks.rules.position import WILD, parse_move
+from tripeaks.ui.scenes.expedition.goals import Goal
+
+
+def line_of(number):
+    return tuple(map(parse_move, level_numbered(number).line))
+
+
+def win(profile, number, line=None, mover=Mover.PLAYER):
+    round = profile.begin(level_numbered(number).deal)
+    for move in line or line_of(number):
+        profile.play(round, move, mover)
+
+
+def lesser_win(number):
+    """A line that clears a level and meets neither goal."""
+    level, rng = level_numbered(number), random.Random(1)
+    ends = (play_out(plain, level.deal.start, rng) for _ in range(2000))
+    return next(e.line for e in ends if e.won and not any(level.meets(e, g) for g in level.goals))
+
+
+def test_every_stored_line_earns_three_stars():
+    profile = Profile()
+    for level in levels():
+        assert len(level.goals) == 2
+        win(profile, level.level)
+    assert profile.stars == dict.fromkeys(range(1, 73), 3)
+
+
+def test_every_level_has_a_name_of_its_own_and_no_neighbours_share_a_shape():
+    assert len({level.name for level in levels()}) == LAST_LEVEL
+    assert all(one.shape != other.shape for one, other in pairwise(levels()))
+
+
+def test_each_region_brings_its_special_card_in_its_first_level():
+    kinds = "supplies", "locks", "ice", "face_up"
+    firsts = [next(level.level for level in levels() if getattr(level, kind)) for kind in kinds]
+    assert firsts == [13, 25, 37, 49]
+
+
+@pytest.mark.parametrize(("region", "curve"), list(zip(REGIONS, CURVE, strict=True)), ids=str)
+def test_the_plain_players_wins_follow_the_curve(region, curve):
+    rng, starts = (
+        random.Random("not the tool's seed"),
+        [level_numbered(n).deal.start for n in levels_in(region)],
+    )
+    rate = statistics.mean(wins(plain, start, rng) for start in starts * 40)
+    assert rate == pytest.approx(curve[0], abs=0.08)
+
+
+def test_the_hint_wins_the_first_level_and_four_fifths_of_all():
+    won = [autoplay(level.deal.start).won for level in levels()]
+    assert won[0]
+    assert sum(won) >= 0.8 * LAST_LEVEL
+
+
+def test_the_best_result_is_kept():
+    profile = Profile()
+    for line, stars in ((lesser_win(2), 1), (None, 3), (lesser_win(2), 3)):
+        win(profile, 2, line)
+        assert profile.stars == {2: stars}
+
+
+@pytest.mark.parametrize("mover", [Mover.AUTO, Mover.SOLVER])
+def test_a_win_that_the_game_played_opens_the_next_level_and_earns_no_star(mover):
+    win(profile := Profile(), 1, mover=mover)
+    assert profile.stars == {1: 0}
+    assert ahead(profile.stars) == [2, 3]
+    win(profile, 1)
+    assert profile.stars == {1: 3}
+
+
+def test_two_levels_are_open_and_one_that_is_not_keeps_no_result():
+    profile = Profile()
+    for number in (3, 2, 3, 5):
+        win(profile, number)
+    assert list(profile.stars) == [2, 3]
+    assert ahead(profile.stars) == [1, 4]
+
+
+@pytest.mark.parametrize("hand", ["mouse", "touch", "keys", "pad"])
+def test_from_the_menu_to_the_next_level_with_a_wild_on_the_way(launch, plug, hand):
+    stage = launch()
+    pad = plug(stage)
+    use = {"keys": lambda n: by_keys(stage, n), "pad": lambda n: by_pad(stage, pad, n)}.get(
+        hand, stage.click
+    )
+    wild = {
+        "keys": lambda: keys(stage, "w"),
+        "pad": lambda: pad.press("L1"),
+        "touch": lambda: stage.drag(WILD, touch=True),
+    }
+    use("Expedition")
+    use("Play")
+    line = autoplay(stage.position).line
+    assert WILD in line
+    for move in line:
+        stage.frame(0.4)
+        wild[hand]() if move == WILD and hand in wild else use(move)
+    assert stage.scene == "Cleared"
+    use("Next level")
+    assert stage.position == level_numbered(2).deal.start
+    assert launch().profile.stars[1] >= 1
+
+
+def test_a_level_resumes_and_undo_takes_back_wilds_supplies_and_all(launch):
+    deal, line = level_numbered(61).deal, line_of(61)[:-1]
+    launch(deal).play(line)
+    stage = launch(deal)
+    assert stage.position == deal.start.follow(line)
+    keys(stage, *"u" * len(line))
+    assert stage.position == deal.start
+
+
+def test_goals_light_up_as_they_are_met_and_are_crossed_out_when_they_cannot_be(launch):
+    def goals():
+        return [widget for widget in stage.app.scene.arrange() if isinstance(widget, Goal)]
+
+    stage = launch(level_numbered(1).deal)
+    assert [goal.met for goal in goals()] == [False, False]
+    stage.play(line_of(1)[:-1])
+    assert [goal.met for goal in goals()] == [True, False]
+    while len(stage.position.stock) >= level_numbered(1).goals["stock"]:
+        assert not goals()[1].missed
+        stage.click(DRAW)
+    assert goals()[1].missed
+
+
+@pytest.mark.parametrize(
+    ("number", "slots", "taught", "refusal"),
+    [(25, "locks", "Play the key", "Locked"), (37, "ice", "Ice needs", "Frozen")],
+)
+def test_a_special_card_is_taught_and_says_why_it_refuses(launch, number, slots, taught, refusal):
+    level = level_numbered(number)
+    stage = launch(level.deal)
+    stage.profile.lessons.add("play")
+    stage.click(DRAW)
+    assert taught in words(stage)
+    stage.click(next(c for c in stage.position.open_cards if c not in stage.position.playable))
+    assert refusal in words(stage)
+    keys(stage, "w")
+    assert "A chain of 5 earns a wild" in words(stage)
+
+
+def test_show_me_plays_the_three_star_line_from_the_start(launch):
+    stage = launch(level_numbered(2).deal)
+    stage.click(DRAW, "Menu", "Show me", "yes")
+    stage.wait(30, 0.5)
+    assert stage.position.line == line_of(2)
+    assert stage.profile.stars == {2: 0}
+    assert "by your own hand" in words(stage)
+
+
+def test_a_loss_says_how_near_it_was_and_its_review_costs_nothing(launch):
+    stage = launch(level_numbered(2).deal)
+    while moves := stage.position.legal_moves:
+        stage.play(moves[-1:])
+    assert f"{stage.position.cards_left} cards to go" in words(stage)
+    assert buttons(stage)[:3] == ["Undo", "Retry", "Review"]
+    stage.click("Review")
+    stage.settle()
+    stage.click("Rewind")
+    assert not stage.profile.revealed
+
+
+def test_the_map_opens_on_the_next_level_and_refuses_one_that_is_not_open(launch):
+    stage = launch()
+    stage.profile.stars = dict.fromkeys(range(1, 12), 2)
+    stage.click("Expedition")
+    assert level_numbered(12).name in words(stage)
+    keys(stage, "up", "up", "return")
+    assert stage.scene == "Map"
+    assert "Pine forest" in words(stage)
+    keys(stage, "down", "return")
+    assert stage.position == level_numbered(13).deal.start
+
+
+def test_the_last_level_leads_to_the_ending(launch):
+    stage = launch(level_numbered(LAST_LEVEL).deal)
+    stage.profile.stars = dict.fromkeys(range(1, LAST_LEVEL), 2)
+    stage.play(line_of(LAST_LEVEL))
+    keys(stage, "return")
+    stage.wait(15, 0.5)
+    assert "145 of 216 stars" in words(stage)
+
+
+def test_the_command_line_lists_solves_and_resumes_levels(folder):
+    listed = [json.loads(line) for line in run("levels", "--json")[1].splitlines()]
+    assert [level["level"] for level in listed] == list(range(1, 73))
+    solved = json.loads(run("solve", "--level", 72, "--json")[1])
+    assert level_numbered(72).deal.start.follow(solved["line"]).won
+    assert "wild" in json.loads(run("autoplay", "--level", 1, "--json")[1])["line"]
+    for moves in (1, 2):
+        with Puppet(folder, "--level=40") as game:
+            game.press("d")
+            game.terminate()
+        report = stats(folder)
+        assert report["expedition"]["round"].items() >= {"level": 40, "moves": moves}.items()
+        assert report["round"] is None

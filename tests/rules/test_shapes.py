@@ -1,0 +1,65 @@
+"""Every shape's file, and what follows from a shape."""
+
+from dataclasses import replace
+
+import pytest
+
+from tests.harness.shape_check import check
+from tools.generate.stocks import win_rates
+from tripeaks import Position, shuffled
+from tripeaks.rules.shape import THREE_PEAKS, Shape, Slot, shape_named, shape_names, slots_in
+from tripeaks.solver.graph import all_tableaus
+
+
+@pytest.mark.parametrize("name", shape_names())
+def test_a_shapes_file_is_sound(name):
+    shape = shape_named(name)
+    assert shape.name == name
+    check(shape)
+    assert len(all_tableaus(shape)) < 60_000  # they set the solver's time and memory
+
+
+@pytest.mark.parametrize("name", shape_names())
+def test_the_plain_player_wins_neither_too_often_nor_too_seldom(name):
+    shape = shape_named(name)
+    assert 0.24 < win_rates(shape, games=150)[shape.stock] < 0.6  # 150 games are only a sample
+
+
+def test_there_are_two_dozen_shapes_and_no_two_alike():
+    assert len({shape_named(name).slots for name in shape_names()}) == len(shape_names()) > 24
+
+
+FAULTS = {
+    "a cover that does not exist": (Slot(0, 0, (7,)),),
+    "in a circle": (Slot(0, 0, (1,)), Slot(0, 1, (0,))),
+    "do not fit a deck": THREE_PEAKS.slots * 2,
+    "can both be open": (Slot(0, 0), Slot(0.5, 1)),
+    "does not touch": (Slot(0, 0, (1,)), Slot(3, 1)),
+    "would hide the rank": (Slot(0, 1, (1,)), Slot(0, 0)),
+    "is outside": (Slot(10, 0),),
+}
+
+
+@pytest.mark.parametrize("message", FAULTS)
+def test_a_fault_in_a_shape_is_named(message):
+    with pytest.raises(ValueError, match=message):
+        check(Shape("bad", "Bad", 10, FAULTS[message]))
+
+
+def test_a_deck_fills_the_slots_then_the_waste_then_the_stock():
+    deck = shuffled(1)
+    start = Position.deal(deck, replace(shape_named("ridge"), stock=4))
+    assert start.open_cards == deck[5:15]
+    assert start.top == deck[15]
+    assert start.stock == deck[16:20]
+
+
+@pytest.mark.parametrize(
+    ("name", "sizes"), [("three-peaks", [1, 1, 1]), ("mesa", [1, 4, 1]), ("rainbow", [3, 3, 3])]
+)
+def test_summits_that_stand_together_are_one_peak_and_a_long_crest_is_three(name, sizes):
+    assert [len(slots_in(peak)) for peak in shape_named(name).peaks] == sizes
+
+
+def test_three_peaks_has_22_932_tableaus():
+    assert len(all_tableaus(THREE_PEAKS)) == 22_932

@@ -1,0 +1,74 @@
+"""What `stats` prints."""
+
+from typing import Any
+
+from tripeaks.modes.round import Kind, Round
+from tripeaks.player.profile import Profile
+from tripeaks.player.stats import RECORD_TITLES, clock_text, record_text
+
+Report = dict[str, Any]
+
+
+def rounded(figure: float) -> float:
+    return round(figure, 2)
+
+
+def stats_report(profile: Profile) -> Report:
+    tally, round, records = profile.tally, profile.round, profile.records
+    level = profile.seats[Kind.EXPEDITION].round
+    return {
+        "played": profile.played,
+        "won": tally.won,
+        "lost": tally.lost,
+        "abandoned": tally.abandoned,
+        **dict.fromkeys(RECORD_TITLES),
+        **{name: rounded(record.value) for name, record in records.items()},
+        "record_deals": {name: record.deal.number for name, record in records.items()},
+        "win_rate": tally.win_rate,
+        "win_run": tally.win_run,
+        "best_win_run": tally.best_win_run,
+        "recent_scores": [outcome.score for outcome in tally.recent],
+        "daily_won": len(profile.calendar.won),
+        "daily_run": profile.calendar.run_of_days(),
+        "high_scores": [
+            {"score": score, "initials": initials, "date": day and day.isoformat()}
+            for score, initials, day in profile.high_scores
+        ],
+        "round": round and round_report(round),
+        "expedition": {
+            "stars": profile.total_stars,
+            "levels": dict(sorted(profile.stars.items())),
+            "round": level and round_report(level) | {"level": level.deal.level},
+        },
+        "shapes": {name: {"won": won, **best} for name, (won, best) in profile.shapes.items()},
+    }
+
+
+def round_report(round: Round) -> Report:
+    return {
+        "deal": round.deal.number,
+        "moves": round.position.moves,
+        "score": round.position.score,
+        "chain": round.position.chain,
+        "seconds": rounded(round.seconds),
+    }
+
+
+def stats_table(profile: Profile) -> str:
+    rows = list(profile.counts().items())
+    for name, title in RECORD_TITLES.items():
+        where = f" ({profile.records[name].deal.title})" if name in profile.records else ""
+        rows.append((title, record_text(profile.records, name) + where))
+    rows += [
+        ("Recent scores", " ".join(str(outcome.score) for outcome in profile.tally.recent) or "-"),
+        ("Daily deals won", str(len(profile.calendar.won))),
+        ("Run of days", str(profile.calendar.run_of_days())),
+        ("Levels cleared", str(len(profile.stars))),
+        ("Stars", str(profile.total_stars)),
+    ]
+    for place, (score, initials, day) in enumerate(profile.high_scores, start=1):
+        rows.append((f"Arcade {place}", f"{score} {initials} {day or ''}"))
+    if round := profile.round:
+        standing = f"moves {round.position.moves}, score {round.position.score}"
+        rows.append(("Saved round", f"{round.deal.title}: {standing}, {clock_text(round.seconds)}"))
+    return "\n".join(f"{title:<17}{value}".rstrip() for title, value in rows)

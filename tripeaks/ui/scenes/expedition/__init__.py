@@ -1,0 +1,1 @@
+"""The Expedition: its map, a level on the table, and the stars."""

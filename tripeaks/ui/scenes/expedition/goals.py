@@ -1,0 +1,39 @@
+"""A level's goals, in words and as widgets."""
+
+from dataclasses import dataclass
+
+from tripeaks.modes.expedition import GoalName, Level
+from tripeaks.ui.engine.canvas import Canvas
+from tripeaks.ui.kit import art, style, text
+from tripeaks.ui.kit.widgets import Look, Widget
+
+WORDS: dict[GoalName, str] = {
+    "chain": "Chain of {}",
+    "score": "Score {}",
+    "stock": "Keep {} in stock",
+}
+
+
+def goal_words(level: Level, goal: GoalName) -> str:
+    return WORDS[goal].format(level.goals[goal])
+
+
+@dataclass
+class Goal(Widget):
+    """A star and what earns it. The star is hollow until then, and a cross once it cannot be."""
+
+    text: str
+    met: bool = False
+    missed: bool = False
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        colour = style.GOLD if self.met else look.colour(style.MIST if self.missed else style.CREAM)
+        icon = "star" if self.met else "cross" if self.missed else "star-hollow"
+        sign, gap = art.icon(icon, look.px(14), colour), look.px(3)
+        words = text.block(
+            self.text, look.px(14), colour, (self.rect.w - sign.width - gap, self.rect.h)
+        )
+        canvas.add(sign, sign.get_rect(midleft=self.rect.midleft).topleft)
+        canvas.add(
+            words, words.get_rect(midleft=self.rect.move(sign.width + gap, 0).midleft).topleft
+        )

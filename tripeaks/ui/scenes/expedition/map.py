@@ -1,0 +1,158 @@
+"""The Expedition's map: one region at a time, with a preview of the chosen level."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import Rect
+
+from tripeaks.modes import expedition
+from tripeaks.modes.expedition import LAST_LEVEL, REGION_LEVELS, level_numbered, region_of
+from tripeaks.modes.round import Kind
+from tripeaks.rules.deals import Deal
+from tripeaks.ui.engine.actions import Action
+from tripeaks.ui.kit import art, style
+from tripeaks.ui.kit.buttons import Button
+from tripeaks.ui.kit.layout import centred, columns, cut_bottom, cut_top, inset, rows
+from tripeaks.ui.kit.scene import Scene
+from tripeaks.ui.kit.widgets import Label, Panel, Picture, Widget
+from tripeaks.ui.scenes.classic.mode import offer_deal, play_deal
+from tripeaks.ui.scenes.expedition.goals import Goal, goal_words
+from tripeaks.ui.scenes.expedition.mode import LevelRound
+from tripeaks.ui.scenes.expedition.trail import Stop, Trail, stops
+from tripeaks.ui.scenes.game import Game
+from tripeaks.ui.table.thumbnail import thumbnail
+
+ALONG = {Action.UP: 1, Action.NEXT: 1, Action.DOWN: -1, Action.PREVIOUS: -1}
+
+
+class Map(Scene[Game]):
+    """The focus is the chosen level, and the region on show is that level's."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.picked: int | None = None  # until the player picks one, it follows the journey
+
+    @property
+    def unfinished(self) -> int | None:
+        round = self.game.profile.seats[Kind.EXPEDITION].round
+        return round.deal.level if round else None
+
+    @property
+    def chosen(self) -> int:
+        ahead = expedition.ahead(self.game.profile.stars)
+        return self.picked or self.unfinished or next(iter(ahead), LAST_LEVEL)
+
+    @property
+    def theme(self) -> str:
+        return region_of(self.chosen).theme
+
+    def pick(self, level: int) -> None:
+        self.picked = min(max(level, 1), LAST_LEVEL)
+
+    def turn(self, way: int) -> None:
+        """To another region: to the level that is due there, or else to its first."""
+        levels = expedition.levels_in(region_of(self.chosen + way * REGION_LEVELS))
+        due = [level for level in expedition.ahead(self.game.profile.stars) if level in levels]
+        self.pick(min(due or levels))
+
+    def press_stop(self, level: int) -> None:
+        """The first press shows a level, and the next plays it."""
+        if level != self.chosen:
+            self.pick(level)
+        elif expedition.is_open(level, self.game.profile.stars):
+            offer_deal(self.game, level_numbered(level).deal, self.play)
+        else:
+            self.game.audio.play("refuse")
+
+    def play(self, deal: Deal) -> None:
+        self.picked = None
+        play_deal(self.game, deal, LevelRound)
+
+    def act(self, action: Action) -> None:
+        """The arrows walk the trail: Up and Down along it, and sideways the way that it lies."""
+        if action in ALONG:
+            self.pick(self.chosen + ALONG[action])
+        elif action in (Action.LEFT, Action.RIGHT):
+            places = {c.id: c.rect.x for c in self.controls() if isinstance(c, Stop)}
+            here, way = places[self.chosen], 1 if action is Action.RIGHT else -1
+            beside = (self.chosen + 1, self.chosen - 1)
+            ahead = [level for level in beside if way * (places.get(level, here) - here) > 0]
+            self.pick(next(iter(ahead or [n for n in beside if n not in places]), self.chosen))
+        elif action is Action.CONFIRM:
+            self.press_stop(self.chosen)
+        else:
+            super().act(action)
+
+    def arrange(self) -> Iterator[Widget]:
+        layout, stars = self.game.layout, self.game.profile.stars
+        whole = centred(layout.safe, layout.px(620), layout.safe.h)
+        head, rest = cut_top(whole, layout.px(68 if layout.tall else 36), layout.gap)
+        area, foot = cut_bottom(rest, layout.px(112 if layout.tall else 62), layout.gap)
+        levels = expedition.levels_in(region_of(self.chosen))
+        side = layout.px(35) if layout.tall else min(layout.px(40), area.h // 6)
+        places = stops(inset(area, layout.px(4)), side, levels[0] // REGION_LEVELS % 2 == 1)
+        yield Trail(area, places, [level in stars for level in levels])
+        for place, level in zip(places, levels, strict=True):
+            state = stars.get(level), expedition.is_open(level, stars), level == self.chosen
+            yield Stop(place, level, partial(self.press_stop, level), *state, focusable=False)
+        yield from self.heading(head)
+        yield from self.preview(foot)
+
+    def heading(self, area: Rect) -> Iterator[Widget]:
+        layout, region = self.game.layout, region_of(self.chosen)
+        yield Panel(area, style.WELL)
+        area = inset(area, layout.px(4))
+        if layout.tall:
+            top, middle = rows(area, 2, layout.px(4))
+            back, _, count = columns(top, 3)
+        else:
+            back, middle, count = columns(area, (9, 30, 9), 2 * layout.gap)
+        lower, title, higher = columns(middle, (1, 4, 1))
+        button = partial(Button, focusable=False)
+        yield button(back, "back", self.game.stack.pop, "Back", "back", action=Action.BACK)
+        yield Label(title, region.title, style.LARGE + 2, style.GOLD)
+        for rect, id, way, action in (
+            (lower, "back", -1, Action.JUMP_BACK),
+            (higher, "forward", 1, Action.JUMP_ON),
+        ):
+            possible = 1 <= self.chosen + way * REGION_LEVELS <= LAST_LEVEL
+            yield button(
+                rect,
+                f"region-{id}",
+                partial(self.turn, way),
+                icon=id,
+                action=action,
+                enabled=possible,
+            )
+        star, total = columns(count, (2, 3), layout.px(2))
+        yield Picture(star.move(layout.px(4), 0), art.icon("star", layout.px(19), style.GOLD))
+        yield Label(total, str(self.game.profile.total_stars), style.LARGE, style.GOLD, "left")
+
+    def preview(self, area: Rect) -> Iterator[Widget]:
+        layout, level = self.game.layout, level_numbered(self.chosen)
+        yield Panel(area, style.WELL)
+        area = inset(area, layout.gap)
+        if layout.tall:
+            top, goals, button = rows(area, (44, 24, 32))
+            picture, name = columns(top, (2, 3), layout.gap)
+        else:
+            picture, words, button = columns(area, (10, 25, 10), layout.gap)
+            name, goals = rows(words, 2)
+        yield Picture(picture, thumbnail(level.deal.shape, picture.size))
+        yield Label(name, f"{level.level} · {level.name}", style.LARGE, align="left")
+        best = self.game.profile.stars.get(level.level, 0)
+        for place, goal in zip(columns(goals, (10, 13)), level.goals, strict=True):
+            yield Goal(place, goal_words(level, goal), met=best == 3)
+        is_open = expedition.is_open(level.level, self.game.profile.stars)
+        label = "Not yet" if not is_open else "Resume" if level.level == self.unfinished else "Play"
+        press = partial(self.press_stop, level.level)
+        button = centred(button, button.w, layout.px(40))
+        yield Button(
+            button,
+            "play",
+            press,
+            label,
+            "play" if is_open else "lock",
+            primary=True,
+            enabled=is_open,
+        )

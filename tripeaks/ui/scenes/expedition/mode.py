@@ -1,0 +1,125 @@
+"""A level on the table."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from tripeaks.modes.expedition import (
+    LAST_LEVEL,
+    GoalName,
+    Level,
+    level_after,
+    level_numbered,
+    region_of,
+)
+from tripeaks.modes.round import Mover, Round
+from tripeaks.rules.position import WILD, Move, parse_move
+from tripeaks.ui.engine.actions import Action
+from tripeaks.ui.engine.input import PadMap
+from tripeaks.ui.kit.ask import Ask
+from tripeaks.ui.kit.buttons import Choice
+from tripeaks.ui.kit.layout import centred, columns, inset, rows
+from tripeaks.ui.kit.widgets import Readout, Widget
+from tripeaks.ui.scenes import bars
+from tripeaks.ui.scenes.classic.mode import Classic
+from tripeaks.ui.scenes.expedition.cleared import Cleared
+from tripeaks.ui.scenes.expedition.ending import Ending
+from tripeaks.ui.scenes.expedition.goals import Goal, goal_words
+from tripeaks.ui.scenes.expedition.teaching import teaching
+from tripeaks.ui.scenes.pause import Pause
+from tripeaks.ui.scenes.play import TABLE_BUTTONS, Play
+
+LEVEL_BUTTONS: PadMap = {**TABLE_BUTTONS, "L1": Action.WILD}
+
+
+class LevelRound(Classic):
+    """A classic round with goals and wilds, which leads on to the next level or back to the map."""
+
+    pad_map = LEVEL_BUTTONS
+    move_on = "Map"
+
+    def __init__(self, play: Play, round: Round) -> None:
+        super().__init__(play, round)
+        self.stars_before = self.game.profile.total_stars
+
+    @property
+    def level(self) -> Level:
+        assert self.round.deal.level
+        return level_numbered(self.round.deal.level)
+
+    @property
+    def theme(self) -> str:
+        return region_of(self.level.level).theme
+
+    def met(self, goal: GoalName) -> bool:
+        """The stock can only shrink, so what is kept of it counts at the end."""
+        return self.level.meets(self.position, goal) and (goal != "stock" or self.position.won)
+
+    def missed(self, goal: GoalName) -> bool:
+        position = self.position
+        to_come = position.specials.supplied(0) - position.specials.supplied(position.tableau)
+        return goal == "stock" and len(position.stock) + to_come < self.level.goals[goal]
+
+    def commit(self, move: Move, mover: Mover) -> None:
+        self.stars_before, met = self.game.profile.total_stars, sum(map(self.met, self.level.goals))
+        super().commit(move, mover)
+        if sum(map(self.met, self.level.goals)) > met and not self.position.won:
+            self.game.audio.play("star-1")
+
+    def moving_on(self) -> Choice:
+        return Choice("map", self.go_back, "Map", "map")
+
+    def fifth_button(self) -> Choice:
+        return Choice("wild", partial(self.play.move, WILD), "Wild", "spark", Action.WILD)
+
+    def while_paused(self, pause: Pause) -> list[Choice]:
+        def show() -> None:
+            self.retrying().press()
+            self.guide.play_out(tuple(map(parse_move, self.level.line)))
+
+        def ask() -> None:
+            question = (
+                "This starts the level again and plays it for three stars. Watching earns none."
+            )
+            self.game.stack.push(Ask(self.game, "Show the way?", question, "Show me", show))
+
+        *others, show_me = super().while_paused(pause)
+        return [*others, show_me._replace(press=ask)]
+
+    def celebrate(self) -> None:
+        game, number = self.game, self.level.level
+        counts, onward = number in game.profile.stars, level_after(number, game.profile.stars)
+        choices = [self.retrying(), self.moving_on()._replace(action=Action.MENU)]
+        if counts and number == LAST_LEVEL:
+            ending = partial(game.stack.push, Ending(game, self.go_back))
+            choices.insert(0, Choice("ending", ending, "To the top", "flag"))
+        elif onward:
+            go_on = partial(self.climb, onward)
+            choices.insert(0, Choice("next", go_on, "Next level", "forward", Action.NEW))
+        game.stack.push(Cleared(game, self.play.view, self.round, self.stars_before, choices))
+
+    def climb(self, level: int) -> None:
+        self.take_up(self.game.profile.begin(level_numbered(level).deal))
+
+    def teaching(self) -> str:
+        game, basics = self.game, super().teaching()
+        button = game.input.prompt(Action.WILD, self.pad_map)
+        if basics and "play" not in game.profile.lessons:
+            return basics
+        return teaching(self.level, self.position, game.profile.lessons, button) or basics
+
+    def figures(self) -> Iterator[Widget]:
+        layout, level = self.game.layout, self.level
+        if layout.wings:
+            name, score, goals = rows(centred(layout.hud, layout.hud.w, layout.px(200)), (5, 4, 6))
+            places = rows(inset(goals, layout.px(4)), 2)
+        elif layout.tall:
+            top, goals = rows(layout.hud, (3, 2))
+            name, score = columns(top, (2, 1))
+            places = columns(goals.inflate(-2 * layout.gap, 0), (4, 5))
+        else:
+            name, goals, score = columns(layout.hud, (15, 24, 6))
+            places = columns(goals, (10, 13) if "stock" in level.goals else 2)
+        readouts: list[Widget] = [Readout(name, f"Level {level.level}", level.name, 16)]
+        for place, goal in zip(places, level.goals, strict=True):
+            readouts.append(Goal(place, goal_words(level, goal), self.met(goal), self.missed(goal)))
+        return bars.on_a_panel([*readouts, self.play.score_meter(score)])

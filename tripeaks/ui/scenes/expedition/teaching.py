@@ -1,0 +1,26 @@
+"""Each special card is explained beside the stock, until the player has used one."""
+
+from tripeaks.modes.expedition import Level
+from tripeaks.rules.position import WILD, Position
+
+
+def teaching(level: Level, position: Position, learnt: set[str], wild_button: str) -> str:
+    specials, tableau = position.specials, position.tableau
+    if position.top.wild:
+        return "Any open card fits on a wild"
+    if not position.moves:
+        return level.idea
+    if WILD in position.legal_moves and not position.fitting:
+        if not position.stock:
+            return "Only a wild can keep you going"
+        if "wild" not in learnt:
+            return f"Stuck? Play your wild: press {wild_button or 'Wild'}."
+    lessons = {
+        "wild": position.wilds and "You have a wild. Any card fits on it.",
+        "supply": any(tableau >> n & 1 for n in specials.supplies) and "Play a +2 card to restock",
+        "key": any(tableau >> key & 1 for _, key in specials.locks)
+        and "Play the key to open the lock",
+        "ice": any(tableau >> n & 1 for n in specials.ice) and "Ice needs a chain of 2 before it",
+        "face-up": specials.face_up and "Look ahead: dim cards are still covered",
+    }
+    return next((words for lesson, words in lessons.items() if words and lesson not in learnt), "")

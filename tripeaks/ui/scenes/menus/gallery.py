@@ -1,0 +1,144 @@
+"""Free play's gallery of shapes."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, partial
+
+from pygame import Rect
+
+from tripeaks.modes.free import new_deal
+from tripeaks.modes.round import Kind
+from tripeaks.rules.deals import Deal
+from tripeaks.rules.shape import THREE_PEAKS, Shape, shape_named, shape_names
+from tripeaks.ui.engine.actions import DIRECTIONS, Action
+from tripeaks.ui.engine.canvas import Canvas
+from tripeaks.ui.kit import style
+from tripeaks.ui.kit.buttons import Button, Toggle
+from tripeaks.ui.kit.layout import columns, cut_bottom, grid
+from tripeaks.ui.kit.page import Page
+from tripeaks.ui.kit.widgets import Label, Look, Widget
+from tripeaks.ui.scenes.classic.free import FreeRound
+from tripeaks.ui.scenes.classic.mode import offer_deal, play_deal
+from tripeaks.ui.scenes.entry import DEAL_NUMBER, Entry
+from tripeaks.ui.scenes.game import Game
+from tripeaks.ui.table.thumbnail import thumbnail
+
+ON_A_SHEET = 12
+
+
+@cache
+def sheets() -> list[list[Shape]]:
+    """Three peaks, and then the others from the smallest up."""
+    shapes = sorted(map(shape_named, shape_names()), key=lambda s: (s != THREE_PEAKS, len(s.slots)))
+    return [shapes[n : n + ON_A_SHEET] for n in range(0, len(shapes), ON_A_SHEET)]
+
+
+@dataclass
+class ShapeButton(Button):
+    """A shape's picture and title, and how the player has done on it."""
+
+    shape: Shape = THREE_PEAKS
+    standing: str = ""
+
+    def draw_content(self, canvas: Canvas, look: Look, room: Rect) -> None:
+        rest, standing = cut_bottom(room.inflate(look.px(4), -look.px(4)), look.px(15))
+        picture, title = cut_bottom(rest, look.px(16))
+        ink = self.ink(look)
+        canvas.centre(thumbnail(self.shape, picture.inflate(-look.px(8), 0).size), picture.center)
+        Label(title, self.label, style.SMALL, ink).draw(canvas, look)
+        Label(standing, self.standing, style.SMALL, ink if self.primary else style.MIST).draw(
+            canvas, look
+        )
+
+
+class Gallery(Page[Game]):
+    """Sheets of shapes. A press deals one, or resumes the round that is in progress on it."""
+
+    title, size = "Free play", (560, 400, 560)
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.sheet = 0
+        self.number: int | None = None  # of the deal that the next shape is to get
+        if round := game.profile.seats[Kind.FREE].round:
+            self.turn_to(round.deal.shape)
+
+    def turn_to(self, shape: Shape) -> None:
+        self.sheet = next((n for n, sheet in enumerate(sheets()) if shape in sheet), 0)
+        self.focus = shape.name
+
+    def turn(self, way: int) -> None:
+        self.sheet = (self.sheet + way) % len(sheets())
+
+    def deal_for(self, shape: Shape) -> Deal:
+        settings, saved = self.game.settings, self.game.profile.seats[Kind.FREE].round
+        if self.number:
+            return Deal.numbered(self.number).on(shape, face_up=settings.face_up)
+        if saved and (saved.deal.shape, saved.deal.specials.face_up) == (shape, settings.face_up):
+            return saved.deal
+        return new_deal(shape, settings.difficulty, face_up=settings.face_up)
+
+    def choose(self, shape: Shape) -> None:
+        offer_deal(self.game, self.deal_for(shape), self.play)
+
+    def play(self, deal: Deal) -> None:
+        self.number = None
+        self.turn_to(deal.shape)
+        play_deal(self.game, deal, FreeRound)
+
+    def ask_number(self) -> None:
+        def take(number: str) -> None:
+            self.number = int(number)
+            self.game.stack.pop()
+
+        self.number = None
+        self.game.stack.push(Entry(self.game, DEAL_NUMBER, take))
+
+    def act(self, action: Action) -> None:
+        """Going sideways off the edge of a sheet turns it."""
+        before = self.focused(self.controls())
+        super().act(action)
+        after = self.focused(self.controls())
+        if action in (Action.LEFT, Action.RIGHT) and isinstance(before, ShapeButton) and after:
+            way = DIRECTIONS[action][0]
+            if way * (after.rect.x - before.rect.x) <= 0:
+                place = [shape.name for shape in sheets()[self.sheet]].index(str(after.id))
+                self.turn(way)
+                self.focus = sheets()[self.sheet][: place + 1][-1].name
+
+    def fill(self, body: Rect) -> Iterator[Widget]:
+        game, layout, gap = self.game, self.game.layout, self.game.layout.px(4)
+        area, foot = cut_bottom(body, layout.px(62 if layout.tall else 28), layout.gap)
+        cells = grid(area, 3, 4, gap) if layout.tall else grid(area, 4, 3, gap)
+        for cell, shape in zip(cells, sheets()[self.sheet], strict=False):
+            yield self.button(cell, shape)
+        if layout.tall:
+            choices, pages = grid(foot, 1, 2, layout.gap)
+        else:
+            choices, pages = columns(foot, (2, 1), 2 * layout.gap)
+        face_up, number = columns(choices, (4, 5), gap)
+        earlier, count, later = columns(pages, 3, gap)
+        on = game.settings.face_up
+        yield Toggle(face_up, "face_up", partial(game.choose, face_up=not on), "Face up", on=on)
+        label = f"Deal {self.number}" if self.number else "Pick a deal"
+        yield Button(number, "number", self.ask_number, label, primary=bool(self.number))
+        yield Button(
+            earlier, "earlier", partial(self.turn, -1), icon="back", action=Action.JUMP_BACK
+        )
+        yield Label(count, f"{self.sheet + 1} / {len(sheets())}", colour=style.MIST)
+        yield Button(later, "later", partial(self.turn, 1), icon="forward", action=Action.JUMP_ON)
+
+    def button(self, cell: Rect, shape: Shape) -> ShapeButton:
+        profile = self.game.profile
+        (won, best), saved = profile.stats_on(shape.name), profile.seats[Kind.FREE].round
+        playing = bool(saved and saved.under_way and saved.deal.shape == shape)
+        if playing:
+            standing = "In progress"
+        elif "best_score" in best:
+            standing = f"Won {won} · {best['best_score']:.0f}"
+        else:
+            standing = f"Won {won}" if won else f"{len(shape.slots)} cards"
+        press = partial(self.choose, shape)
+        return ShapeButton(
+            cell, shape.name, press, shape.title, "", shape, standing, primary=playing
+        )
