@@ -18,7 +18,7 @@ from tripeaks.coach.hint import autoplay
 from tripeaks.rules.cards import PACK
 from tripeaks.rules.deals import Deal
 from tripeaks.ui.engine.actions import Action
-from tripeaks.ui.kit.widgets import Label, Readout
+from tripeaks.ui.kit.widgets import Banner, Label, Readout
 
 START = Position.deal(shuffled(CHAIN_DEAL))
 WINNING = CHAIN_LINE
@@ -79,7 +79,7 @@ def stats(folder):
 def words(stage):
     """All the text of the scene's labels and figures."""
     widgets = list(stage.app.scene.arrange())
-    labels = [w.text for w in widgets if isinstance(w, Label)]
+    labels = [w.text for w in widgets if isinstance(w, Label | Banner)]
     figures = [w for w in widgets if isinstance(w, Readout)]
     return " | ".join(labels + [f"{w.title} {w.value or w.read()}" for w in figures])
 

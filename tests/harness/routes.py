@@ -55,7 +55,7 @@ def out_of_time(stage: Stage) -> str:
     stage.app.scene.focus = next(
         c for c in stage.position.open_cards if c not in stage.position.fitting
     )
-    return "Result"
+    return "Summary"
 
 
 def first_level(stage: Stage) -> None:

@@ -77,6 +77,8 @@ class Stage:
 
     def frame(self, seconds: float = STEP) -> None:
         self.loop.frame(seconds)
+        while chore := self.game.backdrop.chore:  # as the loop would, between frames
+            next(chore, None)
 
     def wait(self, seconds: float, frame: float = 0.25) -> None:
         for _ in range(round(seconds / frame)):
@@ -86,7 +88,7 @@ class Stage:
         """Let searches and animations end."""
         while self.app.do_chore():
             pass
-        self.wait(2.5, 0.5)
+        self.wait(3.5, 0.5)
 
     def look(self) -> None:
         """Before a press: if the screen is new, take as long over it as a player would."""

@@ -11,6 +11,7 @@ from tripeaks.coach.hint import autoplay
 from tripeaks.modes.arcade import HIGH_SCORES, HighScore
 from tripeaks.modes.daily import DAY
 from tripeaks.modes.expedition import LAST_LEVEL, level_numbered
+from tripeaks.modes.medals import Medal
 from tripeaks.modes.round import Mover
 from tripeaks.player.profile import Profile
 from tripeaks.player.stats import RECORD_TITLES, Outcome, Record, ShapeStats, Tally
@@ -23,7 +24,7 @@ from tripeaks.ui.scenes.classic.win import Win
 from tripeaks.ui.scenes.help import TABS
 from tripeaks.ui.scenes.menus.calendar import CalendarPage
 
-SCENES = 21  # how many kinds of scene and mode the walk meets
+SCENES = 22  # how many kinds of scene and mode the walk meets
 SIZES = [(480, 320), (640, 480), (720, 720), (1280, 800), (1920, 1080), (3440, 1440), (480, 800)]
 
 
@@ -44,6 +45,7 @@ def make_veteran(profile: Profile) -> None:
     profile.high_scores = [HighScore(score, "WWW", date(2028, 5, 28)) for score in scores]
     for back in (1, 2, 3, 5, 6, 9, 12, 13):
         profile.calendar.mark(profile.calendar.today() - back * DAY, on_time=back < 9)
+        profile.calendar.award(profile.calendar.today() - back * DAY, Medal(1 + back % 3))
     profile.calendar.mark(date(2026, 3, 30), on_time=True)
     profile.stars = {level: level % 4 for level in range(1, 43)}
     profile.shapes = {"ridge": ShapeStats(888, {"best_score": 120}), "camp": ShapeStats(3, {})}
@@ -128,7 +130,9 @@ def walk(stage: Stage) -> Iterator[str]:
     game.choose(left_handed=False, four_colours=False, mark_fitting=False)
     stage.click("Menu", "Settings")
     yield "settings"
-    stage.click("Back", "How to play")
+    stage.click("theme")
+    yield "themes"
+    stage.click("Back", "Back", "How to play")
     for tab in TABS:
         stage.click(tab)
         yield tab
@@ -158,6 +162,7 @@ def walk(stage: Stage) -> Iterator[str]:
     yield "arcade"
     stage.click("Menu")
     yield "arcade pause"
+    run.score = 888_889
     stage.click("End the run", "End it")
     yield "time up"
     stage.click("Enter initials")

@@ -34,7 +34,7 @@ def played(line, **state):
 def test_a_chain_adds_time_from_its_third_card_and_later_tables_add_less():
     gains = [played(WINNING[:length]).seconds_left - 100 for length in (2, 3, 5)]
     assert gains == [0, 3, 9]
-    assert played(WINNING[:3], table=3).seconds_left - 100 == pytest.approx(3 * 0.92**2)
+    assert played(WINNING[:3], table=3).seconds_left - 100 == pytest.approx(3 * 0.93**2)
 
 
 def test_a_cleared_table_adds_time_raises_the_multiplier_and_deals_a_winnable_one():
@@ -86,7 +86,7 @@ def test_a_whole_run_to_the_high_scores(launch, stage, plug, hand):
     assert "×2" in words(stage)
     while stage.scene == "Arcade":
         stage.frame(0.5)
-    assert "Time is up" in words(stage)
+    assert "Your best run!" in words(stage)
     stage.wait(0.5)
     use("Enter initials", "J", "X", "Erase", "O", "Done")
     assert stage.scene == "HighScores"

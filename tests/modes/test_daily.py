@@ -105,7 +105,7 @@ def test_the_table_shows_the_date_and_a_win_leads_back_to_the_calendar(launch):
     assert "Daily deal 10 Mar" in words(stage)
     win(stage)
     stage.click("Calendar")
-    assert stage.control(date(2027, 3, 10)).icon == "star"
+    assert stage.control(date(2027, 3, 10)).icon == "flag"
 
 
 def test_classic_play_keeps_the_last_day_seen(launch, set_date):

@@ -47,7 +47,7 @@ def test_a_new_shape_is_one_file_and_can_then_be_played_hinted_resumed_and_solve
     stage.play(line := solve(start, "fewest-moves"))
     stage.settle()
     assert stage.scene == "Win"
-    assert stage.app.scene.best["fewest_moves"] == len(line)
+    assert stage.app.scene.best.fewest_moves == len(line)
     assert stage.profile.shapes["hill"].won == 1
 
 

@@ -72,8 +72,18 @@ def test_the_d_pad_reaches_every_control_of_every_scene(launch, size):
 
 def test_every_setting_can_be_changed_and_is_saved(launch, stage, pad):
     pad.press("Start")
-    by_pad(stage, pad, "Settings", "Hard", "louder", "louder", "quieter", "Mute")
-    for name in SWITCHES:
+    by_pad(
+        stage,
+        pad,
+        "Settings",
+        "Hard",
+        "volume-more",
+        "volume-more",
+        "volume-less",
+        "music-less",
+        "Mute",
+    )
+    for name in [name for name in SWITCHES if name != "large_interface"]:
         if name not in [control.id for control in stage.app.scene.controls()]:
             pad.press("R1")
         stage.game.input.swapped = False  # so that A goes on meaning A
@@ -82,6 +92,7 @@ def test_every_setting_can_be_changed_and_is_saved(launch, stage, pad):
     assert changed["difficulty"] is Difficulty.HARD
     assert changed["volume"] == 7
     assert [name for name in usual if changed[name] == usual[name]] == [
+        "large_interface",
         "face_up",
         "initials",
         "theme",

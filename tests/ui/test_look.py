@@ -1,23 +1,26 @@
 """What is drawn: where it lies, how large it is and how well it reads."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 import pygame
 import pytest
 from pygame import Color, Rect
 
+from tests.harness.helpers import WINNING
 from tests.harness.stage import CHAIN_DEAL
 from tests.harness.tour import SCENES, SIZES, tour
 from tripeaks import DRAW, hint
 from tripeaks.rules.cards import PACK, Card
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.kit import art, style, text
-from tripeaks.ui.kit.buttons import Button
+from tripeaks.ui.kit.buttons import Button, IconButton
 from tripeaks.ui.kit.scene import hit
 from tripeaks.ui.kit.theme import theme_named, theme_names
-from tripeaks.ui.kit.widgets import Label, Panel
+from tripeaks.ui.kit.widgets import Cover, Label, Panel, Readout
+from tripeaks.ui.scenes.celebration import Celebration
+from tripeaks.ui.scenes.expedition.trail import Trail
 from tripeaks.ui.table import faces
-from tripeaks.ui.table.view import Layer, places
+from tripeaks.ui.table.view import Layer, Ledge, places
 
 
 def ink(item, opacity=128):
@@ -36,8 +39,11 @@ def check_widgets(app):
         if not isinstance(widget, Layer) and (parts := drawn_by(widget, app)):
             area = parts[0].unionall(parts)
             assert app.game.window.surface.get_rect().contains(area), widget
-            assert not isinstance(widget, Button | Label) or widget.rect.contains(area), widget
-            if not isinstance(widget, Panel):
+            if isinstance(widget, Button | Label) and not isinstance(widget, IconButton):
+                assert widget.rect.contains(area), widget
+            if isinstance(widget, Readout):
+                assert not parts[0].colliderect(parts[1]), widget
+            if not isinstance(widget, Panel | Cover | Ledge | Trail):
                 areas.append((area, widget))
     for (one, widget), (other, neighbour) in combinations(areas, 2):
         assert not one.colliderect(other), (widget, neighbour)
@@ -45,6 +51,8 @@ def check_widgets(app):
 
 
 def check_cards(app, taken):
+    if isinstance(app.scene, Celebration):
+        return  # its board has taken the cards' place
     if view := getattr(getattr(app.scene, "demo", app.scene), "view", None):
         for rect, *_ in places(view.position, view.layout).values():
             assert app.game.window.surface.get_rect().contains(rect)
@@ -145,14 +153,55 @@ def test_text_has_a_contrast_of_4_5_or_more(name, ground, inks):
     assert min(contrast(colour(ground), colour(ink)) for ink in inks) >= 4.5
 
 
-def test_the_focus_mark_stands_out_from_the_card_and_lifts_it(launch):
-    stage = launch(CHAIN_DEAL, (640, 480), reduced_motion=True)
+@pytest.mark.parametrize("size", [(640, 480), (1280, 800)])
+@pytest.mark.parametrize("name", theme_names())
+def test_lettering_stands_out_from_the_very_pixels_behind_it(launch, monkeypatch, name, size):
+    inks, block = {}, text.block
+
+    def noting(words, size, colour, *more):
+        inks[image := block(words, size, colour, *more)] = colour
+        return image
+
+    def check():
+        stage.settle()
+        ground, checked = pygame.Surface(size), 0
+        for image, (x, y) in stage.app.canvas.shown:
+            if image in inks:
+                spots = product(range(0, image.width, 9), range(2, image.height, 7))
+                behind = {tuple(ground.get_at((x + dx, y + dy))) for dx, dy in spots}
+                assert min(contrast(inks[image], pixel) for pixel in behind) >= 4.5, stage.scene
+                checked += 1
+            ground.blit(image, (x, y))
+        assert checked > 4
+
+    monkeypatch.setattr(text, "block", noting)
+    stage = launch(size=size, theme=name, reduced_motion=True)
+    check()
+    stage.click("Pick a deal", *str(CHAIN_DEAL), "Done", "Hint")
+    check()
+    stage.play(WINNING, pace=0)
+    check()
+
+
+@pytest.mark.parametrize("name", theme_names())
+def test_the_focus_mark_stands_out_from_the_card_and_the_landscape(launch, name):
+    stage = launch(CHAIN_DEAL, (640, 480), reduced_motion=True, theme=name)
     stage.key(pygame.K_RIGHT)
     rect, lift = stage.rect(stage.app.scene.focus), stage.game.layout.px(4)
     face = faces.face(stage.app.scene.focus, rect.size, False, False)
     assert (face, (rect.x, rect.y - lift)) in stage.app.canvas.shown
     edge, paper = (stage.picture().get_at((rect.x + x, rect.centery)) for x in (1, 7))
     assert contrast(edge, paper) >= 3
+    *tones, ground = (stage.picture().get_at((rect.centerx, rect.bottom + y)) for y in range(-6, 6))
+    assert max(contrast(tone, ground) for tone in tones[3:]) >= 3
+
+
+def test_at_a_desk_the_controls_recede_unless_the_interface_is_to_be_large(launch):
+    stage = launch(CHAIN_DEAL, (1920, 1080))
+    assert stage.rect("Hint").size == (49, 49)
+    assert stage.game.layout.hud.h == 56
+    stage.click("Menu", "Settings", "large_interface", "Back", "Resume")
+    assert stage.rect("Hint").w > 200
 
 
 def test_the_hints_marks_are_drawn_and_stay_while_its_chain_is_followed(launch):

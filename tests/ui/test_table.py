@@ -79,7 +79,7 @@ def test_a_played_card_flies_to_the_waste_pops_its_points_and_flies_back_on_undo
     stage.settle()
     assert view.rect_of(FIVE) == stage.rect("waste")
     assert shown(stage, FOUR).side == Side.FACE
-    assert "Moves 2 | Score 3 | Time 0:02 | Longest chain 2" in words(stage)
+    assert "Moves 2 | Score 3 | Time 0:03 | Longest chain 2" in words(stage)
     stage.click("Undo", "Undo")
     stage.settle()
     assert view.rect_of(SIX) == home
@@ -243,10 +243,10 @@ def test_the_lose_screen_offers_undo_first(launch):
 def test_the_win_screen_shows_the_figures_the_records_and_the_best_possible(launch):
     stage, end = launch(CHAIN_DEAL), START.follow(WINNING)
     stage.play(WINNING, pace=0)
-    assert "Peaks cleared" not in words(stage)
+    assert "Score" not in words(stage)
     stage.hasty = True
     keys(stage, "x")  # any key skips the fireworks
-    assert "Peaks cleared" in words(stage)
+    assert f"Score {end.score}" in words(stage)
     stage.settle()
     figures = (
         f"Time 0:00 | Moves {end.moves} | Score {end.score} | Longest chain {end.longest_chain}"

@@ -18,7 +18,7 @@ FIRST_PAYING_CARD = 3
 PEAK_SECONDS = 8.0  # for a peak of three peaks. On another shape, by its share of as many cards.
 STUCK_SECONDS = 5.0
 MISS_SECONDS = 2.0  # for asking for a card one lower or higher when none is open
-FADE = 0.92  # each deal pays this share of what the one before paid, so every run ends
+FADE = 0.93  # each deal pays this share of what the one before paid, so every run ends
 INTERLUDE = 1.0  # a finished table stays this long, with the countdown stopped
 HIGH_SCORES = 10
 
@@ -45,6 +45,7 @@ class Run:
     score: int = 0
     multiplier: int = 1
     table: int = 1
+    longest_chain: int = 0
     waited: float = field(default=0.0, compare=False)
 
     @property
@@ -56,6 +57,7 @@ class Run:
         self.position = after
         self.score += (after.score - before.score) * self.multiplier
         self.multiplier += after.won
+        self.longest_chain = max(self.longest_chain, after.chain)
         earned = CHAIN_SECONDS * (after.chain >= FIRST_PAYING_CARD)
         size = cards_a_peak(after.shape) / cards_a_peak(THREE_PEAKS)
         earned += PEAK_SECONDS * size * (after.peaks_cleared - before.peaks_cleared)

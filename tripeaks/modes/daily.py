@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 
+from tripeaks.modes.medals import Medal
+
 FIRST_DAY = date(2026, 1, 1)
 DAY = timedelta(days=1)
 
@@ -41,6 +43,8 @@ class Calendar:
 
     won: Days = field(default_factory=Days)
     on_time: Days = field(default_factory=Days)  # won in a round that was started on the day
+    silver: Days = field(default_factory=Days)  # or better. Any win is bronze.
+    gold: Days = field(default_factory=Days)
     last_seen: date = FIRST_DAY  # stands in for today while the clock is wrong
 
     def today(self) -> date:
@@ -50,6 +54,14 @@ class Calendar:
         self.won.add(day)
         if on_time:
             self.on_time.add(day)
+
+    def award(self, day: date, medal: Medal) -> None:
+        for days, least in ((self.silver, Medal.SILVER), (self.gold, Medal.GOLD)):
+            if medal >= least:
+                days.add(day)
+
+    def medal(self, day: date) -> Medal:
+        return Medal(sum(day in days for days in (self.won, self.silver, self.gold)))
 
     def run_of_days(self) -> int:
         """Days in a row won on time. Today does not break the run until it is over."""

@@ -15,6 +15,7 @@ from tripeaks.modes import daily
 from tripeaks.modes.arcade import HIGH_SCORES, HighScore, Run, place_among
 from tripeaks.modes.daily import Calendar
 from tripeaks.modes.expedition import is_open, level_numbered
+from tripeaks.modes.medals import Medal
 from tripeaks.modes.round import Kind, Mover, Round, kind_of
 from tripeaks.player.lessons import lessons_in
 from tripeaks.player.seat import Seat
@@ -154,6 +155,11 @@ class Profile:
                 if other and other.deal.deck == deal.deck:
                     other.helped = True
         self.changes += 1
+
+    def award(self, round: Round, medal: Medal) -> None:
+        if round.deal.day:
+            self.calendar.award(round.deal.day, medal)
+            self.changes += 1
 
     def tick(self, clocked: Round | Run, seconds: float) -> None:
         clocked.tick(seconds)

@@ -22,6 +22,7 @@ class Settings(Struct, frozen=True):
 
     difficulty: Difficulty = Difficulty.WINNABLE
     volume: Volume = 6
+    music: Volume = 6
     muted: bool = False
     reduced_motion: bool = False
     four_colours: bool = False
@@ -31,6 +32,7 @@ class Settings(Struct, frozen=True):
     select_then_place: bool = False
     fullscreen: bool = False
     swap_ab: bool = False
+    large_interface: bool = False
     face_up: bool = False  # in Free play
     initials: Initials = "YOU"
     theme: str = "dusk"

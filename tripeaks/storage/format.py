@@ -89,6 +89,8 @@ class Year(Struct, frozen=True):
     year: Annotated[int, Meta(ge=1, le=9999)]
     won: DayMask = "0"
     on_time: DayMask = "0"
+    silver: DayMask = "0"
+    gold: DayMask = "0"
 
 
 class Calendar(Struct, frozen=True):
@@ -107,6 +109,7 @@ class Run(Struct, frozen=True):
     score: Count = 0
     multiplier: Ordinal = 1
     table: Ordinal = 1
+    longest_chain: Count = 0
     shape: str = "three-peaks"
 
 

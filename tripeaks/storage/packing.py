@@ -64,14 +64,15 @@ def pack_round(round: Round | None) -> stored.Round | None:
 
 
 def pack_calendar(calendar: Calendar) -> stored.Calendar:
+    marks = calendar.won, calendar.on_time, calendar.silver, calendar.gold
     years = tuple(
-        stored.Year(year, f"{won:x}", f"{calendar.on_time.years.get(year, 0):x}")
-        for year, won in calendar.won.years.items()
+        stored.Year(year, *(f"{days.years.get(year, 0):x}" for days in marks))
+        for year in calendar.won.years
     )
     return stored.Calendar(years, calendar.last_seen)
 
 
 def pack_run(run: Run) -> stored.Run:
     position = run.position
-    figures = run.seconds_left, run.score, run.multiplier, run.table
+    figures = run.seconds_left, run.score, run.multiplier, run.table, run.longest_chain
     return stored.Run(spell(position.deck), spell(position.line), *figures, position.shape.name)

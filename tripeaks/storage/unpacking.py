@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from tripeaks.modes.arcade import HighScore, Run, fresh_table
-from tripeaks.modes.daily import FIRST_DAY, Calendar, Days
+from tripeaks.modes.daily import FIRST_DAY, Calendar
 from tripeaks.modes.expedition import level_numbered
 from tripeaks.modes.round import Kind, Mover, Round, kind_of
 from tripeaks.player.profile import Profile
@@ -85,7 +85,13 @@ class Unpacker:
         with self.trying("the Arcade table"):
             position = Position.deal(parse_deck(saved.cards), shape_named(saved.shape))
             position = position.follow(saved.moves.split())
-        figures = saved.seconds_left, saved.score, saved.multiplier, saved.table
+        figures = (
+            saved.seconds_left,
+            saved.score,
+            saved.multiplier,
+            saved.table,
+            saved.longest_chain,
+        )
         return Run(position or fresh_table(), *figures)
 
 
@@ -106,6 +112,15 @@ def unpack_deal(saved: stored.Deal) -> Deal:
 
 
 def unpack_calendar(saved: stored.Calendar) -> Calendar:
-    won = {year.year: int(year.won, 16) for year in saved.years}
-    on_time = {year.year: mask for year in saved.years if (mask := int(year.on_time, 16))}
-    return Calendar(Days(won), Days(on_time), max(saved.last_seen, FIRST_DAY))
+    calendar = Calendar(last_seen=max(saved.last_seen, FIRST_DAY))
+    for year in saved.years:
+        won = calendar.won.years[year.year] = int(year.won, 16)
+        marks = (
+            (calendar.on_time, year.on_time),
+            (calendar.silver, year.silver),
+            (calendar.gold, year.gold),
+        )
+        for days, mask in marks:
+            if marked := int(mask, 16) & won:
+                days.years[year.year] = marked
+    return calendar

@@ -1,25 +1,22 @@
 """Joins the loop to the game: it passes events to the top scene, draws it, and saves."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import pygame
-from pygame import Surface
 from pygame.event import Event
 
-from tripeaks.rules.shape import THREE_PEAKS
+from tripeaks.player.settings import FULL_VOLUME
 from tripeaks.ui.engine.actions import Action, Device, is_press
 from tripeaks.ui.engine.canvas import Canvas
-from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.engine.guard import Guard
 from tripeaks.ui.engine.input import Signal
-from tripeaks.ui.kit import art, backdrop, style
+from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.scenes.game import Game
-from tripeaks.ui.table.layout import TableLayout
 
 ALERT_SECONDS = 0.5  # after input, the loop keeps its full pace this long
 AWAKE_SECONDS = 120  # the desktop does not see a pad, so after its use the screen is kept on
-RESIZE_SECONDS = 0.15  # the backdrop is painted anew once the size has held this long
 
 
 class App:
@@ -31,8 +28,6 @@ class App:
         self.visible = True
         self._saved = -1  # the profile's `changes` when it was last handed to the saver
         self._failing = False
-        self._backdrop: Surface | None = None
-        self._resizing = Motion()
 
     @property
     def scene(self) -> Scene[Any]:
@@ -46,7 +41,12 @@ class App:
     def busy(self) -> bool:
         game = self.game
         alert = game.clock.now < game.last_input + ALERT_SECONDS
-        return alert or game.clock.frame_due or bool(self.scene.chore)
+        return alert or game.clock.frame_due or bool(self.chore)
+
+    @property
+    def chore(self) -> Iterator[None] | None:
+        """The most pressing slow work."""
+        return self.game.backdrop.chore or self.scene.chore or next(iter(self.game.errands), None)
 
     def handle(self, event: Event) -> None:
         game = self.game
@@ -55,12 +55,12 @@ class App:
                 game.quit()
             case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
                 self.visible = False
+                game.music.hush()
                 self.look_away()
             case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN | pygame.WINDOWMAXIMIZED:
                 self.visible = True
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED | pygame.WINDOWMOVED:
                 self.canvas.forget()
-                self._resizing = game.clock.start(RESIZE_SECONDS)
                 game.fit_window()
             case pygame.WINDOWLEAVE:
                 game.input.hover = None
@@ -118,10 +118,12 @@ class App:
             self.obey(signal)
         self.scene.update(seconds)
         game.notices.update()
+        audible = game.watched and not game.settings.muted
+        game.music.follow(game.tune, audible * game.settings.music / FULL_VOLUME, seconds)
 
     def do_chore(self) -> bool:
-        """One step of the top scene's slow work. False if there is none."""
-        if chore := self.scene.chore:
+        """One step of slow work. False if there is none."""
+        if chore := self.chore:
             next(chore, None)
         return bool(chore)
 
@@ -133,7 +135,8 @@ class App:
         if self.visible and clock.frame_due:
             game.fit_window()
             game.dress()
-            self.canvas.add(self._paint_backdrop(), (0, 0))
+            game.backdrop.draw(self.canvas)
+            game.backdrop.draw_motes(self.canvas)
             self.scene.draw(self.canvas)
             game.notices.draw(self.canvas, game.layout)
             self.canvas.present(game.window.surface)
@@ -168,14 +171,3 @@ class App:
         self.save_changes()
         game.input.pads.stop()
         art.forget()
-
-    def _paint_backdrop(self) -> Surface:
-        game, layout = self.game, self.game.layout
-        if self._backdrop and self._backdrop.size != layout.screen.size:
-            if game.clock.shown < self._resizing.end:
-                return backdrop.stretch(self._backdrop, layout)
-            self._backdrop = None
-        if not self._backdrop:
-            ground = TableLayout(THREE_PEAKS, layout, layout.field).ground
-            self._backdrop = backdrop.paint(game.theme, layout, ground)
-        return self._backdrop

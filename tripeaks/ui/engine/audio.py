@@ -1,7 +1,10 @@
 """Sounds, loaded when first played. With no audio device the game is silent."""
 
+import os
 import random
-from contextlib import suppress
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pygame
@@ -16,6 +19,20 @@ def gain(volume: float) -> float:
     return float(volume**1.7)
 
 
+@contextmanager
+def no_complaints() -> Iterator[None]:
+    """With no sound card, ALSA fills the terminal from C, where `sys.stderr` does not reach."""
+    if not sys.stderr:
+        yield
+        return
+    with open(os.devnull, "w") as nowhere, os.fdopen(os.dup(2), "w") as terminal:
+        os.dup2(nowhere.fileno(), 2)
+        try:
+            yield
+        finally:
+            os.dup2(terminal.fileno(), 2)
+
+
 class Audio:
     """Plays the sounds in a folder by name."""
 
@@ -25,8 +42,8 @@ class Audio:
         self._sounds: dict[str, Sound] = {}
 
     def start(self) -> None:
-        with suppress(pygame.error):
-            pygame.mixer.init(SAMPLE_RATE, channels=1, buffer=512, allowedchanges=0)
+        with suppress(pygame.error), no_complaints():
+            pygame.mixer.init(SAMPLE_RATE, channels=2, buffer=512, allowedchanges=0)
             pygame.mixer.set_num_channels(16)
 
     def play(self, name: str) -> None:

@@ -13,6 +13,7 @@ from tripeaks.ui.engine.canvas import Point, Size
 TITLE = "TriPeaks"
 USUAL_SIZE = (1280, 800)
 TITLE_BAR = 80  # pixels, at most
+BARE_DRIVERS = ("kmsdrm", "kmsdrm_legacy", "mali", "directfb", "rpi", "vivante")
 BLIND_DRIVERS = ("dummy", "offscreen", "evdev")  # SDL falls back to these without a word
 
 
@@ -64,6 +65,11 @@ class Window:
         surface = pygame.display.get_surface()
         assert surface
         return surface
+
+    @property
+    def framed(self) -> bool:
+        """Is there a desktop? A handheld has only the whole screen."""
+        return pygame.display.get_driver().lower() not in BARE_DRIVERS
 
     def toggle_fullscreen(self) -> None:
         # SDL does not notice the desktop's own full screen, and so must first be put in step.

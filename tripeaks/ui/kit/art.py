@@ -1,12 +1,13 @@
 """Vector art, drawn at the size that it is shown and kept until the window changes size."""
 
 import io
+import re
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import ParamSpec, TypeVar, cast
 
 import pygame
-from pygame import Surface
+from pygame import FRect, Surface
 
 from tripeaks.rules.paths import ASSETS
 from tripeaks.ui.engine.canvas import Size
@@ -49,7 +50,13 @@ def rasterise(svg: str, size: Size) -> Surface:
     return load(svg, size).convert_alpha()
 
 
-@cache
+def cut_out(name: str, window: FRect, size: Size) -> Surface:
+    """A part of a picture, which is not kept."""
+    box = 'viewBox="{} {} {} {}"'.format(*window)
+    return rasterise(re.sub('viewBox="[^"]*"', box, source(name), count=1), size)
+
+
+@lru_cache(64)
 def source(name: str) -> str:
     return (ASSETS / f"{name}.svg").read_text(encoding="utf-8")
 
@@ -88,6 +95,29 @@ def plate(
             part = tile.subsurface(tile_x, tile_y, tile_w, tile_h)
             pygame.transform.scale(part, (w, h), image.subsurface(x, y, w, h))
     return image
+
+
+@cached(8)
+def veil(size: Size, radius: int, fill: str) -> Surface:
+    """A plate that the landscape shows through, for lettering to stand on."""
+    return faded(plate(size, radius, fill), 0.8)
+
+
+def rounded(image: Surface, radius: int) -> Surface:
+    """A copy with round corners at the top."""
+    image, mask = (
+        image.convert_alpha(),
+        plate((image.width, image.height + radius), radius, "#ffffff"),
+    )
+    image.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
+    return image
+
+
+@cached(8)
+def cover(name: str, size: Size, radius: int) -> Surface:
+    """The middle of a long picture, 100 high and centred on x = 0, at any width."""
+    across = 100 * size[0] / max(1, size[1])
+    return rounded(cut_out(name, FRect(-across / 2, 0, across, 100), size), radius)
 
 
 def faded(image: Surface, opacity: float) -> Surface:

@@ -1,50 +1,93 @@
-"""The theme's landscape, behind every scene."""
+"""What lies behind every scene: the landscape, the fade to the next, and what stirs in it."""
 
+import math
 import random
+from collections.abc import Iterator
 
 import pygame
-from pygame import Color, Rect, Surface
 
-from tripeaks.ui.kit import art, style
-from tripeaks.ui.kit.layout import Layout
+from tripeaks.ui.engine.canvas import Canvas, Size
+from tripeaks.ui.engine.clock import Clock, Motion
+from tripeaks.ui.engine.tween import ease_out, overshoot
+from tripeaks.ui.kit import art
+from tripeaks.ui.kit.landscape import HORIZON, Landscape
 from tripeaks.ui.kit.theme import Theme
 
-
-def paint(theme: Theme, layout: Layout, ground: int) -> Surface:
-    image = Surface(layout.screen.size).convert()
-    width = image.width
-    range_height = round(min(ground * 0.66, width * 0.42))
-    horizon = ground - range_height // 2
-    image.fill(style.NIGHT)
-    paint_sky(image, theme.sky, horizon, ground)
-    paint_stars(image, theme.stars, horizon, layout)
-    sun = Rect(0, 0, range_height * 1.5, range_height * 1.5)
-    sun.center = round(width * 0.345), ground - round(range_height * 0.66)
-    image.set_clip((0, 0, width, ground))
-    image.blit(art.rasterise(art.source(theme.picture("sun")), sun.size), sun)
-    image.set_clip(None)
-    mountains = art.rasterise(art.source(theme.picture("mountains")), (width, range_height))
-    image.blit(mountains, (0, ground - range_height + 1))
-    return image
+FADE_SECONDS, STIR_SECONDS = 0.3, 3.0
+MOTES = 26
 
 
-def paint_sky(image: Surface, sky: tuple[str, ...], horizon: int, ground: int) -> None:
-    stops = [Color(colour) for colour in sky]
-    image.fill(stops[-1], (0, horizon, image.width, ground - horizon))
-    for y in range(horizon):
-        stop, share = divmod(y / horizon * (len(stops) - 1), 1)
-        image.fill(stops[int(stop)].lerp(stops[int(stop) + 1], share), (0, y, image.width, 1))
+class Backdrop:
+    """Keeps one landscape. The next is painted between frames, while the old one stands in."""
 
+    def __init__(self, clock: Clock) -> None:
+        self.clock = clock
+        self.landscape: Landscape | None = None
+        self.chore: Iterator[None] | None = None
+        self._wanted: tuple[Theme, Size] | None = None
+        self._old: pygame.Surface | None = None
+        self._fade = self._stirring = Motion()
 
-def paint_stars(image: Surface, count: int, horizon: int, layout: Layout) -> None:
-    rng = random.Random(3)
-    for number in range(count):
-        x, height = rng.random(), rng.random()
-        side = layout.px(7 if number % 14 == 0 else rng.choice((2, 2, 3)))
-        star = art.faded(art.icon("spark", max(2, side), style.CREAM), 0.85 - 0.8 * height)
-        image.blit(star, (x * image.width, layout.gap + height * horizon * 0.75))
+    def want(self, theme: Theme, size: Size) -> None:
+        if self._old and self.clock.progress(self._fade) == 1:
+            self._old = None
+        if (theme, size) != self._wanted:
+            self._wanted, self.chore = (theme, size), self._change(Landscape(theme, size))
+            while self.chore and not self.landscape:  # the first has nothing to stand in for it
+                next(self.chore, None)
 
+    def _change(self, new: Landscape) -> Iterator[None]:
+        yield from new.paint()
+        if (old := self.landscape) and old.size == new.size and old.theme != new.theme:
+            self._old, self._fade = old.image, self.clock.start(FADE_SECONDS)
+            self.stir()
+        self.landscape, self.chore = new, None
+        self.clock.change()
 
-def stretch(image: Surface, layout: Layout) -> Surface:
-    """A quick stand-in, for while the window's edge is being dragged."""
-    return pygame.transform.scale(image, layout.screen.size)
+    def stir(self) -> None:
+        """Let snow, leaves or fireflies pass. Never while the player is thinking."""
+        self._stirring = self.clock.start(STIR_SECONDS)
+
+    def draw(self, canvas: Canvas) -> None:
+        assert self.landscape and self._wanted
+        image, size = self.landscape.image, self._wanted[1]
+        if image.size != size:
+            image = pygame.transform.scale(image, size)  # while the window's edge is being dragged
+        elif self._old:
+            canvas.add(self._old, (0, 0))
+            image = image.subsurface(image.get_rect())  # the same pixels, with an alpha of its own
+            image.set_alpha(round(255 * self.clock.progress(self._fade)))
+        canvas.add(image, (0, 0))
+
+    def draw_motes(self, canvas: Canvas) -> None:
+        if not self.landscape or (t := self.clock.progress(self._stirring)) == 1:
+            return
+        (picture, *colours), (width, height) = self.landscape.theme.motes, self.landscape.size
+        rng = random.Random(1)
+        for number in range(MOTES):
+            x, y, late, sway = rng.random(), rng.random(), rng.random() * 0.3, rng.uniform(4, 9)
+            if 0 < (life := (t - late) / 0.7) < 1:
+                side = max(
+                    2, round(self.landscape.scale * 6 * round(3.4 * math.sin(life * math.pi)))
+                )
+                at = (x + 0.02 * math.sin(life * sway)) * width, (y * 0.75 + life * 0.2) * height
+                canvas.centre(
+                    art.picture(picture, (side, side), colours[number % len(colours)]), at
+                )
+
+    def draw_dawn(self, canvas: Canvas, risen: float, flags: list[float]) -> None:
+        """A win: the sun climbs, and a flag springs up on each summit. Each goes from 0 to 1."""
+        land = self.landscape
+        if not land or self.chore:
+            return
+        sun = land.theme.sun
+        y = sun.y - ease_out(risen) * min(sun.y - 110, HORIZON * 0.3)
+        canvas.add(land.behind_sun, land.column.topleft)
+        canvas.centre(land.sun(), land.spot(sun.x, y))
+        canvas.add(land.before_sun, land.column.topleft)
+        flag = art.picture("scenery/flag", (round(150 * land.scale), round(100 * land.scale)))
+        for summit, grown in zip(land.theme.summits, flags, strict=False):
+            if grown:
+                image = art.scaled(flag, overshoot(grown))
+                x, foot = land.spot(summit[0], summit[1] + 8)
+                canvas.add(image, image.get_rect(midbottom=(x, foot)).topleft)

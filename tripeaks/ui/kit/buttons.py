@@ -35,7 +35,7 @@ class Button(Control):
         if look.focused:
             reach = look.px(3)
             ring = rect.inflate(2 * reach, 2 * reach)
-            image = art.plate(ring.size, radius + reach, "none", style.FOCUS, look.px(2))
+            image = art.plate(ring.size, radius + reach, style.NIGHT, style.FOCUS, look.px(2))
             canvas.add(image, ring.topleft)
         top = Rect(rect.x, rect.y + lip * (look.pressed or not self.enabled), rect.w, rect.h - lip)
         if not self.enabled:
@@ -47,7 +47,8 @@ class Button(Control):
         if self.enabled:
             under = art.plate(top.size, radius, style.BRONZE if self.primary else style.LIP)
             canvas.add(under, (rect.x, rect.y + lip))
-        canvas.add(art.plate(top.size, radius, look.colour(fill)), top.topleft)
+        edge = "none" if self.primary else style.LIP  # or it could be lost on the landscape
+        canvas.add(art.plate(top.size, radius, look.colour(fill), edge, 1), top.topleft)
         self.draw_content(canvas, look, top.inflate(-look.px(6), 0))
 
     def draw_content(self, canvas: Canvas, look: Look, room: Rect) -> None:
@@ -67,6 +68,23 @@ class Button(Control):
             x += part.width + gap
 
 
+@dataclass
+class IconButton(Button):
+    """A button that keeps out of the way: its label shows only under the pointer."""
+
+    def draw_content(self, canvas: Canvas, look: Look, room: Rect) -> None:
+        canvas.centre(art.icon(self.icon, look.px(17), self.ink(look)), room.center)
+        if look.hovered:
+            words = text.line(self.label, look.px(style.SMALL), style.INK)
+            tip = words.get_rect().inflate(look.px(10), look.px(4))
+            tip.midbottom = self.rect.centerx, self.rect.top - look.px(4)
+            canvas.add(art.plate(tip.size, look.px(5), style.CREAM), tip.topleft)
+            canvas.centre(words, tip.center)
+        elif prompt := look.prompt(self.action):
+            cap = glyph(prompt, look.px(11.5), look.device, look.colour(style.MIST))
+            canvas.centre(cap, (self.rect.centerx, self.rect.top - cap.height * 0.3))
+
+
 class Choice(NamedTuple):
     """A button that has no place yet. One scene can hand it to another."""
 
@@ -79,7 +97,8 @@ class Choice(NamedTuple):
 
     def at(self, rect: Rect, *, primary: bool = False, focusable: bool = True) -> Button:
         id, press, label, icon, action, enabled = self
-        button = Button(rect, id, press, label, icon, action=action, enabled=enabled)
+        kind = IconButton if rect.w < 1.5 * rect.h else Button
+        button = kind(rect, id, press, label, icon, action=action, enabled=enabled)
         button.primary, button.focusable = primary, focusable
         return button
 

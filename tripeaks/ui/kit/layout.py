@@ -1,6 +1,7 @@
 """Window size to rectangles. Drawing, hit tests and focus all read these."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import accumulate
 
 from pygame import Rect
@@ -8,6 +9,7 @@ from pygame import Rect
 from tripeaks.ui.engine.canvas import Size
 from tripeaks.ui.kit.style import GAP
 
+DESK = (1200, 720)  # from this size on, a window has small controls, unless it is to be `large`
 SMALLEST_SCREEN = (480, 320)  # where a unit is one pixel
 
 
@@ -53,8 +55,10 @@ def inset(area: Rect, margin: int) -> Rect:
 class Layout:
     """How a window is shared out: figures in `hud`, the game in `field`, buttons in `bar`."""
 
-    def __init__(self, size: Size, left_handed: bool = False) -> None:
-        self.size, self.left_handed = size, left_handed
+    def __init__(
+        self, size: Size, left_handed: bool = False, large: bool = False, zoom: float = 1
+    ) -> None:
+        self.size, self.left_handed, self.large = size, left_handed, large
         self.tall = size[1] > 1.25 * size[0]
         across, down = sorted(SMALLEST_SCREEN, reverse=not self.tall)
         # A tiny window shows a corner of the smallest layout.
@@ -62,12 +66,22 @@ class Layout:
         scale = min(self.screen.w / across, self.screen.h / down)
         # A large screen is for large cards: the lettering grows more slowly.
         self.unit = min(scale, 1.5 + (scale - 1.5) * 0.55)
+        self.roomy = size[0] >= DESK[0] and size[1] >= DESK[1] and not self.tall
+        self.desk = self.roomy and not large
+        if self.desk:
+            self.unit = max(1.5, zoom * min(size[0] / 1100, size[1] / 620))
         self.gap = self.px(GAP)
         self.safe = inset(self.screen, self.px(4))
 
         # Very wide screens have the figures and the buttons at the sides.
-        self.wings = self.screen.w > 2.2 * self.screen.h
-        if self.wings:
+        self.wings = self.screen.w > 2.2 * self.screen.h and not self.desk
+        if self.desk:
+            inside = centred(self.screen, self.screen.w - self.px(69), self.screen.h - self.px(28))
+            self.hud, rest = cut_top(inside, self.px(32), self.gap)
+            area, self.bar = cut_bottom(rest, self.px(28), self.gap)
+            self.hud = centred(self.hud, self.px(700), self.hud.h)
+            self.bar = centred(self.bar, self.px(1040), self.bar.h)
+        elif self.wings:
             wing = self.px(104)
             sides = columns(self.safe, (wing, self.safe.w - 2 * wing, wing), self.gap)
             self.hud, area, self.bar = sides[::-1] if left_handed else sides
@@ -81,10 +95,17 @@ class Layout:
             self.hud, self.bar = (centred(r, self.px(640), r.h) for r in (self.hud, self.bar))
         self.field = area
 
-        self.logo, rest = cut_top(self.safe, round(self.safe.h * (0.16 if self.tall else 0.2)))
-        area, menu = cut_bottom(rest, self.px(200 if self.tall else 94))
-        self.menu = centred(inset(menu, self.px(2)), self.px(520), menu.h)
+        inside = inside if self.desk else self.safe
+        self.logo, rest = cut_top(inside, round(inside.h * (0.16 if self.tall else 0.19)))
+        spare = max(0, inside.h - self.px(312)) // 4  # for the tiles' pictures
+        area, menu = cut_bottom(rest, self.px(224) if self.tall else self.px(102) + spare)
+        self.menu = centred(inset(menu, self.px(2)), self.px(700 if self.desk else 560), menu.h)
         self.demo = area
+
+    @cached_property
+    def close_up(self) -> "Layout":
+        """For a scene with no cards to stand back from. It differs only at a desk."""
+        return Layout(self.size, self.left_handed, self.large, zoom=1.35)
 
     def px(self, units: float) -> int:
         return max(1, round(units * self.unit))
@@ -102,4 +123,6 @@ class Layout:
 
     def sheet(self, width: float, height: float, tall_height: float) -> Rect:
         """The panel of a menu page."""
-        return centred(self.safe, self.px(width), self.px(tall_height if self.tall else height))
+        more = 1.2 if self.desk else 1
+        height = tall_height if self.tall else height
+        return centred(self.safe, self.px(width * more), self.px(height * more))

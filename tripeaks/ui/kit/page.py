@@ -12,13 +12,14 @@ from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import columns, cut_top, inset
 from tripeaks.ui.kit.scene import G, Scene
-from tripeaks.ui.kit.widgets import Label, Panel, Widget
+from tripeaks.ui.kit.widgets import Banner, Cover, Label, Panel, Widget
 
 
 class Page(Scene[G]):
     """Yield the sheet's contents from `fill`."""
 
     title = ""
+    face = ""  # the picture across its head, from assets/pages
     size = (500, 350, 525)  # width, height, and height on a tall screen
     has_back = True  # false where the way back is one of the page's own choices
     arrival = Motion()
@@ -43,7 +44,13 @@ class Page(Scene[G]):
         side = layout.px(76)
         left, middle, right = columns(head, (side, max(side, head.w - 2 * side), side), layout.gap)
         yield Panel(sheet)
-        yield Label(middle, self.title, style.TITLE, style.GOLD)
+        if self.face:
+            band = inset(sheet, layout.px(1))
+            band.h = head.bottom + layout.px(4) - band.y
+            yield Cover(band, f"pages/{self.face}", layout.px(style.CORNER + 1))
+            yield Banner(middle.inflate(0, layout.px(6)), self.title, style.TITLE, style.CREAM)
+        else:
+            yield Label(middle, self.title, style.TITLE, style.GOLD)
         yield from self.fill(body)
         if self.has_back:
             yield Button(left, "back", self.leave, "Back", "back", action=Action.BACK)

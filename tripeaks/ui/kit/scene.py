@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Generator, Hashable, Iterator
 from functools import partial
+from pathlib import Path
 from typing import Any, Generic, Protocol, TypeVar
 
 from tripeaks.ui.engine.actions import DIRECTIONS, Action, Command, Device, Pointer, Typed, Wheel
@@ -41,6 +42,8 @@ class Scene(Generic[G]):
     """One screen. `arrange` is all that it must have: mouse, keys and pad then work."""
 
     typing = False  # letters are text here, not shortcuts
+    close_up = False  # it has no cards, so at a desk its figures need not keep small
+    music: Path | None = None  # a piece of its own, in place of the theme's
 
     def __init__(self, game: G) -> None:
         self.game = game
@@ -102,10 +105,14 @@ class Scene(Generic[G]):
         return motion
 
     @property
+    def layout(self) -> Layout:
+        return self.game.layout.close_up if self.close_up else self.game.layout
+
+    @property
     def look(self) -> Look:
         game = self.game
         prompt = partial(game.input.prompt, pad_map=self.pad_map)
-        return Look(game.layout.px, game.theme.colour, prompt, game.input.device)
+        return Look(self.layout.px, game.theme.colour, prompt, game.input.device)
 
     def draw(self, canvas: Canvas) -> None:
         """Most widgets hold still while cards fly, so their images are kept between changes."""

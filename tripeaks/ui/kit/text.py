@@ -48,9 +48,9 @@ def line(text: str, size: int, colour: str) -> Surface:
 
 @cached(32)
 def figures(text: str, size: int, colour: str, room: int) -> Surface:
-    """Digits in cells of one width, so that a running number does not jiggle."""
+    """Digits in cells of one width, so that a running number holds still. A 1 would look lost."""
     digit = font(size).size("0")[0]
-    widths = [digit if sign.isdigit() else font(size).size(sign)[0] for sign in text]
+    widths = [digit if sign in "023456789" else font(size).size(sign)[0] for sign in text]
     if sum(widths) > room and size > style.SMALL:
         return figures(text, size - 1, colour, room)
     image, x = clear_surface((sum(widths), line_height(size))), 0

@@ -53,6 +53,17 @@ def well(rect: Rect) -> Panel:
 
 
 @dataclass
+class Cover(Widget):
+    """A picture as a background, with round corners at the top."""
+
+    name: str
+    radius: int
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.add(art.cover(self.name, self.rect.size, self.radius), self.rect.topleft)
+
+
+@dataclass
 class Picture(Widget):
     """An image, centred."""
 
@@ -79,6 +90,37 @@ class Label(Widget):
 
 
 @dataclass
+class Caption(Label):
+    """A label on the landscape, with a veil behind it so that it reads on any."""
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        margin, colour = look.px(4), look.colour(self.colour)
+        room = self.rect.inflate(-2 * margin, -margin).size
+        words = text.block(self.text, look.px(self.size), colour, room)
+        veil = (
+            words.get_rect(center=self.rect.center).inflate(4 * margin, 3 * margin).clip(self.rect)
+        )
+        canvas.add(
+            art.veil(veil.size, look.px(style.CORNER), look.colour(style.WELL)), veil.topleft
+        )
+        canvas.centre(words, self.rect.center)
+
+
+@dataclass
+class Gauge(Widget):
+    """A bar that is partly full."""
+
+    share: float
+    colour: str = style.GOLD
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        rect = self.rect
+        canvas.add(art.plate(rect.size, rect.h, look.colour(style.RAISED)), rect.topleft)
+        if width := round(rect.w * min(self.share, 1)):
+            canvas.add(art.plate((width, rect.h), rect.h, self.colour), rect.topleft)
+
+
+@dataclass
 class Banner(Widget):
     """A line of large lettering, outlined so that it reads on any landscape."""
 
@@ -99,7 +141,7 @@ class Banner(Widget):
 
 @dataclass
 class Readout(Widget):
-    """A figure under its title."""
+    """A figure under its title, or beside it where there is no room for that."""
 
     title: str
     value: str
@@ -110,6 +152,12 @@ class Readout(Widget):
         rect, small, large = self.rect, look.px(style.SMALL), look.px(self.size)
         room = rect.w, text.line_height(small)
         title = text.block(self.title, small, look.colour(style.MIST), room)
+        if rect.h < look.px(34):
+            figure, gap = self.figure(large), look.px(5)
+            x = rect.centerx - (title.width + gap + figure.width) // 2
+            canvas.add(title, (x, rect.centery - title.height // 2))
+            canvas.add(figure, (x + title.width + gap, rect.centery - figure.height // 2))
+            return
         canvas.centre(title, (rect.centerx, rect.centery - large * 0.48))
         canvas.centre(self.figure(large), (rect.centerx, rect.centery + small * 0.55))
 

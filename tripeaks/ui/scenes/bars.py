@@ -18,12 +18,23 @@ def on_a_panel(readouts: Sequence[Widget]) -> Iterator[Widget]:
     yield from readouts
 
 
-def six_places(layout: Layout, *, apart: bool = True) -> list[Rect]:
+def figure_size(layout: Layout) -> float:
+    """At a desk, all but the score stand back."""
+    return 14 if layout.desk else style.LARGE
+
+
+def six_places(layout: Layout, *, apart: bool = True, labelled: bool = False) -> list[Rect]:
     """The places of a round's buttons.
 
     They are the same on every device and after a loss, so that nothing moves under a finger. The
     fifth may end the round, and then stands `apart`: far from Undo, with room on both sides.
     """
+    if layout.desk:  # four in one corner and two in the other
+        bar = layout.bar
+        first = Rect(bar.topleft, (layout.px(84) if labelled else bar.h, bar.h))
+        pitch, last = first.w + 2 * layout.gap, first.move_to(right=bar.right)
+        fifth = last.move(-pitch - 2 * layout.gap, 0) if apart else first.move(4 * pitch, 0)
+        return [*(first.move(n * pitch, 0) for n in range(4)), fifth, last]
     shares = TIGHT_BAR if layout.bar.w < layout.px(580) else (1, 1, 1, 1, 1.15, 1)
     places = layout.cells(layout.bar, shares, layout.px(4))
     if apart:

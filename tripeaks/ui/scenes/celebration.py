@@ -1,45 +1,98 @@
-"""What every win has: flags on the peaks, a rising sun and fireworks. Any input skips it."""
+"""What every happy ending has: a rising sun, flags on the peaks, fireworks, and then a board."""
+
+from collections.abc import Iterator, Sequence
 
 from pygame import Rect
 
+from tripeaks.ui.engine.actions import Command, is_press
+from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.engine.clock import Motion
-from tripeaks.ui.kit.layout import centred, inset
+from tripeaks.ui.engine.tween import ease_out, overshoot
+from tripeaks.ui.kit import art, style
+from tripeaks.ui.kit.buttons import Choice
+from tripeaks.ui.kit.layout import centred, columns, grid
 from tripeaks.ui.kit.scene import Scene
+from tripeaks.ui.kit.widgets import Banner, Panel, Picture, Widget
+from tripeaks.ui.scenes import bars
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.table.rewards import fireworks
-from tripeaks.ui.table.view import TableView
+from tripeaks.ui.table.view import Layer, TableView
 
 SECONDS = 2.8
-STAMP_SECONDS = 0.3
+BOARD_AT = 0.7  # until then the last card can be seen to land
 
 
-class Celebration:
-    """The timeline of a win. Its scene asks how far along each of its own steps is."""
+class Celebration(Scene[Game]):
+    """The landscape stays in view, and any input skips to the end. `fill` gives the figures."""
 
-    def __init__(self, scene: Scene[Game], view: TableView) -> None:
-        self.scene, self.game, self.view = scene, scene.game, view
-        self.motion = Motion()
-        self._sounds: list[tuple[float, str]] = []
+    heading = ""
+    board_height = (100, 190)  # and on a tall screen
+    festive = close_up = True
 
-    def start(self, sounds: list[tuple[float, str]]) -> None:
-        """`sounds` are the scene's own, each with its moment."""
-        self.motion, self._sounds = self.scene.animate(SECONDS), sounds
-        self.game.audio.play("win")
-        fireworks(self.view)
+    def __init__(self, game: Game, view: TableView, choices: Sequence[Choice]) -> None:
+        super().__init__(game)
+        self.view, self.choices = view, choices
+        self.timeline = Motion()
+        self.cues: list[tuple[float, str]] = []  # sounds to come, each with its moment
 
-    def skip(self) -> None:
-        self.motion, self._sounds = Motion(), []
-        self.view.clear_effects()
+    def fill(self, board: Rect) -> Iterator[Widget]:
+        raise NotImplementedError
 
-    def update(self) -> None:
-        if self._sounds and self.game.clock.now >= self.motion.start + self._sounds[0][0]:
-            self.game.audio.play(self._sounds.pop(0)[1])
+    def enter(self) -> None:
+        self.timeline = self.animate(SECONDS)
+        self.game.audio.play("win" if self.festive else "time-up")
+        if self.festive:
+            fireworks(self.view)
+            self.game.backdrop.stir()
 
-    def progress(self, start: float, seconds: float = STAMP_SECONDS) -> float:
-        return self.game.clock.progress(Motion(self.motion.start + start, seconds))
+    def update(self, seconds: float) -> None:
+        if self.cues and self.game.clock.now >= self.timeline.start + self.cues[0][0]:
+            self.game.audio.play(self.cues.pop(0)[1])
 
-    def stage(self, width: float, height: float) -> Rect:
-        """Room for the scene's own things, where the cards were."""
-        layout = self.game.layout
-        sky = Rect(layout.safe.topleft, (layout.safe.w, self.view.layout.waste.y - layout.safe.y))
-        return centred(inset(sky, layout.px(2)), layout.px(width), layout.px(height))
+    def handle(self, command: Command) -> None:
+        if is_press(command):
+            self.timeline, self.cues = Motion(), []
+            self.view.clear_effects()
+        super().handle(command)
+
+    def progress(self, start: float, seconds: float = 0.3) -> float:
+        return self.game.clock.progress(Motion(self.timeline.start + start, seconds))
+
+    def counted(self, figure: float) -> int:
+        """A figure on its way up from nothing."""
+        return int(figure * ease_out(self.progress(BOARD_AT + 0.2, 0.8)))
+
+    def cells(self, area: Rect) -> list[Rect]:
+        """Places for four figures, of which the last has the longest title."""
+        return grid(area, 2, 2) if self.layout.tall else columns(area, (10, 10, 10, 11))
+
+    def stamp(self, rect: Rect, picture: str, landed: float) -> Picture:
+        """An award that comes down from large to its own size."""
+        image = art.picture(picture, (min(rect.size),) * 2)
+        return Picture(rect, art.scaled(image, 1 + 1.2 * (1 - overshoot(landed))))
+
+    def draw_dawn(self, canvas: Canvas) -> None:
+        flags = [self.progress(0.3 + 0.22 * turn) for turn in (0, 2, 1)]
+        self.game.backdrop.draw_dawn(canvas, self.progress(0, SECONDS), flags)
+
+    def arrange(self) -> Iterator[Widget]:
+        layout, risen = self.layout, self.progress(BOARD_AT)
+        if self.festive:
+            yield Layer(layout.screen, self.draw_dawn)
+        if risen:
+            board = centred(layout.field, layout.px(470), layout.px(self.board_height[layout.tall]))
+            board.bottom = (
+                layout.field.bottom - layout.gap + round((1 - ease_out(risen)) * board.h / 4)
+            )
+            yield Layer(layout.screen, self.view.effects.draw)
+            yield Panel(board, style.SHEET, style.GOLD)
+            yield from self.fill(board)
+        else:
+            yield from self.view.around(iter(()))
+        top = Rect(
+            layout.field.x, layout.safe.y, layout.field.w, max(layout.px(44), layout.safe.h // 9)
+        )
+        yield Banner(
+            top, self.heading, 44 if layout.desk else 32, grown=overshoot(self.progress(0.15))
+        )
+        yield from bars.in_a_row(layout, self.choices)

@@ -1,17 +1,22 @@
 """What all the game's scenes share."""
 
+from collections import deque
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from tripeaks.player.profile import Profile
 from tripeaks.player.settings import FULL_VOLUME, Settings
 from tripeaks.rules.paths import ASSETS
+from tripeaks.solver.steps import Search, T
 from tripeaks.storage.saver import Saver
 from tripeaks.ui.engine.audio import Audio
 from tripeaks.ui.engine.clock import Clock
 from tripeaks.ui.engine.input import Input
+from tripeaks.ui.engine.music import Music
 from tripeaks.ui.engine.stack import Stack
 from tripeaks.ui.engine.window import Window
 from tripeaks.ui.kit import art
+from tripeaks.ui.kit.backdrop import Backdrop
 from tripeaks.ui.kit.layout import Layout
 from tripeaks.ui.kit.notices import Notices
 from tripeaks.ui.kit.scene import Scene
@@ -28,9 +33,12 @@ class Game:
         self.clock, self.input, self.audio = Clock(), Input(), Audio(ASSETS / "sounds")
         self.stack: Stack[Scene[Any]] = Stack(self.clock)
         self.notices = Notices(self.clock)
-        self.layout = Layout(window.surface.size, self.settings.left_handed)
+        self.music, self.backdrop = Music(), Backdrop(self.clock)
+        self.errands: deque[Iterator[None]] = deque()  # slow work that outlives its scene
+        self.layout = Layout(window.surface.size)
         self.theme = theme_named(self.settings.theme)
         self.finish = Finish(self.theme, self.settings.four_colours, self.settings.left_handed)
+        self.tune = self.theme.music
         self.running = True
         self.watched = True  # false while another window is in front
         self.last_input = 0.0
@@ -56,17 +64,31 @@ class Game:
         own = (scene.theme for scene in reversed(self.stack.scenes))
         self.theme = theme_named(next(filter(None, own), self.settings.theme))
         self.finish = Finish(self.theme, self.settings.four_colours, self.settings.left_handed)
+        self.backdrop.want(self.theme, self.layout.screen.size)
+        tunes = (scene.music for scene in reversed(self.stack.scenes))
+        self.tune = next(filter(None, tunes), self.theme.music)
 
     def fit_window(self) -> None:
-        """Lay everything out afresh, if the window or the player's hand has changed."""
-        size, left_handed = self.window.surface.size, self.settings.left_handed
-        if (size, left_handed) != (self.layout.size, self.layout.left_handed):
+        """Lay everything out afresh, if the window or a setting for it has changed."""
+        size, settings, old = self.window.surface.size, self.settings, self.layout
+        wanted = size, settings.left_handed, settings.large_interface
+        if wanted != (old.size, old.left_handed, old.large):
             if size != self.layout.size:
                 art.forget()
-            self.layout = Layout(size, left_handed)
+            self.layout = Layout(*wanted)
             for scene in self.stack.scenes:
                 scene.fit()
             self.clock.change()
+
+    def run_errand(self, search: Search[T], then: Callable[[T], object]) -> None:
+        """Like a scene's `work_out`, for an answer that is kept whichever scene is open by then."""
+
+        def errand() -> Iterator[None]:
+            then((yield from search))
+            self.errands.popleft()
+            self.clock.change()
+
+        self.errands.append(errand())
 
     def toggle_fullscreen(self) -> None:
         self.window.toggle_fullscreen()

@@ -97,7 +97,7 @@ STRATEGY = {
 class Help(Page[Game]):
     """Tabs of pictures and terms."""
 
-    title = "How to play"
+    title, face = "How to play", "classic"
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)

@@ -60,6 +60,9 @@ class Mode(Protocol):
     def widgets(self) -> Iterator[Widget]: ...
     def marks(self) -> Iterator[Mark]: ...
 
+    def verdict(self) -> Iterator[Widget]:
+        """What lies over the cards."""
+
 
 class Play(Scene[Game]):
     """Turns clicks, drags and the focus into moves, and shows what came of them."""
@@ -219,7 +222,8 @@ class Play(Scene[Game]):
     # The picture.
 
     def arrange(self) -> Iterator[Widget]:
-        return self.view.around(self.widgets(), list(self.marks()), self.lifts())
+        yield from self.view.around(self.widgets(), list(self.marks()), self.lifts())
+        yield from self.mode.verdict()
 
     def widgets(self) -> Iterator[Widget]:
         layout, home_of = self.view.layout, self.view.home_of
@@ -235,7 +239,8 @@ class Play(Scene[Game]):
         yield from self.mode.widgets()
 
     def score_meter(self, rect: Rect) -> Meter:
-        return Meter(rect, "Score", colour=style.GOLD, read=lambda: self.score.value)
+        size = 28 if self.game.layout.desk else style.LARGE
+        return Meter(rect, "Score", size=size, colour=style.GOLD, read=lambda: self.score.value)
 
     def drawing(self) -> Choice:
         press, stock = partial(self.move, DRAW), bool(self.position.stock)

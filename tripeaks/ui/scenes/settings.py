@@ -15,6 +15,7 @@ from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.scene import enabled, hit
 from tripeaks.ui.kit.widgets import Label, Widget
 from tripeaks.ui.scenes.game import Game
+from tripeaks.ui.scenes.themes import ThemesPage
 
 SWITCHES = {  # a field of Settings: its label, and what it does
     "reduced_motion": ("Reduced motion", "Cards move at once, with no sparks."),
@@ -24,6 +25,7 @@ SWITCHES = {  # a field of Settings: its label, and what it does
     "mark_fitting": ("Mark the cards that fit", "Puts a tick under each, except in Arcade."),
     "select_then_place": ("Select, then place", "Choose a card, then the waste, to play it."),
     "swap_ab": ("Swap A and B", "And X and Y, for a pad labelled the other way."),
+    "large_interface": ("Large interface", "Keeps big buttons and figures in a big window."),
     "fullscreen": ("Full screen", "Fills the screen, now and at the next start."),
 }
 DEALS = {
@@ -32,12 +34,16 @@ DEALS = {
     Difficulty.HARD: ("Hard", "Classic deals that only careful play wins."),
     Difficulty.ANY: ("Any", "A true shuffle. About one in thirty has no win."),
 }
-SOUND = {
-    **dict.fromkeys(("quieter", "volume", "louder"), "How loud the game's sounds are."),
-    "muted": "Silences the game, and keeps its volume.",
+OTHERS = {
+    **dict.fromkeys(("volume", "volume-less", "volume-more"), "How loud the cards and chimes are."),
+    **dict.fromkeys(
+        ("music", "music-less", "music-more"), "How loud the music is. At none, it is off."
+    ),
+    "muted": "Silences the game, and keeps its volumes.",
+    "theme": "The picture, card back and music outside the Expedition.",
 }
-ABOUT = {id: about for id, (_, about) in (*SWITCHES.items(), *DEALS.items())} | SOUND
-LINES, TALL_LINES = 6, 10  # on a sheet. Any more go on a further one.
+ABOUT = {id: about for id, (_, about) in (*SWITCHES.items(), *DEALS.items())} | OTHERS
+LINE_HEIGHT = 33  # the least. Lines that find no room go on a further sheet.
 
 Line = Callable[[Rect], Iterator[Widget]]
 
@@ -45,14 +51,17 @@ Line = Callable[[Rect], Iterator[Widget]]
 class SettingsPage(Page[Game]):
     """Lines of settings, and under them what the one in hand does."""
 
-    title = "Settings"
+    title, face, size = "Settings", "settings", (500, 390, 540)
     sheet = 0
 
     @property
     def sheets(self) -> list[list[Line]]:
-        tall, names = self.game.layout.tall, list(SWITCHES)
-        across, down = (1, TALL_LINES) if tall else (2, LINES)
-        lines: list[Line] = [self.deals, self.sound]
+        game, layout = self.game, self.game.layout
+        pointless = {"large_interface": not layout.roomy, "fullscreen": not game.window.framed}
+        names = [name for name in SWITCHES if not pointless.get(name)]
+        across = 1 if layout.tall else 2
+        down = max(1, (layout.sheet(*self.size).h - layout.px(76)) // layout.px(LINE_HEIGHT))
+        lines: list[Line] = [self.deals, self.sound, self.music_line]
         lines += [
             partial(self.switches, names[n : n + across]) for n in range(0, len(names), across)
         ]
@@ -68,7 +77,7 @@ class SettingsPage(Page[Game]):
     def fill(self, body: Rect) -> Iterator[Widget]:
         layout, sheets = self.game.layout, self.sheets
         area, foot = cut_bottom(body, layout.px(34 if layout.tall else 20), layout.px(4))
-        cells = rows(area, TALL_LINES if layout.tall else LINES, layout.gap)
+        cells = rows(area, len(sheets[0]), layout.px(5))
         lines = zip(sheets[self.sheet % len(sheets)], cells, strict=False)
         yield from (widgets := [widget for line, cell in lines for widget in line(cell)])
         controls = enabled(widgets)
@@ -93,17 +102,34 @@ class SettingsPage(Page[Game]):
             choose = partial(self.game.choose, difficulty=difficulty)
             yield Button(cell, difficulty, choose, name, "check" * chosen, primary=chosen)
 
-    def set_volume(self, volume: int) -> None:
-        self.game.choose(volume=volume, muted=False)
-        self.game.audio.play("note-05")
+    def set_level(self, name: str, level: int) -> None:
+        self.game.choose(**{name: level, "muted": False})
+        if name == "volume":
+            self.game.audio.play("note-05")
+
+    def level(self, name: str, title: str, area: Rect) -> Iterator[Widget]:
+        settings = self.game.settings
+        label, less, bars, more = columns(area, (54, 28, 66, 28), self.game.layout.gap)
+        level = (
+            getattr(settings, name),
+            FULL_VOLUME,
+            partial(self.set_level, name),
+            not settings.muted,
+        )
+        slider = Slider(bars, name, lambda: None, *level, focusable=False)
+        yield Label(label, title, colour=style.MIST)
+        yield Button(less, f"{name}-less", partial(slider.turn, -1), icon="minus")
+        yield slider
+        yield Button(more, f"{name}-more", partial(slider.turn, 1), icon="plus")
 
     def sound(self, line: Rect) -> Iterator[Widget]:
-        settings = self.game.settings
-        label, less, bars, more, mute = columns(line, (54, 28, 70, 28, 94), self.game.layout.gap)
-        level = settings.volume, FULL_VOLUME, self.set_volume, not settings.muted
-        slider = Slider(bars, "volume", lambda: None, *level, focusable=False)
-        yield Label(label, "Volume", colour=style.MIST)
-        yield Button(less, "quieter", partial(slider.turn, -1), icon="minus")
-        yield slider
-        yield Button(more, "louder", partial(slider.turn, 1), icon="plus")
-        yield Toggle(mute, "muted", self.game.toggle_mute, "Mute", on=settings.muted)
+        level, mute = columns(line, (194, 98), self.game.layout.gap)
+        yield from self.level("volume", "Volume", level)
+        yield Toggle(mute, "muted", self.game.toggle_mute, "Mute", on=self.game.settings.muted)
+
+    def music_line(self, line: Rect) -> Iterator[Widget]:
+        level, theme = columns(line, (194, 98), self.game.layout.gap)
+        yield from self.level("music", "Music", level)
+        yield Button(
+            theme, "theme", lambda: self.game.stack.push(ThemesPage(self.game)), "Landscapes"
+        )

@@ -49,6 +49,11 @@ def index(card: Card, width: float, colour: str) -> Surface:
     return image
 
 
+@cached(4)
+def shadow(size: Size) -> Surface:
+    return picture("cards/shadow", (round(size[0] * 1.2), round(size[1] * 1.14)))
+
+
 @cached(6)
 def wild(size: Size) -> Surface:
     image = picture("cards/wild", size).copy()
@@ -91,8 +96,8 @@ def face(card: Card, size: Size, four_colours: bool, bare: bool = False) -> Surf
 def decorate(image: Surface, card: Card, colour: str) -> None:
     width, suit = image.width, SUIT_NAMES[card.suit]
     if court := COURT.get(card.rank):
-        stamp(image, part(court, width * 0.62, colour), 0.655, 0.725)
-        stamp(image, part(suit, width * 0.33, colour), 0.23, 0.72)
+        stamp(image, part(f"{court}-of-{suit}", width * 0.68, colour), 0.635, 0.712)
+        stamp(image, part(suit, width * 0.27, colour), 0.2, 0.72)
     elif card.rank == ACE:
         stamp(image, part("sunburst", width * 0.64), 0.5, 0.71)
         stamp(image, part(suit, width * 0.36, colour), 0.5, 0.71)

@@ -47,7 +47,6 @@ class TableLayout:
         room = Rect(area.x, self.peaks.y, area.w, self.peaks.h)
         self.slots = place_slots(shape, card, pitch, self.step, room)
         self.waste = waste.move_to(centerx=area.centerx, bottom=area.bottom - round(air * 0.27))
-        self.ground = (self.peaks.bottom + 3 * self.waste.top) // 4
         self._place_piles(below)
         self.wilds = card_rect(self.waste.w * 0.76).move_to(midleft=self.fan.midleft)
         if wilds:
@@ -57,6 +56,10 @@ class TableLayout:
         if layout.left_handed:
             for rect in (self.waste, self.stock, self.fan, self.streak, self.note, self.wilds):
                 rect.x = area.left + area.right - rect.right
+        piles = self.waste.unionall([self.stock, self.fan, *[self.wilds] * wilds])
+        self.ledge = Rect(0, 0, piles.w + self.waste.w // 3, self.waste.h * 0.34)
+        self.ledge.midbottom = piles.centerx, min(area.bottom, piles.bottom + self.waste.h // 7)
+        self.ledge.clamp_ip(layout.screen)
         sign = below.inflate(0, -2 * self.gap) if below else self.note
         self.sign = centred(sign, layout.px(210), layout.px(80))  # for a verdict: it hides no card
 

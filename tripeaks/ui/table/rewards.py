@@ -93,7 +93,8 @@ def sound_rewards(audio: Audio, before: Position, after: Position) -> None:
 
 
 def total(length: int, points: int, room: tuple[int, int]) -> Surface:
-    image, (width, height) = art.clear_surface(room), room
+    width, height = min(room[0], room[1] * 2), room[1]
+    image = art.veil((width, height), height // 8, style.NIGHT).copy()
     title = text.block(f"Chain of {length}", height // 4, style.CREAM, (width, height // 3))
     art.stamp(image, title, 0.5, 0.2)
     figure = text.block(f"+{points}", height * 5 // 9, heat(length), (width, height))

@@ -9,10 +9,10 @@ from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.engine.clock import Clock, Motion
 from tripeaks.ui.engine.tween import hump
 from tripeaks.ui.kit import art, style, text
-from tripeaks.ui.kit.layout import rows
+from tripeaks.ui.kit.layout import centred, rows
 from tripeaks.ui.kit.widgets import Label, Look, Widget
 
-GLOWS = {style.GOLD: 1.0, style.EMBER: 1.2, style.FIRE: 1.4}
+FULL_BLAZE = 12  # the chain at which the fire stops growing
 
 
 def heat(chain: int) -> str:
@@ -21,7 +21,7 @@ def heat(chain: int) -> str:
 
 @dataclass
 class Streak(Widget):
-    """A figure that grows and warms with the chain, and beats at each move."""
+    """A figure over a campfire. Both grow and warm with the chain, and leap at each move."""
 
     chain: int
     clock: Clock
@@ -30,15 +30,28 @@ class Streak(Widget):
     animated = True
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        title, middle, foot = rows(self.rect, (4, 10, 2))
+        rect = centred(self.rect.inflate(-look.px(6), 0), self.rect.h * 0.95, self.rect.h)
+        title, middle, foot = rows(rect, (4, 10, 2.2))
+        canvas.add(
+            art.veil(rect.size, look.px(style.CORNER), look.colour(style.WELL)), rect.topleft
+        )
         colour = heat(self.chain) if self.chain else look.colour(style.MIST)
-        if self.chain >= 3:
-            side = round(min(self.rect.size) * GLOWS[colour])
-            canvas.centre(art.picture("cards/glow", (side, side), colour), middle.center)
+        beat, blaze = hump(self.clock.progress(self.beat)), min(self.chain / FULL_BLAZE, 1)
+        hearth = Rect(0, 0, rect.w * 0.56, rect.h * 0.17).move_to(midbottom=middle.midbottom)
+        hearth.y += 0 if self.pips else foot.h * 2 // 3
+        if self.chain:
+            flame = art.picture(
+                "scenery/flame", (rect.w * 7 // 8, hearth.centery - title.centery), colour
+            )
+            flame = art.scaled(flame, 0.4 + 0.52 * blaze + 0.08 * beat)
+            canvas.add(flame, flame.get_rect(midbottom=hearth.center).topleft)
+        canvas.add(art.picture("scenery/logs", hearth.size), hearth.topleft)
         Label(title, "Streak", style.BODY, style.MIST).draw(canvas, look)
-        figure = text.line(str(self.chain), middle.h, colour)
-        beat = 1 + 0.3 * hump(self.clock.progress(self.beat))
-        canvas.centre(art.scaled(figure, min(0.6 + 0.04 * self.chain, 1) * beat), middle.center)
+        figure = text.outlined(
+            str(self.chain), middle.h * 3 // 4, style.CREAM if self.chain else colour
+        )
+        grown = (0.72 + 0.28 * blaze) * (1 + 0.3 * beat)
+        canvas.centre(art.scaled(figure, grown), (middle.centerx, middle.centery - middle.h // 12))
         if self.pips:
             self.draw_pips(canvas, look, foot, colour)
 

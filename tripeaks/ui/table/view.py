@@ -14,6 +14,7 @@ from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.effects import Effects
 from tripeaks.ui.kit.layout import Layout
 from tripeaks.ui.kit.widgets import Look, Widget
+from tripeaks.ui.table import faces
 from tripeaks.ui.table.faces import Finish
 from tripeaks.ui.table.layout import TableLayout
 from tripeaks.ui.table.marks import Mark
@@ -42,6 +43,14 @@ class Layer(Widget):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         self.paint(canvas)
+
+
+class Ledge(Widget):
+    """The slab of rock that the piles stand on."""
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        image = art.picture("scenery/ledge", self.rect.size, look.colour(style.RAISED))
+        canvas.add(image, self.rect.topleft)
 
 
 def control_of(move: Move) -> Card | str:
@@ -162,6 +171,7 @@ class TableView:
         lifts: Mapping[Card, int] | None = None,
     ) -> Iterator[Widget]:
         """A scene's widgets, over the effects and under the cards. `lifts` raises some cards."""
+        yield Ledge(self.layout.ledge)
         yield Layer(self.layout.peaks, self.effects.draw)
         yield from widgets
         yield Layer(self.layout.peaks, lambda canvas: self._draw(canvas, marks, lifts or {}))
@@ -183,6 +193,9 @@ class TableView:
             canvas.add(art.picture("cards/space", pile.size), pile.topleft)
         lying, flying = self._in_sight()
         for sprite, t in lying:
+            if t == 1 and sprite.place.side is Side.FACE:
+                x, y, width, height = sprite.place.rect
+                canvas.centre(faces.shadow((width, height)), (x + width / 2, y + height * 0.525))
             sprite.draw(canvas, finish, t, lifts.get(sprite.card, 0))
         self._draw_count(canvas)
         for sprite, t in flying:

@@ -25,7 +25,7 @@ RULES = {
 class HighScores(Page[Game]):
     """Arcade's own page, which each run starts from and comes back to."""
 
-    title = "Arcade"
+    title, face = "Arcade", "arcade"
     latest: int | None = None  # the place of the run that has just ended
 
     def start(self) -> None:

@@ -5,28 +5,31 @@ from collections.abc import Callable, Iterator
 
 from pygame import Rect
 
-from tripeaks.modes.arcade import Run
+from tripeaks.modes.arcade import START_SECONDS, Run
 from tripeaks.modes.expedition import REGIONS
 from tripeaks.modes.round import Mover
 from tripeaks.player.stats import clock_text
 from tripeaks.rules.cards import neighbours
+from tripeaks.rules.paths import ASSETS
 from tripeaks.rules.position import Move, Position
 from tripeaks.ui.engine.actions import Action, Command
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.engine.clock import Motion
+from tripeaks.ui.engine.tween import overshoot
 from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.buttons import Choice
-from tripeaks.ui.kit.layout import centred, rows
-from tripeaks.ui.kit.widgets import Label, Picture, Readout, Widget
+from tripeaks.ui.kit.layout import centred, inset, rows
+from tripeaks.ui.kit.widgets import Banner, Gauge, Label, Panel, Picture, Readout, Widget
 from tripeaks.ui.scenes import bars
+from tripeaks.ui.scenes.arcade.summary import Summary
 from tripeaks.ui.scenes.pause import Pause
 from tripeaks.ui.scenes.play import TABLE_BUTTONS, Play
-from tripeaks.ui.scenes.result import Result
 from tripeaks.ui.table.marks import Mark
 from tripeaks.ui.table.view import Layer
 
 LAST_SECONDS = 10
+MUSIC = ASSETS / "sounds" / "arcade.ogg"
 
 
 class Arcade:
@@ -37,7 +40,8 @@ class Arcade:
     def __init__(self, play: Play, run: Run, then: Callable[[int | None], object]) -> None:
         self.play, self.game, self.run, self.then = play, play.game, run, then
         self.gained = 0.0  # the seconds that the last move earned
-        self.news = self.throb = Motion()
+        self.news = self.throb = self.banner = Motion()
+        play.music = MUSIC
 
     @property
     def position(self) -> Position:
@@ -66,6 +70,9 @@ class Arcade:
         self.gained, self.news = self.run.seconds_left - before, Motion(self.game.clock.now, 1)
         if not self.position.legal_moves:
             self.game.audio.play("win" if self.position.won else "refuse")
+            self.banner = self.play.animate(0.3)
+            if self.position.won:
+                self.game.backdrop.stir()
 
     def reach(self, way: int) -> None:
         """Play an open card one rank lower (0) or higher (1), with no need to move the focus."""
@@ -120,15 +127,8 @@ class Arcade:
             Choice("onward", lambda: self.then(place), onward),
             Choice("menu", game.stack.home, "Menu", "home", Action.MENU),
         ]
-
-        def widgets() -> Iterator[Widget]:
-            yield from self.figures()
-            yield from bars.in_a_row(game.layout, choices)
-
-        detail = "No high score" if place is None else f"High score no. {place + 1}"
         self.play.catch_up()
-        game.audio.play("time-up")
-        game.stack.push(Result(game, self.play.view, "Time is up", detail, widgets))
+        game.stack.push(Summary(game, self.play.view, choices, self.run, place))
 
     def widgets(self) -> Iterator[Widget]:
         layout = self.game.layout
@@ -147,28 +147,40 @@ class Arcade:
         ):
             yield choice.at(cell, focusable=False)
 
+    def verdict(self) -> Iterator[Widget]:
+        """A banner over the table that has just ended."""
+        if not self.position.legal_moves:
+            won, grown = self.position.won, overshoot(self.game.clock.progress(self.banner))
+            words = f"Cleared! ×{self.multiplier}" if won else "Stuck!"
+            yield Banner(
+                self.play.view.layout.peaks, words, 64, style.GOLD if won else style.FIRE, grown
+            )
+
     def figures(self) -> Iterator[Widget]:
         layout, run = self.game.layout, self.run
-        table, score, multiplier = layout.cells(layout.hud, (1, 1, 1))
+        table, score, multiplier, rival = layout.cells(layout.hud, (4, 6, 5, 6))
+        ahead = [entry.score for entry in self.game.profile.high_scores if entry.score >= run.score]
+        size = bars.figure_size(layout)
         return bars.on_a_panel(
             [
-                Readout(table, "Table", str(run.table)),
+                Readout(table, "Table", str(run.table), size),
                 self.play.score_meter(score),
-                Readout(multiplier, "Multiplier", f"×{run.multiplier}"),
+                Readout(multiplier, "Multiplier", f"×{run.multiplier}", size),
+                Readout(rival, "To beat", str(min(ahead)) if ahead else "–", size),
             ]
         )
 
     def countdown(self, rect: Rect) -> Iterator[Widget]:
-        clock, news = rows(centred(rect, rect.w, self.game.layout.px(90)), (5, 2))
+        px = self.game.layout.px
+        yield Panel(rect := centred(rect, px(170), px(92)), style.WELL, "none")
+        clock, gauge, news = rows(inset(rect, px(4)), (22, 3, 11))
         late = self.seconds <= LAST_SECONDS
         colour, throb = (style.FIRE, 0.85 + 0.15 * self.alarm) if late else (style.CREAM, 1)
         figures = text.figures(clock_text(self.seconds), round(clock.h * 0.82), colour, rect.w)
         yield Picture(clock, art.scaled(figures, throb))
-        gain = f"{self.gained:+.1f} s"
-        if not self.position.legal_moves:
-            verdict = f"Cleared! {gain}" if self.position.won else f"Stuck! {gain}"
-            yield Label(news, verdict, colour=style.GOLD)
-        elif self.gained:
+        yield Gauge(gauge, self.seconds / START_SECONDS, style.FIRE if late else style.GOLD)
+        if self.gained:
+            gain = f"{self.gained:+.1f} s"
             yield Label(news, gain, style.LARGE, style.GOLD if self.gained > 0 else style.FIRE)
 
     @property

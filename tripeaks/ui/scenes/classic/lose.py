@@ -1,12 +1,26 @@
-"""The screen for a round with no moves left."""
+"""A round with no moves left: the table stays in view, with a verdict and new buttons."""
 
+from collections.abc import Callable, Hashable, Iterator
+
+from tripeaks.ui.engine.actions import Action, Command
 from tripeaks.ui.engine.input import PadMap
+from tripeaks.ui.kit import style
+from tripeaks.ui.kit.layout import centred, inset, rows
+from tripeaks.ui.kit.scene import Scene
+from tripeaks.ui.kit.widgets import Label, Panel, Widget
+from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.play import TABLE_BUTTONS
-from tripeaks.ui.scenes.result import Result
+from tripeaks.ui.table.view import TableView
 
 
-class Lose(Result):
-    """A result on which the pad's B is still Undo."""
+class Lose(Scene[Game]):
+    """Shows what it is given: a line of words, and the mode's figures and buttons."""
+
+    def __init__(
+        self, game: Game, view: TableView, detail: str, widgets: Callable[[], Iterator[Widget]]
+    ) -> None:
+        super().__init__(game)
+        self.view, self.detail, self.widgets = view, detail, widgets
 
     @property
     def pad_map(self) -> PadMap:
@@ -14,3 +28,19 @@ class Lose(Result):
 
     def enter(self) -> None:
         self.game.audio.play("loss")
+
+    def meaning(self, command: Command) -> Hashable:
+        """Undo here goes on as Undo on the table."""
+        meaning = super().meaning(command)
+        return (meaning, self.view.deals) if meaning is Action.UNDO else meaning
+
+    def arrange(self) -> Iterator[Widget]:
+        return self.view.around(self.verdict())
+
+    def verdict(self) -> Iterator[Widget]:
+        layout, sign = self.game.layout, self.view.layout.sign
+        top, bottom = rows(inset(sign, layout.gap), (3, 2))
+        yield Panel(sign, style.SHEET, style.GOLD)
+        yield Label(centred(top, top.w, layout.px(30)), "No moves left", style.TITLE, style.GOLD)
+        yield Label(bottom, self.detail)
+        yield from self.widgets()

@@ -10,7 +10,7 @@ from tripeaks.ui.engine.actions import Action, Command, is_press
 from tripeaks.ui.kit import focus, style
 from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.buttons import Choice
-from tripeaks.ui.kit.widgets import Label, Meter, Readout, Widget
+from tripeaks.ui.kit.widgets import Caption, Meter, Readout, Widget
 from tripeaks.ui.scenes import bars
 from tripeaks.ui.scenes.classic.guide import Guide
 from tripeaks.ui.scenes.classic.lose import Lose
@@ -172,13 +172,11 @@ class Classic:
         elif self.position.lost:
             detail = "1 card to go" if left == 1 else f"{left} cards to go"
             detail = "But a new record!" if self.new_records else detail
-            game.stack.push(Lose(game, view, "No moves left", detail, self.after_a_loss))
+            game.stack.push(Lose(game, view, detail, self.after_a_loss))
 
     def celebrate(self) -> None:
-        choices, view = [self.moving_on(), self.retrying(), self.leaving()], self.play.view
-        self.game.stack.push(
-            Win(self.game, view, self.round, self.new_records, self.figures, choices)
-        )
+        choices = [self.moving_on(), self.retrying(), self.leaving()]
+        self.game.stack.push(Win(self.game, self.play.view, choices, self.round, self.new_records))
 
     def fifth_button(self) -> Choice:
         return self.moving_on()._replace(label=self.move_on)
@@ -188,7 +186,9 @@ class Classic:
     def widgets(self) -> Iterator[Widget]:
         yield from self.figures()
         if words := self.note():
-            yield Label(self.play.view.layout.note, *words)
+            yield Caption(
+                self.play.view.layout.note, words[0], words[1] + 2 * self.game.layout.desk, words[2]
+            )
         choices = [
             self.undoing(),
             self.play.drawing(),
@@ -202,10 +202,11 @@ class Classic:
             yield choice.at(place, focusable=False)
 
     def after_a_loss(self) -> Iterator[Widget]:
-        undo, second, third, review, new, menu = bars.six_places(self.game.layout)
+        undo, second, third, review, new, menu = bars.six_places(self.game.layout, labelled=True)
         yield from self.figures()
         yield self.undoing().at(undo, primary=True)
-        yield self.retrying().at(second.union(third))
+        retry, review = (second, third) if self.game.layout.desk else (second.union(third), review)
+        yield self.retrying().at(retry)
         yield Choice("review", self.review, "Review", "review").at(review)
         yield self.moving_on()._replace(label=self.move_on).at(new)
         yield self.leaving().at(menu)
@@ -215,18 +216,20 @@ class Classic:
 
     def figures(self) -> Iterator[Widget]:
         position, layout = self.position, self.game.layout
-        shares = dict(TALL_HUD if layout.tall else HUD)
+        shares, size = dict(TALL_HUD if layout.tall else HUD), bars.figure_size(layout)
         if self.game.settings.hide_clock:
             del shares["time"]
         cells = dict(zip(shares, layout.cells(layout.hud, list(shares.values())), strict=True))
         readouts = [
-            Readout(cells["deal"], *self.heading()),
-            Readout(cells["moves"], "Moves", str(position.moves)),
+            Readout(cells["deal"], *self.heading(), size),
+            Readout(cells["moves"], "Moves", str(position.moves), size),
             self.play.score_meter(cells["score"]),
-            Readout(cells["chain"], "Longest chain", str(position.longest_chain)),
+            Readout(cells["chain"], "Longest chain", str(position.longest_chain), size),
         ]
         if "time" in cells:
-            time = Meter(cells["time"], "Time", read=lambda: clock_text(self.round.seconds))
+            time = Meter(
+                cells["time"], "Time", size=size, read=lambda: clock_text(self.round.seconds)
+            )
             readouts.insert(3, time)
         return bars.on_a_panel(readouts)
 
@@ -245,6 +248,9 @@ class Classic:
 
     def teaching(self) -> str:
         return prompt(self.game.profile, self.position, self.game.input)
+
+    def verdict(self) -> Iterator[Widget]:
+        return iter(())
 
     def marks(self) -> Iterator[Mark]:
         if self.game.settings.mark_fitting:

@@ -1,103 +1,88 @@
-"""A win: fireworks, and then the player's figures beside the best possible."""
+"""A win: the player's figures beside the best possible, and a medal."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
 
 from pygame import Rect
 
-from tripeaks import solver
+from tripeaks.modes.medals import Medal, Perfect, medal_for, perfect
 from tripeaks.modes.round import Round
 from tripeaks.player.stats import Figures, RecordName, clock_text
-from tripeaks.solver.steps import Search
-from tripeaks.ui.engine.actions import Command, is_press
 from tripeaks.ui.engine.clock import Motion
-from tripeaks.ui.engine.tween import overshoot
-from tripeaks.ui.kit import style
+from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.buttons import Choice
-from tripeaks.ui.kit.layout import centred, grid, inset, rows
-from tripeaks.ui.kit.scene import Scene
-from tripeaks.ui.kit.widgets import Label, Panel, Readout, Widget
-from tripeaks.ui.scenes import bars
+from tripeaks.ui.kit.layout import columns, cut_bottom, inset, rows
+from tripeaks.ui.kit.widgets import Label, Picture, Readout, Widget
+from tripeaks.ui.scenes.celebration import Celebration
 from tripeaks.ui.scenes.game import Game
-from tripeaks.ui.scenes.result import Widgets
-from tripeaks.ui.table.rewards import fireworks
 from tripeaks.ui.table.view import TableView
 
-CELEBRATION_SECONDS = 1.0
-DROP_SECONDS = 0.4
+MEDAL_AT = 1.9
+MEDALS = {Medal.BRONZE: "Bronze", Medal.SILVER: "Silver", Medal.GOLD: "Gold"}
 
 
-class Win(Scene[Game]):
-    """The mode's `figures` stay up until the scoreboard drops in."""
+class Win(Celebration):
+    """The solver works out what was possible while the figures count up."""
 
     def __init__(
-        self,
-        game: Game,
-        view: TableView,
-        round: Round,
-        new_records: Figures,
-        figures: Widgets,
-        choices: Sequence[Choice],
+        self, game: Game, view: TableView, choices: Sequence[Choice], round: Round, records: Figures
     ) -> None:
-        super().__init__(game)
-        self.view, self.round, self.new_records = view, round, new_records
-        self.figures, self.choices = figures, choices
-        self.best: dict[RecordName, int] = {}
-        self.drop = Motion()
+        super().__init__(game, view, choices)
+        self.round, self.new_records, self.festive = round, records, round.won
+        self.heading = "Table cleared!" if round.deal.free else "Peaks cleared!"
+        self.best: Perfect | None = None
+        self.landing = Motion()
 
     def enter(self) -> None:
-        self.game.audio.play("win")
-        self.work_out(self.perfect_play(), self.best.update)
-        self.drop = self.animate(DROP_SECONDS, delay=CELEBRATION_SECONDS)
-        fireworks(self.view)
+        super().enter()
+        # A day's medal is kept, so its search goes on even if the player does not wait for it.
+        work_out = self.game.run_errand if self.round.deal.day else self.work_out
+        work_out(perfect(self.round.history[0]), self.judge)
 
-    def perfect_play(self) -> Search[dict[RecordName, int]]:
-        start = self.round.history[0]
-        shortest = yield from solver.search(start, "fewest-moves")
-        richest = yield from solver.search(start, "best-score")
-        assert shortest and richest  # the player has just shown that there is a win
-        return {"fewest_moves": len(shortest), "best_score": start.follow(richest).score}
+    def judge(self, best: Perfect) -> None:
+        self.best, now = best, self.game.clock.now
+        self.game.profile.award(self.round, medal := medal_for(self.round, best))
+        self.landing = self.animate(0.3, delay=max(0, self.timeline.start + MEDAL_AT - now))
+        if medal:
+            self.cues = [(MEDAL_AT + 0.15, f"star-{medal}")]
 
-    def handle(self, command: Command) -> None:
-        if is_press(command):
-            self.drop = Motion()
-            self.view.effects.clear()
-        super().handle(command)
-
-    def arrange(self) -> Iterator[Widget]:
-        dropped = self.game.clock.progress(self.drop)
-        above = self.scoreboard(overshoot(dropped)) if dropped else self.figures()
-        return self.view.around(chain(above, bars.in_a_row(self.game.layout, self.choices)))
-
-    def scoreboard(self, dropped: float) -> Iterator[Widget]:
-        layout, round, end = self.game.layout, self.round, self.round.position
-        sky = Rect(layout.safe.topleft, (layout.safe.w, self.view.layout.waste.y - layout.safe.y))
-        board = centred(
-            inset(sky, layout.gap), layout.px(450), layout.px(284 if layout.tall else 184)
-        )
-        board.y -= int((1 - dropped) * board.bottom)
-        title, figures, foot = rows(inset(board, layout.gap), (5, 18 if layout.tall else 9, 3.4))
-        yield Panel(board, style.SHEET, style.GOLD)
-        yield Label(
-            title, "Table cleared!" if round.deal.free else "Peaks cleared!", 34, style.GOLD
-        )
-        shown: dict[RecordName, tuple[str, str]] = {
-            "best_time": ("Time", clock_text(round.seconds)),
-            "fewest_moves": ("Moves", str(end.moves)),
-            "best_score": ("Score", str(end.score)),
-            "longest_chain": ("Longest chain", str(end.longest_chain)),
+    def fill(self, board: Rect) -> Iterator[Widget]:
+        layout, round, end = self.layout, self.round, self.round.position
+        body, foot = cut_bottom(inset(board, layout.px(4)), layout.px(34 if layout.tall else 18))
+        medal, figures = columns(body, (3, 7) if layout.tall else (1, 4.6))
+        shown: dict[RecordName, tuple[str, float]] = {
+            "best_time": ("Time", round.seconds),
+            "fewest_moves": ("Moves", end.moves),
+            "best_score": ("Score", end.score),
+            "longest_chain": ("Longest chain", end.longest_chain),
         }
-        cells = grid(figures, 2, 2, layout.gap) if layout.tall else grid(figures, 4, 1)
+        cells = self.cells(figures)
         for cell, (name, (heading, value)) in zip(cells, shown.items(), strict=True):
-            figure, first, second = rows(cell, (5.6, 2, 2))
-            new = name in self.new_records
-            yield Readout(figure, heading, value, 28, style.GOLD if new else style.CREAM)
-            if new:
-                yield Label(first, "New record!", style.SMALL, style.GOLD)
-            if name in self.best:
-                perfect = f"Perfect: {self.best[name]}"
-                yield Label(second if new else first, perfect, style.SMALL, style.MIST)
+            figure, *lines = rows(cell, (42, 15, 15))
+            count, new = self.counted(value), name in self.new_records
+            words = clock_text(count) if name == "best_time" else str(count)
+            yield Readout(figure, heading, words, style.TITLE, style.GOLD if new else style.CREAM)
+            for line, (words, colour) in zip(lines, self.notes(name, value), strict=False):
+                yield Label(line, words, style.SMALL, colour)
+        yield from self.medal(medal)
         yield Label(foot, self.remark(), style.SMALL, style.MIST)
+
+    def notes(self, name: RecordName, value: float) -> Iterator[tuple[str, str]]:
+        if name in Perfect._fields and not self.best:
+            yield "Perfect: …", style.MIST
+        elif best := getattr(self.best, name, None):
+            yield ("Perfect!", style.GOLD) if value == best else (f"Perfect: {best}", style.MIST)
+        if name in self.new_records:
+            yield "New record!", style.GOLD
+
+    def medal(self, area: Rect) -> Iterator[Widget]:
+        place, caption = cut_bottom(area, self.layout.px(15))
+        landed = self.game.clock.progress(self.landing) if self.timeline != Motion() else 1
+        if not self.best or not landed:
+            yield Picture(place, art.picture("awards/none", (min(place.size),) * 2))
+            yield Label(caption, "Judging…", style.SMALL, style.MIST)
+        elif medal := medal_for(self.round, self.best):
+            yield Label(caption, MEDALS[medal], style.SMALL, style.GOLD)
+            yield self.stamp(place, f"awards/{medal.name.lower()}", landed)
 
     def remark(self) -> str:
         round, profile = self.round, self.game.profile

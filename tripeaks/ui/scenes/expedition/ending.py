@@ -30,6 +30,8 @@ MEMORIES = (
 class Ending(Scene[Game]):
     """A look back, which can be hurried on, and then the flag."""
 
+    close_up = True
+
     def __init__(self, game: Game, leave: Callable[[], None]) -> None:
         super().__init__(game)
         self.leave, self.effects = leave, Effects(game.clock)
@@ -59,7 +61,7 @@ class Ending(Scene[Game]):
         self.arrival = self.animate(1.2 if self.at_the_top else 0.4)
         self.game.audio.play("win" if self.at_the_top else f"note-{3 + 2 * self.region:02}")
         if self.at_the_top:
-            field, shapes = self.game.layout.field, [("icons/star", colour) for colour in PARTY]
+            field, shapes = self.layout.field, [("icons/star", colour) for colour in PARTY]
             for turn in range(12):
                 at = (
                     field.x + field.w * (1 + turn * 4 % 9) // 10,
@@ -70,7 +72,7 @@ class Ending(Scene[Game]):
                 )
 
     def arrange(self) -> Iterator[Widget]:
-        game, layout = self.game, self.game.layout
+        game, layout = self.game, self.layout
         arrived, region = game.clock.progress(self.arrival), REGIONS[self.region]
         title, flag, words = rows(centred(layout.field, layout.px(380), layout.px(260)), (5, 13, 6))
         yield Layer(layout.field, self.effects.draw)

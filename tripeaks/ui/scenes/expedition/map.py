@@ -28,6 +28,8 @@ ALONG = {Action.UP: 1, Action.NEXT: 1, Action.DOWN: -1, Action.PREVIOUS: -1}
 class Map(Scene[Game]):
     """The focus is the chosen level, and the region on show is that level's."""
 
+    close_up = True
+
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.picked: int | None = None  # until the player picks one, it follows the journey
@@ -84,7 +86,7 @@ class Map(Scene[Game]):
             super().act(action)
 
     def arrange(self) -> Iterator[Widget]:
-        layout, stars = self.game.layout, self.game.profile.stars
+        layout, stars = self.layout, self.game.profile.stars
         whole = centred(layout.safe, layout.px(620), layout.safe.h)
         head, rest = cut_top(whole, layout.px(68 if layout.tall else 36), layout.gap)
         area, foot = cut_bottom(rest, layout.px(112 if layout.tall else 62), layout.gap)
@@ -99,7 +101,7 @@ class Map(Scene[Game]):
         yield from self.preview(foot)
 
     def heading(self, area: Rect) -> Iterator[Widget]:
-        layout, region = self.game.layout, region_of(self.chosen)
+        layout, region = self.layout, region_of(self.chosen)
         yield Panel(area, style.WELL)
         area = inset(area, layout.px(4))
         if layout.tall:
@@ -129,7 +131,7 @@ class Map(Scene[Game]):
         yield Label(total, str(self.game.profile.total_stars), style.LARGE, style.GOLD, "left")
 
     def preview(self, area: Rect) -> Iterator[Widget]:
-        layout, level = self.game.layout, level_numbered(self.chosen)
+        layout, level = self.layout, level_numbered(self.chosen)
         yield Panel(area, style.WELL)
         area = inset(area, layout.gap)
         if layout.tall:

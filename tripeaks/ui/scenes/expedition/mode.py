@@ -95,7 +95,7 @@ class LevelRound(Classic):
         elif onward:
             go_on = partial(self.climb, onward)
             choices.insert(0, Choice("next", go_on, "Next level", "forward", Action.NEW))
-        game.stack.push(Cleared(game, self.play.view, self.round, self.stars_before, choices))
+        game.stack.push(Cleared(game, self.play.view, choices, self.round, self.stars_before))
 
     def climb(self, level: int) -> None:
         self.take_up(self.game.profile.begin(level_numbered(level).deal))

@@ -1,6 +1,7 @@
 """The calendar of daily deals. Any day up to today can be played."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from datetime import date
 from functools import partial
 
@@ -8,6 +9,7 @@ from pygame import Rect
 
 from tripeaks.modes import daily
 from tripeaks.modes.daily import DAY, FIRST_DAY
+from tripeaks.modes.medals import Medal
 from tripeaks.modes.round import Kind
 from tripeaks.rules.deals import Deal
 from tripeaks.ui.engine.actions import DIRECTIONS, Action
@@ -24,20 +26,28 @@ from tripeaks.ui.scenes.game import Game
 WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 
 
+@dataclass
 class DayButton(Button):
-    """A day's number, over its icon."""
+    """A day's number, over its medal and its icon."""
+
+    medal: Medal = Medal.NONE
 
     def draw_content(self, canvas: Canvas, look: Look, room: Rect) -> None:
-        number, sign = rows(centred(room, room.w, look.px(29)), (17, 12))
-        Label(number if self.icon else room, self.label, colour=self.ink(look)).draw(canvas, look)
-        if self.icon:
-            canvas.centre(art.icon(self.icon, look.px(11), self.ink(look)), sign.center)
+        signs = [art.icon(self.icon, look.px(11), self.ink(look))] if self.icon else []
+        if self.medal:
+            signs.insert(0, art.picture(f"awards/{self.medal.name.lower()}", (look.px(16),) * 2))
+        number, foot = rows(centred(room, room.w, look.px(33)), (16, 16))
+        Label(number if signs else room, self.label, colour=self.ink(look)).draw(canvas, look)
+        for place, sign in enumerate(signs):
+            canvas.centre(
+                sign, (foot.centerx + (2 * place + 1 - len(signs)) * look.px(7), foot.centery)
+            )
 
 
 class CalendarPage(Page[Game]):
     """A month of days, and the run of days."""
 
-    title = "Daily deal"
+    title, face = "Daily deal", "daily"
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -97,7 +107,7 @@ class CalendarPage(Page[Game]):
         yield Readout(run, "Run of days", str(calendar.run_of_days()), style.TITLE, style.GOLD)
         yield Readout(won, "Days won", str(len(calendar.won)), style.TITLE)
         if daily.today():
-            words = "A missed day can be played later, but mends no run."
+            words = "A flag marks a win on the day. A later one mends no run."
         else:
             words = "The clock is wrong, so this is the last day seen."
         yield Label(note, words, style.SMALL, style.MIST)
@@ -112,8 +122,7 @@ class CalendarPage(Page[Game]):
         for number, cell in enumerate(grid(weeks, 7, -(-count // 7), layout.px(4))):
             day = first + number * DAY
             if day.month == self.month.month:
-                won, on_time = day in self.calendar.won, day in self.calendar.on_time
-                signs = {"pause": day == self.unfinished, "star": on_time, "check": won}
+                signs = {"pause": day == self.unfinished, "flag": day in self.calendar.on_time}
                 signs["play"] = day == today
                 yield DayButton(
                     cell,
@@ -121,6 +130,6 @@ class CalendarPage(Page[Game]):
                     partial(self.choose, day),
                     str(day.day),
                     next((sign for sign, due in signs.items() if due), ""),
-                    primary=won,
+                    self.calendar.medal(day),
                     enabled=day <= today,
                 )

@@ -54,7 +54,7 @@ class ShapeButton(Button):
 class Gallery(Page[Game]):
     """Sheets of shapes. A press deals one, or resumes the round that is in progress on it."""
 
-    title, size = "Free play", (560, 400, 560)
+    title, face, size = "Free play", "free", (560, 400, 560)
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)

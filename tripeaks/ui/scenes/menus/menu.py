@@ -23,8 +23,8 @@ from tripeaks.ui.scenes.menus.calendar import CalendarPage
 from tripeaks.ui.scenes.menus.demo import Demo
 from tripeaks.ui.scenes.menus.gallery import Gallery
 from tripeaks.ui.scenes.menus.statistics import Statistics
-from tripeaks.ui.scenes.menus.tile import Tile
 from tripeaks.ui.scenes.settings import SettingsPage
+from tripeaks.ui.scenes.tile import Tile
 
 LOGO_SHAPE = 560 / 134
 KINDS = {Kind.CLASSIC: "Classic", Kind.DAILY: "Daily deal", Kind.FREE: "Free play"}
@@ -81,7 +81,8 @@ class Menu(Scene[Game]):
         return self.demo.view.around(self.widgets())
 
     def widgets(self) -> Iterator[Widget]:
-        game, layout, gap = self.game, self.game.layout, self.game.layout.gap
+        game, layout, profile = self.game, self.game.layout, self.game.profile
+        gap = layout.gap
         width = round(min(layout.logo.w, layout.logo.h * LOGO_SHAPE))
         if not game.notices.to_read:  # it would lie across the logo
             yield Picture(layout.logo, art.picture("logo", (width, round(width / LOGO_SHAPE))))
@@ -92,7 +93,14 @@ class Menu(Scene[Game]):
         if len(cells) > len(tiles):
             cells[:2] = [cells[0].union(cells[1])]
         for cell, (choice, standing) in zip(cells, tiles, strict=True):
-            yield Tile(cell, *choice[:4], standing, primary=cell is cells[0])
+            first, face = (
+                cell is cells[0],
+                profile.last_played[0] if choice.id == "continue" else choice.id,
+            )
+            tile = partial(Tile, cell, choice.id, choice.press, choice.label, "play" * first)
+            yield tile(
+                standing=standing, picture=partial(art.cover, f"pages/{face}"), primary=first
+            )
         if layout.tall:
             upper, lower = rows(rest, 2, gap)
             small = columns(upper, 2, gap) + columns(lower, (8, 7, 5), gap)
@@ -116,30 +124,30 @@ class Menu(Scene[Game]):
         if round := saved.get(latest):
             resume = partial(self.play, round.deal)
             yield (
-                Choice("continue", resume, "Continue", "play"),
+                Choice("continue", resume, "Continue"),
                 KINDS.get(latest, f"Level {round.deal.level}"),
             )
         left = {kind: f"{round.position.cards_left} to go" for kind, round in saved.items()}
         if not round or latest is not Kind.CLASSIC:
-            classic = Choice("classic", self.play_classic, "Classic", "peaks" if round else "play")
+            classic = Choice("classic", self.play_classic, "Classic")
             yield classic, left.get(Kind.CLASSIC, "New deal")
         level = next(iter(ahead(profile.stars)), None)
         journey = f"Level {level}" if level else f"{profile.total_stars} stars"
         yield (
-            Choice("expedition", self.opening(Map), "Expedition", "map"),
+            Choice("expedition", self.opening(Map), "Expedition"),
             left.get(Kind.EXPEDITION, journey),
         )
         shapes = f"{len(shape_names())} shapes"
         yield (
-            Choice("free", self.opening(Gallery), "Free play", "shapes"),
+            Choice("free", self.opening(Gallery), "Free play"),
             left.get(Kind.FREE, shapes),
         )
         today = profile.calendar.today()
         day = "Won" if today in profile.calendar.won else short_date(today)
         yield (
-            Choice("daily", self.opening(CalendarPage), "Daily deal", "daily"),
+            Choice("daily", self.opening(CalendarPage), "Daily deal"),
             left.get(Kind.DAILY, day),
         )
         best = f"Best {profile.high_scores[0].score}" if profile.high_scores else "Timed"
         run = f"Table {profile.run.table}" if profile.run else best
-        yield Choice("arcade", self.opening(HighScores), "Arcade", "arcade"), run
+        yield Choice("arcade", self.opening(HighScores), "Arcade"), run

@@ -59,7 +59,7 @@ class Bars(Widget):
 class Statistics(Page[Game]):
     """The figures of classic and daily rounds, and of the Expedition."""
 
-    title = "Statistics"
+    title, face = "Statistics", "statistics"
 
     def __init__(self, game: Game, play: Callable[[Deal], object]) -> None:
         super().__init__(game)

@@ -1,0 +1,112 @@
+"""Landscapes and their music."""
+
+import shutil
+
+import pygame
+import pytest
+
+from tests.harness.helpers import by_pad, keys, words
+from tests.harness.routes import first_level
+from tests.harness.stage import CHAIN_DEAL
+from tripeaks import DRAW
+from tripeaks.rules.paths import ASSETS
+from tripeaks.ui.kit import theme
+
+
+def playing(stage):
+    """The folder of the piece that can be heard, once any fade is over."""
+    stage.wait(2)
+    heard = pygame.mixer.music.get_busy() and pygame.mixer.music.get_volume()
+    return stage.game.music.piece.parent.name if heard else None
+
+
+def test_stars_unlock_a_landscape_which_can_then_be_chosen_and_is_kept(launch, plug):
+    stage = launch()
+    stage.click("Settings", "theme", "foothills")
+    assert stage.game.theme.name == "dusk"
+    stage.click("Back", "Back")
+    stage.profile.stars = {2: 3, 3: 3, 4: 3}
+    first_level(stage)
+    stage.settle()
+    assert "New landscape: Foothills!" in words(stage)
+    keys(stage, "escape", "escape")
+    by_pad(stage, plug(stage), "Settings", "theme", "foothills")
+    assert launch(CHAIN_DEAL).game.backdrop.landscape.theme.name == "foothills"
+
+
+def test_a_new_theme_is_one_folder(launch, monkeypatch, tmp_path):
+    shutil.copytree(ASSETS, assets := tmp_path / "assets", ignore=shutil.ignore_patterns("*.ogg"))
+    shutil.copytree(ASSETS / "themes" / "dusk", assets / "themes" / "midnight")
+    monkeypatch.setattr(theme, "THEMES", assets / "themes")
+    monkeypatch.setattr("tripeaks.ui.kit.art.ASSETS", assets)
+    monkeypatch.setattr(theme, "theme_names", theme.theme_names.__wrapped__)
+    stage = launch()
+    stage.click("Settings", "theme", "midnight")
+    assert stage.game.backdrop.landscape.theme.name == playing(stage) == "midnight"
+
+
+def test_a_move_counts_while_the_next_landscape_is_being_painted(launch):
+    stage = launch(CHAIN_DEAL)
+    stage.game.choose(theme="glacier")
+    stage.loop.frame(0)
+    assert stage.game.backdrop.chore
+    stage.click(DRAW)
+    assert stage.position.moves == 1
+
+
+def test_each_place_has_its_music(launch):
+    stage = launch()
+    assert playing(stage) == "dusk"
+    stage.click("Expedition")
+    assert playing(stage) == "foothills"
+    stage.click("Back", "Arcade", "Start a run")
+    assert playing(stage) == "sounds"
+
+
+@pytest.mark.parametrize(
+    ("away", "back"),
+    [
+        (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED),
+        (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED),
+    ],
+)
+def test_the_music_waits_while_the_player_is_away(launch, away, back):
+    stage = launch()
+    assert playing(stage)
+    stage.post(away)
+    assert not playing(stage)
+    stage.post(back)
+    assert playing(stage)
+
+
+def test_mute_stops_the_music_and_so_does_its_own_volume(launch):
+    stage = launch(music=1)
+    keys(stage, "m")
+    assert not playing(stage)
+    keys(stage, "m")
+    assert playing(stage)
+    stage.click("Settings", "music-less")
+    assert not playing(stage)
+    assert stage.game.audio.volume
+
+
+@pytest.mark.parametrize("lacking", ["device", "decoder"])
+def test_the_game_plays_on_without_a_word_where_there_can_be_no_music(
+    launch, monkeypatch, capfd, lacking
+):
+    if lacking == "device":
+        monkeypatch.setenv("SDL_AUDIODRIVER", "none")
+    else:
+        monkeypatch.setattr(theme.Theme, "music", property(lambda _: ASSETS / "icon.svg"))
+    stage = launch(CHAIN_DEAL)
+    stage.wait(2)
+    stage.click(DRAW)
+    assert stage.position.moves == 1
+    assert not stage.game.music.playing
+    assert capfd.readouterr() == ("", "")
+
+
+def test_there_are_eight_pieces_in_under_8_mb():
+    pieces = list(ASSETS.rglob("*.ogg"))
+    assert len(pieces) == 8
+    assert sum(piece.stat().st_size for piece in pieces) < 8_000_000

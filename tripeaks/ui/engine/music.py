@@ -1,0 +1,53 @@
+"""One piece of music at a time, streamed in a loop, with a fade from each to the next."""
+
+from pathlib import Path
+
+import pygame
+from pygame.mixer import music
+
+from tripeaks.ui.engine.audio import gain
+
+FADE_OUT, FADE_IN = 0.4, 1.5  # seconds
+
+
+class Music:
+    """With no sound device, or one that cannot decode a piece, it does nothing."""
+
+    def __init__(self) -> None:
+        self.piece: Path | None = None  # the one that is loaded
+        self.playing = self._broken = False
+        self._level = self._volume = 0.0
+
+    def follow(self, wanted: Path, volume: float, seconds: float) -> None:
+        """Move a step towards playing a piece. At a volume of 0 it fades, and waits in place."""
+        if self._broken or not pygame.mixer.get_init():
+            return
+        if volume and not self.playing:
+            self._start(wanted)
+        elif volume and wanted == self.piece:
+            self._set(min(1, self._level + seconds / FADE_IN), volume)
+        elif self._level > 0:
+            self._set(max(0, self._level - seconds / FADE_OUT), self._volume)
+        else:
+            self.hush()
+
+    def hush(self) -> None:
+        if self.playing:
+            music.pause()
+        self.playing, self._level = False, 0.0
+
+    def _start(self, piece: Path) -> None:
+        try:
+            music.set_volume(0)
+            if piece != self.piece:
+                music.load(piece)
+                music.play(loops=-1)
+            music.unpause()
+            self.piece, self.playing = piece, True
+        except pygame.error:
+            self._broken = True
+
+    def _set(self, level: float, volume: float) -> None:
+        if (level, volume) != (self._level, self._volume):
+            self._level, self._volume = level, volume
+            music.set_volume(level * gain(volume))

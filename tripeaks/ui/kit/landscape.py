@@ -1,0 +1,115 @@
+"""Paints a theme's landscape for a window of any shape.
+
+A landscape is 2600 units wide and 1000 high, with the horizon at 630 and x = 0 in the middle. A
+window shows as much of the middle as it has room for. Over the sky and the sun go three pictures:
+`far` stands on the horizon, `near` fills what is under it, and `edge` frames both bottom corners.
+"""
+
+import random
+from collections.abc import Generator, Iterator
+
+import pygame
+from pygame import Color, FRect, Rect, Surface
+
+from tripeaks.ui.engine.canvas import Point, Size
+from tripeaks.ui.kit import art, style
+from tripeaks.ui.kit.theme import Theme
+
+WIDTH, HEIGHT, HORIZON, EDGE = 2600, 1000, 630, 400
+NARROWEST = 1050  # a tall window shows this much of the width, and more sky and ground
+STRIP_PIXELS = 120_000  # a picture is painted in strips of this many, with a frame between them
+
+
+class Landscape:
+    """One theme at one size. `image` is whole once `paint` has run to its end."""
+
+    def __init__(self, theme: Theme, size: Size) -> None:
+        self.theme, self.size, self.image = theme, size, Surface(size).convert()
+        self.scale = max(min(size[1] / HEIGHT, size[0] / NARROWEST), size[0] / WIDTH)
+        self.horizon = round(size[1] * HORIZON / HEIGHT)
+        # What the sun rises through is kept in two parts, for it to be drawn between them.
+        radius = theme.sun.radius * self.scale
+        column = Rect(0, 0, 2 * radius + 4, self.horizon).move_to(
+            centerx=self.spot(theme.sun.x, 0)[0]
+        )
+        self.column = column.clip(self.image.get_rect())
+        self.behind_sun, self.before_sun = (
+            Surface(self.column.size),
+            art.clear_surface(self.column.size),
+        )
+
+    def spot(self, x: float, y: float) -> Point:
+        """Where a place above the horizon is on screen."""
+        return round(self.size[0] / 2 + x * self.scale), round(
+            self.horizon + (y - HORIZON) * self.scale
+        )
+
+    def sun(self) -> Surface:
+        side = round(2 * self.theme.sun.radius * self.scale)
+        return art.plate((side, side), side, self.theme.sun.colour)
+
+    def paint(self) -> Generator[None, None, "Landscape"]:
+        image, (width, height), sun = self.image, self.size, self.theme.sun
+        self._paint_sky()
+        yield
+        self.behind_sun.blit(image, (0, 0), self.column)
+        image.blit(self.sun(), self.sun().get_rect(center=self.spot(sun.x, sun.y)))
+        top, across = max(0, self.spot(0, 0)[1]), width / self.scale
+        above, below = (
+            Rect(0, top, width, self.horizon - top),
+            Rect(0, self.horizon, width, height - self.horizon),
+        )
+        seen = above.h / self.scale
+        for strip, at in self._strips(
+            "far", above, FRect(-across / 2, HORIZON - seen, across, seen)
+        ):
+            image.blit(strip, at)
+            self.before_sun.blit(strip, at.move(-self.column.x, 0))
+            yield
+        if self.theme.lake:
+            mirrored = pygame.transform.flip(image.subsurface(above), False, True)
+            pygame.transform.scale(mirrored, below.size, image.subsurface(below))
+        for strip, at in self._strips(
+            "near", below, FRect(-across / 2, 0, across, HEIGHT - HORIZON)
+        ):
+            image.blit(strip, at)
+            yield
+        scale = min(self.scale, width / 1400)
+        corner = Rect(0, 0, EDGE * scale, HEIGHT * scale).move_to(bottom=height)
+        for strip, at in self._strips("edge", corner, FRect(0, 0, EDGE, HEIGHT)):
+            image.blit(strip, at)
+            image.blit(pygame.transform.flip(strip, True, False), at.move_to(right=width))
+            yield
+        return self
+
+    def _strips(self, layer: str, area: Rect, window: FRect) -> Iterator[tuple[Surface, Rect]]:
+        """The part of a picture that is in `window`, at the size of `area`."""
+        rows, unit = max(1, STRIP_PIXELS // max(1, area.w)), window.h / max(1, area.h)
+        for y in range(0, area.h, rows):
+            at = Rect(area.x, area.y + y, area.w, min(rows, area.h - y))
+            part = FRect(window.x, window.y + y * unit, window.w, at.h * unit)
+            yield art.cut_out(self.theme.picture(layer), part, at.size), at
+
+    def _paint_sky(self) -> None:
+        image, sun, rng = self.image, self.theme.sun, random.Random(3)
+        stops = [Color(colour) for colour in self.theme.sky]
+        for y in range(self.horizon):
+            stop, share = divmod(y / self.horizon * (len(stops) - 1), 1)
+            image.fill(stops[int(stop)].lerp(stops[int(stop) + 1], share), (0, y, image.width, 1))
+        for number in range(self.theme.starlight if self.scale > 0.2 else 0):
+            x, height = rng.random(), rng.random()
+            side = max(2, round(self.scale * (18 if number % 14 == 0 else rng.choice((5, 5, 8)))))
+            star = art.faded(art.icon("spark", side, style.CREAM), 0.9 - 0.85 * height)
+            image.blit(star, (x * image.width, height * self.horizon * 0.65))
+        # The halo is all blur, so it is drawn small and enlarged.
+        halo = art.rasterise(art.source("scenery/halo").replace(art.TINT, sun.halo), (96, 96))
+        halo = pygame.transform.smoothscale(halo, (round(760 * self.scale),) * 2)
+        image.blit(halo, halo.get_rect(center=self.spot(sun.x, sun.y)))
+
+
+def postcard(theme: Theme, size: Size) -> Surface:
+    """A small picture of a landscape, painted at once."""
+    landscape = Landscape(theme, size)
+    for _ in landscape.paint():
+        pass
+    return landscape.image

@@ -1,0 +1,55 @@
+"""The end of a run: what it came to, and a cup if it was the best."""
+
+from collections.abc import Iterator, Sequence
+
+from pygame import Rect
+
+from tripeaks.modes.arcade import Run
+from tripeaks.ui.kit import style
+from tripeaks.ui.kit.buttons import Choice
+from tripeaks.ui.kit.layout import columns, cut_bottom, inset
+from tripeaks.ui.kit.widgets import Label, Readout, Widget
+from tripeaks.ui.scenes.celebration import Celebration
+from tripeaks.ui.scenes.game import Game
+from tripeaks.ui.table.view import TableView
+
+PODIUM = ("cup", "silver", "bronze")
+AWARD_AT = 1.9
+
+
+class Summary(Celebration):
+    """Only a place among the high scores is celebrated."""
+
+    board_height = (84, 150)
+
+    def __init__(
+        self, game: Game, view: TableView, choices: Sequence[Choice], run: Run, place: int | None
+    ) -> None:
+        super().__init__(game, view, choices)
+        self.run, self.place, self.festive = run, place, place is not None
+        self.heading = "Your best run!" if place == 0 else "Time is up"
+        self.award = PODIUM[place] if place is not None and place < len(PODIUM) else ""
+
+    def enter(self) -> None:
+        super().enter()
+        self.cues = [(AWARD_AT + 0.15, "star-3")] if self.award else []
+
+    def fill(self, board: Rect) -> Iterator[Widget]:
+        layout, run = self.layout, self.run
+        body, foot = cut_bottom(inset(board, layout.px(5)), layout.px(20))
+        if self.award:
+            award, body = columns(body, (3, 7) if layout.tall else (1, 5.5))
+        figures = {
+            "Score": run.score,
+            "Tables": run.table,
+            "Cleared": run.multiplier - 1,
+            "Longest chain": run.longest_chain,
+        }
+        cells = self.cells(body)
+        for cell, (title, figure) in zip(cells, figures.items(), strict=True):
+            colour = style.GOLD if cell is cells[0] else style.CREAM
+            yield Readout(cell, title, str(self.counted(figure)), style.TITLE, colour)
+        standing = "No high score" if self.place is None else f"High score no. {self.place + 1}"
+        yield Label(foot, standing, colour=style.GOLD if self.festive else style.MIST)
+        if self.award and (landed := self.progress(AWARD_AT)):
+            yield self.stamp(award, f"awards/{self.award}", landed)

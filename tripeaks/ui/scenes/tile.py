@@ -1,0 +1,37 @@
+"""A tile: a picture over a name and a line of news."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+
+from pygame import Rect, Surface
+
+from tripeaks.ui.engine.canvas import Canvas, Size
+from tripeaks.ui.kit import art, style
+from tripeaks.ui.kit.buttons import Button
+from tripeaks.ui.kit.layout import cut_bottom, rows
+from tripeaks.ui.kit.widgets import Label, Look
+
+
+@dataclass
+class Tile(Button):
+    """`picture` is given a size and the corners' radius. An icon goes on top of it."""
+
+    _: KW_ONLY
+    standing: str
+    picture: Callable[[Size, int], Surface]
+
+    def draw_content(self, canvas: Canvas, look: Look, room: Rect) -> None:
+        top, words = cut_bottom(room.inflate(look.px(6), 0), look.px(34))
+        name, standing = rows(words.inflate(0, -look.px(2)), (17, 15))
+        canvas.add(self.picture(top.size, look.px(style.CORNER)), top.topleft)
+        if self.icon:
+            side = min(look.px(30), top.h * 4 // 5)
+            canvas.centre(
+                art.plate((side, side), side, style.GOLD, style.NIGHT, look.px(1.5)), top.center
+            )
+            canvas.centre(art.icon(self.icon, side * 3 // 5, style.INK), top.center)
+        ink = self.ink(look)
+        Label(name, self.label, colour=ink).draw(canvas, look)
+        Label(standing, self.standing, style.SMALL, ink if self.primary else style.MIST).draw(
+            canvas, look
+        )
