@@ -2,10 +2,11 @@ import random
 import re
 from dataclasses import replace
 
-from tests.harness.helpers import LOSING, START, WINNING, cards, table, wander
+from tests.harness.helpers import HOLD_THE_FIVE, LOSING, START, WINNING, cards, table, wander
 from tripeaks import DRAW, Position, hint, shuffled
 from tripeaks.coach.hint import autoplay
 from tripeaks.modes.expedition import levels
+from tripeaks.rules.cards import RANK_NAMES
 from tripeaks.rules.position import WILD
 from tripeaks.rules.specials import Specials
 
@@ -26,9 +27,22 @@ def test_shuffling_the_unseen_cards_never_changes_the_hint():
         assert hint(replace(position, deck=deck)) == hint(position)
 
 
-def test_the_hint_draws_only_when_no_card_fits():
-    for position in some_positions():
-        assert (hint(position).move == DRAW) == (not position.fitting)
+def test_the_hint_seldom_draws_while_a_card_fits_and_then_names_one_that_does():
+    choices = [(p, hint(p)) for p in some_positions() if p.fitting]
+    held = [(position, advice.reason) for position, advice in choices if advice.move == DRAW]
+    assert 0 < len(held) < len(choices) / 5
+    for position, reason in held:
+        assert any(f"Hold the {RANK_NAMES[card.rank]} " in reason for card in position.fitting)
+
+
+def test_the_hint_holds_the_5_in_the_position_that_how_to_play_shows():
+    assert (HOLD_THE_FIVE.top, *HOLD_THE_FIVE.open_cards) == cards("4H 5H TD")
+    assert hint(HOLD_THE_FIVE) == (DRAW, (), "Draw. Hold the 5 as a step to a 4 or a 6.")
+
+
+def test_with_the_stock_gone_and_no_win_left_the_hint_still_plays_for_points():
+    lost = replace(HOLD_THE_FIVE, drawn=23)
+    assert hint(lost).chain == cards("5H")
 
 
 def test_the_hints_chain_can_be_played_and_its_reason_is_true():
@@ -54,7 +68,7 @@ def test_there_is_no_hint_once_the_round_is_over():
 
 
 def test_the_hint_wins_far_more_than_any_legal_card_does():
-    assert sum(autoplay(Position.deal(shuffled(n))).won for n in range(1, 201)) > 105
+    assert sum(autoplay(Position.deal(shuffled(n))).won for n in range(1, 201)) > 115
 
 
 def test_on_a_level_the_hint_is_legal_and_sees_neither_the_stock_nor_a_face_down_card():

@@ -49,6 +49,13 @@ def table(bottom, waste, stock="", third_row=""):
     return Position.deal(placed[slot] if slot in placed else next(spare) for slot in range(52))
 
 
+TO_THE_FIVE = (
+    "9C TC 9H 8H 7H draw draw 7C draw 3C 4S draw QS JC QH KS QD KD draw draw draw 6H 7D 8S draw "
+    "6D 5S 4D 3D 2D AH KC draw draw draw draw draw 3S draw"
+)
+HOLD_THE_FIVE = Position.deal(shuffled(8)).follow(TO_THE_FIVE.split())  # as in How to play
+
+
 def deal_of(position):
     return Deal(position.deck)
 

@@ -17,7 +17,10 @@ def classic(stage: Stage, *presses: object) -> None:
 
 def lost(stage: Stage, *presses: str) -> None:
     classic(stage)
-    stage.click(*losing_line(stage.position), *presses)
+    stage.click(*losing_line(stage.position))
+    for press in presses:
+        stage.settle()
+        stage.click(press)
     stage.settle()
 
 
@@ -81,7 +84,8 @@ ROUTES: dict[str, Callable[[Stage], object]] = {
     "win": lambda stage: classic(stage, *CHAIN_LINE),
     "statistics": lambda stage: classic(stage, *CHAIN_LINE, "Menu", "Statistics"),
     "lose": lost,
-    "review": lambda stage: lost(stage, "Review", "Go ahead"),
+    "review": lambda stage: lost(stage, "Review"),
+    "second look": lambda stage: lost(stage, "Review", "choice-1"),
     "deal number": lambda stage: stage.click("Pick a deal", "7"),
     "calendar": lambda stage: stage.click("Daily deal"),
     "gallery": lambda stage: stage.click("Free play"),

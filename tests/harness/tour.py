@@ -6,7 +6,7 @@ from datetime import date
 import pygame
 
 from tests.harness.stage import CHAIN_DEAL, CHAIN_LINE, Stage
-from tripeaks import Card, Position, shuffled
+from tripeaks import Position, shuffled
 from tripeaks.coach.hint import autoplay
 from tripeaks.modes.arcade import HIGH_SCORES, HighScore
 from tripeaks.modes.daily import DAY
@@ -14,17 +14,18 @@ from tripeaks.modes.expedition import LAST_LEVEL, level_numbered
 from tripeaks.modes.medals import Medal
 from tripeaks.modes.round import Mover
 from tripeaks.player.profile import Profile
+from tripeaks.player.ratings import Rating
 from tripeaks.player.stats import RECORD_TITLES, Outcome, Record, ShapeStats, Tally
 from tripeaks.rules.cards import LAST_DEAL
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.position import Line, parse_move
 from tripeaks.ui.engine.actions import Device
-from tripeaks.ui.scenes.classic.review import Review
+from tripeaks.ui.scenes.classic.second_look import SecondLook
 from tripeaks.ui.scenes.classic.win import Win
 from tripeaks.ui.scenes.help import TABS
 from tripeaks.ui.scenes.menus.calendar import CalendarPage
 
-SCENES = 22  # how many kinds of scene and mode the walk meets
+SCENES = 23  # how many kinds of scene and mode the walk meets
 SIZES = [(480, 320), (640, 480), (720, 720), (1280, 800), (1920, 1080), (3440, 1440), (480, 800)]
 
 
@@ -47,6 +48,10 @@ def make_veteran(profile: Profile) -> None:
         profile.calendar.mark(profile.calendar.today() - back * DAY, on_time=back < 9)
         profile.calendar.award(profile.calendar.today() - back * DAY, Medal(1 + back % 3))
     profile.calendar.mark(date(2026, 3, 30), on_time=True)
+    costs = (n * 17 % 43 * (n % 4 > 0) for n in range(30))
+    profile.ratings = [
+        Rating(Deal.numbered(n), 24, 24 - cost // 9, cost) for n, cost in enumerate(costs, start=1)
+    ]
     profile.stars = {level: level % 4 for level in range(1, 43)}
     profile.shapes = {"ridge": ShapeStats(888, {"best_score": 120}), "camp": ShapeStats(3, {})}
 
@@ -107,18 +112,29 @@ def walk(stage: Stage) -> Iterator[str]:
     app.scene.round.movers, app.scene.round.seconds = [Mover.AUTO] * len(CHAIN_LINE), 388_888
     game.clock.change()
     yield "longest win"
+    stage.click("Review")
+    yield "review of a win"
+    stage.click("Back")
     make_veteran(game.profile)
     stage.click("Retry")
     stage.play(losing_line(start))
     yield "lose"
-    stage.click("Review", "Go ahead")
+    stage.click("Review")
     yield "review"
-    review, queen = app.scene, Card.parse("QD")
-    assert isinstance(review, Review) and review.turn
-    review.turn = review.turn._replace(played=queen, better=queen, hint_saw_it=False)
+    stage.click("choice-1")
+    yield "costly choice"
+    stage.click("Back", "hindsight", "Go ahead")
+    yield "hindsight"
+    look = app.scene
+    assert isinstance(look, SecondLook) and look.moment
+    story = (
+        "It could be won until move 48, the queen of diamonds. "
+        "The queen of diamonds kept it alive. Even the hint missed it."
+    )
+    look.moment = look.moment._replace(story=story)
     game.clock.change()
-    yield "longest review"
-    stage.click("Back", "Menu", "Pick a deal", *str(LAST_DEAL))
+    yield "longest hindsight"
+    stage.click("Back", "Back", "Menu", "Pick a deal", *str(LAST_DEAL))
     yield "deal number"
     stage.click("Done")
     stage.play(autoplay(stage.position).line[:6])
@@ -143,6 +159,8 @@ def walk(stage: Stage) -> Iterator[str]:
         yield f"{device.name.lower()} controls"
     stage.click("Back", "Main menu", "Statistics")
     yield "statistics"
+    stage.click("choices")
+    yield "choices"
     stage.click("journey")
     yield "journey"
     stage.click("Back")

@@ -106,7 +106,9 @@ def test_new_and_review_keep_to_the_shape(launch):
     stage.click(*[DRAW] * len(stage.position.stock))
     while stage.position.fitting:
         stage.play(stage.position.fitting[:1])
-    stage.click("Review", "Go ahead")
+    stage.click("Review")
+    stage.settle()
+    stage.click("hindsight", "Go ahead")
     stage.settle()
     stage.click("Rewind")
     assert solve(stage.position)

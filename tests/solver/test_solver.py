@@ -7,7 +7,7 @@ import pytest
 from tests.harness.helpers import HOPELESS, LOSING, ONE_CHAIN, START, cards, wander
 from tests.harness.players import casual, wins
 from tripeaks import Position, shuffled, solve
-from tripeaks.coach.review import review
+from tripeaks.coach.hindsight import turning_point
 from tripeaks.modes.expedition import levels
 from tripeaks.rules.deals import Deal, Difficulty, graded
 from tripeaks.rules.shape import shape_named, shape_names
@@ -108,7 +108,7 @@ def test_the_review_of_a_level_is_exact():
     for level in levels()[36::3]:
         history = list(wander(level.deal.start, rng))
         if history[-1].lost:
-            turn, turns = finish(review(history)), turns + 1
+            turn, turns = finish(turning_point(history)), turns + 1
             assert solve(turn.position.play(turn.played)) is None
             assert (
                 turn.position.play(turn.better).follow(solve(turn.position.play(turn.better))).won
@@ -123,14 +123,17 @@ def test_an_unknown_goal_is_refused():
 
 def test_the_review_finds_the_last_position_that_could_be_won():
     history = [START.follow(LOSING[:moves]) for moves in range(len(LOSING) + 1)]
-    turn = finish(review(history))
+    turn = finish(turning_point(history))
     assert turn.played == LOSING[turn.position.moves]
     assert solve(turn.position.play(turn.played)) is None
     assert solve(turn.position.play(turn.better)) is not None
 
 
 def test_the_review_blames_no_move_of_a_hopeless_deal():
-    assert finish(review(list(wander(Position.deal(cards(HOPELESS)), random.Random(1))))) is None
+    assert (
+        finish(turning_point(list(wander(Position.deal(cards(HOPELESS)), random.Random(1)))))
+        is None
+    )
 
 
 @pytest.mark.parametrize(

@@ -46,8 +46,9 @@ def test_every_scene_can_be_reached_and_left(stage, pad):
         assert stage.scene == to
 
     go(*LOSING, to="Lose")
-    go("Review", to="Ask")
-    go("Go ahead", to="Review")
+    go("Review", to="Review")
+    go("hindsight", to="Ask")
+    go("Go ahead", to="SecondLook")
     go("Rewind", to="Classic")
     pad.press("Start")
     go("Main menu", to="Menu")

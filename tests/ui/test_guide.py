@@ -29,7 +29,9 @@ def stage(launch):
 def open_review(stage, line):
     stage.play(line, pace=0)
     stage.wait(0.5)
-    stage.click("Review", "Go ahead")
+    stage.click("Review")
+    stage.settle()
+    stage.click("hindsight", "Go ahead")
     stage.settle()
 
 
@@ -47,7 +49,7 @@ def test_the_review_shows_the_turning_point_and_rewinds_to_it(stage):
 
 def test_leaving_the_review_shows_the_lost_table_again(stage):
     open_review(stage, LOSING)
-    keys(stage, "escape")
+    keys(stage, "escape", "escape")
     assert stage.scene == "Lose"
     assert stage.play_scene.view.position.line == LOSING
 

@@ -1,4 +1,4 @@
-"""Tune the hint's weights by natural policy gradient, and write them to assets/hint-weights.json.
+"""Tune the weighted sum by natural policy gradient, and write it to assets/hint-weights.json.
 
 Each deal is played several times, picking chains at random in proportion to exp(worth). The weights
 then move towards the choices of the games that beat the others on that deal.
@@ -15,9 +15,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tripeaks import Position, shuffled
-from tripeaks.coach.features import features
-from tripeaks.coach.hint import WEIGHTS_FILE
-from tripeaks.coach.view import Chain, View, chains
+from tripeaks.coach.features import WEIGHTS_FILE, features
+from tripeaks.coach.view import Chain, View, whole_chains
 
 FIRST_DEAL = 1_000_001  # far from deals 1 to 20,000, on which the hint is judged
 DEALS_PER_STEP, GAMES_PER_DEAL = 200, 4
@@ -38,7 +37,7 @@ class Game(NamedTuple):
 
 
 def choices(view: View) -> Choices:
-    options = list(chains(view))
+    options = whole_chains(view)
     found = np.array([list(features(view, chain).values()) for chain in options])
     return options, np.hstack([found, found * view.stock / view.shape.stock])
 

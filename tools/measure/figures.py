@@ -5,13 +5,16 @@ import random
 import resource
 import statistics
 import time
+from collections import defaultdict
 from functools import partial
+from multiprocessing import Pool
 from timeit import timeit
 from typing import get_args
 
 from tests.harness.players import casual, plain, wins
 from tripeaks import Position, hint, shuffled, solve
 from tripeaks.coach.hint import autoplay
+from tripeaks.coach.review import chances
 from tripeaks.modes.arcade import Run
 from tripeaks.modes.expedition import REGIONS, level_numbered, levels_in
 from tripeaks.modes.free import new_deal
@@ -19,6 +22,7 @@ from tripeaks.rules.deals import Difficulty, graded
 from tripeaks.rules.shape import THREE_PEAKS, Shape, shape_named, shape_names
 from tripeaks.solver import Goal
 from tripeaks.solver.graph import all_tableaus
+from tripeaks.solver.steps import finish
 
 
 def largest() -> None:
@@ -39,19 +43,32 @@ def solver(shape: Shape = THREE_PEAKS, deals: int = 500) -> None:
     print(f"peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MiB")
 
 
+def follow_hint(shape: Shape, number: int) -> tuple[bool, list[float], list[float]]:
+    """Whether the hint wins a deal, the time of each hint, and the chance at each move."""
+    position, times, estimates = Position.deal(shuffled(number), shape), [], []
+    while position.legal_moves:
+        start = time.process_time()
+        advice = hint(position)
+        times.append(time.process_time() - start)
+        assert advice
+        estimates.append(max(finish(chances(position)).values()))
+        position = position.play(advice.move)
+    return position.won, times, estimates
+
+
 def hints() -> None:
-    won, times = 0, []
-    for number in range(1, 20_001):
-        position = Position.deal(shuffled(number))
-        while position.legal_moves:
-            start = time.process_time()
-            advice = hint(position)
-            times.append(time.process_time() - start)
-            assert advice
-            position = position.play(advice.move)
-        won += position.won
-    slow = statistics.quantiles(times, n=100)[-1]
-    print(f"won {won / 20_000:.2%} of deals 1 to 20,000; 99th percentile {slow * 1000:.2f} ms")
+    with Pool() as pool:
+        games = pool.map(partial(follow_hint, THREE_PEAKS), range(1, 20_001), chunksize=100)
+    slow = statistics.quantiles([each for _, times, _ in games for each in times], n=100)[-1]
+    wins = statistics.mean(won for won, _, _ in games)
+    print(f"won {wins:.2%} of deals 1 to 20,000; 99th percentile {slow * 1000:.2f} ms")
+    tenths = defaultdict(list)
+    for won, _, estimates in games:
+        for estimate in estimates:
+            tenths[min(int(10 * estimate), 9)].append((estimate, won))
+    for _, moves in sorted(tenths.items()):
+        estimate, rate = map(statistics.fmean, zip(*moves, strict=True))
+        print(f"estimated {estimate:.1%}, won {rate:.1%}, over {len(moves)} moves")
 
 
 def shapes() -> None:

@@ -1,15 +1,44 @@
-"""What matters about the table that a chain leaves. The tuning gives each measure its weight.
+"""What a chain is worth on a table that the network does not know: a weighted sum of measures.
+
+Nobody chose the weights: `tools/generate/hint_weights.py` learns them by playing. Each has two
+parts, because what matters changes as the stock runs down. "turned up": [6.54, -1.15] means that a
+card turned up is worth 6.54 with an empty stock, and 6.54 - 1.15 with a full one.
 
 A card's takers are the cards that it can be played on: those one rank above or below it.
 """
 
+import json
+from functools import cache
 from math import exp, sqrt
 from operator import mul
 
 from tripeaks.coach.view import NEIGHBOURS, Chain, View
+from tripeaks.rules.paths import ASSETS
 from tripeaks.rules.shape import slots_in, tableau_of
 
 RANKS = range(13)
+WEIGHTS_FILE = ASSETS / "hint-weights.json"
+# What playing a special card adds to a chain's worth. Ice comes first: its chance may not return.
+ICE_WORTH, KEY_WORTH, SUPPLY_WORTH = 40, 15, 10
+
+Weights = dict[str, list[float]]  # feature -> its weight, and what a full stock adds to that
+
+
+@cache
+def tuned_weights() -> Weights:
+    weights: Weights = json.loads(WEIGHTS_FILE.read_bytes())
+    return weights
+
+
+def worth(view: View, chain: Chain) -> float:
+    found, stock = features(view, chain), view.stock / view.shape.stock
+    weights, specials = tuned_weights().items(), view.specials
+    return (
+        sum(found[name] * (base + more * stock) for name, (base, more) in weights)
+        + ICE_WORTH * sum(slot in chain for slot in specials.ice)
+        + KEY_WORTH * sum(key in chain for _, key in specials.locks)
+        + SUPPLY_WORTH * sum(slot in chain for slot in specials.supplies)
+    )
 
 
 def features(view: View, chain: Chain) -> dict[str, float]:

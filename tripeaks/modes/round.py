@@ -1,6 +1,6 @@
 """A round: a deal, the positions that it has been through, and its clock."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
 
 from tripeaks.rules.deals import Deal
@@ -64,6 +64,11 @@ class Round:
     def won(self) -> bool:
         """Does it count as a win? One that the player only watched does not."""
         return self.position.won and not self.mostly_shown
+
+    def copy(self) -> "Round":
+        other = replace(self, movers=self.movers[:])
+        other.history = self.history[:]
+        return other
 
     def play(self, move: Move, mover: Mover = Mover.PLAYER) -> None:
         self.history.append(self.position.play(move))

@@ -18,6 +18,7 @@ from tripeaks.modes.expedition import is_open, level_numbered
 from tripeaks.modes.medals import Medal
 from tripeaks.modes.round import Kind, Mover, Round, kind_of
 from tripeaks.player.lessons import lessons_in
+from tripeaks.player.ratings import RATED_ROUNDS, Rating
 from tripeaks.player.seat import Seat
 from tripeaks.player.settings import Settings
 from tripeaks.player.stats import Figures, Record, Records, ShapeStats, Tally, records_broken
@@ -43,6 +44,7 @@ class Profile:
     high_scores: list[HighScore] = field(default_factory=list)
     shapes: dict[str, ShapeStats] = field(default_factory=dict)  # by name
     stars: dict[int, int] = field(default_factory=dict)  # by level, for those cleared
+    ratings: list[Rating] = field(default_factory=list)  # of the last rounds, oldest first
     settings: Settings = field(default_factory=Settings)
     lessons: set[str] = field(default_factory=set)
     changes: int = field(default=0, compare=False)
@@ -139,9 +141,20 @@ class Profile:
         self._touch(round)
         return seat.round or round
 
-    def rewind(self, round: Round, moves: int) -> None:
+    def rewind(self, round: Round, moves: int) -> Round:
+        """Returns the round to play on. A win stands, so its copy is a new round, clock and all."""
+        if round.position.won:
+            won, round = round, self.begin(round.deal)
+            round.history, round.movers, round.seconds = won.history[:], won.movers[:], won.seconds
         round.rewind(moves)
         self._touch(round)
+        return round
+
+    def rate(self, rating: Rating) -> None:
+        """Only the first go at a deal counts: after that, the player knows its cards."""
+        if rating.choices and not any(old.deal.same_as(rating.deal) for old in self.ratings):
+            self.ratings = [*self.ratings, rating][-RATED_ROUNDS:]
+            self.changes += 1
 
     def reveal(self, round: Round) -> None:
         """Note that the solver has shown the player this round's hidden cards."""
@@ -262,6 +275,6 @@ class Profile:
         return new
 
     def reset_statistics(self) -> None:
-        self.closed, self.records = Tally(), {}
+        self.closed, self.records, self.ratings = Tally(), {}, []
         self._forget_open_results()
         self.changes += 1

@@ -42,6 +42,12 @@ Deck = tuple[Card, ...]
 PACK: Deck = tuple(Card(rank, suit) for rank in range(13) for suit in range(4))
 
 
+def a_rank(rank: int) -> str:
+    """Such as "a 7" or "an ace"."""
+    name = RANK_NAMES[rank]
+    return f"an {name}" if name in ("ace", "8") else f"a {name}"
+
+
 def neighbours(rank: int) -> tuple[int, int]:
     """The ranks one below and one above. King and ace are neighbours."""
     return (rank - 1) % 13, (rank + 1) % 13

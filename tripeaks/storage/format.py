@@ -12,6 +12,7 @@ from tripeaks.modes.arcade import HIGH_SCORES, START_SECONDS
 from tripeaks.modes.daily import FIRST_DAY
 from tripeaks.modes.expedition import LAST_LEVEL
 from tripeaks.player.profile import REVEALED_DEALS
+from tripeaks.player.ratings import RATED_ROUNDS
 from tripeaks.player.settings import Initials, Settings
 from tripeaks.player.stats import RECENT_SCORES
 from tripeaks.rules.cards import LAST_DEAL
@@ -143,6 +144,15 @@ class Level(Struct, frozen=True):
     stars: Annotated[int, Meta(ge=0, le=3)] = 0
 
 
+class Rating(Struct, frozen=True):
+    """The choices of a recent round."""
+
+    deal: Deal
+    choices: Ordinal
+    sound: Count = 0
+    cost: Amount = 0.0
+
+
 class Save(Struct, frozen=True):
     """The whole file."""
 
@@ -156,5 +166,6 @@ class Save(Struct, frozen=True):
     high_scores: Annotated[tuple[HighScore, ...], Meta(max_length=HIGH_SCORES)] = ()
     shapes: tuple[Shape, ...] = ()
     levels: tuple[Level, ...] = ()
+    ratings: Annotated[tuple[Rating, ...], Meta(max_length=RATED_ROUNDS)] = ()
     settings: Settings = Settings()
     lessons: tuple[str, ...] = ()

@@ -28,6 +28,7 @@ def pack(profile: Profile) -> stored.Save:
         high_scores=tuple(stored.HighScore(*entry) for entry in profile.high_scores),
         shapes=tuple(pack_shape(name, stats) for name, stats in profile.shapes.items()),
         levels=tuple(stored.Level(*result) for result in profile.stars.items()),
+        ratings=tuple(stored.Rating(pack_deal(r.deal), *r[1:]) for r in profile.ratings),
         settings=profile.settings,
         lessons=tuple(sorted(profile.lessons)),
     )

@@ -8,6 +8,7 @@ from tripeaks.modes.daily import FIRST_DAY, Calendar
 from tripeaks.modes.expedition import level_numbered
 from tripeaks.modes.round import Kind, Mover, Round, kind_of
 from tripeaks.player.profile import Profile
+from tripeaks.player.ratings import Rating
 from tripeaks.player.seat import Seat
 from tripeaks.player.stats import Outcome, Record, Records, ShapeStats, Tally
 from tripeaks.rules.cards import parse_deck
@@ -48,6 +49,10 @@ class Unpacker:
         for deal in save.revealed:
             with self.trying("a revealed deal"):
                 profile.revealed.append(unpack_deal(deal))
+        for rated in save.ratings:
+            with self.trying("a rated round"):
+                figures = rated.choices, rated.sound, rated.cost
+                profile.ratings.append(Rating(unpack_deal(rated.deal), *figures))
         for seat in reversed(save.seats):
             with self.trying("a round"):
                 kind = Kind(seat.kind)

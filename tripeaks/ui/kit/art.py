@@ -66,6 +66,12 @@ def picture(name: str, size: Size, colour: str = TINT) -> Surface:
     return rasterise(source(name).replace(TINT, colour), size)
 
 
+@cached(1)
+def drawing(shapes: str, size: Size) -> Surface:
+    """SVG shapes that are given in pixels."""
+    return rasterise('<svg viewBox="0 0 {} {}">{}</svg>'.format(*size, shapes), size)
+
+
 def icon(name: str, side: int, colour: str) -> Surface:
     return picture(f"icons/{name}", (side, side), colour)
 

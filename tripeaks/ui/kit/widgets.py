@@ -1,6 +1,6 @@
 """The parts that scenes are made of. They hold no state: a scene lists them afresh when asked."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import ClassVar, NamedTuple
 
@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 from tripeaks.ui.engine.actions import Action, Device
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.kit import art, style, text
+from tripeaks.ui.kit.layout import columns
 from tripeaks.ui.kit.text import Align
 
 
@@ -118,6 +119,21 @@ class Gauge(Widget):
         canvas.add(art.plate(rect.size, rect.h, look.colour(style.RAISED)), rect.topleft)
         if width := round(rect.w * min(self.share, 1)):
             canvas.add(art.plate((width, rect.h), rect.h, self.colour), rect.topleft)
+
+
+@dataclass
+class Bars(Widget):
+    """A bar chart. Each bar is a share of the full height, and is solid gold or else hollow."""
+
+    bars: Sequence[tuple[float, bool]]
+    places: int
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        for cell, (share, solid) in zip(columns(self.rect, self.places), self.bars, strict=False):
+            size = cell.w * 3 // 4, max(look.px(4), int(cell.h * share))
+            fill, edge = (style.GOLD, style.GOLD) if solid else ("none", look.colour(style.MIST))
+            image = art.plate(size, look.px(2), fill, edge, look.px(1))
+            canvas.add(image, image.get_rect(midbottom=cell.midbottom).topleft)
 
 
 @dataclass

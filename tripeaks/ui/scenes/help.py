@@ -22,11 +22,17 @@ TABS = {
     "specials": "Specials",
     "controls": "Controls",
     "strategy": "Strategy",
+    "holding": "Holding",
 }
 RULES = {
     "6C forward 7H back 8S": "Play a card one above or below the waste. Suits do not matter.",
     "QD KS AH 2C": "King and ace are neighbours, so a chain can go round the corner.",
     "## forward 4D": "Nothing fits? Draw. Clear all three peaks before the stock runs out.",
+}
+HOLDING = {
+    "4H forward 5H TD ##": "The 5 fits. But it is the last 5, and no 3 or 7 is left to come.",
+    "5H forward 6S": "If the card under the 10 is a 4 or a 6, only that 5 can lead to it.",
+    "## forward JC forward TD": "So hold the 5 back, and draw until the 10 can be played.",
 }
 ARROWS = ("forward", "back")
 SPECIALS = {
@@ -86,7 +92,7 @@ CONTROLS = {
 STRATEGY = {
     "Look ahead": "Of two branches, follow the longer.",
     "Turn cards up": "Prefer a card that uncovers another.",
-    "Draw last": "Check every open card first.",
+    "Keep a step": "Hold back a card that links two others.",
     "Use the wrap": "King to ace keeps many a chain alive.",
     "Work all three": "Open every peak, for more choice.",
     "Count ranks": "Each has four. Know which are gone.",
@@ -114,8 +120,8 @@ class Help(Page[Game]):
         page = inset(page, self.game.layout.gap)
         if tab == "specials":
             yield from self.specials(page)
-        elif tab == "rules":
-            yield from self.rules(page)
+        elif tab in ("rules", "holding"):
+            yield from self.story(page, RULES if tab == "rules" else HOLDING)
         elif tab == "scoring":
             yield from self.scoring(page)
         elif tab == "strategy":
@@ -125,14 +131,14 @@ class Help(Page[Game]):
             controls = CONTROLS[self.game.input.device].items()
             yield from self.terms(page, {term.format(**labels): use for term, use in controls})
 
-    def rules(self, page: Rect) -> Iterator[Widget]:
+    def story(self, page: Rect, pictures: dict[str, str]) -> Iterator[Widget]:
         layout = self.game.layout
-        for row, (cards, words) in zip(rows(page, 3, layout.gap), RULES.items(), strict=True):
+        for row, (cards, words) in zip(rows(page, 3, layout.gap), pictures.items(), strict=True):
             if layout.tall:
                 picture, caption = rows(row, (3, 2))
             else:
                 picture, caption = columns(row, (5, 6), 2 * layout.gap)
-            yield from self.cards(picture, cards.split())
+            yield from self.cards(picture, cards.split(), least=4.5)
             yield Label(caption, words, align="centre" if layout.tall else "left")
 
     def specials(self, page: Rect) -> Iterator[Widget]:
@@ -153,7 +159,7 @@ class Help(Page[Game]):
             yield Label(under, f"+{number}", style.TITLE, style.GOLD)
         yield Label(caption, SCORING)
 
-    def cards(self, area: Rect, names: Sequence[str], least: int = 4) -> Iterator[Widget]:
+    def cards(self, area: Rect, names: Sequence[str], least: float = 4) -> Iterator[Widget]:
         """A row of cards and arrows, of a size at which `least` cards would fit."""
         widths = [0.5 if name in ARROWS else 1 for name in names]
         pitch = min(area.h * 0.76, area.w / max(least, sum(widths)))

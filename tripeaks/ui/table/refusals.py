@@ -1,11 +1,8 @@
 """Why a move cannot be made, in a player's words."""
 
-from tripeaks.rules.cards import Card, neighbours
+from tripeaks.rules.cards import Card, a_rank, neighbours
 from tripeaks.rules.position import WILD, Move, Position
 from tripeaks.rules.specials import ICE_CHAIN, WILD_CHAIN
-
-A_RANK = ["an ace", "a 2", "a 3", "a 4", "a 5", "a 6", "a 7", "an 8", "a 9", "a 10"]
-A_RANK += ["a jack", "a queen", "a king"]
 
 
 def why_not(position: Position, move: Move) -> str:
@@ -24,4 +21,4 @@ def why_not(position: Position, move: Move) -> str:
     if move not in position.playable:
         return f"Frozen. Needs a chain of {ICE_CHAIN} before it."
     below, above = neighbours(position.top.rank)
-    return f"Needs {A_RANK[below]} or {A_RANK[above]}"
+    return f"Needs {a_rank(below)} or {a_rank(above)}"

@@ -5,8 +5,11 @@ from functools import partial
 
 from tripeaks import solver
 from tripeaks.coach.hint import Hint, hint
+from tripeaks.coach.reasons import card_to_hold
+from tripeaks.coach.view import View
 from tripeaks.modes.round import Mover, Round
 from tripeaks.rules.position import WILD, Line, Move
+from tripeaks.ui.kit import style
 from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.scenes.pause import Pause
@@ -54,6 +57,8 @@ class Guide:
     def marks(self) -> Iterator[Mark]:
         if self.hint and not self.hint.chain:
             yield Mark(STOCK, "draw", ringed=True)
+            if self.round.position.fitting:
+                yield Mark(card_to_hold(View.of(self.round.position)), "pause", style.CREAM)
         elif self.hint:
             if wild := self.hint.move == WILD:
                 yield Mark(WILDS, "spark", ringed=True)

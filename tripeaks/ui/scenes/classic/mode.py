@@ -14,8 +14,8 @@ from tripeaks.ui.kit.widgets import Caption, Meter, Readout, Widget
 from tripeaks.ui.scenes import bars
 from tripeaks.ui.scenes.classic.guide import Guide
 from tripeaks.ui.scenes.classic.lose import Lose
+from tripeaks.ui.scenes.classic.mentor import Mentor
 from tripeaks.ui.scenes.classic.prompts import prompt
-from tripeaks.ui.scenes.classic.review import Review
 from tripeaks.ui.scenes.classic.win import Win
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.pause import Pause
@@ -111,7 +111,8 @@ class Classic:
             self.take_up(round)
 
     def rewind(self, moves: int) -> None:
-        self.game.profile.rewind(self.round, moves)
+        self.round = self.game.profile.rewind(self.round, moves)
+        self.guide = Guide(self.play, self.round)
         self.resume()
 
     def resume(self) -> None:
@@ -158,15 +159,14 @@ class Classic:
     def while_paused(self, pause: Pause) -> list[Choice]:
         return [self.moving_on(), self.retrying(), *self.guide.choices(pause)]
 
-    def review(self) -> None:
-        def show() -> None:
-            view, onward = self.play.view, self.moving_on()
-            self.game.stack.push(Review(self.game, view, self.round, self.rewind, onward))
-
-        self.guide.ask(show)
+    @property
+    def mentor(self) -> Mentor:
+        return Mentor(self.guide, self.rewind, self.moving_on())
 
     def end_if_over(self) -> None:
         game, view, left = self.game, self.play.view, self.position.cards_left
+        if not self.position.legal_moves:
+            self.mentor.rate()
         if self.position.won:
             self.celebrate()
         elif self.position.lost:
@@ -175,7 +175,8 @@ class Classic:
             game.stack.push(Lose(game, view, detail, self.after_a_loss))
 
     def celebrate(self) -> None:
-        choices = [self.moving_on(), self.retrying(), self.leaving()]
+        review = [self.mentor.reviewing()] if self.mentor.fair else []
+        choices = [self.moving_on(), self.retrying(), *review, self.leaving()]
         self.game.stack.push(Win(self.game, self.play.view, choices, self.round, self.new_records))
 
     def fifth_button(self) -> Choice:
@@ -207,7 +208,7 @@ class Classic:
         yield self.undoing().at(undo, primary=True)
         retry, review = (second, third) if self.game.layout.desk else (second.union(third), review)
         yield self.retrying().at(retry)
-        yield Choice("review", self.review, "Review", "review").at(review)
+        yield self.mentor.reviewing().at(review)
         yield self.moving_on()._replace(label=self.move_on).at(new)
         yield self.leaving().at(menu)
 

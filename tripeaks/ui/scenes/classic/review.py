@@ -1,70 +1,73 @@
-"""Where a lost round went wrong, shown on the table."""
+"""The review of a round: its chance move by move, and the choices that cost most."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
-from tripeaks.coach.review import TurningPoint, review
+from pygame import Rect
+
+from tripeaks.coach.review import Moment, Step, costliest, review, verdict
 from tripeaks.modes.round import Round
-from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.kit import style
-from tripeaks.ui.kit.buttons import Choice
-from tripeaks.ui.kit.layout import inset
-from tripeaks.ui.kit.scene import Scene
-from tripeaks.ui.kit.widgets import Label, Panel, Widget
-from tripeaks.ui.scenes import bars
+from tripeaks.ui.kit.buttons import Button, Choice
+from tripeaks.ui.kit.layout import centred, columns, cut_bottom, cut_top, grid, inset, rows
+from tripeaks.ui.kit.page import Page
+from tripeaks.ui.kit.widgets import Label, Widget, well
+from tripeaks.ui.scenes.classic.graph import Graph, Legend
 from tripeaks.ui.scenes.game import Game
-from tripeaks.ui.table.marks import Mark
-from tripeaks.ui.table.view import TableView, control_of
 
 
-class Review(Scene[Game]):
-    """The solver's view of a round. `rewind` is given the number of moves to keep."""
+class Review(Page[Game]):
+    """It sees no hidden card, and so costs no record. `hindsight` leads to the view that does."""
+
+    title, face, size = "Review", "statistics", (560, 380, 540)
 
     def __init__(
         self,
         game: Game,
-        view: TableView,
         round: Round,
-        rewind: Callable[[int], None],
-        onward: Choice,
+        show: Callable[[Moment], object],
+        hindsight: Callable[[], object],
     ) -> None:
         super().__init__(game)
-        self.view, self.round, self.rewind, self.onward = view, round, rewind, onward
-        self.turn: TurningPoint | None = None
+        self.round, self.show, self.hindsight = round, show, hindsight
+        self.steps: list[Step] = []
 
     def enter(self) -> None:
-        self.work_out(review(self.round.history), self.answer)
+        super().enter()
+        self.work_out(review(self.round.history), self.steps.extend)
 
-    def answer(self, turn: TurningPoint | None) -> None:
-        self.game.profile.reveal(self.round)
-        self.turn = turn
-        if turn:
-            self.view.show(turn.position)
+    def choices(self) -> Iterator[Choice]:
+        for number, step in enumerate(costliest(self.steps), start=1):
+            label = f"{number}. Move {step.position.moves + 1}"
+            yield Choice(f"choice-{number}", partial(self.show, step.moment), label)
+        if self.round.position.lost:
+            yield Choice("hindsight", self.hindsight, "Hindsight", "eye")
 
-    def go_back(self) -> None:
-        if self.turn:
-            self.rewind(self.turn.position.moves)
+    def fill(self, body: Rect) -> Iterator[Widget]:
+        layout, gap, tall = self.layout, self.layout.gap, self.layout.tall
+        rest, foot = cut_bottom(body, layout.px(68 if tall else 31), gap)
+        chart, words = cut_bottom(rest, layout.px(58 if tall else 38), layout.px(2))
+        yield well(chart)
+        if not self.steps:
+            yield Label(chart, "Thinking…", colour=style.MIST)
+            return
+        yield from self.chart(inset(chart, layout.px(4)))
+        yield Label(words, verdict(self.steps, won=self.round.position.won), colour=style.GOLD)
+        choices = list(self.choices())
+        across = min(max(1, len(choices)), 2 if tall else 4)
+        cells = grid(centred(foot, layout.px(170 * across), foot.h), across, 1 + tall, gap)
+        for cell, (id, press, label, icon, *_) in zip(cells, choices, strict=False):
+            yield Button(cell, id, press, label, icon, primary=id == "choice-1")
 
-    def leave(self) -> None:
-        self.view.show(self.round.position)
-        self.game.stack.pop()
-
-    def arrange(self) -> Iterator[Widget]:
-        return self.view.around(self.widgets(), list(self.marks()))
-
-    def widgets(self) -> Iterator[Widget]:
-        layout = self.game.layout
-        hopeless = "This deal could not be won, however it was played."
-        story = "Thinking…" if self.chore else str(self.turn or hopeless)
-        yield Panel(layout.hud, style.SHEET, style.GOLD)
-        yield Label(inset(layout.hud, layout.px(2)).inflate(-layout.gap, 0), story)
-        # While the search runs this keeps the focus, so that Enter cannot start a new deal.
-        possible = bool(self.turn or self.chore)
-        rewind = Choice("rewind", self.go_back, "Rewind", "undo", enabled=possible)
-        back = Choice("back", self.leave, "Back", "back", Action.BACK)
-        yield from bars.in_a_row(layout, [rewind, self.onward, back])
-
-    def marks(self) -> Iterator[Mark]:
-        if self.turn:
-            signs = (self.turn.played, "cross", style.FIRE), (self.turn.better, "check", style.GOLD)
-            for move, sign, colour in signs:
-                yield Mark(control_of(move), sign, colour, ringed=True)
+    def chart(self, area: Rect) -> Iterator[Widget]:
+        px = self.layout.px
+        head, rest = cut_top(area, px(18))
+        title, legend = columns(head.inflate(-px(6), 0), (2, 3))
+        scale, graph = columns(rest, (px(36), max(1, rest.w - px(36))))
+        yield Label(title, "Chance to win", style.SMALL, style.MIST, "left")
+        yield Legend(legend)
+        space = max(1, (scale.h - 3 * px(18)) / 2)
+        marks = rows(scale, (px(18), space, px(18), space, px(18)))[::2]
+        for place, words in zip(marks, ("100%", "50%", "0%"), strict=True):
+            yield Label(place, words, style.SMALL, style.MIST, "right")
+        yield Graph(graph, self.steps, costliest(self.steps))

@@ -1,6 +1,6 @@
 """The game that plays itself behind the main menu."""
 
-from tripeaks.coach.hint import hint
+from tripeaks.coach.hint import Hint, hint
 from tripeaks.modes.arcade import fresh_table
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.table.rewards import show_rewards
@@ -17,13 +17,18 @@ class Demo:
         self.game = game
         self.view = TableView(game, fresh_table(), lambda: game.layout.demo)
         self.next_move = game.clock.now + 2 * PACE
+        self.advice: Hint | None = None
 
     def update(self) -> None:
         game, before = self.game, self.view.position
         resting = game.settings.reduced_motion or game.clock.now > game.last_input + PATIENCE
-        if resting or game.clock.now < self.next_move:
+        if resting or game.clock.now < self.next_move - PACE / 4:
             return
-        if advice := hint(before):
+        self.advice = self.advice or hint(before)  # ahead of the frame that shows the move
+        if game.clock.now < self.next_move:
+            return
+        if advice := self.advice:
+            self.advice = None
             self.view.show(before.play(advice.move))
             show_rewards(self.view, before)
         else:

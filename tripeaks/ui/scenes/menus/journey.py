@@ -1,30 +1,14 @@
 """The statistics of the Expedition: a line for each region, with a mark for each level."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from pygame import Rect
 
 from tripeaks.modes.expedition import LAST_LEVEL, REGION_LEVELS, REGIONS, levels_in
 from tripeaks.player.profile import Profile
-from tripeaks.ui.engine.canvas import Canvas
-from tripeaks.ui.kit import art, style
+from tripeaks.ui.kit import style
 from tripeaks.ui.kit.layout import Layout, columns, cut_top, inset, rows
-from tripeaks.ui.kit.widgets import Label, Look, Readout, Widget, well
-
-
-@dataclass
-class Heights(Widget):
-    """A bar for each level, as high as its stars."""
-
-    stars: list[int | None]
-
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        for cell, stars in zip(columns(self.rect, len(self.stars)), self.stars, strict=True):
-            size = cell.w * 3 // 4, max(look.px(3), cell.h * (stars or 0) // 3)
-            fill = look.colour(style.HOVER) if stars is None else style.GOLD
-            image = art.plate(size, look.px(2), fill)
-            canvas.add(image, image.get_rect(midbottom=cell.midbottom).topleft)
+from tripeaks.ui.kit.widgets import Bars, Label, Readout, Widget, well
 
 
 def journey(profile: Profile, layout: Layout, area: Rect) -> Iterator[Widget]:
@@ -42,6 +26,7 @@ def journey(profile: Profile, layout: Layout, area: Rect) -> Iterator[Widget]:
         stars = [profile.stars.get(level) for level in levels_in(region)]
         name, bars, count = columns(line, (10, 12, 6) if layout.tall else (6, 12, 4), layout.gap)
         yield Label(name, region.title, align="left")
-        yield Heights(bars.inflate(0, -layout.gap), stars)
+        heights = [((count or 0) / 3, count is not None) for count in stars]
+        yield Bars(bars.inflate(0, -layout.gap), heights, REGION_LEVELS)
         earned = sum(filter(None, stars))
         yield Label(count, f"{earned} / {3 * REGION_LEVELS}", colour=style.MIST, align="right")

@@ -6,20 +6,23 @@ from functools import partial
 
 from pygame import Rect
 
-from tripeaks.player.stats import RECENT_SCORES, RECORD_TITLES, Outcome, record_text
+from tripeaks.player.stats import RECENT_SCORES, RECORD_TITLES, record_text
 from tripeaks.rules.deals import Deal
 from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.engine.canvas import Canvas
-from tripeaks.ui.kit import art, style
+from tripeaks.ui.kit import style
 from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import columns, cut_top, grid, inset, rows
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.tabs import Tabs
-from tripeaks.ui.kit.widgets import Label, Look, Panel, Readout, Widget, well
+from tripeaks.ui.kit.widgets import Bars, Label, Look, Panel, Readout, Widget, well
 from tripeaks.ui.scenes.classic.mode import offer_deal
 from tripeaks.ui.scenes.game import Game
+from tripeaks.ui.scenes.menus.choosing import choosing
 from tripeaks.ui.scenes.menus.journey import journey
+
+TABS = {"classic": "Classic", "choices": "Choices", "journey": "Expedition"}
 
 
 @dataclass
@@ -39,31 +42,14 @@ class RecordButton(Button):
         )
 
 
-@dataclass
-class Bars(Widget):
-    """A win's bar is solid and a loss's hollow."""
-
-    outcomes: tuple[Outcome, ...]
-
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        top = max(1, *(outcome.score for outcome in self.outcomes))
-        for cell, (score, won) in zip(
-            columns(self.rect, RECENT_SCORES), self.outcomes, strict=False
-        ):
-            size = cell.w * 3 // 4, max(look.px(4), cell.h * score // top)
-            fill, edge = (style.GOLD, style.GOLD) if won else ("none", look.colour(style.MIST))
-            image = art.plate(size, look.px(2), fill, edge, look.px(1))
-            canvas.add(image, image.get_rect(midbottom=cell.midbottom).topleft)
-
-
 class Statistics(Page[Game]):
-    """The figures of classic and daily rounds, and of the Expedition."""
+    """The figures of classic and daily rounds, of the player's choices and of the Expedition."""
 
     title, face = "Statistics", "statistics"
 
     def __init__(self, game: Game, play: Callable[[Deal], object]) -> None:
         super().__init__(game)
-        self.play, self.tabs = play, Tabs(self, {"classic": "Classic", "journey": "Expedition"})
+        self.play, self.tabs = play, Tabs(self, TABS)
 
     def act(self, action: Action) -> None:
         super().act(action)
@@ -71,7 +57,7 @@ class Statistics(Page[Game]):
 
     def ask_reset(self) -> None:
         question = (
-            "This erases your classic counts and records. Stars, shapes, days and high scores stay."
+            "This erases counts, records and choices. Stars, shapes, days and high scores stay."
         )
         self.game.stack.push(
             Ask(self.game, "Reset?", question, "Reset", self.game.profile.reset_statistics)
@@ -86,6 +72,9 @@ class Statistics(Page[Game]):
         yield from tabs
         if self.tabs.open == "journey":
             yield from journey(self.game.profile, layout, body)
+            return
+        if self.tabs.open == "choices":
+            yield from choosing(self.game.profile.ratings, layout, body)
             return
         upper, chart = rows(body, (4, 1) if layout.tall else (8, 3), gap)
         counts, records = rows(upper, (1, 1), gap) if layout.tall else columns(upper, (2, 3), gap)
@@ -131,5 +120,6 @@ class Statistics(Page[Game]):
         head, bars = cut_top(inset(area, layout.gap), layout.px(17), layout.px(2))
         left, right = columns(head, (3, 1))
         yield Label(left, "Recent scores (wins are solid)", style.SMALL, style.MIST, "left")
-        yield Label(right, f"Top {max(o.score for o in recent)}", style.SMALL, style.MIST, "right")
-        yield Bars(bars, recent)
+        top = max(outcome.score for outcome in recent)
+        yield Label(right, f"Top {top}", style.SMALL, style.MIST, "right")
+        yield Bars(bars, [(score / max(1, top), won) for score, won in recent], RECENT_SCORES)

@@ -1,0 +1,159 @@
+"""The fair review, on paper and on screen."""
+
+import random
+from dataclasses import replace
+from itertools import accumulate, count
+
+import pytest
+
+from tests.harness.helpers import (
+    HOLD_THE_FIVE,
+    LOSING,
+    START,
+    WINNING,
+    buttons,
+    by_keys,
+    by_pad,
+    keys,
+    words,
+)
+from tests.harness.stage import CHAIN_DEAL
+from tripeaks import DRAW, Position, shuffled, solve
+from tripeaks.coach.hint import CLEARLY, autoplay
+from tripeaks.coach.network import NETWORKS
+from tripeaks.coach.review import chances, costliest, review
+from tripeaks.player.profile import Profile
+from tripeaks.player.ratings import Rating
+from tripeaks.rules.deals import Deal
+from tripeaks.solver.steps import finish
+
+
+def steps_of(start, line):
+    return finish(review(list(accumulate(line, Position.play, initial=start))))
+
+
+def hinted(number):
+    start = Position.deal(shuffled(number))
+    return start, autoplay(start).line
+
+
+@pytest.mark.parametrize(("line", "result"), [(WINNING, 1), (LOSING, 0)])
+def test_choices_and_luck_add_up_to_the_result(line, result):
+    steps = steps_of(START, line)
+    assert steps[0].best + sum(step.luck - step.cost for step in steps) == pytest.approx(result)
+    assert min(step.cost for step in steps) == 0
+
+
+def test_no_move_of_the_hint_is_blamed():
+    assert max(step.cost for n in range(1, 11) for step in steps_of(*hinted(n))) <= CLEARLY
+
+
+def test_the_estimate_is_higher_in_the_rounds_that_go_on_to_be_won():
+    halfway = {True: [], False: []}
+    for start, line in map(hinted, range(1, 61)):
+        outlook = finish(chances(start.follow(line[:25])))
+        halfway[start.follow(line).won].append(max(outlook.values()))
+    won, lost = (sum(halfway[result]) / len(halfway[result]) for result in (True, False))
+    assert won > lost + 0.1
+
+
+def test_the_chances_depend_on_no_hidden_card():
+    position = START.follow(LOSING[:12])
+    seen = {*position.waste, *position.open_cards}
+    unseen = [card for card in position.deck if card not in seen]
+    random.shuffle(unseen)
+    deck = tuple(card if card in seen else unseen.pop() for card in position.deck)
+    assert finish(chances(replace(position, deck=deck))) == finish(chances(position))
+
+
+def test_holding_back_is_credited_where_playing_would_strand_a_card():
+    outlook = finish(chances(HOLD_THE_FIVE))
+    assert outlook.pop(DRAW) > max(outlook.values()) + 0.2
+
+
+def test_the_weights_are_200_kb_or_less():
+    assert 0 < sum(path.stat().st_size for path in NETWORKS.iterdir()) <= 200_000
+
+
+@pytest.mark.parametrize("hand", ["mouse", "keys", "pad"])
+def test_a_costly_choice_is_shown_on_the_table_and_rewinding_costs_no_record(launch, plug, hand):
+    stage = launch(CHAIN_DEAL)
+    pad = plug(stage)
+    use = {"mouse": stage.click, "keys": lambda *n: by_keys(stage, *n)}.get(
+        hand, lambda *n: by_pad(stage, pad, *n)
+    )
+    stage.play(LOSING, pace=0)
+    use("Review")
+    stage.settle()
+    use("choice-1")
+    worst = costliest(steps_of(START, LOSING))[0]
+    assert f"was worth {worst.best:.0%}" in words(stage)
+    assert stage.play_scene.view.position == worst.position
+    use("Rewind")
+    assert (stage.scene, stage.position) == ("Classic", worst.position)
+    assert not stage.profile.round.helped
+
+
+def test_a_loss_with_no_costly_choice_is_put_down_to_the_cards(launch):
+    number = next(n for n in count(1) if autoplay(Position.deal(shuffled(n))).lost)
+    stage = launch(number)
+    stage.play(hinted(number)[1], pace=0)
+    stage.click("Review")
+    stage.settle()
+    assert "You played well. The cards were against you." in words(stage)
+    assert buttons(stage) == ["Hindsight", "Back"]
+
+
+def test_rewinding_a_win_keeps_the_win_and_starts_a_round_with_its_clock(launch):
+    stage, line = launch(CHAIN_DEAL), (DRAW, DRAW, DRAW, *solve(START.follow([DRAW] * 3)))
+    stage.play(line, pace=0.25)
+    best_time = stage.profile.records["best_time"].value
+    stage.click("Review")
+    stage.settle()
+    stage.click("choice-1", "Rewind")
+    moves = stage.position.moves
+    stage = launch(CHAIN_DEAL)
+    assert (stage.position.line, stage.profile.tally.won) == (line[:moves], 1)
+    stage.play(line[moves:], pace=0.25)
+    assert stage.profile.records["best_time"].value == best_time
+
+
+def test_statistics_rates_the_first_go_at_a_deal_and_only_the_players_own_moves(launch):
+    stage = launch(CHAIN_DEAL)
+    stage.play(LOSING, pace=0)
+    stage.click("Undo")  # before the rating is worked out
+    stage.settle()
+    (rating,) = stage.profile.ratings
+    assert rating.cost == pytest.approx(100 * sum(s.cost for s in steps_of(START, LOSING)), abs=0.1)
+    stage.click("Menu", "Retry")
+    stage.play(WINNING, pace=0)
+    stage.click("New deal")
+    keys(stage, *"a" * autoplay(stage.position).moves)
+    stage.settle()
+    stage = launch()
+    assert stage.profile.ratings == [rating]
+    stage.click("Statistics", "choices")
+    assert f"Sound choices {rating.sound / rating.choices:.0%}" in words(stage)
+
+
+def test_only_the_last_30_rounds_are_rated():
+    profile = Profile()
+    for number in range(1, 33):
+        profile.rate(Rating(Deal.numbered(number), 9, 9, 0))
+    assert [rating.deal.number for rating in profile.ratings] == list(range(3, 33))
+
+
+def test_the_hint_marks_the_card_to_hold(launch):
+    stage = launch(8)
+    stage.play(HOLD_THE_FIVE.line, pace=0)
+    stage.click("Hint")
+    assert [str(mark.on) for mark in stage.play_scene.marks() if mark.sign == "pause"] == ["5H"]
+    assert "Hold the 5" in words(stage)
+
+
+def test_a_move_works_out_no_hint(launch, monkeypatch):
+    stage = launch(CHAIN_DEAL)
+    monkeypatch.setattr("tripeaks.coach.hint.advise", None)
+    monkeypatch.setattr("tripeaks.coach.network.chance", None)
+    stage.play(WINNING, pace=0.1)
+    assert stage.scene == "Win"

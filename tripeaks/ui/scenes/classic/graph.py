@@ -1,0 +1,78 @@
+"""The chance of winning over a round, as a picture."""
+
+from dataclasses import dataclass
+
+from pygame import Surface
+
+from tripeaks.coach.review import COSTLY, Step
+from tripeaks.ui.engine.canvas import Canvas
+from tripeaks.ui.kit import art, style, text
+from tripeaks.ui.kit.widgets import Look, Widget
+
+BAD_LUCK = 0.05  # a card that takes this much off the chance is marked
+
+
+def path(data: str, stroke: str, width: float, fill: str = "none") -> str:
+    return (
+        f'<path d="{data}" fill="{fill}" fill-opacity="0.5" stroke="{stroke}" '
+        f'stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round"/>'
+    )
+
+
+@dataclass
+class Graph(Widget):
+    """A choice drops the line straight down, in a thick bar. The cards move it at a slant."""
+
+    steps: list[Step]
+    numbered: list[Step]
+
+    def spot(self, moves: float, chance: float, margin: int) -> tuple[float, float]:
+        width, height = self.rect.w - 2 * margin, self.rect.h - 2 * margin
+        return margin + width * moves / len(self.steps), margin + height * (1 - chance)
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        margin, unit = look.px(9), look.px(10) / 10
+
+        def at(moves: int, chance: float) -> str:
+            return "{:.1f} {:.1f}".format(*self.spot(moves, chance, margin))
+
+        steps, last = list(enumerate(self.steps)), len(self.steps)
+        line = "L".join(f"{at(n, s.best)}L{at(n, s.chosen)}L{at(n + 1, s.after)}" for n, s in steps)
+        rules = "".join(f"M{at(0, level)}L{at(last, level)}" for level in (0, 0.5, 1))
+        choices = [f"M{at(n, s.best)}L{at(n, s.chosen)}" for n, s in steps if s.cost >= COSTLY]
+        falls = [f"M{at(n, s.chosen)}L{at(n + 1, s.after)}" for n, s in steps if s.luck < -0.001]
+        paths = (
+            path(f"M{at(0, 0)}L{line}L{at(last, 0)}", "none", 0, look.colour(style.RAISED)),
+            path(rules, look.colour(style.HOVER), unit),
+            path(f"M{line}", style.GOLD, 2 * unit),
+            path("".join(falls), style.FOCUS, 2 * unit),
+            path("".join(choices), style.FIRE, 5 * unit),
+        )
+        canvas.add(art.drawing("".join(paths), self.rect.size), self.rect.topleft)
+        for n, step in steps:
+            if step.luck <= -BAD_LUCK:
+                x, y = self.spot(n + 0.5, step.chosen + step.luck / 2, margin)
+                canvas.centre(luck_mark(look), (self.rect.x + x, self.rect.y + y))
+        for number, step in enumerate(self.numbered, start=1):
+            x, y = self.spot(step.position.moves, step.best, margin)
+            spot = self.rect.x + x, self.rect.y + max(margin, y - look.px(10))
+            canvas.centre(art.plate((look.px(17),) * 2, margin, style.FIRE), spot)
+            canvas.centre(text.line(str(number), look.px(style.SMALL), style.INK), spot)
+
+
+def luck_mark(look: Look) -> Surface:
+    """A small card."""
+    return art.plate((look.px(8), look.px(11)), look.px(2), style.FOCUS, style.NIGHT, look.px(1))
+
+
+@dataclass
+class Legend(Widget):
+    """What the graph's two marks mean."""
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        bar = art.plate((look.px(5), look.px(13)), look.px(3), style.FIRE)
+        size, colour, x = look.px(style.SMALL), look.colour(style.MIST), self.rect.right
+        for mark, words in ((luck_mark(look), "The cards"), (bar, "Choice")):
+            for image, gap in ((text.line(words, size, colour), 8), (mark, 3)):
+                x -= image.width + look.px(gap)
+                canvas.add(image, (x, self.rect.centery - image.height // 2))

@@ -1,0 +1,45 @@
+"""Help after a round: the review, the solver's hindsight, and the rating of the choices."""
+
+from collections.abc import Callable
+from functools import partial
+
+from tripeaks.coach.chances import can_estimate
+from tripeaks.coach.hindsight import turning_point
+from tripeaks.coach.review import Moment, review
+from tripeaks.player.ratings import rating_of
+from tripeaks.solver.steps import Search
+from tripeaks.ui.kit.buttons import Choice
+from tripeaks.ui.scenes.classic.guide import Guide
+from tripeaks.ui.scenes.classic.review import Review
+from tripeaks.ui.scenes.classic.second_look import SecondLook
+
+
+class Mentor:
+    """Opens the screens that look back over the guide's round."""
+
+    def __init__(self, guide: Guide, rewind: Callable[[int], None], onward: Choice) -> None:
+        self.game, self.round, self.ask = guide.game, guide.round, guide.ask
+        self.view, self.rewind, self.onward = guide.play.view, rewind, onward
+        self.fair = can_estimate(self.round.deal.specials)
+
+    def rate(self) -> None:
+        if self.fair and not self.round.helped:
+            ended = self.round.copy()  # Undo may change the round before the errand is done
+            rate = self.game.profile.rate
+            self.game.run_errand(review(ended.history), lambda steps: rate(rating_of(ended, steps)))
+
+    def reviewing(self) -> Choice:
+        hindsight = partial(self.ask, lambda: self.show(self.hindsight()))
+
+        def open_review() -> None:
+            self.game.stack.push(Review(self.game, self.round, self.show, hindsight))
+
+        return Choice("review", open_review if self.fair else hindsight, "Review", "review")
+
+    def hindsight(self) -> Search[Moment | None]:
+        moment = yield from turning_point(self.round.history)
+        self.game.profile.reveal(self.round)
+        return moment
+
+    def show(self, source: Moment | Search[Moment | None]) -> None:
+        self.game.stack.push(SecondLook(self.game, self.view, source, self.rewind, self.onward))
