@@ -1,4 +1,5 @@
 import random
+import sys
 
 import pytest
 
@@ -8,10 +9,16 @@ from tests.harness.virtual_pad import VirtualPad
 from tripeaks.rules.deals import Deal
 
 
+def pytest_runtest_setup(item):
+    if sys.platform == "win32" and item.get_closest_marker("unix"):
+        pytest.skip("it is about Unix itself")
+
+
 @pytest.fixture(autouse=True)
 def apart(tmp_path, monkeypatch):
     """No test opens a window, sees the player's own saves or depends on luck."""
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "xdg"))
+    for name in ("XDG_DATA_HOME", "WIN_PD_OVERRIDE_APPDATA"):
+        monkeypatch.setenv(name, str(tmp_path / "xdg"))
     for name, driver in HEADLESS.items():
         monkeypatch.setenv(name, driver)
     random.seed(1)

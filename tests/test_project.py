@@ -29,7 +29,7 @@ def modules():
     """The name and the syntax tree of each of the package's modules."""
     for path in sorted((ROOT / "tripeaks").rglob("*.py")):
         name = ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
-        yield name, ast.parse(path.read_text())
+        yield name, ast.parse(path.read_text("utf-8"))
 
 
 def imports():
@@ -87,14 +87,14 @@ def test_the_released_names_are_where_they_were():
 
 
 def test_the_two_lists_of_dependencies_agree():
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
-    assert project["dependencies"] == (ROOT / "requirements.txt").read_text().split()
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    assert project["dependencies"] == (ROOT / "requirements.txt").read_text("utf-8").split()
 
 
 def test_the_docs_name_the_whole_public_surface_and_their_examples_run():
     page = ROOT / "docs" / "scripting.md"
-    assert [name for name in tripeaks.__all__ if f"`{name}" not in page.read_text()] == []
-    examples = "".join(re.findall(r"```pycon\n(.*?)```", page.read_text(), re.DOTALL))
+    assert [name for name in tripeaks.__all__ if f"`{name}" not in page.read_text("utf-8")] == []
+    examples = "".join(re.findall(r"```pycon\n(.*?)```", page.read_text("utf-8"), re.DOTALL))
     test = doctest.DocTestParser().get_doctest(examples, {}, page.name, None, 0)
     failed, attempted = doctest.DocTestRunner().run(test)
     assert attempted > failed == 0
@@ -102,7 +102,7 @@ def test_the_docs_name_the_whole_public_surface_and_their_examples_run():
 
 def test_the_docs_commands_print_what_the_docs_show():
     pattern = re.compile(r"```console\n\$ python main\.py (.*?)\n(.*?)```", re.DOTALL)
-    examples = [example for page in DOCS for example in pattern.findall(page.read_text())]
+    examples = [example for page in DOCS for example in pattern.findall(page.read_text("utf-8"))]
     assert examples
     for command, shown in examples:
         assert run(*shlex.split(command)) == (0, shown, "")
@@ -110,7 +110,7 @@ def test_the_docs_commands_print_what_the_docs_show():
 
 @pytest.mark.parametrize("page", DOCS, ids=lambda page: page.name)
 def test_the_docs_link_only_to_files_that_exist(page):
-    links = re.findall(r"\]\((?!http)([^)#]+)", page.read_text())
+    links = re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []
 
 
@@ -126,7 +126,7 @@ def test_the_ports_zip_is_as_portmaster_expects(tmp_path):
         port = json.loads(archive.read("tripeaks/port.json"))
         game = ElementTree.fromstring(archive.read("tripeaks/gameinfo.xml")).find("game")
         screenshot = pygame.image.load(archive.open("tripeaks/screenshot.png"))
-        assert {entry.external_attr >> 16 for entry in archive.infolist()} == {0o100644}
+        assert archive.getinfo("TriPeaks.sh").external_attr >> 16 == 0o100755
     assert port["version"] == 4
     assert port["name"] == build.ZIP.name
     assert set(port["items"]) == {name.split("/")[0] for name in names}

@@ -1,11 +1,12 @@
 # shellcheck shell=sh disable=SC2154
-# Sourced by play, test and .ci/run, which set $root. Makes .venv and installs into it.
+# Sourced by play, launch, test, dist and .ci/run, which set $root. Makes .venv and installs into it.
 python="$root/.venv/bin/python"
 
 # Installs from a requirements file, unless the very same list was installed before.
 need() {
   stamp="$root/.venv/installed-$(cksum <"$1" | cut -d ' ' -f 1)"
-  if ! "$python" -c '' 2>/dev/null || [ ! -e "$root/.venv/bin/pip" ]; then
+  # After the system's Python is upgraded, .venv may still start, but it finds none of its packages.
+  if ! "$python" -c 'import pip' 2>/dev/null; then
     python3 -c 'import sys; sys.exit("TriPeaks needs Python 3.11 or later" if sys.version_info < (3, 11) else 0)'
     python3 -m venv --clear "$root/.venv"
   fi

@@ -1,6 +1,5 @@
 import json
 import os
-import pty
 import shlex
 import signal
 import subprocess
@@ -83,6 +82,7 @@ def test_no_display_gets_one_line_and_status_1(driver):
     assert "no display" in err
 
 
+@pytest.mark.unix
 @pytest.mark.skipif(os.path.exists("/dev/dri"), reason="SDL may find a real screen here")
 def test_sdl_falling_back_to_an_invisible_window_counts_as_no_display():
     status, _, err = run(SDL_VIDEODRIVER=None, DISPLAY=None, WAYLAND_DISPLAY="none")
@@ -175,21 +175,30 @@ def long_run(tmp_path):
     return [*MAIN, "autoplay", tmp_path / "many.txt"]
 
 
-@pytest.mark.parametrize("status", [130, 141], ids=["Ctrl+C", "closed pipe"])
-def test_a_long_run_ends_quietly(long_run, status):
+def test_a_long_run_ends_quietly_when_its_pipe_is_closed(long_run):
+    with subprocess.Popen(long_run, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert process.wait(30) == 141
+        assert process.stderr.read() == b""
+
+
+@pytest.mark.unix
+def test_a_long_run_ends_quietly_on_sigint(long_run):
     def listen():  # a shell's background jobs start with Ctrl+C ignored
         signal.signal(signal.SIGINT, signal.SIG_DFL)
 
     pipe = subprocess.PIPE
     with subprocess.Popen(long_run, stdout=pipe, stderr=pipe, preexec_fn=listen) as process:
         process.stdout.readline()
-        process.send_signal(signal.SIGINT) if status == 130 else process.stdout.close()
-        assert process.wait(30) == status
+        process.send_signal(signal.SIGINT)
+        assert process.wait(30) == 130
         assert process.stderr.read() == b""
 
 
+@pytest.mark.unix
 def test_a_long_run_shows_its_progress_on_a_terminal(long_run):
-    terminal, inside = pty.openpty()
+    terminal, inside = os.openpty()
     with subprocess.Popen(long_run, stdout=subprocess.DEVNULL, stderr=inside) as process:
         os.close(inside)
         shown = os.read(terminal, 100)
@@ -212,6 +221,7 @@ def test_a_long_run_shows_its_progress_on_a_terminal(long_run):
         ("--help | true", 0, 0),
     ],
 )
+@pytest.mark.unix
 def test_a_closed_or_full_stream_gets_no_traceback(script, status, lines):
     command = f"{shlex.join(map(str, MAIN))} {script}"
     environment = os.environ | {"PYTHONUNBUFFERED": ""}

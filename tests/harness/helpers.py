@@ -74,7 +74,8 @@ def run(*args, stdin=b"", cwd=None, **env):
     env = {name: value for name, value in (os.environ | env).items() if value is not None}
     command = [sys.executable, str(ROOT / "main.py"), *map(str, args)]
     done = subprocess.run(command, input=stdin, capture_output=True, env=env, cwd=cwd, timeout=60)
-    return done.returncode, done.stdout.decode(), done.stderr.decode()
+    out, err = (data.decode().replace(os.linesep, "\n") for data in (done.stdout, done.stderr))
+    return done.returncode, out, err
 
 
 def stats(folder):

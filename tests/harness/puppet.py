@@ -41,6 +41,12 @@ class Puppet(subprocess.Popen[str]):
             if not self.stdout.readline():
                 raise BrokenPipeError("the game has ended")
 
+    def quit(self) -> int:
+        """As by closing its window."""
+        assert self.stdin
+        self.stdin.close()
+        return self.wait(30)
+
 
 def relay_keys() -> None:
     while not pygame.joystick.get_init():  # the last thing that the game starts
@@ -52,6 +58,7 @@ def relay_keys() -> None:
         while pygame.event.peek(pygame.KEYUP, pump=False):
             time.sleep(0.001)
         print(flush=True)
+    pygame.event.post(pygame.Event(pygame.QUIT))
 
 
 if __name__ == "__main__":

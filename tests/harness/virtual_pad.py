@@ -2,6 +2,7 @@
 
 import ctypes
 import re
+import sys
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -15,8 +16,10 @@ HAT = {"Up": 1, "Right": 2, "Down": 4, "Left": 8}
 @cache
 def sdl() -> ctypes.CDLL:
     """The copy of SDL that pygame has loaded."""
-    loaded = re.findall(r"/.*/libSDL2-2.*", Path("/proc/self/maps").read_text())
-    library = ctypes.CDLL(loaded[0])
+    name = "SDL2.dll"
+    if sys.platform != "win32":
+        name = re.findall(r"/.*/libSDL2-2.*", Path("/proc/self/maps").read_text())[0]
+    library = ctypes.CDLL(name)
     library.SDL_JoystickOpen.restype = ctypes.c_void_p
     return library
 

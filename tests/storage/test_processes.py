@@ -1,10 +1,11 @@
 """The game as a process: signals, and a second copy."""
 
 import random
-import resource
 import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+import pytest
 
 from tests.harness.helpers import AUTO_DEAL, AUTO_WIN, run, stats, until
 from tests.harness.puppet import HEADLESS, Puppet
@@ -15,12 +16,13 @@ from tripeaks.storage.loading import load
 def test_sigkill_loses_no_move_but_the_freshest():
     rng = random.Random(1)
     # In memory, so that a busy disk under the tests is not taken for a fault of the game's.
-    with TemporaryDirectory(dir="/dev/shm") as folder:
+    with TemporaryDirectory(dir="/dev/shm" if Path("/dev/shm").is_dir() else None) as folder:
         played = [kill_once(Path(folder), rng).played for _ in range(3)]
     assert played == sorted(played)
     assert played[-1]
 
 
+@pytest.mark.unix
 def test_sigterm_saves_and_exits(folder):
     with Puppet(folder) as game:
         game.press("return", "d", "d")
@@ -35,7 +37,7 @@ def test_a_second_copy_says_so_and_leaves_the_first_alone(folder):
         status, _, err = run("--deal=2", f"--data-dir={folder}", **HEADLESS)
         assert stats(folder)["round"]["moves"] == 1
         first.press("d")
-        first.terminate()
+        first.quit()
     assert status == 1
     assert len(err.splitlines()) == 1
     assert "another copy" in err
@@ -63,7 +65,10 @@ def test_results_survive_an_unclean_exit(folder):
     assert stats(folder)["fewest_moves"] == AUTO_WIN.moves
 
 
+@pytest.mark.unix
 def test_quitting_when_the_save_cannot_be_written_says_so_and_fails(folder, capfd):
+    import resource
+
     with Puppet(folder, "--deal=1") as game:
         resource.prlimit(game.pid, resource.RLIMIT_FSIZE, (400, 400))
         game.press("d")
@@ -72,6 +77,24 @@ def test_quitting_when_the_save_cannot_be_written_says_so_and_fails(folder, capf
     assert "could not save" in capfd.readouterr().err
 
 
+def test_a_folder_with_spaces_and_accents_is_saved_in_and_named_in_utf_8(tmp_path):
+    folder = tmp_path / "Zoë's games 日本"
+    assert str(folder) in run("stats", "--data-dir", folder, PYTHONIOENCODING="cp1252")[2]
+    with Puppet(folder, "--deal=1") as game:
+        game.press("d")
+        assert game.quit() == 0
+    assert stats(folder)["round"]["moves"] == 1
+
+
+@pytest.mark.parametrize(("flags", "swapped"), [([], False), (["--swap-ab"], True)])
+def test_swap_ab_is_only_a_new_players_default(folder, flags, swapped):
+    for given in (flags, ["--swap-ab"]):
+        with Puppet(folder, *given) as game:
+            game.quit()
+        assert load(folder).profile.settings.swap_ab is swapped
+
+
+@pytest.mark.unix  # Windows does not let an open file be deleted
 def test_the_lock_is_taken_again_after_the_folder_is_deleted(folder):
     with Puppet(folder, "--deal=1") as first:
         until((folder / "save.backup.json").exists)

@@ -7,6 +7,7 @@ import shutil
 from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
+from threading import current_thread
 
 import pytest
 
@@ -58,8 +59,12 @@ def test_there_is_a_sample_of_every_format_version():
     }
 
 
-def test_the_data_folder_is_where_it_has_always_been(monkeypatch, tmp_path):
+def test_the_data_folder_is_in_the_systems_own_place(tmp_path):
     assert default_folder() == tmp_path / "xdg" / "tripeaks"
+
+
+@pytest.mark.unix
+def test_the_data_folder_is_where_it_has_always_been(monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", "relative")
     assert default_folder() == Path.home() / ".local/share/tripeaks"
     monkeypatch.setattr("sys.platform", "darwin")
@@ -275,6 +280,7 @@ def test_of_a_synced_save_and_the_games_own_the_further_on_is_used_and_the_other
     assert wins_in(folder, "save.kept*") == [kept]
 
 
+@pytest.mark.unix
 def test_a_save_on_a_drive_that_appears_after_the_start_is_taken_up(launch, folder, tmp_path):
     folder.symlink_to(tmp_path / "drive" / "saves")
     stage = launch()
@@ -286,6 +292,24 @@ def test_a_save_on_a_drive_that_appears_after_the_start_is_taken_up(launch, fold
     assert launch().profile.tally.won == 2
 
 
+@pytest.mark.parametrize("step", ["replace", "read_bytes"])
+def test_a_file_that_is_held_for_a_moment_raises_no_alarm(launch, folder, monkeypatch, step):
+    stage, real, refusals = launch(CHAIN_DEAL), getattr(Path, step), [PermissionError] * 3
+
+    def held(path, *more):
+        if path.parent == folder and refusals and current_thread().name == "saver":
+            raise refusals.pop()
+        assert not stage.game.saver.trouble
+        return real(path, *more)
+
+    until((folder / "save.json").exists)
+    monkeypatch.setattr(Path, step, held)
+    stage.click(DRAW)
+    until(lambda: load(folder).profile.round.position.moves)
+    assert (refusals, notices(stage), list(folder.glob("*kept*"))) == ([], "", [])
+
+
+@pytest.mark.unix
 def test_a_folder_deleted_during_a_pause_is_written_again(launch, folder, monkeypatch):
     stage = launch(CHAIN_DEAL)
     stage.click(DRAW, "Menu")
@@ -294,6 +318,7 @@ def test_a_folder_deleted_during_a_pause_is_written_again(launch, folder, monkey
     assert launch().profile.round.position.line == (DRAW,)
 
 
+@pytest.mark.unix
 def test_a_save_that_is_a_link_stays_one(launch, folder, tmp_path):
     put(tmp_path / "cloud", SAMPLE)
     folder.mkdir()
@@ -322,7 +347,16 @@ def read_only(folder):
         folder.chmod(0o755)
 
 
-@pytest.mark.parametrize("fault", [full_disk, read_only])
+@contextmanager
+def blocked(folder):
+    (folder / "save.tmp").mkdir()
+    yield
+    (folder / "save.tmp").rmdir()
+
+
+@pytest.mark.parametrize(
+    "fault", [blocked, *(pytest.param(f, marks=pytest.mark.unix) for f in (full_disk, read_only))]
+)
 def test_play_goes_on_when_saving_fails_and_saving_resumes(launch, folder, fault):
     stage = launch(CHAIN_DEAL, muted=True, reduced_motion=True)
     keys(stage, "escape", "escape", "d", "u")  # so that all their art is at hand
@@ -338,9 +372,9 @@ def test_play_goes_on_when_saving_fails_and_saving_resumes(launch, folder, fault
     assert load(folder).profile.round.position.moves == 3
 
 
-def test_on_a_full_disk_a_round_can_be_won_and_nothing_is_called_saved(launch, folder):
+def test_while_saving_fails_a_round_can_be_won_and_nothing_is_called_saved(launch, folder):
     put(folder, SAMPLE)
-    with full_disk(folder):
+    with blocked(folder):
         stage = launch(CHAIN_DEAL)
         until(lambda: stage.game.saver.trouble)
         stage.click("Menu")

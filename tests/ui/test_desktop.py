@@ -7,6 +7,9 @@ import pytest
 
 from tests.harness.stage import CHAIN_DEAL
 from tripeaks import DRAW
+from tripeaks.cli import windowed
+from tripeaks.ui.engine import window
+from tripeaks.ui.engine.loop import STEP
 
 
 def test_the_classic_clock_waits_while_another_window_is_in_front(launch):
@@ -53,3 +56,60 @@ def test_a_window_on_a_screen_that_is_gone_opens_afresh(launch, monkeypatch):
         patch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1024, 768), (800, 600)])
         launch().resize((700, 500))
     assert launch(size=None).game.window.surface.size != (700, 500)
+
+
+@pytest.mark.parametrize(("rate", "pace"), [(144, 144), (50, 50), (0, 60)])
+def test_motion_keeps_the_screens_pace_and_time_keeps_its_own(launch, monkeypatch, rate, pace):
+    monkeypatch.setattr(pygame.display, "get_desktop_refresh_rates", lambda: [rate])
+    stage = launch(CHAIN_DEAL)
+    stage.click(DRAW)
+    assert stage.loop.pace() == 1 / pace
+    stage.wait(1, 1 / pace)
+    assert stage.profile.round.seconds == pytest.approx(1, abs=1.1 * STEP)
+
+
+def test_on_a_dense_screen_the_game_is_drawn_and_clicked_in_pixels(launch, monkeypatch):
+    class Dense(pygame.Window):
+        size = (480, 320)  # in points, of two pixels each
+
+        def __init__(self, title, size, **options):
+            assert options["allow_high_dpi"]
+            super().__init__(title, (960, 640), **options)
+
+    monkeypatch.setattr(window, "DENSE_DRIVERS", ["dummy"])
+    monkeypatch.setattr(pygame, "Window", Dense)
+    stage = launch(CHAIN_DEAL)
+    assert stage.game.layout.size == (960, 640)
+    at = tuple(pixels // 2 for pixels in stage.rect(DRAW).center)
+    stage.stroke(at, at)
+    assert stage.position.line == (DRAW,)
+
+
+def test_sound_comes_back_after_its_device_has_gone(launch, monkeypatch):
+    stage = launch(CHAIN_DEAL)
+    stage.wait(1)
+    with monkeypatch.context() as patch:
+        patch.setenv("SDL_AUDIODRIVER", "none")
+        stage.post(pygame.AUDIODEVICEREMOVED, which=2, iscapture=0)
+        stage.wait(1)
+        stage.click(DRAW)
+        assert not pygame.mixer.get_init()
+    stage.wait(2)
+    stage.click(DRAW)
+    assert pygame.mixer.get_busy()
+    assert pygame.mixer.music.get_busy()
+
+
+@pytest.mark.parametrize(
+    ("flag", "status", "message"), [("--deal=0", 2, "not a number"), ("--deal=1", 1, "SVG")]
+)
+def test_with_no_terminal_an_error_is_shown_in_a_box(monkeypatch, flag, status, message):
+    def no_svg(*_):
+        raise pygame.error("Unsupported image format")
+
+    shown = []
+    monkeypatch.setattr(pygame.display, "message_box", lambda _, text, **__: shown.append(text))
+    monkeypatch.setattr(pygame.image, "load", no_svg)
+    monkeypatch.setattr("sys.argv", ["tripeaks-game", flag])
+    assert windowed.main() == status
+    assert message in shown[0]

@@ -16,7 +16,8 @@ from tripeaks.ui.kit import theme
 def playing(stage):
     """The folder of the piece that can be heard, once any fade is over."""
     stage.wait(2)
-    heard = pygame.mixer.music.get_busy() and pygame.mixer.music.get_volume()
+    music = pygame.mixer.music
+    heard = pygame.mixer.get_init() and music.get_busy() and music.get_volume()
     return stage.game.music.piece.parent.name if heard else None
 
 

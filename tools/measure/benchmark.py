@@ -1,5 +1,6 @@
 """Measure the game in a real window under Xvfb, beside GNOME AisleRiot if that is installed."""
 
+import argparse
 import os
 import re
 import shutil
@@ -7,44 +8,42 @@ import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.harness import xvfb
+from tests.harness.stage import CHAIN_DEAL, CHAIN_LINE
 from tests.harness.xvfb import Screen
 from tools import ROOT
 from tools.measure import probe
+from tools.measure.hand import click_through, seconds_until
+from tripeaks.modes.expedition import level_numbered
+from tripeaks.rules.deals import Deal
+from tripeaks.rules.position import parse_move
 
 AISLERIOT = shutil.which("sol", path=f"{os.environ['PATH']}:/usr/games")
-DEAL, END = probe.showcase()
+DEAL = f"--deal={CHAIN_DEAL}"
+LEVEL = level_numbered(65)  # it has wilds, supplies and locks
 Process = subprocess.Popen[bytes]
 BARE_WINDOW = """
 import pygame, statistics, time
 pygame.display.init()
 screen = pygame.display.set_mode(pygame.display.get_desktop_sizes()[0])
 picture, times = screen.copy(), []
-for _ in range(200):
+for _ in range(400):
     time.sleep(0.015)
     start = time.perf_counter()
     pygame.event.get(), screen.blit(picture), pygame.display.update()
     times.append(1000 * (time.perf_counter() - start))
-print(f"  a bare window that copies one picture: median {statistics.median(times):.2f} ms")
+print(statistics.median(times))
 """
 
 
 def game(screen: Screen, *flags: str, log: Path | None = None) -> list[str]:
     start = ["-m", "tools.measure.probe", str(log)] if log else ["main.py"]
     return [sys.executable, *start, "--size={}x{}".format(*screen.size), *flags]
-
-
-def seconds_until(condition: Callable[[], bool]) -> float:
-    start = time.monotonic()
-    while not condition():
-        assert time.monotonic() < start + 20, "nothing came on screen"
-        time.sleep(0.001)
-    return time.monotonic() - start
 
 
 @contextmanager
@@ -61,14 +60,9 @@ def running(screen: Screen, command: list[str]) -> Iterator[tuple[Process, float
                 process.terminate()
 
 
-def launch_time(screen: Screen, command: list[str]) -> float:
-    with running(screen, command) as (_, seconds):
-        return seconds
-
-
-def peak_memory(process: Process) -> str:
+def peak_memory(process: Process) -> float:
     (peak,) = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())
-    return f"{int(peak) / 1024:.1f} MiB"
+    return int(peak) / 1024
 
 
 def cpu_share(process: Process, seconds: float = 20) -> str:
@@ -76,48 +70,56 @@ def cpu_share(process: Process, seconds: float = 20) -> str:
         threads = Path(f"/proc/{process.pid}/task").glob("*/schedstat")
         return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
 
-    time.sleep(3)
+    time.sleep(4)
     before = used()
     time.sleep(seconds)
     return f"{(used() - before) / seconds:.2%} of a core"
 
 
 def play_a_round(screen: Screen) -> None:
-    """Four deals, a win at four moves a second, and the win screen's search."""
+    """Four deals, a win by mouse, and the win screen's search."""
     screen.xdotool("mousemove", 5, 100, "sleep", 1)
     for _ in range(3):
         screen.xdotool("key", "Escape", "sleep", 0.3, "key", "r", "sleep", 1)
-    screen.xdotool("key", "--delay", 500, *"a" * END.moves, "sleep", 4)
+    click_through(screen, Deal.numbered(CHAIN_DEAL).start, CHAIN_LINE)
+    time.sleep(4)
 
 
-def start_up(screen: Screen) -> None:
-    commands = {"TriPeaks": game(screen)}
-    if AISLERIOT:
-        commands["AisleRiot"] = [AISLERIOT, "-v", "triple-peaks"]
-    rounds = [[launch_time(screen, command) for command in commands.values()] for _ in range(10)]
-    for name, *times in zip(commands, *rounds[1:], strict=True):  # the first warms the caches
-        print(f"{name}, launch to the first frame: {1000 * statistics.median(times):.0f} ms")
-    if AISLERIOT:
-        with running(screen, commands["AisleRiot"]) as (process, _):
-            time.sleep(3)
-            print("AisleRiot, peak memory:", peak_memory(process))
+def launch(screen: Screen) -> None:
+    logo, menu, rival = [], [], []
+    for _ in range(16):
+        with running(screen, game(screen)) as (_, seconds):
+            logo.append(seconds)
+            menu.append(seconds + seconds_until(lambda: screen.colours() > 600))
+        if AISLERIOT:
+            with running(screen, [AISLERIOT, "-v", "triple-peaks"]) as (_, seconds):
+                rival.append(seconds)
+    for name, times in (("the logo", logo), ("the menu", menu), ("AisleRiot's window", rival)):
+        if times:  # the first of them warms the caches
+            print(f"Launch to {name}: {1000 * statistics.median(times[1:]):.0f} ms")
 
 
 def memory(screen: Screen) -> None:
-    with running(screen, game(screen, f"--deal={DEAL}")) as (process, _):
+    with running(screen, game(screen, DEAL)) as (process, _):
         play_a_round(screen)
-        print("Peak memory over a won round:", peak_memory(process))
+        print(f"Peak memory over a won round, with music: {peak_memory(process):.1f} MiB")
+    if AISLERIOT:
+        with running(screen, [AISLERIOT, "-v", "triple-peaks"]) as (process, _):
+            time.sleep(3)
+            print(f"AisleRiot's, untouched: {peak_memory(process):.1f} MiB")
 
 
 def idling(screen: Screen) -> None:
-    with running(screen, game(screen, f"--deal={DEAL}")) as (process, _):
-        screen.xdotool("mousemove", 5, 100, "sleep", 1, "key", "a")
-        print("CPU while the player thinks:", cpu_share(process))
+    with running(screen, game(screen, DEAL)) as (process, _):
+        screen.xdotool("mousemove", 5, 100, "sleep", 1, "key", "d")
+        print("CPU while the player thinks, with music:", cpu_share(process))
+        screen.xdotool("key", "m")
+        print("Muted:", cpu_share(process))
         delays = [response(screen, wait=1.2 + turn / 300) for turn in range(20)]
         middle, worst = 1000 * statistics.median(delays), 1000 * max(delays)
         print(f"Input to picture, from idle: median {middle:.0f} ms, worst {worst:.0f} ms")
-        screen.xdotool("search", "--class", "tripeaks", "windowunmap")
-        print("CPU while minimised:", cpu_share(process))
+        screen.xdotool("key", "m", "search", "--class", "tripeaks", "windowunmap")
+        print("CPU while minimised:", cpu_share(process, 10))
 
 
 def response(screen: Screen, wait: float) -> float:
@@ -131,33 +133,42 @@ def response(screen: Screen, wait: float) -> float:
         return time.monotonic() - start
 
 
+def climb(screen: Screen) -> None:
+    """A level with special cards, and then the map through each of its landscapes."""
+    time.sleep(2)
+    click_through(screen, LEVEL.deal.start, tuple(map(parse_move, LEVEL.line)))
+    screen.xdotool("sleep", 4, "key", "Escape", "sleep", 1)
+    screen.xdotool("key", "--delay", 1600, *"eeeeeq")
+
+
 def frames(screen: Screen) -> None:
+    plain = screen.environment | {"SDL_FRAMEBUFFER_ACCELERATION": "0"}
+    bare = float(subprocess.check_output([sys.executable, "-c", BARE_WINDOW], env=plain))
+    print("Frames at {}x{}, where a bare window's takes {:.2f} ms:".format(*screen.size, bare))
     with TemporaryDirectory() as folder:
         log = Path(folder, "frames.json")
-        with running(screen, game(screen, f"--deal={DEAL}", log=log)):
-            play_a_round(screen)
-        print("Update and draw at {}x{}:".format(*screen.size))
-        print(probe.report(log, "deal", "chain", "win"))
-        tour = [
-            sys.executable,
-            "-m",
-            "tools.measure.first_showing",
-            str(log),
-            *map(str, screen.size),
-        ]
-        subprocess.run(tour, env=screen.environment | {"SDL_VIDEODRIVER": "x11"}, check=True)
-        print("  first showing of every scene:", probe.worst(log), flush=True)
-    plain = screen.environment | {"SDL_FRAMEBUFFER_ACCELERATION": "0"}
-    subprocess.run([sys.executable, "-c", BARE_WINDOW], env=plain, check=True)
+        for flag, play in ((DEAL, play_a_round), (f"--level={LEVEL.level}", climb)):
+            with running(screen, game(screen, flag, log=log)):
+                play(screen)
+            print(probe.report(log, bare), flush=True)
+
+
+def first_showing(screen: Screen) -> None:
+    command = [sys.executable, "-m", "tools.measure.first_showing", *map(str, screen.size)]
+    subprocess.run(command, env=screen.environment | {"SDL_VIDEODRIVER": "x11"}, check=True)
 
 
 def main() -> None:
-    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-    with xvfb.screen(640, 480) as screen:
-        for measure in (start_up, memory, idling, frames):
-            measure(screen)
-    with xvfb.screen(1280, 800) as screen:
-        frames(screen)
+    small, large = (640, 480), (1280, 800)
+    plan = [(work, small) for work in (launch, memory, idling, frames)]
+    plan += [(frames, large), (first_showing, large)]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices={work.__name__ for work, _ in plan})
+    only, os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = parser.parse_args().only, "1"
+    for work, size in plan:
+        if only in (None, work.__name__):
+            with xvfb.screen(*size) as screen:
+                work(screen)
 
 
 if __name__ == "__main__":

@@ -1,14 +1,36 @@
 """Time the frames of a walk through every scene, with nothing cached. The benchmark runs this."""
 
 import sys
-from pathlib import Path
+import time
 
-from tests.harness.stage import fresh_stage
+from tests.harness.stage import CHAIN_DEAL, CHAIN_LINE, fresh_stage
 from tests.harness.tour import tour
 from tools.measure import probe
+from tripeaks.rules.deals import Deal
+
+
+def scenes(size: tuple[int, int]) -> None:
+    with fresh_stage(size) as stage:
+        times = probe.time_frames()
+        list(tour(stage))
+    worst = sorted(((max(took), name) for name, took in times.items()), reverse=True)
+    print("The worst frame of each scene at {}x{}, in ms:".format(*size))
+    print(" ", ", ".join(f"{name} {took:.1f}" for took, name in worst))
+
+
+def graph(size: tuple[int, int]) -> None:
+    with fresh_stage(size, Deal.numbered(CHAIN_DEAL)) as stage:
+        stage.play(CHAIN_LINE)
+        stage.look()
+        start = time.perf_counter()
+        stage.click("Review")
+        while stage.app.scene.chore:
+            stage.loop.turn()
+        stage.frame()
+        print(f"The review's graph is drawn in {1000 * (time.perf_counter() - start):.0f} ms")
+
 
 if __name__ == "__main__":
-    log, width, height = sys.argv[1:]
-    with fresh_stage((int(width), int(height))) as stage:
-        probe.time_frames(Path(log))
-        list(tour(stage))
+    width, height = map(int, sys.argv[1:])
+    scenes((width, height))
+    graph((width, height))

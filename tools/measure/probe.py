@@ -4,64 +4,51 @@ import atexit
 import json
 import sys
 import time
-from itertools import count
+from collections import defaultdict
 from pathlib import Path
 
-from tripeaks import Position, cli, shuffled
-from tripeaks.coach.hint import autoplay
+from tripeaks import cli
 from tripeaks.ui.app import App
 from tripeaks.ui.engine.loop import Loop
 from tripeaks.ui.scenes.play import Play
 
-
-def showcase() -> tuple[int, Position]:
-    """The first deal that Auto move opens with a chain of ten and wins, and how it ends."""
-    for number in count(1):
-        start = Position.deal(shuffled(number))
-        if (end := autoplay(start)).won and start.follow(end.line[:10]).chain == 10:
-            break
-    return number, end
+Times = dict[str, list[float]]  # milliseconds, by scene
 
 
-def phase(app: App) -> str:
-    if not isinstance(app.scene, Play):
-        return type(app.scene).__name__.lower()
-    position = app.scene.position
-    return "deal" if not position.moves else "chain" if position.chain == position.moves else "play"
+def time_frames(log: Path | None = None) -> Times:
+    """Time each frame that draws, from its update to its picture, and each step of slow work."""
+    frame, do_chore, times = Loop.frame, App.do_chore, defaultdict[str, list[float]](list)
 
-
-def time_frames(log: Path) -> None:
-    """Log the milliseconds of each frame that drew: its update, its input and its picture."""
-    frame, times = Loop.frame, dict[str, list[float]]()
-
-    def timed(loop: Loop, elapsed: float) -> None:
+    def timed_frame(loop: Loop, elapsed: float) -> None:
         app = loop.program
         assert isinstance(app, App)
         shown, start = app.canvas.shown, time.perf_counter()
         frame(loop, elapsed)
         took = 1000 * (time.perf_counter() - start)
         if app.canvas.shown != shown:
-            times.setdefault(phase(app), []).append(took)
+            subject = app.scene.mode if isinstance(app.scene, Play) else app.scene
+            times[type(subject).__name__].append(took)
 
-    Loop.frame = timed  # type: ignore[assignment, method-assign]
-    atexit.register(lambda: log.write_text(json.dumps(times)))
+    def timed_chore(app: App) -> bool:
+        name, start = "painting" if app.game.backdrop.chore else "thinking", time.perf_counter()
+        if done := do_chore(app):
+            times[f"a step of {name}"].append(1000 * (time.perf_counter() - start))
+        return done
+
+    Loop.frame, App.do_chore = timed_frame, timed_chore  # type: ignore[assignment, method-assign]
+    if log:
+        atexit.register(lambda: log.write_text(json.dumps(times)))
+    return times
 
 
-def report(log: Path, *phases: str) -> str:
-    times, lines = json.loads(log.read_text()), []
-    for name in phases or times:
-        ordered = sorted(times[name])
-        median, slow = (ordered[int(share * len(ordered))] for share in (0.5, 0.99))
-        figures = (
-            f"median {median:.2f} ms, 99th percentile {slow:.2f} ms, worst {ordered[-1]:.1f} ms"
-        )
-        lines.append(f"  {name}: {figures} ({len(ordered)} frames)")
+def report(log: Path, bare: float = 0) -> str:
+    lines = []
+    for name, times in json.loads(log.read_text()).items():
+        median, slow = (sorted(times)[int(share * len(times))] for share in (0.5, 0.99))
+        figures = f"median {median:.2f}, 99th percentile {slow:.2f}, worst {max(times):.1f} ms"
+        ratios = f" ({median / bare:.1f} and {slow / bare:.1f} times)" if bare else ""
+        lines.append(f"  {name}, {len(times)} frames: {figures}{ratios}")
     return "\n".join(lines)
-
-
-def worst(log: Path) -> str:
-    took, name = max((max(times), name) for name, times in json.loads(log.read_text()).items())
-    return f"worst {took:.1f} ms ({name})"
 
 
 if __name__ == "__main__":

@@ -10,10 +10,10 @@ from tools.port import cross, fetch
 
 FILES = Path(__file__).with_name("files")
 ZIP = ROOT / "dist" / "tripeaks.zip"
-SIZE_LIMIT = 15_000_000
+SIZE_LIMIT = 20_000_000
 C_MODULES = (
     "_bisect _datetime _heapq _json _opcode _posixsubprocess _random _sha512 _struct _typing "
-    "array binascii fcntl math select unicodedata zlib"
+    "_contextvars _decimal array binascii fcntl math select unicodedata zlib"
 )
 UNUSED = shutil.ignore_patterns(
     *("__pycache__", "site-packages", "lib-dynload", "config-*", "test", "tests", "lib2to3"),
@@ -42,7 +42,7 @@ def lay_out_game(port: Path) -> None:
 
 
 def lay_out_runtime(port: Path) -> None:
-    (python, licences), source, font = fetch.python(), fetch.pygame_source(), fetch.font()
+    (python, licences), source, wheels = fetch.python(), fetch.pygame_source(), fetch.wheels()
     lib, standard = port / "runtime" / "lib", python / "lib" / "python3.11"
     modules, site = lib / "python3.11" / "lib-dynload", lib / "python3.11" / "site-packages"
     modules.mkdir(parents=True)
@@ -51,7 +51,7 @@ def lay_out_runtime(port: Path) -> None:
     for name in C_MODULES.split():
         shutil.copy(next(standard.glob(f"lib-dynload/{name}.*")), modules)
     shutil.copytree(cross.build_pygame(source, python), site / "pygame")
-    shutil.copytree(font, site / font.name)
+    shutil.copytree(wheels, site, ignore=shutil.ignore_patterns("*.dist-info"), dirs_exist_ok=True)
     compile_in_place(site)
 
     # One archive, since exFAT spends a whole cluster on each small file.
@@ -62,16 +62,26 @@ def lay_out_runtime(port: Path) -> None:
 
     for name in ("python", "libzlib"):
         shutil.copytree(licences[name], port / "licenses" / name)
-    shutil.copy(source / "docs" / "LGPL.txt", port / "licenses" / "pygame-ce.txt")
-    shutil.copy(font / "files" / "OFL.txt", port / "licenses" / "fredoka-one.txt")
+    copy_licences(wheels, source, port / "licenses")
+
+
+def copy_licences(site: Path, pygame_source: Path, folder: Path) -> None:
+    """Those of the game's dependencies, and of the code that is compiled into pygame-ce."""
+    for name in ("msgspec", "platformdirs", "fasteners"):
+        (licence,) = site.glob(f"{name}-*.dist-info/licenses/LICENSE*")
+        shutil.copy(licence, folder / f"{name}.txt")
+    shutil.copy(site / "font_fredoka_one" / "files" / "OFL.txt", folder / "fredoka-one.txt")
+    shutil.copy(pygame_source / "docs" / "LGPL.txt", folder / "pygame-ce.txt")
+    for name in ("sdl_gfx", "sse2neon-h"):
+        shutil.copy(pygame_source / "docs" / "licenses" / f"LICENSE.{name}.txt", folder)
 
 
 def pack(folder: Path, archive: Path, compression: int = zipfile.ZIP_DEFLATED) -> None:
-    """Plain files only, with no run bits and no dates."""
+    """Plain files only, with no dates, and no run bit but a script's."""
     with zipfile.ZipFile(archive, "w") as out:
         for path in sorted(filter(Path.is_file, folder.rglob("*"))):
             entry = zipfile.ZipInfo(str(path.relative_to(folder)))
-            entry.external_attr = 0o100644 << 16
+            entry.external_attr = (0o100755 if path.suffix == ".sh" else 0o100644) << 16
             out.writestr(entry, path.read_bytes(), compression, 9)
 
 
@@ -81,11 +91,12 @@ def main() -> None:
     lay_out_game(port := tree / "tripeaks")
     compile_in_place(port / "tripeaks")
     lay_out_runtime(port)
+    print("Packing", flush=True)
     ZIP.parent.mkdir(exist_ok=True)
     pack(tree, ZIP)
     print(f"{ZIP}: {ZIP.stat().st_size / 1e6:.1f} MB")
     if ZIP.stat().st_size > SIZE_LIMIT:
-        sys.exit("That is over the limit of 15 MB.")
+        sys.exit("That is over the limit of 20 MB.")
 
 
 if __name__ == "__main__":

@@ -56,12 +56,13 @@ def build_pygame(source: Path, python: Path) -> Path:
         if name in LIBRARIES:
             inputs.append(libraries / f"libSDL2_{LIBRARIES[name]}-2.0.so.0")
         if not target.exists():
+            print(f"Compiling pygame.{name}", flush=True)
             fetch.run(zig, "-m", "ziglang", "cc", *flags, *inputs, "-o", target)
 
     (package / "_sdl2").mkdir(parents=True, exist_ok=True)
     # Upstream's file imports modules that need a newer SDL. Empty, it lets the pad's module load.
     (package / "_sdl2" / "__init__.py").touch()
-    for pattern in ("*.py", "*.ttf", "pygame_icon.bmp"):
+    for pattern in ("*.py", "pygame_icon.bmp"):  # not its font, which the game does not use
         for file in (source / "src_py").glob(pattern):
             shutil.copy(file, package)
     with ThreadPoolExecutor(2) as pool:

@@ -1,4 +1,4 @@
-"""Unpack the zip onto a stand-in device, and play a round through its launcher under QEMU."""
+"""Unpack the zip onto a stand-in device, and play a level through its launcher under QEMU."""
 
 import shutil
 import subprocess
@@ -9,14 +9,20 @@ from pathlib import Path
 import pygame
 
 from tests.harness import xvfb
+from tests.harness.listener import Listener
 from tools import ROOT
 from tools.measure import probe
 from tools.port import fetch
 from tools.port.build import ZIP
-from tripeaks.storage.loading import load
+from tripeaks.coach.hint import autoplay
+from tripeaks.modes.expedition import level_numbered, region_of
+from tripeaks.player.profile import Profile
+from tripeaks.storage.loading import SAVE, load
+from tripeaks.storage.packing import encode
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.theme import theme_named
 
+LEVEL = 65  # it has wilds, supplies and locks
 DEVICE = fetch.WORK / "device"
 PORT = DEVICE / "roms" / "ports" / "tripeaks"
 PAD = (
@@ -42,9 +48,7 @@ def install() -> dict[str, str]:
     return {
         "XDG_DATA_HOME": str(DEVICE),
         "TRIPEAKS_EMULATOR": f"qemu-aarch64-static -L {fetch.firmware()}",
-        "SDL_AUDIODRIVER": "dummy",
         "SDL_JOYSTICK_DISABLE_UDEV": "1",  # the stand-in has none, and SDL 2.0.14 would crash on it
-        "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",
     }
 
 
@@ -63,7 +67,7 @@ def lend_hand(moves: int) -> dict[str, str]:
 
 def main() -> None:
     launcher, environment = ["bash", str(PORT.parent / "TriPeaks.sh")], install()
-    number, end = probe.showcase()
+    end, listener = autoplay(level_numbered(LEVEL).deal.start), Listener(DEVICE / "sound.raw")
     with xvfb.screen(640, 480) as screen:
         environment = screen.environment | environment
         subprocess.run(launcher, env=environment | {"DISPLAY": ""}, timeout=60, check=True)
@@ -72,8 +76,11 @@ def main() -> None:
         (DEVICE / "message").unlink()
 
         played, deadline = DEVICE / "played", time.monotonic() + 180
-        environment |= lend_hand(end.moves)
-        game = subprocess.Popen([*launcher, f"--deal={number}"], env=environment)
+        environment |= lend_hand(end.moves) | listener.environment
+        (PORT / "saves" / SAVE).write_bytes(
+            encode(Profile(stars=dict.fromkeys(range(1, LEVEL), 1)))
+        )
+        game = subprocess.Popen([*launcher, f"--level={LEVEL}"], env=environment)
         while not played.exists():
             assert game.poll() is None and time.monotonic() < deadline, (
                 PORT / "log.txt"
@@ -86,14 +93,14 @@ def main() -> None:
         assert game.wait(30) == 0
 
     assert not (DEVICE / "message").exists(), (PORT / "log.txt").read_text()
-    profile = load(PORT / "saves").profile
-    assert (profile.tally.won, profile.records["best_score"].value) == (1, end.score)
-    board = pygame.mask.from_threshold(
-        picture, theme_named("dusk").colour(style.SHEET), (2, 2, 2, 255)
-    )
-    assert board.count() > 100_000, "the screenshot does not show the win screen's board"
-    print(f"Won deal {number} by pad, saved, and quit. See {Path(DEVICE, 'screenshot.png')}")
-    print(probe.report(DEVICE / "frames.json", "deal", "chain", "win"))
+    stars = load(PORT / "saves").profile.stars[LEVEL]
+    listener.check()
+    sheet = theme_named(region_of(LEVEL).theme).colour(style.SHEET)
+    board = pygame.mask.from_threshold(picture, sheet, (2, 2, 2, 255))
+    assert board.count() > 40_000, "the screenshot does not show the board of stars"
+    print(f"Won level {LEVEL} by pad for {stars} stars, with music, saved, and quit.")
+    print(f"See {Path(DEVICE, 'screenshot.png')}")
+    print(probe.report(DEVICE / "frames.json"))
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import shutil
 import subprocess
 import sys
 import tarfile
@@ -21,7 +22,7 @@ def run(*command: str | Path, cwd: Path | None = None) -> str:
     try:
         done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=False)
     except FileNotFoundError:
-        sys.exit(f"{command[0]} is not installed: see docs/handheld.md")
+        sys.exit(f"{command[0]} is not installed: see docs/building.md")
     if done.returncode:
         sys.exit(f"{' '.join(map(str, command))}\n{done.stdout}{done.stderr}")
     return done.stdout
@@ -40,6 +41,7 @@ def verified(file: Path) -> Path:
 def tools() -> Path:
     """A Python that has the cross compiler."""
     if not TOOLS.exists():
+        print("Installing the cross compiler", flush=True)
         run(sys.executable, "-m", "venv", TOOLS.parents[1])
     run(TOOLS, "-m", "pip", "install", *PINS["tools"])
     return TOOLS
@@ -51,6 +53,7 @@ def from_pypi(requirement: str, *flags: str) -> Path:
     url = found["link"]["url"].split("#")[0]
     file = WORK / url.rsplit("/", 1)[1]
     if not file.exists():
+        print(f"Fetching {file.name}", flush=True)
         with urllib.request.urlopen(url) as response:
             file.write_bytes(response.read())
     return verified(file)
@@ -63,16 +66,22 @@ def pygame_source() -> Path:
     return WORK / sdist.name.removesuffix(".tar.gz")
 
 
-def font() -> Path:
-    with zipfile.ZipFile(from_pypi(PINS["font"])) as wheel:
-        wheel.extractall(WORK / "font")
-    return WORK / "font" / "font_fredoka_one"
+def wheels() -> Path:
+    """A folder with the game's other dependencies, as they are for ARM64."""
+    folder = WORK / "wheels"
+    shutil.rmtree(folder, ignore_errors=True)
+    flags = ("--platform", "manylinux2014_aarch64", "--python-version", "3.11", "--only-binary")
+    for requirement in PINS["wheels"]:
+        with zipfile.ZipFile(from_pypi(requirement, *flags)) as wheel:
+            wheel.extractall(folder)
+    return folder
 
 
 def python() -> tuple[Path, dict[str, Path]]:
     """conda-forge's ARM64 Python, and the folder of licences of each package in it."""
     prefix = WORK / "python"
     if not prefix.exists():
+        print("Fetching Python for ARM64", flush=True)
         options = ("--platform", "linux-aarch64", "--channel", "conda-forge", "--no-deps")
         run("micromamba", "create", "--yes", "--prefix", prefix, *options, *PINS["conda"])
     licences = {}
@@ -123,6 +132,7 @@ def firmware() -> Path:
     """A root folder with glibc and SDL that stands in for a device. None of it is shipped."""
     root = WORK / "firmware"
     if not root.exists():
+        print("Fetching the stand-in firmware", flush=True)
         libraries = [name for name in PINS["debian"] if "-dev" not in name]
         apt("install", "--yes", "--download-only", "--no-install-recommends", *libraries)
         for package in (WORK / "apt" / "archives").glob("*.deb"):

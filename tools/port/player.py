@@ -20,7 +20,7 @@ def play(folder: Path, moves: int) -> None:
         time.sleep(0.1)
     time.sleep(2)
     pad = VirtualPad(lambda _: time.sleep(0.2))
-    pad.press("X", "B", *["Select"] * moves)
+    pad.press("X", "B", *["Y", "A"] * moves)  # draw and undo, and then play each hint
     time.sleep(8)
     (folder / "played").touch()
     while (folder / "played").exists():  # until the screenshot is taken

@@ -1,5 +1,7 @@
 """The command line. Only playing imports pygame."""
 
+import errno
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -12,6 +14,10 @@ from tripeaks.cli.subcommands import say
 def main(argv: Sequence[str] | None = None) -> int:
     if sys.stdout is None:  # as after `>&-`
         sys.stdout = open(os.devnull, "w")  # noqa: SIM115
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # on Windows, a pipe has the system's code page
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
         try:
             args = parse(argv)
@@ -26,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         # Python flushes standard output once more as it exits, which must not fail too.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-        if isinstance(error, BrokenPipeError):
+        if isinstance(error, BrokenPipeError) or error.errno == errno.EINVAL:  # as on Windows
             return 141
         say(f"{error.filename or 'standard output'}: {error.strerror}")
         return 1

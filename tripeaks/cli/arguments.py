@@ -18,7 +18,7 @@ from tripeaks.rules.cards import LAST_DEAL
 from tripeaks.rules.shape import Shape, shape_named
 from tripeaks.storage.folder import default_folder
 
-PLAY_FLAGS = ("deck", "daily", "size", "fullscreen")
+PLAY_FLAGS = ("deck", "daily", "size", "fullscreen", "swap_ab")
 DEAL_FLAGS = ("deal", "shape", "level")  # these also go with the commands that play a deal
 
 
@@ -75,6 +75,7 @@ def build_parser() -> Parser:
     parser.add_argument("--shape", type=shape, metavar="NAME", help="play on a shape, in Free play")
     parser.add_argument("--size", type=window_size, metavar="WxH", help="the window's size")
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
+    parser.add_argument("--swap-ab", action="store_true", help="swap A and B for a new player")
     parser.add_argument("--data-dir", type=folder, metavar="DIR", help="where saves are kept")
 
     subparsers = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
@@ -115,7 +116,8 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     args = parser.parse_args(argv)
     for flag in PLAY_FLAGS + (DEAL_FLAGS if args.command not in ("solve", "autoplay") else ()):
         if args.command and getattr(args, flag):
-            parser.error(f"--{flag} is for playing, and does not go with {args.command}")
+            name = flag.replace("_", "-")
+            parser.error(f"--{name} is for playing, and does not go with {args.command}")
     if args.shape and (args.level or args.daily):
         parser.error("--shape does not go with --level or --daily, which have their own")
     if args.command in ("solve", "autoplay"):

@@ -1,6 +1,5 @@
 """From the command line to the window."""
 
-import os
 from argparse import Namespace
 from functools import partial
 from typing import cast
@@ -33,7 +32,6 @@ def play(args: Namespace) -> int:
     if args.deck is not None:
         given = Deal(only_deck(args.deck))
 
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
         from tripeaks.ui.launch import Failure, launch
     except ModuleNotFoundError as error:
@@ -45,6 +43,7 @@ def play(args: Namespace) -> int:
             partial(first_deal, args, given),
             size=args.size,
             fullscreen=args.fullscreen,
+            swap_ab=args.swap_ab,
         )
     except Failure as error:
         say(str(error))

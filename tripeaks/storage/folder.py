@@ -4,14 +4,20 @@ import os
 import shutil
 import sys
 import threading
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import TypeVar
 
 import platformdirs
 from fasteners import InterProcessLock
 
 LOCK = "lock"
+TRIES, PAUSE = 10, 0.05
+
+T = TypeVar("T")
 
 
 class AlreadyOpen(OSError):
@@ -38,10 +44,14 @@ class Lock:
                 return
         self.release()
         self._held = InterProcessLock(self.path)
-        with suppress(threading.ThreadError):  # a file system with no locks: saving matters more
-            if not self._held.acquire(blocking=False):
-                self.release()
-                raise AlreadyOpen(0, "another copy of the game has the folder")
+        try:
+            ours = self._held.acquire(blocking=False)
+        except threading.ThreadError:
+            # On Unix the file system has no locks, and saving matters more. Wine means "held".
+            ours = sys.platform != "win32"
+        if not ours:
+            self.release()
+            raise AlreadyOpen(0, "another copy of the game has the folder")
 
     def release(self) -> None:
         if self._held and self._held.lockfile:
@@ -51,6 +61,15 @@ class Lock:
     def _is_ours(self) -> bool:
         file = self._held and self._held.lockfile
         return bool(file and os.path.samestat(os.fstat(file.fileno()), self.path.stat()))
+
+
+def patiently(action: Callable[[], T]) -> T:
+    """Windows refuses a file while a virus scanner, a sync client or `stats` has it open."""
+    for _ in range(TRIES - 1):
+        with suppress(PermissionError):
+            return action()
+        time.sleep(PAUSE)
+    return action()
 
 
 def kept_name(path: Path) -> Path:
@@ -72,4 +91,4 @@ def replace_file(path: Path, data: bytes) -> None:
         file.write(data)
         file.flush()
         os.fsync(file.fileno())
-    draft.replace(target)
+    patiently(lambda: draft.replace(target))

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from tripeaks.player.profile import Profile
+from tripeaks.storage.folder import patiently
 from tripeaks.storage.format import VERSION, Save
 from tripeaks.storage.unpacking import Unpacker
 from tripeaks.storage.upgrade import Document, upgrade
@@ -72,7 +73,7 @@ def contents(path: Path) -> bytes:
             raise Unreadable("is not a file")
         if path.stat().st_size > SIZE_LIMIT:
             raise Unreadable("is too large")
-        return path.read_bytes()
+        return patiently(path.read_bytes)
     except (FileNotFoundError, NotADirectoryError):
         raise FileNotFoundError(path) from None
     except OSError as error:

@@ -44,6 +44,10 @@ class App:
         return alert or game.clock.frame_due or bool(self.chore)
 
     @property
+    def frame_seconds(self) -> float:
+        return 1 / self.game.window.refresh_rate
+
+    @property
     def chore(self) -> Iterator[None] | None:
         """The most pressing slow work."""
         return self.game.backdrop.chore or self.scene.chore or next(iter(self.game.errands), None)
@@ -69,6 +73,8 @@ class App:
                 self.look_away()
             case pygame.WINDOWFOCUSGAINED:
                 game.watched = True
+            case pygame.AUDIODEVICEREMOVED if not event.iscapture:
+                game.audio.close()  # it is opened again on whichever device is left
             case pygame.JOYDEVICEADDED:
                 game.input.pads.plug(event.device_index)
                 if not game.last_input:
@@ -78,7 +84,7 @@ class App:
                 game.input.let_go()
                 self.scene.pause()
             case _:
-                scene = self.scene
+                scene, event = self.scene, game.window.in_pixels(event)
                 for signal in game.input.signals(event, typing=scene.typing, pad_map=scene.pad_map):
                     self.obey(signal)
                 return
@@ -118,8 +124,8 @@ class App:
             self.obey(signal)
         self.scene.update(seconds)
         game.notices.update()
-        audible = game.watched and not game.settings.muted
-        game.music.follow(game.tune, audible * game.settings.music / FULL_VOLUME, seconds)
+        game.music.follow(game.tune, game.watched * game.settings.music / FULL_VOLUME, seconds)
+        game.tend_sound()
 
     def do_chore(self) -> bool:
         """One step of slow work. False if there is none."""
@@ -139,7 +145,7 @@ class App:
             game.backdrop.draw_motes(self.canvas)
             self.scene.draw(self.canvas)
             game.notices.draw(self.canvas, game.layout)
-            self.canvas.present(game.window.surface)
+            game.window.show(self.canvas.paint(game.window.surface))
             clock.frame_drawn()
 
     def save_changes(self) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -10,24 +11,35 @@ from tripeaks.player.profile import Profile
 from tripeaks.rules.deals import Deal
 from tripeaks.storage.folder import AlreadyOpen
 from tripeaks.storage.saver import Saver
-from tripeaks.ui.app import App
 from tripeaks.ui.engine.canvas import Size
 from tripeaks.ui.engine.loop import Loop
 from tripeaks.ui.engine.window import NoDisplay, Placement, Window
 from tripeaks.ui.kit import art
-from tripeaks.ui.scenes.game import Game
-from tripeaks.ui.scenes.menus.menu import Menu
+from tripeaks.ui.splash import splash
+
+if TYPE_CHECKING:
+    from tripeaks.ui.app import App
 
 
 class Failure(Exception):
     """Why the game could not start, or could not save as it ended, in one line."""
 
 
-def open_app(saver: Saver, deal: Deal | None, size: Size | None, fullscreen: bool = False) -> App:
+def open_app(saver: Saver, deal: Deal | None, size: Size | None, fullscreen: bool = False) -> "App":
     settings, window = saver.profile.settings, Window()
-    icon, last = art.load(art.source("icon"), (64, 64)), settings.window
+    try:
+        icon, last = art.load(art.source("icon"), (64, 64)), settings.window
+    except pygame.error as error:
+        raise Failure(f"this system's SDL_image cannot read the game's SVG art: {error}") from None
     fullscreen = fullscreen or (settings.fullscreen and not size)
     window.open(icon, size, last and Placement(*last), fullscreen)
+    splash(window, large=settings.large_interface)
+
+    # The scenes are most of the code, and on a handheld they take a second to import.
+    from tripeaks.ui.app import App
+    from tripeaks.ui.scenes.game import Game
+    from tripeaks.ui.scenes.menus.menu import Menu
+
     app = App(game := Game(saver, window))
     game.apply_settings()
     game.stack.push(menu := Menu(game))
@@ -35,7 +47,7 @@ def open_app(saver: Saver, deal: Deal | None, size: Size | None, fullscreen: boo
         menu.play(deal)
     # These two can be slow to start, so the player gets a picture first.
     app.draw(0)
-    game.audio.start()
+    game.tend_sound()
     game.input.pads.start()
     return app
 
@@ -46,12 +58,15 @@ def launch(
     *,
     size: Size | None,
     fullscreen: bool,
+    swap_ab: bool,
 ) -> list[str]:
     """Play until the player quits. Returns any notices that came too late to be shown."""
     saver = Saver(data_dir)
     try:
         saver.open()
         with closing(saver):
+            if swap_ab and saver.profile == Profile():  # a new player, who has chosen nothing yet
+                saver.profile.choose(swap_ab=True)
             deal = first_deal(saver.profile)
             with closing(open_app(saver, deal, size, fullscreen)) as app:
                 Loop(app).run()

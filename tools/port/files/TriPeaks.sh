@@ -24,12 +24,24 @@ chmod +x "$program"
 $GPTOKEYB tripeaks -c "$GAMEDIR/tripeaks.gptk" &
 pm_platform_helper "$program"
 
+# Some firmware puts its whole controller database here, which is more than a variable may hold.
+# SDL then reads the same from the file in SDL_GAMECONTROLLERCONFIG_FILE.
+[ "${#sdl_controllerconfig}" -lt 32000 ] && export SDL_GAMECONTROLLERCONFIG="$sdl_controllerconfig"
+export SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS=1
+
+flags=(--fullscreen --data-dir "$GAMEDIR/saves")
+case "${CFW_NAME,,}" in
+  trimui | miyoo | knulli) flags+=(--swap-ab) ;;
+esac
+
 # TRIPEAKS_EMULATOR is empty on a device.
-PYTHONHOME="$GAMEDIR/runtime" SDL_GAMECONTROLLERCONFIG="$sdl_controllerconfig" \
-  $TRIPEAKS_EMULATOR "$program" -Bsum tripeaks --fullscreen --data-dir "$GAMEDIR/saves" "$@"
+PYTHONHOME="$GAMEDIR/runtime" $TRIPEAKS_EMULATOR "$program" -Bsum tripeaks "${flags[@]}" "$@"
 case $? in
-  0 | 137) ;; # Start + Select may end the game with SIGKILL
-  *) pm_message "$(tail -n 1 "$GAMEDIR/log.txt")" ;;
+  0 | 137 | 143) ;; # Start + Select may end the game with SIGKILL or SIGTERM
+  *)
+    declare -F pm_show_error >/dev/null && show=pm_show_error || show=pm_message
+    "$show" "$(tail -n 1 "$GAMEDIR/log.txt")"
+    ;;
 esac
 
 rm -r "${program%/*}"

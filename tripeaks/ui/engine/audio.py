@@ -1,5 +1,6 @@
 """Sounds, loaded when first played. With no audio device the game is silent."""
 
+import math
 import os
 import random
 import sys
@@ -11,6 +12,7 @@ import pygame
 from pygame.mixer import Sound
 
 SAMPLE_RATE = 22050
+RETRY_SECONDS = 2.0  # between tries to find a device, once the one in use has gone
 VARIANTS = {"flip": 3, "draw": 3}  # the commonest sounds differ a little each time
 
 
@@ -22,7 +24,7 @@ def gain(volume: float) -> float:
 @contextmanager
 def no_complaints() -> Iterator[None]:
     """With no sound card, ALSA fills the terminal from C, where `sys.stderr` does not reach."""
-    if not sys.stderr:
+    if not sys.__stderr__:
         yield
         return
     with open(os.devnull, "w") as nowhere, os.fdopen(os.dup(2), "w") as terminal:
@@ -40,11 +42,23 @@ class Audio:
         self.folder = folder
         self.volume = 0.0  # from 0 to 1
         self._sounds: dict[str, Sound] = {}
+        self._next_try, self._had_device = 0.0, False
 
-    def start(self) -> None:
-        with suppress(pygame.error), no_complaints():
-            pygame.mixer.init(SAMPLE_RATE, channels=2, buffer=512, allowedchanges=0)
-            pygame.mixer.set_num_channels(16)
+    def tend(self, wanted: bool, now: float) -> None:
+        """Keep the device open while sound is wanted, and only then: it mixes even silence."""
+        if not wanted:
+            self.close()
+        elif not pygame.mixer.get_init() and now >= self._next_try:
+            with suppress(pygame.error), no_complaints():
+                pygame.mixer.init(SAMPLE_RATE, channels=2, buffer=512, allowedchanges=0)
+                pygame.mixer.set_num_channels(16)
+                self._had_device = True
+            self._next_try = now + RETRY_SECONDS if self._had_device else math.inf
+
+    def close(self) -> None:
+        if pygame.mixer.get_init():
+            self._sounds, self._next_try = {}, 0.0
+            pygame.mixer.quit()
 
     def play(self, name: str) -> None:
         if not self.volume or not pygame.mixer.get_init():

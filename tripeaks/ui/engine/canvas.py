@@ -1,7 +1,7 @@
 """Scenes list what a frame shows, and the canvas repaints only where the list has changed.
 
 A scene never paints the window. It adds images and their places to a list, from the back to the
-front, and `present` compares that list with the last frame's:
+front, and `paint` compares that list with the last frame's:
 
     last frame:  sky at (0, 0),  the 7 at (100, 50),  "0:41" at (400, 5)
     this frame:  sky at (0, 0),  the 7 at (100, 50),  "0:42" at (400, 5)
@@ -15,7 +15,6 @@ Images are compared by identity, which works because they come from caches: see 
 from collections.abc import Iterator
 from itertools import zip_longest
 
-import pygame
 from pygame import Rect, Surface
 
 Point = tuple[int, int]
@@ -47,14 +46,15 @@ class Canvas:
         """The window has lost its picture, so the next frame paints all of it."""
         self.shown = []
 
-    def present(self, screen: Surface) -> None:
-        if areas := list(merged([Rect(at, image.size) for image, at in self._changed()])):
-            for area in areas:
-                screen.set_clip(area)
-                screen.fblits(self.items)
-            screen.set_clip(None)
-            pygame.display.update(areas)
+    def paint(self, screen: Surface) -> list[Rect]:
+        """Returns the areas that it has painted."""
+        areas = list(merged([Rect(at, image.size) for image, at in self._changed()]))
+        for area in areas:
+            screen.set_clip(area)
+            screen.fblits(self.items)
+        screen.set_clip(None)
         self.shown, self.items = self.items, []
+        return areas
 
     def _changed(self) -> set[Item]:
         """What has come or gone, and what has moved in front of or behind something."""

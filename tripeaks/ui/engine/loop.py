@@ -1,7 +1,8 @@
 """The fixed-timestep loop.
 
 The game's time moves in steps of 1/60 s, however fast frames come, so a round plays the same on any
-machine. What is left over, the lag, tells the drawing how far it is into the next step.
+machine. Frames come at the screen's own rate. What is left over, the lag, tells the drawing how
+far it is into the next step.
 """
 
 import time
@@ -27,6 +28,8 @@ class Program(Protocol):
     def visible(self) -> bool: ...
     @property
     def busy(self) -> bool: ...
+    @property
+    def frame_seconds(self) -> float: ...
     def handle(self, event: Event) -> None: ...
     def update(self, seconds: float) -> None: ...
     def draw(self, lag: float) -> None: ...
@@ -41,6 +44,7 @@ class Loop:
     def __init__(self, program: Program) -> None:
         self.program = program
         self.lag = 0.0
+        self._last = time.perf_counter(), time.time()  # when the last turn began, by two clocks
 
     def frame(self, elapsed: float) -> None:
         program = self.program
@@ -57,17 +61,21 @@ class Loop:
         program.save_changes()
 
     def run(self) -> None:
-        last, last_on_the_wall = time.perf_counter(), time.time()
         while self.program.running:
-            now, on_the_wall = time.perf_counter(), time.time()
-            gap = on_the_wall - last_on_the_wall  # only the wall clock runs during a suspend
-            self.frame(gap if gap > SUSPEND_SECONDS else now - last)
-            last, last_on_the_wall = now, on_the_wall
-            while time.perf_counter() < now + STEP * CHORE_SHARE and self.program.do_chore():
-                pass
-            time.sleep(max(0.0, now + self.pace() - time.perf_counter()))
+            self.turn()
+
+    def turn(self) -> None:
+        """One frame, slow work in what is left of its time, and sleep."""
+        now, on_the_wall = time.perf_counter(), time.time()
+        gap = on_the_wall - self._last[1]  # only the wall clock runs during a suspend
+        self.frame(gap if gap > SUSPEND_SECONDS else now - self._last[0])
+        self._last = now, on_the_wall
+        deadline = now + CHORE_SHARE * self.program.frame_seconds
+        while self.program.do_chore() and time.perf_counter() < deadline:
+            pass
+        time.sleep(max(0.0, now + self.pace() - time.perf_counter()))
 
     def pace(self) -> float:
         if not self.program.visible:
             return HIDDEN_FRAME
-        return STEP if self.program.busy else IDLE_FRAME
+        return self.program.frame_seconds if self.program.busy else IDLE_FRAME

@@ -21,8 +21,8 @@ class Music:
     def follow(self, wanted: Path, volume: float, seconds: float) -> None:
         """Move a step towards playing a piece. At a volume of 0 it fades, and waits in place."""
         if self._broken or not pygame.mixer.get_init():
-            return
-        if volume and not self.playing:
+            self.piece, self.playing, self._level = None, False, 0.0
+        elif volume and not self.playing:
             self._start(wanted)
         elif volume and wanted == self.piece:
             self._set(min(1, self._level + seconds / FADE_IN), volume)
@@ -32,7 +32,7 @@ class Music:
             self.hush()
 
     def hush(self) -> None:
-        if self.playing:
+        if self.playing and pygame.mixer.get_init():
             music.pause()
         self.playing, self._level = False, 0.0
 

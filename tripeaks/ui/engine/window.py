@@ -3,6 +3,7 @@
 import math
 import os
 import warnings
+from contextlib import suppress
 from typing import NamedTuple
 
 import pygame
@@ -13,6 +14,8 @@ from tripeaks.ui.engine.canvas import Point, Size
 TITLE = "TriPeaks"
 USUAL_SIZE = (1280, 800)
 TITLE_BAR = 80  # pixels, at most
+USUAL_RATE, SLOWEST_RATE = 60, 24  # frames a second. A screen that claims less does not know.
+DENSE_DRIVERS = ("wayland", "cocoa")  # these measure a window in points, of several pixels each
 BARE_DRIVERS = ("kmsdrm", "kmsdrm_legacy", "mali", "directfb", "rpi", "vivante")
 BLIND_DRIVERS = ("dummy", "offscreen", "evdev")  # SDL falls back to these without a word
 
@@ -41,30 +44,56 @@ class Window:
             screens = tuple(pygame.display.get_desktop_sizes())
             if size or (last and last.screens != screens[: len(last.screens)]):
                 last = None
-            pygame.display.set_caption(TITLE)
-            pygame.display.set_icon(icon)
-            pygame.display.set_mode(size or (last.size if last else usual_size()), pygame.RESIZABLE)
+            self._create(size or (last.size if last else usual_size()))
         except pygame.error as error:
             raise NoDisplay(error) from None
-        # `display` can update a part of the window, and only `Window` can maximise it.
-        with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
-            self._frame = pygame.Window.from_display_module()
+        self._frame.set_icon(icon)
+        self._note_rate()
         pygame.key.stop_text_input()  # or an input method could swallow the shortcuts
         self._aim: Point | None = None
         if last:
             self._frame.position = self._aim = last.at
-        self.placement = last or Placement(self.surface.size, self._frame.position, False, screens)
+        self.placement = last or Placement(self._frame.size, self._frame.position, False, screens)
         self.fullscreen, self._before_resize = False, self.placement
         if self.placement.maximised:
             self._frame.maximize()
         if fullscreen:
             self.toggle_fullscreen()
 
+    def _create(self, size: Size) -> None:
+        """Only `Window` gives a dense screen's pixels, and only `display` updates a part."""
+        self._dense = pygame.display.get_driver() in DENSE_DRIVERS
+        if self._dense:
+            self._frame = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
+        else:
+            pygame.display.set_caption(TITLE)
+            pygame.display.set_mode(size, pygame.RESIZABLE)
+            with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+                self._frame = pygame.Window.from_display_module()
+
+    def _note_rate(self) -> None:
+        """Of several screens, the fastest: pygame cannot tell which one any window is on."""
+        fastest = max(pygame.display.get_desktop_refresh_rates())
+        self.refresh_rate = fastest if fastest >= SLOWEST_RATE else USUAL_RATE
+
     @property
     def surface(self) -> pygame.Surface:
-        surface = pygame.display.get_surface()
+        surface = self._frame.get_surface() if self._dense else pygame.display.get_surface()
         assert surface
         return surface
+
+    def show(self, areas: list[pygame.Rect]) -> None:
+        if areas and self._dense:
+            self._frame.flip()
+        elif areas:
+            pygame.display.update(areas)
+
+    def in_pixels(self, event: Event) -> Event:
+        """A pointer's place comes in points."""
+        if not self._dense or not hasattr(event, "pos"):
+            return event
+        density = self.surface.width / self._frame.size[0]
+        return Event(event.type, event.dict | {"pos": tuple(round(n * density) for n in event.pos)})
 
     @property
     def framed(self) -> bool:
@@ -73,7 +102,7 @@ class Window:
 
     def toggle_fullscreen(self) -> None:
         # SDL does not notice the desktop's own full screen, and so must first be put in step.
-        if self.fullscreen != pygame.display.is_fullscreen():
+        if not self._dense and self.fullscreen != pygame.display.is_fullscreen():
             self._set_fullscreen(self.fullscreen)
         self.fullscreen = not self.fullscreen
         self._set_fullscreen(self.fullscreen)
@@ -91,8 +120,9 @@ class Window:
 
     def follow(self, event: Event) -> None:
         """Keep `placement` and `fullscreen` up to date with what the desktop does."""
-        size, old = self.surface.size, self.placement
+        size, old = self._frame.size, self.placement
         if event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWMOVED):
+            self._note_rate()
             fills = size in pygame.display.get_desktop_sizes()
             self.fullscreen = fills and (self.fullscreen or size != old.size)
         if self.fullscreen:
@@ -129,6 +159,7 @@ def start_video() -> None:
     for name in ("SDL_APP_NAME", "SDL_AUDIO_DEVICE_APP_NAME"):  # as the sound mixer shows it
         os.environ.setdefault(name, TITLE)
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or Windows stretches it
     pygame.display.init()
     driver = pygame.display.get_driver()
     if driver in BLIND_DRIVERS and driver not in os.environ.get("SDL_VIDEODRIVER", "").lower():
@@ -139,7 +170,13 @@ def start_video() -> None:
     pygame.font.init()
 
 
+def alert(message: str) -> None:
+    """For a game that has no terminal. With no display either, nothing can be done."""
+    with suppress(pygame.error):
+        pygame.display.message_box(TITLE, message, message_type="error")
+
+
 def usual_size() -> Size:
     width, height = pygame.display.get_desktop_sizes()[0]
-    share = min(1, 0.9 * width / USUAL_SIZE[0], 0.9 * height / USUAL_SIZE[1])
+    share = min(max(1, height / 1200), 0.9 * width / USUAL_SIZE[0], 0.9 * height / USUAL_SIZE[1])
     return max(480, round(USUAL_SIZE[0] * share)), max(320, round(USUAL_SIZE[1] * share))

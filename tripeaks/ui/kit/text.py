@@ -19,7 +19,7 @@ SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 @cached(1)
 def typeface() -> Path | None:
-    """Fredoka One, or None for pygame's own font."""
+    """Fredoka One, or None for pygame's own font, which the downloads leave out."""
     package = find_spec("font_fredoka_one")
     if package is None or package.origin is None:
         return None

@@ -59,6 +59,11 @@ class Game:
         self.fit_window()
         self.clock.change()
 
+    def tend_sound(self) -> None:
+        settings = self.settings
+        wanted = not settings.muted and bool(settings.volume or settings.music)
+        self.audio.tend(wanted, self.clock.now)
+
     def dress(self) -> None:
         """Take up the theme of the scenes that are open, or else the player's."""
         own = (scene.theme for scene in reversed(self.stack.scenes))

@@ -74,7 +74,7 @@ class Classic:
             shown = int(self.round.seconds)
             self.game.profile.tick(self.round, seconds)
             if int(self.round.seconds) != shown and not self.game.settings.hide_clock:
-                self.game.clock.change()
+                self.game.clock.start(0)  # one frame: the clock is a `Meter`, and reads itself
         self.guide.update()
 
     def look_away(self) -> None:

@@ -10,6 +10,7 @@ from tripeaks.rules.shape import shape_names
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.buttons import Button, Choice
 from tripeaks.ui.kit.layout import columns, cut_bottom, grid, rows
+from tripeaks.ui.kit.logo import logo
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Control, Picture, Widget
 from tripeaks.ui.scenes.arcade.high_scores import HighScores
@@ -26,7 +27,6 @@ from tripeaks.ui.scenes.menus.statistics import Statistics
 from tripeaks.ui.scenes.settings import SettingsPage
 from tripeaks.ui.scenes.tile import Tile
 
-LOGO_SHAPE = 560 / 134
 KINDS = {Kind.CLASSIC: "Classic", Kind.DAILY: "Daily deal", Kind.FREE: "Free play"}
 
 
@@ -83,9 +83,8 @@ class Menu(Scene[Game]):
     def widgets(self) -> Iterator[Widget]:
         game, layout, profile = self.game, self.game.layout, self.game.profile
         gap = layout.gap
-        width = round(min(layout.logo.w, layout.logo.h * LOGO_SHAPE))
         if not game.notices.to_read:  # it would lie across the logo
-            yield Picture(layout.logo, art.picture("logo", (width, round(width / LOGO_SHAPE))))
+            yield Picture(layout.logo, logo(layout.logo))
         modes, rest = cut_bottom(layout.menu, layout.px(66 if layout.tall else 27), gap)
         tiles = list(self.tiles())
         across = 3 if layout.tall else len(tiles)

@@ -1,0 +1,78 @@
+"""The shell scripts that start the game, on a desktop and on a handheld."""
+
+import shutil
+import subprocess
+import sys
+from os import environ
+
+import pytest
+
+from tools import ROOT
+from tools.port import build
+
+pytestmark = pytest.mark.unix
+
+CONTROL = """
+directory="$XDG_DATA_HOME" GPTOKEYB=true
+get_controls() { sdl_controllerconfig=$(head -c "$MAPPING" /dev/zero | tr '\\0' x); }
+pm_platform_helper() { :; }
+pm_message() { echo "message: $1"; }
+pm_finish() { echo finished; }
+"""
+GAME = """#!/bin/sh
+echo "flags: $*"
+echo "mapping ${#SDL_GAMECONTROLLERCONFIG}, background $SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"
+echo "last words"
+exit "$STATUS"
+"""
+
+
+@pytest.fixture
+def handheld(tmp_path):
+    """Runs the port's real launcher on a stand-in for PortMaster and the game. Returns the log."""
+    port = tmp_path / "ports" / "tripeaks"
+    for folder in (port / "runtime", tmp_path / "PortMaster"):
+        folder.mkdir(parents=True)
+    (port / "runtime" / "python").write_text(GAME)
+
+    def start(more="", **settings):
+        (tmp_path / "PortMaster" / "control.txt").write_text(CONTROL + more)
+        usual = {"XDG_DATA_HOME": str(tmp_path), "CFW_NAME": "muOS", "MAPPING": "9", "STATUS": "0"}
+        subprocess.run(["bash", build.FILES / "TriPeaks.sh"], env=environ | usual | settings)
+        return (port / "log.txt").read_text()
+
+    return start
+
+
+@pytest.mark.parametrize(("size", "passed"), [(300, 300), (472_000, 0)])
+def test_the_port_passes_on_only_a_small_pad_mapping(handheld, size, passed):
+    assert f"mapping {passed}, background 1\nlast words\nfinished" in handheld(MAPPING=str(size))
+
+
+@pytest.mark.parametrize("firmware", ["TrimUI", "Miyoo", "knulli", "muOS", "ArkOS"])
+def test_the_port_swaps_a_and_b_where_the_firmware_needs_it(handheld, firmware):
+    assert ("--swap-ab" in handheld(CFW_NAME=firmware)) == (firmware not in ("muOS", "ArkOS"))
+
+
+def test_the_port_shows_a_real_error_and_no_other(handheld):
+    assert "message" not in handheld(STATUS="143") + handheld(STATUS="137")
+    assert "message: last words" in handheld(STATUS="1")
+    assert "error: last words" in handheld('pm_show_error() { echo "error: $1"; }', STATUS="1")
+
+
+def test_a_menu_entry_quotes_any_path(tmp_path):
+    script = ROOT / "tools" / "add-to-menu.sh"
+    subprocess.run([script, ROOT / "assets", '/100% "a"/$b\\c'], check=True)
+    entry = (tmp_path / "xdg" / "applications" / "tripeaks.desktop").read_text()
+    assert entry.splitlines()[-1] == r'Exec=env "/100%% \\"a\\"/\\$b\\\\c"'
+
+
+def test_an_environment_that_an_upgrade_of_python_has_emptied_is_built_again(tmp_path):
+    (tmp_path / "tools").mkdir()
+    for name in ("play", "environment.sh"):
+        shutil.copy(ROOT / "tools" / name, tmp_path / "tools")
+    (tmp_path / "requirements.txt").touch()
+    (tmp_path / "main.py").write_text("import pip")
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / ".venv"], check=True)
+    (tmp_path / ".venv" / "bin" / "pip").touch()
+    assert subprocess.run([tmp_path / "tools" / "play"]).returncode == 0

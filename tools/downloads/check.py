@@ -1,0 +1,54 @@
+"""Unpack a download far from the checkout, and win a round in it, in a real window, with sound."""
+
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.harness import xvfb
+from tests.harness.listener import Listener
+from tests.harness.stage import CHAIN_DEAL, CHAIN_LINE
+from tools.downloads.systems import Linux
+from tools.measure.hand import click_through, seconds_until
+from tools.port.fetch import run
+from tripeaks.rules.deals import Deal
+from tripeaks.storage.loading import load
+
+AWKWARD = "My games, déjà vu "  # the start of a folder's name
+
+
+def win(system: Linux, program: Path, folder: Path) -> None:
+    saves, listener = folder / "saves", Listener(folder / "sound.raw")
+    command = system.command(program, "--size=640x480", f"--deal={CHAIN_DEAL}", "--data-dir", saves)
+    with xvfb.screen(640, 480) as screen:
+        environment = screen.environment | system.environment | listener.environment
+        environment["SDL_DISKAUDIOFILE"] = system.spell(listener.file)
+        quiet = subprocess.DEVNULL
+        with subprocess.Popen(command, env=environment, cwd=folder, stdin=quiet) as game:
+            try:
+                seconds_until(lambda: screen.colours() > 300, patience=90)
+                time.sleep(2)
+                click_through(screen, Deal.numbered(CHAIN_DEAL).start, CHAIN_LINE)
+                screen.xdotool("sleep", 4, "key", "ctrl+q")
+                assert game.wait(30) == 0
+            finally:
+                game.kill()
+    assert load(saves).profile.tally.won == 1
+    listener.check()
+    print("Won a round in it by mouse, with sound and music, saved, and quit.")
+
+
+def archive(system: Linux, file: Path) -> None:
+    with TemporaryDirectory(prefix=AWKWARD) as folder:
+        shutil.unpack_archive(file, folder)
+        win(system, next(Path(folder).glob(f"*/{system.program}")), Path(folder))
+
+
+def wheel(file: Path) -> None:
+    print(f"{file}: {file.stat().st_size / 1e6:.1f} MB")
+    with TemporaryDirectory(prefix=AWKWARD) as folder:
+        run(sys.executable, "-m", "venv", folder)
+        run(Path(folder, "bin", "pip"), "install", file)
+        win(Linux(), Path(folder, "bin", "tripeaks-game"), Path(folder))

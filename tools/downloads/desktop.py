@@ -1,0 +1,77 @@
+"""Freeze the game with PyInstaller, into a folder that holds all that it needs, and pack that."""
+
+import re
+import shutil
+import sys
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from tools import ROOT
+from tools.downloads import licences
+from tools.downloads.systems import WORK, Linux, Windows
+from tripeaks import __version__
+from tripeaks.ui.kit import art
+
+DIST = ROOT / "dist"
+UNUSED = (
+    "_bz2 _hashlib _lzma _ssl _uuid asyncio curses multiprocessing pkg_resources pydoc readline "
+    "setuptools sqlite3 ssl tkinter unittest xml"
+)
+NOTE = """TriPeaks {version}
+
+{start}
+TriPeaks is under the MIT licence. The licences of all that comes with it are in `licenses`.
+pygame-ce and some of its libraries are under the LGPL. They are separate files in `_internal`,
+which you may replace. Their sources are at https://github.com/pygame-community/pygame-ce
+and with the projects that their licences name.
+"""
+START = {
+    "TriPeaks.exe": "Double-click TriPeaks.exe. Keep it with the folder `_internal`.\n",
+    "tripeaks": "Run ./tripeaks, or ./add-to-menu.sh for a menu entry. It needs glibc {glibc}.\n",
+}
+
+
+def icon() -> Path:
+    pixels = pygame.image.tobytes(art.load(art.source("icon"), (256, 256)), "RGBA")
+    Image.frombytes("RGBA", (256, 256), pixels).save(file := WORK / "icon.ico")
+    return file
+
+
+def glibc(folder: Path) -> str:
+    """The newest version that any program or library in a folder asks for."""
+    files = (path.read_bytes() for path in folder.rglob("*") if path.is_file())
+    asked = [int(minor) for data in files for minor in re.findall(rb"GLIBC_2\.(\d+)", data)]
+    return f"2.{max(asked, default=0)}"
+
+
+def freeze(system: Linux) -> Path:
+    name, work = Path(system.program).stem, WORK / system.name
+    options: list[str | Path] = ["--noconfirm", "--name", name, "--paths", ROOT]
+    options += ["--distpath", work, "--workpath", work / "work", "--specpath", work]
+    options += ["--hidden-import", "font_fredoka_one", "--collect-data", "font_fredoka_one"]
+    options += [f"--exclude-module={module}" for module in UNUSED.split()]
+    if isinstance(system, Windows):
+        options += ["--windowed", "--icon", icon()]
+    print("Freezing", flush=True)
+    system.run(system.python, "-m", "PyInstaller", *options, ROOT / "tripeaks/cli/windowed.py")
+    shutil.copytree(ROOT / "assets", work / name / "_internal" / "tripeaks" / "assets")
+    (work / name / "_internal" / "pygame" / "freesansbold.ttf").unlink()
+    return work / name
+
+
+def build(system: Linux) -> Path:
+    system.install()
+    folder = freeze(system)
+    licences.gather(system, folder)
+    start = START[system.program].format(glibc=glibc(folder))
+    (folder / "README.txt").write_text(NOTE.format(version=__version__, start=start))
+    if not isinstance(system, Windows):
+        shutil.copy(ROOT / "tools" / "add-to-menu.sh", folder)
+    name = str(DIST / f"tripeaks-{__version__}-{system.name}")
+    archive = Path(shutil.make_archive(name, system.packing, folder.parent, folder.name))
+    print(f"{archive}: {archive.stat().st_size / 1e6:.1f} MB. {start}", end="")
+    if archive.stat().st_size > system.limit:
+        sys.exit(f"That is over the limit of {system.limit / 1e6:.0f} MB.")
+    return archive

@@ -1,0 +1,12 @@
+"""The game's logo."""
+
+from pygame import Rect, Surface
+
+from tripeaks.ui.kit import art
+
+LOGO_SHAPE = 560 / 134
+
+
+def logo(room: Rect) -> Surface:
+    width = round(min(room.w, room.h * LOGO_SHAPE))
+    return art.picture("logo", (width, round(width / LOGO_SHAPE)))
