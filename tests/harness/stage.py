@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import os
 import random
 from collections.abc import Hashable, Iterable, Iterator
@@ -44,6 +45,7 @@ class Stage:
         self.app = open_app(saver, deal, size)
         self.game, self.loop = self.app.game, Loop(self.app)
         self.posted, self.hasty = 0, False
+        self.longest_frame = math.inf  # waits go by in leaps, unless this is set
         self._seen = self.screen
         self.frame(0)
 
@@ -81,6 +83,7 @@ class Stage:
             next(chore, None)
 
     def wait(self, seconds: float, frame: float = 0.25) -> None:
+        frame = min(frame, self.longest_frame)
         for _ in range(round(seconds / frame)):
             self.frame(frame)
 

@@ -9,6 +9,7 @@ from tools.generate.stocks import win_rates
 from tripeaks import Position, shuffled
 from tripeaks.rules.shape import THREE_PEAKS, Shape, Slot, shape_named, shape_names, slots_in
 from tripeaks.solver.graph import all_tableaus
+from tripeaks.solver.steps import finish
 
 
 @pytest.mark.parametrize("name", shape_names())
@@ -16,7 +17,7 @@ def test_a_shapes_file_is_sound(name):
     shape = shape_named(name)
     assert shape.name == name
     check(shape)
-    assert len(all_tableaus(shape)) < 60_000  # they set the solver's time and memory
+    assert len(finish(all_tableaus(shape))) < 60_000  # they set the solver's time and memory
 
 
 @pytest.mark.parametrize("name", shape_names())
@@ -62,4 +63,4 @@ def test_summits_that_stand_together_are_one_peak_and_a_long_crest_is_three(name
 
 
 def test_three_peaks_has_22_932_tableaus():
-    assert len(all_tableaus(THREE_PEAKS)) == 22_932
+    assert len(finish(all_tableaus(THREE_PEAKS))) == 22_932

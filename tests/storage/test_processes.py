@@ -10,16 +10,17 @@ import pytest
 from tests.harness.helpers import AUTO_DEAL, AUTO_WIN, run, stats, until
 from tests.harness.puppet import HEADLESS, Puppet
 from tools.measure.kill import kill_once
+from tripeaks.modes.round import Kind
 from tripeaks.storage.loading import load
 
 
-def test_sigkill_loses_no_move_but_the_freshest():
+@pytest.mark.parametrize("kind", Kind)
+def test_sigkill_loses_no_move_but_the_freshest(kind):
     rng = random.Random(1)
     # In memory, so that a busy disk under the tests is not taken for a fault of the game's.
     with TemporaryDirectory(dir="/dev/shm" if Path("/dev/shm").is_dir() else None) as folder:
-        played = [kill_once(Path(folder), rng).played for _ in range(3)]
-    assert played == sorted(played)
-    assert played[-1]
+        *_, saved = (kill_once(Path(folder), kind, rng) for _ in range(2))
+    assert saved.seats[kind].round
 
 
 @pytest.mark.unix

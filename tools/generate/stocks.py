@@ -11,6 +11,7 @@ from tripeaks.rules.position import Position
 from tripeaks.rules.shape import SHAPES, THREE_PEAKS, Shape, shape_named, shape_names
 from tripeaks.rules.specials import NO_SPECIALS, Specials
 from tripeaks.solver.graph import all_tableaus
+from tripeaks.solver.steps import finish
 
 TARGET = 0.42
 
@@ -36,7 +37,7 @@ def main() -> None:
         rates = win_rates(shape, games=2000)
         stock = shape.stock if shape == THREE_PEAKS else nearest(rates, TARGET)
         path.write_text(re.sub(r'"stock": \d+', f'"stock": {stock}', path.read_text()))
-        size = f"{len(shape.slots)} cards, {len(all_tableaus(shape))} tableaus"
+        size = f"{len(shape.slots)} cards, {len(finish(all_tableaus(shape)))} tableaus"
         print(f"{name}: {size}, stock {stock}, won {rates[stock]:.0%}", flush=True)
 
 

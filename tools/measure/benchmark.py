@@ -22,6 +22,7 @@ from tools.measure.hand import click_through, seconds_until
 from tripeaks.modes.expedition import level_numbered
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.position import parse_move
+from tripeaks.ui.engine.loop import IDLE_FRAME
 
 AISLERIOT = shutil.which("sol", path=f"{os.environ['PATH']}:/usr/games")
 DEAL = f"--deal={CHAIN_DEAL}"
@@ -39,6 +40,12 @@ for _ in range(400):
     times.append(1000 * (time.perf_counter() - start))
 print(statistics.median(times))
 """
+BARE_IDLE = f"""
+import pygame, time
+pygame.display.init(), pygame.joystick.init(), pygame.display.set_mode((640, 480))
+while not pygame.event.get(pygame.QUIT):
+    time.sleep({IDLE_FRAME})
+"""
 
 
 def game(screen: Screen, *flags: str, log: Path | None = None) -> list[str]:
@@ -53,6 +60,7 @@ def running(screen: Screen, command: list[str]) -> Iterator[tuple[Process, float
     with TemporaryDirectory() as home:
         environment = screen.environment | {"HOME": home, "XDG_DATA_HOME": home}
         environment |= {"SDL_AUDIODRIVER": "dummy", "PYTHONDONTWRITEBYTECODE": ""}
+        environment["GDK_GL"] = "disable"  # or, where Mesa is installed, AisleRiot's memory doubles
         with Process(command, env=environment, cwd=ROOT, stderr=subprocess.DEVNULL) as process:
             try:
                 yield process, seconds_until(lambda: screen.colours() > 20)
@@ -120,6 +128,9 @@ def idling(screen: Screen) -> None:
         print(f"Input to picture, from idle: median {middle:.0f} ms, worst {worst:.0f} ms")
         screen.xdotool("key", "m", "search", "--class", "tripeaks", "windowunmap")
         print("CPU while minimised:", cpu_share(process, 10))
+    with Process([sys.executable, "-c", BARE_IDLE], env=screen.environment) as process:
+        print("A bare window that looks for input as often:", cpu_share(process, 10))
+        process.kill()
 
 
 def response(screen: Screen, wait: float) -> float:
@@ -142,8 +153,9 @@ def climb(screen: Screen) -> None:
 
 
 def frames(screen: Screen) -> None:
-    plain = screen.environment | {"SDL_FRAMEBUFFER_ACCELERATION": "0"}
-    bare = float(subprocess.check_output([sys.executable, "-c", BARE_WINDOW], env=plain))
+    bare = float(
+        subprocess.check_output([sys.executable, "-c", BARE_WINDOW], env=screen.environment)
+    )
     print("Frames at {}x{}, where a bare window's takes {:.2f} ms:".format(*screen.size, bare))
     with TemporaryDirectory() as folder:
         log = Path(folder, "frames.json")
@@ -164,7 +176,8 @@ def main() -> None:
     plan += [(frames, large), (first_showing, large)]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices={work.__name__ for work, _ in plan})
-    only, os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = parser.parse_args().only, "1"
+    only = parser.parse_args().only
+    os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", SDL_FRAMEBUFFER_ACCELERATION="0")
     for work, size in plan:
         if only in (None, work.__name__):
             with xvfb.screen(*size) as screen:

@@ -28,7 +28,7 @@ from tripeaks.solver.steps import finish
 def largest() -> None:
     """The solver on the shape that has most cards and tableaus."""
     shapes = map(shape_named, shape_names())
-    shape = max(shapes, key=lambda shape: (len(shape.slots), len(all_tableaus(shape))))
+    shape = max(shapes, key=lambda shape: (len(shape.slots), len(finish(all_tableaus(shape)))))
     print(shape.name)
     solver(shape, deals=100)
 

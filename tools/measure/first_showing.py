@@ -1,21 +1,33 @@
 """Time the frames of a walk through every scene, with nothing cached. The benchmark runs this."""
 
+import gc
+import statistics
 import sys
 import time
+from collections import defaultdict
 
 from tests.harness.stage import CHAIN_DEAL, CHAIN_LINE, fresh_stage
 from tests.harness.tour import tour
 from tools.measure import probe
 from tripeaks.rules.deals import Deal
+from tripeaks.ui.engine.loop import STEP
+
+WALKS = 3  # the median of their worst frames leaves out a hiccup of the machine
 
 
 def scenes(size: tuple[int, int]) -> None:
-    with fresh_stage(size) as stage:
-        times = probe.time_frames()
-        list(tour(stage))
-    worst = sorted(((max(took), name) for name, took in times.items()), reverse=True)
+    times, worst = probe.time_frames(), defaultdict(list)
+    for _ in range(WALKS):
+        with fresh_stage(size) as stage:
+            gc.freeze()  # as `launch` does
+            times.clear()
+            stage.longest_frame = STEP
+            list(tour(stage))
+        for name, took in times.items():
+            worst[name].append(max(took))
+    ranked = sorted(((statistics.median(took), name) for name, took in worst.items()), reverse=True)
     print("The worst frame of each scene at {}x{}, in ms:".format(*size))
-    print(" ", ", ".join(f"{name} {took:.1f}" for took, name in worst))
+    print(" ", ", ".join(f"{name} {took:.1f}" for took, name in ranked))
 
 
 def graph(size: tuple[int, int]) -> None:
@@ -32,5 +44,5 @@ def graph(size: tuple[int, int]) -> None:
 
 if __name__ == "__main__":
     width, height = map(int, sys.argv[1:])
-    scenes((width, height))
     graph((width, height))
+    scenes((width, height))

@@ -25,5 +25,6 @@ def click_through(screen: Screen, start: Position, line: Line, pace: float = 0.4
     for move in line:
         pile = table.wilds if move == WILD else table.stock
         place = table.slots[start.slot(move)] if isinstance(move, Card) else pile
-        script += ["mousemove", *place.center, "click", "--delay", 0, 1, "sleep", pace]
+        for step in (["mousemove", *place.center], ["mousedown", 1], ["mouseup", 1]):
+            script += [*step, "sleep", pace / 3]
     screen.xdotool(*script)

@@ -5,46 +5,66 @@ import random
 import threading
 import time
 from contextlib import suppress
+from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.harness.puppet import Puppet
 from tripeaks import DRAW, hint
-from tripeaks.modes.round import Mover
+from tripeaks.modes.expedition import LAST_LEVEL, level_numbered
+from tripeaks.modes.round import Kind, Mover
 from tripeaks.player.profile import Profile
 from tripeaks.rules.deals import Deal
+from tripeaks.rules.shape import shape_named, shape_names
 from tripeaks.storage.loading import load
 
 GRACE = 0.1  # only a move this fresh may be lost
 
 
 def standing(profile: Profile) -> object:
-    return profile.played, profile.tally, profile.round and profile.round.position
+    tables = [seat.round and seat.round.position for seat in profile.seats.values()]
+    return profile.played, profile.tally, tables, dict(profile.stars), dict(profile.shapes)
+
+
+def pick(kind: Kind, profile: Profile, rng: random.Random) -> tuple[Deal, list[str]]:
+    """The saved deal of a kind or else a new one, and the flags that open it."""
+    saved, deal = profile.seats[kind].round, Deal.numbered(rng.randint(1, 20_000))
+    match kind:
+        case Kind.DAILY:
+            return profile.todays_deal(), ["--daily"]
+        case Kind.EXPEDITION:
+            deal = saved.deal if saved else level_numbered(rng.randint(1, LAST_LEVEL)).deal
+            return deal, [f"--level={deal.level}"]
+        case Kind.FREE:
+            deal = saved.deal if saved else deal.on(shape_named(rng.choice(shape_names())))
+            return deal, [f"--deal={deal.number}", f"--shape={deal.shape.name}"]
+    deal = saved.deal if saved else deal
+    return deal, [f"--deal={deal.number}"]
 
 
 def next_key(profile: Profile, deal: Deal, rng: random.Random) -> str:
     """Choose a key, and do to the profile what the key should do to the game."""
-    advice = hint(profile.round.position) if profile.round else None
-    if not profile.round or not advice:
+    round = profile.seat_of(deal).round
+    if not round or not (advice := hint(round.position)):
         profile.begin(deal)
         return "r"
-    if profile.round.position.moves and rng.random() < 0.1:
-        profile.undo(profile.round)
+    if round.position.moves and rng.random() < 0.1:
+        profile.undo(round)
         return "u"
-    if profile.round.position.stock and rng.random() < 0.1:
-        profile.play(profile.round, DRAW)
+    if round.position.stock and rng.random() < 0.1:
+        profile.play(round, DRAW)
         return "d"
-    profile.play(profile.round, advice.move, Mover.AUTO)
+    profile.play(round, advice.move, Mover.AUTO)
     return "a"
 
 
-def kill_once(folder: Path, rng: random.Random) -> Profile:
+def kill_once(folder: Path, kind: Kind, rng: random.Random) -> Profile:
     """Play on from the folder's save, kill the game, and return what is saved."""
     expected = load(folder).profile
-    deal = expected.round.deal if expected.round else Deal.numbered(rng.randint(1, 20_000))
+    deal, flags = pick(kind, expected, rng)
     made, killed = [(0.0, standing(expected))], []
     expected.open(deal)
-    with suppress(BrokenPipeError), Puppet(folder, f"--deal={deal.number}") as game:
+    with suppress(BrokenPipeError), Puppet(folder, *flags) as game:
         made.append((time.monotonic(), standing(expected)))
 
         def kill() -> None:
@@ -73,8 +93,9 @@ def main() -> None:
     parser.add_argument("--times", type=int, default=200)
     times, rng = parser.parse_args().times, random.Random(1)
     with TemporaryDirectory() as folder:
-        *_, saved = (kill_once(Path(folder), rng) for _ in range(times))
-    print(f"{times} kills, nothing lost: {saved.counts()}")
+        *_, saved = (kill_once(Path(folder), kind, rng) for kind in islice(cycle(Kind), times))
+    journey = f"{len(saved.stars)} levels and {len(saved.shapes)} shapes won"
+    print(f"{times} kills, nothing lost: {saved.counts()}, {journey}")
 
 
 if __name__ == "__main__":

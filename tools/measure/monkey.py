@@ -10,6 +10,7 @@ import pygame
 from tests.harness.stage import Stage, fresh_stage
 from tests.harness.virtual_pad import VirtualPad
 from tripeaks import hint
+from tripeaks.modes.expedition import LAST_LEVEL
 from tripeaks.ui.engine.canvas import Point
 from tripeaks.ui.engine.input import BUTTONS
 from tripeaks.ui.engine.keys import KEYS, LETTERS
@@ -29,7 +30,7 @@ class Monkey:
         self.stage, self.rng = stage, random.Random(seed)
         stage.hasty = True
         self.pad: VirtualPad | None = None
-        self.visits: Counter[str] = Counter()
+        self.visits, self.themes = Counter[str](), Counter[str]()
 
     def run(self, events: int) -> None:
         """Go on until this many events have been posted in all. The pad's come on top."""
@@ -38,6 +39,7 @@ class Monkey:
         while self.stage.posted < events:
             self.rng.choices(list(odds), list(odds.values()))[0]()
             self.visits[self.stage.scene] += 1
+            self.themes[self.stage.game.theme.name] += 1
             self.stage.app.do_chore()
             if self.rng.random() < 0.3:
                 self.stage.frame(self.rng.choice((0.004, 0.02, 0.1, 0.45, 3000)))
@@ -115,16 +117,19 @@ class Monkey:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--events", type=int, default=1_000_000)
+    parser.add_argument("--events", type=int, default=300_000)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     with fresh_stage((480, 320)) as stage:
         monkey = Monkey(stage, args.seed)
         for tenth in range(1, 11):
+            if tenth > 3:  # by chance it would never reach the late levels and their themes
+                stage.profile.stars = dict.fromkeys(range(1, min(12 * (tenth - 3), LAST_LEVEL)), 3)
             monkey.run(tenth * args.events // 10)
             peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
             print(f"{stage.posted} events: peak memory {peak:.0f} MiB", flush=True)
-        print(dict(monkey.visits.most_common()))
+        for seen in (monkey.visits, monkey.themes):
+            print(len(seen), dict(seen.most_common()))
 
 
 if __name__ == "__main__":

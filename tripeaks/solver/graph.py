@@ -18,7 +18,7 @@ class Graph:
 
     def __init__(self, shape: Shape) -> None:
         self.shape = shape
-        self.tableaus = array("Q", all_tableaus(shape))
+        self.tableaus = array("Q")
         self.starts, self.slots, self.rests = array("I", [0]), array("B"), array("I")
 
     def __len__(self) -> int:
@@ -32,6 +32,7 @@ class Graph:
         return range(self.starts[node], self.starts[node + 1])
 
     def link(self) -> Search[None]:
+        self.tableaus.extend((yield from all_tableaus(self.shape)))
         for node, tableau in enumerate(self.tableaus):
             for slot in self.shape.open_slots(tableau):
                 self.slots.append(slot)
@@ -53,10 +54,12 @@ def build_graph(shape: Shape) -> Search[Graph]:
     return _latest
 
 
-def all_tableaus(shape: Shape) -> list[Tableau]:
+def all_tableaus(shape: Shape) -> Search[list[Tableau]]:
     """In rising order. A slot may always be full, and may be empty if its covers are."""
     found = [0]
     for slot in reversed(shape.bottom_up):
-        empty = [tableau for tableau in found if not tableau & shape.covers[slot]]
-        found = empty + [tableau | 1 << slot for tableau in found]
+        covers, card = shape.covers[slot], 1 << slot
+        empty = [tableau for tableau in found if not tableau & covers]
+        found = empty + [tableau | card for tableau in found]
+        yield
     return sorted(found)

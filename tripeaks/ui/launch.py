@@ -1,5 +1,6 @@
 """Open the data folder and the window, play, and close both."""
 
+import gc
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
@@ -69,6 +70,7 @@ def launch(
                 saver.profile.choose(swap_ab=True)
             deal = first_deal(saver.profile)
             with closing(open_app(saver, deal, size, fullscreen)) as app:
+                gc.freeze()  # or a collection, in some frame, would look through all the modules
                 Loop(app).run()
     except AlreadyOpen:
         raise Failure(f"another copy of the game is open on {data_dir}") from None

@@ -1,4 +1,4 @@
-"""Sounds, loaded when first played. With no audio device the game is silent."""
+"""Sounds, read as they are played. With no audio device the game is silent."""
 
 import math
 import os
@@ -41,7 +41,6 @@ class Audio:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.volume = 0.0  # from 0 to 1
-        self._sounds: dict[str, Sound] = {}
         self._next_try, self._had_device = 0.0, False
 
     def tend(self, wanted: bool, now: float) -> None:
@@ -57,7 +56,7 @@ class Audio:
 
     def close(self) -> None:
         if pygame.mixer.get_init():
-            self._sounds, self._next_try = {}, 0.0
+            self._next_try = 0.0
             pygame.mixer.quit()
 
     def play(self, name: str) -> None:
@@ -65,7 +64,6 @@ class Audio:
             return
         if name in VARIANTS:
             name += f"-{random.randint(1, VARIANTS[name])}"
-        if name not in self._sounds:
-            self._sounds[name] = Sound(self.folder / f"{name}.wav")
-        self._sounds[name].set_volume(gain(self.volume))
-        self._sounds[name].play()
+        sound = Sound(self.folder / f"{name}.wav")  # its channel keeps it for as long as it plays
+        sound.set_volume(gain(self.volume))
+        sound.play()

@@ -119,7 +119,7 @@ def rounded(image: Surface, radius: int) -> Surface:
     return image
 
 
-@cached(8)
+@cached(20)
 def cover(name: str, size: Size, radius: int) -> Surface:
     """The middle of a long picture, 100 high and centred on x = 0, at any width."""
     across = 100 * size[0] / max(1, size[1])

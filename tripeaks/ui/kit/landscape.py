@@ -24,7 +24,7 @@ class Landscape:
     """One theme at one size. `image` is whole once `paint` has run to its end."""
 
     def __init__(self, theme: Theme, size: Size) -> None:
-        self.theme, self.size, self.image = theme, size, Surface(size).convert()
+        self.theme, self.size, self.image = theme, size, Surface(size)
         self.scale = max(min(size[1] / HEIGHT, size[0] / NARROWEST), size[0] / WIDTH)
         self.horizon = round(size[1] * HORIZON / HEIGHT)
         # What the sun rises through is kept in two parts, for it to be drawn between them.

@@ -199,11 +199,12 @@ class Scene(Generic[G]):
 
     def point(self, pointer: Pointer) -> None:
         if pointer.phase == "down":
-            control = self.target(pointer)
-            self.pressed = control and control.id
-        if self.pressed is None:
+            held = self.target(pointer)
+            self.pressed = held and held.id
+        elif self.pressed is not None:
+            held = next((each for each in self.controls() if each.id == self.pressed), None)
+        else:
             return
-        held = next((control for control in self.controls() if control.id == self.pressed), None)
         if isinstance(held, Slider):
             held.slide_to(pointer.at)
         if pointer.phase == "up":

@@ -36,7 +36,7 @@ def line_height(size: int) -> int:
     return math.ceil(size * 1.2)
 
 
-@cached(112)
+@cached(64)
 def line(text: str, size: int, colour: str) -> Surface:
     face = font(size)
     rendered = face.render(text or " ", True, colour)
@@ -46,7 +46,7 @@ def line(text: str, size: int, colour: str) -> Surface:
     return image
 
 
-@cached(32)
+@cached(8)
 def figures(text: str, size: int, colour: str, room: int) -> Surface:
     """Digits in cells of one width, so that a running number holds still. A 1 would look lost."""
     digit = font(size).size("0")[0]
@@ -61,7 +61,7 @@ def figures(text: str, size: int, colour: str, room: int) -> Surface:
     return image
 
 
-@cached(32)
+@cached(12)
 def outlined(text: str, size: int, colour: str) -> Surface:
     """Lettering that reads on any background."""
     inside, outline = line(text, size, colour), line(text, size, style.NIGHT)

@@ -81,7 +81,7 @@ def peeking(card: Card, size: Size, four_colours: bool, aside: bool) -> Surface:
     return image
 
 
-@cached(48)
+@cached(24)
 def face(card: Card, size: Size, four_colours: bool, bare: bool = False) -> Surface:
     """A `bare` face has only its rank, and leaves the rest to a tag."""
     if card.wild:
