@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shlex
 import signal
 import subprocess
@@ -23,7 +24,9 @@ from tests.harness.puppet import Puppet
 from tests.harness.stage import CHAIN_DEAL
 from tools import ROOT
 from tripeaks import Position, __version__
+from tripeaks.modes.round import Kind
 from tripeaks.rules.position import parse_move
+from tripeaks.storage.loading import load
 
 MAIN = [sys.executable, ROOT / "main.py"]
 
@@ -137,6 +140,18 @@ def test_a_deck_file_and_the_daily_deal_go_straight_to_the_table(folder, tmp_pat
             assert (saved["deal"] is None) == (flag != "--daily")
 
 
+def test_a_shape_gets_the_deal_that_is_named_or_else_a_new_one_and_resumes_it(folder):
+    rounds = []
+    for flags in ([], ["--deal=7"], []):
+        with Puppet(folder, "--shape=ridge", *flags) as game:
+            game.press("d")
+            game.quit()
+        rounds.append(load(folder).profile.seats[Kind.FREE].round)
+    assert [round.deal.shape.name for round in rounds] == ["ridge"] * 3
+    assert [round.position.moves for round in rounds] == [1, 1, 2]
+    assert rounds[2].deal.number == 7
+
+
 def test_solve_answers_each_deck_with_a_line_that_replays():
     status, out, _ = run(
         "solve", "-", "--best-score", "--json", stdin=f"{HOPELESS}\n{ONE_CHAIN}".encode()
@@ -204,7 +219,7 @@ def test_a_long_run_shows_its_progress_on_a_terminal(long_run):
         shown = os.read(terminal, 100)
         process.kill()
     os.close(terminal)
-    assert b"decks in" in shown
+    assert re.match(rb"\d+ decks in \d\d? s", shown)
 
 
 @pytest.mark.parametrize(
@@ -235,3 +250,11 @@ def test_stats_notes_a_folder_that_has_no_save(folder):
     assert status == 0
     assert "there is no save in" in err
     assert run("stats")[2] == ""
+
+
+@pytest.mark.parametrize("sample", ["version-1.json", "version-2.json"])
+def test_stats_prints_counts_as_whole_numbers(sample, folder):
+    folder.mkdir(exist_ok=True)
+    (folder / "save.json").write_bytes((ROOT / "tests" / "saves" / sample).read_bytes())
+    _, out, _ = run("stats", "--json", "--data-dir", folder)
+    assert '"best_time": 67.5, "fewest_moves": 46, "best_score": 137, "longest_chain": 15,' in out

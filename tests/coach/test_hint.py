@@ -100,3 +100,24 @@ def test_on_a_face_up_table_the_hint_plans_through_covered_cards():
     start = table("6C 5D KC KD KH KS JS JD JH JC", waste="7S", third_row="4H")
     assert hint(start).chain == cards("6C 5D")
     assert hint(replace(start, specials=Specials(face_up=True))).chain[:3] == cards("6C 5D 4H")
+
+
+def test_the_hint_names_the_special_card_that_its_chain_takes():
+    start = table("6C 5D 4H KD KH KS JS JD JH JC", waste="7S")
+    for specials, reason in (
+        (Specials(ice=(20,)), "Breaks the ice"),
+        (Specials(locks=((27, 19),)), "Takes the key"),
+        (Specials(supplies=(18,)), "Brings in supplies"),
+        (
+            Specials(ice=(27,), supplies=(26,), locks=((25, 24),)),
+            "A chain of 3 that uncovers 2 cards",
+        ),
+    ):
+        assert hint(replace(start, specials=specials)).reason == reason
+
+
+def test_the_hint_spends_a_wild_in_mid_chain_only_when_the_hand_is_full():
+    start = table("9S KD KH 9C 9D 9H JS JD JH JC", waste="4S")
+    start = replace(start, specials=Specials(wilds=True), chain=2)
+    assert hint(replace(start, wilds=1)).move == DRAW
+    assert hint(replace(start, wilds=2)).reason == "Spend a wild: you can hold only two"

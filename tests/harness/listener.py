@@ -4,6 +4,7 @@ from array import array
 from pathlib import Path
 
 SECOND = 2 * 22050  # samples
+LOUDEST_MUSIC = 4500  # at the volume that a new player has
 
 
 class Listener:
@@ -19,4 +20,4 @@ class Listener:
         peaks = sorted(max(samples[n : n + step]) for n in range(0, len(samples), step))
         assert len(peaks) > 50, "the game played no sound"
         assert peaks[len(peaks) // 10] > 0, "there was no music"
-        assert peaks[-1] > 6000, "there were no effects"
+        assert peaks[-1] > LOUDEST_MUSIC, "there were no effects"

@@ -10,7 +10,7 @@ from tripeaks import DRAW, shuffled, solve
 from tripeaks.modes.free import new_deal
 from tripeaks.modes.round import Kind
 from tripeaks.rules import shape as shapes
-from tripeaks.rules.deals import Deal, Difficulty
+from tripeaks.rules.deals import Deal, Difficulty, graded
 from tripeaks.rules.shape import shape_named, shape_names
 from tripeaks.ui.scenes.menus import gallery
 from tripeaks.ui.table.sprites import Side
@@ -148,3 +148,10 @@ def test_the_command_line_lists_solves_and_autoplays_shapes():
     deck = " ".join(map(str, start.deck)).encode()
     played = json.loads(run("--shape", "Ridge", "autoplay", "--json", stdin=deck)[1])
     assert not start.follow(played["line"]).legal_moves
+
+
+def test_three_peaks_keeps_its_grades_and_any_may_be_a_deal_with_no_win():
+    for _ in range(5):
+        assert new_deal(shapes.THREE_PEAKS, Difficulty.HARD).number in graded(Difficulty.HARD)
+    deals = (new_deal(shape_named("ridge"), Difficulty.ANY) for _ in range(200))
+    assert any(solve(deal.start) is None for deal in deals)

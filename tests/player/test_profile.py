@@ -1,6 +1,7 @@
 """How rounds are counted, and what sets a record."""
 
 import random
+from datetime import date
 
 import pytest
 
@@ -216,3 +217,10 @@ def test_the_save_is_no_larger_after_100_000_rounds_than_after_fifty(profile):
 
 def test_the_clock_shows_hours_only_when_it_must():
     assert [clock_text(s) for s in (0, 59.9, 61, 3601)] == ["0:00", "0:59", "1:01", "1:00:01"]
+
+
+def test_a_new_day_counts_as_a_change_once():
+    profile = Profile()
+    profile.calendar.last_seen = date(2026, 1, 1)
+    assert [profile.note_the_date(), profile.note_the_date()] == [True, False]
+    assert profile.changes == 1

@@ -110,6 +110,28 @@ def test_a_daily_round_of_version_1_moves_to_its_own_seat_and_frees_the_one_it_r
     assert profile.seats[Kind.CLASSIC].round.position.moves == 3
 
 
+def test_a_replaced_round_of_version_1_stays_behind_the_round_that_replaced_it(folder):
+    earlier = json.loads(OLD)["round"] | {"moves": "5C", "auto": []}
+    seat = opened(folder, edited("replaced", to=earlier, text=OLD)).seats[Kind.CLASSIC]
+    assert (seat.round.position.moves, seat.replaced.position.moves) == (3, 1)
+
+
+def test_records_read_as_times_and_counts(folder):
+    table = stats_table(opened(folder, OLD))
+    assert "Best time        1:07 " in table
+    assert "Fewest moves     46 " in table
+
+
+def test_a_save_is_not_written_again_while_nothing_changes(launch, folder, monkeypatch):
+    launch()
+    until((folder / "save.backup.json").exists)
+    looks, look = [], saver_module.contents
+    monkeypatch.setattr(saver_module, "contents", lambda path: looks.append(path) or look(path))
+    written = (folder / "save.json").stat().st_mtime_ns
+    until(lambda: len(looks) > 10)
+    assert (folder / "save.json").stat().st_mtime_ns == written
+
+
 def test_the_sample_of_this_version_opens_whole_and_is_written_back_the_same(folder):
     written = json.loads(encode(opened(folder, SAMPLE)))
     sample = json.loads(SAMPLE)

@@ -71,13 +71,22 @@ def test_each_place_has_its_music(launch):
         (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED),
     ],
 )
-def test_the_music_waits_while_the_player_is_away(launch, away, back):
+def test_the_music_waits_while_the_player_is_away(launch, monkeypatch, away, back):
+    for can_freeze in ("pause", "unpause"):
+        monkeypatch.delattr(pygame.mixer.music, can_freeze)
+    starts, play = [], pygame.mixer.music.play
+    monkeypatch.setattr(
+        pygame.mixer.music, "play", lambda **k: starts.append(k["start"]) or play(**k)
+    )
     stage = launch()
+    stage.wait(20)
     assert playing(stage)
     stage.post(away)
     assert not playing(stage)
     stage.post(back)
     assert playing(stage)
+    assert starts[0] == 0
+    assert 20 < starts[1] < 30
 
 
 def test_mute_stops_the_music_and_so_does_its_own_volume(launch):

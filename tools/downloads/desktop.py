@@ -19,6 +19,8 @@ UNUSED = (
     "_bz2 _hashlib _lzma _ssl _uuid asyncio curses multiprocessing pkg_resources pydoc readline "
     "setuptools sqlite3 ssl tkinter unittest xml"
 )
+# pygame's font is never used. Every Linux has the other two, and this one's would need its glibc.
+LEFT_OUT = ("pygame/freesansbold.ttf", "libstdc++.so.6", "libgcc_s.so.1")
 NOTE = """TriPeaks {version}
 
 {start}
@@ -57,7 +59,8 @@ def freeze(system: Linux) -> Path:
     print("Freezing", flush=True)
     system.run(system.python, "-m", "PyInstaller", *options, ROOT / "tripeaks/cli/windowed.py")
     shutil.copytree(ROOT / "assets", work / name / "_internal" / "tripeaks" / "assets")
-    (work / name / "_internal" / "pygame" / "freesansbold.ttf").unlink()
+    for file in LEFT_OUT:
+        (work / name / "_internal" / file).unlink(missing_ok=True)
     return work / name
 
 

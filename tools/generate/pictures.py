@@ -1,15 +1,20 @@
 """Make the README's pictures from the real game, in docs/pictures."""
 
+import random
+
 import pygame
 from PIL import Image
 
+from tests.harness.players import casual, play_out
 from tests.harness.stage import CHAIN_DEAL, CHAIN_LINE, Stage, fresh_stage
 from tools import ROOT
+from tripeaks.modes.expedition import level_numbered
 from tripeaks.rules.deals import Deal
+from tripeaks.rules.position import parse_move
 from tripeaks.ui.engine.actions import Device
 
 OUT = ROOT / "docs" / "pictures"
-FRAME = 0.04
+FRAME, DESK, ICY_LEVEL = 0.04, (1280, 800), level_numbered(42)
 
 
 def photograph(stage: Stage) -> Image.Image:
@@ -45,18 +50,40 @@ def chain() -> None:
     first.save(OUT / "chain.gif", append_images=rest, duration=1000 * FRAME, loop=0)
 
 
-def stills() -> None:
-    with fresh_stage((640, 480)) as stage:
-        stage.settle()
-        photograph(stage).save(OUT / "menu.png", optimize=True)
-        stage.click("Pick a deal", *str(CHAIN_DEAL), "Done")
+def still(stage: Stage, name: str) -> None:
+    stage.post(pygame.WINDOWLEAVE)
+    stage.settle()
+    photograph(stage).save(OUT / f"{name}.png", optimize=True)
+
+
+def handheld() -> None:
+    with fresh_stage((640, 480), Deal.numbered(CHAIN_DEAL)) as stage:
+        stage.game.choose(theme="foothills")
         stage.play(CHAIN_LINE[:7], pace=0.5)
         stage.key(pygame.K_h)
         stage.game.input.use(Device.PAD)
-        stage.settle()
-        photograph(stage).save(OUT / "handheld.png", optimize=True)
+        still(stage, "handheld")
+
+
+def journey() -> None:
+    with fresh_stage(DESK) as stage:
+        stage.profile.stars = {level: 3 - level * level % 7 // 2 for level in range(1, 32)}
+        stage.click("Expedition")
+        still(stage, "map")
+    with fresh_stage(DESK, ICY_LEVEL.deal) as stage:
+        stage.profile.stars = dict.fromkeys(range(1, ICY_LEVEL.level), 2)
+        stage.play(map(parse_move, ICY_LEVEL.line[:5]))
+        still(stage, "level")
+
+
+def review() -> None:
+    with fresh_stage((1024, 640), Deal.numbered(CHAIN_DEAL)) as stage:
+        stage.game.choose(theme="forest")
+        stage.play(play_out(casual, stage.position, random.Random(3)).line)
+        stage.click("Review")
+        still(stage, "review")
 
 
 if __name__ == "__main__":
-    chain()
-    stills()
+    for make in (chain, handheld, journey, review):
+        make()

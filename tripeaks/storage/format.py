@@ -22,6 +22,7 @@ VERSION = 2
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 Ordinal = Annotated[int, Meta(ge=1, le=10**9)]
 Amount = Annotated[float, Meta(ge=0, le=10**9)]
+Figure = Count | Amount  # a whole number stays one, for `stats --json`
 Cards = Annotated[int, Meta(ge=1, le=LAST_DEAL)] | str  # a deal's number, or its 52 cards
 RecordName = Literal["best_time", "fewest_moves", "best_score", "longest_chain"]
 DayMask = Annotated[str, Meta(pattern=r"^[0-9a-f]{1,92}\Z")]  # bit 0 is 1 January
@@ -80,7 +81,7 @@ class Record(Struct, frozen=True):
     """A best figure."""
 
     name: RecordName
-    value: Amount
+    value: Figure
     deal: Deal
 
 
@@ -126,7 +127,7 @@ class Best(Struct, frozen=True):
     """A record on a shape."""
 
     name: RecordName
-    value: Amount
+    value: Figure
 
 
 class Shape(Struct, frozen=True):

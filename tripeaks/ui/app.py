@@ -175,5 +175,6 @@ class App:
         game.quit()
         game.profile.choose(window=tuple(game.window.placement))
         self.save_changes()
+        game.audio.close()
         game.input.pads.stop()
         art.forget()

@@ -57,6 +57,7 @@ class Audio:
     def close(self) -> None:
         if pygame.mixer.get_init():
             self._next_try = 0.0
+            pygame.mixer.stop()  # a sound that ended during `quit` could freeze it: see music.py
             pygame.mixer.quit()
 
     def play(self, name: str) -> None:

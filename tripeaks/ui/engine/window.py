@@ -42,9 +42,12 @@ class Window:
         try:
             start_video()
             screens = tuple(pygame.display.get_desktop_sizes())
-            if size or (last and last.screens != screens[: len(last.screens)]):
+            if size or not self.framed or (last and last.screens != screens[: len(last.screens)]):
                 last = None
-            self._create(size or (last.size if last else usual_size()))
+            size = size or (last.size if last else usual_size())
+            # With no place to go to first, it starts full. SDL 2.0.14 can crash after a switch.
+            self.fullscreen = fullscreen and not last
+            self._create(size)
         except pygame.error as error:
             raise NoDisplay(error) from None
         self._frame.set_icon(icon)
@@ -53,21 +56,25 @@ class Window:
         self._aim: Point | None = None
         if last:
             self._frame.position = self._aim = last.at
-        self.placement = last or Placement(self._frame.size, self._frame.position, False, screens)
-        self.fullscreen, self._before_resize = False, self.placement
+        middle = (screens[0][0] - size[0]) // 2, (screens[0][1] - size[1]) // 2
+        at = middle if self.fullscreen else self._frame.position
+        self.placement = self._before_resize = last or Placement(size, at, False, screens)
         if self.placement.maximised:
             self._frame.maximize()
-        if fullscreen:
+        if fullscreen != self.fullscreen:
             self.toggle_fullscreen()
 
     def _create(self, size: Size) -> None:
         """Only `Window` gives a dense screen's pixels, and only `display` updates a part."""
         self._dense = pygame.display.get_driver() in DENSE_DRIVERS
         if self._dense:
-            self._frame = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
+            self._frame = pygame.Window(
+                TITLE, size, resizable=True, allow_high_dpi=True, fullscreen_desktop=self.fullscreen
+            )
         else:
             pygame.display.set_caption(TITLE)
-            pygame.display.set_mode(size, pygame.RESIZABLE)
+            mode = ((0, 0), pygame.FULLSCREEN) if self.fullscreen else (size, pygame.RESIZABLE)
+            pygame.display.set_mode(*mode)
             with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
                 self._frame = pygame.Window.from_display_module()
 
@@ -107,7 +114,7 @@ class Window:
         self.fullscreen = not self.fullscreen
         self._set_fullscreen(self.fullscreen)
         if not self.fullscreen:
-            self._frame.size = self.placement.size
+            self._frame.resizable, self._frame.size = True, self.placement.size
             self._frame.position = self._aim = self.placement.at
             if self.placement.maximised:
                 self._frame.maximize()
