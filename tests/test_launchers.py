@@ -76,3 +76,8 @@ def test_an_environment_that_an_upgrade_of_python_has_emptied_is_built_again(tmp
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / ".venv"], check=True)
     (tmp_path / ".venv" / "bin" / "pip").touch()
     assert subprocess.run([tmp_path / "tools" / "play"]).returncode == 0
+
+
+def test_the_module_that_a_menu_starts_takes_the_games_arguments():
+    command = [sys.executable, "-m", "tripeaks.cli.windowed", "--version"]
+    assert subprocess.check_output(command, cwd=ROOT).startswith(b"TriPeaks ")

@@ -215,3 +215,9 @@ def test_the_command_line_lists_solves_and_resumes_levels(folder):
         report = stats(folder)
         assert report["expedition"]["round"].items() >= {"level": 40, "moves": moves}.items()
         assert report["round"] is None
+
+
+def test_an_untouched_level_that_was_replaced_does_not_hide_the_next_ones_lesson(launch):
+    stage = launch(level_numbered(24).deal)
+    stage.profile.lessons.add("play")
+    assert "key" in words(launch(level_numbered(25).deal))

@@ -63,3 +63,11 @@ def test_ice_needs_a_chain_of_two_before_it():
     assert card("3C") not in story(ice=(19,)).play(card("2C")).fitting
     assert story(ice=(20,)).follow(FIVE[:3]).chain == 3
     assert card("4C") not in story(ice=(20,)).follow([*FIVE[:2], DRAW, DRAW]).fitting
+
+
+def test_each_wild_is_a_card_of_its_own_and_leaves_the_hand_for_the_waste():
+    held = replace(story(wilds=True), wilds=2)
+    first, second = held.hand
+    after = held.play(WILD)
+    assert first != second
+    assert (after.top, after.hand) == (first, (second,))

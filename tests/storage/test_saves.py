@@ -1,5 +1,6 @@
 """The save files: whole, old, damaged, replaced, and on a disk that fails."""
 
+import errno
 import json
 import os
 import random
@@ -114,6 +115,16 @@ def test_a_replaced_round_of_version_1_stays_behind_the_round_that_replaced_it(f
     earlier = json.loads(OLD)["round"] | {"moves": "5C", "auto": []}
     seat = opened(folder, edited("replaced", to=earlier, text=OLD)).seats[Kind.CLASSIC]
     assert (seat.round.position.moves, seat.replaced.position.moves) == (3, 1)
+
+
+@pytest.mark.unix
+def test_a_file_system_that_has_no_locks_still_takes_a_save(launch, monkeypatch):
+    def refuse(*_):
+        raise OSError(errno.ENOLCK, "No locks available")
+
+    monkeypatch.setattr("fcntl.lockf", refuse)
+    launch(CHAIN_DEAL).click(DRAW)
+    assert launch().profile.round.position.line == (DRAW,)
 
 
 def test_records_read_as_times_and_counts(folder):

@@ -315,3 +315,12 @@ def test_with_no_audio_device_the_game_is_silent(launch, monkeypatch):
     stage.play(WINNING[:3])
     assert pygame.mixer.get_init() is None
     assert stage.position.chain == 3
+
+
+def test_a_chains_total_gives_way_to_the_next_chains_fan(launch):
+    stage = launch(CHAIN_DEAL)
+    stage.play(WINNING[:18], pace=0)
+    view = stage.play_scene.view
+    assert any(effect.at == view.layout.fan.center for effect in view.effects.live)
+    stage.play(WINNING[18:19], pace=0)
+    assert not any(effect.at == view.layout.fan.center for effect in view.effects.live)

@@ -76,9 +76,9 @@ def chart(start: Position, limit: int | None = None) -> Search[Chart]:
     leading_to = [lanes.leading_to(rank) for rank in ranks]
     wins = [lanes.before(lanes.width if limit is None else limit, lanes.any_top)]
     shared: dict[Situations, Situations] = {}  # many nodes have one answer, and share the object
-    for node in range(1, graph.node(start.tableau) + 1):
+    for node, plays in enumerate(graph.plays_up_to(graph.node(start.tableau)), start=1):
         situations = 0
-        for play in graph.plays(node):
+        for play in plays:
             if onward := wins[rests[play]]:
                 slot = slots[play]
                 # With the played card on top, the rest is won if fewer than this many are drawn.

@@ -5,6 +5,7 @@ A shape of one card on top of another has three: both cards, the lower one, and 
 
 from array import array
 from bisect import bisect_left
+from collections.abc import Iterator
 
 from tripeaks.rules.shape import Shape, Tableau, without
 from tripeaks.solver.steps import STEPS_PER_YIELD, Search
@@ -30,6 +31,10 @@ class Graph:
     def plays(self, node: int) -> range:
         """Indices into `slots`, for the card played, and `rests`, for the node that it leads to."""
         return range(self.starts[node], self.starts[node + 1])
+
+    def plays_up_to(self, last: int) -> Iterator[range]:
+        """`plays` of each node from 1 to `last`, which spares the chart a call for each."""
+        return map(range, self.starts[1 : last + 1], self.starts[2:])
 
     def link(self) -> Search[None]:
         self.tableaus.extend((yield from all_tableaus(self.shape)))

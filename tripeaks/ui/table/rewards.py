@@ -25,6 +25,8 @@ def sparks(colour: str) -> list[tuple[str, str]]:
 
 def show_rewards(view: TableView, before: Position, multiplier: int = 1) -> None:
     effects, layout, after = view.effects, view.layout, view.position
+    if not before.chain and after.drawn == before.drawn:
+        effects.clear()  # the last chain's total lies where this one's fan is about to
     if after.top.wild:
         effects.burst(layout.waste.center, layout.waste.h * 1.2, 18, sparks(WILD_PINK), delay=0.15)
         return

@@ -243,7 +243,8 @@ class Classic:
             return self.play.refusal, style.BODY, style.CREAM
         if self.guide.hint and not self.guide.followed:
             return self.guide.hint.reason, 17, style.GOLD
-        if profile.seat_of(self.round.deal).replaced and not self.position.moves:
+        replaced = profile.seat_of(self.round.deal).replaced
+        if replaced and replaced.started and not self.position.moves:
             return "Undo brings back your last round", style.BODY, style.MIST
         return (words, style.BODY, style.CREAM) if (words := self.teaching()) else None
 
