@@ -24,7 +24,7 @@ def win(system: Linux, program: Path, folder: Path) -> None:
     command = system.command(program, "--size=640x480", f"--deal={CHAIN_DEAL}", "--data-dir", saves)
     with xvfb.screen(640, 480) as screen:
         environment = screen.environment | system.environment | listener.environment
-        environment["SDL_DISKAUDIOFILE"] = system.spell(listener.file)
+        environment["SDL_DISKAUDIOFILE"] = listener.file.name  # on Windows, it can have no accent
         quiet = subprocess.DEVNULL
         with subprocess.Popen(command, env=environment, cwd=folder, stdin=quiet) as game:
             try:

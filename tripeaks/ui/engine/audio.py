@@ -48,7 +48,8 @@ class Audio:
         if not wanted:
             self.close()
         elif not pygame.mixer.get_init() and now >= self._next_try:
-            with suppress(pygame.error), no_complaints():
+            # On Windows, SDL's reason may be in the system's code page, which pygame cannot decode.
+            with suppress(pygame.error, UnicodeDecodeError), no_complaints():
                 pygame.mixer.init(SAMPLE_RATE, channels=2, buffer=512, allowedchanges=0)
                 pygame.mixer.set_num_channels(16)
                 self._had_device = True
