@@ -48,7 +48,7 @@ def test_version_and_help_work_from_any_folder(tmp_path):
         ("--size 0x480", "is not a size"),
         ("--colour", "unrecognized"),
         ("--deck absent.txt", "absent.txt: No such file"),
-        ("--deck .", "Is a directory"),
+        ("--deck .", "tripeaks: .: "),
         ("--deck short.txt", "is missing 5S"),
         ("--deck two.txt", "more than one deck"),
         ("--data-dir two.txt", "is not a folder"),
@@ -134,7 +134,7 @@ def test_a_deck_file_and_the_daily_deal_go_straight_to_the_table(folder, tmp_pat
         for moves in (1, 2):
             with Puppet(folder, flag) as game:
                 game.press("d")
-                game.terminate()
+                game.quit()
             saved = stats(folder)["round"]
             assert saved["moves"] == moves
             assert (saved["deal"] is None) == (flag != "--daily")

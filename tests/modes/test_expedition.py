@@ -211,7 +211,7 @@ def test_the_command_line_lists_solves_and_resumes_levels(folder):
     for moves in (1, 2):
         with Puppet(folder, "--level=40") as game:
             game.press("d")
-            game.terminate()
+            game.quit()
         report = stats(folder)
         assert report["expedition"]["round"].items() >= {"level": 40, "moves": moves}.items()
         assert report["round"] is None

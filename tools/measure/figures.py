@@ -2,7 +2,6 @@
 
 import argparse
 import random
-import resource
 import statistics
 import time
 from collections import defaultdict
@@ -12,6 +11,7 @@ from timeit import timeit
 from typing import get_args
 
 from tests.harness.players import casual, plain, wins
+from tools.measure import peak_memory
 from tripeaks import Position, hint, shuffled, solve
 from tripeaks.coach.hint import autoplay
 from tripeaks.coach.review import chances
@@ -40,7 +40,7 @@ def solver(shape: Shape = THREE_PEAKS, deals: int = 500) -> None:
         winnable = sum(solve(table, goal) is not None for table in tables)
         mean = (time.process_time() - start) / len(tables)
         print(f"{goal}: {mean * 1000:.1f} ms a deal, {winnable} of {len(tables)} winnable")
-    print(f"peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MiB")
+    print(f"peak memory: {peak_memory()} MiB")
 
 
 def follow_hint(shape: Shape, number: int) -> tuple[bool, list[float], list[float]]:

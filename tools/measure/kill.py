@@ -64,7 +64,7 @@ def kill_once(folder: Path, kind: Kind, rng: random.Random) -> Profile:
     deal, flags = pick(kind, expected, rng)
     made, killed = [(0.0, standing(expected))], []
     expected.open(deal)
-    with suppress(BrokenPipeError), Puppet(folder, *flags) as game:
+    with suppress(OSError), Puppet(folder, *flags) as game:
         made.append((time.monotonic(), standing(expected)))
 
         def kill() -> None:
@@ -79,6 +79,7 @@ def kill_once(folder: Path, kind: Kind, rng: random.Random) -> Profile:
                 made.append((time.monotonic(), standing(expected)))
             time.sleep(rng.choice((0, 0, 0, 0, 0.01, 0.04)))
 
+    assert killed, "the game ended by itself"
     saved, _, notice, _ = load(folder)
     assert not notice, notice
     kept = [number for number, (_, state) in enumerate(made) if state == standing(saved)]

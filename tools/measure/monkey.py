@@ -2,13 +2,13 @@
 
 import argparse
 import random
-import resource
 from collections import Counter
 
 import pygame
 
 from tests.harness.stage import Stage, fresh_stage
 from tests.harness.virtual_pad import VirtualPad
+from tools.measure import peak_memory
 from tripeaks import hint
 from tripeaks.modes.expedition import LAST_LEVEL
 from tripeaks.ui.engine.canvas import Point
@@ -126,8 +126,7 @@ def main() -> None:
             if tenth > 3:  # by chance it would never reach the late levels and their themes
                 stage.profile.stars = dict.fromkeys(range(1, min(12 * (tenth - 3), LAST_LEVEL)), 3)
             monkey.run(tenth * args.events // 10)
-            peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-            print(f"{stage.posted} events: peak memory {peak:.0f} MiB", flush=True)
+            print(f"{stage.posted} events: peak memory {peak_memory()} MiB", flush=True)
         for seen in (monkey.visits, monkey.themes):
             print(len(seen), dict(seen.most_common()))
 
