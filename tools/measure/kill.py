@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from tests.harness.puppet import Puppet
 from tripeaks import DRAW, hint
-from tripeaks.modes.expedition import LAST_LEVEL, level_numbered
+from tripeaks.modes.expedition import ahead, level_numbered
 from tripeaks.modes.round import Kind, Mover
 from tripeaks.player.profile import Profile
 from tripeaks.rules.deals import Deal
@@ -33,7 +33,7 @@ def pick(kind: Kind, profile: Profile, rng: random.Random) -> tuple[Deal, list[s
         case Kind.DAILY:
             return profile.todays_deal(), ["--daily"]
         case Kind.EXPEDITION:
-            deal = saved.deal if saved else level_numbered(rng.randint(1, LAST_LEVEL)).deal
+            deal = saved.deal if saved else level_numbered(rng.choice(ahead(profile.stars))).deal
             return deal, [f"--level={deal.level}"]
         case Kind.FREE:
             deal = saved.deal if saved else deal.on(shape_named(rng.choice(shape_names())))
