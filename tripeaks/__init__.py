@@ -5,5 +5,5 @@ from tripeaks.rules.cards import Card, shuffled
 from tripeaks.rules.position import DRAW, IllegalMove, Position
 from tripeaks.solver import solve
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = ["DRAW", "Card", "IllegalMove", "Position", "hint", "shuffled", "solve"]
