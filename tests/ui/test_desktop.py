@@ -83,6 +83,9 @@ def test_on_a_dense_screen_the_game_is_drawn_and_clicked_in_pixels(launch, monke
     at = tuple(pixels // 2 for pixels in stage.rect(DRAW).center)
     stage.stroke(at, at)
     assert stage.position.line == (DRAW,)
+    stage.app.close()
+    with pytest.raises(pygame.error):  # the window does not wait for the collector
+        assert not stage.game.window.surface
 
 
 def test_sound_comes_back_after_its_device_has_gone(launch, monkeypatch):

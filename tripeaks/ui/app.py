@@ -177,4 +177,5 @@ class App:
         self.save_changes()
         game.audio.close()
         game.input.pads.stop()
+        game.window.close()
         art.forget()

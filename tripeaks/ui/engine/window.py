@@ -78,6 +78,10 @@ class Window:
             with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
                 self._frame = pygame.Window.from_display_module()
 
+    def close(self) -> None:
+        """Left to the collector, `_frame` would destroy any window that has taken its address."""
+        self._frame.destroy()
+
     def _note_rate(self) -> None:
         """Of several screens, the fastest: pygame cannot tell which one any window is on."""
         fastest = max(pygame.display.get_desktop_refresh_rates())
