@@ -14,12 +14,12 @@ from numpy.typing import NDArray
 
 from tripeaks.rules.paths import ASSETS
 from tripeaks.ui.engine.audio import SAMPLE_RATE
+from tripeaks.ui.engine.music import SHORTEST_PIECE
 
 Samples = NDArray[np.float64]
 
 PENTATONIC, G3 = (0, 2, 4, 7, 9), 196.0
 LOUDNESS = -26.0  # LUFS
-LEAST_SECONDS = 90
 # Four bars each: the motif, the second theme, a rest, and with a tick an octave's echo.
 FORM = ("A", "A'", "B", "-", "A", "B'", "A'", "-")
 VOICES = {  # each partial's multiple of the pitch and its level, and the seconds that a note rings
@@ -162,7 +162,7 @@ def steps(notes: str) -> list[tuple[int, int]]:
 def compose(piece: Piece, rng: np.random.Generator) -> Samples:
     beat = 60 / piece.tempo
     bar = piece.beats * beat
-    form = FORM if 4 * bar * len(FORM) >= LEAST_SECONDS else (*FORM, "B", "A'", "B'", "-")
+    form = FORM if 4 * bar * len(FORM) >= SHORTEST_PIECE else (*FORM, "B", "A'", "B'", "-")
     ring = np.zeros((round(4 * bar * len(form) * SAMPLE_RATE), 2))
 
     def sound(samples: Samples, at: float, level: float, side: float) -> None:
@@ -214,7 +214,7 @@ def check(name: str) -> str:
     high = 10 * np.log10(power[len(power) * 12_000 // SAMPLE_RATE :].sum() / power.sum())
     peak, level, seconds = np.abs(samples).max(), loudness(samples), len(samples) / SAMPLE_RATE
     seam = np.abs(samples[0] - samples[-1]).max() / np.abs(np.diff(samples, axis=0)).max()
-    assert seconds >= LEAST_SECONDS and peak < 0.7 and abs(level - LOUDNESS) < 0.5, name
+    assert seconds >= SHORTEST_PIECE and peak < 0.7 and abs(level - LOUDNESS) < 0.5, name
     assert high < -50 and seam < 0.3, name
     return (
         f"{name}: {seconds:.0f} s, {level:.1f} LUFS, peak {20 * np.log10(peak):.0f} dB, "

@@ -2,7 +2,6 @@
 
 import argparse
 import os
-import re
 import shutil
 import statistics
 import subprocess
@@ -17,7 +16,7 @@ from tests.harness import xvfb
 from tests.harness.stage import CHAIN_DEAL, CHAIN_LINE
 from tests.harness.xvfb import Screen
 from tools import ROOT
-from tools.measure import probe
+from tools.measure import peak_memory, probe
 from tools.measure.hand import click_through, seconds_until
 from tripeaks.modes.expedition import level_numbered
 from tripeaks.rules.deals import Deal
@@ -68,11 +67,6 @@ def running(screen: Screen, command: list[str]) -> Iterator[tuple[Process, float
                 process.terminate()
 
 
-def peak_memory(process: Process) -> float:
-    (peak,) = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())
-    return int(peak) / 1024
-
-
 def cpu_share(process: Process, seconds: float = 20) -> str:
     def used() -> float:
         threads = Path(f"/proc/{process.pid}/task").glob("*/schedstat")
@@ -110,11 +104,11 @@ def launch(screen: Screen) -> None:
 def memory(screen: Screen) -> None:
     with running(screen, game(screen, DEAL)) as (process, _):
         play_a_round(screen)
-        print(f"Peak memory over a won round, with music: {peak_memory(process):.1f} MiB")
+        print(f"Peak memory over a won round, with music: {peak_memory(process.pid):.1f} MiB")
     if AISLERIOT:
         with running(screen, [AISLERIOT, "-v", "triple-peaks"]) as (process, _):
             time.sleep(3)
-            print(f"AisleRiot's, untouched: {peak_memory(process):.1f} MiB")
+            print(f"AisleRiot's, untouched: {peak_memory(process.pid):.1f} MiB")
 
 
 def idling(screen: Screen) -> None:

@@ -40,7 +40,7 @@ def solver(shape: Shape = THREE_PEAKS, deals: int = 500) -> None:
         winnable = sum(solve(table, goal) is not None for table in tables)
         mean = (time.process_time() - start) / len(tables)
         print(f"{goal}: {mean * 1000:.1f} ms a deal, {winnable} of {len(tables)} winnable")
-    print(f"peak memory: {peak_memory()} MiB")
+    print(f"peak memory: {peak_memory():.0f} MiB")
 
 
 def follow_hint(shape: Shape, number: int) -> tuple[bool, list[float], list[float]]:

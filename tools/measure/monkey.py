@@ -126,7 +126,7 @@ def main() -> None:
             if tenth > 3:  # by chance it would never reach the late levels and their themes
                 stage.profile.stars = dict.fromkeys(range(1, min(12 * (tenth - 3), LAST_LEVEL)), 3)
             monkey.run(tenth * args.events // 10)
-            print(f"{stage.posted} events: peak memory {peak_memory()} MiB", flush=True)
+            print(f"{stage.posted} events: peak memory {peak_memory():.0f} MiB", flush=True)
         for seen in (monkey.visits, monkey.themes):
             print(len(seen), dict(seen.most_common()))
 

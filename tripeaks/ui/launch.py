@@ -36,7 +36,7 @@ def open_app(saver: Saver, deal: Deal | None, size: Size | None, fullscreen: boo
     window.open(icon, size, last and Placement(*last), fullscreen)
     splash(window, large=settings.large_interface)
 
-    # The scenes are most of the code, and on a handheld they take a second to import.
+    # The scenes are most of the code, so they are imported once the logo is up.
     from tripeaks.ui.app import App
     from tripeaks.ui.scenes.game import Game
     from tripeaks.ui.scenes.menus.menu import Menu

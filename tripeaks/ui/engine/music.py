@@ -13,9 +13,8 @@ from pygame.mixer import music
 from tripeaks.ui.engine.audio import gain
 
 FADE_OUT, FADE_IN = 0.4, 1.5  # seconds
-SHORTEST_PIECE = (
-    90  # seconds. pygame cannot tell a piece's length, and must not start past its end.
-)
+# pygame cannot tell a piece's length, and must not start past its end.
+SHORTEST_PIECE = 90  # seconds
 
 
 class Music:
