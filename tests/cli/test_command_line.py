@@ -24,7 +24,7 @@ from tests.harness.puppet import Puppet
 from tests.harness.stage import CHAIN_DEAL
 from tools import ROOT
 from tripeaks import Position, __version__
-from tripeaks.modes.round import Kind
+from tripeaks.rules.deals import Kind
 from tripeaks.rules.position import parse_move
 from tripeaks.storage.loading import load
 

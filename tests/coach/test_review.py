@@ -21,7 +21,7 @@ from tests.harness.stage import CHAIN_DEAL
 from tripeaks import DRAW, Position, shuffled, solve
 from tripeaks.coach.hint import CLEARLY, autoplay
 from tripeaks.coach.network import NETWORKS
-from tripeaks.coach.review import chances, costliest, review
+from tripeaks.coach.review import chances, costliest, review, verdict
 from tripeaks.player.profile import Profile
 from tripeaks.player.ratings import Rating
 from tripeaks.rules.deals import Deal
@@ -116,6 +116,7 @@ def test_rewinding_a_win_keeps_the_win_and_starts_a_round_with_its_clock(launch)
     assert (stage.position.line, stage.profile.tally.won) == (line[:moves], 1)
     stage.play(line[moves:], pace=0.25)
     assert stage.profile.records["best_time"].value == best_time
+    assert (stage.profile.played, stage.profile.tally.won, stage.profile.tally.win_run) == (1, 1, 1)
 
 
 def test_statistics_rates_the_first_go_at_a_deal_and_only_the_players_own_moves(launch):
@@ -124,7 +125,8 @@ def test_statistics_rates_the_first_go_at_a_deal_and_only_the_players_own_moves(
     stage.click("Undo")  # before the rating is worked out
     stage.settle()
     (rating,) = stage.profile.ratings
-    assert rating.cost == pytest.approx(100 * sum(s.cost for s in steps_of(START, LOSING)), abs=0.1)
+    assert rating.cost == 57
+    assert "gave away 57 points" in verdict(steps_of(START, LOSING), won=False)
     stage.click("Menu", "Retry")
     stage.play(WINNING, pace=0)
     stage.click("New deal")

@@ -161,7 +161,7 @@ def walk(stage: Stage) -> Iterator[str]:
     yield "statistics"
     stage.click("choices")
     yield "choices"
-    stage.click("journey")
+    stage.click("expedition")
     yield "journey"
     stage.click("Back")
     yield from journey(stage)

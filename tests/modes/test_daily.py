@@ -134,3 +134,24 @@ def test_left_and_right_go_through_the_days_and_the_button(launch):
         keys(stage, key)
         visited.append(getattr(focus(stage), "day", "play"))
     assert visited == [10, 9, 8, 7, 8, 9, 10, "play", 1]
+
+
+def test_a_deal_that_is_opened_and_left_untouched_is_late_five_days_on(launch, set_date):
+    launch().click("daily", "play")
+    set_date(2027, 3, 15)
+    stage = launch()
+    stage.click("continue")
+    win(stage)
+    assert (len(stage.profile.calendar.won), len(stage.profile.calendar.on_time)) == (1, 0)
+
+
+def test_with_the_date_set_back_a_late_round_is_not_todays(launch, set_date):
+    set_date(2027, 5, 2)
+    stage = launch()
+    stage.click("daily", "earlier", "earlier", date(2027, 3, 10), DRAW, "menu", "calendar", "later")
+    set_date(2027, 3, 10)
+    assert "March 2027" in words(stage)
+    stage.click("play", "yes")
+    assert stage.position.moves == 0
+    win(stage)
+    assert stage.profile.calendar.run_of_days() == 1

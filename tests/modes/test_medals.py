@@ -6,7 +6,7 @@ from tests.harness.helpers import START, WINNING, words
 from tests.harness.stage import CHAIN_DEAL
 from tripeaks import solve
 from tripeaks.modes.medals import Medal, Perfect, medal_for
-from tripeaks.modes.round import Round
+from tripeaks.modes.round import Mover, Round
 from tripeaks.rules.deals import Deal
 
 
@@ -45,3 +45,21 @@ def test_a_days_medal_is_kept_even_if_the_player_does_not_wait_for_it(launch):
     stage = launch()
     stage.click("Daily deal")
     assert stage.control(stage.profile.calendar.today()).medal is Medal.GOLD
+
+
+def test_a_medal_that_is_owed_at_quitting_is_worked_out_at_the_next_start(launch):
+    stage = launch()
+    stage.click("daily", "play")
+    stage.play(solve(stage.position, "fewest-moves"), pace=0)
+    stage = launch()
+    calendar = stage.profile.calendar
+    assert calendar.medal(calendar.today()) is Medal.BRONZE
+    stage.settle()
+    assert (calendar.medal(calendar.today()), calendar.unjudged) == (Medal.GOLD, set())
+
+
+def test_a_win_by_auto_move_earns_only_bronze():
+    round = Round(Deal.numbered(CHAIN_DEAL))
+    for move in WINNING:
+        round.play(move, Mover.AUTO)
+    assert medal_for(round, Perfect(46, 137)) is Medal.BRONZE

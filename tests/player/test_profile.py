@@ -7,12 +7,15 @@ import pytest
 
 from tests.harness.helpers import LOSING, WINNING
 from tests.harness.stage import CHAIN_DEAL
+from tests.harness.tour import losing_line
 from tripeaks import DRAW, solve
+from tripeaks.modes.expedition import level_numbered
 from tripeaks.modes.round import Mover
 from tripeaks.player.profile import Profile
 from tripeaks.player.stats import clock_text
 from tripeaks.rules.deals import Deal
-from tripeaks.storage.packing import encode
+from tripeaks.rules.shape import shape_named
+from tripeaks.storage.packing import encode, pack
 
 DEAL, OTHER = Deal.numbered(CHAIN_DEAL), Deal.numbered(1)
 
@@ -101,8 +104,8 @@ def test_a_tie_is_no_new_record(profile):
     assert profile.play(again, WINNING[-1]) == {}
 
 
-def test_only_the_last_twenty_revealed_deals_are_remembered(profile):
-    for number in range(1, 22):
+def test_only_the_last_hundred_revealed_deals_are_remembered(profile):
+    for number in range(1, 102):
         profile.reveal(profile.begin(Deal.numbered(number)))
     assert [profile.begin(Deal.numbered(number)).helped for number in (1, 2)] == [False, True]
 
@@ -158,9 +161,55 @@ def test_a_record_stands_when_its_loss_is_taken_back(profile):
     assert profile.records["best_score"].value == score
 
 
-def test_a_win_made_mostly_by_auto_move_sets_no_best_time(profile):
+def test_a_round_in_which_auto_move_played_most_cards_sets_no_record(profile):
     play(profile, WINNING, Mover.AUTO)
-    assert set(profile.records) == {"fewest_moves", "best_score", "longest_chain"}
+    round = play(profile, WINNING[:15], Mover.AUTO)
+    while moves := round.position.legal_moves:
+        profile.play(round, moves[-1])
+    assert profile.records == {}
+
+
+def test_a_loss_announces_a_record_only_once_there_has_been_a_win(profile):
+    assert profile.play(play(profile, LOSING[:-1]), LOSING[-1]) == {}
+    play(profile, solve(OTHER.start), deal=OTHER)
+    round = play(profile, WINNING[:15])
+    while moves := round.position.legal_moves:
+        news = profile.play(round, moves[-1])
+    assert news["longest_chain"] == 15
+
+
+def test_undo_takes_a_loss_back_after_a_win_elsewhere_and_joins_the_run_again(profile):
+    play(profile, WINNING)
+    daily = play(profile, losing_line(profile.todays_deal().start), deal=profile.todays_deal())
+    play(profile, WINNING)
+    assert (counts(profile), profile.tally.best_win_run) == ((3, 2, 1, 0), 1)
+    profile.undo(daily)
+    assert (counts(profile), profile.tally.best_win_run) == ((3, 2, 0, 0), 2)
+
+
+def test_the_solver_on_another_shape_leaves_the_classic_round_of_that_number_alone(profile):
+    classic = play(profile, [DRAW])
+    profile.reveal(free := profile.begin(DEAL.on(shape_named("ridge"))))
+    assert (free.helped, classic.helped, profile.begin(DEAL).helped) == (True, False, False)
+
+
+@pytest.mark.parametrize("shape", ["three-peaks", "high-range"])
+def test_a_daily_deal_that_was_studied_face_up_is_revealed(profile, shape):
+    daily = profile.todays_deal()
+    profile.begin(daily.on(shape_named(shape), face_up=True))
+    assert play(profile, solve(daily.start, "best-score"), deal=daily).helped
+    assert not profile.calendar.unjudged
+
+
+def test_a_retry_is_no_first_go_though_the_first_was_given_up(profile):
+    assert [play(profile, [DRAW]).first_go for _ in range(2)] == [True, False]
+
+
+def test_a_level_that_is_not_open_leaves_the_one_in_progress_alone(profile):
+    level = play(profile, [DRAW], deal=level_numbered(1).deal)
+    play(profile, [DRAW] * 5, deal=level_numbered(50).deal)
+    assert profile.open(level_numbered(1).deal) is level
+    assert profile.open(level_numbered(50).deal).position.moves == 5
 
 
 def test_a_revealed_deal_sets_no_record_and_extends_no_run_even_after_retry(profile):
@@ -184,7 +233,7 @@ def test_a_run_of_wins_ends_with_any_other_result(profile, line):
 def test_a_reset_keeps_the_round_under_way(profile):
     play(profile, WINNING)
     play(profile, [DRAW])
-    profile.reset_statistics()
+    profile.reset("classic")
     assert counts(profile) == (1, 0, 0, 0)
     assert profile.records == {}
 
@@ -211,8 +260,8 @@ def test_the_save_is_no_larger_after_100_000_rounds_than_after_fifty(profile):
     for rounds in (50, 100_000):
         for _ in range(rounds):
             profile.closed = profile.closed.counting(round)
-        sizes.append(len(encode(profile)))
-    assert sizes[1] - sizes[0] <= 3 * 4  # three counts, each four digits longer
+        sizes.append(len(encode(pack(profile))))
+    assert sizes[1] - sizes[0] <= 2 * 4  # two counts, each four digits longer
 
 
 def test_the_clock_shows_hours_only_when_it_must():

@@ -10,7 +10,7 @@ import pytest
 from tests.harness.helpers import AUTO_DEAL, AUTO_WIN, run, stats, until
 from tests.harness.puppet import HEADLESS, Puppet
 from tools.measure.kill import kill_once
-from tripeaks.modes.round import Kind
+from tripeaks.rules.deals import Kind
 from tripeaks.storage.loading import load
 
 
@@ -63,7 +63,7 @@ def test_results_survive_an_unclean_exit(folder):
             assert game.poll() is None
         game.kill()
     assert stats(folder)["won"] == 1
-    assert stats(folder)["fewest_moves"] == AUTO_WIN.moves
+    assert stats(folder)["recent_scores"] == [AUTO_WIN.score]
 
 
 @pytest.mark.unix

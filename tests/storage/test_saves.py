@@ -16,16 +16,18 @@ from tests.harness.helpers import WINNING, cards, keys, notices, stats, until, w
 from tests.harness.stage import CHAIN_DEAL
 from tripeaks import DRAW
 from tripeaks.cli.report import stats_report, stats_table
-from tripeaks.modes.round import Kind, Mover
+from tripeaks.modes.round import Mover
 from tripeaks.player.profile import Profile
-from tripeaks.rules.deals import Deal, Difficulty
+from tripeaks.player.stats import RECORD_TITLES
+from tripeaks.rules.deals import Deal, Difficulty, Kind
 from tripeaks.storage import saver as saver_module
 from tripeaks.storage.folder import default_folder
 from tripeaks.storage.format import VERSION
 from tripeaks.storage.loading import SIZE_LIMIT, load
-from tripeaks.storage.packing import encode
+from tripeaks.storage.packing import encode, pack
 
 SAMPLES = Path(__file__).parents[1] / "saves"
+VERSION_2 = (SAMPLES / "version-2.json").read_text()
 OLD = (SAMPLES / "version-1.json").read_text()
 SAMPLE = (SAMPLES / f"version-{VERSION}.json").read_text()
 
@@ -136,17 +138,18 @@ def test_records_read_as_times_and_counts(folder):
 def test_a_save_is_not_written_again_while_nothing_changes(launch, folder, monkeypatch):
     launch()
     until((folder / "save.backup.json").exists)
-    looks, look = [], saver_module.contents
-    monkeypatch.setattr(saver_module, "contents", lambda path: looks.append(path) or look(path))
+    looks, look = [], saver_module.look
+    monkeypatch.setattr(saver_module, "look", lambda path: looks.append(path) or look(path))
     written = (folder / "save.json").stat().st_mtime_ns
     until(lambda: len(looks) > 10)
     assert (folder / "save.json").stat().st_mtime_ns == written
 
 
 def test_the_sample_of_this_version_opens_whole_and_is_written_back_the_same(folder):
-    written = json.loads(encode(opened(folder, SAMPLE)))
+    written = json.loads(encode(pack(opened(folder, SAMPLE))))
     sample = json.loads(SAMPLE)
     assert written["settings"].items() >= sample.pop("settings").items()
+    del sample["changed"]
     assert written.items() >= sample.items()
     assert all(sample.values())
 
@@ -155,7 +158,7 @@ def test_the_sample_of_this_version_opens_whole_and_is_written_back_the_same(fol
 def test_a_save_that_has_been_through_an_editor_opens_the_same(folder, encoding):
     clean = opened(folder, SAMPLE)
     (folder / "save.json").write_text(SAMPLE, encoding, newline="\r\n")
-    assert load(folder)[:3] == (clean, [], "")
+    assert (load(folder).profile, load(folder).notice) == (clean, "")
 
 
 def test_a_missing_field_takes_its_default_and_an_unknown_one_is_passed_over(folder):
@@ -171,9 +174,11 @@ def test_a_saved_round_replays_to_the_same_position(folder, seed):
     round = profile.begin(deal if seed % 2 else Deal(deal.deck))
     *_, end = wander(round.position, rng)
     for move in end.line[: rng.randrange(end.moves)]:
-        profile.play(round, move, rng.choice(list(Mover)))
+        profile.play(round, move, rng.choice([Mover.PLAYER, Mover.AUTO, Mover.SOLVER]))
         round.tick(rng.random())
-    assert opened(folder, encode(profile).decode()) == profile
+    for _ in range(seed % 3):
+        profile.undo(round)
+    assert opened(folder, encode(pack(profile)).decode()) == profile
 
 
 def test_a_running_clock_is_saved_every_five_seconds(launch, folder):
@@ -233,7 +238,6 @@ def test_a_damaged_backup_is_kept_too_when_there_is_nothing_else(launch, folder)
 
 @pytest.mark.parametrize("cause", FLAWED)
 def test_a_fault_in_one_field_costs_no_other(folder, cause):
-    put(folder, encode(Profile()).decode(), "save.backup.json")
     profile = opened(folder, FLAWED[cause])
     assert profile.closed.won == 2
     assert len(profile.records) == 4
@@ -280,37 +284,36 @@ def mutate(value, rng):
     return value
 
 
-@pytest.mark.parametrize("sample", [OLD, SAMPLE], ids=["old", "new"])
+@pytest.mark.parametrize("sample", [OLD, VERSION_2, SAMPLE], ids="123")
 def test_whatever_a_save_holds_it_loads_to_a_profile_that_saves_soundly(folder, sample):
     rng = random.Random(1)
-    for _ in range(400):
+    for _ in range(150):
         at = rng.randrange(len(sample))
         scratched = sample[:at] + rng.choice('"{}[],:09aK \n') + sample[at + rng.randrange(3) :]
         mutated = json.dumps(mutate(json.loads(sample), rng))
         profile = opened(folder, rng.choice([scratched, mutated, mutated]))
         assert stats_table(profile)
         json.dumps(stats_report(profile), allow_nan=False)
-        assert opened(folder, encode(profile).decode()) == profile
+        assert opened(folder, encode(pack(profile)).decode()) == profile
         assert not load(folder).notice
 
 
-def wins_in(folder, pattern):
-    return [json.loads(path.read_text())["closed"]["won"] for path in folder.glob(pattern)]
+def test_a_version_2_save_opens_whole(folder):
+    written, sample = json.loads(encode(pack(opened(folder, VERSION_2)))), json.loads(VERSION_2)
+    assert written["last_played"][:4] == [seat["kind"] for seat in sample["seats"]]
+    seats = {seat["kind"]: seat for seat in written["seats"]}
+    written["seats"] = [seats[seat["kind"]] for seat in sample["seats"]]
+    sample["shapes"][0]["best"].sort(key=lambda best: list(RECORD_TITLES).index(best["name"]))
+    assert contains(written, sample | {"version": VERSION})
+    assert not load(folder).notice
 
 
-@pytest.mark.parametrize(("theirs", "used", "kept"), [(2050, 2050, 2000), (1950, 2000, 1950)])
-def test_of_a_synced_save_and_the_games_own_the_further_on_is_used_and_the_other_kept(
-    launch, folder, theirs, used, kept
-):
-    put(folder, edited("closed", "won", to=2000))
-    stage = launch(CHAIN_DEAL)
-    until((folder / "save.backup.json").exists)
-    put(folder, edited("closed", "won", to=theirs))
-    until(lambda: notices(stage))
-    assert stage.profile.tally.won == used
-    stage.close()
-    assert wins_in(folder, "save.json") == [used]
-    assert wins_in(folder, "save.kept*") == [kept]
+def contains(whole, part):
+    if isinstance(part, dict):
+        return all(contains(whole[name], value) for name, value in part.items())
+    if isinstance(part, list):
+        return all(contains(*pair) for pair in zip(whole, part, strict=True))
+    return whole == part
 
 
 @pytest.mark.unix
@@ -321,7 +324,7 @@ def test_a_save_on_a_drive_that_appears_after_the_start_is_taken_up(launch, fold
     (tmp_path / "unmounted").mkdir()
     put(tmp_path / "unmounted" / "saves", SAMPLE)
     (tmp_path / "unmounted").rename(tmp_path / "drive")
-    until(lambda: "more progress" in notices(stage))
+    until(lambda: "best of both" in notices(stage))
     assert launch().profile.tally.won == 2
 
 

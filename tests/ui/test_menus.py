@@ -30,7 +30,7 @@ def test_reset_asks_first(launch, statistics):
     statistics.click("Reset")
     keys(statistics, "return")
     assert statistics.game.profile.played == 1
-    statistics.click("Reset", "Reset")
+    statistics.click("reset", "yes")
     assert "Best score" not in buttons(statistics)
     assert launch().profile.played == 0
 

@@ -260,11 +260,11 @@ def test_the_win_screen_shows_the_figures_the_records_and_the_best_possible(laun
     assert stage.position.moves == 0
 
 
-def test_the_win_screen_says_why_auto_move_set_no_best_time(launch):
+def test_the_win_screen_says_why_auto_move_set_no_record(launch):
     stage = launch(AUTO_DEAL)
     keys(stage, *"a" * AUTO_WIN.moves)
     stage.settle()
-    assert "sets no best time" in words(stage)
+    assert "sets no record" in words(stage)
 
 
 def test_the_first_rounds_prompts_each_go_once_acted_on(launch, stage):

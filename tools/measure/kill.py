@@ -11,10 +11,10 @@ from tempfile import TemporaryDirectory
 
 from tests.harness.puppet import Puppet
 from tripeaks import DRAW, hint
-from tripeaks.modes.expedition import ahead, level_numbered
-from tripeaks.modes.round import Kind, Mover
+from tripeaks.modes.expedition import ahead, level_numbered, levels
+from tripeaks.modes.round import Mover
 from tripeaks.player.profile import Profile
-from tripeaks.rules.deals import Deal
+from tripeaks.rules.deals import Deal, Kind
 from tripeaks.rules.shape import shape_named, shape_names
 from tripeaks.storage.loading import load
 
@@ -34,6 +34,9 @@ def pick(kind: Kind, profile: Profile, rng: random.Random) -> tuple[Deal, list[s
             return profile.todays_deal(), ["--daily"]
         case Kind.EXPEDITION:
             deal = saved.deal if saved else level_numbered(rng.choice(ahead(profile.stars))).deal
+            return deal, [f"--level={deal.level}"]
+        case Kind.SCOUTING:
+            deal = saved.deal if saved else profile.seated(levels()[-1].deal)
             return deal, [f"--level={deal.level}"]
         case Kind.FREE:
             deal = saved.deal if saved else deal.on(shape_named(rng.choice(shape_names())))
@@ -80,7 +83,7 @@ def kill_once(folder: Path, kind: Kind, rng: random.Random) -> Profile:
             time.sleep(rng.choice((0, 0, 0, 0, 0.01, 0.04)))
 
     assert killed, "the game ended by itself"
-    saved, _, notice, _ = load(folder)
+    saved, notice = (loaded := load(folder)).profile, loaded.notice
     assert not notice, notice
     kept = [number for number, (_, state) in enumerate(made) if state == standing(saved)]
     assert kept, "the save holds a state that the game was never in"

@@ -13,7 +13,7 @@ from tests.harness.listener import Listener
 from tools import ROOT
 from tools.measure import probe
 from tools.port import fetch
-from tools.port.build import ZIP
+from tools.port.build import ZIP, pack
 from tripeaks.coach.hint import autoplay
 from tripeaks.modes.expedition import level_numbered, region_of
 from tripeaks.player.profile import Profile
@@ -78,7 +78,7 @@ def main() -> None:
         played, deadline = DEVICE / "played", time.monotonic() + 180
         environment |= lend_hand(end.moves) | listener.environment
         (PORT / "saves" / SAVE).write_bytes(
-            encode(Profile(stars=dict.fromkeys(range(1, LEVEL), 1)))
+            encode(pack(Profile(stars=dict.fromkeys(range(1, LEVEL), 1))))
         )
         game = subprocess.Popen([*launcher, f"--level={LEVEL}"], env=environment)
         while not played.exists():

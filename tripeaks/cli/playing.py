@@ -7,9 +7,8 @@ from typing import cast
 from tripeaks.cli.subcommands import only_deck, say
 from tripeaks.modes.expedition import Level
 from tripeaks.modes.free import new_deal
-from tripeaks.modes.round import Kind
 from tripeaks.player.profile import Profile
-from tripeaks.rules.deals import Deal
+from tripeaks.rules.deals import Deal, Kind
 
 
 def first_deal(args: Namespace, given: Deal | None, profile: Profile) -> Deal | None:

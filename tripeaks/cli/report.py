@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from tripeaks.modes.round import Kind, Round
+from tripeaks.modes.round import Round
 from tripeaks.player.profile import Profile
 from tripeaks.player.stats import RECORD_TITLES, clock_text, record_text
+from tripeaks.rules.deals import Kind
 
 Report = dict[str, Any]
 
@@ -15,7 +16,7 @@ def rounded(figure: float) -> float:
 
 def stats_report(profile: Profile) -> Report:
     tally, round, records = profile.tally, profile.round, profile.records
-    level = profile.seats[Kind.EXPEDITION].round
+    level = profile.seats[Kind.EXPEDITION].round or profile.seats[Kind.SCOUTING].round
     return {
         "played": profile.played,
         "won": tally.won,

@@ -127,7 +127,7 @@ def levels(args: Namespace) -> int:
 
 
 def stats(args: Namespace) -> int:
-    profile, _, notice, _ = load(args.data_dir)
+    profile, notice = (loaded := load(args.data_dir)).profile, loaded.notice
     if notice:
         say(notice)
     elif args.own_folder and not os.path.exists(args.data_dir / SAVE):

@@ -83,13 +83,18 @@ def costliest(steps: list[Step], most: int = 3) -> list[Step]:
     return sorted(costly, key=lambda step: -step.cost)[:most]
 
 
+def points_lost(steps: list[Step]) -> int:
+    """The chance that the costly choices gave away."""
+    return round(100 * sum(step.cost for step in steps if step.cost >= COSTLY))
+
+
 def verdict(steps: list[Step], *, won: bool) -> str:
     costly = costliest(steps, len(steps))
     if not costly:
         if won:
             return "You played well. No choice of yours cost you much."
         return "You played well. The cards were against you."
-    points = round(100 * sum(step.cost for step in costly))
+    points = points_lost(costly)
     choices = "One choice" if len(costly) == 1 else f"{len(costly)} choices"
     if won:
         return f"{choices} gave away {points} points of chance, and you won all the same."

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from datetime import date, timedelta
+from typing import NamedTuple
 
 from tripeaks.modes.medals import Medal
 
@@ -37,6 +38,14 @@ class Days:
         return sum(mask.bit_count() for mask in self.years.values())
 
 
+class Unjudged(NamedTuple):
+    """A win whose medal waits for the solver. It is saved, so that quitting does not lose it."""
+
+    day: date
+    moves: int
+    score: int
+
+
 @dataclass
 class Calendar:
     """Which days' deals have been won, and what day it is."""
@@ -45,6 +54,7 @@ class Calendar:
     on_time: Days = field(default_factory=Days)  # won in a round that was started on the day
     silver: Days = field(default_factory=Days)  # or better. Any win is bronze.
     gold: Days = field(default_factory=Days)
+    unjudged: set[Unjudged] = field(default_factory=set)
     last_seen: date = FIRST_DAY  # stands in for today while the clock is wrong
 
     def today(self) -> date:

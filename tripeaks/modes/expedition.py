@@ -9,7 +9,7 @@ import msgspec
 
 from tripeaks.modes.round import Mover, Round
 from tripeaks.rules.cards import Card
-from tripeaks.rules.deals import Deal
+from tripeaks.rules.deals import Deal, Kind
 from tripeaks.rules.paths import ASSETS
 from tripeaks.rules.position import Position
 from tripeaks.rules.shape import shape_named
@@ -73,7 +73,7 @@ class Level(msgspec.Struct, frozen=True):
         shape = replace(shape_named(self.shape), stock=self.stock)
         specials = Specials(True, self.face_up, self.ice, self.supplies, self.locks)
         deck = tuple(map(Card.parse, self.cards))
-        return Deal(deck, shape=shape, specials=specials, level=self.level)
+        return Deal(deck, shape=shape, specials=specials, kind=Kind.EXPEDITION, level=self.level)
 
     def meets(self, position: Position, goal: GoalName) -> bool:
         return figure(position, goal) >= self.goals[goal]

@@ -28,19 +28,20 @@ class Perfect(NamedTuple):
 
 
 def perfect(start: Position) -> Search[Perfect]:
-    """For a deal that is known to have a win."""
+    """Of a deal that has no win, which only an edited save can claim, nothing is perfect."""
     shortest = yield from solver.search(start, "fewest-moves")
     richest = yield from solver.search(start, "best-score")
-    assert shortest and richest
-    return Perfect(len(shortest), start.follow(richest).score)
+    return Perfect(len(shortest or ()), start.follow(richest or ()).score)
+
+
+def medal_by_figures(moves: int, score: int, best: Perfect) -> Medal:
+    if score == best.best_score or moves == best.fewest_moves:
+        return Medal.GOLD
+    return Medal.SILVER if score >= SILVER_SHARE * best.best_score else Medal.BRONZE
 
 
 def medal_for(round: Round, best: Perfect) -> Medal:
-    end = round.position
     if not round.won:
         return Medal.NONE
-    if round.helped:
-        return Medal.BRONZE
-    if end.score == best.best_score or end.moves == best.fewest_moves:
-        return Medal.GOLD
-    return Medal.SILVER if end.score >= SILVER_SHARE * best.best_score else Medal.BRONZE
+    end = round.position
+    return medal_by_figures(end.moves, end.score, best) if round.unaided else Medal.BRONZE

@@ -1,8 +1,9 @@
 """A round: a deal, the positions that it has been through, and its clock."""
 
 from dataclasses import dataclass, field, replace
-from enum import Enum, StrEnum, auto
+from enum import Enum, auto
 
+from tripeaks.rules.cards import Card
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.position import Move, Position
 
@@ -13,21 +14,7 @@ class Mover(Enum):
     PLAYER = auto()
     AUTO = auto()  # Auto move, which plays the hint
     SOLVER = auto()  # Show me
-
-
-class Kind(StrEnum):
-    """The kinds of round. A player may have one of each in progress."""
-
-    CLASSIC = "classic"
-    DAILY = "daily"
-    FREE = "free"
-    EXPEDITION = "expedition"
-
-
-def kind_of(deal: Deal) -> Kind:
-    if deal.level:
-        return Kind.EXPEDITION
-    return Kind.FREE if deal.free else Kind.DAILY if deal.day else Kind.CLASSIC
+    REDO = auto()  # which gives the move back to whoever first made it
 
 
 @dataclass
@@ -38,7 +25,11 @@ class Round:
     seconds: float = 0.0
     started: bool = False  # true from the first move on, even if that move is undone
     helped: bool = False  # the solver has shown the player what lies face down
+    first_go: bool = True  # the player has not lately played these cards
+    counted: bool = False  # it is a win that was rewound, and has had its result
+    wins_since: int = 0  # how far the run of wins has grown since it was stuck or replaced
     movers: list[Mover] = field(default_factory=list)  # one for each move
+    undone: list[tuple[Move, Mover]] = field(default_factory=list)  # for Redo, the next first
     history: list[Position] = field(init=False)
 
     def __post_init__(self) -> None:
@@ -54,7 +45,15 @@ class Round:
 
     @property
     def mostly_auto(self) -> bool:
-        return 2 * self.movers.count(Mover.PLAYER) < len(self.movers)
+        """Did the game make most of the moves, or play most of the cards?"""
+        moves = zip(self.position.line, self.movers, strict=True)
+        cards = [mover for move, mover in moves if isinstance(move, Card)]
+        return any(2 * made.count(Mover.PLAYER) < len(made) for made in (self.movers, cards))
+
+    @property
+    def unaided(self) -> bool:
+        """Is it the player's own work, and so fit for records and the better medals?"""
+        return not self.helped and not self.mostly_auto
 
     @property
     def mostly_shown(self) -> bool:
@@ -66,19 +65,24 @@ class Round:
         return self.position.won and not self.mostly_shown
 
     def copy(self) -> "Round":
-        other = replace(self, movers=self.movers[:])
+        other = replace(self, movers=self.movers[:], undone=self.undone[:])
         other.history = self.history[:]
         return other
 
     def play(self, move: Move, mover: Mover = Mover.PLAYER) -> None:
         self.history.append(self.position.play(move))
+        if mover is Mover.REDO:
+            _, mover = self.undone.pop(0)
+        else:
+            self.undone = []
         self.movers.append(mover)
-        self.started = True
+        self.started, self.wins_since = True, 0
 
     def rewind(self, moves: int) -> None:
         """Take back all but the first `moves` moves."""
+        self.undone[:0] = zip(self.position.line[moves:], self.movers[moves:], strict=True)
         del self.history[moves + 1 :], self.movers[moves:]
-        self.started = True
+        self.started, self.wins_since = True, 0
 
     def tick(self, seconds: float) -> None:
         if self.under_way:

@@ -6,28 +6,32 @@ joins `closed` only once it is out of reach, and until then `tally` counts it as
 
 from __future__ import annotations
 
+import time
 from dataclasses import dataclass, field, replace
 from functools import reduce
+from typing import Literal
 
 from msgspec import structs
 
 from tripeaks.modes import daily
 from tripeaks.modes.arcade import HIGH_SCORES, HighScore, Run, place_among
-from tripeaks.modes.daily import Calendar
+from tripeaks.modes.daily import Calendar, Unjudged
 from tripeaks.modes.expedition import is_open, level_numbered
-from tripeaks.modes.medals import Medal
-from tripeaks.modes.round import Kind, Mover, Round, kind_of
+from tripeaks.modes.medals import Perfect, medal_by_figures
+from tripeaks.modes.round import Mover, Round
 from tripeaks.player.lessons import lessons_in
 from tripeaks.player.ratings import RATED_ROUNDS, Rating
 from tripeaks.player.seat import Seat
 from tripeaks.player.settings import Settings
 from tripeaks.player.stats import Figures, Record, Records, ShapeStats, Tally, records_broken
-from tripeaks.rules.deals import Deal
+from tripeaks.rules.deals import Deal, Kind
 from tripeaks.rules.position import Move
 
-REVEALED_DEALS = 20
+REMEMBERED_DEALS = 100
 CHECKPOINT_SECONDS = 5.0  # between moves, a running clock counts as a change this often
 TALLIED = (Kind.CLASSIC, Kind.DAILY)  # the kinds of round that the classic statistics count
+
+Reset = Literal["classic", "choices", "expedition"]
 
 
 @dataclass
@@ -38,12 +42,15 @@ class Profile:
     records: Records = field(default_factory=dict)
     seats: dict[Kind, Seat] = field(default_factory=lambda: {kind: Seat() for kind in Kind})
     last_played: list[Kind] = field(default_factory=lambda: list(Kind))  # the latest first
-    revealed: list[Deal] = field(default_factory=list)  # the last deals that the solver showed
+    revealed: list[Deal] = field(default_factory=list)  # the last whose every card was shown
+    tried: list[Deal] = field(default_factory=list)  # and the last that were played at all
     calendar: Calendar = field(default_factory=Calendar)
     run: Run | None = None
     high_scores: list[HighScore] = field(default_factory=list)
     shapes: dict[str, ShapeStats] = field(default_factory=dict)  # by name
     stars: dict[int, int] = field(default_factory=dict)  # by level, for those cleared
+    most_stars: int = 0  # those held before a reset, so that what they unlocked stays
+    resets: dict[str, int] = field(default_factory=dict)  # when each was last made, in ms
     ratings: list[Rating] = field(default_factory=list)  # of the last rounds, oldest first
     settings: Settings = field(default_factory=Settings)
     lessons: set[str] = field(default_factory=set)
@@ -59,23 +66,22 @@ class Profile:
 
     @property
     def tally(self) -> Tally:
-        return reduce(Tally.counting, self._open_results(), self.closed)
+        tally = reduce(Tally.counting, self._open_results(), self.closed)
+        return replace(tally, best_win_run=max(tally.best_win_run, tally.win_run))
 
     @property
     def played(self) -> int:
         rounds = (self.seats[kind].round for kind in TALLIED)
-        return self.tally.results + sum(round.under_way for round in rounds if round)
-
-    @property
-    def progress(self) -> int:
-        """Of two saves of one player, the later has as much of this or more."""
-        free = sum(stats.won for stats in self.shapes.values())
-        journey = len(self.stars) + self.total_stars
-        return self.closed.results + len(self.calendar.won) + len(self.high_scores) + free + journey
+        return self.tally.results + sum(r.under_way and not r.counted for r in rounds if r)
 
     @property
     def total_stars(self) -> int:
         return sum(self.stars.values())
+
+    @property
+    def stars_earned(self) -> int:
+        """What rewards are unlocked by."""
+        return max(self.most_stars, self.total_stars)
 
     def stats_on(self, shape: str) -> ShapeStats:
         return self.shapes.get(shape, ShapeStats(0, {}))
@@ -94,7 +100,23 @@ class Profile:
         }
 
     def seat_of(self, deal: Deal) -> Seat:
-        return self.seats[kind_of(deal)]
+        return self.seats[deal.kind]
+
+    def seated(self, deal: Deal) -> Deal:
+        """A level that is not yet open has a seat apart, so that it ends no level in progress."""
+        if not deal.level:
+            return deal
+        return replace(
+            deal, kind=Kind.EXPEDITION if is_open(deal.level, self.stars) else Kind.SCOUTING
+        )
+
+    def saved(self, deal: Deal) -> Round | None:
+        """The round that opening a deal would resume. A late daily round is never today's."""
+        for round in (seat.round for seat in self.seats.values()):
+            if round and round.deal.same_as(deal) and (round.deal.kind is deal.kind or deal.level):
+                late = deal.on_time and round.started and not round.deal.on_time
+                return None if late else round
+        return None
 
     def todays_deal(self) -> Deal:
         return Deal.daily(self.calendar.today(), on_time=True)
@@ -103,12 +125,11 @@ class Profile:
 
     def begin(self, deal: Deal) -> Round:
         """Start a deal from its first card, in place of the saved round of its kind."""
-        if deal.on_time and deal.day != self.calendar.today():
-            deal = replace(deal, on_time=False)  # a Retry on a later day is a late round
-        helped = any(
-            (shown.deck, shown.shape) == (deal.deck, deal.shape) for shown in self.revealed
-        )
+        deal = self.seated(deal)
+        helped = not deal.specials.face_up and any(old.gives_away(deal) for old in self.revealed)
         seat, round = self.seat_of(deal), Round(deal, helped=helped)
+        if deal.specials.face_up:
+            self.reveal(round)
         if seat.round:
             self._set_records(seat.round)
         if gone := seat.begin(round):
@@ -118,8 +139,7 @@ class Profile:
 
     def open(self, deal: Deal) -> Round:
         """Resume the saved round if it is this deal, and otherwise start the deal."""
-        round = self.seat_of(deal).round
-        if round is None or not round.deal.same_as(deal):
+        if not (round := self.saved(deal)):
             return self.begin(deal)
         self._touch(round)
         return round
@@ -128,8 +148,13 @@ class Profile:
         """Make a move in a saved round, and return the records that it sets."""
         if mover is Mover.PLAYER:
             self.lessons |= lessons_in(round.position, move)
+        if not round.started and not round.position.moves:
+            self._set_out(round)
         round.play(move, mover)
-        for gone in self.seat_of(round.deal).settle():
+        seat = self.seat_of(round.deal)
+        if mover is not Mover.REDO:
+            seat.undone = None
+        for gone in seat.settle():
             self._close(gone)
         self._touch(round)
         return {} if round.under_way else self._set_records(round)
@@ -141,11 +166,19 @@ class Profile:
         self._touch(round)
         return seat.round or round
 
+    def redo_deal(self, round: Round) -> Round:
+        """Go on again to the new deal that Undo left, and return its round."""
+        seat = self.seat_of(round.deal)
+        seat.redo_deal()
+        self._touch(round)
+        return seat.round or round
+
     def rewind(self, round: Round, moves: int) -> Round:
-        """Returns the round to play on. A win stands, so its copy is a new round, clock and all."""
+        """Returns the round to play on. A win stands, so its copy counts for no other."""
         if round.position.won:
             won, round = round, self.begin(round.deal)
             round.history, round.movers, round.seconds = won.history[:], won.movers[:], won.seconds
+            round.counted, round.first_go = True, False
         round.rewind(moves)
         self._touch(round)
         return round
@@ -157,22 +190,21 @@ class Profile:
             self.changes += 1
 
     def reveal(self, round: Round) -> None:
-        """Note that the solver has shown the player this round's hidden cards."""
+        """Note that the player has been shown this round's hidden cards."""
         deal = round.deal.undated
         if deal.level:
             return  # a level is meant to be learnt
-        if deal not in self.revealed:
-            self.revealed = [*self.revealed, deal][-REVEALED_DEALS:]
+        self.revealed = remembering(self.revealed, deal)
         for seat in self.seats.values():
-            for other in (seat.round, seat.replaced):
-                if other and other.deal.deck == deal.deck:
-                    other.helped = True
+            for other in filter(None, (seat.round, seat.replaced, seat.undone)):
+                other.helped |= deal.gives_away(other.deal) and not other.deal.specials.face_up
         self.changes += 1
 
-    def award(self, round: Round, medal: Medal) -> None:
-        if round.deal.day:
-            self.calendar.award(round.deal.day, medal)
-            self.changes += 1
+    def judge(self, win: Unjudged, best: Perfect) -> None:
+        """Give a daily win its medal, now that the solver has said what was possible."""
+        self.calendar.award(win.day, medal_by_figures(win.moves, win.score, best))
+        self.calendar.unjudged.discard(win)
+        self.changes += 1
 
     def tick(self, clocked: Round | Run, seconds: float) -> None:
         clocked.tick(seconds)
@@ -186,21 +218,33 @@ class Profile:
         self.changes += 1
 
     def _touch(self, round: Round) -> None:
-        self.last_played.sort(key=lambda kind: kind is not kind_of(round.deal))
+        self.last_played.sort(key=lambda kind: kind is not round.deal.kind)
         self.checkpoint()
 
+    def _set_out(self, round: Round) -> None:
+        """What is settled by the first move, and not by opening a deal."""
+        deal = round.deal
+        if deal.day:
+            round.deal = replace(deal, on_time=deal.day == self.calendar.today())
+        if not deal.level:
+            known = (*self.tried, *(record.deal for record in self.records.values()))
+            round.first_go = not any(old.gives_away(deal) for old in known)
+            self.tried = remembering(self.tried, deal.undated)
+
     def _set_records(self, round: Round) -> Figures:
+        """Returns those worth announcing: until there has been a win, any loss would set some."""
         deal = round.deal
         if deal.level:
             return {}
-        if deal.free:
+        if deal.kind is Kind.FREE:
             won, best = self.stats_on(deal.shape.name)
             if broken := records_broken(best, round):
                 self.shapes[deal.shape.name] = ShapeStats(won, best | broken)
         else:
-            broken = records_broken({name: r.value for name, r in self.records.items()}, round)
+            best = {name: record.value for name, record in self.records.items()}
+            broken = records_broken(best, round)
             self.records |= {name: Record(value, deal.undated) for name, value in broken.items()}
-        return broken
+        return broken if round.won or "fewest_moves" in best else {}
 
     def _open_results(self) -> list[Round]:
         return [round for kind in TALLIED for round in self.seats[kind].open_results]
@@ -208,9 +252,9 @@ class Profile:
     def _close(self, round: Round) -> None:
         """Count a round that is out of Undo's reach."""
         deal = round.deal
-        if kind_of(deal) in TALLIED:
+        if deal.kind in TALLIED:
             self._add_to_tally(round)
-        elif deal.free and round.won:
+        elif deal.kind is Kind.FREE and round.won and not round.counted:
             won, best = self.stats_on(deal.shape.name)
             self.shapes[deal.shape.name] = ShapeStats(won + 1, best)
         elif deal.level and round.position.won and is_open(deal.level, self.stars):
@@ -218,18 +262,16 @@ class Profile:
             self.stars[deal.level] = max(earned, self.stars.get(deal.level, 0))
 
     def _add_to_tally(self, round: Round) -> None:
-        if round.won:
-            # A run of wins depends on the order of results, so those before a win become final.
-            self.closed = self.tally
-            self._forget_open_results()
-            if round.deal.day:
-                self.calendar.mark(round.deal.day, on_time=round.deal.on_time)
+        deal, end = round.deal, round.position
         self.closed = self.closed.counting(round)
-
-    def _forget_open_results(self) -> None:
-        """The rounds stay within reach of Undo, and count anew if they are played on."""
-        for round in self._open_results():
-            round.started = False
+        if round.won and not round.helped and not round.counted:
+            for earlier in self._open_results():
+                earlier.wins_since += 1
+            self.closed = replace(self.closed, best_win_run=self.tally.best_win_run)
+        if round.won and deal.day:
+            self.calendar.mark(deal.day, on_time=deal.on_time)
+            if round.unaided:
+                self.calendar.unjudged.add(Unjudged(deal.day, end.moves, end.score))
 
     # Arcade.
 
@@ -274,7 +316,30 @@ class Profile:
             self.changes += 1
         return new
 
-    def reset_statistics(self) -> None:
-        self.closed, self.records, self.ratings = Tally(), {}, []
-        self._forget_open_results()
+    def reset(self, what: Reset) -> None:
+        """Erase one tab of the statistics. Its time is kept, so that no older save undoes it."""
+        match what:
+            case "classic":
+                self.closed, self.records = Tally(), {}
+                for round in self._open_results():
+                    round.started = False  # Undo still reaches it, and then it counts anew
+            case "choices":
+                self.ratings = []
+            case "expedition":
+                self.most_stars, self.stars = self.stars_earned, {}
+                self.seats[Kind.EXPEDITION] = Seat()
+        self.resets[what] = max(time.time_ns() // 10**6, self.resets.get(what, 0) + 1)
         self.changes += 1
+
+    def take_in(self, merged: Profile) -> None:
+        """Become the merge with another save. What is unchanged stays, for the table."""
+        merged.seats |= {
+            kind: seat for kind, seat in self.seats.items() if seat == merged.seats[kind]
+        }
+        if self.run == merged.run:
+            merged.run = self.run
+        vars(self).update(vars(merged), changes=self.changes + 1)
+
+
+def remembering(deals: list[Deal], deal: Deal) -> list[Deal]:
+    return [*(old for old in deals if old != deal), deal][-REMEMBERED_DEALS:]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tripeaks.coach.review import COSTLY, Step
+from tripeaks.coach.review import COSTLY, Step, points_lost
 from tripeaks.modes.round import Mover, Round
 from tripeaks.rules.deals import Deal
 
@@ -15,11 +15,15 @@ class Rating(NamedTuple):
     deal: Deal
     choices: int
     sound: int  # those that cost next to nothing
-    cost: float  # the chance that all of them gave away, in points
+    cost: float  # the chance that the others gave away, in points
 
 
 def rating_of(round: Round, steps: list[Step]) -> Rating:
-    moves = zip(steps, round.movers, strict=True)
-    own = [step for step, by in moves if by is Mover.PLAYER and step.position.legal_moves[1:]]
-    sound, cost = sum(step.cost < COSTLY for step in own), sum(step.cost for step in own)
-    return Rating(round.deal.undated, len(own), sound, int(1000 * cost) / 10)
+    choices = [step for step in own_steps(round, steps) if step.position.legal_moves[1:]]
+    sound = sum(step.cost < COSTLY for step in choices)
+    return Rating(round.deal.undated, len(choices), sound, points_lost(choices))
+
+
+def own_steps(round: Round, steps: list[Step]) -> list[Step]:
+    """The steps of a round's review, less those that Auto move or Show me took."""
+    return [step for step, by in zip(steps, round.movers, strict=False) if by is Mover.PLAYER]

@@ -13,6 +13,11 @@ class Seat:
 
     round: Round | None = None  # a won round is not kept
     replaced: Round | None = None  # Undo from the start of `round` brings it back
+    undone: Round | None = None  # the new deal that Undo has left in that way, for Redo
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self.undone or (self.round and self.round.undone))
 
     @property
     def can_undo(self) -> bool:
@@ -26,7 +31,9 @@ class Seat:
 
     def begin(self, round: Round) -> Round | None:
         """Returns the round that is now out of reach."""
-        old, self.round = self.round, round
+        old, self.round, self.undone = self.round, round, None
+        if old:
+            old.undone = []
         # An untouched deal must not push out the round that Undo would bring back.
         if old is None or (self.replaced and self.replaced.position.moves and not old.started):
             return None
@@ -47,4 +54,10 @@ class Seat:
         if self.round and self.round.position.moves:
             self.round.rewind(self.round.position.moves - 1)
         elif self.replaced:
-            self.round, self.replaced = self.replaced, None
+            self.round, self.replaced, self.undone = self.replaced, None, self.round
+            if self.round.under_way:
+                self.round.wins_since = 0
+
+    def redo_deal(self) -> None:
+        """Go forward again to the new deal. The caller has redone all the moves before it."""
+        self.round, self.replaced, self.undone = self.undone, self.round, None

@@ -48,17 +48,23 @@ class Tally:
 
     def counting(self, round: Round) -> Tally:
         """The tally if this round were over as it stands."""
-        if not round.started:
+        if not round.started or round.counted:
             return self
-        win_run = self.win_run + (not round.helped) if round.won else 0
+        # A loss that Undo could still take back ends the run where it fell, before any later wins.
+        win_run = (
+            self.win_run + (not round.helped) if round.won else min(self.win_run, round.wins_since)
+        )
+        recent = list(self.recent)
+        recent.insert(
+            max(0, len(recent) - round.wins_since), Outcome(round.position.score, round.won)
+        )
         return replace(
             self,
             won=self.won + round.won,
             lost=self.lost + (not round.won and not round.under_way),
             abandoned=self.abandoned + round.under_way,
             win_run=win_run,
-            best_win_run=max(self.best_win_run, win_run),
-            recent=(*self.recent, Outcome(round.position.score, round.won))[-RECENT_SCORES:],
+            recent=tuple(recent[-RECENT_SCORES:]),
         )
 
 
@@ -85,15 +91,13 @@ class ShapeStats(NamedTuple):
 def records_broken(best: Figures, round: Round) -> Figures:
     """The records that a round sets as it gets its result."""
     end = round.position
-    if round.helped or not round.started or end.specials.face_up:
+    if not round.unaided or not round.started or end.specials.face_up:
         return {}
     values: Figures = {}
     if end.score:
         values |= {"best_score": end.score, "longest_chain": end.longest_chain}
     if end.won:
-        values["fewest_moves"] = end.moves
-        if not round.mostly_auto:
-            values["best_time"] = round.seconds
+        values |= {"fewest_moves": end.moves, "best_time": round.seconds}
 
     def beats(name: RecordName, value: float) -> bool:
         return value < best[name] if name in LOWER_IS_BETTER else value > best[name]

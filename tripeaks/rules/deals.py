@@ -31,6 +31,16 @@ class Difficulty(StrEnum):
     ANY = "any"
 
 
+class Kind(StrEnum):
+    """The kinds of round. A player may have one of each in progress."""
+
+    CLASSIC = "classic"
+    DAILY = "daily"
+    FREE = "free"
+    EXPEDITION = "expedition"
+    SCOUTING = "scouting"  # a level that is not yet open
+
+
 LETTERS = {Difficulty.WINNABLE: "ewh", Difficulty.EASY: "e", Difficulty.HARD: "h"}
 
 
@@ -44,7 +54,7 @@ class Deal:
     on_time: bool = False  # a daily deal that was started on its own day
     shape: Shape = THREE_PEAKS
     specials: Specials = NO_SPECIALS
-    free: bool = False  # it is a deal of Free play
+    kind: Kind = Kind.CLASSIC
     level: int | None = None  # set for a level of the Expedition
 
     @property
@@ -54,16 +64,21 @@ class Deal:
     @property
     def undated(self) -> Deal:
         """The same cards, as an ordinary deal."""
-        return replace(self, day=None, on_time=False)
+        return replace(self, day=None, on_time=False, kind=Kind.CLASSIC) if self.day else self
 
     def on(self, shape: Shape, *, face_up: bool = False) -> Deal:
         """The same deck, in Free play."""
         return Deal(
-            self.deck, self.number, shape=shape, specials=Specials(face_up=face_up), free=True
+            self.deck, self.number, shape=shape, specials=Specials(face_up=face_up), kind=Kind.FREE
         )
 
     def same_as(self, other: Deal) -> bool:
         return (self.start, self.day) == (other.start, other.day)
+
+    def gives_away(self, other: Deal) -> bool:
+        """Would a player who has seen all of this deal know the other?"""
+        same_table = self.specials.face_up or self.shape.slots == other.shape.slots
+        return self.deck == other.deck and same_table
 
     @property
     def title(self) -> str:
@@ -83,7 +98,7 @@ class Deal:
     def daily(cls, day: date, *, on_time: bool) -> Deal:
         winnable = graded(Difficulty.WINNABLE)
         number = winnable[day.toordinal() * DAILY_STRIDE % len(winnable)]
-        return cls(shuffled(number), number, day, on_time)
+        return cls(shuffled(number), number, day, on_time, kind=Kind.DAILY)
 
 
 @cache

@@ -1,5 +1,6 @@
 """The data folder: where it is, its lock, and writing in it without losing what is there."""
 
+import errno
 import os
 import shutil
 import sys
@@ -78,17 +79,31 @@ def kept_name(path: Path) -> Path:
     return next(name for name in names if not os.path.lexists(name))
 
 
-def set_aside(path: Path) -> None:
-    if path.exists():
-        shutil.move(os.path.realpath(path), kept_name(path))
+def replace_file(path: Path, data: bytes, *, keep_old: bool = False) -> None:
+    """Whatever happens, the folder holds all of the old data or all of the new.
 
-
-def replace_file(path: Path, data: bytes) -> None:
-    """Whatever happens, the file holds either all of its old data or all of the new."""
+    An old file that is to be kept moves aside only once the new data is on the disk.
+    """
     target = Path(os.path.realpath(path))  # a link stays a link
     draft = target.with_suffix(".tmp")
     with draft.open("wb") as file:
         file.write(data)
         file.flush()
         os.fsync(file.fileno())
+    if keep_old and target.exists():
+        patiently(lambda: shutil.move(target, kept_name(path)))
     patiently(lambda: draft.replace(target))
+    sync_folder(target.parent)
+
+
+def sync_folder(folder: Path) -> None:
+    """Until this is done, a power cut can take a rename back."""
+    if sys.platform != "win32":  # which cannot open a folder
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        except OSError as error:
+            if error.errno != errno.EINVAL:  # a file system that cannot do it
+                raise
+        finally:
+            os.close(handle)

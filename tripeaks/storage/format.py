@@ -1,31 +1,55 @@
-"""The save format, as types. They alone decide what the file holds, and msgspec checks them.
+"""The save format, as types. They alone decide what the file holds, and how two saves merge.
 
-To add to the format, add a field with a default: an older save that lacks it still opens.
+To add to the format, add a field with a default, so that an older save still opens, and with one
+of the rules in `merging.py`.
 """
 
 from datetime import date
-from typing import Annotated, Literal
+from operator import attrgetter
+from typing import Annotated, Any, Literal, get_args
 
+import msgspec
 from msgspec import Meta, Struct
 
 from tripeaks.modes.arcade import HIGH_SCORES, START_SECONDS
 from tripeaks.modes.daily import FIRST_DAY
-from tripeaks.modes.expedition import LAST_LEVEL
-from tripeaks.player.profile import REVEALED_DEALS
+from tripeaks.player.profile import REMEMBERED_DEALS
 from tripeaks.player.ratings import RATED_ROUNDS
-from tripeaks.player.settings import Initials, Settings
-from tripeaks.player.stats import RECENT_SCORES
+from tripeaks.player.settings import Initials
+from tripeaks.player.stats import LOWER_IS_BETTER, RECENT_SCORES
 from tripeaks.rules.cards import LAST_DEAL
+from tripeaks.storage.merging import (
+    FIELDS,
+    LARGER,
+    LATEST,
+    SAME,
+    UNION,
+    By,
+    Each,
+    ErasedBy,
+    Mergeable,
+    best,
+)
 
-VERSION = 2
+VERSION = 3
 
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 Ordinal = Annotated[int, Meta(ge=1, le=10**9)]
 Amount = Annotated[float, Meta(ge=0, le=10**9)]
+Moment = Annotated[int, Meta(ge=0, le=10**15)]  # milliseconds since 1970
 Figure = Count | Amount  # a whole number stays one, for `stats --json`
 Cards = Annotated[int, Meta(ge=1, le=LAST_DEAL)] | str  # a deal's number, or its 52 cards
 RecordName = Literal["best_time", "fewest_moves", "best_score", "longest_chain"]
-DayMask = Annotated[str, Meta(pattern=r"^[0-9a-f]{1,92}\Z")]  # bit 0 is 1 January
+Total = Annotated[Count, LARGER]  # never the sum: both saves may have counted the same rounds
+DayMask = Annotated[  # bit 0 is 1 January
+    str,
+    Meta(pattern=r"^[0-9a-f]{1,92}\Z"),
+    By(lambda one, other: f"{int(one, 16) | int(other, 16):x}"),
+]
+RECORDS = Each(
+    best(lambda record: -record.value if record.name in LOWER_IS_BETTER else record.value),
+    key=lambda record: get_args(RecordName).index(record.name),
+)
 
 
 class Deal(Struct, frozen=True, omit_defaults=True):
@@ -39,6 +63,9 @@ class Deal(Struct, frozen=True, omit_defaults=True):
     level: int | None = None
 
 
+Deals = Annotated[tuple[Deal, ...], Meta(max_length=REMEMBERED_DEALS)]
+
+
 class Round(Struct, frozen=True):
     """A round as its moves, which are put through the rules on loading."""
 
@@ -49,6 +76,10 @@ class Round(Struct, frozen=True):
     helped: bool = False
     auto: tuple[Ordinal, ...] = ()  # the numbers of the moves that Auto move made
     shown: tuple[Ordinal, ...] = ()  # and of those that Show me made
+    undone: str = ""  # the moves that Redo would make, numbered on from the others
+    first_go: bool = True
+    counted: bool = False
+    wins_since: Count = 0
 
 
 class Seat(Struct, frozen=True):
@@ -57,6 +88,7 @@ class Seat(Struct, frozen=True):
     kind: str
     round: Round | None = None
     replaced: Round | None = None
+    undone: Round | None = None
 
 
 class Outcome(Struct, frozen=True):
@@ -69,12 +101,12 @@ class Outcome(Struct, frozen=True):
 class Tally(Struct, frozen=True):
     """The results that Undo can no longer take back."""
 
-    won: Count = 0
-    lost: Count = 0
-    abandoned: Count = 0
-    win_run: Count = 0
-    best_win_run: Count = 0
-    recent: Annotated[tuple[Outcome, ...], Meta(max_length=RECENT_SCORES)] = ()
+    won: Total = 0
+    lost: Total = 0
+    abandoned: Total = 0
+    win_run: Annotated[Count, LATEST] = 0
+    best_win_run: Total = 0
+    recent: Annotated[tuple[Outcome, ...], Meta(max_length=RECENT_SCORES), LATEST] = ()
 
 
 class Record(Struct, frozen=True):
@@ -88,18 +120,27 @@ class Record(Struct, frozen=True):
 class Year(Struct, frozen=True):
     """The daily deals won in a year."""
 
-    year: Annotated[int, Meta(ge=1, le=9999)]
+    year: Annotated[int, Meta(ge=1, le=9999), SAME]
     won: DayMask = "0"
     on_time: DayMask = "0"
     silver: DayMask = "0"
     gold: DayMask = "0"
 
 
+class Unjudged(Struct, frozen=True, order=True):
+    """A daily win whose medal has yet to be worked out."""
+
+    day: date
+    moves: Count
+    score: Count
+
+
 class Calendar(Struct, frozen=True):
     """The daily deals."""
 
-    years: tuple[Year, ...] = ()
-    last_seen: date = FIRST_DAY
+    years: Annotated[tuple[Year, ...], Each(FIELDS, attrgetter("year"))] = ()
+    last_seen: Annotated[date, LATEST] = FIRST_DAY
+    unjudged: Annotated[tuple[Unjudged, ...], UNION] = ()
 
 
 class Run(Struct, frozen=True):
@@ -118,9 +159,14 @@ class Run(Struct, frozen=True):
 class HighScore(Struct, frozen=True):
     """A finished Arcade run."""
 
-    score: Count
-    initials: Initials = "YOU"
-    day: date | None = None
+    score: Annotated[Count, SAME]
+    initials: Annotated[Initials, LATEST] = "YOU"  # they are entered after the score is saved
+    day: Annotated[date | None, By(lambda one, other: one)] = None
+    tie: Annotated[Count, SAME] = 0  # tells apart the runs of one day that scored the same
+
+    def place(self) -> str:
+        """Sorts the best first, and of equal scores the earlier."""
+        return f"{10**9 - self.score:010}-{self.day or date.min}-{self.tie}"
 
 
 class Best(Struct, frozen=True):
@@ -133,16 +179,16 @@ class Best(Struct, frozen=True):
 class Shape(Struct, frozen=True):
     """Free play on one shape."""
 
-    name: str
-    won: Count = 0
-    best: tuple[Best, ...] = ()
+    name: Annotated[str, SAME]
+    won: Total = 0
+    best: Annotated[tuple[Best, ...], RECORDS] = ()
 
 
 class Level(Struct, frozen=True):
     """A level that has been cleared."""
 
-    level: Annotated[int, Meta(ge=1, le=LAST_LEVEL)]
-    stars: Annotated[int, Meta(ge=0, le=3)] = 0
+    level: Annotated[Ordinal, SAME]
+    stars: Annotated[int, Meta(ge=0, le=3), LARGER] = 0
 
 
 class Rating(Struct, frozen=True):
@@ -154,19 +200,28 @@ class Rating(Struct, frozen=True):
     cost: Amount = 0.0
 
 
-class Save(Struct, frozen=True):
+class Save(Mergeable, frozen=True):
     """The whole file."""
 
-    version: int = VERSION
-    closed: Tally = Tally()
-    records: tuple[Record, ...] = ()
-    seats: tuple[Seat, ...] = ()  # the last played first
-    revealed: Annotated[tuple[Deal, ...], Meta(max_length=REVEALED_DEALS)] = ()
-    calendar: Calendar = Calendar()
-    run: Run | None = None
-    high_scores: Annotated[tuple[HighScore, ...], Meta(max_length=HIGH_SCORES)] = ()
-    shapes: tuple[Shape, ...] = ()
-    levels: tuple[Level, ...] = ()
-    ratings: Annotated[tuple[Rating, ...], Meta(max_length=RATED_ROUNDS)] = ()
-    settings: Settings = Settings()
-    lessons: tuple[str, ...] = ()
+    changed: dict[str, Moment] = msgspec.field(default_factory=dict)
+    resets: dict[str, Moment] = msgspec.field(default_factory=dict)
+    version: Annotated[int, By(lambda one, other: VERSION)] = VERSION
+    closed: Annotated[Tally, FIELDS, ErasedBy("classic")] = Tally()
+    records: Annotated[tuple[Record, ...], RECORDS, ErasedBy("classic")] = ()
+    seats: Annotated[tuple[Seat, ...], Each(LATEST, attrgetter("kind"))] = ()
+    last_played: Annotated[tuple[str, ...], LATEST] = ()  # the kinds of round, the latest first
+    revealed: Annotated[Deals, LATEST] = ()
+    tried: Annotated[Deals, LATEST] = ()
+    calendar: Annotated[Calendar, FIELDS] = Calendar()
+    run: Annotated[Run | None, LATEST] = None
+    high_scores: Annotated[tuple[HighScore, ...], Each(FIELDS, HighScore.place, HIGH_SCORES)] = ()
+    shapes: Annotated[tuple[Shape, ...], Each(FIELDS, attrgetter("name"))] = ()
+    levels: Annotated[
+        tuple[Level, ...], Each(FIELDS, attrgetter("level")), ErasedBy("expedition")
+    ] = ()
+    most_stars: Total = 0
+    ratings: Annotated[
+        tuple[Rating, ...], Meta(max_length=RATED_ROUNDS), LATEST, ErasedBy("choices")
+    ] = ()
+    settings: Annotated[dict[str, Any], Each(LATEST)] = msgspec.field(default_factory=dict)
+    lessons: Annotated[tuple[str, ...], UNION] = ()

@@ -1,70 +1,73 @@
 """Read a data folder, and say what is wrong with it. Nothing here writes.
 
-A file that is not a save at all gives way to the backup. In one that is, a bad field costs that
-field alone.
+Every save in the folder is merged: the save itself, its backup, the copies that were kept and those
+that a sync client has made. In each, a bad field costs that field alone.
 """
 
 import json
-import re
+from contextlib import suppress
+from functools import reduce
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
+from msgspec import structs
 
 from tripeaks.player.profile import Profile
+from tripeaks.player.settings import Settings
 from tripeaks.storage.folder import patiently
-from tripeaks.storage.format import VERSION, Save
+from tripeaks.storage.format import VERSION, Calendar, Save
+from tripeaks.storage.merging import merge, parts
+from tripeaks.storage.sifting import sift
 from tripeaks.storage.unpacking import Unpacker
 from tripeaks.storage.upgrade import Document, upgrade
 
 SAVE, BACKUP = "save.json", "save.backup.json"
 SIZE_LIMIT = 256 * 1024
-MOST_FAULTS = 100
+MOST_COPIES = 50
+MERGED = "Another save of yours was found. You now have the best of both."
+
+# What a folder holds, by name: a file's bytes, or why it cannot be read.
+Files = dict[str, bytes | str]
 
 
 class Unreadable(Exception):
     """Why a file is of no use, as the end of a sentence about it."""
 
 
-class Loaded(NamedTuple):
-    """What came of a data folder."""
+class Reading(NamedTuple):
+    """What came of one file."""
 
-    profile: Profile
-    to_keep: list[Path]  # files that hold something which the profile does not
-    notice: str = ""
+    save: Save | None
+    trouble: str = ""  # as the end of a sentence about it
     version: int = VERSION
 
 
-def load(folder: Path) -> Loaded:
-    save, backup = folder / SAVE, folder / BACKUP
-    try:
-        return read(save)
-    except FileNotFoundError:
-        opening, to_keep = "Your save was missing", []
-    except Unreadable as why:
-        opening, to_keep = f"Your save {why}. The file is kept", [save]
-    try:
-        spare = read(backup)
-    except (FileNotFoundError, Unreadable) as error:
-        to_keep += [backup] * isinstance(error, Unreadable)
-        return Loaded(Profile(), to_keep, f"{opening}, and play starts afresh." if to_keep else "")
-    notice = f"{opening}, and the last good copy is in use."
-    return Loaded(spare.profile, to_keep + spare.to_keep, notice)
+class Loaded(NamedTuple):
+    """What came of a data folder."""
+
+    save: Save
+    to_keep: set[str]  # files that hold something which `save` does not
+    notice: str = ""
+    version: int = VERSION  # of the save's own file
+
+    @property
+    def profile(self) -> Profile:
+        return Unpacker().profile(self.save)
 
 
-def read(path: Path) -> Loaded:
-    document = parse(path)
-    version, unpacker = document["version"], Unpacker()
-    profile = unpacker.profile(sift(upgrade(document), unpacker.faults))
-    if version > VERSION:
-        trouble = "comes from a newer version"
-    elif unpacker.faults:
-        trouble = f"has a fault in {unpacker.faults[0]}" + " and more" * bool(unpacker.faults[1:])
-    else:
-        return Loaded(profile, [], version=version)
-    # The backup may hold what the fault has cost, so it must not be written over either.
-    notice = f"Your save {trouble}. The file is kept, and the rest is in use."
-    return Loaded(profile, [path, path.with_name(BACKUP)], notice)
+def look(folder: Path) -> Files:
+    """A save from before an upgrade is left out: it may hold what has since been reset."""
+    copies = {path.name for path in folder.glob("save*.json") if ".version-" not in path.name}
+    files: Files = {}
+    for name in (SAVE, BACKUP, *sorted(copies - {SAVE, BACKUP})[:MOST_COPIES]):
+        try:
+            files[name] = contents(folder / name)
+        except FileNotFoundError:
+            continue
+        except Unreadable as why:
+            files[name] = str(why)
+    return files
 
 
 def contents(path: Path) -> bytes:
@@ -80,9 +83,83 @@ def contents(path: Path) -> bytes:
         raise Unreadable("could not be read") from error
 
 
-def parse(path: Path) -> Document:
+def load(folder: Path, files: Files | None = None) -> Loaded:
+    files = look(folder) if files is None else files
+    own = read(files[SAVE]) if SAVE in files else Reading(None, "was missing")
+    others = {
+        name: own if data == files.get(SAVE) else read(data)
+        for name, data in files.items()
+        if name != SAVE
+    }
+    if own.version < VERSION and not (BACKUP in others and others[BACKUP].version == VERSION):
+        # An older release was here last. Had a sync client brought it, the backup would be ours.
+        with suppress(OSError):
+            own = read(files[SAVE], written=int(1000 * (folder / SAVE).stat().st_mtime))
+    copies = [giving_way(other.save) for other in others.values() if other.save]
+    alone = own.save or Save()
+    alone = merge(alone, alone)  # which puts its lists in order
+    merged = reduce(merge, copies, alone)
+    faulty = {name for name, reading in (others | {SAVE: own}).items() if reading.trouble}
+    to_keep = faulty & {SAVE, BACKUP} & files.keys()
+    if own.save and not own.trouble:
+        notice = MERGED if adds_to(alone, merged) else ""
+    elif own.save:
+        notice = f"Your save {own.trouble}. The file is kept, and the rest is in use."
+    else:
+        kept = ". The file is kept" if SAVE in files else ""
+        outcome = "the last good copy is in use" if copies else "play starts afresh"
+        notice = f"Your save {own.trouble}{kept}, and {outcome}." if files else ""
+    return Loaded(merged, to_keep, notice, own.version)
+
+
+def giving_way(copy: Save) -> Save:
+    """A shade older, so that the save itself wins where it has been edited."""
+    return structs.replace(copy, changed={path: at - 1 for path, at in copy.changed.items()})
+
+
+def adds_to(save: Save, merged: Save) -> bool:
+    """Has the merge brought anything that the player would notice?"""
+
+    def noticed(save: Save) -> Save:
+        return structs.replace(save, changed={}, calendar=Calendar(save.calendar.years))
+
+    return noticed(save) != noticed(merged)
+
+
+def read(data: bytes | str, written: int = 0) -> Reading:
+    """An older format has no times of change, so the time that it was `written` stands for all."""
     try:
-        document = json.loads(contents(path))
+        document = parse(data)
+    except Unreadable as why:
+        return Reading(None, str(why))
+    version, unpacker = document["version"], Unpacker()
+    document = sift(upgrade(document), Save, unpacker.faults)
+    settings = sift(document.get("settings", {}), Settings, unpacker.faults, "settings")
+    save = msgspec.convert(document | {"settings": settings}, Save)
+    # What is missing or was dropped has no time, and so gives way to any copy that has it.
+    least = max(written, 2)
+    given = (path for path in parts(save) if holds(document, path))
+    save = structs.replace(save, changed={p: max(save.changed.get(p, 0), least) for p in given})
+    unpacker.profile(save)
+    if version > VERSION:
+        return Reading(save, "comes from a newer version")
+    if faults := unpacker.faults:
+        return Reading(save, f"has a fault in {faults[0]}{' and more' if faults[1:] else ''}")
+    return Reading(save, version=version)
+
+
+def holds(document: Any, path: str) -> bool:
+    name, _, rest = path.partition(".")
+    if not path or not isinstance(document, dict):
+        return True
+    return name in document and holds(document[name], rest)
+
+
+def parse(data: bytes | str) -> Document:
+    if isinstance(data, str):
+        raise Unreadable(data)
+    try:
+        document = json.loads(data)
         msgspec.json.encode(document)  # JSON can spell half a character, which could not be saved
     except json.JSONDecodeError as error:
         raise Unreadable(f"is damaged on line {error.lineno}") from None
@@ -92,20 +169,3 @@ def parse(path: Path) -> Document:
         case {"version": int(version), **sections} if version >= 1 and sections:
             return dict(document)
     raise Unreadable("is not a TriPeaks save")
-
-
-def sift(document: Document, faults: list[str]) -> Save:
-    """Check a document against the format, dropping each field that fails and naming it."""
-    for _ in range(MOST_FAULTS):
-        try:
-            return msgspec.convert(document, Save)
-        except msgspec.ValidationError as error:
-            # Its message ends with the place, such as "at `$.high_scores[2].initials`".
-            place = str(error).rpartition("`$.")[2].rstrip("`")
-            *parents, last = (int(s) if s.isdigit() else s for s in re.findall(r"\w+", place))
-            holder: Any = document
-            for step in parents:
-                holder = holder[step]
-            del holder[last]
-            faults.append(place)
-    raise Unreadable("is damaged")

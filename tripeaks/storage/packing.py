@@ -2,34 +2,38 @@
 
 import msgspec
 
-from tripeaks.modes.arcade import Run
+from tripeaks.modes.arcade import HighScore, Run
 from tripeaks.modes.daily import Calendar
 from tripeaks.modes.round import Mover, Round
 from tripeaks.player.profile import Profile
+from tripeaks.player.seat import Seat
 from tripeaks.player.stats import Records, ShapeStats, Tally
-from tripeaks.rules.deals import Deal
+from tripeaks.rules.deals import Deal, Kind
 from tripeaks.rules.position import spell
 from tripeaks.storage import format as stored
 
 
-def encode(profile: Profile) -> bytes:
-    return msgspec.json.format(msgspec.json.encode(pack(profile)), indent=1) + b"\n"
+def encode(save: stored.Save) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(save), indent=1) + b"\n"
 
 
 def pack(profile: Profile) -> stored.Save:
-    seats = [(kind, profile.seats[kind]) for kind in profile.last_played]
     return stored.Save(
+        resets=dict(profile.resets),
         closed=pack_tally(profile.closed),
         records=pack_records(profile.records),
-        seats=tuple(stored.Seat(k, pack_round(s.round), pack_round(s.replaced)) for k, s in seats),
+        seats=tuple(pack_seat(kind, seat) for kind, seat in sorted(profile.seats.items())),
+        last_played=tuple(map(str, profile.last_played)),
         revealed=tuple(map(pack_deal, profile.revealed)),
+        tried=tuple(map(pack_deal, profile.tried)),
         calendar=pack_calendar(profile.calendar),
         run=pack_run(profile.run) if profile.run else None,
-        high_scores=tuple(stored.HighScore(*entry) for entry in profile.high_scores),
+        high_scores=pack_high_scores(profile.high_scores),
         shapes=tuple(pack_shape(name, stats) for name, stats in profile.shapes.items()),
         levels=tuple(stored.Level(*result) for result in profile.stars.items()),
+        most_stars=profile.most_stars,
         ratings=tuple(stored.Rating(pack_deal(r.deal), *r[1:]) for r in profile.ratings),
-        settings=profile.settings,
+        settings=msgspec.json.decode(msgspec.json.encode(profile.settings)),
         lessons=tuple(sorted(profile.lessons)),
     )
 
@@ -45,7 +49,10 @@ def pack_records(records: Records) -> tuple[stored.Record, ...]:
 
 
 def pack_deal(deal: Deal) -> stored.Deal:
-    cards, shape = deal.number or spell(deal.deck), deal.shape.name if deal.free else None
+    cards, shape = (
+        deal.number or spell(deal.deck),
+        deal.shape.name if deal.kind is Kind.FREE else None,
+    )
     return stored.Deal(cards, deal.day, deal.on_time, shape, deal.specials.face_up, deal.level)
 
 
@@ -53,15 +60,32 @@ def pack_shape(name: str, stats: ShapeStats) -> stored.Shape:
     return stored.Shape(name, stats.won, tuple(stored.Best(*best) for best in stats.best.items()))
 
 
+def pack_high_scores(board: list[HighScore]) -> tuple[stored.HighScore, ...]:
+    runs = [(entry.score, entry.day) for entry in board]
+    return tuple(stored.HighScore(*entry, runs[:n].count(runs[n])) for n, entry in enumerate(board))
+
+
+def pack_seat(kind: Kind, seat: Seat) -> stored.Seat:
+    return stored.Seat(str(kind), *map(pack_round, (seat.round, seat.replaced, seat.undone)))
+
+
 def pack_round(round: Round | None) -> stored.Round | None:
     if round is None:
         return None
-    auto, shown = (
-        tuple(number for number, mover in enumerate(round.movers, start=1) if mover is helper)
-        for helper in (Mover.AUTO, Mover.SOLVER)
+    movers = list(enumerate([*round.movers, *(mover for _, mover in round.undone)], start=1))
+    return stored.Round(
+        pack_deal(round.deal),
+        spell(round.position.line),
+        round.seconds,
+        round.started,
+        round.helped,
+        auto=tuple(number for number, mover in movers if mover is Mover.AUTO),
+        shown=tuple(number for number, mover in movers if mover is Mover.SOLVER),
+        undone=spell(move for move, _ in round.undone),
+        first_go=round.first_go,
+        counted=round.counted,
+        wins_since=round.wins_since,
     )
-    deal, moves = pack_deal(round.deal), spell(round.position.line)
-    return stored.Round(deal, moves, round.seconds, round.started, round.helped, auto, shown)
 
 
 def pack_calendar(calendar: Calendar) -> stored.Calendar:
@@ -70,7 +94,8 @@ def pack_calendar(calendar: Calendar) -> stored.Calendar:
         stored.Year(year, *(f"{days.years.get(year, 0):x}" for days in marks))
         for year in calendar.won.years
     )
-    return stored.Calendar(years, calendar.last_seen)
+    unjudged = tuple(stored.Unjudged(*win) for win in sorted(calendar.unjudged))
+    return stored.Calendar(years, calendar.last_seen, unjudged)
 
 
 def pack_run(run: Run) -> stored.Run:

@@ -2,17 +2,22 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
+
+import msgspec
+from msgspec import structs
 
 from tripeaks.modes.arcade import HighScore, Run, fresh_table
-from tripeaks.modes.daily import FIRST_DAY, Calendar
+from tripeaks.modes.daily import FIRST_DAY, Calendar, Unjudged
 from tripeaks.modes.expedition import level_numbered
-from tripeaks.modes.round import Kind, Mover, Round, kind_of
+from tripeaks.modes.round import Mover, Round
 from tripeaks.player.profile import Profile
 from tripeaks.player.ratings import Rating
 from tripeaks.player.seat import Seat
+from tripeaks.player.settings import Settings
 from tripeaks.player.stats import Outcome, Record, Records, ShapeStats, Tally
 from tripeaks.rules.cards import parse_deck
-from tripeaks.rules.deals import Deal
+from tripeaks.rules.deals import Deal, Kind
 from tripeaks.rules.position import Position, parse_move
 from tripeaks.rules.shape import shape_named
 from tripeaks.storage import format as stored
@@ -34,6 +39,7 @@ class Unpacker:
 
     def profile(self, save: stored.Save) -> Profile:
         profile = Profile(
+            resets=dict(save.resets),
             closed=unpack_tally(save.closed),
             records=self.records(save.records),
             calendar=unpack_calendar(save.calendar),
@@ -43,22 +49,25 @@ class Unpacker:
                 s.name: ShapeStats(s.won, {b.name: b.value for b in s.best}) for s in save.shapes
             },
             stars={result.level: result.stars for result in save.levels},
-            settings=save.settings,
+            most_stars=save.most_stars,
+            settings=msgspec.convert(save.settings, Settings),
             lessons=set(save.lessons),
         )
-        for deal in save.revealed:
-            with self.trying("a revealed deal"):
-                profile.revealed.append(unpack_deal(deal))
+        for deals, saved in ((profile.revealed, save.revealed), (profile.tried, save.tried)):
+            for deal in saved:
+                with self.trying("a remembered deal"):
+                    deals.append(unpack_deal(deal))
         for rated in save.ratings:
             with self.trying("a rated round"):
                 figures = rated.choices, rated.sound, rated.cost
                 profile.ratings.append(Rating(unpack_deal(rated.deal), *figures))
-        for seat in reversed(save.seats):
+        for seat in save.seats:
             with self.trying("a round"):
                 kind = Kind(seat.kind)
-                rounds = (self.round(round, kind) for round in (seat.round, seat.replaced))
-                profile.seats[kind] = Seat(*filter(None, rounds))
-                profile.last_played.sort(key=lambda other: other != seat.kind)
+                now, old, undone = (self.round(r, kind) for r in structs.astuple(seat)[1:])
+                profile.seats[kind] = Seat(now, old, undone) if now else Seat(old)
+        for name in reversed(save.last_played):
+            profile.last_played.sort(key=lambda kind: kind != name)
         return profile
 
     def records(self, saved: tuple[stored.Record, ...]) -> Records:
@@ -74,15 +83,21 @@ class Unpacker:
         round = None
         movers = dict.fromkeys(saved.auto, Mover.AUTO) | dict.fromkeys(saved.shown, Mover.SOLVER)
         with self.trying(f"the {kind} round"):
-            if kind_of(deal := unpack_deal(saved.deal)) is not kind:
+            deal = unpack_deal(saved.deal)
+            if kind is Kind.SCOUTING:
+                deal = replace(deal, kind=kind)
+            if deal.kind is not kind or (kind is Kind.SCOUTING and not deal.level):
                 raise ValueError("its deal is of another kind")
-            round = Round(deal, saved.seconds, helped=saved.helped)
-            for number, word in enumerate(saved.moves.split(), start=1):
-                if round.position.play(word).won:
+            round = Round(deal, saved.seconds, helped=saved.helped, first_go=saved.first_go)
+            round.counted = saved.counted
+            made, undone = saved.moves.split(), saved.undone.split()
+            for number, word in enumerate(made + undone, start=1):
+                if round.position.play(word).won and number <= len(made):
                     raise ValueError("a won round is never saved")
                 round.play(parse_move(word), movers.get(number, Mover.PLAYER))
         if round:
-            round.started = saved.started
+            round.rewind(len(saved.moves.split()))
+            round.started, round.wins_since = saved.started, saved.wins_since
         return round
 
     def run(self, saved: stored.Run) -> Run:
@@ -112,12 +127,15 @@ def unpack_deal(saved: stored.Deal) -> Deal:
         deck, number = Deal.numbered(saved.cards).deck, saved.cards
     else:
         deck, number = Position.deal(parse_deck(saved.cards)).deck, None
-    deal = Deal(deck, number, saved.day, saved.on_time)
+    deal = Deal(
+        deck, number, saved.day, saved.on_time, kind=Kind.DAILY if saved.day else Kind.CLASSIC
+    )
     return deal if saved.shape is None else deal.on(shape_named(saved.shape), face_up=saved.face_up)
 
 
 def unpack_calendar(saved: stored.Calendar) -> Calendar:
     calendar = Calendar(last_seen=max(saved.last_seen, FIRST_DAY))
+    calendar.unjudged = {Unjudged(win.day, win.moves, win.score) for win in saved.unjudged}
     for year in saved.years:
         won = calendar.won.years[year.year] = int(year.won, 16)
         marks = (

@@ -5,11 +5,29 @@ A step only moves values about. The types check them afterwards, as they do any 
 
 from typing import Any
 
+from tripeaks.modes.arcade import HIGH_SCORES
+
 Document = dict[str, Any]
 
 
 def upgrade(document: Document) -> Document:
-    return from_version_1(document) if document["version"] == 1 else document
+    for step in (from_version_1, from_version_2)[document["version"] - 1 :]:
+        document = step(document)
+    return document
+
+
+def from_version_2(old: Document) -> Document:
+    """Version 2 had the seats in the order of play, and did not tell equal high scores apart."""
+    new = dict(old)
+    if isinstance(seats := old.get("seats"), list):
+        new["last_played"] = [kind for seat in seats if isinstance(kind := part(seat, "kind"), str)]
+    if isinstance(scores := old.get("high_scores"), list):
+        runs = [(part(entry, "score"), part(entry, "day")) for entry in scores[:HIGH_SCORES]]
+        new["high_scores"] = [
+            entry | {"tie": runs[:number].count(run)} if isinstance(entry, dict) else entry
+            for number, (entry, run) in enumerate(zip(scores, runs, strict=False))
+        ]
+    return new
 
 
 def from_version_1(old: Document) -> Document:

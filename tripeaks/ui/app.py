@@ -14,6 +14,7 @@ from tripeaks.ui.engine.input import Signal
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.scenes.game import Game
+from tripeaks.ui.scenes.play import Play
 
 ALERT_SECONDS = 0.5  # after input, the loop keeps its full pace this long
 AWAKE_SECONDS = 120  # the desktop does not see a pad, so after its use the screen is kept on
@@ -151,15 +152,17 @@ class App:
     def save_changes(self) -> None:
         """Hand the profile to the saver if it has changed, and pass on the saver's news."""
         game, saver = self.game, self.game.saver
-        if saver.profile is not game.profile:
-            game.profile, self._saved = saver.profile, -1
-            game.stack.home()
+        if merged := saver.news():
+            game.profile.take_in(merged)
+            if any(isinstance(scene, Play) and scene.mode.overtaken for scene in game.stack.scenes):
+                game.stack.home()
             game.apply_settings()
+            game.judge_wins()
         if game.profile.note_the_date():
             game.clock.change()
         if game.profile.changes != self._saved:
             self._saved = game.profile.changes
-            saver.save(game.profile)
+            saver.save()
         while saver.notices and game.running:
             game.notices.tell(saver.notices.popleft())
         if bool(trouble := saver.trouble) != self._failing:

@@ -132,7 +132,7 @@ class Slider(Control):
 
     def turn(self, by: int) -> None:
         level = min(max(self.level + by, 0), self.top)
-        if level != self.level or not self.lit:
+        if level != self.level:
             self.set(level)
 
     def draw(self, canvas: Canvas, look: Look) -> None:

@@ -2,10 +2,13 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
+from tripeaks.modes.medals import perfect
 from tripeaks.player.profile import Profile
 from tripeaks.player.settings import FULL_VOLUME, Settings
+from tripeaks.rules.deals import Deal
 from tripeaks.rules.paths import ASSETS
 from tripeaks.solver.steps import Search, T
 from tripeaks.storage.saver import Saver
@@ -42,6 +45,7 @@ class Game:
         self.running = True
         self.watched = True  # false while another window is in front
         self.last_input = 0.0
+        self.judge_wins()
 
     @property
     def settings(self) -> Settings:
@@ -94,6 +98,12 @@ class Game:
             self.clock.change()
 
         self.errands.append(errand())
+
+    def judge_wins(self) -> None:
+        """Work out the medals that were still owed when a save was written."""
+        for win in self.profile.calendar.unjudged:
+            start = Deal.daily(win.day, on_time=False).start
+            self.run_errand(perfect(start), partial(self.profile.judge, win))
 
     def toggle_fullscreen(self) -> None:
         self.window.toggle_fullscreen()

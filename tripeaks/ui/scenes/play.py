@@ -47,6 +47,10 @@ class Mode(Protocol):
     @property
     def theme(self) -> str | None: ...
 
+    @property
+    def overtaken(self) -> bool:
+        """Has a later save taken the place of what is on the table?"""
+
     def commit(self, move: Move, mover: Mover) -> None:
         """Make a legal move for good."""
 

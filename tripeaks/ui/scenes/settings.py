@@ -103,7 +103,11 @@ class SettingsPage(Page[Game]):
             yield Button(cell, difficulty, choose, name, "check" * chosen, primary=chosen)
 
     def set_level(self, name: str, level: int) -> None:
-        self.game.choose(**{name: level, "muted": False})
+        """Asking for more ends a mute. Asking for less must not."""
+        settings = self.game.settings
+        self.game.choose(
+            **{name: level, "muted": settings.muted and level <= getattr(settings, name)}
+        )
         if name == "volume":
             self.game.audio.play("note-05")
 

@@ -43,13 +43,13 @@ class ThemesPage(Page[Game]):
         self.unveiling = self.animate(0.3)
 
     def choose(self, theme: Theme) -> None:
-        if theme.price <= self.game.profile.total_stars:
+        if theme.price <= self.game.profile.stars_earned:
             self.game.choose(theme=theme.name)
         else:
             self.game.audio.play("refuse")
 
     def fill(self, body: Rect) -> Iterator[Widget]:
-        layout, stars, themes = self.game.layout, self.game.profile.total_stars, all_themes()
+        layout, stars, themes = self.game.layout, self.game.profile.stars_earned, all_themes()
         across = 2 if layout.tall else 4
         *cells, last = grid(body, across, len(themes) // across + 1, layout.gap)
         unveiled = themes[: int(self.game.clock.progress(self.unveiling) * len(themes))]

@@ -61,6 +61,10 @@ class Arcade:
         return REGIONS[(self.run.table - 2) % len(REGIONS)].theme if self.run.table > 1 else None
 
     @property
+    def overtaken(self) -> bool:
+        return self.game.profile.run is not self.run and not self.run.over
+
+    @property
     def seconds(self) -> int:
         return math.ceil(self.run.seconds_left)
 

@@ -23,7 +23,7 @@ class Mentor:
         self.fair = can_estimate(self.round.deal.specials)
 
     def rate(self) -> None:
-        if self.fair and not self.round.helped:
+        if self.fair and self.round.first_go and not self.round.helped:
             ended = self.round.copy()  # Undo may change the round before the errand is done
             rate = self.game.profile.rate
             self.game.run_errand(review(ended.history), lambda steps: rate(rating_of(ended, steps)))

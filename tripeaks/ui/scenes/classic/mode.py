@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from tripeaks.modes.round import Mover, Round
+from tripeaks.player.seat import Seat
 from tripeaks.player.stats import Figures, clock_text
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.position import Move, Position
@@ -29,7 +30,7 @@ TALL_HUD = {"deal": 4, "moves": 3, "time": 3.5, "score": 3, "chain": 4}
 def offer_deal(game: Game, deal: Deal, play: Callable[[Deal], object]) -> None:
     """Play a deal that was picked on a page, but ask first if that would end a round."""
     saved = game.profile.seat_of(deal).round
-    if saved and saved.under_way and not saved.deal.same_as(deal):
+    if saved and saved.under_way and game.profile.saved(deal) is None:
         question = "You have a round in progress, and this deal would take its place."
         game.stack.push(Ask(game, "Leave that round?", question, "Play this", lambda: play(deal)))
     else:
@@ -64,6 +65,14 @@ class Classic:
     @property
     def theme(self) -> str | None:
         return None
+
+    @property
+    def seat(self) -> Seat:
+        return self.game.profile.seat_of(self.round.deal)
+
+    @property
+    def overtaken(self) -> bool:
+        return self.seat.round is not self.round and not self.position.won
 
     def commit(self, move: Move, mover: Mover) -> None:
         self.new_records = self.game.profile.play(self.round, move, mover)

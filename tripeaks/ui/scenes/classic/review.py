@@ -7,6 +7,7 @@ from pygame import Rect
 
 from tripeaks.coach.review import Moment, Step, costliest, review, verdict
 from tripeaks.modes.round import Round
+from tripeaks.player.ratings import own_steps
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Button, Choice
 from tripeaks.ui.kit.layout import centred, columns, cut_bottom, cut_top, grid, inset, rows
@@ -36,8 +37,12 @@ class Review(Page[Game]):
         super().enter()
         self.work_out(review(self.round.history), self.steps.extend)
 
+    @property
+    def own(self) -> list[Step]:
+        return own_steps(self.round, self.steps)
+
     def choices(self) -> Iterator[Choice]:
-        for number, step in enumerate(costliest(self.steps), start=1):
+        for number, step in enumerate(costliest(self.own), start=1):
             label = f"{number}. Move {step.position.moves + 1}"
             yield Choice(f"choice-{number}", partial(self.show, step.moment), label)
         if self.round.position.lost:
@@ -52,7 +57,7 @@ class Review(Page[Game]):
             yield Label(chart, "Thinking…", colour=style.MIST)
             return
         yield from self.chart(inset(chart, layout.px(4)))
-        yield Label(words, verdict(self.steps, won=self.round.position.won), colour=style.GOLD)
+        yield Label(words, verdict(self.own, won=self.round.position.won), colour=style.GOLD)
         choices = list(self.choices())
         across = min(max(1, len(choices)), 2 if tall else 4)
         cells = grid(centred(foot, layout.px(170 * across), foot.h), across, 1 + tall, gap)
@@ -70,4 +75,4 @@ class Review(Page[Game]):
         marks = rows(scale, (px(18), space, px(18), space, px(18)))[::2]
         for place, words in zip(marks, ("100%", "50%", "0%"), strict=True):
             yield Label(place, words, style.SMALL, style.MIST, "right")
-        yield Graph(graph, self.steps, costliest(self.steps))
+        yield Graph(graph, self.steps, costliest(self.own))

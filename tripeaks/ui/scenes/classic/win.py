@@ -7,6 +7,7 @@ from pygame import Rect
 from tripeaks.modes.medals import Medal, Perfect, medal_for, perfect
 from tripeaks.modes.round import Round
 from tripeaks.player.stats import Figures, RecordName, clock_text
+from tripeaks.rules.deals import Kind
 from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.buttons import Choice
@@ -28,7 +29,7 @@ class Win(Celebration):
     ) -> None:
         super().__init__(game, view, choices)
         self.round, self.new_records, self.festive = round, records, round.won
-        self.heading = "Table cleared!" if round.deal.free else "Peaks cleared!"
+        self.heading = "Table cleared!" if round.deal.kind is Kind.FREE else "Peaks cleared!"
         self.best: Perfect | None = None
         self.landing = Motion()
 
@@ -40,7 +41,9 @@ class Win(Celebration):
 
     def judge(self, best: Perfect) -> None:
         self.best, now = best, self.game.clock.now
-        self.game.profile.award(self.round, medal := medal_for(self.round, best))
+        profile, medal = self.game.profile, medal_for(self.round, best)
+        for win in [win for win in profile.calendar.unjudged if win.day == self.round.deal.day]:
+            profile.judge(win, best)
         self.landing = self.animate(0.3, delay=max(0, self.timeline.start + MEDAL_AT - now))
         if medal:
             self.cues = [(MEDAL_AT + 0.15, f"star-{medal}")]
@@ -91,10 +94,12 @@ class Win(Celebration):
         if round.deal.specials.face_up:
             return "A face-up round sets no record."
         if round.helped:
-            return "The solver helped, so this win sets no record."
+            return "You have seen its hidden cards, so this win sets no record."
         if round.mostly_auto:
-            return "Auto move made most moves, so this sets no best time."
-        if round.deal.free:
+            return "Auto move played most of this round, so it sets no record."
+        if round.counted:
+            return "This round was already won, and counts only once."
+        if round.deal.kind is Kind.FREE:
             shape = round.deal.shape
             return (
                 f"{round.deal.title} won. Wins on {shape.title}: {profile.stats_on(shape.name).won}"

@@ -72,7 +72,7 @@ class Cleared(Celebration):
 
     def unlocked(self) -> Theme | None:
         """The landscape that this win's stars have paid for."""
-        stars = self.game.profile.total_stars
+        stars = self.game.profile.stars_earned
         return next(
             (theme for theme in all_themes() if self.stars_before < theme.price <= stars), None
         )
@@ -85,6 +85,6 @@ class Cleared(Celebration):
             return "Win it by your own hand to earn its stars."
         if theme := self.unlocked():
             return f"New landscape: {theme.title}! Choose it in Settings."
-        if theme := next((t for t in all_themes() if t.price > profile.total_stars), None):
+        if theme := next((t for t in all_themes() if t.price > profile.stars_earned), None):
             return f"Stars: {profile.total_stars}. The next landscape comes at {theme.price}."
         return f"Stars: {profile.total_stars}"

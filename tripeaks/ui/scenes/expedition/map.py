@@ -7,8 +7,7 @@ from pygame import Rect
 
 from tripeaks.modes import expedition
 from tripeaks.modes.expedition import LAST_LEVEL, REGION_LEVELS, level_numbered, region_of
-from tripeaks.modes.round import Kind
-from tripeaks.rules.deals import Deal
+from tripeaks.rules.deals import Deal, Kind
 from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.buttons import Button

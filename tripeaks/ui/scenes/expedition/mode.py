@@ -39,7 +39,7 @@ class LevelRound(Classic):
 
     def __init__(self, play: Play, round: Round) -> None:
         super().__init__(play, round)
-        self.stars_before = self.game.profile.total_stars
+        self.stars_before = self.game.profile.stars_earned
 
     @property
     def level(self) -> Level:
@@ -60,7 +60,10 @@ class LevelRound(Classic):
         return goal == "stock" and len(position.stock) + to_come < self.level.goals[goal]
 
     def commit(self, move: Move, mover: Mover) -> None:
-        self.stars_before, met = self.game.profile.total_stars, sum(map(self.met, self.level.goals))
+        self.stars_before, met = (
+            self.game.profile.stars_earned,
+            sum(map(self.met, self.level.goals)),
+        )
         super().commit(move, mover)
         if sum(map(self.met, self.level.goals)) > met and not self.position.won:
             self.game.audio.play("star-1")

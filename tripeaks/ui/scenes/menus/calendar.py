@@ -8,10 +8,9 @@ from functools import partial
 from pygame import Rect
 
 from tripeaks.modes import daily
-from tripeaks.modes.daily import DAY, FIRST_DAY
+from tripeaks.modes.daily import DAY, FIRST_DAY, Calendar
 from tripeaks.modes.medals import Medal
-from tripeaks.modes.round import Kind
-from tripeaks.rules.deals import Deal
+from tripeaks.rules.deals import Deal, Kind
 from tripeaks.ui.engine.actions import DIRECTIONS, Action
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.kit import art, focus, style
@@ -51,18 +50,30 @@ class CalendarPage(Page[Game]):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self.calendar = game.profile.calendar
         self.turned_to: date | None = None  # until the page is turned, it follows the date
 
     @property
+    def calendar(self) -> Calendar:
+        return self.game.profile.calendar
+
+    @property
     def month(self) -> date:
-        return (self.turned_to or self.calendar.today()).replace(day=1)
+        """Never one to come, even if the date has been set back."""
+        return min(self.turned_to or date.max, self.calendar.today()).replace(day=1)
 
     @property
     def unfinished(self) -> date | None:
-        """The day whose round is in progress."""
-        round = self.game.profile.seats[Kind.DAILY].round
-        return round.deal.day if round and round.under_way else None
+        """The day whose round is in progress, unless the date has been set back past its start."""
+        profile, round = self.game.profile, self.game.profile.seats[Kind.DAILY].round
+        day = round.deal.day if round and round.under_way else None
+        return (
+            day
+            if day and day <= self.calendar.today() and profile.saved(self.deal_of(day))
+            else None
+        )
+
+    def deal_of(self, day: date) -> Deal:
+        return Deal.daily(day, on_time=day == self.calendar.today())
 
     def turn(self, days: int) -> None:
         month = (self.month + days * DAY).replace(day=1)
@@ -73,7 +84,7 @@ class CalendarPage(Page[Game]):
         play_deal(self.game, deal, DailyRound)
 
     def choose(self, day: date) -> None:
-        offer_deal(self.game, Deal.daily(day, on_time=day == self.calendar.today()), self.play)
+        offer_deal(self.game, self.deal_of(day), self.play)
 
     def step(self, stops: list[Control], here: Control, action: Action) -> Control:
         """Sideways goes from day to day, past the ends of the weeks, and then to the button."""

@@ -7,8 +7,7 @@ from functools import cache, partial
 from pygame import Rect
 
 from tripeaks.modes.free import new_deal
-from tripeaks.modes.round import Kind
-from tripeaks.rules.deals import Deal
+from tripeaks.rules.deals import Deal, Kind
 from tripeaks.rules.shape import THREE_PEAKS, Shape, shape_named, shape_names
 from tripeaks.ui.engine.actions import DIRECTIONS, Action
 from tripeaks.ui.engine.canvas import Canvas

@@ -16,7 +16,7 @@ def journey(profile: Profile, layout: Layout, area: Rect) -> Iterator[Widget]:
     totals = {
         "Stars": f"{profile.total_stars} / {3 * LAST_LEVEL}",
         "Levels": f"{len(profile.stars)} / {LAST_LEVEL}",
-        "Free play wins": str(sum(stats.won for stats in profile.shapes.values())),
+        "With three stars": str(list(profile.stars.values()).count(3)),
     }
     yield well(head)
     for cell, (title, value) in zip(columns(head, (10, 8, 11)), totals.items(), strict=True):

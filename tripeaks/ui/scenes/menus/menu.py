@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from tripeaks.modes.expedition import ahead
-from tripeaks.modes.round import Kind
-from tripeaks.rules.deals import Deal
+from tripeaks.rules.deals import Deal, Kind
 from tripeaks.rules.shape import shape_names
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.buttons import Button, Choice
@@ -56,7 +55,7 @@ class Menu(Scene[Game]):
         elif deal.level:
             game.stack.push(map := Map(game))
             map.play(deal)
-        elif deal.free:
+        elif deal.kind is Kind.FREE:
             game.stack.push(gallery := Gallery(game))
             gallery.play(deal)
         else:

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from typing import cast
 
 from pygame import Rect
 
+from tripeaks.player.profile import Reset
 from tripeaks.player.stats import RECENT_SCORES, RECORD_TITLES, record_text
 from tripeaks.rules.deals import Deal
 from tripeaks.ui.engine.actions import Action
@@ -22,7 +24,15 @@ from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.menus.choosing import choosing
 from tripeaks.ui.scenes.menus.journey import journey
 
-TABS = {"classic": "Classic", "choices": "Choices", "journey": "Expedition"}
+TABS = {"classic": "Classic", "choices": "Choices", "expedition": "Expedition"}
+RESETS: dict[Reset, tuple[str, str]] = {
+    "classic": ("Reset Classic?", "This erases the counts and records on this tab, and no others."),
+    "choices": ("Reset Choices?", "This erases the ratings of your choices, and nothing else."),
+    "expedition": (
+        "Start again?",
+        "This erases the Expedition's stars and its level in progress. What they unlocked stays.",
+    ),
+}
 
 
 @dataclass
@@ -56,12 +66,9 @@ class Statistics(Page[Game]):
         self.tabs.follow(action)
 
     def ask_reset(self) -> None:
-        question = (
-            "This erases counts, records and choices. Stars, shapes, days and high scores stay."
-        )
-        self.game.stack.push(
-            Ask(self.game, "Reset?", question, "Reset", self.game.profile.reset_statistics)
-        )
+        tab = cast(Reset, self.tabs.open)
+        reset = partial(self.game.profile.reset, tab)
+        self.game.stack.push(Ask(self.game, *RESETS[tab], "Reset", reset))
 
     def corner(self, rect: Rect) -> Iterator[Widget]:
         yield Button(rect, "reset", self.ask_reset, "Reset", "erase")
@@ -70,7 +77,7 @@ class Statistics(Page[Game]):
         layout, gap = self.game.layout, self.game.layout.gap
         tabs, body = self.tabs.over(body)
         yield from tabs
-        if self.tabs.open == "journey":
+        if self.tabs.open == "expedition":
             yield from journey(self.game.profile, layout, body)
             return
         if self.tabs.open == "choices":
