@@ -13,12 +13,12 @@ from tests.harness.listener import Listener
 from tools import ROOT
 from tools.measure import probe
 from tools.port import fetch
-from tools.port.build import ZIP, pack
+from tools.port.build import ZIP
 from tripeaks.coach.hint import autoplay
 from tripeaks.modes.expedition import level_numbered, region_of
 from tripeaks.player.profile import Profile
+from tripeaks.storage import packing
 from tripeaks.storage.loading import SAVE, load
-from tripeaks.storage.packing import encode
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.theme import theme_named
 
@@ -78,7 +78,7 @@ def main() -> None:
         played, deadline = DEVICE / "played", time.monotonic() + 180
         environment |= lend_hand(end.moves) | listener.environment
         (PORT / "saves" / SAVE).write_bytes(
-            encode(pack(Profile(stars=dict.fromkeys(range(1, LEVEL), 1))))
+            packing.encode(packing.pack(Profile(stars=dict.fromkeys(range(1, LEVEL), 1))))
         )
         game = subprocess.Popen([*launcher, f"--level={LEVEL}"], env=environment)
         while not played.exists():
