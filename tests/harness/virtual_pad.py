@@ -11,6 +11,7 @@ from tripeaks.ui.engine.pads import MAPPED_BUTTONS, RAW_BUTTONS
 
 UNKNOWN, GAME_CONTROLLER = 0, 1  # kinds of joystick: SDL maps only the second
 HAT = {"Up": 1, "Right": 2, "Down": 4, "Left": 8}
+TRIGGER_AXES = {"L2": 4, "R2": 5}
 
 
 @cache
@@ -47,7 +48,9 @@ class VirtualPad:
         self.frame(0)
 
     def set(self, button: str, down: bool) -> None:
-        if button in self.numbers:
+        if button in TRIGGER_AXES:
+            self.tilt(TRIGGER_AXES[button], 1 if down else -1)
+        elif button in self.numbers:
             sdl().SDL_JoystickSetVirtualButton(self.handle, self.numbers[button], down)
         else:
             sdl().SDL_JoystickSetVirtualHat(self.handle, 0, HAT[button] * down)

@@ -105,7 +105,7 @@ def test_from_the_menu_to_the_next_level_with_a_wild_on_the_way(launch, plug, ha
     )
     wild = {
         "keys": lambda: keys(stage, "w"),
-        "pad": lambda: pad.press("L1"),
+        "pad": lambda: pad.press("R2"),
         "touch": lambda: stage.drag(WILD, touch=True),
     }
     use("Expedition")

@@ -199,13 +199,6 @@ def test_the_stick_moves_once_for_a_push_and_repeats_while_held(stage, pad):
     assert focus(stage) == START.open_cards[3]
 
 
-def test_the_triggers_do_nothing(stage, pad):
-    for axis, share in ((4, -1), (5, -1), (4, 1), (5, 1)):
-        pad.tilt(axis, share)
-    assert focus(stage) == START.open_cards[0]
-    assert stage.position == START
-
-
 def test_losing_the_pad_pauses_and_another_carries_on(stage, pad, plug):
     pad.set("Right", True)
     pad.unplug()

@@ -160,13 +160,14 @@ def test_a_double_click_on_the_stock_draws_twice(stage):
     assert stage.position.top == card("2C")
 
 
-def test_tab_visits_the_open_cards_the_stock_and_the_waste(stage):
+def test_tab_visits_the_open_cards_the_piles_and_the_buttons(stage):
     visited = []
-    for _ in range(12):
+    for _ in range(17):
         visited.append(focus(stage))
         keys(stage, "tab")
-    assert visited == [*STORY.open_cards, "stock", "waste"]
-    for _ in range(2):
+    bar = ["draw-button", "hint", "auto", "new", "menu"]
+    assert visited == [*STORY.open_cards, "stock", "waste", *bar]
+    for _ in range(7):
         stage.key(pygame.K_TAB, pygame.KMOD_LSHIFT)
     keys(stage, "space")
     assert stage.position.line == (DRAW,)

@@ -34,6 +34,7 @@ class Action(Enum):
     HINT = auto()
     AUTO = auto()
     UNDO = auto()
+    REDO = auto()
     NEW = auto()
     RETRY = auto()
     ERASE = auto()

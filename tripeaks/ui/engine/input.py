@@ -26,6 +26,8 @@ BUTTONS: PadMap = {
     "Y": Action.HINT,
     "L1": Action.JUMP_BACK,
     "R1": Action.JUMP_ON,
+    "L2": Action.REDO,
+    "R2": Action.WILD,
     "Start": Action.MENU,
     "Select": Action.AUTO,
 }
@@ -33,7 +35,7 @@ SWAPPED = {"A": "B", "B": "A", "X": "Y", "Y": "X"}
 PLAYSTATION = {"A": "Cross", "B": "Circle", "X": "Square", "Y": "Triangle"}
 KEY_NAMES = {action: letter for letter, action in LETTERS.items()}
 KEY_NAMES |= {Action.BACK: "Esc", Action.MENU: "Esc"}
-REPEATING = {*DIRECTIONS, Action.NEXT, Action.PREVIOUS, Action.UNDO, Action.ERASE}
+REPEATING = {*DIRECTIONS, Action.NEXT, Action.PREVIOUS, Action.UNDO, Action.REDO, Action.ERASE}
 FIRST_REPEAT, NEXT_REPEAT = 0.4, 0.11
 
 

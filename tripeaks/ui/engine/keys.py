@@ -14,6 +14,7 @@ LETTERS = {
     "H": Action.HINT,
     "A": Action.AUTO,
     "U": Action.UNDO,
+    "Y": Action.REDO,
     "N": Action.NEW,
     "R": Action.RETRY,
     "M": Action.MUTE,
@@ -70,7 +71,8 @@ def key_command(event: Event, typing: bool) -> Command:
     if typing and ((control and sign == "V") or (shift and key == pygame.K_INSERT)):
         return paste()
     if control:
-        return {"Z": Action.UNDO, "Q": Action.QUIT}.get(sign, Action.OTHER)
+        chords = {"Z": Action.REDO if shift else Action.UNDO, "Y": Action.REDO, "Q": Action.QUIT}
+        return chords.get(sign, Action.OTHER)
     if key == pygame.K_TAB and shift:
         return Action.PREVIOUS
     return Typed(sign) if typing and sign else LETTERS.get(sign, KEYS.get(key, Action.OTHER))

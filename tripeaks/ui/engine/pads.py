@@ -24,6 +24,7 @@ MAPPED_BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: "Left",
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "Right",
 }
+TRIGGERS = {pygame.CONTROLLER_AXIS_TRIGGERLEFT: "L2", pygame.CONTROLLER_AXIS_TRIGGERRIGHT: "R2"}
 # The usual order on Linux, for a pad that SDL has no mapping for.
 RAW_BUTTONS = dict(enumerate(("A", "B", "X", "Y", "L1", "R1", "Select", "Start")))
 # A stick must come well back before it counts as let go, or it would chatter at the edge.
@@ -76,8 +77,8 @@ class Pads:
                 self._note_maker(event.instance_id)
                 down = event.type == pygame.CONTROLLERBUTTONDOWN
                 return [(MAPPED_BUTTONS.get(event.button, OTHER), down)]
-            case pygame.CONTROLLERAXISMOTION if event.axis >= pygame.CONTROLLER_AXIS_TRIGGERLEFT:
-                return self._pull(event.axis, event.value / 32768 > PUSHED)
+            case pygame.CONTROLLERAXISMOTION if event.axis in TRIGGERS:
+                return self._pull(event.axis, event.value / 32768)
             case pygame.CONTROLLERAXISMOTION:
                 return self._tilt(event.axis, event.value / 32768)
             case _ if getattr(event, "instance_id", None) in self._mapped:
@@ -94,11 +95,12 @@ class Pads:
     def _note_maker(self, instance: int) -> None:
         self.playstation = instance in self._raw and self._raw[instance].get_guid()[8:12] == SONY
 
-    def _pull(self, trigger: int, pulled: bool) -> list[Change]:
+    def _pull(self, trigger: int, depth: float) -> list[Change]:
+        pulled = depth > (LET_GO if trigger in self._triggers else PUSHED)
         if pulled == (trigger in self._triggers):
             return []
         self._triggers ^= {trigger}
-        return [(OTHER, pulled)]
+        return [(TRIGGERS[trigger], pulled)]
 
     def _tilt(self, axis: int, value: float) -> list[Change]:
         if axis > 1:

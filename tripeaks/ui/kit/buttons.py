@@ -52,29 +52,41 @@ class Button(Control):
         self.draw_content(canvas, look, top.inflate(-look.px(6), 0))
 
     def draw_content(self, canvas: Canvas, look: Look, room: Rect) -> None:
-        prompt, ink = look.prompt(self.action), self.ink(look)
-        parts, gap = [], look.px(4)
-        if prompt and self.label:
-            parts.append(glyph(prompt, look.px(style.SMALL), look.device, ink))
-        elif self.icon:
-            parts.append(art.icon(self.icon, look.px(self.size + 1), ink))
-        if self.label:
-            size = look.px(self.size)
-            space = room.w - sum(part.width + gap for part in parts), text.line_height(size)
-            parts.append(text.block(self.label, size, ink, space))
+        parts, gap = self.parts(look, room.w), look.px(4)
         x = room.centerx - (sum(part.width + gap for part in parts) - gap) // 2
         for part in parts:
             canvas.add(part, (x, room.centery - part.height // 2))
             x += part.width + gap
 
+    def parts(self, look: Look, width: int) -> list[Surface]:
+        """As much as there is room for. The key matters most: an icon can stand for the label."""
+        prompt, ink, gap = look.prompt(self.action), self.ink(look), look.px(4)
+        key = [glyph(prompt, look.px(style.SMALL), look.device, ink)] if prompt else []
+        icon = [art.icon(self.icon, look.px(self.size + 1), ink)] if self.icon else []
+
+        def worded(signs: list[Surface]) -> list[Surface]:
+            size = look.px(self.size)
+            room = width - sum(sign.width + gap for sign in signs), text.line_height(size)
+            words = text.block(self.label, size, ink, room)
+            return [*signs, words] if words.height <= room[1] and self.label else []
+
+        def fits(parts: list[Surface]) -> bool:
+            return bool(parts) and sum(part.width + gap for part in parts) - gap <= width
+
+        if fits(usual := worded(key or icon)):
+            return usual
+        small = [art.icon(self.icon, look.px(12), ink)] if self.icon and key else []
+        ways = (key + icon if small else [], key + small if small else [], worded([]), icon)
+        return next(filter(fits, ways), icon or [text.line(self.label, style.SMALL, ink)])
+
 
 @dataclass
 class IconButton(Button):
-    """A button that keeps out of the way: its label shows only under the pointer."""
+    """A button that keeps out of the way: its label shows only when it is pointed at."""
 
     def draw_content(self, canvas: Canvas, look: Look, room: Rect) -> None:
         canvas.centre(art.icon(self.icon, look.px(17), self.ink(look)), room.center)
-        if look.hovered:
+        if look.hovered or look.focused:
             words = text.line(self.label, look.px(style.SMALL), style.INK)
             tip = words.get_rect().inflate(look.px(10), look.px(4))
             tip.midbottom = self.rect.centerx, self.rect.top - look.px(4)
@@ -97,7 +109,7 @@ class Choice(NamedTuple):
 
     def at(self, rect: Rect, *, primary: bool = False, focusable: bool = True) -> Button:
         id, press, label, icon, action, enabled = self
-        kind = IconButton if rect.w < 1.5 * rect.h else Button
+        kind = IconButton if rect.w == rect.h else Button
         button = kind(rect, id, press, label, icon, action=action, enabled=enabled)
         button.primary, button.focusable = primary, focusable
         return button

@@ -9,7 +9,7 @@ from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.layout import Layout
 from tripeaks.ui.kit.widgets import Panel, Widget
 
-TIGHT_BAR = (70, 69, 62, 94, 69, 91)  # the pad's Select and Start need the room
+TIGHT_BAR = (68, 53, 68, 62, 78, 66, 72)  # the pad's Select and Start need the room
 
 
 def on_a_panel(readouts: Sequence[Widget]) -> Iterator[Widget]:
@@ -23,23 +23,25 @@ def figure_size(layout: Layout) -> float:
     return 14 if layout.desk else style.LARGE
 
 
-def six_places(layout: Layout, *, apart: bool = True, labelled: bool = False) -> list[Rect]:
-    """The places of a round's buttons.
+def places(layout: Layout, *, apart: bool = True, labelled: bool = False) -> list[Rect]:
+    """The places of a round's seven buttons.
 
     They are the same on every device and after a loss, so that nothing moves under a finger. The
-    fifth may end the round, and then stands `apart`: far from Undo, with room on both sides.
+    sixth may end the round, and then stands `apart`: far from Undo, with room on both sides.
     """
-    if layout.desk:  # four in one corner and two in the other
+    if layout.desk:  # five in one corner and two in the other
         bar = layout.bar
         first = Rect(bar.topleft, (layout.px(84) if labelled else bar.h, bar.h))
         pitch, last = first.w + 2 * layout.gap, first.move_to(right=bar.right)
-        fifth = last.move(-pitch - 2 * layout.gap, 0) if apart else first.move(4 * pitch, 0)
-        return [*(first.move(n * pitch, 0) for n in range(4)), fifth, last]
-    shares = TIGHT_BAR if layout.bar.w < layout.px(580) else (1, 1, 1, 1, 1.15, 1)
-    places = layout.cells(layout.bar, shares, layout.px(4))
+        sixth = last.move(-pitch - 2 * layout.gap, 0) if apart else first.move(5 * pitch, 0)
+        return [*(first.move(n * pitch, 0) for n in range(5)), sixth, last]
+    tight = layout.bar.w < layout.px(580) and not layout.tall
+    cells = layout.cells(
+        layout.bar, TIGHT_BAR if tight else (1, 1, 1, 1, 1.1, 1.1, 1.1), layout.px(3)
+    )
     if apart:
-        places[4].inflate_ip(-layout.px(8 if shares is TIGHT_BAR else 20), 0)
-    return places
+        cells[5].inflate_ip(-layout.px(6), 0)
+    return cells
 
 
 def in_a_row(layout: Layout, choices: Sequence[Choice]) -> Iterator[Widget]:

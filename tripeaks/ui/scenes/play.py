@@ -17,7 +17,7 @@ from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.engine.input import BUTTONS, PadMap
 from tripeaks.ui.engine.tween import Rolling
 from tripeaks.ui.kit import focus, style
-from tripeaks.ui.kit.buttons import Choice
+from tripeaks.ui.kit.buttons import Button, Choice
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Control, Meter, Widget
 from tripeaks.ui.scenes.game import Game
@@ -157,7 +157,10 @@ class Play(Scene[Game]):
         self.score.towards(self.mode.points)
         self.let_go()
         # To the nearest open card: never to the stock, and with no regard to what fits.
-        self.focus = self.nearest(self.position.open_cards) or WASTE
+        # It stays on a button of the bar, so that one can be pressed again.
+        buttons = [control.id for control in self.controls() if isinstance(control, Button)]
+        if not (self.shows_focus and self.focus in buttons):
+            self.focus = self.nearest(self.position.open_cards) or WASTE
 
     def nearest(self, cards: tuple[Card, ...]) -> Card | None:
         """Of some open cards, the one nearest to the focus."""
@@ -271,6 +274,7 @@ class Play(Scene[Game]):
     def marks(self) -> Iterator[Mark]:
         if self.selected:
             yield Mark(self.selected, colour=style.FOCUS, ringed=True)
-        if self.shows_focus or self.selected:
+        on_the_table = isinstance(self.focus, Card) or self.focus in (STOCK, WASTE, WILDS)
+        if on_the_table if self.shows_focus else self.selected:
             yield Mark(self.focus if self.shows_focus else WASTE, focused=True)
         yield from self.mode.marks()

@@ -145,7 +145,7 @@ class Arcade:
             Choice("higher", lambda: self.reach(1), "One higher", "plus", Action.JUMP_ON),
             self.play.drawing(),
             Choice("menu", self.pause, "Menu", "menu", Action.MENU),
-        ]
+        ]  # each has a key and a button, so the focus keeps to the cards
         for cell, choice in zip(
             layout.cells(layout.bar, (6, 6, 5, 5), layout.gap), choices, strict=True
         ):

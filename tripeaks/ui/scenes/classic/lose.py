@@ -30,9 +30,9 @@ class Lose(Scene[Game]):
         self.game.audio.play("loss")
 
     def meaning(self, command: Command) -> Hashable:
-        """Undo here goes on as Undo on the table."""
+        """Undo here goes on as Undo on the table, and so does Redo."""
         meaning = super().meaning(command)
-        return (meaning, self.view.deals) if meaning is Action.UNDO else meaning
+        return (meaning, self.view.deals) if meaning in (Action.UNDO, Action.REDO) else meaning
 
     def arrange(self) -> Iterator[Widget]:
         return self.view.around(self.verdict())

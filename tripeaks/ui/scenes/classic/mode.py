@@ -119,6 +119,12 @@ class Classic:
         else:
             self.take_up(round)
 
+    def redo(self) -> None:
+        if self.round.undone:
+            self.play.move(self.round.undone[0][0], Mover.REDO)
+        else:
+            self.take_up(self.game.profile.redo_deal(self.round))
+
     def rewind(self, moves: int) -> None:
         self.round = self.game.profile.rewind(self.round, moves)
         self.guide = Guide(self.play, self.round)
@@ -143,8 +149,10 @@ class Classic:
     # The choices that its screens offer.
 
     def undoing(self) -> Choice:
-        possible = self.game.profile.seat_of(self.round.deal).can_undo
-        return Choice("undo", self.undo, "Undo", "undo", Action.UNDO, enabled=possible)
+        return Choice("undo", self.undo, "Undo", "undo", Action.UNDO, enabled=self.seat.can_undo)
+
+    def redoing(self) -> Choice:
+        return Choice("redo", self.redo, "Redo", "redo", Action.REDO, enabled=self.seat.can_redo)
 
     def retrying(self) -> Choice:
         def retry() -> None:
@@ -188,7 +196,7 @@ class Classic:
         choices = [self.moving_on(), self.retrying(), *review, self.leaving()]
         self.game.stack.push(Win(self.game, self.play.view, choices, self.round, self.new_records))
 
-    def fifth_button(self) -> Choice:
+    def sixth_button(self) -> Choice:
         return self.moving_on()._replace(label=self.move_on)
 
     # The picture.
@@ -201,20 +209,25 @@ class Classic:
             )
         choices = [
             self.undoing(),
+            self.redoing(),
             self.play.drawing(),
             Choice("hint", self.guide.show_hint, "Hint", "hint", Action.HINT),
             Choice("auto", self.guide.auto_move, "Auto", "auto", Action.AUTO),
-            self.fifth_button(),
+            self.sixth_button(),
             Choice("menu", self.pause, "Menu", "menu", Action.MENU),
         ]
-        places = bars.six_places(self.game.layout, apart=choices[4].id != "wild")
+        places = bars.places(self.game.layout, apart=choices[5].id != "wild")
         for place, choice in zip(places, choices, strict=True):
-            yield choice.at(place, focusable=False)
+            yield choice.at(place)
 
     def after_a_loss(self) -> Iterator[Widget]:
-        undo, second, third, review, new, menu = bars.six_places(self.game.layout, labelled=True)
+        undo, redo, second, third, review, new, menu = bars.places(self.game.layout, labelled=True)
         yield from self.figures()
         yield self.undoing().at(undo, primary=True)
+        if self.seat.can_redo:
+            yield self.redoing().at(redo)
+        elif self.game.layout.desk:
+            second, third = redo, second
         retry, review = (second, third) if self.game.layout.desk else (second.union(third), review)
         yield self.retrying().at(retry)
         yield self.mentor.reviewing().at(review)
@@ -245,14 +258,13 @@ class Classic:
 
     def note(self) -> tuple[str, float, str] | None:
         """The words beside the stock, with their size and colour."""
-        profile = self.game.profile
         if self.guide.showing:
             return "Showing a win. Press anything to stop.", style.BODY, style.GOLD
         if self.play.refusal:
             return self.play.refusal, style.BODY, style.CREAM
         if self.guide.hint and not self.guide.followed:
             return self.guide.hint.reason, 17, style.GOLD
-        replaced = profile.seat_of(self.round.deal).replaced
+        replaced = self.seat.replaced
         if replaced and replaced.started and not self.position.moves:
             return "Undo brings back your last round", style.BODY, style.MIST
         return (words, style.BODY, style.CREAM) if (words := self.teaching()) else None

@@ -14,7 +14,6 @@ from tripeaks.modes.expedition import (
 from tripeaks.modes.round import Mover, Round
 from tripeaks.rules.position import WILD, Move, parse_move
 from tripeaks.ui.engine.actions import Action
-from tripeaks.ui.engine.input import PadMap
 from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.layout import centred, columns, inset, rows
@@ -26,15 +25,12 @@ from tripeaks.ui.scenes.expedition.ending import Ending
 from tripeaks.ui.scenes.expedition.goals import Goal, goal_words
 from tripeaks.ui.scenes.expedition.teaching import teaching
 from tripeaks.ui.scenes.pause import Pause
-from tripeaks.ui.scenes.play import TABLE_BUTTONS, Play
-
-LEVEL_BUTTONS: PadMap = {**TABLE_BUTTONS, "L1": Action.WILD}
+from tripeaks.ui.scenes.play import Play
 
 
 class LevelRound(Classic):
     """A classic round with goals and wilds, which leads on to the next level or back to the map."""
 
-    pad_map = LEVEL_BUTTONS
     move_on = "Map"
 
     def __init__(self, play: Play, round: Round) -> None:
@@ -71,7 +67,7 @@ class LevelRound(Classic):
     def moving_on(self) -> Choice:
         return Choice("map", self.go_back, "Map", "map")
 
-    def fifth_button(self) -> Choice:
+    def sixth_button(self) -> Choice:
         return Choice("wild", partial(self.play.move, WILD), "Wild", "spark", Action.WILD)
 
     def while_paused(self, pause: Pause) -> list[Choice]:
