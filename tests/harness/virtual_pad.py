@@ -58,6 +58,7 @@ class VirtualPad:
 
     def press(self, *buttons: str) -> None:
         for button in buttons:
+            self.frame(0.06)  # any sooner would be a bounce
             self.look()
             self.set(button, True)
             self.set(button, False)

@@ -37,6 +37,7 @@ KEY_NAMES = {action: letter for letter, action in LETTERS.items()}
 KEY_NAMES |= {Action.BACK: "Esc", Action.MENU: "Esc"}
 REPEATING = {*DIRECTIONS, Action.NEXT, Action.PREVIOUS, Action.UNDO, Action.REDO, Action.ERASE}
 FIRST_REPEAT, NEXT_REPEAT = 0.4, 0.11
+BOUNCE_SECONDS = 0.045  # no thumb is this quick
 
 
 class Signal(NamedTuple):
@@ -62,11 +63,15 @@ class Input:
         self.swapped = False  # the pad's face buttons are labelled the other way round
         self.device = Device.KEYBOARD
         self.hover: Point | None = None
+        self.repeating = False  # the command in hand comes from holding, not from a fresh press
+        self._now = 0.0
+        self._stirred: dict[str, tuple[float, int]] = {}  # each button's last change, and its pad
         self._held: Held | None = None
         self._down: set[str] = set()
         self._select_alone = False  # Select is down, and nothing else has been since
 
     def signals(self, event: Event, *, typing: bool, pad_map: PadMap) -> Iterator[Signal]:
+        self.repeating = False
         match event.type:
             case pygame.MOUSEMOTION:
                 yield self._point(event, Pointer("move", event.pos))
@@ -86,16 +91,24 @@ class Input:
                 self._release(event.key)
             case _:
                 for button, down in self.pads.changes(event):
-                    yield from self._pad(self._swap(button), down, pad_map)
+                    echo = self._is_echo(button, down, event.instance_id)
+                    yield from self._pad(button, down, echo, pad_map)
 
     def repeat(self, seconds: float) -> Signal | None:
         """Let time pass for what is held."""
+        self._now += seconds
         if self._held:
             self._held.wait -= seconds
             if self._held.wait <= 0:
                 self._held.wait += NEXT_REPEAT
+                self.repeating = True
                 return self._held.signal
         return None
+
+    def linger(self) -> None:
+        """What is held has changed the whole picture, which at its usual pace would flash."""
+        if self._held:
+            self._held.wait = FIRST_REPEAT
 
     def let_go(self) -> None:
         """Forget what is held: the window or the pad is gone, and no release will come."""
@@ -136,18 +149,28 @@ class Input:
         if self._held and self._held.signal.source == source:
             self._held = None
 
-    def _pad(self, button: str, down: bool, pad_map: PadMap) -> Iterator[Signal]:
+    def _is_echo(self, button: str, down: bool, pad: int) -> bool:
+        """A button may bounce, and SDL may list one pad twice, perhaps with other labels."""
+        fresh = {b: by for b, (at, by) in self._stirred.items() if self._now - at < BOUNCE_SECONDS}
+        self._stirred[button] = self._now, pad
+        return down and (button in fresh or button in self._down or bool({*fresh.values()} - {pad}))
+
+    def _pad(self, button: str, down: bool, echo: bool, pad_map: PadMap) -> Iterator[Signal]:
         """Select is a handheld's modifier, so it acts on release, and only if it was alone."""
-        if down:
+        if down and not echo:
             self._select_alone = button == "Select" and not self._down
+        if down:
             self._down.add(button)
             acts = "Select" not in self._down
         else:
             self._down.discard(button)
             self._release(button)
             acts = button == "Select" and self._select_alone
+            self._select_alone &= not acts
         if {"Start", "Select"} <= self._down:
             self.let_go()
             yield Signal(Action.QUIT, button)
         elif acts:
-            yield self._press(Device.PAD, button, pad_map.get(button, Action.OTHER))
+            signal = self._press(Device.PAD, button, pad_map.get(self._swap(button), Action.OTHER))
+            if not echo:  # which is held all the same
+                yield signal

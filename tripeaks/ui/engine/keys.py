@@ -1,6 +1,7 @@
 """What each key means, on any keyboard layout."""
 
 import string
+import sys
 from contextlib import suppress
 
 import pygame
@@ -56,7 +57,8 @@ def character(event: Event) -> str:
     place = int(event.scancode)
     if pygame.KSCAN_1 <= place <= pygame.KSCAN_0:
         return DIGITS[place - pygame.KSCAN_1]
-    if pygame.KSCAN_KP_1 <= place <= pygame.KSCAN_KP_0 and event.mod & pygame.KMOD_NUM:
+    num_lock = event.mod & pygame.KMOD_NUM or sys.platform == "darwin"  # a Mac has no such key
+    if pygame.KSCAN_KP_1 <= place <= pygame.KSCAN_KP_0 and num_lock:
         return DIGITS[place - pygame.KSCAN_KP_1]
     if not 0 < event.key < 128 and pygame.KSCAN_A <= place <= pygame.KSCAN_Z:
         return string.ascii_uppercase[place - pygame.KSCAN_A]
