@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.kit import art, style, text
@@ -18,22 +18,34 @@ class Mark(NamedTuple):
     ringed: bool = False
     focused: bool = False
 
-    def draw(self, canvas: Canvas, card: Rect) -> None:
+    def draw(self, canvas: Canvas, card: Rect, *, crowded: bool = False) -> None:
+        """On a `crowded` table other ranks lie just above the card, so nothing reaches over it."""
+        ceiling = card.top if crowded else card.top - card.h
         if self.ringed:
-            ring(canvas, card, self.colour)
+            ring(canvas, card, self.colour, ceiling)
         if self.focused:
-            focus(canvas, card)
+            focus(canvas, card, ceiling)
         if self.sign:
             badge(canvas, card, self.sign, self.colour)
 
 
-def ring(canvas: Canvas, card: Rect, colour: str) -> None:
+def frame(canvas: Canvas, rect: Rect, radius: int, colour: str, stroke: int, ceiling: int) -> None:
+    cut = max(0, ceiling - rect.top)
+    image = art.plate(rect.size, radius, "none", colour, stroke)
+    canvas.add(beheaded(image, cut), (rect.x, rect.y + cut))
+
+
+@art.cached(16)
+def beheaded(image: Surface, rows: int) -> Surface:
+    return image.subsurface(0, rows, image.width, image.height - rows)
+
+
+def ring(canvas: Canvas, card: Rect, colour: str, ceiling: int) -> None:
     stroke = max(3, card.w // 16)
-    size = card.inflate(stroke, stroke).size
-    canvas.centre(art.plate(size, card.w // 7, "none", colour, stroke), card.center)
+    frame(canvas, card.inflate(stroke, stroke), card.w // 7, colour, stroke, ceiling)
 
 
-def focus(canvas: Canvas, card: Rect) -> None:
+def focus(canvas: Canvas, card: Rect, ceiling: int) -> None:
     """A frame in two tones: the dark one stands out from the card, the light one from the sky."""
     stroke = max(2, round(card.w / 20))
     for reach, colour, width in (
@@ -41,9 +53,9 @@ def focus(canvas: Canvas, card: Rect) -> None:
         (3, style.FOCUS, 1),
         (1, style.DEEP_FOCUS, 1.4),
     ):
-        size = card.inflate(reach * stroke, reach * stroke).size
+        rect = card.inflate(reach * stroke, reach * stroke)
         radius = card.w // 9 + reach * stroke // 2
-        canvas.centre(art.plate(size, radius, "none", colour, round(width * stroke)), card.center)
+        frame(canvas, rect, radius, colour, round(width * stroke), ceiling)
 
 
 def badge(canvas: Canvas, card: Rect, sign: int | str, colour: str = style.GOLD) -> None:

@@ -205,7 +205,11 @@ class TableView:
             if not isinstance(mark.on, Card):
                 mark.draw(canvas, self.home_of(mark.on))
             elif rect := self.rect_of(mark.on):
-                mark.draw(canvas, rect.move(0, -lifts.get(mark.on, 0)))
+                mark.draw(
+                    canvas,
+                    rect.move(0, -lifts.get(mark.on, 0)),
+                    crowded=self.position.specials.face_up,
+                )
 
     def _in_sight(self) -> tuple[list[tuple[Sprite, float]], list[tuple[Sprite, float]]]:
         """The sprites to draw, with their progress: those on the table, and those in the air.
