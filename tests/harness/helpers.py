@@ -101,6 +101,14 @@ def focus(stage):
     return stage.app.scene.focused(stage.app.scene.controls()).id
 
 
+def step_from(scene, stops, here, action):
+    """Where an arrow would lead. The scene is left as it was."""
+    before, scene.focus = dict(vars(scene)), here.id
+    there = scene.step(stops, here, action)
+    vars(scene).update(before)
+    return there
+
+
 def route(stage, name):
     """The fewest presses of the arrows that bring the focus to a control."""
     scene, name = stage.app.scene, stage.control(name).id
@@ -113,7 +121,8 @@ def route(stage, name):
         if here.id not in seen:
             seen.add(here.id)
             for arrow in ("Left", "Right", "Up", "Down"):
-                queue.append((scene.step(stops, here, Action[arrow.upper()]), [*way, arrow]))
+                there = step_from(scene, stops, here, Action[arrow.upper()])
+                queue.extend((stop, [*way, arrow]) for stop in stops if stop.id == there)
     raise AssertionError(f"the arrows never reach {name} in {stage.scene}")
 
 

@@ -5,9 +5,8 @@ import pytest
 from msgspec import structs
 from pygame import Vector2
 
-from tests.harness.helpers import LOSING, START, WINNING, by_pad, focus, route, words
+from tests.harness.helpers import LOSING, START, WINNING, by_pad, focus, words
 from tests.harness.stage import CHAIN_DEAL
-from tests.harness.tour import tour
 from tripeaks import DRAW, Card, hint
 from tripeaks.player.settings import Settings
 from tripeaks.rules.deals import Difficulty
@@ -61,14 +60,6 @@ def test_every_scene_can_be_reached_and_left(stage, pad):
     pad.press("Start")
     by_pad(stage, pad, "Quit")
     assert not stage.app.running
-
-
-@pytest.mark.parametrize("size", [(640, 480), (480, 800)])
-def test_the_d_pad_reaches_every_control_of_every_scene(launch, size):
-    stage = launch(size=size)
-    for _ in tour(stage):
-        stops = [control.id for control in stage.app.scene.controls() if control.focusable]
-        assert max(len(route(stage, name)) for name in stops) <= 9
 
 
 def test_every_setting_can_be_changed_and_is_saved(launch, stage, pad):

@@ -110,7 +110,10 @@ class App:
             game.toggle_mute()
             game.notices.flash("Sound off" if game.settings.muted else "Sound on")
         else:
+            leaf = scene.leaf
             scene.handle(command)
+            if scene.leaf != leaf:
+                game.input.linger()
 
     def look_away(self) -> None:
         self.game.input.let_go()

@@ -1,4 +1,7 @@
-"""Moving the focus the way that things lie on screen."""
+"""Moving the focus the way that things lie on screen.
+
+A fresh press may `wrap` round to the other side. A held direction stops there, and so never swings.
+"""
 
 from collections.abc import Sequence
 
@@ -6,11 +9,11 @@ from pygame import Rect
 
 from tripeaks.ui.kit.widgets import Control
 
-FAR = 100_000  # what lies behind counts as this far ahead, so the focus wraps round
+FAR = 100_000  # what lies behind counts as this far ahead
 LEVEL = 4  # centres this close are in one row
 
 
-def towards(controls: Sequence[Control], here: Control, dx: int, dy: int) -> Control:
+def towards(controls: Sequence[Control], here: Control, dx: int, dy: int, wrap: bool) -> Control:
     start = here.rect
 
     def cost(rect: Rect) -> float:
@@ -20,9 +23,23 @@ def towards(controls: Sequence[Control], here: Control, dx: int, dy: int) -> Con
 
     if dx:
         controls = [c for c in controls if c.rect.top < start.bottom and start.top < c.rect.bottom]
-    return min(controls, key=lambda control: cost(control.rect))
+    found = min(controls, key=lambda control: cost(control.rect))
+    return found if wrap or cost(found.rect) < FAR / 2 else here
 
 
-def in_turn(controls: Sequence[Control], here: Control, step: int) -> Control:
-    ids = [control.id for control in controls]
-    return controls[(ids.index(here.id) + step) % len(controls)]
+def across(controls: Sequence[Control], here: Control, dx: int, wrap: bool) -> Control:
+    """To the next column, at whatever height. Where that has several, to the most nearly level."""
+    start, width = here.rect, 0.9 * here.rect.w
+
+    def ahead(control: Control) -> float:
+        return ((control.rect.centerx - start.centerx) * dx - width) % FAR
+
+    nearest = min(map(ahead, controls))
+    column = [control for control in controls if ahead(control) < nearest + width]
+    found = min(column, key=lambda control: (abs(control.rect.y - start.y), ahead(control)))
+    return found if wrap or nearest < FAR / 2 else here
+
+
+def in_turn(controls: Sequence[Control], here: Control, step: int, wrap: bool = True) -> Control:
+    place = [control.id for control in controls].index(here.id) + step
+    return controls[place % len(controls)] if wrap or 0 <= place < len(controls) else here

@@ -96,6 +96,11 @@ class Scene(Generic[G]):
         """What the scene is showing. When that changes, the guard sees a new screen."""
         return None
 
+    @property
+    def leaf(self) -> Hashable:
+        """Which of its tabs, sheets or regions is open. A held direction lingers on each."""
+        return None
+
     # Drawing.
 
     def animate(self, seconds: float, delay: float = 0) -> Motion:
@@ -185,17 +190,22 @@ class Scene(Generic[G]):
         if action in (*DIRECTIONS, Action.NEXT, Action.PREVIOUS):
             stops = [control for control in self.controls() if control.focusable]
             if here := self.focused(stops):
-                self.focus = self.step(stops, here, action).id
+                self.focus = self.step(stops, here, action)
         elif control := self.target(action):
             if action is Action.CONFIRM:
                 self.press(control)
             else:
                 control.press()
 
-    def step(self, stops: list[Control], here: Control, action: Action) -> Control:
+    def step(self, stops: list[Control], here: Control, action: Action) -> Hashable:
+        """The id that the focus goes to."""
         if action in DIRECTIONS:
-            return focus.towards(stops, here, *DIRECTIONS[action])
-        return focus.in_turn(stops, here, 1 if action is Action.NEXT else -1)
+            return focus.towards(stops, here, *DIRECTIONS[action], self.wraps).id
+        return focus.in_turn(stops, here, 1 if action is Action.NEXT else -1, self.wraps).id
+
+    @property
+    def wraps(self) -> bool:
+        return not self.game.input.repeating
 
     def point(self, pointer: Pointer) -> None:
         if pointer.phase == "down":

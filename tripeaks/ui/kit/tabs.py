@@ -1,8 +1,7 @@
-"""A row of tabs, as a part of a page."""
+"""A page with a row of tabs."""
 
 from collections.abc import Iterator, Mapping
 from functools import partial
-from typing import Any
 
 from pygame import Rect
 
@@ -10,37 +9,47 @@ from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import cut_top, grid
-from tripeaks.ui.kit.scene import Scene
+from tripeaks.ui.kit.page import Page
+from tripeaks.ui.kit.scene import G
 from tripeaks.ui.kit.widgets import Widget
 
 
-class Tabs:
-    """The shoulders turn them, and so does moving the focus along them."""
+class TabbedPage(Page[G]):
+    """The shoulders turn its tabs, and so does moving the focus along them."""
 
-    def __init__(self, scene: Scene[Any], labels: Mapping[str, str]) -> None:
-        self.scene, self.labels = scene, labels
-        self.open = next(iter(labels))
+    tabs: Mapping[str, str]  # their labels, by id
 
-    def choose(self, id: str) -> None:
-        self.open = self.scene.focus = id
+    def __init__(self, game: G) -> None:
+        super().__init__(game)
+        self.tab = next(iter(self.tabs))
 
-    def follow(self, action: Action) -> None:
-        """Call this after the scene has acted."""
-        ids = list(self.labels)
+    def fill_tab(self, body: Rect) -> Iterator[Widget]:
+        raise NotImplementedError
+
+    @property
+    def leaf(self) -> str:
+        return self.tab
+
+    def open_tab(self, id: str) -> None:
+        self.tab = self.focus = id
+
+    def act(self, action: Action) -> None:
+        super().act(action)
+        ids = list(self.tabs)
         if action in (Action.JUMP_ON, Action.JUMP_BACK):
             way = 1 if action is Action.JUMP_ON else -1
-            self.choose(ids[(ids.index(self.open) + way) % len(ids)])
-        elif self.scene.focus in ids:
-            self.open = str(self.scene.focus)
+            self.open_tab(ids[(ids.index(self.tab) + way) % len(ids)])
+        elif self.focus in ids:
+            self.tab = str(self.focus)
 
-    def over(self, body: Rect) -> tuple[Iterator[Widget], Rect]:
-        """The tabs at the top of an area, and the room that they leave."""
-        layout, count = self.scene.game.layout, len(self.labels)
+    def fill(self, body: Rect) -> Iterator[Widget]:
+        layout, count = self.game.layout, len(self.tabs)
         down = 2 if layout.tall and count > 4 else 1
         strip, rest = cut_top(body, layout.px(31 * down - 4), layout.gap)
         cells = grid(strip, -(-count // down), down, layout.px(4))
         size = style.SMALL if count > 5 else style.BODY
-        return (
-            Button(cell, id, partial(self.choose, id), label, primary=id == self.open, size=size)
-            for cell, (id, label) in zip(cells, self.labels.items(), strict=False)
-        ), rest
+        for cell, (id, label) in zip(cells, self.tabs.items(), strict=False):
+            yield Button(
+                cell, id, partial(self.open_tab, id), label, primary=id == self.tab, size=size
+            )
+        yield from self.fill_tab(rest)

@@ -13,7 +13,7 @@ from tripeaks.rules.paths import ASSETS
 from tripeaks.solver.steps import Search, T
 from tripeaks.storage.saver import Saver
 from tripeaks.ui.engine.audio import Audio
-from tripeaks.ui.engine.clock import Clock
+from tripeaks.ui.engine.clock import Clock, Motion
 from tripeaks.ui.engine.input import Input
 from tripeaks.ui.engine.music import Music
 from tripeaks.ui.engine.stack import Stack
@@ -25,6 +25,8 @@ from tripeaks.ui.kit.notices import Notices
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.theme import theme_named
 from tripeaks.ui.table.faces import Finish
+
+LEAST_THEME_SECONDS = 0.35  # however fast the player is, the whole picture must not flash
 
 
 class Game:
@@ -45,6 +47,7 @@ class Game:
         self.running = True
         self.watched = True  # false while another window is in front
         self.last_input = 0.0
+        self._dressed = Motion()
         self.judge_wins()
 
     @property
@@ -71,7 +74,9 @@ class Game:
     def dress(self) -> None:
         """Take up the theme of the scenes that are open, or else the player's."""
         own = (scene.theme for scene in reversed(self.stack.scenes))
-        self.theme = theme_named(next(filter(None, own), self.settings.theme))
+        wanted = theme_named(next(filter(None, own), self.settings.theme))
+        if wanted != self.theme and self.clock.now >= self._dressed.end:
+            self.theme, self._dressed = wanted, self.clock.start(LEAST_THEME_SECONDS)
         self.finish = Finish(self.theme, self.settings.four_colours, self.settings.left_handed)
         self.backdrop.want(self.theme, self.layout.screen.size)
         tunes = (scene.music for scene in reversed(self.stack.scenes))

@@ -5,11 +5,10 @@ from collections.abc import Iterator, Sequence
 from pygame import Rect, Surface
 
 from tripeaks.rules.cards import WILD_RANK, Card
-from tripeaks.ui.engine.actions import Action, Device
+from tripeaks.ui.engine.actions import Device
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.layout import centred, columns, inset, rows
-from tripeaks.ui.kit.page import Page
-from tripeaks.ui.kit.tabs import Tabs
+from tripeaks.ui.kit.tabs import TabbedPage
 from tripeaks.ui.kit.widgets import Label, Picture, Widget, well
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.table.layout import card_rect
@@ -100,22 +99,13 @@ STRATEGY = {
 }
 
 
-class Help(Page[Game]):
+class Help(TabbedPage[Game]):
     """Tabs of pictures and terms."""
 
-    title, face = "How to play", "classic"
+    title, face, tabs = "How to play", "classic", TABS
 
-    def __init__(self, game: Game) -> None:
-        super().__init__(game)
-        self.tabs = Tabs(self, TABS)
-
-    def act(self, action: Action) -> None:
-        super().act(action)
-        self.tabs.follow(action)
-
-    def fill(self, body: Rect) -> Iterator[Widget]:
-        (tabs, page), tab = self.tabs.over(body), self.tabs.open
-        yield from tabs
+    def fill_tab(self, page: Rect) -> Iterator[Widget]:
+        tab = self.tab
         yield well(page)
         page = inset(page, self.game.layout.gap)
         if tab == "specials":

@@ -193,12 +193,13 @@ class Play(Scene[Game]):
     def scroll(self, way: int) -> None:
         """The wheel makes no move."""
 
-    def step(self, stops: list[Control], here: Control, action: Action) -> Control:
-        if action in (Action.LEFT, Action.RIGHT):
-            # Sideways visits every open card, at whatever height, and stays off the piles.
-            kin = [c for c in stops if isinstance(c.id, Card) == isinstance(here.id, Card)]
-            kin.sort(key=lambda control: control.rect.topleft)
-            return focus.in_turn(kin, here, DIRECTIONS[action][0])
+    def step(self, stops: list[Control], here: Control, action: Action) -> Hashable:
+        if action in (Action.LEFT, Action.RIGHT) and isinstance(here.id, Card):
+            # Sideways goes from card to card, and stays off the piles.
+            cards = [control for control in stops if isinstance(control.id, Card)]
+            return focus.across(cards, here, DIRECTIONS[action][0], self.wraps).id
+        if action is Action.DOWN and isinstance(here.id, Card):
+            stops = [stop for stop in stops if not isinstance(stop, Button)]  # the piles come first
         return super().step(stops, here, action)
 
     def point(self, pointer: Pointer) -> None:
@@ -256,7 +257,9 @@ class Play(Scene[Game]):
     def lifts(self) -> dict[Card, int]:
         """A card rises a little under the pointer or the focus, and further when it is selected."""
         px, hover = self.game.layout.px, self.game.input.hover
-        lifts = {}
+        lifts: dict[Card, int] = {}
+        if self.position.specials.face_up:
+            return lifts  # it would hide the ranks above it
         if hover and not self.pressed:
             for card in (
                 *self.position.open_cards,

@@ -6,14 +6,14 @@ from functools import partial
 from pygame import Rect
 
 from tripeaks.modes import expedition
-from tripeaks.modes.expedition import LAST_LEVEL, REGION_LEVELS, level_numbered, region_of
+from tripeaks.modes.expedition import LAST_LEVEL, REGION_LEVELS, Region, level_numbered, region_of
 from tripeaks.rules.deals import Deal, Kind
 from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import centred, columns, cut_bottom, cut_top, inset, rows
 from tripeaks.ui.kit.scene import Scene
-from tripeaks.ui.kit.widgets import Label, Panel, Picture, Widget
+from tripeaks.ui.kit.widgets import Control, Label, Panel, Picture, Widget
 from tripeaks.ui.scenes.classic.mode import offer_deal, play_deal
 from tripeaks.ui.scenes.expedition.goals import Goal, goal_words
 from tripeaks.ui.scenes.expedition.mode import LevelRound
@@ -21,17 +21,13 @@ from tripeaks.ui.scenes.expedition.trail import Stop, Trail, stops
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.table.thumbnail import thumbnail
 
-ALONG = {Action.UP: 1, Action.NEXT: 1, Action.DOWN: -1, Action.PREVIOUS: -1}
+ONWARD = (Action.UP, Action.RIGHT, Action.NEXT)
 
 
 class Map(Scene[Game]):
     """The focus is the chosen level, and the region on show is that level's."""
 
     close_up = True
-
-    def __init__(self, game: Game) -> None:
-        super().__init__(game)
-        self.picked: int | None = None  # until the player picks one, it follows the journey
 
     @property
     def unfinished(self) -> int | None:
@@ -40,49 +36,49 @@ class Map(Scene[Game]):
 
     @property
     def chosen(self) -> int:
+        """Until the player moves the focus, it follows the journey."""
+        if isinstance(self.focus, int):
+            return self.focus
         ahead = expedition.ahead(self.game.profile.stars)
-        return self.picked or self.unfinished or next(iter(ahead), LAST_LEVEL)
+        return self.unfinished or next(iter(ahead), LAST_LEVEL)
 
     @property
     def theme(self) -> str:
         return region_of(self.chosen).theme
 
-    def pick(self, level: int) -> None:
-        self.picked = min(max(level, 1), LAST_LEVEL)
+    @property
+    def leaf(self) -> Region:
+        return region_of(self.chosen)
+
+    def focused(self, controls: list[Control]) -> Control:
+        return next(control for control in controls if control.id == self.chosen)
+
+    def press(self, control: Control) -> None:
+        """The first press shows a level, and the next plays it."""
+        if isinstance(control, Stop) and control.id != self.chosen:
+            self.focus = control.id
+        else:
+            super().press(control)
 
     def turn(self, way: int) -> None:
         """To another region: to the level that is due there, or else to its first."""
         levels = expedition.levels_in(region_of(self.chosen + way * REGION_LEVELS))
         due = [level for level in expedition.ahead(self.game.profile.stars) if level in levels]
-        self.pick(min(due or levels))
+        self.focus = min(due or levels)
 
-    def press_stop(self, level: int) -> None:
-        """The first press shows a level, and the next plays it."""
-        if level != self.chosen:
-            self.pick(level)
-        elif expedition.is_open(level, self.game.profile.stars):
+    def set_out(self, level: int) -> None:
+        if expedition.is_open(level, self.game.profile.stars):
             offer_deal(self.game, level_numbered(level).deal, self.play)
         else:
             self.game.audio.play("refuse")
 
     def play(self, deal: Deal) -> None:
-        self.picked = None
+        self.focus = None
         play_deal(self.game, deal, LevelRound)
 
-    def act(self, action: Action) -> None:
-        """The arrows walk the trail: Up and Down along it, and sideways the way that it lies."""
-        if action in ALONG:
-            self.pick(self.chosen + ALONG[action])
-        elif action in (Action.LEFT, Action.RIGHT):
-            places = {c.id: c.rect.x for c in self.controls() if isinstance(c, Stop)}
-            here, way = places[self.chosen], 1 if action is Action.RIGHT else -1
-            beside = (self.chosen + 1, self.chosen - 1)
-            ahead = [level for level in beside if way * (places.get(level, here) - here) > 0]
-            self.pick(next(iter(ahead or [n for n in beside if n not in places]), self.chosen))
-        elif action is Action.CONFIRM:
-            self.press_stop(self.chosen)
-        else:
-            super().act(action)
+    def step(self, stops: list[Control], here: Control, action: Action) -> int:
+        """The arrows walk the trail, however it winds: Right and Up lead on, the others back."""
+        return min(max(self.chosen + (1 if action in ONWARD else -1), 1), LAST_LEVEL)
 
     def arrange(self) -> Iterator[Widget]:
         layout, stars = self.layout, self.game.profile.stars
@@ -95,7 +91,7 @@ class Map(Scene[Game]):
         yield Trail(area, places, [level in stars for level in levels])
         for place, level in zip(places, levels, strict=True):
             state = stars.get(level), expedition.is_open(level, stars), level == self.chosen
-            yield Stop(place, level, partial(self.press_stop, level), *state, focusable=False)
+            yield Stop(place, level, partial(self.set_out, level), *state)
         yield from self.heading(head)
         yield from self.preview(foot)
 
@@ -108,7 +104,7 @@ class Map(Scene[Game]):
             back, _, count = columns(top, 3)
         else:
             back, middle, count = columns(area, (9, 30, 9), 2 * layout.gap)
-        lower, title, higher = columns(middle, (1, 4, 1))
+        lower, title, higher = columns(middle, (1, 2.9, 1))
         button = partial(Button, focusable=False)
         yield button(back, "back", self.game.stack.pop, "Back", "back", action=Action.BACK)
         yield Label(title, region.title, style.LARGE + 2, style.GOLD)
@@ -146,7 +142,7 @@ class Map(Scene[Game]):
             yield Goal(place, goal_words(level, goal), met=best == 3)
         is_open = expedition.is_open(level.level, self.game.profile.stars)
         label = "Not yet" if not is_open else "Resume" if level.level == self.unfinished else "Play"
-        press = partial(self.press_stop, level.level)
+        press = partial(self.set_out, level.level)
         button = centred(button, button.w, layout.px(40))
         yield Button(
             button,
@@ -156,4 +152,5 @@ class Map(Scene[Game]):
             "play" if is_open else "lock",
             primary=True,
             enabled=is_open,
+            focusable=False,
         )

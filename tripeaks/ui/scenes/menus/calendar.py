@@ -1,6 +1,6 @@
 """The calendar of daily deals. Any day up to today can be played."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
@@ -86,12 +86,12 @@ class CalendarPage(Page[Game]):
     def choose(self, day: date) -> None:
         offer_deal(self.game, self.deal_of(day), self.play)
 
-    def step(self, stops: list[Control], here: Control, action: Action) -> Control:
+    def step(self, stops: list[Control], here: Control, action: Action) -> Hashable:
         """Sideways goes from day to day, past the ends of the weeks, and then to the button."""
         if action in (Action.LEFT, Action.RIGHT):
             ring = [stop for stop in stops if stop.id not in ("earlier", "later", "back")]
             if here in ring:
-                return focus.in_turn(ring, here, DIRECTIONS[action][0])
+                return focus.in_turn(ring, here, DIRECTIONS[action][0], self.wraps).id
         return super().step(stops, here, action)
 
     def fill(self, body: Rect) -> Iterator[Widget]:

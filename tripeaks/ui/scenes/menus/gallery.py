@@ -1,6 +1,6 @@
 """Free play's gallery of shapes."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from functools import cache, partial
 
@@ -11,11 +11,11 @@ from tripeaks.rules.deals import Deal, Kind
 from tripeaks.rules.shape import THREE_PEAKS, Shape, shape_named, shape_names
 from tripeaks.ui.engine.actions import DIRECTIONS, Action
 from tripeaks.ui.engine.canvas import Canvas
-from tripeaks.ui.kit import style
+from tripeaks.ui.kit import focus, style
 from tripeaks.ui.kit.buttons import Button, Toggle
 from tripeaks.ui.kit.layout import columns, cut_bottom, grid
 from tripeaks.ui.kit.page import Page
-from tripeaks.ui.kit.widgets import Label, Look, Widget
+from tripeaks.ui.kit.widgets import Control, Label, Look, Widget
 from tripeaks.ui.scenes.classic.free import FreeRound
 from tripeaks.ui.scenes.classic.mode import offer_deal, play_deal
 from tripeaks.ui.scenes.entry import DEAL_NUMBER, Entry
@@ -93,17 +93,23 @@ class Gallery(Page[Game]):
         self.number = None
         self.game.stack.push(Entry(self.game, DEAL_NUMBER, take))
 
-    def act(self, action: Action) -> None:
+    @property
+    def leaf(self) -> int:
+        return self.sheet
+
+    def step(self, stops: list[Control], here: Control, action: Action) -> Hashable:
         """Going sideways off the edge of a sheet turns it."""
-        before = self.focused(self.controls())
-        super().act(action)
-        after = self.focused(self.controls())
-        if action in (Action.LEFT, Action.RIGHT) and isinstance(before, ShapeButton) and after:
-            way = DIRECTIONS[action][0]
-            if way * (after.rect.x - before.rect.x) <= 0:
-                place = [shape.name for shape in sheets()[self.sheet]].index(str(after.id))
-                self.turn(way)
-                self.focus = sheets()[self.sheet][: place + 1][-1].name
+        if action not in (Action.LEFT, Action.RIGHT) or not isinstance(here, ShapeButton):
+            return super().step(stops, here, action)
+        way = DIRECTIONS[action][0]
+        there = focus.towards(stops, here, way, 0, wrap=True)
+        if way * (there.rect.x - here.rect.x) > 0:
+            return there.id
+        if not self.wraps and not 0 <= self.sheet + way < len(sheets()):
+            return here.id
+        place = stops.index(there)
+        self.turn(way)
+        return sheets()[self.sheet][: place + 1][-1].name
 
     def fill(self, body: Rect) -> Iterator[Widget]:
         game, layout, gap = self.game, self.game.layout, self.game.layout.px(4)

@@ -10,14 +10,12 @@ from pygame import Rect
 from tripeaks.player.profile import Reset
 from tripeaks.player.stats import RECENT_SCORES, RECORD_TITLES, record_text
 from tripeaks.rules.deals import Deal
-from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import columns, cut_top, grid, inset, rows
-from tripeaks.ui.kit.page import Page
-from tripeaks.ui.kit.tabs import Tabs
+from tripeaks.ui.kit.tabs import TabbedPage
 from tripeaks.ui.kit.widgets import Bars, Label, Look, Panel, Readout, Widget, well
 from tripeaks.ui.scenes.classic.mode import offer_deal
 from tripeaks.ui.scenes.game import Game
@@ -52,35 +50,29 @@ class RecordButton(Button):
         )
 
 
-class Statistics(Page[Game]):
+class Statistics(TabbedPage[Game]):
     """The figures of classic and daily rounds, of the player's choices and of the Expedition."""
 
-    title, face = "Statistics", "statistics"
+    title, face, tabs = "Statistics", "statistics", TABS
 
     def __init__(self, game: Game, play: Callable[[Deal], object]) -> None:
         super().__init__(game)
-        self.play, self.tabs = play, Tabs(self, TABS)
-
-    def act(self, action: Action) -> None:
-        super().act(action)
-        self.tabs.follow(action)
+        self.play = play
 
     def ask_reset(self) -> None:
-        tab = cast(Reset, self.tabs.open)
+        tab = cast(Reset, self.tab)
         reset = partial(self.game.profile.reset, tab)
         self.game.stack.push(Ask(self.game, *RESETS[tab], "Reset", reset))
 
     def corner(self, rect: Rect) -> Iterator[Widget]:
         yield Button(rect, "reset", self.ask_reset, "Reset", "erase")
 
-    def fill(self, body: Rect) -> Iterator[Widget]:
+    def fill_tab(self, body: Rect) -> Iterator[Widget]:
         layout, gap = self.game.layout, self.game.layout.gap
-        tabs, body = self.tabs.over(body)
-        yield from tabs
-        if self.tabs.open == "expedition":
+        if self.tab == "expedition":
             yield from journey(self.game.profile, layout, body)
             return
-        if self.tabs.open == "choices":
+        if self.tab == "choices":
             yield from choosing(self.game.profile.ratings, layout, body)
             return
         upper, chart = rows(body, (4, 1) if layout.tall else (8, 3), gap)
