@@ -1,5 +1,8 @@
 """The classic round, by mouse, touch and keyboard."""
 
+import os
+from pathlib import Path
+
 import pygame
 import pytest
 
@@ -295,9 +298,9 @@ def test_the_notes_of_a_chain_rise_and_mute_silences_them(stage, monkeypatch):
     heard = []
 
     class Sound(pygame.mixer.Sound):
-        def __init__(self, path):
-            super().__init__(path)
-            self.name = path.stem
+        def __init__(self, file):
+            super().__init__(file=file)
+            self.name = Path(os.fsdecode(file)).stem
 
         def play(self):
             heard.append(self.name)

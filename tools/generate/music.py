@@ -14,11 +14,11 @@ from numpy.typing import NDArray
 
 from tripeaks.rules.paths import ASSETS
 from tripeaks.ui.engine.audio import SAMPLE_RATE
-from tripeaks.ui.engine.music import SHORTEST_PIECE
 
 Samples = NDArray[np.float64]
 
 PENTATONIC, G3 = (0, 2, 4, 7, 9), 196.0
+SHORTEST_PIECE = 90  # seconds
 LOUDNESS = -26.0  # LUFS
 # Four bars each: the motif, the second theme, a rest, and with a tick an octave's echo.
 FORM = ("A", "A'", "B", "-", "A", "B'", "A'", "-")

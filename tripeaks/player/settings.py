@@ -24,6 +24,7 @@ class Settings(Struct, frozen=True):
     volume: Volume = 6
     music: Volume = 6
     muted: bool = False
+    music_behind: bool = False  # other windows
     reduced_motion: bool = False
     four_colours: bool = False
     left_handed: bool = False

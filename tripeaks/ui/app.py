@@ -60,7 +60,8 @@ class App:
                 game.quit()
             case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
                 self.visible = False
-                game.music.hush()
+                if not game.settings.music_behind:
+                    game.music.hush()
                 self.look_away()
             case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN | pygame.WINDOWMAXIMIZED:
                 self.visible = True
@@ -74,7 +75,9 @@ class App:
                 self.look_away()
             case pygame.WINDOWFOCUSGAINED:
                 game.watched = True
-            case pygame.AUDIODEVICEREMOVED if not event.iscapture:
+            case pygame.AUDIODEVICEREMOVED if (
+                event.which and not event.iscapture
+            ):  # 0 is not in use
                 game.audio.close()  # it is opened again on whichever device is left
             case pygame.JOYDEVICEADDED:
                 game.input.pads.plug(event.device_index)
@@ -128,8 +131,9 @@ class App:
             self.obey(signal)
         self.scene.update(seconds)
         game.notices.update()
-        game.music.follow(game.tune, game.watched * game.settings.music / FULL_VOLUME, seconds)
-        game.tend_sound()
+        heard = game.watched or game.settings.music_behind
+        game.music.follow(game.tune, game.settings.music / FULL_VOLUME if heard else 0, seconds)
+        game.tend_sound(at_rest=not self.busy)
 
     def do_chore(self) -> bool:
         """One step of slow work. False if there is none."""

@@ -1,6 +1,5 @@
 """Sounds, read as they are played. With no audio device the game is silent."""
 
-import math
 import os
 import random
 import sys
@@ -12,13 +11,18 @@ import pygame
 from pygame.mixer import Sound
 
 SAMPLE_RATE = 22050
-RETRY_SECONDS = 2.0  # between tries to find a device, once the one in use has gone
+RETRY_SECONDS = 2.0  # between tries to find a device
 VARIANTS = {"flip": 3, "draw": 3}  # the commonest sounds differ a little each time
 
 
 def gain(volume: float) -> float:
     """The ear hears ratios, so even steps of a setting need a curve."""
     return float(volume**1.7)
+
+
+def for_sdl(path: Path) -> bytes:
+    """pygame would spell a path in UTF-8, whatever the file system's own encoding."""
+    return os.fsencode(path)
 
 
 @contextmanager
@@ -41,23 +45,27 @@ class Audio:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.volume = 0.0  # from 0 to 1
-        self._next_try, self._had_device = 0.0, False
+        self._next_try: float | None = None  # set while there is no device to be had
 
-    def tend(self, wanted: bool, now: float) -> None:
-        """Keep the device open while sound is wanted, and only then: it mixes even silence."""
+    def tend(self, wanted: bool, now: float, *, at_rest: bool) -> None:
+        """Keep the default device open while sound is wanted, and only then: it mixes even silence.
+
+        SDL tells of a new device only while one is open, so with none the game must keep asking.
+        A refusal can take 0.1 s, so it asks again only while nothing moves.
+        """
+        due = self._next_try is None or (at_rest and now >= self._next_try)
         if not wanted:
             self.close()
-        elif not pygame.mixer.get_init() and now >= self._next_try:
+        elif due and not pygame.mixer.get_init():
+            self._next_try = now + RETRY_SECONDS
             # On Windows, SDL's reason may be in the system's code page, which pygame cannot decode.
             with suppress(pygame.error, UnicodeDecodeError), no_complaints():
                 pygame.mixer.init(SAMPLE_RATE, channels=2, buffer=512, allowedchanges=0)
                 pygame.mixer.set_num_channels(16)
-                self._had_device = True
-            self._next_try = now + RETRY_SECONDS if self._had_device else math.inf
+                self._next_try = None
 
     def close(self) -> None:
         if pygame.mixer.get_init():
-            self._next_try = 0.0
             pygame.mixer.stop()  # a sound that ended during `quit` could freeze it: see music.py
             pygame.mixer.quit()
 
@@ -66,6 +74,7 @@ class Audio:
             return
         if name in VARIANTS:
             name += f"-{random.randint(1, VARIANTS[name])}"
-        sound = Sound(self.folder / f"{name}.wav")  # its channel keeps it for as long as it plays
-        sound.set_volume(gain(self.volume))
-        sound.play()
+        with suppress(OSError, pygame.error):  # a missing or damaged file costs only its sound
+            sound = Sound(file=for_sdl(self.folder / f"{name}.wav"))
+            sound.set_volume(gain(self.volume))
+            sound.play()  # its channel keeps it for as long as it plays

@@ -5,33 +5,44 @@ Python's, and a sound that ends at that moment takes the two the other way round
 So it stops the piece, and later starts it from where it had got to.
 """
 
+from collections import defaultdict
 from pathlib import Path
 
 import pygame
 from pygame.mixer import music
 
-from tripeaks.ui.engine.audio import gain
+from tripeaks.ui.engine.audio import for_sdl, gain
 
 FADE_OUT, FADE_IN = 0.4, 1.5  # seconds
-# pygame cannot tell a piece's length, and must not start past its end.
-SHORTEST_PIECE = 90  # seconds
+LAST_PAGE = 2**16  # an Ogg page is shorter than this
+
+
+def length_of(piece: Path) -> float:
+    """In seconds, which pygame cannot tell. The last page of an Ogg file counts its samples."""
+    with piece.open("rb") as file:
+        rate = int.from_bytes(file.read(44)[40:], "little")
+        file.seek(max(0, piece.stat().st_size - LAST_PAGE))
+        samples = int.from_bytes(file.read().rpartition(b"OggS\0")[2][1:9], "little")
+    return max(1.0, samples / max(1, rate))
 
 
 class Music:
-    """With no sound device, or one that cannot decode a piece, it does nothing."""
+    """Each piece goes on from where it was. One that is missing or will not decode is silence."""
 
     def __init__(self) -> None:
         self.piece: Path | None = None  # the one that is loaded
-        self.playing = self._broken = False
+        self.playing = False
         self._level = self._volume = 0.0
-        self._reached = 0.0  # seconds into the piece
+        self._reached: dict[Path, float] = defaultdict(float)  # seconds into each piece
+        self._broken: set[Path] = set()
 
     def follow(self, wanted: Path, volume: float, seconds: float) -> None:
         """Move a step towards playing a piece. At a volume of 0 it fades, and waits in place."""
-        self._reached += self.playing * seconds
-        if self._broken or not pygame.mixer.get_init():
+        if self.piece and self.playing:
+            self._reached[self.piece] += seconds
+        if not pygame.mixer.get_init():
             self.piece, self.playing, self._level = None, False, 0.0
-        elif volume and not self.playing:
+        elif volume and not self.playing and wanted not in self._broken:
             self._start(wanted)
         elif volume and wanted == self.piece:
             self._set(min(1, self._level + seconds / FADE_IN), volume)
@@ -49,13 +60,12 @@ class Music:
         try:
             music.set_volume(0)
             if piece != self.piece:
-                music.load(piece)
-                self._reached = 0.0
-            self._reached %= SHORTEST_PIECE
-            music.play(loops=-1, start=self._reached)
+                music.load(for_sdl(piece))
+            music.play(loops=-1, start=self._reached[piece] % length_of(piece))
             self.piece, self.playing = piece, True
-        except pygame.error:
-            self._broken = True
+        except (OSError, pygame.error):
+            self.piece = None
+            self._broken.add(piece)
 
     def _set(self, level: float, volume: float) -> None:
         if (level, volume) != (self._level, self._volume):

@@ -66,10 +66,10 @@ class Game:
         self.fit_window()
         self.clock.change()
 
-    def tend_sound(self) -> None:
+    def tend_sound(self, *, at_rest: bool = True) -> None:
         settings = self.settings
         wanted = not settings.muted and bool(settings.volume or settings.music)
-        self.audio.tend(wanted, self.clock.now)
+        self.audio.tend(wanted, self.clock.now, at_rest=at_rest)
 
     def dress(self) -> None:
         """Take up the theme of the scenes that are open, or else the player's."""

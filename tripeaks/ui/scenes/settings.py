@@ -25,6 +25,7 @@ SWITCHES = {  # a field of Settings: its label, and what it does
     "mark_fitting": ("Mark the cards that fit", "Puts a tick under each, except in Arcade."),
     "select_then_place": ("Select, then place", "Choose a card, then the waste, to play it."),
     "swap_ab": ("Swap A and B", "And X and Y, for a pad labelled the other way."),
+    "music_behind": ("Background music", "The music plays on while another window is in front."),
     "large_interface": ("Large interface", "Keeps big buttons and figures in a big window."),
     "fullscreen": ("Full screen", "Fills the screen, now and at the next start."),
 }
@@ -57,7 +58,8 @@ class SettingsPage(Page[Game]):
     @property
     def sheets(self) -> list[list[Line]]:
         game, layout = self.game, self.game.layout
-        pointless = {"large_interface": not layout.roomy, "fullscreen": not game.window.framed}
+        pointless = dict.fromkeys(("fullscreen", "music_behind"), not game.window.framed)
+        pointless["large_interface"] = not layout.roomy
         names = [name for name in SWITCHES if not pointless.get(name)]
         across = 1 if layout.tall else 2
         down = max(1, (layout.sheet(*self.size).h - layout.px(76)) // layout.px(LINE_HEIGHT))
