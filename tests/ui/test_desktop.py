@@ -116,3 +116,27 @@ def test_with_no_terminal_an_error_is_shown_in_a_box(monkeypatch, flag, status, 
     monkeypatch.setattr("sys.argv", ["tripeaks-game", flag])
     assert windowed.main() == status
     assert message in shown[0]
+
+
+def test_the_game_leaves_the_screen_saver_and_the_compositor_alone(launch):
+    launch()
+    assert os.environ["SDL_VIDEO_ALLOW_SCREENSAVER"] == "1"
+    assert os.environ["SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR"] == "0"
+
+
+def test_a_clipboard_that_is_not_utf_8_pastes_nothing(launch, monkeypatch):
+    monkeypatch.setattr(pygame.scrap, "get_text", b"caf\xe9".decode)
+    stage = launch()
+    stage.click("number", "9")
+    stage.key(pygame.K_v, pygame.KMOD_LCTRL)
+    assert stage.app.scene.text == "9"
+
+
+def test_a_full_screen_under_a_notch_is_still_full(launch, monkeypatch):
+    stage = launch()
+    stage.key(pygame.K_F11)
+    width, height = stage.game.window.surface.size
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(width, height + 37)])
+    stage.post(pygame.WINDOWSIZECHANGED, x=width, y=height)
+    assert stage.game.window.fullscreen
+    assert stage.game.window.placement.size == (480, 320)

@@ -131,6 +131,7 @@ class App:
             self.obey(signal)
         self.scene.update(seconds)
         game.notices.update()
+        game.window.update()
         heard = game.watched or game.settings.music_behind
         game.music.follow(game.tune, game.settings.music / FULL_VOLUME if heard else 0, seconds)
         game.tend_sound(at_rest=not self.busy)

@@ -81,6 +81,7 @@ def key_command(event: Event, typing: bool) -> Command:
 
 
 def paste() -> Command:
-    with suppress(pygame.error, NotImplementedError):  # a handheld has no clipboard
+    # A handheld has no clipboard, and on X11 one may hold any bytes.
+    with suppress(pygame.error, NotImplementedError, UnicodeDecodeError):
         return Typed(pygame.scrap.get_text())
     return Action.OTHER

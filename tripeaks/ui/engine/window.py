@@ -3,7 +3,9 @@
 import math
 import os
 import warnings
+from collections.abc import Iterator
 from contextlib import suppress
+from itertools import repeat
 from typing import NamedTuple
 
 import pygame
@@ -14,6 +16,8 @@ from tripeaks.ui.engine.canvas import Point, Size
 TITLE = "TriPeaks"
 USUAL_SIZE = (1280, 800)
 TITLE_BAR = 80  # pixels, at most
+SETTLING_STEPS = 12  # of the loop, for the desktop to finish moving a window
+NOTCH = 50  # points, at most
 USUAL_RATE, SLOWEST_RATE = 60, 24  # frames a second. A screen that claims less does not know.
 DENSE_DRIVERS = ("wayland", "cocoa")  # these measure a window in points, of several pixels each
 BARE_DRIVERS = ("kmsdrm", "kmsdrm_legacy", "mali", "directfb", "rpi", "vivante")
@@ -53,9 +57,11 @@ class Window:
         self._frame.set_icon(icon)
         self._note_rate()
         pygame.key.stop_text_input()  # or an input method could swallow the shortcuts
-        self._aim: Point | None = None
+        self._aiming: Iterator[None] = iter(())
+        self._on_its_way = False
         if last:
-            self._frame.position = self._aim = last.at
+            self._frame.position = last.at
+            self._return_to(last.at)
         middle = (screens[0][0] - size[0]) // 2, (screens[0][1] - size[1]) // 2
         at = middle if self.fullscreen else self._frame.position
         self.placement = self._before_resize = last or Placement(size, at, False, screens)
@@ -119,7 +125,7 @@ class Window:
         self._set_fullscreen(self.fullscreen)
         if not self.fullscreen:
             self._frame.resizable, self._frame.size = True, self.placement.size
-            self._frame.position = self._aim = self.placement.at
+            self._return_to(self.placement.at)
             if self.placement.maximised:
                 self._frame.maximize()
 
@@ -134,13 +140,16 @@ class Window:
         size, old = self._frame.size, self.placement
         if event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWMOVED):
             self._note_rate()
-            fills = size in pygame.display.get_desktop_sizes()
-            self.fullscreen = fills and (self.fullscreen or size != old.size)
+            screens, was_full = pygame.display.get_desktop_sizes(), self.fullscreen
+            if was_full:  # under a MacBook's notch, the full screen is a little short
+                self.fullscreen = any(size[0] == w and 0 <= h - size[1] < NOTCH for w, h in screens)
+            else:
+                self.fullscreen = size in screens and size != old.size
+            if was_full and not self.fullscreen:
+                self._return_to(old.at)
         if self.fullscreen:
             return
         match event.type:
-            case pygame.WINDOWMOVED if self._aim and size == old.size:
-                self._correct_aim(self._aim)
             case pygame.WINDOWMAXIMIZED:
                 # Some desktops resize the window first, and only then say why.
                 restored = self._before_resize if size == old.size else old
@@ -149,19 +158,50 @@ class Window:
                 self.placement = old._replace(maximised=False)
             case pygame.WINDOWSIZECHANGED | pygame.WINDOWMOVED if not old.maximised:
                 self._before_resize = old if size != old.size else self._before_resize
-                self.placement = old._replace(size=size, at=self._frame.position)
+                at = old.at if self._on_its_way else self._frame.position
+                self.placement = old._replace(size=size, at=at)
 
-    def _correct_aim(self, aim: Point) -> None:
-        """Some desktops put the title bar where the picture was asked for, so it would creep."""
-        at, self._aim = self._frame.position, None
-        if math.dist(at, aim) < TITLE_BAR:
-            self._frame.position = 2 * aim[0] - at[0], 2 * aim[1] - at[1]
-        else:
-            self.placement = self.placement._replace(at=at)
+    def update(self) -> None:
+        next(self._aiming, None)
+
+    def _return_to(self, aim: Point) -> None:
+        self._aiming, self._on_its_way = self._steer(aim), True
+
+    def _steer(self, aim: Point) -> Iterator[None]:
+        """Some desktops put the title bar where the picture was asked for, so it would creep.
+
+        So wait for the window to come to rest, ask for the place, and then allow for any miss.
+        """
+        for allowing in (False, True):
+            yield from repeat(None, SETTLING_STEPS)
+            at = self._frame.position
+            if self.fullscreen or self.placement.maximised or at == aim:
+                break
+            if not allowing:
+                self._frame.position = aim
+            elif math.dist(at, aim) < TITLE_BAR:
+                self._frame.position = 2 * aim[0] - at[0], 2 * aim[1] - at[1]
+        self._on_its_way = False
 
     def keep_awake(self, awake: bool) -> None:
         if pygame.display.get_allow_screensaver() == awake:
             pygame.display.set_allow_screensaver(not awake)
+            if not awake and pygame.display.get_driver() == "x11":
+                free_the_screen_saver()
+
+
+def free_the_screen_saver() -> None:
+    """With no D-Bus service, SDL suspends X11's screen saver and then omits to let it go."""
+    import ctypes  # only here, to spare the start
+
+    with suppress(OSError):
+        pointer_in = ctypes.pythonapi.PyCapsule_GetPointer
+        pointer_in.restype, pointer_in.argtypes = (
+            ctypes.c_void_p,
+            [ctypes.py_object, ctypes.c_char_p],
+        )
+        display = ctypes.c_void_p(pointer_in(pygame.display.get_wm_info()["display"], b"display"))
+        ctypes.CDLL("libXss.so.1").XScreenSaverSuspend(display, False)
 
 
 def start_video() -> None:
@@ -169,6 +209,8 @@ def start_video() -> None:
         os.environ[f"SDL_VIDEO_{system}_WMCLASS"] = "tripeaks"
     for name in ("SDL_APP_NAME", "SDL_AUDIO_DEVICE_APP_NAME"):  # as the sound mixer shows it
         os.environ.setdefault(name, TITLE)
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    os.environ.setdefault("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or Windows stretches it
     pygame.display.init()
