@@ -1,12 +1,17 @@
 """The shell scripts that start the game, on a desktop and on a handheld."""
 
+import os
 import shutil
 import subprocess
 import sys
+from importlib.util import find_spec
 from os import environ
+from pathlib import Path
 
 import pytest
 
+from tests.harness.helpers import until
+from tests.harness.listener import Listener
 from tools import ROOT
 from tools.port import build
 
@@ -62,9 +67,9 @@ def test_the_port_shows_a_real_error_and_no_other(handheld):
 
 def test_a_menu_entry_quotes_any_path(tmp_path):
     script = ROOT / "tools" / "add-to-menu.sh"
-    subprocess.run([script, ROOT / "assets", '/100% "a"/$b\\c'], check=True)
+    subprocess.run([script, ROOT / "assets", '/100% "a"/$b=\\c'], check=True)
     entry = (tmp_path / "xdg" / "applications" / "tripeaks.desktop").read_text()
-    assert entry.splitlines()[-1] == r'Exec=env "/100%% \\"a\\"/\\$b\\\\c"'
+    assert entry.splitlines()[-1] == r'Exec=sh -c "exec \\"\\$0\\"" "/100%% \\"a\\"/\\$b=\\\\c"'
 
 
 def test_an_environment_that_an_upgrade_of_python_has_emptied_is_built_again(tmp_path):
@@ -81,3 +86,28 @@ def test_an_environment_that_an_upgrade_of_python_has_emptied_is_built_again(tmp
 def test_the_module_that_a_menu_starts_takes_the_games_arguments():
     command = [sys.executable, "-m", "tripeaks.cli.windowed", "--version"]
     assert subprocess.check_output(command, cwd=ROOT).startswith(b"TriPeaks ")
+
+
+@pytest.mark.parametrize("name", ["café".encode(), "café".encode("latin-1")], ids=repr)
+def test_the_game_plays_with_sound_from_a_folder_whose_name_is_not_in_the_locale(tmp_path, name):
+    home, listener = tmp_path / os.fsdecode(name), Listener(tmp_path / "heard")
+    for part in ("tripeaks", "assets"):
+        shutil.copytree(ROOT / part, home / part)
+    shutil.copytree(Path(find_spec("font_fredoka_one").origin).parent, home / "font_fredoka_one")
+    plain = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    environment = environ | plain | listener.environment
+    with subprocess.Popen([sys.executable, "-m", "tripeaks"], cwd=home, env=environment) as game:
+        heard = listener.file
+        until(lambda: game.poll() is not None or (heard.exists() and any(heard.read_bytes())))
+        game.terminate()
+    assert game.returncode == 0
+
+
+@pytest.mark.parametrize("file", ["logo.svg", "deal-grades.txt", "themes/dusk/far.svg"])
+def test_a_missing_file_is_named(tmp_path, file):
+    for part in ("tripeaks", "assets"):
+        shutil.copytree(ROOT / part, tmp_path / part)
+    (tmp_path / "assets" / file).unlink()
+    done = subprocess.run([sys.executable, "-m", "tripeaks"], cwd=tmp_path, capture_output=True)
+    assert (done.returncode, done.stderr.count(b"\n")) == (1, 1)
+    assert file.encode() in done.stderr

@@ -12,7 +12,9 @@ cp "$assets/"*.metainfo.xml "$data/metainfo"
 quoted=$(printf '%s' "$program" | sed 's/[\\"`$]/\\&/g; s/\\/\\\\/g; s/%/%%/g')
 {
   grep -v '^Exec=' "$assets/tripeaks.desktop"
-  # Through env, because GLib looks for the program before it has turned %% into %.
-  printf 'Exec=env "%s"\n' "$quoted"
+  # Through sh, because GLib looks for the program before it has turned %% into %, and env takes a
+  # path with = in it for a variable.
+  # shellcheck disable=SC2016
+  printf 'Exec=sh -c "exec \\\\"\\\\$0\\\\"" "%s"\n' "$quoted"
 } >"$data/applications/tripeaks.desktop"
 echo "Added $data/applications/tripeaks.desktop"

@@ -48,7 +48,7 @@ def test_version_and_help_work_from_any_folder(tmp_path):
         ("--size 0x480", "is not a size"),
         ("--colour", "unrecognized"),
         ("--deck absent.txt", "absent.txt: No such file"),
-        ("--deck .", "Permission denied" if sys.platform == "win32" else "Is a directory"),
+        ("--deck .", "Is a directory"),
         ("--deck short.txt", "is missing 5S"),
         ("--deck two.txt", "more than one deck"),
         ("--data-dir two.txt", "is not a folder"),

@@ -72,6 +72,8 @@ def build(system: Linux) -> Path:
     (folder / "README.txt").write_text(NOTE.format(version=__version__, start=start))
     if not isinstance(system, Windows):
         shutil.copy(ROOT / "tools" / "add-to-menu.sh", folder)
+        (folder / system.program).rename(folder / "tripeaks-bin")
+        shutil.copy(ROOT / "tools" / "downloads" / "tripeaks.sh", folder / system.program)
     name = str(DIST / f"tripeaks-{__version__}-{system.name}")
     archive = Path(shutil.make_archive(name, system.packing, folder.parent, folder.name))
     print(f"{archive}: {archive.stat().st_size / 1e6:.1f} MB. {start}", end="")

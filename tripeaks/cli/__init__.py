@@ -34,6 +34,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         if isinstance(error, BrokenPipeError) or error.errno == errno.EINVAL:  # as on Windows
             return 141
-        say(f"{error.filename or 'standard output'}: {error.strerror}")
+        # pygame's own errors have no `strerror`, and name their file in the message.
+        place = error.filename or "standard output"
+        say(f"{place}: {error.strerror}" if error.strerror else str(error))
         return 1
     return status

@@ -1,5 +1,6 @@
 """The subcommands: `solve`, `autoplay`, `shapes`, `levels` and `stats`."""
 
+import errno
 import json
 import os
 import sys
@@ -38,6 +39,8 @@ def is_terminal(stream: TextIO | None) -> bool:
 def decks_in(name: str) -> Iterator[Deck]:
     label = "standard input" if name == "-" else name
     try:
+        if os.path.isdir(name):  # Windows would say "Permission denied"
+            raise DeckError(os.strerror(errno.EISDIR))
         with open(0 if name == "-" else name, "rb") as stream:
             yield from read_decks(stream, lambda note: say(f"{label}: {note}"))
     except OSError as error:

@@ -8,6 +8,7 @@ from typing import Literal
 from pygame import Surface
 from pygame.font import Font
 
+from tripeaks.ui.engine.audio import for_sdl
 from tripeaks.ui.engine.canvas import Size
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.art import cached, clear_surface, stamp
@@ -29,7 +30,8 @@ def typeface() -> Path | None:
 @cached(24)
 def font(size: int) -> Font:
     # pygame shrinks its own font to 11/16 of the size asked for.
-    return Font(typeface(), max(2, size if typeface() else round(size * 1.35)))
+    file = typeface()
+    return Font(for_sdl(file), max(2, size)) if file else Font(None, max(2, round(size * 1.35)))
 
 
 def line_height(size: int) -> int:
