@@ -1,6 +1,5 @@
 """The window: opening it where it last was, and going to and from full screen."""
 
-import math
 import os
 import warnings
 from collections.abc import Iterator
@@ -15,7 +14,6 @@ from tripeaks.ui.engine.canvas import Point, Size
 
 TITLE = "TriPeaks"
 USUAL_SIZE = (1280, 800)
-TITLE_BAR = 80  # pixels, at most
 SETTLING_STEPS = 12  # of the loop, for the desktop to finish moving a window
 NOTCH = 50  # points, at most
 USUAL_RATE, SLOWEST_RATE = 60, 24  # frames a second. A screen that claims less does not know.
@@ -168,19 +166,15 @@ class Window:
         self._aiming, self._on_its_way = self._steer(aim), True
 
     def _steer(self, aim: Point) -> Iterator[None]:
-        """Some desktops put the title bar where the picture was asked for, so it would creep.
+        """SDL misses by a title bar until it has seen the window's frame, and misreports the place.
 
-        So wait for the window to come to rest, ask for the place, and then allow for any miss.
+        So wait for the window to come to rest, and ask twice.
         """
-        for allowing in (False, True):
+        for _ in range(2):
             yield from repeat(None, SETTLING_STEPS)
-            at = self._frame.position
-            if self.fullscreen or self.placement.maximised or at == aim:
-                break
-            if not allowing:
+            if not self.fullscreen and not self.placement.maximised:
                 self._frame.position = aim
-            elif math.dist(at, aim) < TITLE_BAR:
-                self._frame.position = 2 * aim[0] - at[0], 2 * aim[1] - at[1]
+        yield from repeat(None, SETTLING_STEPS)
         self._on_its_way = False
 
     def keep_awake(self, awake: bool) -> None:
