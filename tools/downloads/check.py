@@ -7,11 +7,12 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.harness import xvfb
-from tests.harness.listener import Listener
-from tests.harness.stage import CHAIN_DEAL, CHAIN_LINE
 from tools.downloads.systems import Linux
-from tools.measure.hand import click_through, seconds_until
+from tools.harness import xvfb
+from tools.harness.listener import Listener
+from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE
+from tools.harness.waiting import until
+from tools.measure.hand import click_through
 from tools.port.fetch import run
 from tripeaks.rules.deals import Deal
 from tripeaks.storage.loading import load
@@ -28,7 +29,7 @@ def win(system: Linux, program: Path, folder: Path) -> None:
         quiet = subprocess.DEVNULL
         with subprocess.Popen(command, env=environment, cwd=folder, stdin=quiet) as game:
             try:
-                seconds_until(lambda: screen.colours() > 300, patience=90)
+                until(lambda: screen.colours() > 300, patience=90)
                 time.sleep(2)
                 click_through(screen, Deal.numbered(CHAIN_DEAL).start, CHAIN_LINE)
                 screen.xdotool("sleep", 4, "key", "ctrl+q")

@@ -6,9 +6,9 @@ from functools import partial
 import pygame
 from pygame import Surface
 
-from tests.harness.stage import CHAIN_DEAL, CHAIN_LINE, Stage, fresh_stage
-from tests.harness.tour import SIZES, tour
 from tools import ROOT
+from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE, Stage, fresh_stage
+from tools.harness.tour import SIZES, tour
 from tripeaks import DRAW
 from tripeaks.coach.hint import autoplay
 from tripeaks.modes.expedition import level_numbered
@@ -83,7 +83,7 @@ def strips() -> None:
         stage.settle()
         film(stage, "tenth-card", 1 / 30, lambda: stage.click(line[9]))
         film(stage, "end-of-chain", 1 / 30, lambda: stage.click(DRAW))
-        film(stage, "undo", 1 / 40, lambda: stage.click("Undo"))
+        film(stage, "undo", 1 / 40, lambda: stage.click("undo"))
         stage.play(line[10:-1])
         film(stage, "win", 1 / 8, lambda: stage.play(line[-1:]))
 

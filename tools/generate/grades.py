@@ -3,7 +3,7 @@
 import random
 import textwrap
 
-from tests.harness.players import plain, wins
+from tools.harness.players import plain, wins
 from tripeaks import Position, shuffled, solve
 from tripeaks.rules.deals import GRADES_FILE
 

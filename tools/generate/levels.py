@@ -14,9 +14,9 @@ from multiprocessing import Pool
 
 import msgspec
 
-from tests.harness.players import plain, play_out
 from tools.generate.plan import CURVE, PLAN
 from tools.generate.stocks import nearest, win_rates
+from tools.harness.players import plain, play_out
 from tripeaks.coach.hint import autoplay
 from tripeaks.modes.expedition import (
     LEVELS_FILE,

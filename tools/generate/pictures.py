@@ -5,9 +5,9 @@ import random
 import pygame
 from PIL import Image
 
-from tests.harness.players import casual, play_out
-from tests.harness.stage import CHAIN_DEAL, CHAIN_LINE, Stage, fresh_stage
 from tools import ROOT
+from tools.harness.players import casual, play_out
+from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE, Stage, fresh_stage
 from tripeaks.modes.expedition import level_numbered
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.position import parse_move
@@ -68,7 +68,7 @@ def handheld() -> None:
 def journey() -> None:
     with fresh_stage(DESK) as stage:
         stage.profile.stars = {level: 3 - level * level % 7 // 2 for level in range(1, 32)}
-        stage.click("Expedition")
+        stage.click("expedition")
         still(stage, "map")
     with fresh_stage(DESK, ICY_LEVEL.deal) as stage:
         stage.profile.stars = dict.fromkeys(range(1, ICY_LEVEL.level), 2)
@@ -80,7 +80,7 @@ def review() -> None:
     with fresh_stage((1024, 640), Deal.numbered(CHAIN_DEAL)) as stage:
         stage.game.choose(theme="forest")
         stage.play(play_out(casual, stage.position, random.Random(3)).line)
-        stage.click("Review")
+        stage.click("review")
         still(stage, "review")
 
 

@@ -5,7 +5,7 @@ import re
 import sys
 from dataclasses import replace
 
-from tests.harness.players import plain, play_out
+from tools.harness.players import plain, play_out
 from tripeaks.rules.cards import PACK
 from tripeaks.rules.position import Position
 from tripeaks.rules.shape import SHAPES, THREE_PEAKS, Shape, shape_named, shape_names

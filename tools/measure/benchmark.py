@@ -12,12 +12,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.harness import xvfb
-from tests.harness.stage import CHAIN_DEAL, CHAIN_LINE
-from tests.harness.xvfb import Screen
 from tools import ROOT
+from tools.harness import xvfb
+from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE
+from tools.harness.waiting import until
+from tools.harness.xvfb import Screen
 from tools.measure import peak_memory, probe
-from tools.measure.hand import click_through, seconds_until
+from tools.measure.hand import click_through
 from tripeaks.modes.expedition import level_numbered
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.position import parse_move
@@ -55,14 +56,14 @@ def game(screen: Screen, *flags: str, log: Path | None = None) -> list[str]:
 @contextmanager
 def running(screen: Screen, command: list[str]) -> Iterator[tuple[Process, float]]:
     """A program with an empty home folder, and how long it took to show a picture."""
-    seconds_until(lambda: screen.colours() == 1)
+    until(lambda: screen.colours() == 1)
     with TemporaryDirectory() as home:
         environment = screen.environment | {"HOME": home, "XDG_DATA_HOME": home}
         environment |= {"SDL_AUDIODRIVER": "dummy", "PYTHONDONTWRITEBYTECODE": ""}
         environment["GDK_GL"] = "disable"  # or, where Mesa is installed, AisleRiot's memory doubles
         with Process(command, env=environment, cwd=ROOT, stderr=subprocess.DEVNULL) as process:
             try:
-                yield process, seconds_until(lambda: screen.colours() > 20)
+                yield process, until(lambda: screen.colours() > 20)
             finally:
                 process.terminate()
 
@@ -92,7 +93,7 @@ def launch(screen: Screen) -> None:
     for _ in range(16):
         with running(screen, game(screen)) as (_, seconds):
             logo.append(seconds)
-            menu.append(seconds + seconds_until(lambda: screen.colours() > 600))
+            menu.append(seconds + until(lambda: screen.colours() > 600))
         if AISLERIOT:
             with running(screen, [AISLERIOT, "-v", "triple-peaks"]) as (_, seconds):
                 rival.append(seconds)
@@ -134,7 +135,7 @@ def response(screen: Screen, wait: float) -> float:
     before = screen.pixels()[below_the_clock]
     start = time.monotonic()
     with subprocess.Popen(["xdotool", "key", "Right"], env=screen.environment):
-        seconds_until(lambda: screen.pixels()[below_the_clock] != before)
+        until(lambda: screen.pixels()[below_the_clock] != before)
         return time.monotonic() - start
 
 

@@ -10,7 +10,7 @@ from multiprocessing import Pool
 from timeit import timeit
 from typing import get_args
 
-from tests.harness.players import casual, plain, wins
+from tools.harness.players import casual, plain, wins
 from tools.measure import peak_memory
 from tripeaks import Position, hint, shuffled, solve
 from tripeaks.coach.hint import autoplay

@@ -6,8 +6,8 @@ import sys
 import time
 from collections import defaultdict
 
-from tests.harness.stage import CHAIN_DEAL, CHAIN_LINE, fresh_stage
-from tests.harness.tour import tour
+from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE, fresh_stage
+from tools.harness.tour import tour
 from tools.measure import probe
 from tripeaks.rules.deals import Deal
 from tripeaks.ui.engine.loop import STEP
@@ -35,7 +35,7 @@ def graph(size: tuple[int, int]) -> None:
         stage.play(CHAIN_LINE)
         stage.look()
         start = time.perf_counter()
-        stage.click("Review")
+        stage.click("review")
         while stage.app.scene.chore:
             stage.loop.turn()
         stage.frame()

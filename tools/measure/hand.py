@@ -1,21 +1,10 @@
 """A hand on a real window that fills its screen."""
 
-import time
-from collections.abc import Callable
-
-from tests.harness.xvfb import Screen
+from tools.harness.xvfb import Screen
 from tripeaks.rules.cards import Card
 from tripeaks.rules.position import WILD, Line, Position
 from tripeaks.ui.kit.layout import Layout
 from tripeaks.ui.table.layout import TableLayout
-
-
-def seconds_until(condition: Callable[[], bool], patience: float = 20) -> float:
-    start = time.monotonic()
-    while not condition():
-        assert time.monotonic() < start + patience, "nothing came on screen"
-        time.sleep(0.001)
-    return time.monotonic() - start
 
 
 def click_through(screen: Screen, start: Position, line: Line, pace: float = 0.4) -> None:

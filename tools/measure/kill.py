@@ -9,7 +9,7 @@ from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.harness.puppet import Puppet
+from tools.harness.puppet import Puppet
 from tripeaks import DRAW, hint
 from tripeaks.modes.expedition import ahead, level_numbered, levels
 from tripeaks.modes.round import Mover

@@ -6,8 +6,8 @@ from collections import Counter
 
 import pygame
 
-from tests.harness.stage import Stage, fresh_stage
-from tests.harness.virtual_pad import VirtualPad
+from tools.harness.stage import Stage, fresh_stage
+from tools.harness.virtual_pad import VirtualPad
 from tools.measure import peak_memory
 from tripeaks import hint
 from tripeaks.modes.expedition import LAST_LEVEL

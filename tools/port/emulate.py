@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pygame
 
-from tests.harness import xvfb
-from tests.harness.listener import Listener
 from tools import ROOT
+from tools.harness import xvfb
+from tools.harness.listener import Listener
 from tools.measure import probe
 from tools.port import fetch
 from tools.port.build import ZIP
@@ -56,8 +56,7 @@ def lend_hand(moves: int) -> dict[str, str]:
     """Have the port's Python start the player, who needs ctypes, which the zip leaves out."""
     hand, lib = DEVICE / "hand", fetch.python()[0] / "lib"
     shutil.copytree(lib / "python3.11" / "ctypes", hand / "ctypes")
-    for folder in ("tools", "tests"):
-        (hand / folder).symlink_to(ROOT / folder)
+    (hand / "tools").symlink_to(ROOT / "tools")
     (hand / "_ctypes.so").symlink_to(next(lib.glob("python3.11/lib-dynload/_ctypes.*")))
     (hand / "libffi.so.8").symlink_to(lib / "libffi.so.8")
     start = f"from tools.port import player; player.start(player.Path({str(DEVICE)!r}), {moves})"

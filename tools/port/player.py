@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 
-from tests.harness.virtual_pad import VirtualPad
+from tools.harness.virtual_pad import VirtualPad
 from tools.measure import probe
 
 

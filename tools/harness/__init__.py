@@ -1,0 +1,1 @@
+"""What drives the real game, for the tests and the tools."""

@@ -1,0 +1,195 @@
+"""A walk through every scene, for the contact sheet, the layout test and the benchmark."""
+
+from collections.abc import Iterator
+from datetime import date
+
+import pygame
+
+from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE, Stage
+from tripeaks import Position, shuffled
+from tripeaks.coach.hint import autoplay
+from tripeaks.modes.arcade import HIGH_SCORES, HighScore
+from tripeaks.modes.daily import DAY
+from tripeaks.modes.expedition import LAST_LEVEL, level_numbered
+from tripeaks.modes.medals import Medal
+from tripeaks.modes.round import Mover
+from tripeaks.player.profile import Profile
+from tripeaks.player.ratings import Rating
+from tripeaks.player.stats import RECORD_TITLES, Outcome, Record, ShapeStats, Tally
+from tripeaks.rules.cards import LAST_DEAL
+from tripeaks.rules.deals import Deal
+from tripeaks.rules.position import Line, parse_move
+from tripeaks.ui.engine.actions import Device
+from tripeaks.ui.scenes.classic.second_look import SecondLook
+from tripeaks.ui.scenes.classic.win import Win
+from tripeaks.ui.scenes.help import TABS
+from tripeaks.ui.scenes.menus.calendar import CalendarPage
+
+SCENES = 23  # how many kinds of scene and mode the walk meets
+SIZES = [(480, 320), (640, 480), (720, 720), (1280, 800), (1920, 1080), (3440, 1440), (480, 800)]
+
+
+def losing_line(start: Position) -> Line:
+    while start.legal_moves:
+        start = start.play(start.legal_moves[start.moves % 3 == 0 and -1])
+    assert start.lost
+    return start.line
+
+
+def make_veteran(profile: Profile) -> None:
+    """Give a profile the largest numbers and the widest letters that a player could reach."""
+    recent = tuple(Outcome(30 + n * 37 % 110, n % 3 > 0) for n in range(30))
+    profile.closed = Tally(488_888, 288_888, 88_888, 888, 8888, recent)
+    for name, value in zip(RECORD_TITLES, (388_888, 51, 406, 28), strict=True):
+        profile.records[name] = Record(value, Deal.numbered(LAST_DEAL))
+    scores = [888_888 // 4**place for place in range(HIGH_SCORES - 1)]
+    profile.high_scores = [HighScore(score, "WWW", date(2028, 5, 28)) for score in scores]
+    for back in (1, 2, 3, 5, 6, 9, 12, 13):
+        profile.calendar.mark(profile.calendar.today() - back * DAY, on_time=back < 9)
+        profile.calendar.award(profile.calendar.today() - back * DAY, Medal(1 + back % 3))
+    profile.calendar.mark(date(2026, 3, 30), on_time=True)
+    costs = (n * 17 % 43 * (n % 4 > 0) for n in range(30))
+    profile.ratings = [
+        Rating(Deal.numbered(n), 24, 24 - cost // 9, cost) for n, cost in enumerate(costs, start=1)
+    ]
+    profile.stars = {level: level % 4 for level in range(1, 43)}
+    profile.shapes = {"ridge": ShapeStats(888, {"best_score": 120}), "camp": ShapeStats(3, {})}
+
+
+def tour(stage: Stage) -> Iterator[str]:
+    """Stop at each scene, and give its name."""
+    for name in walk(stage):
+        stage.settle()
+        yield name
+
+
+def journey(stage: Stage) -> Iterator[str]:
+    """Free play and the Expedition, from the main menu and back to it."""
+    stage.click("free")
+    yield "gallery"
+    stage.click("face_up", "rainbow")
+    stage.play(autoplay(stage.position).line[:5])
+    yield "face up"
+    stage.click("menu", "home", "expedition")
+    yield "map"
+    for number in (65, 71):
+        stage.click(*["region-forward"] * (number == 65) * 2, number)
+        stage.profile.stars |= {level: 3 - level % 3 for level in range(1, number)}
+        stage.click(number, *["yes"] * (number == 71))
+        line = level_numbered(number).line
+        stage.play(map(parse_move, line[:7]))
+        yield f"level {number}"
+        stage.click("menu", "map", *["play"] * (number == 71))
+    stage.play(map(parse_move, line[7:]))
+    yield "cleared"
+    stage.click("next")
+    stage.play(map(parse_move, level_numbered(LAST_LEVEL).line))
+    stage.click("ending")
+    yield "looking back"
+    stage.wait(12, 0.5)
+    yield "ending"
+    stage.click("map", "back")
+
+
+def walk(stage: Stage) -> Iterator[str]:
+    app, game, start = stage.app, stage.game, Position.deal(shuffled(CHAIN_DEAL))
+    yield "menu"
+    stage.click("statistics")
+    yield "no statistics"
+    stage.click("back", "number", *str(CHAIN_DEAL), "done")
+    yield "first round"
+    stage.play(CHAIN_LINE[:7])
+    stage.key(pygame.K_h)
+    yield "chain and hint"
+    stage.key(pygame.K_ESCAPE)
+    yield "pause"
+    stage.click("ask")
+    yield "ask"
+    stage.click("no", "resume")
+    stage.play(CHAIN_LINE[7:])
+    yield "win"
+    assert isinstance(app.scene, Win)
+    app.scene.round.movers, app.scene.round.seconds = [Mover.AUTO] * len(CHAIN_LINE), 388_888
+    game.clock.change()
+    yield "longest win"
+    stage.click("review")
+    yield "review of a win"
+    stage.click("back")
+    make_veteran(game.profile)
+    stage.click("retry")
+    stage.play(losing_line(start))
+    yield "lose"
+    stage.click("review")
+    yield "review"
+    stage.click("choice-1")
+    yield "costly choice"
+    stage.click("back", "hindsight", "yes")
+    yield "hindsight"
+    look = app.scene
+    assert isinstance(look, SecondLook) and look.moment
+    story = (
+        "It could be won until move 48, the queen of diamonds. "
+        "The queen of diamonds kept it alive. Even the hint missed it."
+    )
+    look.moment = look.moment._replace(story=story)
+    game.clock.change()
+    yield "longest hindsight"
+    stage.click("back", "back", "menu", "number", *str(LAST_DEAL))
+    yield "deal number"
+    stage.click("done")
+    stage.play(autoplay(stage.position).line[:6])
+    assert game.profile.round
+    game.profile.round.seconds = 388_888
+    game.choose(left_handed=True, four_colours=True, mark_fitting=True)
+    game.input.use(Device.PAD)
+    yield "pad, left-handed"
+    game.choose(left_handed=False, four_colours=False, mark_fitting=False)
+    stage.click("menu", "settings")
+    yield "settings"
+    stage.click("theme")
+    yield "themes"
+    stage.click("back", "back", "help")
+    for tab in TABS:
+        stage.click(tab)
+        yield tab
+    stage.click("controls")
+    for device in (Device.KEYBOARD, Device.PAD):
+        game.input.use(device)
+        game.clock.change()
+        yield f"{device.name.lower()} controls"
+    stage.click("back", "home", "statistics")
+    yield "statistics"
+    stage.click("choices")
+    yield "choices"
+    stage.click("expedition")
+    yield "journey"
+    stage.click("back")
+    yield from journey(stage)
+    stage.click("daily")
+    yield "daily"
+    assert isinstance(app.scene, CalendarPage)
+    app.scene.turned_to = date(2026, 3, 1)
+    game.clock.change()
+    yield "month of six weeks"
+    stage.click("back", "arcade", "start")
+    run = game.profile.run
+    assert run
+    run.score, run.multiplier, run.table = 88_888, 28, 38
+    stage.play(autoplay(stage.position).line[:9])
+    run.seconds_left = 9
+    yield "arcade"
+    stage.click("menu")
+    yield "arcade pause"
+    run.score = 888_889
+    stage.click("end", "yes")
+    yield "time up"
+    stage.click("onward")
+    yield "initials"
+    stage.click("done")
+    yield "high scores"
+    stage.click("back")
+    game.notices.tell(
+        "Your save comes from a newer version. "
+        "The file is kept, and all that could be read is in use."
+    )
+    yield "notice"
