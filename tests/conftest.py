@@ -3,9 +3,9 @@ import sys
 
 import pytest
 
-from tests.harness.puppet import HEADLESS
-from tests.harness.stage import Stage
-from tests.harness.virtual_pad import VirtualPad
+from tools.harness.puppet import HEADLESS
+from tools.harness.stage import Stage
+from tools.harness.virtual_pad import VirtualPad
 from tripeaks.rules.deals import Deal
 
 

@@ -10,9 +10,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.harness.helpers import until
-from tests.harness.listener import Listener
 from tools import ROOT
+from tools.harness.listener import Listener
+from tools.harness.waiting import until
 from tools.port import build
 
 pytestmark = pytest.mark.unix

@@ -15,7 +15,7 @@ import pygame
 import pytest
 
 import tripeaks
-from tests.harness.helpers import run
+from tests.helpers import run
 from tools import ROOT
 from tools.port import build
 
@@ -55,6 +55,13 @@ def test_a_folder_imports_only_from_those_before_it():
     for module, imported in imports().items():
         if module not in ("tripeaks", "tripeaks.__main__"):
             assert [other for other in imported if (layer(other) or 0) > layer(module)] == []
+
+
+def test_no_tool_imports_the_tests():
+    tools = (ROOT / "tools").rglob("*.py")
+    assert [
+        path for path in tools if re.search(r"(from|import) tests\b", path.read_text("utf-8"))
+    ] == []
 
 
 def test_imports_make_no_circle():

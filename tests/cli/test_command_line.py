@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from tests.harness.helpers import (
+from tests.helpers import (
     AUTO_DEAL,
     AUTO_WIN,
     HOPELESS,
@@ -20,9 +20,9 @@ from tests.harness.helpers import (
     run,
     stats,
 )
-from tests.harness.puppet import Puppet
-from tests.harness.stage import CHAIN_DEAL
 from tools import ROOT
+from tools.harness.puppet import Puppet
+from tools.harness.stage import CHAIN_DEAL
 from tripeaks import Position, __version__
 from tripeaks.rules.deals import Kind
 from tripeaks.rules.position import parse_move
@@ -105,7 +105,7 @@ def test_stats_shows_what_was_played(launch, folder):
     stage = launch(CHAIN_DEAL)
     stage.play(WINNING, pace=0.5)
     stage.wait(1)
-    stage.click("Retry")
+    stage.click("retry")
     stage.play(LOSING, pace=0.5)
     launch()
     report, won, lost = stats(folder), START.follow(WINNING), START.follow(LOSING)

@@ -2,7 +2,7 @@ import random
 import re
 from dataclasses import replace
 
-from tests.harness.helpers import HOLD_THE_FIVE, LOSING, START, WINNING, cards, table, wander
+from tests.helpers import HOLD_THE_FIVE, LOSING, START, WINNING, cards, table, wander
 from tripeaks import DRAW, Position, hint, shuffled
 from tripeaks.coach.hint import autoplay
 from tripeaks.modes.expedition import levels

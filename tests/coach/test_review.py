@@ -6,7 +6,7 @@ from itertools import accumulate, count
 
 import pytest
 
-from tests.harness.helpers import (
+from tests.helpers import (
     HOLD_THE_FIVE,
     LOSING,
     START,
@@ -17,7 +17,7 @@ from tests.harness.helpers import (
     keys,
     words,
 )
-from tests.harness.stage import CHAIN_DEAL
+from tools.harness.stage import CHAIN_DEAL
 from tripeaks import DRAW, Position, shuffled, solve
 from tripeaks.coach.hint import CLEARLY, autoplay
 from tripeaks.coach.network import NETWORKS
@@ -83,13 +83,13 @@ def test_a_costly_choice_is_shown_on_the_table_and_rewinding_costs_no_record(lau
         hand, lambda *n: by_pad(stage, pad, *n)
     )
     stage.play(LOSING, pace=0)
-    use("Review")
+    use("review")
     stage.settle()
     use("choice-1")
     worst = costliest(steps_of(START, LOSING))[0]
     assert f"was worth {worst.best:.0%}" in words(stage)
     assert stage.play_scene.view.position == worst.position
-    use("Rewind")
+    use("rewind")
     assert (stage.scene, stage.position) == ("Classic", worst.position)
     assert not stage.profile.round.helped
 
@@ -98,19 +98,19 @@ def test_a_loss_with_no_costly_choice_is_put_down_to_the_cards(launch):
     number = next(n for n in count(1) if autoplay(Position.deal(shuffled(n))).lost)
     stage = launch(number)
     stage.play(hinted(number)[1], pace=0)
-    stage.click("Review")
+    stage.click("review")
     stage.settle()
     assert "You played well. The cards were against you." in words(stage)
-    assert buttons(stage) == ["Hindsight", "Back"]
+    assert buttons(stage) == ["hindsight", "back"]
 
 
 def test_rewinding_a_win_keeps_the_win_and_starts_a_round_with_its_clock(launch):
     stage, line = launch(CHAIN_DEAL), (DRAW, DRAW, DRAW, *solve(START.follow([DRAW] * 3)))
     stage.play(line, pace=0.25)
     best_time = stage.profile.records["best_time"].value
-    stage.click("Review")
+    stage.click("review")
     stage.settle()
-    stage.click("choice-1", "Rewind")
+    stage.click("choice-1", "rewind")
     moves = stage.position.moves
     stage = launch(CHAIN_DEAL)
     assert (stage.position.line, stage.profile.tally.won) == (line[:moves], 1)
@@ -122,19 +122,19 @@ def test_rewinding_a_win_keeps_the_win_and_starts_a_round_with_its_clock(launch)
 def test_statistics_rates_the_first_go_at_a_deal_and_only_the_players_own_moves(launch):
     stage = launch(CHAIN_DEAL)
     stage.play(LOSING, pace=0)
-    stage.click("Undo")  # before the rating is worked out
+    stage.click("undo")  # before the rating is worked out
     stage.settle()
     (rating,) = stage.profile.ratings
     assert rating.cost == 57
     assert "gave away 57 points" in verdict(steps_of(START, LOSING), won=False)
-    stage.click("Menu", "Retry")
+    stage.click("menu", "retry")
     stage.play(WINNING, pace=0)
-    stage.click("New deal")
+    stage.click("new")
     keys(stage, *"a" * autoplay(stage.position).moves)
     stage.settle()
     stage = launch()
     assert stage.profile.ratings == [rating]
-    stage.click("Statistics", "choices")
+    stage.click("statistics", "choices")
     assert f"Sound choices {rating.sound / rating.choices:.0%}" in words(stage)
 
 
@@ -148,7 +148,7 @@ def test_only_the_last_30_rounds_are_rated():
 def test_the_hint_marks_the_card_to_hold(launch):
     stage = launch(8)
     stage.play(HOLD_THE_FIVE.line, pace=0)
-    stage.click("Hint")
+    stage.click("hint")
     assert [str(mark.on) for mark in stage.play_scene.marks() if mark.sign == "pause"] == ["5H"]
     assert "Hold the 5" in words(stage)
 

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from tests.harness.helpers import (
+from tests.helpers import (
     LOSING,
     START,
     WINNING,
@@ -16,7 +16,7 @@ from tests.harness.helpers import (
     table,
     words,
 )
-from tests.harness.stage import CHAIN_DEAL
+from tools.harness.stage import CHAIN_DEAL
 from tools.measure.figures import run_length
 from tripeaks import DRAW, solve
 from tripeaks.modes import arcade
@@ -69,7 +69,7 @@ def test_only_the_ten_best_scores_have_a_place_and_a_tie_goes_to_the_earlier():
 @pytest.fixture
 def stage(launch):
     stage = launch(CHAIN_DEAL, mark_fitting=True)
-    stage.click(DRAW, "Menu", "Main menu", "Arcade", "Start a run")
+    stage.click(DRAW, "menu", "home", "arcade", "start")
     return stage
 
 
@@ -88,7 +88,7 @@ def test_a_whole_run_to_the_high_scores(launch, stage, plug, hand):
         stage.frame(0.5)
     assert "Your best run!" in words(stage)
     stage.wait(0.5)
-    use("Enter initials", "J", "X", "Erase", "O", "Done")
+    use("onward", "J", "X", "erase", "O", "done")
     assert stage.scene == "HighScores"
     assert f"JO | {run.score}" in words(stage)
     profile = launch().profile
@@ -102,7 +102,7 @@ def test_a_whole_run_to_the_high_scores(launch, stage, plug, hand):
 
 def test_initials_can_be_typed_even_if_they_are_shortcuts(stage):
     stage.play(solve(stage.position)[:8])
-    stage.click("Menu", "End the run", "End it")
+    stage.click("menu", "end", "yes")
     stage.wait(0.5)
     keys(stage, "return", "m", "u", "d", "x", "return")
     assert stage.profile.high_scores[0].initials == "MUD"
@@ -117,7 +117,7 @@ def test_a_run_gives_no_help(stage):
     keys(stage, "h", "a", "u", "n")
     assert stage.position == position
     assert focus(stage) == focused
-    assert not {"Hint", "Auto", "Undo"} & set(buttons(stage))
+    assert not {"hint", "auto", "undo"} & set(buttons(stage))
     stage.settle()
     marked = stage.picture()
     stage.game.choose(mark_fitting=False)
@@ -139,7 +139,7 @@ def test_a_pause_hides_the_cards_and_stops_the_countdown(stage):
 def test_a_run_survives_quitting(launch, stage):
     stage.play(solve(stage.position)[:9])
     run, stage = stage.profile.run, launch()
-    stage.click("Arcade", "Continue run")
+    stage.click("arcade", "start")
     assert stage.play_scene.mode.run == run
 
 

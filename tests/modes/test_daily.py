@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from tests.harness.helpers import buttons, focus, keys, words
+from tests.helpers import buttons, focus, keys, words
 from tripeaks import DRAW, Position, solve
 from tripeaks.modes import daily
 from tripeaks.rules.deals import Deal
@@ -36,11 +36,11 @@ def test_daily_deals_are_pinned_for_good():
 
 def test_a_round_that_crosses_midnight_counts_for_the_day_it_began(launch, set_date):
     stage = launch()
-    stage.click("Daily deal", "Play today")
+    stage.click("daily", "play")
     stage.click(solve(stage.position)[0])
     set_date(2027, 3, 11)
     stage = launch()
-    stage.click("Continue")
+    stage.click("continue")
     win(stage)
     assert "Daily deal won. Run of days: 1" in words(stage)
     profile = stage.profile
@@ -50,9 +50,9 @@ def test_a_round_that_crosses_midnight_counts_for_the_day_it_began(launch, set_d
 
 def test_a_retry_on_a_later_day_mends_no_run(launch, set_date):
     stage = launch()
-    stage.click("Daily deal", "Play today", DRAW)
+    stage.click("daily", "play", DRAW)
     set_date(2027, 3, 11)
-    stage.click("Menu", "Retry")
+    stage.click("menu", "retry")
     win(stage)
     assert "Daily deal won. Run of days: 0" in words(stage)
 
@@ -62,8 +62,8 @@ def test_a_missed_day_marks_the_calendar_but_mends_no_run(launch):
     calendar = stage.profile.calendar
     for day in (7, 8, 10):
         calendar.mark(date(2027, 3, day), on_time=True)
-    stage.click("Daily deal")
-    assert "11" not in buttons(stage)
+    stage.click("daily")
+    assert date(2027, 3, 11) not in buttons(stage)
     stage.click(date(2027, 3, 9))
     win(stage)
     assert len(calendar.won) == 4
@@ -81,30 +81,30 @@ def test_the_run_of_days_crosses_new_year_and_lasts_until_today_is_over(set_date
 
 def test_the_calendar_turns_back_but_not_past_today(launch):
     stage = launch()
-    stage.click("Daily deal", "later", "earlier", "earlier", "earlier")
+    stage.click("daily", "later", "earlier", "earlier", "earlier")
     assert "December 2026" in words(stage)
 
 
 def test_a_clock_reset_to_1970_loses_nothing(launch, set_date):
     stage = launch()
     stage.profile.calendar.mark(date(2027, 3, 9), on_time=True)
-    stage.click("Daily deal", "Play today", DRAW)
+    stage.click("daily", "play", DRAW)
     position = stage.position
     set_date(1970, 1, 1)
     stage = launch()
-    stage.click("Daily deal")
+    stage.click("daily")
     assert "The clock is wrong" in words(stage)
     assert "Run of days 1" in words(stage)
-    stage.click("Resume 10 Mar")
+    stage.click("play")
     assert stage.position == position
 
 
 def test_the_table_shows_the_date_and_a_win_leads_back_to_the_calendar(launch):
     stage = launch()
-    stage.click("Daily deal", "Play today")
+    stage.click("daily", "play")
     assert "Daily deal 10 Mar" in words(stage)
     win(stage)
-    stage.click("Calendar")
+    stage.click("calendar")
     assert stage.control(date(2027, 3, 10)).icon == "flag"
 
 
@@ -117,7 +117,7 @@ def test_classic_play_keeps_the_last_day_seen(launch, set_date):
 def test_an_open_calendar_follows_midnight(launch, set_date):
     set_date(2027, 3, 31)
     stage = launch()
-    stage.click("Daily deal")
+    stage.click("daily")
     stage.settle()
     before = stage.picture()
     set_date(2027, 4, 1)
@@ -128,7 +128,7 @@ def test_an_open_calendar_follows_midnight(launch, set_date):
 
 def test_left_and_right_go_through_the_days_and_the_button(launch):
     stage = launch()
-    stage.click("Daily deal")
+    stage.click("daily")
     visited = []
     for key in ["left"] * 4 + ["right"] * 5:
         keys(stage, key)

@@ -7,10 +7,10 @@ from itertools import pairwise
 
 import pytest
 
-from tests.harness.helpers import buttons, by_keys, by_pad, keys, run, stats, words
-from tests.harness.players import plain, play_out, wins
-from tests.harness.puppet import Puppet
+from tests.helpers import buttons, by_keys, by_pad, keys, run, stats, words
 from tools.generate.plan import CURVE
+from tools.harness.players import plain, play_out, wins
+from tools.harness.puppet import Puppet
 from tripeaks import DRAW
 from tripeaks.coach.hint import autoplay
 from tripeaks.modes.expedition import LAST_LEVEL, REGIONS, ahead, level_numbered, levels, levels_in
@@ -108,15 +108,15 @@ def test_from_the_menu_to_the_next_level_with_a_wild_on_the_way(launch, plug, ha
         "pad": lambda: pad.press("R2"),
         "touch": lambda: stage.drag(WILD, touch=True),
     }
-    use("Expedition")
-    use("Play")
+    use("expedition")
+    use("play")
     line = autoplay(stage.position).line
     assert WILD in line
     for move in line:
         stage.frame(0.4)
         wild[hand]() if move == WILD and hand in wild else use(move)
     assert stage.scene == "Cleared"
-    use("Next level")
+    use("next")
     assert stage.position == level_numbered(2).deal.start
     assert launch().profile.stars[1] >= 1
 
@@ -162,7 +162,7 @@ def test_a_special_card_is_taught_and_says_why_it_refuses(launch, number, slots,
 
 def test_show_me_plays_the_three_star_line_from_the_start(launch):
     stage = launch(level_numbered(2).deal)
-    stage.click(DRAW, "Menu", "Show me", "yes")
+    stage.click(DRAW, "menu", "show", "yes")
     stage.wait(30, 0.5)
     assert stage.position.line == line_of(2)
     assert stage.profile.stars == {2: 0}
@@ -174,17 +174,17 @@ def test_a_loss_says_how_near_it_was_and_its_review_costs_nothing(launch):
     while moves := stage.position.legal_moves:
         stage.play(moves[-1:])
     assert f"{stage.position.cards_left} cards to go" in words(stage)
-    assert buttons(stage)[:3] == ["Undo", "Retry", "Review"]
-    stage.click("Review")
+    assert buttons(stage)[:3] == ["undo", "retry", "review"]
+    stage.click("review")
     stage.settle()
-    stage.click("Rewind")
+    stage.click("rewind")
     assert not stage.profile.revealed
 
 
 def test_the_map_opens_on_the_next_level_and_refuses_one_that_is_not_open(launch):
     stage = launch()
     stage.profile.stars = dict.fromkeys(range(1, 12), 2)
-    stage.click("Expedition")
+    stage.click("expedition")
     assert level_numbered(12).name in words(stage)
     keys(stage, "up", "up", "return")
     assert stage.scene == "Map"

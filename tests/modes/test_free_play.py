@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from tests.harness.helpers import by_keys, by_pad, focus, keys, route, run, words
+from tests.helpers import by_keys, by_pad, focus, keys, route, run, words
 from tripeaks import DRAW, shuffled, solve
 from tripeaks.modes.free import new_deal
 from tripeaks.rules import shape as shapes
@@ -39,9 +39,9 @@ def test_a_new_shape_is_one_file_and_can_then_be_played_hinted_resumed_and_solve
     launch, one_more_file
 ):
     stage = launch()
-    stage.click("Free play", "Hill", "Hint", DRAW)
+    stage.click("free", "hill", "hint", DRAW)
     stage = launch()
-    stage.click("Continue", "Undo")
+    stage.click("continue", "undo")
     start = stage.position
     stage.play(line := solve(start, "fewest-moves"))
     stage.settle()
@@ -71,13 +71,13 @@ def test_a_numbered_deal_on_a_shape_keeps_its_own_wins_and_records(launch, plug,
         "keys": lambda *n: by_keys(stage, *n),
         "pad": lambda *n: by_pad(stage, pad, *n),
     }[hand]
-    use("Free play", "Pick a deal", "8", "Done", "Ridge")
+    use("free", "number", "8", "done", "ridge")
     assert stage.position.deck == shuffled(8)
     for move in solve(stage.position):
         stage.frame(0.4)
         use(move)
     score = stage.position.score
-    use("Shapes")
+    use("gallery")
     assert stage.control("ridge").standing == f"Won 1 · {score}"
     profile = launch().profile
     assert profile.shapes["ridge"].best["best_score"] == score
@@ -87,9 +87,9 @@ def test_a_numbered_deal_on_a_shape_keeps_its_own_wins_and_records(launch, plug,
 
 def test_a_face_up_round_shows_every_card_and_sets_no_record(launch):
     stage = launch()
-    stage.click("Free play", "Face up", "Three peaks")
+    stage.click("free", "face_up", "three-peaks")
     stage = launch()
-    stage.click("Continue")
+    stage.click("continue")
     sprites = stage.play_scene.view.sprites
     assert Side.BACK not in {sprites[card].place.side for card in stage.position.deck[:28]}
     stage.play(solve(stage.position))
@@ -105,17 +105,17 @@ def test_new_and_review_keep_to_the_shape(launch):
     stage.click(*[DRAW] * len(stage.position.stock))
     while stage.position.fitting:
         stage.play(stage.position.fitting[:1])
-    stage.click("Review")
+    stage.click("review")
     stage.settle()
-    stage.click("hindsight", "Go ahead")
+    stage.click("hindsight", "yes")
     stage.settle()
-    stage.click("Rewind")
+    stage.click("rewind")
     assert solve(stage.position)
 
 
 def test_going_off_the_edge_of_the_gallery_turns_its_sheet(launch):
     stage = launch()
-    stage.click("Free play")
+    stage.click("free")
     keys(stage, *["right"] * 4)
     assert focus(stage) == gallery.sheets()[1][0].name
     keys(stage, "left")
@@ -125,12 +125,12 @@ def test_going_off_the_edge_of_the_gallery_turns_its_sheet(launch):
 def test_each_kind_of_round_stays_while_the_others_are_played(launch):
     stage = launch()
     for way in (
-        ["Classic"],
-        ["Daily deal", "Play today"],
-        ["Free play", "Ridge"],
-        ["Expedition", "Play"],
+        ["classic"],
+        ["daily", "play"],
+        ["free", "ridge"],
+        ["expedition", "play"],
     ):
-        stage.click(*way, DRAW, "Menu", "Main menu")
+        stage.click(*way, DRAW, "menu", "home")
     profile = launch().profile
     assert [profile.seats[kind].round.position.moves for kind in list(Kind)[:4]] == [1] * 4
     assert profile.played == 2
@@ -145,7 +145,7 @@ def test_the_command_line_lists_solves_and_autoplays_shapes():
     solved = json.loads(run("solve", "--shape", "ridge", "--deal", 8, "--json")[1])
     assert start.follow(solved["line"]).won
     deck = " ".join(map(str, start.deck)).encode()
-    played = json.loads(run("--shape", "Ridge", "autoplay", "--json", stdin=deck)[1])
+    played = json.loads(run("--shape", "ridge", "autoplay", "--json", stdin=deck)[1])
     assert not start.follow(played["line"]).legal_moves
 
 

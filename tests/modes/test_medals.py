@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.harness.helpers import START, WINNING, words
-from tests.harness.stage import CHAIN_DEAL
+from tests.helpers import START, WINNING, words
+from tools.harness.stage import CHAIN_DEAL
 from tripeaks import solve
 from tripeaks.modes.medals import Medal, Perfect, medal_for
 from tripeaks.modes.round import Mover, Round
@@ -38,12 +38,12 @@ def test_the_win_shows_that_it_is_judging_and_then_remarks_on_perfect_play(launc
 
 def test_a_days_medal_is_kept_even_if_the_player_does_not_wait_for_it(launch):
     stage = launch()
-    stage.click("Daily deal", "Play today")
+    stage.click("daily", "play")
     stage.play(solve(stage.position, "fewest-moves"), pace=0)
-    stage.click("Calendar")
+    stage.click("calendar")
     stage.settle()
     stage = launch()
-    stage.click("Daily deal")
+    stage.click("daily")
     assert stage.control(stage.profile.calendar.today()).medal is Medal.GOLD
 
 

@@ -9,7 +9,7 @@ from functools import cache
 import msgspec
 import pytest
 
-from tests.harness.stage import CHAIN_DEAL
+from tools.harness.stage import CHAIN_DEAL
 from tripeaks import solve
 from tripeaks.modes import daily
 from tripeaks.modes.expedition import level_numbered

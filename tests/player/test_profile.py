@@ -5,9 +5,9 @@ from datetime import date
 
 import pytest
 
-from tests.harness.helpers import LOSING, WINNING
-from tests.harness.stage import CHAIN_DEAL
-from tests.harness.tour import losing_line
+from tests.helpers import LOSING, WINNING
+from tools.harness.stage import CHAIN_DEAL
+from tools.harness.tour import losing_line
 from tripeaks import DRAW, solve
 from tripeaks.modes.expedition import level_numbered
 from tripeaks.modes.round import Mover

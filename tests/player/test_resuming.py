@@ -3,13 +3,13 @@
 import pygame
 import pytest
 
-from tests.harness.helpers import (
+from tests.helpers import (
     LOSING,
     START,
     WINNING,
     keys,
 )
-from tests.harness.stage import CHAIN_DEAL
+from tools.harness.stage import CHAIN_DEAL
 from tripeaks import solve
 
 
@@ -72,7 +72,7 @@ def test_every_fast_click_counts_in_order_even_within_one_frame_of_the_deal(stag
 def test_the_lose_screen_can_restart_the_deal(stage):
     stage.play(LOSING, pace=0)
     stage.wait(0.5)
-    stage.click("Retry")
+    stage.click("retry")
     assert stage.scene == "Classic"
     assert stage.position == START
 

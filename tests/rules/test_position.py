@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from tests.harness.helpers import LOSING, START, WINNING, card, cards, table, wander
+from tests.helpers import LOSING, START, WINNING, card, cards, table, wander
 from tripeaks import DRAW, IllegalMove, Position, shuffled
 from tripeaks.modes.round import Round
 from tripeaks.rules.cards import LAST_DEAL, PACK

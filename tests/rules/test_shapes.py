@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.harness.shape_check import check
+from tests.shape_check import check
 from tools.generate.stocks import win_rates
 from tripeaks import Position, shuffled
 from tripeaks.rules.shape import THREE_PEAKS, Shape, Slot, shape_named, shape_names, slots_in

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.harness.helpers import ONE_CHAIN, card, cards, table
+from tests.helpers import ONE_CHAIN, card, cards, table
 from tripeaks import DRAW, IllegalMove, Position, solve
 from tripeaks.rules.position import WILD
 from tripeaks.rules.specials import Specials

@@ -4,8 +4,8 @@ from functools import cache
 
 import pytest
 
-from tests.harness.helpers import HOPELESS, LOSING, ONE_CHAIN, START, cards, wander
-from tests.harness.players import casual, wins
+from tests.helpers import HOPELESS, LOSING, ONE_CHAIN, START, cards, wander
+from tools.harness.players import casual, wins
 from tripeaks import Position, shuffled, solve
 from tripeaks.coach.hindsight import turning_point
 from tripeaks.modes.expedition import levels

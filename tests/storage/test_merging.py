@@ -12,10 +12,11 @@ from pathlib import Path
 
 import pytest
 
-from tests.harness.helpers import WINNING, notices, stats, until
-from tests.harness.players import plain
-from tests.harness.stage import CHAIN_DEAL
+from tests.helpers import WINNING, notices, stats
 from tests.storage.test_saves import OLD, SAMPLE, VERSION_2, brisk, edited, put  # noqa: F401
+from tools.harness.players import plain
+from tools.harness.stage import CHAIN_DEAL
+from tools.harness.waiting import until
 from tripeaks.modes.arcade import Run
 from tripeaks.modes.expedition import ahead, level_numbered
 from tripeaks.modes.medals import Medal

@@ -7,8 +7,9 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from tests.harness.helpers import AUTO_DEAL, AUTO_WIN, run, stats, until
-from tests.harness.puppet import HEADLESS, Puppet
+from tests.helpers import AUTO_DEAL, AUTO_WIN, run, stats
+from tools.harness.puppet import HEADLESS, Puppet
+from tools.harness.waiting import until
 from tools.measure.kill import kill_once
 from tripeaks.rules.deals import Kind
 from tripeaks.storage.loading import load

@@ -12,8 +12,9 @@ from threading import current_thread
 
 import pytest
 
-from tests.harness.helpers import WINNING, cards, keys, notices, stats, until, wander, words
-from tests.harness.stage import CHAIN_DEAL
+from tests.helpers import WINNING, cards, keys, notices, stats, wander, words
+from tools.harness.stage import CHAIN_DEAL
+from tools.harness.waiting import until
 from tripeaks import DRAW
 from tripeaks.cli.report import stats_report, stats_table
 from tripeaks.modes.round import Mover
@@ -98,7 +99,7 @@ def test_a_version_1_save_opens_whole(folder):
 
 def test_a_version_1_file_is_kept_once(launch, folder):
     put(folder, OLD)
-    launch().click("Continue", DRAW)
+    launch().click("continue", DRAW)
     launch()
     assert json.loads((folder / "save.json").read_text())["version"] == VERSION
     assert (folder / "save.version-1.json").read_text() == OLD
@@ -348,7 +349,7 @@ def test_a_file_that_is_held_for_a_moment_raises_no_alarm(launch, folder, monkey
 @pytest.mark.unix
 def test_a_folder_deleted_during_a_pause_is_written_again(launch, folder, monkeypatch):
     stage = launch(CHAIN_DEAL)
-    stage.click(DRAW, "Menu")
+    stage.click(DRAW, "menu")
     until((folder / "save.backup.json").exists)
     shutil.rmtree(folder.rename(folder.with_name("gone")))
     assert launch().profile.round.position.line == (DRAW,)
@@ -413,9 +414,9 @@ def test_while_saving_fails_a_round_can_be_won_and_nothing_is_called_saved(launc
     with blocked(folder):
         stage = launch(CHAIN_DEAL)
         until(lambda: stage.game.saver.trouble)
-        stage.click("Menu")
+        stage.click("menu")
         assert "cannot be saved" in words(stage)
-        stage.click("Resume", *WINNING)
+        stage.click("resume", *WINNING)
         assert stage.scene == "Win"
         assert (folder / "save.json").read_text() == SAMPLE
     assert launch().profile.tally.won == 3

@@ -5,7 +5,7 @@ import os
 import pygame
 import pytest
 
-from tests.harness.stage import CHAIN_DEAL
+from tools.harness.stage import CHAIN_DEAL
 from tripeaks import DRAW
 from tripeaks.cli import windowed
 from tripeaks.ui.engine import window
@@ -24,7 +24,7 @@ def test_the_classic_clock_waits_while_another_window_is_in_front(launch):
 @pytest.mark.parametrize("event", [pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, None])
 def test_arcade_pauses_behind_another_window_and_after_a_suspend(launch, event):
     stage = launch()
-    stage.click("Arcade", "Start a run")
+    stage.click("arcade", "start")
     stage.post(event) if event else stage.frame(3600)
     stage.wait(2)
     assert stage.scene == "Pause"

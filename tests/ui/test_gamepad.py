@@ -5,8 +5,8 @@ import pytest
 from msgspec import structs
 from pygame import Vector2
 
-from tests.harness.helpers import LOSING, START, WINNING, by_pad, focus, words
-from tests.harness.stage import CHAIN_DEAL
+from tests.helpers import LOSING, START, WINNING, by_pad, focus, words
+from tools.harness.stage import CHAIN_DEAL
 from tripeaks import DRAW, Card, hint
 from tripeaks.player.settings import Settings
 from tripeaks.rules.deals import Difficulty
@@ -45,20 +45,20 @@ def test_every_scene_can_be_reached_and_left(stage, pad):
         assert stage.scene == to
 
     go(*LOSING, to="Lose")
-    go("Review", to="Review")
+    go("review", to="Review")
     go("hindsight", to="Ask")
-    go("Go ahead", to="SecondLook")
-    go("Rewind", to="Classic")
+    go("yes", to="SecondLook")
+    go("rewind", to="Classic")
     pad.press("Start")
-    go("Main menu", to="Menu")
-    pages = {"Statistics": "Statistics", "How to play": "Help", "Settings": "SettingsPage"}
-    for name, scene in (pages | {"Daily deal": "CalendarPage", "Arcade": "HighScores"}).items():
+    go("home", to="Menu")
+    pages = {"statistics": "Statistics", "help": "Help", "settings": "SettingsPage"}
+    for name, scene in (pages | {"daily": "CalendarPage", "arcade": "HighScores"}).items():
         go(name, to=scene)
         pad.press("B")
-    go("Pick a deal", *"420", "Erase", "Done", to="Classic")
+    go("number", *"420", "erase", "done", to="Classic")
     assert stage.profile.round.deal.number == 42
     pad.press("Start")
-    by_pad(stage, pad, "Quit")
+    by_pad(stage, pad, "quit")
     assert not stage.app.running
 
 
@@ -67,13 +67,13 @@ def test_every_setting_can_be_changed_and_is_saved(launch, stage, pad):
     by_pad(
         stage,
         pad,
-        "Settings",
-        "Hard",
+        "settings",
+        "hard",
         "volume-more",
         "volume-more",
         "volume-less",
         "music-less",
-        "Mute",
+        "muted",
     )
     for name in [name for name in SWITCHES if name != "large_interface"]:
         if name not in [control.id for control in stage.app.scene.controls()]:
@@ -143,7 +143,7 @@ def test_select_as_a_modifier_makes_no_move(stage, pad, other):
 
 def test_on_a_keypad_b_erases_and_start_confirms(launch, plug):
     stage = launch()
-    by_pad(stage, pad := plug(stage), "Pick a deal", *"427")
+    by_pad(stage, pad := plug(stage), "number", *"427")
     pad.press("B", "Start")
     assert stage.profile.round.deal.number == 42
 
@@ -202,9 +202,9 @@ def test_losing_the_pad_pauses_and_another_carries_on(stage, pad, plug):
 
 def test_the_prompts_follow_the_device_last_used(stage, pad):
     pad.press("Start")
-    by_pad(stage, pad, "How to play", "Controls")
+    by_pad(stage, pad, "help", "controls")
     assert stage.game.input.device == Device.PAD
     assert "L1 and R1" in words(stage)
-    stage.click("Controls")
+    stage.click("controls")
     assert "Click the stock" in words(stage)
     assert "Undo, or U" in words(stage)

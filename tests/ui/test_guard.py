@@ -3,9 +3,9 @@
 import pygame
 import pytest
 
-from tests.harness.helpers import AUTO_DEAL, AUTO_WIN, LOSING, START, WINNING, keys
-from tests.harness.routes import ENDINGS, ROUTES
-from tests.harness.stage import CHAIN_DEAL
+from tests.helpers import AUTO_DEAL, AUTO_WIN, LOSING, START, WINNING, keys
+from tests.routes import ENDINGS, ROUTES
+from tools.harness.stage import CHAIN_DEAL
 from tripeaks import DRAW
 from tripeaks.ui.engine.actions import Pointer
 
@@ -69,7 +69,7 @@ def test_hammering_through_the_end_of_a_mode_leaves_its_result_up(launch, plug, 
 
 def test_clicking_auto_through_a_win_shows_the_result(launch):
     stage = launch(AUTO_DEAL, reduced_motion=True)
-    stage.hasty, at = True, stage.rect("Auto").center
+    stage.hasty, at = True, stage.rect("auto").center
     for _ in range(AUTO_WIN.moves + 10):
         stage.stroke(at, at)
         stage.frame(0.45)
@@ -79,7 +79,7 @@ def test_clicking_auto_through_a_win_shows_the_result(launch):
 
 def test_clicking_the_stock_as_an_arcade_table_sticks_spares_the_next(launch):
     stage = launch(reduced_motion=True)
-    stage.click("Arcade", "Start a run")
+    stage.click("arcade", "start")
     while stage.position.stock or stage.position.fitting:
         stage.click(stage.position.legal_moves[-1])
     stage.hasty = True
@@ -93,7 +93,7 @@ def test_clicking_the_stock_as_an_arcade_table_sticks_spares_the_next(launch):
 def test_one_b_too_many_on_leaving_a_menu_undoes_nothing(launch, plug):
     stage = launch(CHAIN_DEAL)
     pad = plug(stage)
-    stage.click(DRAW, "Menu", "Settings")
+    stage.click(DRAW, "menu", "settings")
     stage.hasty = True
     pad.press("B", "B", "B", "B")
     assert stage.scene == "Classic"
@@ -102,7 +102,7 @@ def test_one_b_too_many_on_leaving_a_menu_undoes_nothing(launch, plug):
 
 def test_undo_held_after_a_new_deal_stops_at_the_old_round(launch):
     stage = launch(CHAIN_DEAL)
-    stage.click(*WINNING[:5], "New", DRAW)
+    stage.click(*WINNING[:5], "new", DRAW)
     stage.key(pygame.K_u, hold=3)
     assert stage.position.line == WINNING[:5]
 
@@ -110,7 +110,7 @@ def test_undo_held_after_a_new_deal_stops_at_the_old_round(launch):
 def test_two_clicks_on_the_lose_screens_undo_are_two_undos(launch):
     stage = launch(CHAIN_DEAL)
     stage.play(LOSING, pace=0)
-    stage.hasty, at = True, stage.rect("Undo").center
+    stage.hasty, at = True, stage.rect("undo").center
     stage.stroke(at, at)
     stage.stroke(at, at)
     assert stage.position.line == LOSING[:-2]

@@ -5,7 +5,7 @@ import random
 import pygame
 import pytest
 
-from tests.harness.helpers import (
+from tests.helpers import (
     HOPELESS,
     LOSING,
     START,
@@ -16,7 +16,7 @@ from tests.harness.helpers import (
     wander,
     words,
 )
-from tests.harness.stage import CHAIN_DEAL
+from tools.harness.stage import CHAIN_DEAL
 from tripeaks import DRAW, Position, solve
 from tripeaks.rules.deals import Deal
 
@@ -29,9 +29,9 @@ def stage(launch):
 def open_review(stage, line):
     stage.play(line, pace=0)
     stage.wait(0.5)
-    stage.click("Review")
+    stage.click("review")
     stage.settle()
-    stage.click("hindsight", "Go ahead")
+    stage.click("hindsight", "yes")
     stage.settle()
 
 
@@ -39,7 +39,7 @@ def test_the_review_shows_the_turning_point_and_rewinds_to_it(stage):
     open_review(stage, LOSING)
     assert "could be won until move 19, a draw. The 6 of hearts kept it alive." in words(stage)
     assert stage.play_scene.view.position.line == LOSING[:18]
-    stage.click("Rewind")
+    stage.click("rewind")
     assert stage.scene == "Classic"
     assert stage.position.line == LOSING[:18]
     assert solve(stage.position)
@@ -58,13 +58,13 @@ def test_the_review_of_a_hopeless_deal_says_so(launch):
     *_, end = wander(Position.deal(cards(HOPELESS)), random.Random(1))
     open_review(stage := launch(Deal(end.deck)), end.line)
     assert "could not be won" in words(stage)
-    assert "Rewind" not in buttons(stage)
+    assert "rewind" not in buttons(stage)
 
 
 def test_help_states_its_price_first_and_can_be_declined(stage):
-    stage.click("Menu", "Can I still win?")
+    stage.click("menu", "ask")
     assert "no record" in words(stage)
-    stage.click("Cancel")
+    stage.click("no")
     stage.settle()
     assert not stage.profile.round.helped
 
@@ -73,13 +73,13 @@ def test_help_states_its_price_first_and_can_be_declined(stage):
     ("line", "answer"), [([], "Yes, you can"), ([DRAW] * 22, "no win from here")]
 )
 def test_can_i_still_win(stage, line, answer):
-    stage.click(*line, "Menu", "Can I still win?", "Go ahead")
+    stage.click(*line, "menu", "ask", "yes")
     stage.settle()
     assert answer in words(stage)
 
 
 def test_show_me_plays_out_a_win_that_sets_no_record(stage):
-    stage.click("Menu", "Show me", "Go ahead")
+    stage.click("menu", "show", "yes")
     stage.settle()
     stage.wait(30, 0.5)
     assert stage.scene == "Win"
@@ -88,7 +88,7 @@ def test_show_me_plays_out_a_win_that_sets_no_record(stage):
 
 
 def test_any_input_stops_show_me_and_does_nothing_else(stage):
-    stage.click("Menu", "Show me", "Go ahead")
+    stage.click("menu", "show", "yes")
     stage.settle()
     stage.look()
     position = stage.position
@@ -98,9 +98,9 @@ def test_any_input_stops_show_me_and_does_nothing_else(stage):
 
 
 def test_a_search_stops_with_its_scene_and_its_answer_is_never_shown(stage):
-    stage.click("Menu", "Show me", "Go ahead")
+    stage.click("menu", "show", "yes")
     assert stage.app.scene.chore
-    stage.click("Resume", WINNING[0])
+    stage.click("resume", WINNING[0])
     stage.settle()
     assert stage.position.line == WINNING[:1]
     assert not stage.profile.round.helped

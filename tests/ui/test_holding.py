@@ -5,9 +5,9 @@ from itertools import groupby, pairwise
 import pygame
 import pytest
 
-from tests.harness.helpers import by_pad, focus, keys, route
-from tests.harness.stage import CHAIN_DEAL
-from tests.harness.tour import tour
+from tests.helpers import by_pad, focus, keys, route
+from tools.harness.stage import CHAIN_DEAL
+from tools.harness.tour import tour
 from tripeaks.modes.expedition import level_numbered, region_of
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.shape import shape_named

@@ -3,14 +3,14 @@
 import pygame
 import pytest
 
-from tests.harness.helpers import (
+from tests.helpers import (
     START,
     WINNING,
     by_keys,
     by_pad,
     keys,
 )
-from tests.harness.stage import CHAIN_DEAL
+from tools.harness.stage import CHAIN_DEAL
 from tripeaks import DRAW, hint
 
 
@@ -98,7 +98,7 @@ def test_a_right_click_draws(stage):
 
 
 def test_the_volume_follows_a_click_a_drag_and_the_wheel(stage):
-    stage.click("Menu", "Settings")
+    stage.click("menu", "settings")
     bars = stage.rect("volume")
     stage.stroke(at := (bars.x + bars.w * 25 // 100, bars.centery), at)
     assert stage.game.settings.volume == 3
@@ -117,14 +117,14 @@ def test_the_volume_follows_a_click_a_drag_and_the_wheel(stage):
 def test_a_deal_number_can_be_pasted(launch, monkeypatch, copied, entered):
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: copied)
     stage = launch()
-    stage.click("Pick a deal", "9")
+    stage.click("number", "9")
     stage.key(pygame.K_v, pygame.KMOD_LCTRL)
     assert stage.app.scene.text == entered
 
 
 def test_the_number_row_of_a_french_or_czech_keyboard_and_the_keypad_type_digits(launch):
     stage = launch()
-    stage.click("Pick a deal")
+    stage.click("number")
     stage.key(ord("&"), scancode=pygame.KSCAN_1)
     stage.key(ord("š"), scancode=pygame.KSCAN_3)
     stage.key(pygame.K_KP_6, pygame.KMOD_NUM, scancode=pygame.KSCAN_KP_6)

@@ -6,9 +6,9 @@ import pygame
 import pytest
 from pygame import Color, Rect
 
-from tests.harness.helpers import WINNING
-from tests.harness.stage import CHAIN_DEAL
-from tests.harness.tour import SCENES, SIZES, tour
+from tests.helpers import WINNING
+from tools.harness.stage import CHAIN_DEAL
+from tools.harness.tour import SCENES, SIZES, tour
 from tripeaks import DRAW, hint
 from tripeaks.rules.cards import PACK, Card
 from tripeaks.ui.engine.canvas import Canvas
@@ -177,7 +177,7 @@ def test_lettering_stands_out_from_the_very_pixels_behind_it(launch, monkeypatch
     monkeypatch.setattr(text, "block", noting)
     stage = launch(size=size, theme=name, reduced_motion=True)
     check()
-    stage.click("Pick a deal", *str(CHAIN_DEAL), "Done", "Hint")
+    stage.click("number", *str(CHAIN_DEAL), "done", "hint")
     check()
     stage.play(WINNING, pace=0)
     check()
@@ -198,10 +198,10 @@ def test_the_focus_mark_stands_out_from_the_card_and_the_landscape(launch, name)
 
 def test_at_a_desk_the_controls_recede_unless_the_interface_is_to_be_large(launch):
     stage = launch(CHAIN_DEAL, (1920, 1080))
-    assert stage.rect("Hint").size == (49, 49)
+    assert stage.rect("hint").size == (49, 49)
     assert stage.game.layout.hud.h == 56
-    stage.click("Menu", "Settings", "large_interface", "Back", "Resume")
-    assert stage.rect("Hint").w > 200
+    stage.click("menu", "settings", "large_interface", "back", "resume")
+    assert stage.rect("hint").w > 200
 
 
 def test_the_hints_marks_are_drawn_and_stay_while_its_chain_is_followed(launch):
@@ -215,7 +215,7 @@ def test_the_hints_marks_are_drawn_and_stay_while_its_chain_is_followed(launch):
     chain = hint(stage.position).chain
     assert len(chain) > 2
     assert not numbers_shown()
-    stage.click("Hint")
+    stage.click("hint")
     assert numbers_shown() == set(chain)
     stage.click(chain[0])
     assert numbers_shown() == set(chain[1:])

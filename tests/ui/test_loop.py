@@ -3,11 +3,11 @@
 import pygame
 import pytest
 
-from tests.harness.helpers import (
+from tests.helpers import (
     WINNING,
     keys,
 )
-from tests.harness.stage import CHAIN_DEAL
+from tools.harness.stage import CHAIN_DEAL
 from tripeaks import DRAW
 from tripeaks.ui.engine.loop import HIDDEN_FRAME, IDLE_FRAME, STEP
 
@@ -51,7 +51,7 @@ def test_while_the_player_thinks_only_the_clocks_tick_is_drawn(stage, frames_dra
 
 
 def test_the_menu_stops_playing_itself_after_a_minute(stage, frames_drawn):
-    stage.click("Menu", "Main menu")
+    stage.click("menu", "home")
     stage.wait(5, 0.5)
     assert stage.app.scene.demo.view.position.moves > 3
     stage.wait(58, 0.5)

@@ -1,8 +1,8 @@
 import msgspec
 import pytest
 
-from tests.harness.helpers import START, WINNING, buttons, keys, words
-from tests.harness.stage import CHAIN_DEAL
+from tests.helpers import START, WINNING, buttons, keys, words
+from tools.harness.stage import CHAIN_DEAL
 from tools.measure.monkey import Monkey
 from tripeaks import DRAW
 from tripeaks.player.settings import Settings
@@ -15,29 +15,29 @@ def statistics(launch):
     stage = launch(CHAIN_DEAL)
     stage.play(WINNING, pace=0)
     keys(stage, "escape")
-    stage.click("Statistics")
+    stage.click("statistics")
     return stage
 
 
 def test_a_record_can_be_played_again(statistics):
     assert "Played | 1 | Won | 1 | Lost | 0 | Abandoned | 0 | Win rate | 100%" in words(statistics)
-    statistics.click("Best score")
+    statistics.click("best_score")
     assert statistics.scene == "Classic"
     assert statistics.position == START
 
 
 def test_reset_asks_first(launch, statistics):
-    statistics.click("Reset")
+    statistics.click("reset")
     keys(statistics, "return")
     assert statistics.game.profile.played == 1
     statistics.click("reset", "yes")
-    assert "Best score" not in buttons(statistics)
+    assert "best_score" not in buttons(statistics)
     assert launch().profile.played == 0
 
 
 def test_a_deal_number_can_be_typed_and_one_out_of_range_is_refused(launch):
     stage = launch()
-    stage.click("Pick a deal")
+    stage.click("number")
     keys(stage, *"9999999999", "return")
     assert "is no deal" in words(stage)
     keys(stage, "backspace", "return")
@@ -47,7 +47,7 @@ def test_a_deal_number_can_be_typed_and_one_out_of_range_is_refused(launch):
 @pytest.mark.parametrize("difficulty", [Difficulty.EASY, Difficulty.HARD])
 def test_new_deals_are_of_the_chosen_difficulty(launch, difficulty):
     stage = launch()
-    stage.click("Settings", difficulty.title(), "Back", "Classic")
+    stage.click("settings", difficulty, "back", "classic")
     for _ in range(5):
         assert stage.profile.round.deal.number in graded(difficulty)
         keys(stage, "n")
@@ -55,13 +55,13 @@ def test_new_deals_are_of_the_chosen_difficulty(launch, difficulty):
 
 @pytest.mark.parametrize(
     "setting",
-    ["Four-colour suits", "Left-handed table", "Hide the clock", "Mark the cards that fit"],
+    ["four_colours", "left_handed", "hide_clock", "mark_fitting"],
 )
 def test_a_setting_shows_on_the_table_at_once(launch, setting):
     stage = launch(CHAIN_DEAL)
     pictures = []
     for toggles in ([], [setting], [setting]):
-        stage.click("Menu", "Settings", *toggles, "Back", "Resume")
+        stage.click("menu", "settings", *toggles, "back", "resume")
         stage.settle()
         pictures.append(stage.picture().get_buffer().raw)
     assert pictures[0] == pictures[2] != pictures[1]
@@ -74,15 +74,15 @@ def test_a_monkey_breaks_nothing(launch):
 
 
 def test_a_record_asks_before_it_takes_the_place_of_a_round(statistics):
-    statistics.click("Back", "Classic", DRAW, "Menu", "Main menu", "Statistics", "Best score")
+    statistics.click("back", "classic", DRAW, "menu", "home", "statistics", "best_score")
     keys(statistics, "return")
     assert statistics.profile.round.position.line == (DRAW,)
 
 
 def test_the_menu_shows_what_is_in_progress_and_continues_the_latest(launch):
     stage = launch(CHAIN_DEAL)
-    stage.click(WINNING[0], "Menu", "Main menu", "Arcade", "Start a run", "Menu", "Main menu")
-    stage.click("Daily deal", "Play today", DRAW, "Menu", "Main menu")
+    stage.click(WINNING[0], "menu", "home", "arcade", "start", "menu", "home")
+    stage.click("daily", "play", DRAW, "menu", "home")
     standings = [stage.control(id).standing for id in ("continue", "classic", "daily", "arcade")]
     assert standings == ["Daily deal", "27 to go", "28 to go", "Table 1"]
     keys(stage, "return")
@@ -99,10 +99,10 @@ def test_the_settings_page_takes_any_number_of_settings_and_says_what_each_does(
     monkeypatch.setattr(settings, "ABOUT", settings.ABOUT | {n: s[1] for n, s in more.items()})
     stage = launch()
     stage.profile.settings = grown()
-    stage.click("Settings")
-    for name, (label, about) in more.items():
-        while label not in buttons(stage):
-            stage.click("More")
-        stage.click(label)
+    stage.click("settings")
+    for name, (_, about) in more.items():
+        while name not in buttons(stage):
+            stage.click("more")
+        stage.click(name)
         assert getattr(stage.game.settings, name)
         assert about in words(stage)

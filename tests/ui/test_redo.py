@@ -5,8 +5,8 @@ from datetime import date
 import pygame
 import pytest
 
-from tests.harness.helpers import LOSING, WINNING, by_keys, by_pad, keys
-from tests.harness.stage import CHAIN_DEAL
+from tests.helpers import LOSING, WINNING, by_keys, by_pad, keys
+from tools.harness.stage import CHAIN_DEAL
 from tripeaks.modes.expedition import level_numbered
 from tripeaks.modes.round import Mover
 from tripeaks.rules.deals import Deal

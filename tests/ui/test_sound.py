@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from tests.harness.helpers import keys
-from tests.harness.stage import CHAIN_DEAL
+from tests.helpers import keys
+from tools.harness.stage import CHAIN_DEAL
 from tripeaks.rules.position import DRAW
 from tripeaks.ui.engine.music import length_of
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from tests.harness.helpers import (
+from tests.helpers import (
     AUTO_DEAL,
     AUTO_WIN,
     LOSING,
@@ -22,7 +22,7 @@ from tests.harness.helpers import (
     table,
     words,
 )
-from tests.harness.stage import CHAIN_DEAL
+from tools.harness.stage import CHAIN_DEAL
 from tripeaks import DRAW, hint
 from tripeaks.ui.kit.effects import Popup
 from tripeaks.ui.table.sprites import Side
@@ -64,7 +64,7 @@ def test_enter_on_the_menu_plays_and_later_continues(launch):
     stage = launch()
     keys(stage, "return", "d")
     position, stage = stage.position, launch()
-    assert buttons(stage)[0] == "Continue"
+    assert buttons(stage)[0] == "continue"
     keys(stage, "return")
     assert stage.position == position
     keys(stage, "u")
@@ -83,7 +83,7 @@ def test_a_played_card_flies_to_the_waste_pops_its_points_and_flies_back_on_undo
     assert view.rect_of(FIVE) == stage.rect("waste")
     assert shown(stage, FOUR).side == Side.FACE
     assert "Moves 2 | Score 3 | Time 0:03 | Longest chain 2" in words(stage)
-    stage.click("Undo", "Undo")
+    stage.click("undo", "undo")
     stage.settle()
     assert view.rect_of(SIX) == home
     assert shown(stage, FOUR).side == Side.BACK
@@ -103,7 +103,7 @@ def test_a_card_that_does_not_fit_shakes_and_says_why(stage):
     assert "Needs a 6 or an 8" in words(stage)
 
 
-@pytest.mark.parametrize(("dragged", "to"), [(SIX, "Menu"), (JACK, "waste")])
+@pytest.mark.parametrize(("dragged", "to"), [(SIX, "menu"), (JACK, "waste")])
 def test_a_drag_that_misses_or_does_not_fit_flies_home(stage, dragged, to):
     stage.stroke(stage.rect(dragged).center, stage.rect(to).center)
     assert stage.position == STORY
@@ -187,9 +187,9 @@ def test_hint_shows_the_move_that_auto_move_makes(stage):
 
 
 def test_the_buttons_do_what_their_keys_do(stage):
-    stage.click("Hint", "Auto", "Draw", "Draw", "Undo")
+    stage.click("hint", "auto", "draw-button", "draw-button", "undo")
     assert stage.position.line == (hint(STORY).move, DRAW)
-    stage.click("New", "Menu")
+    stage.click("new", "menu")
     assert stage.scene == "Pause"
     assert stage.position.moves == 0
 
@@ -224,7 +224,7 @@ def test_full_screen_comes_and_goes(stage, press):
 
 
 def test_undo_brings_back_the_round_that_a_new_deal_replaced_even_after_quitting(launch, stage):
-    stage.click(SIX, "New")
+    stage.click(SIX, "new")
     assert "Undo brings back" in words(stage)
     stage = launch()
     keys(stage, "return", "u")
@@ -235,7 +235,7 @@ def test_the_lose_screen_offers_undo_first(launch):
     stage = launch(CHAIN_DEAL)
     stage.play(LOSING)
     assert "No moves left" in words(stage)
-    assert buttons(stage) == ["Undo", "Retry", "Review", "New", "Menu"]
+    assert buttons(stage) == ["undo", "retry", "review", "new", "menu"]
     keys(stage, "return")
     assert stage.scene == "Classic"
     assert stage.position.line == LOSING[:-1]

@@ -5,9 +5,9 @@ import shutil
 import pygame
 import pytest
 
-from tests.harness.helpers import by_pad, keys, words
-from tests.harness.routes import first_level
-from tests.harness.stage import CHAIN_DEAL
+from tests.helpers import by_pad, keys, words
+from tests.routes import first_level
+from tools.harness.stage import CHAIN_DEAL
 from tripeaks import DRAW
 from tripeaks.rules.paths import ASSETS
 from tripeaks.ui.kit import theme
@@ -23,15 +23,15 @@ def playing(stage):
 
 def test_stars_unlock_a_landscape_which_can_then_be_chosen_and_is_kept(launch, plug):
     stage = launch()
-    stage.click("Settings", "theme", "foothills")
+    stage.click("settings", "theme", "foothills")
     assert stage.game.theme.name == "dusk"
-    stage.click("Back", "Back")
+    stage.click("back", "back")
     stage.profile.stars = {2: 3, 3: 3, 4: 3}
     first_level(stage)
     stage.settle()
     assert "New landscape: Foothills!" in words(stage)
     keys(stage, "escape", "escape")
-    by_pad(stage, plug(stage), "Settings", "theme", "foothills")
+    by_pad(stage, plug(stage), "settings", "theme", "foothills")
     assert launch(CHAIN_DEAL).game.backdrop.landscape.theme.name == "foothills"
 
 
@@ -42,7 +42,7 @@ def test_a_new_theme_is_one_folder(launch, monkeypatch, tmp_path):
     monkeypatch.setattr("tripeaks.ui.kit.art.ASSETS", assets)
     monkeypatch.setattr(theme, "theme_names", theme.theme_names.__wrapped__)
     stage = launch()
-    stage.click("Settings", "theme", "midnight")
+    stage.click("settings", "theme", "midnight")
     assert stage.game.backdrop.landscape.theme.name == playing(stage) == "midnight"
 
 
@@ -58,9 +58,9 @@ def test_a_move_counts_while_the_next_landscape_is_being_painted(launch):
 def test_each_place_has_its_music(launch):
     stage = launch()
     assert playing(stage) == "dusk"
-    stage.click("Expedition")
+    stage.click("expedition")
     assert playing(stage) == "foothills"
-    stage.click("Back", "Arcade", "Start a run")
+    stage.click("back", "arcade", "start")
     assert playing(stage) == "sounds"
 
 
@@ -95,7 +95,7 @@ def test_mute_stops_the_music_and_so_does_its_own_volume(launch):
     assert not playing(stage)
     keys(stage, "m")
     assert playing(stage)
-    stage.click("Settings", "music-less")
+    stage.click("settings", "music-less")
     assert not playing(stage)
     assert stage.game.audio.volume
 

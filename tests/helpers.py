@@ -4,15 +4,14 @@ import json
 import os
 import subprocess
 import sys
-import time
 from collections import deque
 from itertools import count
 
 import pygame
 
-from tests.harness.stage import CHAIN_DEAL, CHAIN_LINE
-from tests.harness.tour import losing_line
 from tools import ROOT
+from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE
+from tools.harness.tour import losing_line
 from tripeaks import DRAW, Card, Position, shuffled
 from tripeaks.coach.hint import autoplay
 from tripeaks.rules.cards import PACK
@@ -93,8 +92,8 @@ def words(stage):
 
 
 def buttons(stage):
-    """What the controls that can be pressed are labelled, or their ids where they have no label."""
-    return [getattr(control, "label", "") or control.id for control in stage.app.scene.controls()]
+    """The ids of the controls that can be pressed."""
+    return [control.id for control in stage.app.scene.controls()]
 
 
 def focus(stage):
@@ -139,14 +138,6 @@ def by_keys(stage, *names):
 def by_pad(stage, pad, *names):
     for name in names:
         pad.press(*(["X"] if name == DRAW else [*route(stage, name), "A"]))
-
-
-def until(condition):
-    """Wait for another thread or process."""
-    deadline = time.monotonic() + 20
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.005)
 
 
 def notices(stage):

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from tests.harness.stage import CHAIN_DEAL, CHAIN_LINE, Stage
-from tests.harness.tour import losing_line
+from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE, Stage
+from tools.harness.tour import losing_line
 from tripeaks import DRAW, solve
 from tripeaks.modes.expedition import LAST_LEVEL
 from tripeaks.rules.position import Line
@@ -11,7 +11,7 @@ from tripeaks.ui.table.view import STOCK
 
 
 def classic(stage: Stage, *presses: object) -> None:
-    stage.click("Pick a deal", *str(CHAIN_DEAL), "Done")
+    stage.click("number", *str(CHAIN_DEAL), "done")
     stage.play(presses, pace=0)  # type: ignore[arg-type]
 
 
@@ -25,7 +25,7 @@ def lost(stage: Stage, *presses: str) -> None:
 
 
 def arcade(stage: Stage, *presses: str) -> None:
-    stage.click("Arcade", "Start a run")
+    stage.click("arcade", "start")
     stage.click(*winning_line(stage)[:8], *presses)
 
 
@@ -62,7 +62,7 @@ def out_of_time(stage: Stage) -> str:
 
 
 def first_level(stage: Stage) -> None:
-    stage.click("Expedition", "Play")
+    stage.click("expedition", "play")
     stage.play(winning_line(stage))
 
 
@@ -73,37 +73,37 @@ def last_level(stage: Stage) -> None:
     stage.wait(15, 0.5)
 
 
-END_RUN = "Menu", "End the run", "End it"
+END_RUN = "menu", "end", "yes"
 ROUTES: dict[str, Callable[[Stage], object]] = {
     "menu": lambda stage: None,
     "table": lambda stage: classic(stage, DRAW),
-    "pause": lambda stage: classic(stage, DRAW, "Menu"),
-    "settings": lambda stage: classic(stage, DRAW, "Menu", "Settings"),
-    "help": lambda stage: classic(stage, DRAW, "Menu", "How to play"),
-    "question": lambda stage: classic(stage, DRAW, "Menu", "Can I still win?"),
+    "pause": lambda stage: classic(stage, DRAW, "menu"),
+    "settings": lambda stage: classic(stage, DRAW, "menu", "settings"),
+    "help": lambda stage: classic(stage, DRAW, "menu", "help"),
+    "question": lambda stage: classic(stage, DRAW, "menu", "ask"),
     "win": lambda stage: classic(stage, *CHAIN_LINE),
-    "statistics": lambda stage: classic(stage, *CHAIN_LINE, "Menu", "Statistics"),
+    "statistics": lambda stage: classic(stage, *CHAIN_LINE, "menu", "statistics"),
     "lose": lost,
-    "review": lambda stage: lost(stage, "Review"),
-    "second look": lambda stage: lost(stage, "Review", "choice-1"),
-    "deal number": lambda stage: stage.click("Pick a deal", "7"),
-    "calendar": lambda stage: stage.click("Daily deal"),
-    "gallery": lambda stage: stage.click("Free play"),
-    "map": lambda stage: stage.click("Expedition"),
-    "level": lambda stage: stage.click("Expedition", "Play"),
+    "review": lambda stage: lost(stage, "review"),
+    "second look": lambda stage: lost(stage, "review", "choice-1"),
+    "deal number": lambda stage: stage.click("number", "7"),
+    "calendar": lambda stage: stage.click("daily"),
+    "gallery": lambda stage: stage.click("free"),
+    "map": lambda stage: stage.click("expedition"),
+    "level": lambda stage: stage.click("expedition", "play"),
     "cleared": first_level,
     "ending": last_level,
-    "high scores": lambda stage: stage.click("Arcade"),
+    "high scores": lambda stage: stage.click("arcade"),
     "arcade": arcade,
-    "arcade pause": lambda stage: arcade(stage, "Menu"),
+    "arcade pause": lambda stage: arcade(stage, "menu"),
     "time up": lambda stage: arcade(stage, *END_RUN),
-    "initials": lambda stage: arcade(stage, *END_RUN, "Enter initials"),
+    "initials": lambda stage: arcade(stage, *END_RUN, "onward"),
 }
 ENDINGS: dict[str, Callable[[Stage], str]] = {
-    "classic win": about_to(True, "Win", "Classic"),
-    "classic loss": about_to(False, "Lose", "Pick a deal", *str(CHAIN_DEAL), "Done"),
-    "daily win": about_to(True, "Win", "Daily deal", "Play today"),
-    "free win": about_to(True, "Win", "Free play", "Ridge"),
-    "level win": about_to(True, "Cleared", "Expedition", "Play"),
+    "classic win": about_to(True, "Win", "classic"),
+    "classic loss": about_to(False, "Lose", "number", *str(CHAIN_DEAL), "done"),
+    "daily win": about_to(True, "Win", "daily", "play"),
+    "free win": about_to(True, "Win", "free", "ridge"),
+    "level win": about_to(True, "Cleared", "expedition", "play"),
     "arcade": out_of_time,
 }

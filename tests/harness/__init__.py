@@ -1,1 +1,0 @@
-"""What drives the real game, for the tests and the tools."""
