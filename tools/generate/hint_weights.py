@@ -16,13 +16,13 @@ from numpy.typing import NDArray
 
 from tripeaks import Position, shuffled
 from tripeaks.coach.features import WEIGHTS_FILE, features
-from tripeaks.coach.view import Chain, View, whole_chains
+from tripeaks.coach.sight import Chain, Sight, whole_chains
 
 FIRST_DEAL = 1_000_001  # far from deals 1 to 20,000, on which the hint is judged
 DEALS_PER_STEP, GAMES_PER_DEAL = 200, 4
 RATE, DECAY, DAMPING = 7.0, 0.003, 1e-4
 MARGIN = 0.1  # what a spare card adds to a win, so that near misses teach something too
-NAMES = list(features(View.of(Position.deal(shuffled(FIRST_DEAL))), (27,)))
+NAMES = list(features(Sight.of(Position.deal(shuffled(FIRST_DEAL))), (27,)))
 
 Vector = NDArray[np.float64]
 Choices = tuple[list[Chain], Vector]  # the chains in sight, and a row of features for each
@@ -36,10 +36,10 @@ class Game(NamedTuple):
     slopes: Vector  # for each choice, the change of weights that would make it likelier
 
 
-def choices(view: View) -> Choices:
-    options = whole_chains(view)
-    found = np.array([list(features(view, chain).values()) for chain in options])
-    return options, np.hstack([found, found * view.stock / view.shape.stock])
+def choices(sight: Sight) -> Choices:
+    options = whole_chains(sight)
+    found = np.array([list(features(sight, chain).values()) for chain in options])
+    return options, np.hstack([found, found * sight.stock / sight.shape.stock])
 
 
 def play(
@@ -50,9 +50,9 @@ def play(
         if len(position.fitting) < 2:
             position = position.play(moves[0])
             continue
-        view = View.of(position)
-        if (key := (view.tableau, view.top, view.stock)) not in known:
-            known[key] = choices(view)
+        sight = Sight.of(position)
+        if (key := (sight.tableau, sight.top, sight.stock)) not in known:
+            known[key] = choices(sight)
         options, found = known[key]
         worths = found @ weights
         odds = np.exp(worths - worths.max())
@@ -60,7 +60,7 @@ def play(
         # Only the first card is played, so every chain that starts with it shares the credit.
         picked = odds * [chain[0] == first for chain in options]
         slopes.append((picked / picked.sum() - odds / odds.sum()) @ found)
-        position = position.play(view.faces[first])
+        position = position.play(sight.faces[first])
     reward = position.won + MARGIN * (len(position.stock) - position.cards_left)
     return Game(position.won, reward, np.reshape(slopes, (-1, len(weights))))
 

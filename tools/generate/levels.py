@@ -29,8 +29,8 @@ from tripeaks.modes.expedition import (
 )
 from tripeaks.rules.cards import PACK
 from tripeaks.rules.position import WILD, Position
+from tripeaks.rules.rules import WILD_CHAIN, Rules
 from tripeaks.rules.shape import Shape, shape_named
-from tripeaks.rules.specials import Specials
 
 ROWS = [[cell.strip() for cell in row.split("|")] for row in PLAN.splitlines() if row]
 GOAL_PAIRS: list[tuple[GoalName, GoalName]] = [
@@ -50,7 +50,7 @@ def slot_at(shape: Shape, place: str, mirrored: bool) -> int:
     )
 
 
-def specials_of(shape: Shape, words: list[str]) -> Specials:
+def specials_of(shape: Shape, words: list[str]) -> Rules:
     found: dict[str, list[list[int]]] = {"i": [], "s": [], "l": []}
     for word in (word for word in words if word != "up"):
         for mirrored in (False, True) if word[0].isupper() else (False,):
@@ -59,7 +59,8 @@ def specials_of(shape: Shape, words: list[str]) -> Specials:
     used = [slot for kind in found.values() for slots in kind for slot in slots]
     assert len(set(used)) == len(used), f"{shape.name} has two special cards in one slot"
     ice, supplies = (tuple(slot for (slot,) in found[kind]) for kind in "is")
-    return Specials(True, "up" in words, ice, supplies, tuple((a, b) for a, b in found["l"]))
+    locks, face_up = tuple((a, b) for a, b in found["l"]), "up" in words
+    return Rules(wild_chain=WILD_CHAIN, face_up=face_up, ice=ice, supplies=supplies, locks=locks)
 
 
 def plain_wins(start: Position, target: float, rng: random.Random) -> list[Position]:
@@ -104,14 +105,14 @@ def make_level(number: int) -> Level:
     name, shape_name, words, pace, idea = ROWS[number - 1]
     mean, share = CURVE[(number - 1) // REGION_LEVELS]
     shape, target, rng = shape_named(shape_name), mean + int(pace) / 100, random.Random(number)
-    specials = specials_of(shape, words.split())
+    rules = specials_of(shape, words.split())
     # Against ice and locks, more stock soon stops helping. Past that, a kinder deal is found.
-    rates = win_rates(shape, 400, specials)[: shape.stock + 4]
+    rates = win_rates(shape, 400, rules)[: shape.stock + 4]
     stock = max(LEAST_STOCK, nearest(rates, min(target, 0.65)))
-    shape = replace(shape, stock=stock)
+    rules = replace(rules, stock=stock)
     for tries in count(1):
         assert tries < 20_000, f"no deal suits level {number}"
-        start = Position.deal(rng.sample(PACK, len(PACK)), shape, specials)
+        start = Position.deal(rng.sample(PACK, len(PACK)), shape, rules)
         if number % REGION_LEVELS and not autoplay(start).won:
             continue
         if not start.fitting or (number == 1 and not teaches_wilds(start)):
@@ -121,7 +122,7 @@ def make_level(number: int) -> Level:
             break
     print(f"{number} {name}: stock {stock}, {goals}, after {tries} deals", flush=True)
     cards, line = tuple(map(str, start.deck)), tuple(map(str, win.line))
-    marked = specials.ice, specials.supplies, specials.locks, specials.face_up
+    marked = rules.ice, rules.supplies, rules.locks, rules.face_up
     region = region_of(number).title
     return Level(number, region, name, idea, shape_name, cards, stock, *marked, goals, line)
 

@@ -8,22 +8,22 @@ from dataclasses import replace
 from tools.harness.players import plain, play_out
 from tripeaks.rules.cards import PACK
 from tripeaks.rules.position import Position
+from tripeaks.rules.rules import CLASSIC, Rules
 from tripeaks.rules.shape import SHAPES, THREE_PEAKS, Shape, shape_named, shape_names
-from tripeaks.rules.specials import NO_SPECIALS, Specials
 from tripeaks.solver.graph import all_tableaus
 from tripeaks.solver.steps import finish
 
 TARGET = 0.42
 
 
-def win_rates(shape: Shape, games: int, specials: Specials = NO_SPECIALS) -> list[float]:
+def win_rates(shape: Shape, games: int, rules: Rules = CLASSIC) -> list[float]:
     """For each size of stock. A game with the largest shows how much of it was needed."""
     rng = random.Random(shape.name)
-    largest = len(PACK) - len(shape.slots) - 1 - specials.supplied(0)
-    roomy = replace(shape, stock=largest)
-    starts = (Position.deal(rng.sample(PACK, len(PACK)), roomy, specials) for _ in range(games))
+    largest = len(PACK) - len(shape.slots) - 1 - rules.supplied(0)
+    roomy = replace(rules, stock=largest)
+    starts = (Position.deal(rng.sample(PACK, len(PACK)), shape, roomy) for _ in range(games))
     ends = [play_out(plain, start, rng) for start in starts]
-    needed = [end.drawn - specials.supplied(0) for end in ends if end.won]
+    needed = [end.drawn - rules.supplied(0) for end in ends if end.won]
     return [sum(cards <= stock for cards in needed) / games for stock in range(largest + 1)]
 
 

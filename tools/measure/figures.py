@@ -20,9 +20,8 @@ from tripeaks.modes.expedition import REGIONS, level_numbered, levels_in
 from tripeaks.modes.free import new_deal
 from tripeaks.rules.deals import Difficulty, graded
 from tripeaks.rules.shape import THREE_PEAKS, Shape, shape_named, shape_names
-from tripeaks.solver import Goal
 from tripeaks.solver.graph import all_tableaus
-from tripeaks.solver.steps import finish
+from tripeaks.solver.steps import Goal, finish
 
 
 def largest() -> None:

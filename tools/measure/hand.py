@@ -9,7 +9,7 @@ from tripeaks.ui.table.layout import TableLayout
 
 def click_through(screen: Screen, start: Position, line: Line, pace: float = 0.4) -> None:
     layout = Layout(screen.size)
-    table = TableLayout(start.shape, layout, layout.field, wilds=start.specials.wilds)
+    table = TableLayout(start.shape, layout, layout.field, wilds=start.rules.has_wilds)
     script: list[object] = []
     for move in line:
         pile = table.wilds if move == WILD else table.stock

@@ -4,6 +4,10 @@ Nobody chose the weights: `tools/generate/hint_weights.py` learns them by playin
 parts, because what matters changes as the stock runs down. "turned up": [6.54, -1.15] means that a
 card turned up is worth 6.54 with an empty stock, and 6.54 - 1.15 with a full one.
 
+The measures come in three groups. `opening` looks at the table alone: what has been turned up, and
+what is nearly so. `prospects` looks one unseen card ahead: how long a chain it is likely to start.
+`scarcity` looks to the end of the round: whether some rank will run out of ways to be played.
+
 A card's takers are the cards that it can be played on: those one rank above or below it.
 """
 
@@ -12,11 +16,14 @@ from functools import cache
 from math import exp, sqrt
 from operator import mul
 
-from tripeaks.coach.view import NEIGHBOURS, Chain, View
+from tripeaks.coach.sight import Chain, Sight
 from tripeaks.rules.paths import ASSETS
+from tripeaks.rules.rules import CLASSIC
 from tripeaks.rules.shape import slots_in, tableau_of
 
 RANKS = range(13)
+NEIGHBOURS = CLASSIC.fits[:13]
+WEIGHED = {"stock", "wilds", "wild_chain", "face_up", "ice", "supplies", "locks"}  # rules it covers
 WEIGHTS_FILE = ASSETS / "hint-weights.json"
 # What playing a special card adds to a chain's worth. Ice comes first: its chance may not return.
 ICE_WORTH, KEY_WORTH, SUPPLY_WORTH = 40, 15, 10
@@ -30,24 +37,24 @@ def tuned_weights() -> Weights:
     return weights
 
 
-def worth(view: View, chain: Chain) -> float:
-    found, stock = features(view, chain), view.stock / view.shape.stock
-    weights, specials = tuned_weights().items(), view.specials
+def worth(sight: Sight, chain: Chain) -> float:
+    found, stock = features(sight, chain), sight.stock / max(1, sight.rules.stock_on(sight.shape))
+    weights, rules = tuned_weights().items(), sight.rules
     return (
         sum(found[name] * (base + more * stock) for name, (base, more) in weights)
-        + ICE_WORTH * sum(slot in chain for slot in specials.ice)
-        + KEY_WORTH * sum(key in chain for _, key in specials.locks)
-        + SUPPLY_WORTH * sum(slot in chain for slot in specials.supplies)
+        + ICE_WORTH * sum(slot in chain for slot in rules.ice)
+        + KEY_WORTH * sum(key in chain for _, key in rules.locks)
+        + SUPPLY_WORTH * sum(slot in chain for slot in rules.supplies)
     )
 
 
-def features(view: View, chain: Chain) -> dict[str, float]:
-    return opening(view, chain) | prospects(view, chain) | scarcity(view, chain)
+def features(sight: Sight, chain: Chain) -> dict[str, float]:
+    return opening(sight, chain) | prospects(sight, chain) | scarcity(sight, chain)
 
 
-def opening(view: View, chain: Chain) -> dict[str, float]:
+def opening(sight: Sight, chain: Chain) -> dict[str, float]:
     """How far the table is opened up."""
-    shape, tableau = view.shape, view.without(chain)
+    shape, tableau = sight.shape, sight.without(chain)
     rows = [shape.layers[slot] for slot in chain]
     opened = tableau_of(shape.open_slots(tableau))
     covers = [tableau & shape.covers[slot] for slot in slots_in(tableau ^ opened)]
@@ -59,7 +66,7 @@ def opening(view: View, chain: Chain) -> dict[str, float]:
         "third row played": rows.count(2),
         "bottom row played": sum(row > 2 for row in rows),
         "first card buried": len(shape.buried[chain[0]]) / 3,
-        "turned up": view.turned_up(chain),
+        "turned up": sight.turned_up(chain),
         "open cards": sqrt(opened.bit_count()),
         "covered cards": sqrt(len(covers)),
         "covered summits": sum(bool(tableau & shape.covers[slot]) for slot in shape.summits),
@@ -69,16 +76,16 @@ def opening(view: View, chain: Chain) -> dict[str, float]:
     }
 
 
-def prospects(view: View, chain: Chain) -> dict[str, float]:
+def prospects(sight: Sight, chain: Chain) -> dict[str, float]:
     """What the next card to be seen is likely to start."""
-    held, frees = tally(view, chain)
-    first, last = view.faces[chain[0]].rank, view.faces[chain[-1]].rank
-    turned, unseen = view.turned_up(chain), sum(view.unseen) or 1
-    chance = [count / unseen for count in view.unseen]
+    held, frees = tally(sight, chain)
+    first, last = sight.faces[chain[0]].rank, sight.faces[chain[-1]].rank
+    turned, unseen = sight.turned_up(chain), sum(sight.unseen) or 1
+    chance = [count / unseen for count in sight.unseen]
     taken = [chance[below] + chance[above] for below, above in NEIGHBOURS]
     links = linked(held)
     runs = [longest_run(held, rank) for rank in RANKS]
-    at_once = tally(view, chain[:1])[0]
+    at_once = tally(sight, chain[:1])[0]
     run_at_once = sum(chance[rank] * longest_run(at_once, rank) for rank in NEIGHBOURS[first])
     return {
         "open ranks": 13 - held.count(0),
@@ -89,22 +96,22 @@ def prospects(view: View, chain: Chain) -> dict[str, float]:
         "next card runs two": 4 * sum(chance[rank] for rank in RANKS if runs[rank] > 1),
         "next card frees": 4 * sum(map(mul, taken, frees)),
         "next card digs": sum(
-            taken[r] * len(view.shape.buried[slot]) / held[r] for slot, r in view.left(chain)
+            taken[r] * len(sight.shape.buried[slot]) / held[r] for slot, r in sight.left(chain)
         ),
         "turned cards link": turned * sum(chance[rank] for rank in RANKS if links[rank]),
         "first card has takers": sum(at_once[rank] for rank in NEIGHBOURS[first]),
         "last card has takers": 4 * taken[last],
         "chain runs on": 4 * (1 - (1 - taken[last]) ** turned),
         "run after the last": 2 * turned * sum(chance[r] * runs[r] for r in NEIGHBOURS[last]),
-        "run after the first": 2 * view.turned_up(chain[:1]) * run_at_once,
+        "run after the first": 2 * sight.turned_up(chain[:1]) * run_at_once,
     }
 
 
-def scarcity(view: View, chain: Chain) -> dict[str, float]:
+def scarcity(sight: Sight, chain: Chain) -> dict[str, float]:
     """Whether the cards that are left will run out of takers."""
-    held, frees = tally(view, chain)
-    unseen, last = view.unseen, view.faces[chain[-1]].rank
-    to_draw, layers = view.stock / (sum(unseen) or 1), view.shape.layers
+    held, frees = tally(sight, chain)
+    unseen, last = sight.unseen, sight.faces[chain[-1]].rank
+    to_draw, layers = sight.stock / (sum(unseen) or 1), sight.shape.layers
     hidden_takers = [unseen[below] + unseen[above] for below, above in NEIGHBOURS]
     scarce = [1 / (1 + n + links) for n, links in zip(hidden_takers, linked(held), strict=True)]
     takers = [
@@ -113,7 +120,8 @@ def scarcity(view: View, chain: Chain) -> dict[str, float]:
     due = [held[rank] + unseen[rank] * (1 - to_draw) for rank in RANKS]
     return {
         "scarce cards": 4 * sum(map(mul, scarce, held)),
-        "scarce cards low": 2 * sum(scarce[rank] * layers[slot] for slot, rank in view.left(chain)),
+        "scarce cards low": 2
+        * sum(scarce[rank] * layers[slot] for slot, rank in sight.left(chain)),
         "scarce cards block": 2 * sum(map(mul, scarce, frees)),
         "doomed ranks": sum(takers[r] < held[r] for r in RANKS),
         "no taker drawn": sum(held[r] * exp(-takers[r] * to_draw) for r in RANKS),
@@ -123,13 +131,13 @@ def scarcity(view: View, chain: Chain) -> dict[str, float]:
     }
 
 
-def tally(view: View, chain: Chain) -> tuple[list[int], list[int]]:
+def tally(sight: Sight, chain: Chain) -> tuple[list[int], list[int]]:
     """For each rank: the cards of it that the chain leaves open, and the cards that they free."""
-    tableau, held, frees = view.without(chain), [0] * 13, [0] * 13
-    for slot, rank in view.left(chain):
+    tableau, held, frees = sight.without(chain), [0] * 13, [0] * 13
+    for slot, rank in sight.left(chain):
         held[rank] += 1
-        for other in view.shape.beneath[slot]:
-            frees[rank] += tableau & view.shape.covers[other] == 1 << slot
+        for other in sight.shape.beneath[slot]:
+            frees[rank] += tableau & sight.shape.covers[other] == 1 << slot
     return held, frees
 
 

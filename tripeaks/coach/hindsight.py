@@ -2,9 +2,11 @@
 
 from tripeaks import solver
 from tripeaks.coach.hint import hint
-from tripeaks.coach.review import Moment, name_of
+from tripeaks.coach.review import Moment
+from tripeaks.rules.naming import move_name
 from tripeaks.rules.position import Position
 from tripeaks.solver.steps import Search
+from tripeaks.words import N_, tr
 
 
 def turning_point(history: list[Position]) -> Search[Moment | None]:
@@ -20,11 +22,10 @@ def turning_point(history: list[Position]) -> Search[Moment | None]:
     if not line:
         return None
     last, played = history[alive], history[-1].line[alive]
-    advice, better, excuse = hint(last), line[0], " Even the hint missed it."
+    advice, better = hint(last), line[0]
+    story = N_("It could be won until move {number}, {played}. Even the hint missed {better}.")
     if advice and (yield from solver.search(last.play(advice.move))) is not None:
-        better, excuse = advice.move, ""
-    story = (
-        f"It could be won until move {alive + 1}, {name_of(played)}. "
-        f"{name_of(better).capitalize()} kept it alive."
-    )
-    return Moment(last, played, better, story + excuse)
+        better = advice.move
+        story = N_("It could be won until move {number}, {played}. The way on was {better}.")
+    words = tr(story, number=alive + 1, played=move_name(played), better=move_name(better))
+    return Moment(last, played, better, words)

@@ -1,57 +1,68 @@
 """Why the hint advises a move, in a player's words."""
 
-from tripeaks.coach.view import Chain, View
-from tripeaks.rules.cards import FITS, RANK_NAMES, Card, a_rank, neighbours
-from tripeaks.rules.specials import MOST_WILDS, WILD_CHAIN
+from tripeaks.coach.sight import Chain, Sight
+from tripeaks.rules.cards import Card
+from tripeaks.rules.naming import a_rank, either, rank_name
+from tripeaks.rules.rules import MOST_WILDS
+from tripeaks.words import tr, trn
 
 
-def for_a_chain(view: View, chain: Chain) -> str:
-    specials, turned = view.specials, view.turned_up(chain)
-    if any(slot in chain for slot in specials.ice):
-        return "Breaks the ice"
-    if any(key in chain for _, key in specials.locks):
-        return "Takes the key"
-    if any(slot in chain for slot in specials.supplies):
-        return "Brings in supplies"
-    cards = "1 card" if turned == 1 else f"{turned} cards"
+def for_a_chain(sight: Sight, chain: Chain) -> str:
+    rules, turned = sight.rules, sight.turned_up(chain)
+    if any(slot in chain for slot in rules.ice):
+        return tr("Breaks the ice")
+    if any(key in chain for _, key in rules.locks):
+        return tr("Takes the key")
+    if any(slot in chain for slot in rules.supplies):
+        return tr("Brings in supplies")
     if len(chain) > 1 and turned:
-        return f"A chain of {len(chain)} that uncovers {cards}"
+        return trn(
+            "A chain of {length} that uncovers {n} card",
+            "A chain of {length} that uncovers {n} cards",
+            turned,
+            length=len(chain),
+        )
     if len(chain) > 1:
-        return f"A chain of {len(chain)}"
+        return tr("A chain of {length}", length=len(chain))
     if turned:
-        return f"Uncovers {cards}"
-    count = len(view.fitting(()))
-    return "The only card that fits" if count == 1 else f"My pick of the {count} that fit"
+        return trn("Uncovers {n} card", "Uncovers {n} cards", turned)
+    if (count := len(sight.fitting(()))) == 1:
+        return tr("The only card that fits")
+    return tr("My pick of the {count} that fit", count=count)
 
 
-def for_a_wild(view: View, chain: Chain) -> str:
+def for_a_wild(sight: Sight, chain: Chain) -> str:
     """A wild is worth most at the very end, so it is kept unless one of these holds."""
-    earned = (view.chain + len(chain)) // WILD_CHAIN > view.chain // WILD_CHAIN
-    reasons = {
-        "A wild clears the table": not view.without(chain),
-        "The stock is empty, so spend a wild": not view.stock,
-        "A wild lets you break the ice": any(slot in view.specials.ice for slot in chain),
-        "A wild here earns itself back": earned,
-        f"A wild opens a chain of {len(chain)}": len(chain) >= 4,
-        "Spend a wild: you can hold only two": view.wilds == MOST_WILDS and view.chain >= 2,
-    }
-    return next((words for words, holds in reasons.items() if holds), "")
+    lengths = range(sight.chain + 1, sight.chain + len(chain) + 1)
+    if not sight.without(chain):
+        return tr("A wild clears the table")
+    if not sight.stock:
+        return tr("The stock is empty, so spend a wild")
+    if any(slot in sight.rules.ice for slot in chain):
+        return tr("A wild lets you break the ice")
+    if any(sight.rules.wilds_after(0, length) for length in lengths):
+        return tr("A wild here earns itself back")
+    if len(chain) >= 4:
+        return tr("A wild opens a chain of {length}", length=len(chain))
+    if sight.wilds == MOST_WILDS and sight.chain >= 2:
+        return tr("Spend a wild: you can hold only two")
+    return ""
 
 
-def still_about(view: View, rank: int) -> int:
+def still_about(sight: Sight, rank: int) -> int:
     """How many cards of a rank are open or yet to be seen."""
-    return view.unseen[rank] + sum(card.rank == rank for card in view.faces.values())
+    return sight.unseen[rank] + sum(card.rank == rank for card in sight.faces.values())
 
 
-def card_to_hold(view: View) -> Card:
+def card_to_hold(sight: Sight) -> Card:
     """Of the cards that fit, the one that most others could yet be played on."""
-    fitting = [view.faces[slot] for slot, _ in view.fitting(())]
-    return max(fitting, key=lambda card: sum(still_about(view, n) for n in FITS[card.rank]))
+    fitting, fits = [sight.faces[slot] for slot, _ in sight.fitting(())], sight.rules.fits
+    return max(fitting, key=lambda card: sum(still_about(sight, n) for n in fits[card.rank]))
 
 
-def for_holding(view: View) -> str:
-    held = card_to_hold(view).rank
-    name = RANK_NAMES[held]
-    if onward := [a_rank(rank) for rank in neighbours(held) if still_about(view, rank)]:
-        return f"Draw. Hold the {name} as a step to {' or '.join(onward)}."
-    return f"Draw. Hold the {name} for later."
+def for_holding(sight: Sight) -> str:
+    held = card_to_hold(sight).rank
+    name = rank_name(held)
+    if onward := [a_rank(rank) for rank in sight.rules.fits[held] if still_about(sight, rank)]:
+        return tr("Draw. Hold the {rank} as a step to {others}.", rank=name, others=either(onward))
+    return tr("Draw. Hold the {rank} for later.", rank=name)

@@ -9,10 +9,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from tripeaks.coach.chances import candidates, chance_after
-from tripeaks.coach.view import View
-from tripeaks.rules.cards import Card
+from tripeaks.coach.sight import Sight
+from tripeaks.rules.naming import move_name
 from tripeaks.rules.position import Move, Position
 from tripeaks.solver.steps import Search
+from tripeaks.words import tr, trn
 
 COSTLY = 0.03  # a smaller difference is within the estimate's own error
 
@@ -46,23 +47,23 @@ class Step(NamedTuple):
 
     @property
     def moment(self) -> Moment:
-        story = (
-            f"Move {self.position.moves + 1}: {name_of(self.played)} left a {self.chosen:.0%} "
-            f"chance. {name_of(self.better).capitalize()} was worth {self.best:.0%}."
+        story = tr(
+            "Move {number}: {played} left a {chosen}% chance, and {better} was worth {best}%.",
+            number=self.position.moves + 1,
+            played=move_name(self.played),
+            chosen=round(100 * self.chosen),
+            better=move_name(self.better),
+            best=round(100 * self.best),
         )
         return Moment(self.position, self.played, self.better, story)
 
 
-def name_of(move: Move) -> str:
-    return f"the {move.name}" if isinstance(move, Card) else f"a {move}"
-
-
 def chances(position: Position) -> Search[dict[Move, float]]:
     """For each legal move, the chance of the best plan that starts with it."""
-    view, found = View.of(position), dict.fromkeys(position.legal_moves, 0.0)
-    for plan in candidates(view) if found else ():
-        move = view.first_move(plan.chain)
-        found[move] = max(found[move], chance_after(view, plan))
+    sight, found = Sight.of(position), dict.fromkeys(position.legal_moves, 0.0)
+    for plan in candidates(sight) if found else ():
+        move = sight.first_move(plan.chain)
+        found[move] = max(found[move], chance_after(sight, plan))
         yield
     return found
 
@@ -90,12 +91,20 @@ def points_lost(steps: list[Step]) -> int:
 
 def verdict(steps: list[Step], *, won: bool) -> str:
     costly = costliest(steps, len(steps))
+    if not costly and won:
+        return tr("You played well. No choice of yours cost you much.")
     if not costly:
-        if won:
-            return "You played well. No choice of yours cost you much."
-        return "You played well. The cards were against you."
-    points = points_lost(costly)
-    choices = "One choice" if len(costly) == 1 else f"{len(costly)} choices"
+        return tr("You played well. The cards were against you.")
     if won:
-        return f"{choices} gave away {points} points of chance, and you won all the same."
-    return f"{choices} gave away {points} points of chance. The rest was the cards."
+        return trn(
+            "{n} choice gave away {cost} points of chance, and you won all the same.",
+            "{n} choices gave away {cost} points of chance, and you won all the same.",
+            len(costly),
+            cost=points_lost(costly),
+        )
+    return trn(
+        "{n} choice gave away {cost} points of chance. The rest was the cards.",
+        "{n} choices gave away {cost} points of chance. The rest was the cards.",
+        len(costly),
+        cost=points_lost(costly),
+    )

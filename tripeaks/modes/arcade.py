@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from tripeaks.modes.free import new_deal
 from tripeaks.rules.deals import Difficulty
+from tripeaks.rules.events import PeakCleared, Played, Stuck, Won, events
 from tripeaks.rules.position import Move, Position
 from tripeaks.rules.shape import THREE_PEAKS, Shape, shape_named, shape_names
 
@@ -53,16 +54,24 @@ class Run:
         return self.seconds_left <= 0
 
     def play(self, move: Move) -> None:
-        before, after = self.position, self.position.play(move)
-        self.position = after
-        self.score += (after.score - before.score) * self.multiplier
-        self.multiplier += after.won
-        self.longest_chain = max(self.longest_chain, after.chain)
-        earned = CHAIN_SECONDS * (after.chain >= FIRST_PAYING_CARD)
-        size = cards_a_peak(after.shape) / cards_a_peak(THREE_PEAKS)
-        earned += PEAK_SECONDS * size * (after.peaks_cleared - before.peaks_cleared)
-        change = earned * FADE ** (self.table - 1) - STUCK_SECONDS * after.lost
-        self.seconds_left = max(0.0, self.seconds_left + change)
+        before, self.position = self.position, self.position.play(move)
+        size, fade = (
+            cards_a_peak(before.shape) / cards_a_peak(THREE_PEAKS),
+            FADE ** (self.table - 1),
+        )
+        for event in events(before, self.position):
+            match event:
+                case Played(worth=worth):
+                    self.score += worth.points * self.multiplier
+                    self.longest_chain = max(self.longest_chain, worth.number)
+                    if worth.number >= FIRST_PAYING_CARD:
+                        self.seconds_left += CHAIN_SECONDS * fade
+                case PeakCleared():
+                    self.seconds_left += PEAK_SECONDS * size * fade
+                case Won():
+                    self.multiplier += 1
+                case Stuck():
+                    self.seconds_left = max(0.0, self.seconds_left - STUCK_SECONDS)
 
     def miss(self) -> None:
         self.seconds_left = max(0.0, self.seconds_left - MISS_SECONDS)

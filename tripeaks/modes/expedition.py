@@ -12,8 +12,8 @@ from tripeaks.rules.cards import Card
 from tripeaks.rules.deals import Deal, Kind
 from tripeaks.rules.paths import ASSETS
 from tripeaks.rules.position import Position
+from tripeaks.rules.rules import WILD_CHAIN, Rules
 from tripeaks.rules.shape import shape_named
-from tripeaks.rules.specials import Specials
 
 LEVELS_FILE = ASSETS / "levels.json"
 REGION_LEVELS = 12
@@ -70,10 +70,10 @@ class Level(msgspec.Struct, frozen=True):
 
     @property
     def deal(self) -> Deal:
-        shape = replace(shape_named(self.shape), stock=self.stock)
-        specials = Specials(True, self.face_up, self.ice, self.supplies, self.locks)
-        deck = tuple(map(Card.parse, self.cards))
-        return Deal(deck, shape=shape, specials=specials, kind=Kind.EXPEDITION, level=self.level)
+        rules = Rules(stock=self.stock, wild_chain=WILD_CHAIN, face_up=self.face_up)
+        rules = replace(rules, ice=self.ice, supplies=self.supplies, locks=self.locks)
+        deck, shape = tuple(map(Card.parse, self.cards)), shape_named(self.shape)
+        return Deal(deck, shape=shape, rules=rules, kind=Kind.EXPEDITION, level=self.level)
 
     def meets(self, position: Position, goal: GoalName) -> bool:
         return figure(position, goal) >= self.goals[goal]

@@ -17,5 +17,5 @@ def new_deal(shape: Shape, difficulty: Difficulty, *, face_up: bool = False) -> 
         return Deal.random(difficulty).on(shape, face_up=face_up)
     while True:
         deal = Deal.numbered(random.choice(SHORT_NUMBERS)).on(shape, face_up=face_up)
-        if finish(sweep(deal.start, SWEEP_WIDTH, limit=shape.stock + 1)):
+        if finish(sweep(deal.start, SWEEP_WIDTH, limit=len(deal.start.talon))):
             return deal

@@ -126,9 +126,9 @@ class Profile:
     def begin(self, deal: Deal) -> Round:
         """Start a deal from its first card, in place of the saved round of its kind."""
         deal = self.seated(deal)
-        helped = not deal.specials.face_up and any(old.gives_away(deal) for old in self.revealed)
+        helped = not deal.rules.face_up and any(old.gives_away(deal) for old in self.revealed)
         seat, round = self.seat_of(deal), Round(deal, helped=helped)
-        if deal.specials.face_up:
+        if deal.rules.face_up:
             self.reveal(round)
         if seat.round:
             self._set_records(seat.round)
@@ -197,7 +197,7 @@ class Profile:
         self.revealed = remembering(self.revealed, deal)
         for seat in self.seats.values():
             for other in filter(None, (seat.round, seat.replaced, seat.undone)):
-                other.helped |= deal.gives_away(other.deal) and not other.deal.specials.face_up
+                other.helped |= deal.gives_away(other.deal) and not other.deal.rules.face_up
         self.changes += 1
 
     def judge(self, win: Unjudged, best: Perfect) -> None:

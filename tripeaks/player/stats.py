@@ -91,7 +91,7 @@ class ShapeStats(NamedTuple):
 def records_broken(best: Figures, round: Round) -> Figures:
     """The records that a round sets as it gets its result."""
     end = round.position
-    if not round.unaided or not round.started or end.specials.face_up:
+    if not round.unaided or not round.started or end.rules.face_up:
         return {}
     values: Figures = {}
     if end.score:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
-RANK_NAMES = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
 SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 WILD_RANK = len(RANKS)  # a wild is a card of this rank, and its suit tells it from other wilds
 LAST_DEAL = 2**31 - 1
@@ -33,28 +32,13 @@ class Card(NamedTuple):
         return self.rank == WILD_RANK
 
     @property
-    def name(self) -> str:
-        return f"{RANK_NAMES[self.rank]} of {SUIT_NAMES[self.suit]}"
+    def red(self) -> bool:
+        return SUITS[self.suit] in "DH"
 
 
 Deck = tuple[Card, ...]
 
 PACK: Deck = tuple(Card(rank, suit) for rank in range(13) for suit in range(4))
-
-
-def a_rank(rank: int) -> str:
-    """Such as "a 7" or "an ace"."""
-    name = RANK_NAMES[rank]
-    return f"an {name}" if name in ("ace", "8") else f"a {name}"
-
-
-def neighbours(rank: int) -> tuple[int, int]:
-    """The ranks one below and one above. King and ace are neighbours."""
-    return (rank - 1) % 13, (rank + 1) % 13
-
-
-# For each rank on top of the waste, those that can be played on it.
-FITS: list[tuple[int, ...]] = [*map(neighbours, range(13)), tuple(range(13))]
 
 
 def parse_deck(text: str) -> Deck:

@@ -15,8 +15,9 @@ from functools import cache
 from tripeaks.rules.cards import LAST_DEAL, Deck, shuffled
 from tripeaks.rules.paths import ASSETS
 from tripeaks.rules.position import Position
+from tripeaks.rules.rules import CLASSIC, Rules
 from tripeaks.rules.shape import THREE_PEAKS, Shape
-from tripeaks.rules.specials import NO_SPECIALS, Specials
+from tripeaks.words import tr
 
 GRADES_FILE = ASSETS / "deal-grades.txt"
 DAILY_STRIDE = 7919  # a prime, so that the days visit every winnable deal before one comes again
@@ -53,13 +54,13 @@ class Deal:
     day: date | None = None  # set for a daily deal
     on_time: bool = False  # a daily deal that was started on its own day
     shape: Shape = THREE_PEAKS
-    specials: Specials = NO_SPECIALS
+    rules: Rules = CLASSIC
     kind: Kind = Kind.CLASSIC
     level: int | None = None  # set for a level of the Expedition
 
     @property
     def start(self) -> Position:
-        return Position.deal(self.deck, self.shape, self.specials)
+        return Position.deal(self.deck, self.shape, self.rules)
 
     @property
     def undated(self) -> Deal:
@@ -69,7 +70,7 @@ class Deal:
     def on(self, shape: Shape, *, face_up: bool = False) -> Deal:
         """The same deck, in Free play."""
         return Deal(
-            self.deck, self.number, shape=shape, specials=Specials(face_up=face_up), kind=Kind.FREE
+            self.deck, self.number, shape=shape, rules=Rules(face_up=face_up), kind=Kind.FREE
         )
 
     def same_as(self, other: Deal) -> bool:
@@ -77,12 +78,12 @@ class Deal:
 
     def gives_away(self, other: Deal) -> bool:
         """Would a player who has seen all of this deal know the other?"""
-        same_table = self.specials.face_up or self.shape.slots == other.shape.slots
+        same_table = self.rules.face_up or self.shape.slots == other.shape.slots
         return self.deck == other.deck and same_table
 
     @property
     def title(self) -> str:
-        return f"Deal {self.number}" if self.number else "Own deck"
+        return tr("Deal {number}", number=self.number) if self.number else tr("Own deck")
 
     @classmethod
     def numbered(cls, number: int) -> Deal:

@@ -1,15 +1,16 @@
-"""The rules: a position and a move make a new position."""
+"""A position and a move make a new position, by the rules that the position carries."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Container, Iterable
+from dataclasses import dataclass
 from functools import cached_property, reduce
 from typing import Final, Literal
 
-from tripeaks.rules.cards import FITS, PACK, WILD_RANK, Card, Deck
+from tripeaks.rules.cards import PACK, WILD_RANK, Card, Deck
+from tripeaks.rules.rules import CLASSIC, Rules
+from tripeaks.rules.scoring import Landing, Worth
 from tripeaks.rules.shape import THREE_PEAKS, Shape, Tableau, without
-from tripeaks.rules.specials import NO_SPECIALS, Specials
 
 DRAW: Final = "draw"
 WILD: Final = "wild"
@@ -31,72 +32,88 @@ def spell(line: Iterable[Move]) -> str:
     return " ".join(map(str, line))
 
 
-def chain_points(length: int) -> int:
-    """What a whole chain scores: its nth card is worth n."""
-    return length * (length + 1) // 2
-
-
 @dataclass(frozen=True)
 class Position:
     """Everything on the table. Make one with `Position.deal`."""
 
     deck: Deck  # fills the slots, then the waste, then the stock; the rest are spare
     shape: Shape
-    specials: Specials
+    rules: Rules
     tableau: Tableau
     waste: tuple[Card, ...]
+    line: Line = ()  # the moves that led here
     drawn: int = 0
     chain: int = 0
     longest_chain: int = 0
     score: int = 0
     wilds: int = 0  # in hand
+    chain_foot: int = 0  # where in the waste the card last drawn lies
+    chain_score: int = 0
+    leapt: int = 0  # in this chain
 
     @classmethod
     def deal(
-        cls, cards: Iterable[Card], shape: Shape = THREE_PEAKS, specials: Specials = NO_SPECIALS
+        cls, cards: Iterable[Card], shape: Shape = THREE_PEAKS, rules: Rules = CLASSIC
     ) -> Position:
         deck = tuple(cards)
         if not all(isinstance(card, Card) for card in deck) or tuple(sorted(deck)) != PACK:
             raise ValueError("a deck holds each of the 52 cards once")
-        return cls(deck, shape, specials, shape.full, waste=(deck[len(shape.slots)],))
+        waste = (deck[len(shape.slots)],)
+        return cls(
+            deck, shape, rules, shape.full, waste, chain=rules.chain_start, wilds=rules.wilds
+        )
 
     @property
     def top(self) -> Card:
         return self.waste[-1]
 
     @property
-    def talon(self) -> Deck:
-        """All that is dealt to the waste and the stock: `talon[n]` is on top after the nth draw."""
-        size = 1 + self.shape.stock + self.specials.supplied(self.tableau)
-        return self.deck[len(self.shape.slots) :][:size]
+    def trail(self) -> tuple[Card, ...]:
+        """The card last drawn, and all that have been played on it."""
+        return self.waste[self.chain_foot :]
 
-    @cached_property
+    @property
+    def talon(self) -> Deck:
+        """All that is dealt to the waste and the stock: `talon[n]` is on top with n cards drawn."""
+        first, rules = len(self.shape.slots), self.rules
+        size = 1 + rules.stock_on(self.shape) + rules.supplied(self.tableau)
+        return self.deck[first : first + size]
+
+    @property
     def stock(self) -> tuple[Card, ...]:
         """The cards left to draw, the next one first."""
         return self.talon[1 + self.drawn :]
 
-    @cached_property
+    @property
     def open_cards(self) -> tuple[Card, ...]:
-        return tuple(self.deck[slot] for slot in self.shape.open_slots(self.tableau))
+        return tuple([self.deck[slot] for slot in self.shape.open_slots(self.tableau)])
 
     @property
     def playable(self) -> tuple[Card, ...]:
         """The open cards that no lock or ice holds back."""
-        return tuple(filter(self._allowed, self.open_cards))
+        return self._open_among(range(13))
 
-    def _allowed(self, card: Card) -> bool:
-        return self.specials.allow(self.slot(card), self.tableau, self.chain)
+    @property
+    def ranks_that_fit(self) -> tuple[int, ...]:
+        rules = self.rules
+        fits = rules.fits_with_a_leap if self.leapt < rules.leaps else rules.fits
+        return fits[rules.face(self.top).rank]
 
     @cached_property
     def fitting(self) -> tuple[Card, ...]:
         """The open cards that may be played now."""
-        ranks = FITS[self.top.rank]
-        return tuple(card for card in self.open_cards if card.rank in ranks and self._allowed(card))
+        return self._open_among(self.ranks_that_fit)
+
+    def _open_among(self, ranks: Container[int]) -> tuple[Card, ...]:
+        rules, tableau = self.rules, self.tableau
+        faces = tuple(map(rules.face, self.deck)) if rules.altered else self.deck
+        slots = [slot for slot in self.shape.open_slots(tableau) if faces[slot].rank in ranks]
+        return tuple([self.deck[n] for n in slots if rules.allow(n, tableau, self.chain)])
 
     @property
     def hand(self) -> tuple[Card, ...]:
         """The wilds in hand, the next to be played first."""
-        played = sum(card.wild for card in self.waste)
+        played = self.line.count(WILD)
         return tuple(Card(WILD_RANK, played + number) for number in range(self.wilds))
 
     @cached_property
@@ -108,23 +125,11 @@ class Position:
 
     @property
     def moves(self) -> int:
-        return len(self.waste) - 1
-
-    @property
-    def line(self) -> Line:
-        """The moves that led here. Each put one card on the waste."""
-        talon = set(self.talon)
-        return tuple(
-            DRAW if card in talon else WILD if card.wild else card for card in self.waste[1:]
-        )
+        return len(self.line)
 
     @property
     def cards_left(self) -> int:
         return self.tableau.bit_count()
-
-    @property
-    def peaks_cleared(self) -> int:
-        return sum(not self.tableau & peak for peak in self.shape.peaks)
 
     @property
     def won(self) -> bool:
@@ -138,6 +143,19 @@ class Position:
         """Where on the table a card was dealt."""
         return self.deck.index(card)
 
+    def face(self, card: Card) -> Card:
+        return self.rules.face(card)
+
+    def worth(self, card: Card) -> Worth:
+        """What an open card would score if it were played now."""
+        if not self.rules.bonuses:
+            return Worth(self.chain + 1)
+        slot, shape = self.slot(card), self.shape
+        trail = tuple(map(self.face, self.trail)) if self.rules.altered else self.trail
+        place = len(shape.uncovered(slot, without(self.tableau, slot))), not shape.beneath[slot]
+        landing = Landing(self.face(card), self.chain + 1, trail, *place, len(self.stock))
+        return self.rules.scoring.worth(landing)
+
     def play(self, move: Move | str) -> Position:
         """The position after a move, which may be given by its name, such as "5C"."""
         if isinstance(move, str):
@@ -147,22 +165,46 @@ class Position:
                 raise IllegalMove(error) from None
         elif not isinstance(move, Card):
             raise IllegalMove(f"{move!r} is not a move")
+        if isinstance(move, Card) and move in self.fitting:
+            return self._after_playing(move)
         if move not in self.legal_moves:
             raise IllegalMove(f"{move} cannot be played on {self.top}")
         if move == WILD:
-            return replace(self, waste=(*self.waste, self.hand[0]), wilds=self.wilds - 1)
-        if not isinstance(move, Card):
-            return replace(self, waste=(*self.waste, self.stock[0]), drawn=self.drawn + 1, chain=0)
-        chain = self.chain + 1
-        return replace(
-            self,
-            waste=(*self.waste, move),
-            tableau=without(self.tableau, self.slot(move)),
+            return self._after(WILD, self.hand[:1], wilds=self.wilds - 1)
+        turned = self.stock[: self.rules.draw_size]
+        return self._after(
+            DRAW,
+            turned,
+            drawn=self.drawn + len(turned),
+            chain=self.rules.chain_after_a_draw(self.chain),
+            chain_foot=len(self.waste) + len(turned) - 1,
+            chain_score=0,
+            leapt=0,
+        )
+
+    def _after_playing(self, card: Card) -> Position:
+        rules, chain, points = self.rules, self.chain + 1, self.worth(card).points
+        near = rules.face(card).rank in rules.fits[rules.face(self.top).rank]
+        return self._after(
+            card,
+            (card,),
+            tableau=without(self.tableau, self.slot(card)),
             chain=chain,
             longest_chain=max(self.longest_chain, chain),
-            score=self.score + chain,
-            wilds=self.specials.wilds_after(self.wilds, chain),
+            score=self.score + points,
+            chain_score=self.chain_score + points,
+            wilds=rules.wilds_after(self.wilds, chain),
+            leapt=self.leapt if near else self.leapt + 1,
         )
+
+    def _after(self, move: Move, onto_waste: Deck, **changes: int) -> Position:
+        """As `dataclasses.replace`, in a fifth of the time: simulated players make millions."""
+        after = object.__new__(Position)
+        state = vars(after)
+        state.update(vars(self), waste=self.waste + onto_waste, line=(*self.line, move), **changes)
+        for cached in ("fitting", "legal_moves"):
+            state.pop(cached, None)
+        return after
 
     def follow(self, line: Iterable[Move | str]) -> Position:
         return reduce(Position.play, line, self)

@@ -14,18 +14,24 @@ because the solver keeps tens of thousands: 0b1001 holds slots 0 and 3.
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from functools import cache, cached_property
-from graphlib import TopologicalSorter
+from functools import cache, cached_property, lru_cache
+from graphlib import CycleError, TopologicalSorter
+from itertools import permutations
+from pathlib import Path
 
-import msgspec
-
+from tripeaks.rules.cards import PACK
+from tripeaks.rules.content import checked, fields_in, reading
 from tripeaks.rules.paths import ASSETS
 
 SHAPES = ASSETS / "shapes"
 ACROSS, DOWN = 10, 4  # every shape fits this many cards and rows, so cards have one size
 LEAST_STEP, MOST_STEP = 0.45, 0.72  # from row to row, in card heights, as the screen has room
+
+MOST_SLOTS, LONGEST_TITLE = 44, 24
+MOST_TABLEAUS = 60_000  # they set the solver's time and memory
 
 Tableau = int
 
@@ -62,6 +68,9 @@ class Shape:
     title: str
     stock: int
     slots: tuple[Slot, ...] = field(hash=False, repr=False)  # in the order that a deck fills them
+
+    def __post_init__(self) -> None:
+        check(self)
 
     @cached_property
     def full(self) -> Tableau:
@@ -129,14 +138,93 @@ class Shape:
                 depths[slot] = max(on_it, default=-1) + 1
         return depths
 
-    def open_slots(self, tableau: Tableau) -> tuple[int, ...]:
-        """The slots whose card has nothing on top of it."""
-        covers = enumerate(self.covers)
-        return tuple([slot for slot, on in covers if not tableau & on and tableau >> slot & 1])
+    @cached_property
+    def open_slots(self) -> Callable[[Tableau], tuple[int, ...]]:
+        """The slots of a tableau whose card has nothing on top of it."""
+        covers = list(enumerate(self.covers))
+
+        @lru_cache(256)  # a round keeps asking about the same few
+        def find(tableau: Tableau) -> tuple[int, ...]:
+            return tuple([slot for slot, on in covers if not tableau & on and tableau >> slot & 1])
+
+        return find
+
+    def __reduce__(self) -> tuple[type[Shape], tuple[object, ...]]:
+        """A copy for another process leaves the caches behind."""
+        return Shape, (self.name, self.title, self.stock, self.slots)
 
     def uncovered(self, slot: int, rest: Tableau) -> list[int]:
         """The slots that open when the card in `slot` is played, which leaves `rest`."""
         return [other for other in self.beneath[slot] if not rest & self.covers[other]]
+
+
+def check(shape: Shape) -> None:
+    """Raise a ValueError that says what is wrong with a shape, if anything is."""
+    count = len(shape.slots)
+    if not 1 <= count <= MOST_SLOTS:
+        raise ValueError(f"`slots` has {count}, and must have from 1 to {MOST_SLOTS}")
+    if not 1 <= shape.stock < len(PACK) - count:
+        raise ValueError(f"`stock` must be from 1 to {len(PACK) - count - 1}, to fit a deck")
+    if not shape.title.isprintable() or not 1 <= len(shape.title) <= LONGEST_TITLE:
+        raise ValueError(f"`title` must be one line of up to {LONGEST_TITLE} characters")
+    for number, slot in enumerate(shape.slots):
+        if missing := set(slot.covers) - set(range(count)):
+            raise ValueError(f"slot {number} has a cover that does not exist: {missing.pop()}")
+        if len(set(slot.covers)) < len(slot.covers):
+            raise ValueError(f"slot {number} has the same cover twice")
+        if not (0 <= slot.x <= ACROSS - 1 and 0 <= slot.y <= DOWN - 1):
+            raise ValueError(f"slot {number} is outside {ACROSS} cards by {DOWN} rows")
+    try:
+        check_overlaps(shape)
+    except CycleError as error:
+        raise ValueError(f"slots {error.args[1]} cover each other in a circle") from None
+    if count_tableaus(shape) >= MOST_TABLEAUS:
+        raise ValueError(f"too few slots cover others: it has {MOST_TABLEAUS:,} tableaus or more")
+
+
+def check_overlaps(shape: Shape) -> None:
+    buried = shape.buried
+    for (one, under), (other, over) in permutations(enumerate(shape.slots), 2):
+        across, down = abs(over.x - under.x), over.y - under.y
+        overlap = across < 0.99 and abs(down) < 1 / LEAST_STEP
+        if overlap and one not in buried[other] and other not in buried[one]:
+            raise ValueError(f"slots {one} and {other} overlap, and can both be open")
+        if other in under.covers and not (overlap and abs(down) < 1 / MOST_STEP):
+            raise ValueError(f"slot {other} does not touch slot {one}, which it covers")
+        if overlap and one in buried[other] and across < 0.74 and down < 0.94:
+            raise ValueError(f"slot {other} would hide the rank in slot {one} on a face-up table")
+
+
+def count_tableaus(shape: Shape) -> int:
+    """Exact up to the limit. Going from left to right, few cards at a time bear on what is next."""
+    order = sorted(range(len(shape.slots)), key=lambda slot: shape.slots[slot].x)
+    ways = {0: 1}  # by which of the cards that still matter are on the table
+    for turn, slot in enumerate(order):
+        done, beneath = tableau_of(order[:turn]), tableau_of(shape.beneath[slot])
+        ahead = order[turn + 1 :]
+        matter = tableau_of({n for a in ahead for n in (*shape.beneath[a], *shape.slots[a].covers)})
+        onward: Counter[Tableau] = Counter()
+        for cards, count in ways.items():
+            if not cards & shape.covers[slot]:  # it may be gone, if its covers are
+                onward[cards & matter] += count
+            if not beneath & done & ~cards:  # and there, if all beneath it are
+                onward[(cards | 1 << slot) & matter] += count
+        if len(ways := onward) >= MOST_TABLEAUS:
+            break
+    return sum(ways.values())
+
+
+def name_for(text: str) -> str:
+    """A file's name or a typed one, as a shape's."""
+    return text.strip().lower().replace(" ", "-")
+
+
+def read_shape(path: Path) -> Shape:
+    """It takes its name from the file's, and its title too if it gives none."""
+    with reading(path):
+        title = path.stem.replace("-", " ").capitalize()[:LONGEST_TITLE]
+        fields = {"title": title} | fields_in(path) | {"name": name_for(path.stem)}
+        return checked(fields, Shape)
 
 
 @cache
@@ -148,7 +236,7 @@ def shape_names() -> list[str]:
 def shape_named(name: str) -> Shape:
     if name not in shape_names():
         raise ValueError(f"there is no shape called {name[:40]!r}")
-    return msgspec.json.decode((SHAPES / f"{name}.json").read_bytes(), type=Shape)
+    return read_shape(SHAPES / f"{name}.json")
 
 
 THREE_PEAKS = shape_named("three-peaks")

@@ -12,30 +12,37 @@ drawn fewer is never worse, since it can draw its way to anything that the other
     fewest  uses the two for "can it be won?" and the fewest moves
     score   uses the chart for the best score
     special answers "can it be won?" where there are wilds, supplies, locks or ice
+    general tries every move, under any rules at all
+
+Each names the rules that it covers, and `search` picks the quickest that will do.
 """
 
-from typing import Literal
+from typing import get_args
 
 from tripeaks.rules.position import Line, Position
+from tripeaks.solver.chart import CHARTED
 from tripeaks.solver.fewest import fewest_moves
+from tripeaks.solver.general import every_line
 from tripeaks.solver.score import best_score
-from tripeaks.solver.special import any_win
-from tripeaks.solver.steps import Search, finish
+from tripeaks.solver.special import SEARCHED, any_win
+from tripeaks.solver.steps import Goal, Search, finish
 
-Goal = Literal["win", "fewest-moves", "best-score"]
+
+def is_quick(position: Position) -> bool:
+    """Can its best wins be found in a moment?"""
+    return position.rules.within(CHARTED) and not position.wilds and not position.top.wild
 
 
 def search(position: Position, goal: Goal = "win") -> Search[Line | None]:
-    if position.specials.change_the_rules:
-        if goal != "win":
-            raise ValueError(f"{goal!r} is not a goal where there are special cards")
-        return any_win(position)
-    match goal:
-        case "win" | "fewest-moves":
-            return fewest_moves(position, any_win=goal == "win")
-        case "best-score":
+    if goal not in get_args(Goal):
+        raise ValueError(f"{goal!r} is not a goal")
+    if is_quick(position):
+        if goal == "best-score":
             return best_score(position)
-    raise ValueError(f"{goal!r} is not a goal")
+        return fewest_moves(position, any_win=goal == "win")
+    if goal == "win" and position.rules.within(SEARCHED):
+        return any_win(position)
+    return every_line(position, goal)
 
 
 def solve(position: Position, goal: Goal = "win") -> Line | None:

@@ -3,10 +3,11 @@
 Call the rank on the waste and the number of cards drawn a *situation*. For each tableau, the chart
 holds the set of situations from which it can be cleared.
 
-Say that only a 5 is left, and the stock is 9, 4, K. It can be cleared whenever a 4 or a 6 is on
-top. Under any other rank it can be cleared while the 4 is still to come: with 0 or 1 cards drawn.
-Now lay a 6 on that 5. Playing the 6 leaves the first tableau with a 6 on top, which we know to be
-won. So the second is won from every situation that can play a 6. And so on, up to the full table.
+Say that only a 5 is left, a jack is on the waste, and the stock is 9, 4, K. It can be cleared
+whenever a 4 or a 6 is on top. Under any other rank it can be cleared while the 4 is still to come:
+with 0 or 1 cards drawn. Now lay a 6 on that 5. Playing the 6 leaves the first tableau with a 6 on
+top, which we know to be won. So the second is won from every situation that can play a 6: with a 5
+or a 7 on top, since the stock has neither. And so on, up to the full table.
 
 A set of situations is one integer, so that joining two sets is one `|`. It has a *lane* of bits for
 each rank on top, and in a lane a bit for each count of cards drawn.
@@ -14,10 +15,14 @@ each rank on top, and in a lane a bit for each count of cards drawn.
 
 from typing import NamedTuple
 
-from tripeaks.rules.cards import Deck, neighbours
+from tripeaks.rules.cards import Deck
 from tripeaks.rules.position import Line, Position
+from tripeaks.rules.rules import Rules
+from tripeaks.rules.shape import Tableau
 from tripeaks.solver.graph import Graph, build_graph
 from tripeaks.solver.steps import STEPS_PER_YIELD, Search
+
+CHARTED = {"wraps", "equal_fits", "stock", "face_up", "peek"}  # the rules that a chart covers
 
 Situations = int
 
@@ -25,8 +30,8 @@ Situations = int
 class Lanes:
     """Makes sets of situations for one deal."""
 
-    def __init__(self, talon: Deck) -> None:
-        self.talon, self.width = talon, len(talon)
+    def __init__(self, talon: Deck, rules: Rules) -> None:
+        self.talon, self.width, self.fits = talon, len(talon), rules.fits
         self.any_top = sum(self.situation(top, 0) for top in range(13))
 
     def situation(self, top: int, drawn: int) -> Situations:
@@ -39,10 +44,11 @@ class Lanes:
 
     def leading_to(self, rank: int) -> list[Situations]:
         """For each n, the situations that can play a `rank` with fewer than n cards drawn."""
-        at_once = sum(self.situation(top, 0) for top in neighbours(rank))
+        beside = self.fits[rank]  # if one rank fits on another, the other fits on it
+        at_once = sum(self.situation(top, 0) for top in beside)
         found, by_drawing = [0], 0
         for drawn, card in enumerate(self.talon):
-            if card.rank in neighbours(rank):
+            if card.rank in beside:
                 by_drawing = self.before(drawn, self.any_top)
             found.append(self.before(drawn + 1, at_once) | by_drawing)
         return found
@@ -56,8 +62,10 @@ class Chart(NamedTuple):
     wins: list[Situations]  # by node
 
     def winnable(self, position: Position) -> bool:
-        situation = self.lanes.situation(position.top.rank, position.drawn)
-        return bool(self.wins[self.graph.node(position.tableau)] & situation)
+        return self.allows(position.tableau, position.top.rank, position.drawn)
+
+    def allows(self, tableau: Tableau, top: int, drawn: int) -> bool:
+        return bool(self.wins[self.graph.node(tableau)] & self.lanes.situation(top, drawn))
 
     def line(self, position: Position) -> Line:
         """A win from a winnable position."""
@@ -69,7 +77,7 @@ class Chart(NamedTuple):
 
 def chart(start: Position, limit: int | None = None) -> Search[Chart]:
     """With a `limit`, only a win with fewer cards drawn than that counts."""
-    graph, lanes = (yield from build_graph(start.shape)), Lanes(start.talon)
+    graph, lanes = (yield from build_graph(start.shape)), Lanes(start.talon, start.rules)
     slots, rests, one_lane = graph.slots, graph.rests, lanes.before(lanes.width, 1)
     ranks = [card.rank for card in start.deck[: len(start.shape.slots)]]
     lane_of = [rank * lanes.width for rank in ranks]

@@ -5,8 +5,9 @@ score. The search therefore takes the stock a card at a time. It holds the best 
 each tableau, plays every chain that the new card can start from each of them, and keeps what
 improves a score. When the stock is used up, the score of the empty tableau is the answer.
 
-Say that 5, 6, 7 are open and the stock is 4, 8. The 4 gives the tableaus 6 7, 7 and none, for 1, 3
-and 6 points. The 8 reaches the empty one too, from 6 7 for 1 + 3 points, so the 6 stands.
+Say that 5, 6 and 7 are open, a jack is on the waste, and the stock is 4, 8. The 4 gives the
+tableaus 6 7, 7 and none, for 1, 3 and 6 points. The 8 reaches the empty one too, from 6 7 for 1 + 3
+points and from 7 for 3 + 1, so the 6 stands.
 
 Two things are passed over: positions that the chart says are lost, and a try from a tableau and top
 rank that has neither more points nor a longer chain than the last try from there.
@@ -16,7 +17,6 @@ from array import array
 from collections import deque
 from itertools import count
 
-from tripeaks.rules.cards import neighbours
 from tripeaks.rules.position import Line, Position
 from tripeaks.solver.chart import chart
 from tripeaks.solver.steps import STEPS_PER_YIELD, Search, spell_out, trailhead
@@ -25,7 +25,7 @@ from tripeaks.solver.steps import STEPS_PER_YIELD, Search, spell_out, trailhead
 def best_score(start: Position) -> Search[Line | None]:
     graph, lanes, wins = yield from chart(start)
     slots, rests, ranks = graph.slots, graph.rests, [card.rank for card in start.deck]
-    fits = [[rank in neighbours(top) for rank in ranks] for top in range(13)]
+    fits = [[rank in start.rules.fits[top] for rank in ranks] for top in range(13)]
     scores, trails = array("H", [0]) * len(graph), {graph.node(start.tableau): trailhead(start)}
     # For each rank on top: by node, the score and the chain of the last try.
     tried = [(array("h", [-1]) * len(graph), bytearray(len(graph))) for _ in range(13)]

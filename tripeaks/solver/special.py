@@ -6,37 +6,46 @@ So the search remembers the fewest draws with which it has failed from each posi
 
 A step plays one card, in one of four ways: as it is, on a wild, after drawing until it fits, or on
 a wild after one draw. Drawing further, or after a wild, could only waste something.
+
+Ice and locks only forbid moves. So where there is nothing else, what the chart of the plain rules
+calls lost is lost here too, and the search need not enter it.
 """
 
 from collections.abc import Iterator
 from itertools import count
 
-from tripeaks.rules.cards import FITS, WILD_RANK
+from tripeaks.rules.cards import WILD_RANK
 from tripeaks.rules.position import DRAW, WILD, Line, Move, Position
+from tripeaks.rules.rules import ICE_CHAIN
 from tripeaks.rules.shape import Tableau, without
-from tripeaks.rules.specials import WILD_CHAIN
+from tripeaks.solver.chart import CHARTED, chart
 from tripeaks.solver.steps import STEPS_PER_YIELD, Search
 from tripeaks.solver.sweep import next_fits
 
-Step = tuple[int, int, bool]  # how many cards to draw, the slot to play, and whether on a wild
+FORBIDDING = CHARTED | {"ice", "locks"}
+SEARCHED = FORBIDDING | {"wilds", "wild_chain", "supplies", "bonuses"}  # the rules that it covers
+
+Play = tuple[int, int, bool]  # how many cards to draw, the slot to play, and whether on a wild
 
 
 def any_win(start: Position) -> Search[Line | None]:
-    shape, specials = start.shape, start.specials
+    shape, rules = start.shape, start.rules
+    plain = rules.within(FORBIDDING) and not start.wilds and not start.top.wild
+    bound = (yield from chart(start)) if plain else None
     ranks, rest = [card.rank for card in start.deck], start.deck[len(shape.slots) :]
-    next_fit = [next_fits(rest, rank) for rank in range(13)]
-    failed: dict[tuple[Tableau, int, int, int], int] = {}
+    next_fit = [next_fits(rest, rules.fits[rank]) for rank in range(13)]
+    failed: dict[tuple[int, ...], int] = {}
     visits = count(1)
 
-    def steps(tableau: Tableau, top: int, chain: int, wilds: int, drawn: int) -> Iterator[Step]:
-        last = min(shape.stock + specials.supplied(tableau), len(rest) - 1)
+    def steps(tableau: Tableau, top: int, chain: int, wilds: int, drawn: int) -> Iterator[Play]:
+        last = min(rules.stock_on(shape) + rules.supplied(tableau), len(rest) - 1)
         for slot in shape.open_slots(tableau):
-            if specials.allow(slot, tableau, chain):
-                if ranks[slot] in FITS[top]:
+            if rules.allow(slot, tableau, chain):
+                if ranks[slot] in rules.fits[top]:
                     yield 0, slot, False
                 if wilds and top != WILD_RANK:
                     yield 0, slot, True
-            if drawn < last and specials.allow(slot, tableau, chain=0):
+            if drawn < last and rules.allow(slot, tableau, chain=0):
                 if (fit := next_fit[ranks[slot]][drawn]) <= last:
                     yield fit - drawn, slot, False
                 if wilds:
@@ -45,16 +54,16 @@ def any_win(start: Position) -> Search[Line | None]:
     def win(tableau: Tableau, top: int, chain: int, wilds: int, drawn: int) -> Search[Line | None]:
         if not tableau:
             return ()
-        # A chain of 12 does all that one of 7 does: it breaks ice, and is 3 short of a wild.
-        key = tableau, top, min(chain, WILD_CHAIN + chain % WILD_CHAIN), wilds
-        if failed.get(key, len(rest)) <= drawn:
+        # All that matters of a chain is whether it breaks ice, and how far it is from a wild.
+        key = tableau, top, min(chain, ICE_CHAIN), chain % (rules.wild_chain or 1), wilds
+        if failed.get(key, len(rest)) <= drawn or (bound and not bound.allows(tableau, top, drawn)):
             return None
         if next(visits) % (STEPS_PER_YIELD // 4) == 0:
             yield
         choices = steps(tableau, top, chain, wilds, drawn)
         for draws, slot, wild in sorted(choices, key=lambda step: step[0] + 3 * step[2]):
             longer = 1 if draws else chain + 1
-            held = specials.wilds_after(wilds - wild, longer)
+            held = rules.wilds_after(wilds - wild, longer)
             line = yield from win(without(tableau, slot), ranks[slot], longer, held, drawn + draws)
             if line is not None:
                 before: list[Move] = [DRAW for _ in range(draws)]
@@ -64,4 +73,4 @@ def any_win(start: Position) -> Search[Line | None]:
         failed[key] = drawn
         return None
 
-    return win(start.tableau, start.top.rank, start.chain, start.wilds, start.drawn)
+    return (yield from win(start.tableau, start.top.rank, start.chain, start.wilds, start.drawn))

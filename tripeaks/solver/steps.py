@@ -5,12 +5,14 @@ between frames and stops it by dropping it. `finish` runs it to the end.
 """
 
 from collections.abc import Generator
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from tripeaks.rules.position import DRAW, Line, Move, Position
 
 T = TypeVar("T")
 Search = Generator[None, None, T]
+
+Goal = Literal["win", "fewest-moves", "best-score"]
 
 STEPS_PER_YIELD = 64
 

@@ -8,7 +8,7 @@ when it finds none there may still be one.
 from collections import defaultdict
 from operator import itemgetter
 
-from tripeaks.rules.cards import Deck, neighbours
+from tripeaks.rules.cards import Deck
 from tripeaks.rules.position import Position
 from tripeaks.rules.shape import Tableau
 from tripeaks.solver.steps import STEPS_PER_YIELD, Search, Trail, trailhead
@@ -16,19 +16,27 @@ from tripeaks.solver.steps import STEPS_PER_YIELD, Search, Trail, trailhead
 draws = itemgetter(0)  # of a trail
 
 
-def next_fits(talon: Deck, rank: int) -> list[int]:
-    """For each count of cards drawn, the count at which the stock next offers `rank` a place."""
-    found, beside = [len(talon)], neighbours(rank)
+def next_fits(talon: Deck, beside: tuple[int, ...]) -> list[int]:
+    """For each count of cards drawn, the count at which the stock next gives one of some ranks.
+
+    For a 5, which goes on a 4 or a 6, the talon J, 9, 4, K gives 2, 2, 4, 4. Its length is "never".
+    """
+    found = [len(talon)]
     for drawn in range(len(talon) - 1, 0, -1):
         found.append(drawn if talon[drawn].rank in beside else found[-1])
     return found[::-1]
 
 
 def sweep(start: Position, width: int, limit: int) -> Search[Trail | None]:
-    """The best win found that draws fewer than `limit` cards."""
+    """The best win found that draws fewer than `limit` cards.
+
+    A *layer* holds the tableaus that have one number of cards left. Each turn of the loop takes the
+    most promising of them, plays each open card from each, and so makes the layer below.
+    """
     shape = start.shape
     ranks = [card.rank for card in start.deck[: len(shape.slots)]]
-    by_rank = [(rank, neighbours(rank), next_fits(start.talon, rank)) for rank in range(13)]
+    talon, fits = start.talon, start.rules.fits
+    by_rank = [(rank, fits[rank], next_fits(talon, fits[rank])) for rank in range(13)]
     # For each tableau and each rank on top, the trail there that has drawn least.
     layer = {start.tableau: {start.top.rank: trailhead(start)}}
     open_slots = {start.tableau: list(shape.open_slots(start.tableau))}

@@ -53,14 +53,16 @@ RECORDS = Each(
 
 
 class Deal(Struct, frozen=True, omit_defaults=True):
-    """Enough to deal the same table again."""
+    """Enough to deal the same table again, whatever has since become of its level or its shape."""
 
     cards: Cards
     day: date | None = None
     on_time: bool = False
-    shape: str | None = None  # set in Free play
+    shape: str | None = None  # set for any but a classic or daily deal
     face_up: bool = False
     level: int | None = None
+    rules: dict[str, Any] | None = None  # those that are not the classic round's
+    own_shape: str | None = None  # a player's, as JSON on one line
 
 
 Deals = Annotated[tuple[Deal, ...], Meta(max_length=REMEMBERED_DEALS)]

@@ -1,15 +1,21 @@
 """From a profile to the format's types."""
 
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
 import msgspec
 
 from tripeaks.modes.arcade import HighScore, Run
 from tripeaks.modes.daily import Calendar
 from tripeaks.modes.round import Mover, Round
-from tripeaks.player.profile import Profile
+from tripeaks.player.profile import TALLIED, Profile
 from tripeaks.player.seat import Seat
 from tripeaks.player.stats import Records, ShapeStats, Tally
 from tripeaks.rules.deals import Deal, Kind
 from tripeaks.rules.position import spell
+from tripeaks.rules.rules import Rules
+from tripeaks.rules.shape import Shape, shape_names
 from tripeaks.storage import format as stored
 
 
@@ -33,7 +39,7 @@ def pack(profile: Profile) -> stored.Save:
         levels=tuple(stored.Level(*result) for result in profile.stars.items()),
         most_stars=profile.most_stars,
         ratings=tuple(stored.Rating(pack_deal(r.deal), *r[1:]) for r in profile.ratings),
-        settings=msgspec.json.decode(msgspec.json.encode(profile.settings)),
+        settings=as_json(profile.settings),
         lessons=tuple(sorted(profile.lessons)),
     )
 
@@ -49,11 +55,32 @@ def pack_records(records: Records) -> tuple[stored.Record, ...]:
 
 
 def pack_deal(deal: Deal) -> stored.Deal:
-    cards, shape = (
+    shape = deal.shape
+    return stored.Deal(
         deal.number or spell(deal.deck),
-        deal.shape.name if deal.kind is Kind.FREE else None,
+        deal.day,
+        deal.on_time,
+        None if deal.kind in TALLIED else shape.name,
+        deal.rules.face_up,
+        deal.level,
+        pack_rules(replace(deal.rules, face_up=False)) or None,
+        None if shape.name in shape_names() else pack_own_shape(shape),
     )
-    return stored.Deal(cards, deal.day, deal.on_time, shape, deal.specials.face_up, deal.level)
+
+
+def as_json(value: object) -> Any:
+    """With lists for tuples, so that it equals what is read back."""
+    return msgspec.json.decode(msgspec.json.encode(value))
+
+
+def pack_rules(rules: Rules) -> dict[str, Any]:
+    return dict(as_json(rules.changes))
+
+
+@cache
+def pack_own_shape(shape: Shape) -> str:
+    slots = [(slot.x, slot.y, slot.covers) for slot in shape.slots]
+    return msgspec.json.encode((shape.title, shape.stock, slots)).decode()
 
 
 def pack_shape(name: str, stats: ShapeStats) -> stored.Shape:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cache
+from typing import Any
 
 import msgspec
 from msgspec import structs
@@ -17,9 +19,11 @@ from tripeaks.player.seat import Seat
 from tripeaks.player.settings import Settings
 from tripeaks.player.stats import Outcome, Record, Records, ShapeStats, Tally
 from tripeaks.rules.cards import parse_deck
+from tripeaks.rules.content import checked
 from tripeaks.rules.deals import Deal, Kind
 from tripeaks.rules.position import Position, parse_move
-from tripeaks.rules.shape import shape_named
+from tripeaks.rules.rules import Rules
+from tripeaks.rules.shape import THREE_PEAKS, Shape, Slot, shape_named
 from tripeaks.storage import format as stored
 
 
@@ -121,16 +125,40 @@ def unpack_tally(saved: stored.Tally) -> Tally:
 
 
 def unpack_deal(saved: stored.Deal) -> Deal:
-    if saved.level is not None:
+    if saved.level is not None and saved.shape is None:  # as format version 2 has it
         return level_numbered(saved.level).deal
     if isinstance(saved.cards, int):
         deck, number = Deal.numbered(saved.cards).deck, saved.cards
     else:
         deck, number = Position.deal(parse_deck(saved.cards)).deck, None
-    deal = Deal(
-        deck, number, saved.day, saved.on_time, kind=Kind.DAILY if saved.day else Kind.CLASSIC
-    )
-    return deal if saved.shape is None else deal.on(shape_named(saved.shape), face_up=saved.face_up)
+    if saved.own_shape:
+        shape = unpack_own_shape(str(saved.shape), saved.own_shape)
+    else:
+        shape = shape_named(saved.shape or THREE_PEAKS.name)
+    rules = unpack_rules({"face_up": saved.face_up} | (saved.rules or {}), shape)
+    level = None if saved.level is None else level_numbered(saved.level).level
+    return Deal(deck, number, saved.day, saved.on_time, shape, rules, kind_of(saved), level)
+
+
+def kind_of(saved: stored.Deal) -> Kind:
+    if saved.level:
+        return Kind.EXPEDITION
+    if saved.shape:
+        return Kind.FREE
+    return Kind.DAILY if saved.day else Kind.CLASSIC
+
+
+def unpack_rules(saved: dict[str, Any], shape: Shape) -> Rules:
+    rules = checked(saved, Rules)
+    rules.check(shape)
+    return rules
+
+
+@cache
+def unpack_own_shape(name: str, saved: str) -> Shape:
+    form = tuple[str, int, list[tuple[float, float, tuple[int, ...]]]]
+    title, stock, slots = msgspec.json.decode(saved, type=form)
+    return Shape(name, title, stock, tuple(Slot(*slot) for slot in slots))
 
 
 def unpack_calendar(saved: stored.Calendar) -> Calendar:

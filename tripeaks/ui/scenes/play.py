@@ -11,6 +11,7 @@ from pygame import Rect
 
 from tripeaks.modes.round import Mover
 from tripeaks.rules.cards import Card
+from tripeaks.rules.events import events
 from tripeaks.rules.position import DRAW, WILD, Move, Position
 from tripeaks.ui.engine.actions import DIRECTIONS, Action, Command, Pointer
 from tripeaks.ui.engine.clock import Motion
@@ -133,8 +134,9 @@ class Play(Scene[Game]):
         self.beat = self.game.clock.start(0.22)
         self.mode.commit(move, mover)
         self.catch_up()
-        show_rewards(self.view, before, multiplier)
-        sound_rewards(self.game.audio, before, self.position)
+        happened = events(before, self.position)
+        show_rewards(self.view, happened, multiplier)
+        sound_rewards(self.game.audio, happened)
         self.mode.end_if_over()
 
     def refuse(self, why: str) -> None:
@@ -235,14 +237,16 @@ class Play(Scene[Game]):
 
     def widgets(self) -> Iterator[Widget]:
         layout, home_of = self.view.layout, self.view.home_of
-        wilds = self.position.specials.wilds
-        yield Streak(layout.streak, self.position.chain, self.game.clock, self.beat, wilds)
+        rules = self.position.rules
+        yield Streak(
+            layout.streak, self.position.chain, self.game.clock, self.beat, rules.wild_chain
+        )
         for card in sorted(self.position.open_cards, key=lambda card: home_of(card).topleft):
             yield Control(home_of(card), card, partial(self.choose, card))
         piles = self.mode.focus_on_piles
         yield Control(layout.stock, STOCK, partial(self.move, DRAW), focusable=piles)
         yield Control(layout.waste, WASTE, self.place, focusable=piles or bool(self.selected))
-        if wilds:
+        if rules.has_wilds:
             yield Control(layout.wilds, WILDS, partial(self.move, WILD))
         yield from self.mode.widgets()
 
@@ -258,7 +262,7 @@ class Play(Scene[Game]):
         """A card rises a little under the pointer or the focus, and further when it is selected."""
         px, hover = self.game.layout.px, self.game.input.hover
         lifts: dict[Card, int] = {}
-        if self.position.specials.face_up:
+        if self.position.rules.face_up:
             return lifts  # it would hide the ranks above it
         if hover and not self.pressed:
             for card in (

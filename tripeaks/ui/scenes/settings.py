@@ -46,7 +46,7 @@ OTHERS = {
 ABOUT = {id: about for id, (_, about) in (*SWITCHES.items(), *DEALS.items())} | OTHERS
 LINE_HEIGHT = 33  # the least. Lines that find no room go on a further sheet.
 
-Line = Callable[[Rect], Iterator[Widget]]
+Row = Callable[[Rect], Iterator[Widget]]
 
 
 class SettingsPage(Page[Game]):
@@ -56,14 +56,14 @@ class SettingsPage(Page[Game]):
     sheet = 0
 
     @property
-    def sheets(self) -> list[list[Line]]:
+    def sheets(self) -> list[list[Row]]:
         game, layout = self.game, self.game.layout
         pointless = dict.fromkeys(("fullscreen", "music_behind"), not game.window.framed)
         pointless["large_interface"] = not layout.roomy
         names = [name for name in SWITCHES if not pointless.get(name)]
         across = 1 if layout.tall else 2
         down = max(1, (layout.sheet(*self.size).h - layout.px(76)) // layout.px(LINE_HEIGHT))
-        lines: list[Line] = [self.deals, self.sound, self.music_line]
+        lines: list[Row] = [self.deals, self.sound, self.music_line]
         lines += [
             partial(self.switches, names[n : n + across]) for n in range(0, len(names), across)
         ]

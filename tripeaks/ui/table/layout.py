@@ -56,7 +56,7 @@ class TableLayout:
         if layout.left_handed:
             for rect in (self.waste, self.stock, self.fan, self.streak, self.note, self.wilds):
                 rect.x = area.left + area.right - rect.right
-        piles = self.waste.unionall([self.stock, self.fan, *[self.wilds] * wilds])
+        piles = self.waste.unionall([self.stock, self.fan, self.wilds if wilds else self.fan])
         self.ledge = Rect(0, 0, piles.w + self.waste.w // 3, self.waste.h * 0.34)
         self.ledge.midbottom = piles.centerx, min(area.bottom, piles.bottom + self.waste.h // 7)
         self.ledge.clamp_ip(layout.screen)

@@ -1,24 +1,28 @@
 """Why a move cannot be made, in a player's words."""
 
-from tripeaks.rules.cards import Card, a_rank, neighbours
+from tripeaks.rules.cards import Card
+from tripeaks.rules.naming import a_rank, either
 from tripeaks.rules.position import WILD, Move, Position
-from tripeaks.rules.specials import ICE_CHAIN, WILD_CHAIN
+from tripeaks.rules.rules import ICE_CHAIN
+from tripeaks.words import tr
 
 
 def why_not(position: Position, move: Move) -> str:
+    rules = position.rules
     if not position.legal_moves:
         return ""
     if move == WILD:
         if position.top.wild:
-            return "The wild is down. Play any card."
+            return tr("The wild is down. Play any card.")
         if position.wilds:
-            return "No card is free to play on a wild"
-        return f"A chain of {WILD_CHAIN} earns a wild"
+            return tr("No card is free to play on a wild")
+        if not rules.wild_chain:
+            return tr("You have no wild")
+        return tr("A chain of {length} earns a wild", length=rules.wild_chain)
     if not isinstance(move, Card):
-        return "The stock is empty"
-    if position.specials.locked(position.slot(move), position.tableau):
-        return "Locked. Play its key first."
+        return tr("The stock is empty")
+    if rules.locked(position.slot(move), position.tableau):
+        return tr("Locked. Play its key first.")
     if move not in position.playable:
-        return f"Frozen. Needs a chain of {ICE_CHAIN} before it."
-    below, above = neighbours(position.top.rank)
-    return f"Needs {a_rank(below)} or {a_rank(above)}"
+        return tr("Frozen. Needs a chain of {length} before it.", length=ICE_CHAIN)
+    return tr("Needs {ranks}", ranks=either([a_rank(rank) for rank in position.ranks_that_fit]))

@@ -1,15 +1,33 @@
 """What a move earns the player in picture and sound: points, sparks and notes."""
 
+from collections.abc import Sequence
+
 from pygame import Rect, Surface
 
 from tripeaks.rules.cards import SUIT_NAMES
-from tripeaks.rules.position import Position, chain_points
+from tripeaks.rules.events import (
+    ChainEnded,
+    Drew,
+    Event,
+    IceBroken,
+    LockOpened,
+    PeakCleared,
+    Played,
+    Special,
+    Supplied,
+    TurnedUp,
+    WildEarned,
+    WildPlayed,
+    Won,
+)
+from tripeaks.rules.scoring import Worth
 from tripeaks.ui.engine.audio import Audio
 from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.effects import Flight
 from tripeaks.ui.table.streak import heat
-from tripeaks.ui.table.tags import Tag, badge, tags_of
+from tripeaks.ui.table.tags import Tag, badge
 from tripeaks.ui.table.view import SLOW_SECONDS, TableView
+from tripeaks.words import tr
 
 LONG_CHAIN = 4  # from this length on, a chain shows its total when it ends
 MILESTONE = 5
@@ -18,54 +36,73 @@ WILD_PINK = "#ff9ad5"
 PARTY = (style.FOCUS, style.GOLD, style.FIRE, style.CREAM)
 FIREWORKS = ((0.5, 0.6), (0.15, 0.4), (0.85, 0.4), (0.5, 0.2))  # as shares of the table
 
+SOUNDS: dict[type, str] = {
+    Drew: "draw",
+    WildPlayed: "wild",
+    TurnedUp: "flip",
+    WildEarned: "earn",
+    IceBroken: "snow",
+    LockOpened: "key",
+    Supplied: "supply",
+}
+
 
 def sparks(colour: str) -> list[tuple[str, str]]:
     return [("icons/spark", colour), ("icons/spark", style.CREAM), ("icons/star", colour)]
 
 
-def show_rewards(view: TableView, before: Position, multiplier: int = 1) -> None:
-    effects, layout, after = view.effects, view.layout, view.position
-    if not before.chain and after.drawn == before.drawn:
+def show_rewards(view: TableView, events: Sequence[Event], multiplier: int = 1) -> None:
+    effects, layout = view.effects, view.layout
+    slot = layout.waste  # until a card is played: the move's own event comes first
+    for event in events:
+        match event:
+            case Played():
+                slot = layout.slots[event.slot]
+                show_points(view, slot, event.worth, multiplier)
+            case WildPlayed():
+                reach = layout.waste.h * 1.2
+                effects.burst(layout.waste.center, reach, 18, sparks(WILD_PINK), delay=0.15)
+            case ChainEnded(length, points) if length >= LONG_CHAIN:
+                image = total(length, points * multiplier, layout.fan.size)
+                effects.popup(image, layout.fan.center, 2)
+            case PeakCleared():
+                effects.burst(slot.center, slot.h * 1.5, 28, sparks(style.GOLD), seconds=0.9)
+            case IceBroken() | LockOpened() | Supplied():
+                show_special(view, event, slot)
+
+
+def show_points(view: TableView, slot: Rect, worth: Worth, multiplier: int) -> None:
+    effects, layout, chain = view.effects, view.layout, worth.number
+    if len(view.position.trail) == 2:
         effects.clear()  # the last chain's total lies where this one's fan is about to
-    if after.top.wild:
-        effects.burst(layout.waste.center, layout.waste.h * 1.2, 18, sparks(WILD_PINK), delay=0.15)
-        return
-    if not after.chain:
-        if before.chain >= LONG_CHAIN:
-            points = chain_points(before.chain) * multiplier
-            effects.popup(total(before.chain, points, layout.fan.size), layout.fan.center, 2)
-        return
-    slot, colour = layout.slots[after.slot(after.top)], heat(after.chain)
     # The foot of the slot is the part that no other card reaches into.
-    foot = slot.centerx, slot.bottom - layout.step // 2
-    if after.chain >= 3:
-        effects.burst(foot, slot.w * 1.1, min(after.chain + 2, 14), sparks(colour))
-    if after.chain % MILESTONE == 0:
-        effects.burst(layout.waste.center, layout.waste.h * 1.5, 22, sparks(colour), delay=0.15)
-    if after.peaks_cleared > before.peaks_cleared:
-        effects.burst(slot.center, slot.h * 1.5, 28, sparks(style.GOLD), seconds=0.9)
-    effects.popup(points_of(after.chain, multiplier, slot.w), foot)
-    if tag := tags_of(before).get(after.slot(after.top)):
-        show_special(view, tag, slot)
+    foot, shapes = (slot.centerx, slot.bottom - layout.step // 2), sparks(heat(chain))
+    if chain >= 3:
+        effects.burst(foot, slot.w * 1.1, min(chain + 2, 14), shapes)
+    if chain % MILESTONE == 0:
+        effects.burst(layout.waste.center, layout.waste.h * 1.5, 22, shapes, delay=0.15)
+    effects.popup(points_of(worth.points * multiplier, chain, slot.w), foot)
 
 
-def show_special(view: TableView, tag: Tag, slot: Rect) -> None:
+def show_special(view: TableView, event: Special, slot: Rect) -> None:
     """Ice flies apart, a key goes to its lock, and supplies say what they bring."""
-    overlay, layout, sign = view.overlay, view.layout, badge(tag, round(slot.w * 0.54))
-    if tag.sign == "snow":
-        shards = [("cards/shard", colour) for colour in ("#ffffff", "#bfefff", "#6cc8f5")]
-        overlay.burst(slot.center, slot.h * 1.1, 16, shards)
-    elif tag.sign == "key":
-        lock = layout.slots[view.position.specials.locks[tag.pair][0]]
-        at = lock.centerx, lock.y + lock.h // 3
-        overlay.add(Flight(sign, slot.center, at, view.room.clock.start(SLOW_SECONDS)))
-        overlay.burst(at, lock.h * 0.8, 10, sparks(style.GOLD), delay=SLOW_SECONDS, seconds=0.4)
-    else:
-        overlay.popup(sign, layout.stock.move(0, layout.stock.h // 4).midtop, seconds=1.2)
+    overlay, layout, side = view.overlay, view.layout, round(slot.w * 0.54)
+    match event:
+        case IceBroken():
+            shards = [("cards/shard", colour) for colour in ("#ffffff", "#bfefff", "#6cc8f5")]
+            overlay.burst(slot.center, slot.h * 1.1, 16, shards)
+        case LockOpened():
+            lock, key = layout.slots[event.slot], badge(Tag("key", event.pair), side)
+            at = lock.centerx, lock.y + lock.h // 3
+            overlay.add(Flight(key, slot.center, at, view.room.clock.start(SLOW_SECONDS)))
+            overlay.burst(at, lock.h * 0.8, 10, sparks(style.GOLD), delay=SLOW_SECONDS, seconds=0.4)
+        case Supplied():
+            at = layout.stock.move(0, layout.stock.h // 4).midtop
+            overlay.popup(badge(Tag("supply"), side), at, seconds=1.2)
 
 
-def points_of(chain: int, multiplier: int, card_width: int) -> Surface:
-    image = text.outlined(f"+{chain * multiplier}", round(card_width * 0.62), heat(chain))
+def points_of(points: int, chain: int, card_width: int) -> Surface:
+    image = text.outlined(f"+{points}", round(card_width * 0.62), heat(chain))
     return art.scaled(image, min(0.7 + 0.03 * chain, 1))
 
 
@@ -77,27 +114,25 @@ def fireworks(view: TableView) -> None:
         view.effects.burst(at, area.w * 0.26, 24, shapes, delay=0.1 + 0.2 * turn, seconds=1.1)
 
 
-def sound_rewards(audio: Audio, before: Position, after: Position) -> None:
-    if after.top.wild:
-        audio.play("wild")
-        return
-    if tag := tags_of(before).get(after.slot(after.top)):
-        audio.play(tag.sign)
-    if after.wilds > before.wilds:
-        audio.play("earn")
-    audio.play(f"note-{min(after.chain, NOTES):02}" if after.chain else "draw")
-    if set(after.open_cards) - set(before.open_cards):
-        audio.play("flip")
-    if after.peaks_cleared > before.peaks_cleared and not after.won:
-        audio.play("peak")
-    if before.chain >= LONG_CHAIN and not after.chain:
-        audio.play("chain")
+def sound_rewards(audio: Audio, events: Sequence[Event]) -> None:
+    for event in events:
+        match event:
+            case Played(worth=worth):
+                audio.play(f"note-{min(worth.number, NOTES):02}")
+            case PeakCleared() if Won() not in events:
+                audio.play("peak")
+            case ChainEnded(length) if length >= LONG_CHAIN:
+                audio.play("chain")
+            case _ if type(event) in SOUNDS:
+                audio.play(SOUNDS[type(event)])
 
 
 def total(length: int, points: int, room: tuple[int, int]) -> Surface:
     width, height = min(room[0], room[1] * 2), room[1]
     image = art.veil((width, height), height // 8, style.NIGHT).copy()
-    title = text.block(f"Chain of {length}", height // 4, style.CREAM, (width, height // 3))
+    title = text.block(
+        tr("Chain of {length}", length=length), height // 4, style.CREAM, (width, height // 3)
+    )
     art.stamp(image, title, 0.5, 0.2)
     figure = text.block(f"+{points}", height * 5 // 9, heat(length), (width, height))
     art.stamp(image, figure, 0.5, 0.64)

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from tripeaks.rules.specials import WILD_CHAIN
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.engine.clock import Clock, Motion
 from tripeaks.ui.engine.tween import hump
@@ -26,7 +25,7 @@ class Streak(Widget):
     chain: int
     clock: Clock
     beat: Motion
-    pips: bool  # they count to the next wild
+    pips: int  # how many there are: they count to the next wild
     animated = True
 
     def draw(self, canvas: Canvas, look: Look) -> None:
@@ -56,9 +55,9 @@ class Streak(Widget):
             self.draw_pips(canvas, look, foot, colour)
 
     def draw_pips(self, canvas: Canvas, look: Look, foot: Rect, colour: str) -> None:
-        pitch = min(foot.w // 6, foot.h * 2)
-        lit = self.chain % WILD_CHAIN
-        for pip in range(WILD_CHAIN):
+        pitch = min(foot.w // (self.pips + 1), foot.h * 2)
+        lit = self.chain % self.pips
+        for pip in range(self.pips):
             fill = colour if pip < lit else look.colour(style.HOVER)
             image = art.plate((pitch * 4 // 5, foot.h * (3 if pip < lit else 2) // 5), foot.h, fill)
-            canvas.centre(image, (foot.centerx + (pip - 2) * pitch, foot.centery))
+            canvas.centre(image, (foot.centerx + (pip - (self.pips - 1) / 2) * pitch, foot.centery))

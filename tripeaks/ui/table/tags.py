@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 
 from tripeaks.rules.position import Position
-from tripeaks.rules.specials import SUPPLY_CARDS
+from tripeaks.rules.rules import SUPPLY_CARDS
 from tripeaks.ui.kit import art, style, text
 
 COLOURS = {"snow": "#bfefff", "supply": "#7be495"}
@@ -21,11 +21,9 @@ class Tag(NamedTuple):
 
 
 def tags_of(position: Position) -> dict[int, Tag]:
-    specials = position.specials
-    tags = dict.fromkeys(specials.ice, Tag("snow")) | dict.fromkeys(
-        specials.supplies, Tag("supply")
-    )
-    for pair, (lock, key) in enumerate(specials.locks):
+    rules = position.rules
+    tags = dict.fromkeys(rules.ice, Tag("snow")) | dict.fromkeys(rules.supplies, Tag("supply"))
+    for pair, (lock, key) in enumerate(rules.locks):
         if position.tableau >> key & 1:
             tags |= {lock: Tag("lock", pair), key: Tag("key", pair)}
     return tags

@@ -65,7 +65,7 @@ def places(position: Position, layout: TableLayout) -> dict[Card, Place]:
     for slot in sorted(depths, key=lambda slot: (shape.layers[slot], slot)):
         if not depths[slot]:
             side, shade = Side.FACE, 0
-        elif position.specials.face_up:
+        elif position.rules.face_up:
             side, shade = Side.RANK, min(depths[slot], 2)
         else:
             side, shade = Side.BACK, min(depths[slot] - 1, 2)
@@ -74,14 +74,9 @@ def places(position: Position, layout: TableLayout) -> dict[Card, Place]:
         found[card] = Place(layout.in_hand(number), Side.FACE)
     for height, card in reversed(list(enumerate(position.stock))):
         found[card] = Place(layout.in_stock(height), Side.BACK)
-    fan = position.chain
-    for card in position.waste[::-1]:  # a wild keeps the chain, so it lengthens the fan
-        if card in position.talon:
-            break
-        fan += card.wild
     for number, card in enumerate(position.waste):
-        depth = position.moves - number
-        if 0 < depth <= fan:
+        depth = len(position.waste) - 1 - number
+        if depth and number >= position.chain_foot:
             found[card] = Place(layout.in_fan(depth), Side.EDGE)
         else:
             found[card] = Place(layout.waste, Side.FACE)
@@ -177,7 +172,7 @@ class TableView:
         yield Layer(self.layout.peaks, lambda canvas: self._draw(canvas, marks, lifts or {}))
 
     def _lay_out(self) -> TableLayout:
-        shape, wilds = self.position.shape, self.position.specials.wilds
+        shape, wilds = self.position.shape, self.position.rules.has_wilds
         return TableLayout(shape, self.room.layout, self.area(), wilds=wilds)
 
     def _arrange(self) -> list[tuple[Sprite, Place]]:
@@ -189,7 +184,9 @@ class TableView:
     def _draw(self, canvas: Canvas, marks: Sequence[Mark], lifts: Mapping[Card, int]) -> None:
         finish = self.room.finish
         piles = [self.layout.stock, self.layout.waste]
-        for pile in piles + [self.layout.wilds] * self.position.specials.wilds:
+        if self.position.rules.has_wilds:
+            piles.append(self.layout.wilds)
+        for pile in piles:
             canvas.add(art.picture("cards/space", pile.size), pile.topleft)
         lying, flying = self._in_sight()
         for sprite, t in lying:
@@ -208,7 +205,7 @@ class TableView:
                 mark.draw(
                     canvas,
                     rect.move(0, -lifts.get(mark.on, 0)),
-                    crowded=self.position.specials.face_up,
+                    crowded=self.position.rules.face_up,
                 )
 
     def _in_sight(self) -> tuple[list[tuple[Sprite, float]], list[tuple[Sprite, float]]]:

@@ -9,9 +9,9 @@ from tripeaks.modes.arcade import START_SECONDS, Run
 from tripeaks.modes.expedition import REGIONS
 from tripeaks.modes.round import Mover
 from tripeaks.player.stats import clock_text
-from tripeaks.rules.cards import neighbours
 from tripeaks.rules.paths import ASSETS
 from tripeaks.rules.position import Move, Position
+from tripeaks.rules.rules import CLASSIC
 from tripeaks.ui.engine.actions import Action, Command
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.engine.clock import Motion
@@ -80,7 +80,7 @@ class Arcade:
 
     def reach(self, way: int) -> None:
         """Play an open card one rank lower (0) or higher (1), with no need to move the focus."""
-        rank = neighbours(self.position.top.rank)[way]
+        rank = CLASSIC.fits[self.position.top.rank][way]
         if card := self.play.nearest(tuple(c for c in self.position.fitting if c.rank == rank)):
             self.play.focus = card
             self.play.move(card)

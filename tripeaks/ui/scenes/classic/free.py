@@ -15,7 +15,7 @@ class FreeRound(Classic):
 
     def next_deal(self) -> Deal:
         deal = self.round.deal
-        return new_deal(deal.shape, self.game.settings.difficulty, face_up=deal.specials.face_up)
+        return new_deal(deal.shape, self.game.settings.difficulty, face_up=deal.rules.face_up)
 
     def leaving(self) -> Choice:
         return Choice("gallery", self.go_back, "Shapes", "shapes", Action.MENU)

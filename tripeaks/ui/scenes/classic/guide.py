@@ -6,7 +6,7 @@ from functools import partial
 from tripeaks import solver
 from tripeaks.coach.hint import Hint, hint
 from tripeaks.coach.reasons import card_to_hold
-from tripeaks.coach.view import View
+from tripeaks.coach.sight import Sight
 from tripeaks.modes.round import Mover, Round
 from tripeaks.rules.position import WILD, Line, Move
 from tripeaks.ui.kit import style
@@ -58,7 +58,7 @@ class Guide:
         if self.hint and not self.hint.chain:
             yield Mark(STOCK, "draw", ringed=True)
             if self.round.position.fitting:
-                yield Mark(card_to_hold(View.of(self.round.position)), "pause", style.CREAM)
+                yield Mark(card_to_hold(Sight.of(self.round.position)), "pause", style.CREAM)
         elif self.hint:
             if wild := self.hint.move == WILD:
                 yield Mark(WILDS, "spark", ringed=True)
@@ -74,7 +74,7 @@ class Guide:
     def ask(self, then: Callable[[], object]) -> None:
         """The solver sees every card, so its help has a price that the player must know of."""
         deal = self.round.deal
-        if self.round.helped or deal.level or deal.specials.face_up:  # no record is at stake
+        if self.round.helped or deal.level or deal.rules.face_up:  # no record is at stake
             then()
         else:
             self.game.stack.push(ask := Ask(self.game, "Get help?", PRICE, "Go ahead", then))

@@ -20,7 +20,7 @@ class Mentor:
     def __init__(self, guide: Guide, rewind: Callable[[int], None], onward: Choice) -> None:
         self.game, self.round, self.ask = guide.game, guide.round, guide.ask
         self.view, self.rewind, self.onward = guide.play.view, rewind, onward
-        self.fair = can_estimate(self.round.deal.specials)
+        self.fair = can_estimate(self.round.deal.rules)
 
     def rate(self) -> None:
         if self.fair and self.round.first_go and not self.round.helped:

@@ -2,7 +2,7 @@
 
 from tripeaks.player.lessons import lessons_at_hand
 from tripeaks.player.profile import Profile
-from tripeaks.rules.cards import RANK_NAMES
+from tripeaks.rules.naming import rank_name
 from tripeaks.rules.position import WILD, Position
 from tripeaks.ui.engine.actions import Device
 from tripeaks.ui.engine.input import Input
@@ -34,4 +34,4 @@ def prompt(profile: Profile, position: Position, input: Input) -> str:
         "draw": DRAWING[input.device],
     }
     words = next((words for lesson, words in prompts.items() if lesson in due), "")
-    return words.format(rank=RANK_NAMES[position.top.rank], A=input.label("A"), X=input.label("X"))
+    return words.format(rank=rank_name(position.top.rank), A=input.label("A"), X=input.label("X"))

@@ -91,7 +91,7 @@ class Win(Celebration):
         round, profile = self.round, self.game.profile
         if round.mostly_shown:
             return "Show me played most of this round, so it counts as lost."
-        if round.deal.specials.face_up:
+        if round.deal.rules.face_up:
             return "A face-up round sets no record."
         if round.helped:
             return "You have seen its hidden cards, so this win sets no record."

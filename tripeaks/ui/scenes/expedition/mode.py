@@ -52,7 +52,7 @@ class LevelRound(Classic):
 
     def missed(self, goal: GoalName) -> bool:
         position = self.position
-        to_come = position.specials.supplied(0) - position.specials.supplied(position.tableau)
+        to_come = position.rules.supplied(0) - position.rules.supplied(position.tableau)
         return goal == "stock" and len(position.stock) + to_come < self.level.goals[goal]
 
     def commit(self, move: Move, mover: Mover) -> None:

@@ -5,7 +5,7 @@ from tripeaks.rules.position import WILD, Position
 
 
 def teaching(level: Level, position: Position, learnt: set[str], wild_button: str) -> str:
-    specials, tableau = position.specials, position.tableau
+    rules, tableau = position.rules, position.tableau
     if position.top.wild:
         return "Any open card fits on a wild"
     if not position.moves:
@@ -17,10 +17,10 @@ def teaching(level: Level, position: Position, learnt: set[str], wild_button: st
             return f"Stuck? Play your wild: press {wild_button or 'Wild'}."
     lessons = {
         "wild": position.wilds and "You have a wild. Any card fits on it.",
-        "supply": any(tableau >> n & 1 for n in specials.supplies) and "Play a +2 card to restock",
-        "key": any(tableau >> key & 1 for _, key in specials.locks)
+        "supply": any(tableau >> n & 1 for n in rules.supplies) and "Play a +2 card to restock",
+        "key": any(tableau >> key & 1 for _, key in rules.locks)
         and "Play the key to open the lock",
-        "ice": any(tableau >> n & 1 for n in specials.ice) and "Ice needs a chain of 2 before it",
-        "face-up": specials.face_up and "Look ahead: dim cards are still covered",
+        "ice": any(tableau >> n & 1 for n in rules.ice) and "Ice needs a chain of 2 before it",
+        "face-up": rules.face_up and "Look ahead: dim cards are still covered",
     }
     return next((words for lesson, words in lessons.items() if words and lesson not in learnt), "")

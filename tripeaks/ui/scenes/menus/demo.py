@@ -2,6 +2,7 @@
 
 from tripeaks.coach.hint import Hint, hint
 from tripeaks.modes.arcade import fresh_table
+from tripeaks.rules.events import events
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.table.rewards import show_rewards
 from tripeaks.ui.table.view import TableView
@@ -30,7 +31,7 @@ class Demo:
         if advice := self.advice:
             self.advice = None
             self.view.show(before.play(advice.move))
-            show_rewards(self.view, before)
+            show_rewards(self.view, events(before, self.view.position))
         else:
             self.view.deal(fresh_table())
         self.next_move = game.clock.now + PACE * (1 if self.view.position.chain else 1.6)

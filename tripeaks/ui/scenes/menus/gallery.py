@@ -73,7 +73,7 @@ class Gallery(Page[Game]):
         settings, saved = self.game.settings, self.game.profile.seats[Kind.FREE].round
         if self.number:
             return Deal.numbered(self.number).on(shape, face_up=settings.face_up)
-        if saved and (saved.deal.shape, saved.deal.specials.face_up) == (shape, settings.face_up):
+        if saved and (saved.deal.shape, saved.deal.rules.face_up) == (shape, settings.face_up):
             return saved.deal
         return new_deal(shape, settings.difficulty, face_up=settings.face_up)
 

@@ -3,23 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
-from tripeaks.rules.cards import FITS, Card
+from tripeaks.rules.cards import Card
 from tripeaks.rules.position import DRAW, Move, Position
+from tripeaks.rules.rules import Rules
 from tripeaks.rules.shape import Shape, Tableau, slots_in, tableau_of
-from tripeaks.rules.specials import Specials
-
-NEIGHBOURS = FITS[:13]
 
 Chain = tuple[int, ...]  # slots, in the order of play
 
 
-class View(NamedTuple):
+class Sight(NamedTuple):
     """All that a player with a perfect memory knows. The hint gets nothing else."""
 
     shape: Shape
-    specials: Specials
+    rules: Rules
     tableau: Tableau
     faces: dict[int, Card]  # by slot: the open cards, or all of a face-up table
     top: int  # the rank on the waste
@@ -27,18 +26,20 @@ class View(NamedTuple):
     stock: int
     chain: int
     wilds: int
+    leaps: int  # those left in this chain
 
     @classmethod
-    def of(cls, position: Position) -> View:
-        shape, specials, tableau = position.shape, position.specials, position.tableau
-        shown = slots_in(tableau) if specials.face_up else shape.open_slots(tableau)
+    def of(cls, position: Position) -> Sight:
+        shape, rules, tableau = position.shape, position.rules, position.tableau
+        shown = slots_in(tableau) if rules.face_up else shape.open_slots(tableau)
         unseen = [4] * 13
         for card in (*position.waste, *position.open_cards):
             if not card.wild:
                 unseen[card.rank] -= 1
-        faces = {slot: position.deck[slot] for slot in shown}
-        piles = position.top.rank, tuple(unseen), len(position.stock)
-        return cls(shape, specials, tableau, faces, *piles, position.chain, position.wilds)
+        faces = {slot: position.face(position.deck[slot]) for slot in shown}
+        piles = position.face(position.top).rank, tuple(unseen), len(position.stock)
+        chain = position.chain, position.wilds, rules.leaps - position.leapt
+        return cls(shape, rules, tableau, faces, *piles, *chain)
 
     def first_move(self, chain: Chain) -> Move:
         return self.faces[chain[0]] if chain else DRAW
@@ -55,9 +56,13 @@ class View(NamedTuple):
     def fitting(self, chain: Chain) -> list[tuple[int, int]]:
         """Those of them that could be played next."""
         rest, length = self.without(chain), self.chain + len(chain)
-        fits = FITS[self.faces[chain[-1]].rank if chain else self.top]
-        allow = self.specials.allow
-        return [(n, r) for n, r in self.left(chain) if r in fits and allow(n, rest, length)]
+        ranks, fits = [self.top, *(self.faces[slot].rank for slot in chain)], self.rules.fits
+        if self.leaps and self.leaps > sum(b not in fits[a] for a, b in pairwise(ranks)):
+            fits = self.rules.fits_with_a_leap
+        allow = self.rules.allow
+        return [
+            (n, r) for n, r in self.left(chain) if r in fits[ranks[-1]] and allow(n, rest, length)
+        ]
 
     def turned_up(self, chain: Chain) -> int:
         """How many cards a chain uncovers and leaves on the table."""
@@ -72,12 +77,12 @@ class Plan(NamedTuple):
     holds: bool  # it stops while a known card still fits
 
 
-def plans(view: View) -> Iterator[Plan]:
+def plans(sight: Sight) -> Iterator[Plan]:
     """Each way to play on with the known cards, but only one order of the same cards."""
     seen = set()
 
     def extend(chain: Chain) -> Iterator[Plan]:
-        fitting = view.fitting(chain)
+        fitting = sight.fitting(chain)
         yield Plan(chain, holds=bool(fitting))
         for slot, rank in fitting:
             longer = (*chain, slot)
@@ -88,6 +93,6 @@ def plans(view: View) -> Iterator[Plan]:
     return extend(())
 
 
-def whole_chains(view: View) -> list[Chain]:
+def whole_chains(sight: Sight) -> list[Chain]:
     """The plans that play on until no known card fits."""
-    return [chain for chain, holds in plans(view) if chain and not holds]
+    return [chain for chain, holds in plans(sight) if chain and not holds]

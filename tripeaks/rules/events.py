@@ -1,0 +1,127 @@
+"""What a move did, as values. Popups, sounds, Arcade's time, gear, badges and speech read these."""
+
+from dataclasses import dataclass
+
+from tripeaks.rules.cards import Card
+from tripeaks.rules.position import DRAW, Position
+from tripeaks.rules.scoring import Worth
+
+
+@dataclass(frozen=True)
+class Played:
+    """A card has gone from the table to the waste."""
+
+    card: Card
+    slot: int
+    worth: Worth
+    wrapped: bool  # between king and ace
+
+
+@dataclass(frozen=True)
+class Drew:
+    """The stock has given a new top card."""
+
+    card: Card
+    held_back: bool  # a card fitted
+
+
+@dataclass(frozen=True)
+class WildPlayed:
+    """Any card now fits."""
+
+
+@dataclass(frozen=True)
+class ChainEnded:
+    """By a draw."""
+
+    length: int
+    points: int
+
+
+@dataclass(frozen=True)
+class TurnedUp:
+    """Cards have been uncovered."""
+
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class PeakCleared:
+    """The last card of a peak has gone."""
+
+    peak: int
+
+
+@dataclass(frozen=True)
+class WildEarned:
+    """By a long chain."""
+
+
+@dataclass(frozen=True)
+class IceBroken:
+    """The card that was played was iced."""
+
+
+@dataclass(frozen=True)
+class LockOpened:
+    """The card that was played was a key."""
+
+    pair: int
+    slot: int  # the lock's
+
+
+@dataclass(frozen=True)
+class Supplied:
+    """The card that was played has added to the stock."""
+
+
+@dataclass(frozen=True)
+class Stuck:
+    """No move is left."""
+
+
+@dataclass(frozen=True)
+class Won:
+    """No card is left."""
+
+
+Special = IceBroken | LockOpened | Supplied
+Event = (
+    Played | Drew | WildPlayed | ChainEnded | TurnedUp | PeakCleared | WildEarned | Special
+) | (Stuck | Won)
+
+
+def events(before: Position, after: Position) -> list[Event]:
+    """Of the move between two positions. The move itself comes first."""
+    move, found = after.line[-1], list[Event]()
+    if isinstance(move, Card):
+        wrapped = {move.rank, before.top.rank} == {0, 12}
+        found.append(Played(before.face(move), before.slot(move), before.worth(move), wrapped))
+        found += of_leaving(before, after, before.slot(move))
+        if after.wilds > before.wilds:
+            found.append(WildEarned())
+    elif move == DRAW:
+        found.append(Drew(after.top, held_back=bool(before.fitting)))
+        if before.trail[1:] and after.chain < before.chain:
+            found.append(ChainEnded(before.chain, before.chain_score))
+    else:
+        found.append(WildPlayed())
+    if not after.legal_moves:
+        found.append(Won() if after.won else Stuck())
+    return found
+
+
+def of_leaving(before: Position, after: Position, slot: int) -> list[Event]:
+    """What comes of a card's leaving its slot."""
+    rules, shape, found = before.rules, before.shape, list[Event]()
+    if slot in rules.ice:
+        found.append(IceBroken())
+    if slot in rules.supplies:
+        found.append(Supplied())
+    found += [LockOpened(n, lock) for n, (lock, key) in enumerate(rules.locks) if key == slot]
+    if uncovered := shape.uncovered(slot, after.tableau):
+        found.append(TurnedUp(tuple(after.deck[other] for other in uncovered)))
+    for number, peak in enumerate(shape.peaks):
+        if before.tableau & peak and not after.tableau & peak:
+            found.append(PeakCleared(number))
+    return found

@@ -1,0 +1,46 @@
+"""Cards and moves in a player's words, to fill the named places of a sentence."""
+
+from collections.abc import Iterable
+
+from tripeaks.rules.cards import Card
+from tripeaks.rules.position import DRAW, Move
+from tripeaks.words import N_, tr
+
+RANK_NAMES = {0: N_("ace"), 10: N_("jack"), 11: N_("queen"), 12: N_("king")}
+CARD_NAMES = (
+    N_("{rank} of clubs"),
+    N_("{rank} of diamonds"),
+    N_("{rank} of hearts"),
+    N_("{rank} of spades"),
+)
+
+
+def rank_name(rank: int) -> str:
+    return tr(RANK_NAMES[rank]) if rank in RANK_NAMES else str(rank + 1)
+
+
+def a_rank(rank: int) -> str:
+    # Translators: any card of a rank, as in "Needs a 7". The bare rank will do.
+    return tr(N_("an {rank}") if rank in (0, 7) else N_("a {rank}"), rank=rank_name(rank))
+
+
+def card_name(card: Card) -> str:
+    return tr("wild") if card.wild else tr(CARD_NAMES[card.suit], rank=rank_name(card.rank))
+
+
+def move_name(move: Move) -> str:
+    if isinstance(move, Card):
+        # Translators: a card as a move, as in "the 7 of clubs". The bare card will do.
+        return tr("the {card}", card=card_name(move))
+    return tr("a draw") if move == DRAW else tr("a wild")
+
+
+def listed(names: Iterable[str]) -> str:
+    # Translators: what stands between the items of a list.
+    return tr(", ").join(names)
+
+
+def either(names: list[str]) -> str:
+    if len(names) == 1:
+        return names[0]
+    return tr("{some} or {last}", some=listed(names[:-1]), last=names[-1])

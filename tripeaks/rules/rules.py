@@ -1,0 +1,113 @@
+"""The rules of a table, as one value. `Rules()` is the classic round.
+
+A new rule is a field here, and its line in `Position`. Each solver and each hint names the fields
+that it covers, so a new one goes to the general ones until somebody teaches it to the quick.
+"""
+
+from dataclasses import dataclass, fields
+from functools import cached_property
+
+from tripeaks.rules.cards import WILD_RANK, Card
+from tripeaks.rules.scoring import Bonus, Scoring
+from tripeaks.rules.shape import Shape, Tableau
+
+WILD_CHAIN = 5  # in the Expedition, a wild is earned each time that a chain reaches a multiple
+MOST_WILDS = 2
+ICE_CHAIN = 2  # an iced card needs a chain already this long
+SUPPLY_CARDS = 2
+
+
+@dataclass(frozen=True)
+class Rules:
+    """What fits, what it scores, what is in sight, and the special cards, by slot."""
+
+    wraps: bool = True  # king and ace are neighbours
+    equal_fits: bool = False  # so does a card of the waste's own rank
+    leaps: int = 0  # a card two ranks away fits, this many times in a chain
+    stock: int | None = None  # its size, if that is not the shape's own
+    draw_size: int = 1  # how many cards a draw turns
+    chain_start: int = 0  # a chain is this long before its first card
+    draw_keeps: float = 0  # the share of a chain that outlasts a draw
+    wilds: int = 0  # in hand at the start
+    wild_chain: int = 0  # a wild is earned each time that a chain reaches a multiple of this
+    bonuses: tuple[Bonus, ...] = ()
+    face_up: bool = False  # covered cards show their faces
+    peek: int = 0  # and so do this many cards of the stock
+    ice: tuple[int, ...] = ()
+    supplies: tuple[int, ...] = ()
+    locks: tuple[tuple[int, int], ...] = ()  # a locked slot, and that of its key
+    altered: tuple[tuple[Card, Card], ...] = ()  # a card, and the one that it counts as
+
+    @cached_property
+    def changes(self) -> dict[str, object]:
+        """The fields that are not as in the classic round."""
+        values = ((field, getattr(self, field.name)) for field in fields(self))
+        return {field.name: value for field, value in values if value != field.default}
+
+    def within(self, covered: set[str]) -> bool:
+        return self.changes.keys() <= covered
+
+    def check(self, shape: Shape) -> None:
+        """Raise a ValueError if these rules could not be played on a shape."""
+        special = {*self.ice, *self.supplies, *(slot for pair in self.locks for slot in pair)}
+        if strays := special - set(range(len(shape.slots))):
+            raise ValueError(f"{shape.name} has no slot {min(strays)}")
+        counts = self.leaps, self.stock or 0, self.chain_start, self.wild_chain, self.peek
+        sound = 1 <= self.draw_size <= 52 and 0 <= self.wilds <= MOST_WILDS
+        if not sound or not 0 <= self.draw_keeps <= 1 or min(counts) < 0 or max(counts) > 52:
+            raise ValueError("a number in the rules is out of range")
+
+    @cached_property
+    def fits(self) -> list[tuple[int, ...]]:
+        """For each rank on top of the waste, those that can be played on it."""
+        return self._ranks_at(*((-1, 0, 1) if self.equal_fits else (-1, 1)))
+
+    @cached_property
+    def fits_with_a_leap(self) -> list[tuple[int, ...]]:
+        return [near + far for near, far in zip(self.fits, self._ranks_at(-2, 2), strict=True)]
+
+    def _ranks_at(self, *steps: int) -> list[tuple[int, ...]]:
+        def around(top: int) -> tuple[int, ...]:
+            return tuple((top + step) % 13 for step in steps if self.wraps or 0 <= top + step < 13)
+
+        return [*map(around, range(WILD_RANK)), tuple(range(13))]
+
+    @cached_property
+    def scoring(self) -> Scoring:
+        return Scoring(self.bonuses)
+
+    def face(self, card: Card) -> Card:
+        """What a card counts as."""
+        return dict(self.altered).get(card, card) if self.altered else card
+
+    @property
+    def has_wilds(self) -> bool:
+        return bool(self.wilds or self.wild_chain)
+
+    def stock_on(self, shape: Shape) -> int:
+        return shape.stock if self.stock is None else self.stock
+
+    def locked(self, slot: int, tableau: Tableau) -> bool:
+        return any(slot == lock and tableau >> key & 1 for lock, key in self.locks)
+
+    def allow(self, slot: int, tableau: Tableau, chain: int) -> bool:
+        """May the open card in a slot be played, if it fits?"""
+        frozen = slot in self.ice and chain < ICE_CHAIN
+        return not frozen and not (self.locks and self.locked(slot, tableau))
+
+    def supplied(self, tableau: Tableau) -> int:
+        """How many cards the supplies that have been played add to the stock."""
+        if not self.supplies:
+            return 0
+        return SUPPLY_CARDS * sum(not tableau >> slot & 1 for slot in self.supplies)
+
+    def wilds_after(self, held: int, chain: int) -> int:
+        """The wilds in hand, once a card has made the chain this long."""
+        earned = self.wild_chain and chain % self.wild_chain == 0
+        return min(held + 1, MOST_WILDS) if earned else held
+
+    def chain_after_a_draw(self, chain: int) -> int:
+        return max(self.chain_start, int(chain * self.draw_keeps))
+
+
+CLASSIC = Rules()

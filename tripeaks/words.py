@@ -1,0 +1,35 @@
+"""The player's language. Whatever a player reads or hears is a whole sentence that passes here.
+
+    tr("Deal {number}", number=7)       a sentence, with named places
+    trn("{n} card", "{n} cards", 3)     one that depends on a count
+    trc("button", "Back")               a short word, with what it is
+    TITLE = N_("Paused")                marks a constant, which goes through `tr` where it is shown
+
+Until `use` is called the language is English, as it stays for scripts and the command line.
+"""
+
+import gettext
+
+_catalogue = gettext.NullTranslations()
+
+
+def use(catalogue: gettext.NullTranslations) -> None:
+    global _catalogue
+    _catalogue = catalogue
+
+
+def tr(sentence: str, **places: object) -> str:
+    words = _catalogue.gettext(sentence) if sentence else ""
+    return words.format(**places) if places else words
+
+
+def trn(one: str, many: str, n: int, **places: object) -> str:
+    return _catalogue.ngettext(one, many, n).format(n=n, **places)
+
+
+def trc(context: str, sentence: str) -> str:
+    return _catalogue.pgettext(context, sentence)
+
+
+def N_(sentence: str) -> str:
+    return sentence
