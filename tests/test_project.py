@@ -22,7 +22,7 @@ from tools.port import build
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-LAYERS = "rules solver coach modes player storage ui.engine ui.kit ui.table ui.scenes ui cli"
+LAYERS = "words rules solver coach modes player storage ui.engine ui.kit ui.table ui.scenes ui cli"
 
 
 def modules():
@@ -78,7 +78,11 @@ def test_the_engine_and_the_kit_know_nothing_of_cards():
         o for n, o in imports().items() if n.startswith(("tripeaks.ui.engine", "tripeaks.ui.kit"))
     ]
     ours = {name for name in set().union(*general) if name.startswith("tripeaks")}
-    assert {name for name in ours if ".ui." not in name} == {"tripeaks.rules.paths"}
+    assert {name for name in ours if ".ui." not in name} == {
+        "tripeaks.words",
+        "tripeaks.rules.content",
+        "tripeaks.rules.paths",
+    }
 
 
 def test_every_module_and_class_says_what_it_is_for():

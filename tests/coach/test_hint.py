@@ -6,9 +6,9 @@ from tests.helpers import HOLD_THE_FIVE, LOSING, START, WINNING, cards, table, w
 from tripeaks import DRAW, Position, hint, shuffled
 from tripeaks.coach.hint import autoplay
 from tripeaks.modes.expedition import levels
-from tripeaks.rules.cards import RANK_NAMES
+from tripeaks.rules.naming import rank_name
 from tripeaks.rules.position import WILD
-from tripeaks.rules.specials import Specials
+from tripeaks.rules.rules import Rules
 
 
 def some_positions():
@@ -32,7 +32,7 @@ def test_the_hint_seldom_draws_while_a_card_fits_and_then_names_one_that_does():
     held = [(position, advice.reason) for position, advice in choices if advice.move == DRAW]
     assert 0 < len(held) < len(choices) / 5
     for position, reason in held:
-        assert any(f"Hold the {RANK_NAMES[card.rank]} " in reason for card in position.fitting)
+        assert any(f"Hold the {rank_name(card.rank)} " in reason for card in position.fitting)
 
 
 def test_the_hint_holds_the_5_in_the_position_that_how_to_play_shows():
@@ -90,7 +90,7 @@ def test_on_a_level_the_hint_is_legal_and_sees_neither_the_stock_nor_a_face_down
 
 def test_the_hint_keeps_a_wild_until_it_is_needed_and_says_why():
     start = table("9S KD KH 9C 9D 9H JS JD JH JC", waste="4S")
-    start = replace(start, specials=Specials(wilds=True), wilds=1)
+    start = replace(start, rules=Rules(wild_chain=5), wilds=1)
     assert hint(start).reason == "No card fits. Keep the wild for later."
     assert hint(replace(start, chain=4)).reason == "A wild here earns itself back"
     assert hint(replace(start, drawn=23)).move == WILD
@@ -99,25 +99,25 @@ def test_the_hint_keeps_a_wild_until_it_is_needed_and_says_why():
 def test_on_a_face_up_table_the_hint_plans_through_covered_cards():
     start = table("6C 5D KC KD KH KS JS JD JH JC", waste="7S", third_row="4H")
     assert hint(start).chain == cards("6C 5D")
-    assert hint(replace(start, specials=Specials(face_up=True))).chain[:3] == cards("6C 5D 4H")
+    assert hint(replace(start, rules=Rules(face_up=True))).chain[:3] == cards("6C 5D 4H")
 
 
 def test_the_hint_names_the_special_card_that_its_chain_takes():
     start = table("6C 5D 4H KD KH KS JS JD JH JC", waste="7S")
-    for specials, reason in (
-        (Specials(ice=(20,)), "Breaks the ice"),
-        (Specials(locks=((27, 19),)), "Takes the key"),
-        (Specials(supplies=(18,)), "Brings in supplies"),
+    for rules, reason in (
+        (Rules(ice=(20,)), "Breaks the ice"),
+        (Rules(locks=((27, 19),)), "Takes the key"),
+        (Rules(supplies=(18,)), "Brings in supplies"),
         (
-            Specials(ice=(27,), supplies=(26,), locks=((25, 24),)),
+            Rules(ice=(27,), supplies=(26,), locks=((25, 24),)),
             "A chain of 3 that uncovers 2 cards",
         ),
     ):
-        assert hint(replace(start, specials=specials)).reason == reason
+        assert hint(replace(start, rules=rules)).reason == reason
 
 
 def test_the_hint_spends_a_wild_in_mid_chain_only_when_the_hand_is_full():
     start = table("9S KD KH 9C 9D 9H JS JD JH JC", waste="4S")
-    start = replace(start, specials=Specials(wilds=True), chain=2)
+    start = replace(start, rules=Rules(wild_chain=5), chain=2)
     assert hint(replace(start, wilds=1)).move == DRAW
     assert hint(replace(start, wilds=2)).reason == "Spend a wild: you can hold only two"

@@ -109,7 +109,7 @@ def test_from_the_menu_to_the_next_level_with_a_wild_on_the_way(launch, plug, ha
         "touch": lambda: stage.drag(WILD, touch=True),
     }
     use("expedition")
-    use("play")
+    use(1)
     line = autoplay(stage.position).line
     assert WILD in line
     for move in line:

@@ -100,7 +100,7 @@ def test_clearing_the_peaks_wins_whatever_is_left_in_the_stock():
     assert end.won
     assert not end.lost
     assert end.legal_moves == ()
-    assert end.peaks_cleared == 3
+    assert end.cards_left == 0
 
 
 def test_an_empty_stock_loses_only_when_no_card_fits():

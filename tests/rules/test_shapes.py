@@ -4,10 +4,17 @@ from dataclasses import replace
 
 import pytest
 
-from tests.shape_check import check
 from tools.generate.stocks import win_rates
 from tripeaks import Position, shuffled
-from tripeaks.rules.shape import THREE_PEAKS, Shape, Slot, shape_named, shape_names, slots_in
+from tripeaks.rules.shape import (
+    THREE_PEAKS,
+    Shape,
+    Slot,
+    count_tableaus,
+    shape_named,
+    shape_names,
+    slots_in,
+)
 from tripeaks.solver.graph import all_tableaus
 from tripeaks.solver.steps import finish
 
@@ -16,8 +23,7 @@ from tripeaks.solver.steps import finish
 def test_a_shapes_file_is_sound(name):
     shape = shape_named(name)
     assert shape.name == name
-    check(shape)
-    assert len(finish(all_tableaus(shape))) < 60_000  # they set the solver's time and memory
+    assert len(finish(all_tableaus(shape))) == count_tableaus(shape)
 
 
 @pytest.mark.parametrize("name", shape_names())
@@ -33,7 +39,10 @@ def test_there_are_two_dozen_shapes_and_no_two_alike():
 FAULTS = {
     "a cover that does not exist": (Slot(0, 0, (7,)),),
     "in a circle": (Slot(0, 0, (1,)), Slot(0, 1, (0,))),
-    "do not fit a deck": THREE_PEAKS.slots * 2,
+    "must have from 1 to 44": THREE_PEAKS.slots * 2,
+    "to fit a deck": (Slot(0, 0),) * 42,
+    "the same cover twice": (Slot(0, 0, (1, 1)), Slot(0, 1)),
+    "60,000 tableaus or more": tuple(Slot(x, y) for x in range(10) for y in (0, 3)),
     "can both be open": (Slot(0, 0), Slot(0.5, 1)),
     "does not touch": (Slot(0, 0, (1,)), Slot(3, 1)),
     "would hide the rank": (Slot(0, 1, (1,)), Slot(0, 0)),
@@ -44,7 +53,7 @@ FAULTS = {
 @pytest.mark.parametrize("message", FAULTS)
 def test_a_fault_in_a_shape_is_named(message):
     with pytest.raises(ValueError, match=message):
-        check(Shape("bad", "Bad", 10, FAULTS[message]))
+        Shape("bad", "Bad", 10, FAULTS[message])
 
 
 def test_a_deck_fills_the_slots_then_the_waste_then_the_stock():

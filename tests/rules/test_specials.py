@@ -7,14 +7,14 @@ import pytest
 from tests.helpers import ONE_CHAIN, card, cards, table
 from tripeaks import DRAW, IllegalMove, Position, solve
 from tripeaks.rules.position import WILD
-from tripeaks.rules.specials import Specials
+from tripeaks.rules.rules import Rules
 
 FIVE = cards("2C 3C 4C 5C 6C")
 
 
-def story(stock=23, **specials):
+def story(stock=23, wilds=False, **rules):
     start = table("2C 3C 4C 5C 6C KS 9D 7H QD 2H", waste="AS", stock="8S 3D")
-    return replace(start, shape=replace(start.shape, stock=stock), specials=Specials(**specials))
+    return replace(start, rules=Rules(stock=stock, wild_chain=5 if wilds else 0, **rules))
 
 
 def test_the_fifth_card_of_a_chain_earns_a_wild_but_not_in_the_classic_round():
@@ -32,8 +32,8 @@ def test_a_wild_keeps_the_chain_scores_nothing_and_lets_any_card_fit():
 
 
 def test_at_most_two_wilds_are_held_and_one_cannot_go_on_another():
-    start = Position.deal(cards(ONE_CHAIN), specials=Specials(wilds=True))
-    line = solve(replace(start, specials=Specials()), "best-score")
+    start = Position.deal(cards(ONE_CHAIN), rules=Rules(wild_chain=5))
+    line = solve(replace(start, rules=Rules()), "best-score")
     assert [start.follow(line[:length]).wilds for length in (5, 10, 15)] == [1, 2, 2]
     with pytest.raises(IllegalMove):
         start.follow([*line[:10], WILD, WILD])
@@ -42,7 +42,7 @@ def test_at_most_two_wilds_are_held_and_one_cannot_go_on_another():
 def test_a_round_is_not_lost_while_a_wild_could_be_used():
     stuck = replace(story(stock=0, wilds=True), waste=cards("AH"), wilds=1, tableau=1 << 24)
     assert stuck.legal_moves == (WILD,)
-    frozen = replace(stuck, chain=0, specials=Specials(ice=tuple(range(28))))
+    frozen = replace(stuck, chain=0, rules=Rules(stock=0, ice=tuple(range(28))))
     assert frozen.wilds == 1
     assert frozen.lost
 

@@ -1,4 +1,5 @@
 import random
+from collections import Counter
 from dataclasses import replace
 from functools import cache
 
@@ -9,10 +10,15 @@ from tools.harness.players import casual, wins
 from tripeaks import Position, shuffled, solve
 from tripeaks.coach.hindsight import turning_point
 from tripeaks.modes.expedition import levels
+from tripeaks.rules.cards import PACK
 from tripeaks.rules.deals import Deal, Difficulty, graded
-from tripeaks.rules.shape import shape_named, shape_names
-from tripeaks.rules.specials import Specials
+from tripeaks.rules.rules import Rules
+from tripeaks.rules.scoring import CONDITIONS, Bonus
+from tripeaks.rules.shape import Shape, Slot, shape_named, shape_names
+from tripeaks.solver import is_quick
+from tripeaks.solver.general import every_line
 from tripeaks.solver.steps import finish
+from tripeaks.solver.sweep import next_fits
 
 
 def naive(start):
@@ -85,10 +91,9 @@ def test_the_solver_agrees_with_a_naive_search_on_every_shape(name):
 def random_level(rng):
     shape = replace(shape_named(rng.choice(shape_names())), stock=rng.randint(3, 12))
     a, b, c, d, *rest = rng.sample(range(len(shape.slots)), 9)
-    specials = Specials(
-        True, False, tuple(rest[:3]), tuple(rest[3:]), ((a, b), (c, d))[: rng.randrange(3)]
-    )
-    return Position.deal(shuffled(rng.randint(1, 10**6)), shape, specials)
+    locks = ((a, b), (c, d))[: rng.randrange(3)]
+    rules = Rules(wild_chain=5, ice=tuple(rest[:3]), supplies=tuple(rest[3:]), locks=locks)
+    return Position.deal(shuffled(rng.randint(1, 10**6)), shape, rules)
 
 
 def test_with_special_cards_the_solver_agrees_with_a_naive_search():
@@ -119,6 +124,70 @@ def test_the_review_of_a_level_is_exact():
 def test_an_unknown_goal_is_refused():
     with pytest.raises(ValueError, match="not a goal"):
         solve(START, "quickly")
+
+
+def random_rules(rng, shape):
+    a, b, *rest = rng.sample(range(len(shape.slots)), 6)
+    choices = {
+        "wraps": False,
+        "equal_fits": True,
+        "stock": rng.randint(3, 14),
+        "wilds": rng.randint(1, 2),
+        "wild_chain": rng.randint(1, 5),
+        "ice": tuple(rest[:3]),
+        "supplies": (rest[3],),
+        "locks": ((a, b),),
+        "leaps": 1,
+        "draw_size": 2,
+        "chain_start": 2,
+        "draw_keeps": 0.5,
+        "bonuses": (Bonus("boots", rng.choice(list(CONDITIONS)), 3, 2),),
+    }
+    names = list(choices)[: rng.choice((3, 3, 8, len(choices)))]
+    return Rules(**{name: choices[name] for name in rng.sample(names, rng.randint(1, 3))})
+
+
+def test_on_random_rules_the_quick_solvers_agree_with_the_general_one():
+    rng, seen = random.Random(3), Counter()
+    while seen.total() < 250:
+        shape = shape_named(rng.choice(shape_names()))
+        start = Position.deal(shuffled(rng.randint(1, 10**6)), shape, random_rules(rng, shape))
+        late = next((p for p in wander(start, rng) if p.cards_left <= 7 and not p.won), None)
+        if not late:
+            continue
+        late = replace(late, wilds=late.rules.wilds) if rng.random() < 0.5 else late
+        for goal, figure in (("win", "won"), ("fewest-moves", "moves"), ("best-score", "score")):
+            lines = solve(late, goal), finish(every_line(late, goal))
+            quick, general = (line and getattr(late.follow(line), figure) for line in lines)
+            assert quick == general, (late.rules, goal)
+        seen[is_quick(late), bool(general)] += 1
+    assert len(seen) == 4
+    assert min(seen.values()) > 10
+
+
+def test_the_general_solver_agrees_with_a_naive_search():
+    for position in late_positions():
+        shortest, richest = (
+            finish(every_line(position, g)) for g in ("fewest-moves", "best-score")
+        )
+        found = shortest and (len(shortest), position.follow(richest).score - position.score)
+        assert found == naive(position)
+
+
+def ending(open_cards, waste, stock):
+    """A deal of which only these cards are left."""
+    dealt = cards(f"{open_cards} {waste} {stock}")
+    slots = tuple(Slot(x, 0) for x, _ in enumerate(open_cards.split()))
+    shape = Shape("row", "Row", len(stock.split()), slots)
+    return Position.deal([*dealt, *(card for card in PACK if card not in dealt)], shape)
+
+
+def test_the_examples_in_the_solvers_modules_hold():
+    five = ending("5C", "JC", "9C 4C KC")
+    assert [bool(solve(five.follow(["draw"] * n))) for n in range(4)] == [True, True, True, False]
+    assert next_fits(five.talon, (3, 5)) == [2, 2, 4, 4]
+    three = ending("5C 6C 7C", "JC", "4C 8C")
+    assert three.follow(solve(three, "best-score")).score == 6
 
 
 def test_the_review_finds_the_last_position_that_could_be_won():
