@@ -71,7 +71,8 @@ class Calendar:
                 days.add(day)
 
     def medal(self, day: date) -> Medal:
-        return Medal(sum(day in days for days in (self.won, self.silver, self.gold)))
+        earned = ((Medal.GOLD, self.gold), (Medal.SILVER, self.silver), (Medal.BRONZE, self.won))
+        return next((medal for medal, days in earned if day in days), Medal.NONE)
 
     def run_of_days(self) -> int:
         """Days in a row won on time. Today does not break the run until it is over."""

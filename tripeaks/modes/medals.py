@@ -35,6 +35,8 @@ def perfect(start: Position) -> Search[Perfect]:
 
 
 def medal_by_figures(moves: int, score: int, best: Perfect) -> Medal:
+    if not best.best_score:
+        return Medal.BRONZE
     if score == best.best_score or moves == best.fewest_moves:
         return Medal.GOLD
     return Medal.SILVER if score >= SILVER_SHARE * best.best_score else Medal.BRONZE

@@ -22,7 +22,7 @@ class ContentError(ValueError):
 
 
 @contextmanager
-def reading(path: Path) -> Iterator[None]:
+def reading(path: Path, entry: str = "") -> Iterator[None]:
     """Whatever is found wrong in the block is laid at this file's door."""
     try:
         yield
@@ -31,7 +31,7 @@ def reading(path: Path) -> Iterator[None]:
     except OSError as error:
         raise ContentError(path, error.strerror or str(error)) from None
     except (ValueError, RecursionError) as error:
-        raise ContentError(path, str(error)[:160]) from None
+        raise ContentError(path, f"{entry}: {error}".removeprefix(": ")[:160]) from None
 
 
 def contents(path: Path, limit: int = LARGEST_FILE) -> bytes:
