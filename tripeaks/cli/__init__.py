@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from tripeaks.cli.arguments import parse
 from tripeaks.cli.deckfile import DeckError
 from tripeaks.cli.subcommands import say
+from tripeaks.rules.content import ContentError
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -27,6 +28,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except DeckError as error:
         say(str(error))
         return 2
+    except ContentError as error:
+        say(str(error))
+        return 1
     except KeyboardInterrupt:
         return 130
     except OSError as error:

@@ -18,9 +18,12 @@ from tripeaks.cli.report import Report, stats_report, stats_table
 from tripeaks.coach import hint
 from tripeaks.modes import expedition
 from tripeaks.rules.cards import Deck, shuffled
+from tripeaks.rules.content import ContentError
 from tripeaks.rules.position import Position
 from tripeaks.rules.shape import THREE_PEAKS, shape_named, shape_names
+from tripeaks.solver.steps import finish
 from tripeaks.storage.loading import SAVE, load
+from tripeaks.storage.own_files import MOST_FILES, SHAPES, listed_in, own_shape
 
 
 def say(message: str) -> None:
@@ -115,7 +118,13 @@ def autoplay(args: Namespace) -> int:
 
 
 def shapes(args: Namespace) -> int:
-    for shape in map(shape_named, shape_names()):
+    found = list(map(shape_named, shape_names()))
+    for path in listed_in(args.data_dir / SHAPES)[:MOST_FILES]:
+        try:
+            found.append(finish(own_shape(path)))
+        except ContentError as error:
+            say(str(error))
+    for shape in found:
         words = f"{shape.name:<13}{len(shape.slots)} cards, {shape.stock} in the stock"
         print(json.dumps(msgspec.to_builtins(shape)) if args.json else words)
     return 0
