@@ -20,12 +20,11 @@ from tools.harness.players import plain, play_out
 from tripeaks.coach.hint import autoplay
 from tripeaks.modes.expedition import (
     LEVELS_FILE,
-    REGION_LEVELS,
     GoalName,
     Level,
     figure,
     levels,
-    region_of,
+    regions,
 )
 from tripeaks.rules.cards import PACK
 from tripeaks.rules.position import WILD, Position
@@ -38,6 +37,7 @@ GOAL_PAIRS: list[tuple[GoalName, GoalName]] = [
     ("chain", "score"),
     ("score", "stock"),
 ]
+REGION_LEVELS = 12  # in the plan. Any further rows go to the last region.
 TRIALS = ((30, 0.2), (120, 0.08), (500, 0.035))  # games, and how far off the rate may be after them
 LEAST_STOCK = 4
 
@@ -103,7 +103,8 @@ def teaches_wilds(start: Position) -> bool:
 
 def make_level(number: int) -> Level:
     name, shape_name, words, pace, idea = ROWS[number - 1]
-    mean, share = CURVE[(number - 1) // REGION_LEVELS]
+    stretch = min((number - 1) // REGION_LEVELS, len(CURVE) - 1)
+    mean, share = CURVE[stretch]
     shape, target, rng = shape_named(shape_name), mean + int(pace) / 100, random.Random(number)
     rules = specials_of(shape, words.split())
     # Against ice and locks, more stock soon stops helping. Past that, a kinder deal is found.
@@ -123,7 +124,7 @@ def make_level(number: int) -> Level:
     print(f"{number} {name}: stock {stock}, {goals}, after {tries} deals", flush=True)
     cards, line = tuple(map(str, start.deck)), tuple(map(str, win.line))
     marked = rules.ice, rules.supplies, rules.locks, rules.face_up
-    region = region_of(number).title
+    region = regions()[stretch].title
     return Level(number, region, name, idea, shape_name, cards, stock, *marked, goals, line)
 
 

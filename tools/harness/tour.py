@@ -10,7 +10,7 @@ from tripeaks import Position, shuffled
 from tripeaks.coach.hint import autoplay
 from tripeaks.modes.arcade import HIGH_SCORES, HighScore
 from tripeaks.modes.daily import DAY
-from tripeaks.modes.expedition import LAST_LEVEL, level_numbered
+from tripeaks.modes.expedition import last_level, level_numbered
 from tripeaks.modes.medals import Medal
 from tripeaks.modes.round import Mover
 from tripeaks.player.profile import Profile
@@ -83,7 +83,7 @@ def journey(stage: Stage) -> Iterator[str]:
     stage.play(map(parse_move, line[7:]))
     yield "cleared"
     stage.click("next")
-    stage.play(map(parse_move, level_numbered(LAST_LEVEL).line))
+    stage.play(map(parse_move, level_numbered(last_level()).line))
     stage.click("ending")
     yield "looking back"
     stage.wait(12, 0.5)

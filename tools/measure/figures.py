@@ -16,7 +16,7 @@ from tripeaks import Position, hint, shuffled, solve
 from tripeaks.coach.hint import autoplay
 from tripeaks.coach.review import chances
 from tripeaks.modes.arcade import Run
-from tripeaks.modes.expedition import REGIONS, level_numbered, levels_in
+from tripeaks.modes.expedition import level_numbered, levels_in, regions
 from tripeaks.modes.free import new_deal
 from tripeaks.rules.deals import Difficulty, graded
 from tripeaks.rules.shape import THREE_PEAKS, Shape, shape_named, shape_names
@@ -87,7 +87,7 @@ def shapes() -> None:
 def levels() -> None:
     """The plain player's wins, on other seeds than picked the deals, and the hint's."""
     rng = random.Random("measure")
-    for region in REGIONS:
+    for region in regions():
         starts = [level_numbered(number).deal.start for number in levels_in(region)]
         rates = [statistics.mean(wins(plain, start, rng) for _ in range(400)) for start in starts]
         spread = f"mean {statistics.mean(rates):.1%}, from {min(rates):.0%} to {max(rates):.0%}"

@@ -10,14 +10,16 @@ from tools.harness.stage import Stage, fresh_stage
 from tools.harness.virtual_pad import VirtualPad
 from tools.measure import peak_memory
 from tripeaks import hint
-from tripeaks.modes.expedition import LAST_LEVEL
+from tripeaks.modes.expedition import last_level
+from tripeaks.ui.engine.bindings import BUTTONS, KEYS
 from tripeaks.ui.engine.canvas import Point
-from tripeaks.ui.engine.input import BUTTONS
-from tripeaks.ui.engine.keys import KEYS, LETTERS
+from tripeaks.ui.engine.keys import NAMES
 from tripeaks.ui.scenes.play import Play
 from tripeaks.ui.table.view import places
 
-SOME_KEYS = [*KEYS, *(ord(sign.lower()) for sign in [*LETTERS, *"0179QZ?"])]
+SOME_KEYS = [key for key, name in NAMES.items() if name in KEYS]
+SOME_KEYS += [ord(sign.lower()) for sign in [*KEYS, *"0179QZ?"] if len(sign) == 1]
+SOME_BUTTONS = [button for button in BUTTONS if "+" not in button]
 MODIFIERS = [0] * 12 + [pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LALT, pygame.KMOD_CAPS]
 WINDOW_EVENTS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE, pygame.WINDOWEXPOSED)
 POINTER_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP)
@@ -69,7 +71,7 @@ class Monkey:
 
     def button(self) -> None:
         if self.pad:
-            self.pad.set(button := self.rng.choice(list(BUTTONS)), True)
+            self.pad.set(button := self.rng.choice(SOME_BUTTONS), True)
             self.pad.set(button, self.rng.random() < 0.02)
         else:
             self.key()
@@ -124,7 +126,9 @@ def main() -> None:
         monkey = Monkey(stage, args.seed)
         for tenth in range(1, 11):
             if tenth > 3:  # by chance it would never reach the late levels and their themes
-                stage.profile.stars = dict.fromkeys(range(1, min(12 * (tenth - 3), LAST_LEVEL)), 3)
+                stage.profile.stars = dict.fromkeys(
+                    range(1, min(12 * (tenth - 3), last_level())), 3
+                )
             monkey.run(tenth * args.events // 10)
             print(f"{stage.posted} events: peak memory {peak_memory():.0f} MiB", flush=True)
         for seen in (monkey.visits, monkey.themes):

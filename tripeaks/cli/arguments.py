@@ -12,11 +12,12 @@ from tripeaks import __version__
 from tripeaks.cli import subcommands
 from tripeaks.cli.playing import play
 from tripeaks.cli.subcommands import is_terminal, say
-from tripeaks.modes.expedition import LAST_LEVEL, Level, level_numbered
+from tripeaks.modes.expedition import Level, last_level, level_numbered
 from tripeaks.player.settings import LARGEST_WINDOW
 from tripeaks.rules.cards import LAST_DEAL
-from tripeaks.rules.shape import Shape, shape_named
+from tripeaks.rules.content import ContentError
 from tripeaks.storage.folder import default_folder
+from tripeaks.storage.own_files import find_shape
 
 PLAY_FLAGS = ("deck", "daily", "size", "fullscreen", "swap_ab")
 DEAL_FLAGS = ("deal", "shape", "level")  # these also go with the commands that play a deal
@@ -37,16 +38,9 @@ def deal_number(text: str) -> int:
 
 
 def level(text: str) -> Level:
-    if not re.fullmatch("[0-9]{1,3}", text) or not 1 <= int(text) <= LAST_LEVEL:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a level from 1 to {LAST_LEVEL}")
+    if not re.fullmatch("[0-9]{1,3}", text) or not 1 <= int(text) <= last_level():
+        raise argparse.ArgumentTypeError(f"{text!r} is not a level from 1 to {last_level()}")
     return level_numbered(int(text))
-
-
-def shape(text: str) -> Shape:
-    try:
-        return shape_named(text.strip().lower().replace(" ", "-"))
-    except ValueError as error:
-        raise argparse.ArgumentTypeError(f"{error}: `tripeaks shapes` lists them") from None
 
 
 def window_size(text: str) -> tuple[int, int]:
@@ -72,7 +66,7 @@ def build_parser() -> Parser:
     deal.add_argument("--deck", metavar="FILE", help="play the deck in a file")
     deal.add_argument("--daily", action="store_true", help="play today's daily deal")
     deal.add_argument("--level", type=level, metavar="N", help="play a level of the Expedition")
-    parser.add_argument("--shape", type=shape, metavar="NAME", help="play on a shape, in Free play")
+    parser.add_argument("--shape", metavar="NAME", help="play on a shape, in Free play")
     parser.add_argument("--size", type=window_size, metavar="WxH", help="the window's size")
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
     parser.add_argument("--swap-ab", action="store_true", help="swap A and B for a new player")
@@ -86,12 +80,15 @@ def build_parser() -> Parser:
     levels = subparsers.add_parser("levels", help="list the Expedition's levels")
     # A flag given before the command must not be wiped by the command's own default.
     unset = argparse.SUPPRESS
-    stats.add_argument("--data-dir", type=folder, default=unset, metavar="DIR", help="the saves")
+    for command in (stats, solve, autoplay, shapes):
+        command.add_argument(
+            "--data-dir", type=folder, default=unset, metavar="DIR", help="as above"
+        )
     for command in (solve, autoplay):
         source = command.add_mutually_exclusive_group()
         source.add_argument("--deal", type=deal_number, default=unset, metavar="N", help="one deal")
         source.add_argument("--level", type=level, default=unset, metavar="N", help="one level")
-        command.add_argument("--shape", type=shape, default=unset, metavar="NAME", help="the table")
+        command.add_argument("--shape", default=unset, metavar="NAME", help="the table")
         source.add_argument("file", nargs="?", metavar="FILE", help="decks; - is standard input")
     goal = solve.add_mutually_exclusive_group()
     for name, about in (
@@ -129,4 +126,10 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
         if args.level and getattr(args, "goal", None):
             parser.error(f"--{args.goal} does not go with --level, which has special cards")
     args.own_folder, args.data_dir = bool(args.data_dir), args.data_dir or default_folder()
+    try:
+        args.shape = None if args.shape is None else find_shape(args.shape, args.data_dir)
+    except ContentError as error:
+        parser.error(str(error))
+    except ValueError as error:
+        parser.error(f"argument --shape: {error}: `tripeaks shapes` lists them")
     return args

@@ -2,10 +2,8 @@
 
 from argparse import Namespace
 from functools import partial
-from typing import cast
 
 from tripeaks.cli.subcommands import only_deck, say
-from tripeaks.modes.expedition import Level
 from tripeaks.modes.free import new_deal
 from tripeaks.player.profile import Profile
 from tripeaks.rules.deals import Deal, Kind
@@ -16,7 +14,7 @@ def first_deal(args: Namespace, given: Deal | None, profile: Profile) -> Deal | 
     if args.daily:
         return profile.todays_deal()
     if args.level:
-        return cast(Level, args.level).deal
+        return profile.deal_of_level(args.level.level)
     if not args.shape:
         return given
     saved, settings = profile.seats[Kind.FREE].round, profile.settings

@@ -1,14 +1,15 @@
-"""The Expedition: its levels, their goals, and which are open. assets/levels.json is the data."""
+"""The Expedition: its levels, their goals, and which are open. All are data, in assets/."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import Literal
 
 import msgspec
 
 from tripeaks.modes.round import Mover, Round
 from tripeaks.rules.cards import Card
+from tripeaks.rules.content import ContentError, load, reading
 from tripeaks.rules.deals import Deal, Kind
 from tripeaks.rules.paths import ASSETS
 from tripeaks.rules.position import Position
@@ -16,29 +17,19 @@ from tripeaks.rules.rules import WILD_CHAIN, Rules
 from tripeaks.rules.shape import shape_named
 
 LEVELS_FILE = ASSETS / "levels.json"
-REGION_LEVELS = 12
+REGIONS_FILE = ASSETS / "regions.json"
 OPEN_AHEAD = 2  # so that one hard level never ends the journey
 
 GoalName = Literal["chain", "score", "stock"]
 Stars = Mapping[int, int]  # for each level that has been cleared, from none to three
 
 
-class Region(NamedTuple):
+class Region(msgspec.Struct, frozen=True):
     """A stretch of the mountain."""
 
     title: str
     theme: str
-
-
-REGIONS = (
-    Region("Foothills", "foothills"),
-    Region("Pine forest", "forest"),
-    Region("Canyon", "canyon"),
-    Region("Glacier", "glacier"),
-    Region("Night plateau", "plateau"),
-    Region("Summit", "summit"),
-)
-LAST_LEVEL = REGION_LEVELS * len(REGIONS)
+    memory: str  # what is said of it afterwards
 
 
 def figure(position: Position, goal: GoalName) -> int:
@@ -72,7 +63,9 @@ class Level(msgspec.Struct, frozen=True):
     def deal(self) -> Deal:
         rules = Rules(stock=self.stock, wild_chain=WILD_CHAIN, face_up=self.face_up)
         rules = replace(rules, ice=self.ice, supplies=self.supplies, locks=self.locks)
-        deck, shape = tuple(map(Card.parse, self.cards)), shape_named(self.shape)
+        with reading(LEVELS_FILE, f"level {self.level}"):
+            rules.check(shape := shape_named(self.shape))
+            deck = Position.deal(map(Card.parse, self.cards)).deck
         return Deal(deck, shape=shape, rules=rules, kind=Kind.EXPEDITION, level=self.level)
 
     def meets(self, position: Position, goal: GoalName) -> bool:
@@ -86,28 +79,42 @@ class Level(msgspec.Struct, frozen=True):
 
 
 @cache
+def regions() -> list[Region]:
+    return load(REGIONS_FILE, list[Region])
+
+
+@cache
 def levels() -> list[Level]:
-    return msgspec.json.decode(LEVELS_FILE.read_bytes(), type=list[Level])
+    found, titles = load(LEVELS_FILE, list[Level]), [region.title for region in regions()]
+    for number, level in enumerate(found, start=1):
+        if level.level != number:
+            raise ContentError(LEVELS_FILE, f"entry {number} has `level` {level.level}")
+        if level.region not in titles:
+            raise ContentError(LEVELS_FILE, f"level {number} has a `region` that is not listed")
+    return found
+
+
+def last_level() -> int:
+    return len(levels())
 
 
 def level_numbered(number: int) -> Level:
-    if not 1 <= number <= LAST_LEVEL:
-        raise ValueError(f"levels run from 1 to {LAST_LEVEL}")
+    if not 1 <= number <= last_level():
+        raise ValueError(f"levels run from 1 to {last_level()}")
     return levels()[number - 1]
 
 
 def region_of(level: int) -> Region:
-    return REGIONS[(level - 1) // REGION_LEVELS]
+    return next(region for region in regions() if region.title == level_numbered(level).region)
 
 
-def levels_in(region: Region) -> range:
-    first = REGIONS.index(region) * REGION_LEVELS + 1
-    return range(first, first + REGION_LEVELS)
+def levels_in(region: Region) -> list[int]:
+    return [level.level for level in levels() if level.region == region.title]
 
 
 def ahead(stars: Stars) -> list[int]:
     """The open levels that have yet to be cleared."""
-    return [level for level in range(1, LAST_LEVEL + 1) if level not in stars][:OPEN_AHEAD]
+    return [level for level in range(1, last_level() + 1) if level not in stars][:OPEN_AHEAD]
 
 
 def is_open(level: int, stars: Stars) -> bool:

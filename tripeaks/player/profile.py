@@ -118,6 +118,12 @@ class Profile:
                 return None if late else round
         return None
 
+    def deal_of_level(self, number: int) -> Deal:
+        """A round that is under way keeps its deal, even if a release has dealt the level anew."""
+        round = self.seats[Kind.EXPEDITION].round
+        resumed = round and round.under_way and round.deal.level == number
+        return round.deal if round and resumed else level_numbered(number).deal
+
     def todays_deal(self) -> Deal:
         return Deal.daily(self.calendar.today(), on_time=True)
 

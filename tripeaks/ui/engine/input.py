@@ -1,6 +1,6 @@
 """The one input map: mouse, touch, keys and gamepad become commands."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,33 +8,16 @@ import pygame
 from pygame.event import Event
 
 from tripeaks.ui.engine.actions import DIRECTIONS, Action, Command, Device, Pointer, Wheel
+from tripeaks.ui.engine.bindings import BUTTONS, KEYS, PadMap, button_for, key_for
 from tripeaks.ui.engine.canvas import Point
-from tripeaks.ui.engine.keys import LETTERS, key_command
+from tripeaks.ui.engine.keys import key_name, typed
 from tripeaks.ui.engine.pads import Pads
 
-PadMap = Mapping[str, Action]
 Source = int | str | Point  # what made a press: a key, a button, or a place on screen
 
-BUTTONS: PadMap = {
-    "Up": Action.UP,
-    "Down": Action.DOWN,
-    "Left": Action.LEFT,
-    "Right": Action.RIGHT,
-    "A": Action.CONFIRM,
-    "B": Action.BACK,
-    "X": Action.DRAW,
-    "Y": Action.HINT,
-    "L1": Action.JUMP_BACK,
-    "R1": Action.JUMP_ON,
-    "L2": Action.REDO,
-    "R2": Action.WILD,
-    "Start": Action.MENU,
-    "Select": Action.AUTO,
-}
 SWAPPED = {"A": "B", "B": "A", "X": "Y", "Y": "X"}
 PLAYSTATION = {"A": "Cross", "B": "Circle", "X": "Square", "Y": "Triangle"}
-KEY_NAMES = {action: letter for letter, action in LETTERS.items()}
-KEY_NAMES |= {Action.BACK: "Esc", Action.MENU: "Esc"}
+
 REPEATING = {*DIRECTIONS, Action.NEXT, Action.PREVIOUS, Action.UNDO, Action.REDO, Action.ERASE}
 FIRST_REPEAT, NEXT_REPEAT = 0.4, 0.11
 BOUNCE_SECONDS = 0.045  # no thumb is this quick
@@ -86,7 +69,9 @@ class Input:
                 yield Signal(Wheel(1 if event.y > 0 else -1), "wheel")
             case pygame.KEYDOWN:
                 self._select_alone = False  # a handheld's volume buttons are keys
-                yield self._press(Device.KEYBOARD, event.key, key_command(event, typing))
+                name = key_name(event)
+                command = (typing and typed(name)) or KEYS.get(name, Action.OTHER)
+                yield self._press(Device.KEYBOARD, event.key, command)
             case pygame.KEYUP:
                 self._release(event.key)
             case _:
@@ -118,11 +103,18 @@ class Input:
         self.device, self.hover = device, None
         pygame.mouse.set_visible(device is not Device.PAD)
 
-    def prompt(self, action: Action | None, pad_map: PadMap) -> str:
-        """What to press for an action, on the device in use."""
+    def bound_to(self, action: Action, pad_map: PadMap) -> str:
+        """What to press for an action: a button if the pad is in use, and otherwise a key."""
         if self.device is Device.PAD:
-            return next((self.label(b) for b, means in pad_map.items() if means is action), "")
-        return KEY_NAMES.get(action, "") if action and self.device is Device.KEYBOARD else ""
+            return self.label(button_for(action, pad_map))
+        return key_for(action)
+
+    def prompt(self, action: Action | None, pad_map: PadMap) -> str:
+        """The same for a button to show, unless the player is pointing or the name is long."""
+        if not action or self.device in (Device.MOUSE, Device.TOUCH):
+            return ""
+        name = self.bound_to(action, pad_map)
+        return name if self.device is Device.PAD or len(name) <= 3 else ""
 
     def label(self, button: str) -> str:
         """What is printed on a pad's button."""
@@ -171,6 +163,7 @@ class Input:
             self.let_go()
             yield Signal(Action.QUIT, button)
         elif acts:
-            signal = self._press(Device.PAD, button, pad_map.get(self._swap(button), Action.OTHER))
+            usual = BUTTONS.get(self._swap(button), Action.OTHER)
+            signal = self._press(Device.PAD, button, pad_map.get(usual, usual))
             if not echo:  # which is held all the same
                 yield signal

@@ -1,4 +1,4 @@
-"""What each key means, on any keyboard layout."""
+"""What each key is called, on any keyboard layout."""
 
 import string
 import sys
@@ -9,34 +9,26 @@ from pygame.event import Event
 
 from tripeaks.ui.engine.actions import Action, Command, Typed
 
-LETTERS = {
-    "D": Action.DRAW,
-    "W": Action.WILD,
-    "H": Action.HINT,
-    "A": Action.AUTO,
-    "U": Action.UNDO,
-    "Y": Action.REDO,
-    "N": Action.NEW,
-    "R": Action.RETRY,
-    "M": Action.MUTE,
-    "Q": Action.JUMP_BACK,
-    "E": Action.JUMP_ON,
+NAMES = {
+    pygame.K_UP: "Up",
+    pygame.K_DOWN: "Down",
+    pygame.K_LEFT: "Left",
+    pygame.K_RIGHT: "Right",
+    pygame.K_TAB: "Tab",
+    pygame.K_PAGEDOWN: "PgDn",
+    pygame.K_PAGEUP: "PgUp",
+    pygame.K_RETURN: "Enter",
+    pygame.K_SPACE: "Space",
+    pygame.K_ESCAPE: "Esc",
+    pygame.K_BACKSPACE: "Backspace",
+    pygame.K_DELETE: "Delete",
+    pygame.K_INSERT: "Insert",
+    pygame.K_HOME: "Home",
+    pygame.K_END: "End",
+    **{pygame.K_F1 + n: f"F{n + 1}" for n in range(12)},
+    **{ord(sign): sign for sign in "',-./;=[\\]`"},
 }
-KEYS = {
-    pygame.K_UP: Action.UP,
-    pygame.K_DOWN: Action.DOWN,
-    pygame.K_LEFT: Action.LEFT,
-    pygame.K_RIGHT: Action.RIGHT,
-    pygame.K_TAB: Action.NEXT,
-    pygame.K_PAGEDOWN: Action.JUMP_ON,
-    pygame.K_PAGEUP: Action.JUMP_BACK,
-    pygame.K_RETURN: Action.CONFIRM,
-    pygame.K_SPACE: Action.CONFIRM,
-    pygame.K_ESCAPE: Action.BACK,
-    pygame.K_BACKSPACE: Action.ERASE,
-    pygame.K_DELETE: Action.ERASE,
-    pygame.K_F11: Action.FULLSCREEN,
-}
+PASTE = ("Ctrl+V", "Ctrl+Shift+V", "Shift+Insert")
 KEYPAD = {  # the key that each stands for, unless it is typing a digit
     pygame.K_KP_8: pygame.K_UP,
     pygame.K_KP_2: pygame.K_DOWN,
@@ -65,19 +57,22 @@ def character(event: Event) -> str:
     return ""
 
 
-def key_command(event: Event, typing: bool) -> Command:
-    sign, key = character(event), KEYPAD.get(event.key, event.key)
+def key_name(event: Event) -> str:
+    """As the table of bindings spells it. Shift alone changes no letter."""
+    name = character(event) or NAMES.get(KEYPAD.get(event.key, event.key), "")
     control, shift = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI), event.mod & pygame.KMOD_SHIFT
-    if event.mod & pygame.KMOD_ALT:
-        return Action.FULLSCREEN if key == pygame.K_RETURN else Action.OTHER
-    if typing and ((control and sign == "V") or (shift and key == pygame.K_INSERT)):
+    if name and event.mod & pygame.KMOD_ALT:
+        return f"Alt+{name}"
+    if name and control:
+        return f"Ctrl+Shift+{name}" if shift else f"Ctrl+{name}"
+    return f"Shift+{name}" if shift and name in ("Tab", "Insert") else name
+
+
+def typed(name: str) -> Command | None:
+    """What a key does where letters are text."""
+    if name in PASTE:
         return paste()
-    if control:
-        chords = {"Z": Action.REDO if shift else Action.UNDO, "Y": Action.REDO, "Q": Action.QUIT}
-        return chords.get(sign, Action.OTHER)
-    if key == pygame.K_TAB and shift:
-        return Action.PREVIOUS
-    return Typed(sign) if typing and sign else LETTERS.get(sign, KEYS.get(key, Action.OTHER))
+    return Typed(name) if len(name) == 1 and name.isalnum() else None
 
 
 def paste() -> Command:

@@ -12,6 +12,7 @@ from tripeaks.ui.engine.input import PLAYSTATION
 from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.layout import columns
 from tripeaks.ui.kit.widgets import Control, Label, Look
+from tripeaks.words import N_, tr
 
 
 @dataclass
@@ -24,6 +25,10 @@ class Button(Control):
     primary: bool = False
     size: float = style.BODY
     sound = "press"
+
+    @property
+    def words(self) -> str:
+        return self.name or self.label
 
     def ink(self, look: Look) -> str:
         if not self.enabled:
@@ -121,6 +126,10 @@ class Toggle(Button):
 
     on: bool = False
 
+    @property
+    def words(self) -> str:
+        return tr(N_("{name}: on") if self.on else N_("{name}: off"), name=self.label)
+
     def draw_content(self, canvas: Canvas, look: Look, room: Rect) -> None:
         name = "icons/switch-on" if self.on else "icons/switch-off"
         switch = art.picture(name, (look.px(32), look.px(18)))
@@ -138,6 +147,10 @@ class Slider(Control):
     top: int
     set: Callable[[int], object]
     lit: bool = True
+
+    @property
+    def words(self) -> str:
+        return tr("{name}: {level} of {top}", name=self.name, level=self.level, top=self.top)
 
     def slide_to(self, at: Point) -> None:
         self.turn(round((at[0] - self.rect.x) / max(1, self.rect.w) * self.top + 0.4) - self.level)

@@ -9,18 +9,16 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from tripeaks.ui.engine.actions import DIRECTIONS, Action, Command, Device, Pointer, Typed, Wheel
 from tripeaks.ui.engine.audio import Audio
+from tripeaks.ui.engine.bindings import STAND_INS, PadMap
 from tripeaks.ui.engine.canvas import Canvas, Item, Point
 from tripeaks.ui.engine.clock import Clock, Motion
-from tripeaks.ui.engine.input import BUTTONS, Input, PadMap
+from tripeaks.ui.engine.input import Input
 from tripeaks.ui.engine.stack import Stack
 from tripeaks.ui.kit import focus, style
 from tripeaks.ui.kit.buttons import Slider
 from tripeaks.ui.kit.layout import Layout
 from tripeaks.ui.kit.theme import Theme
 from tripeaks.ui.kit.widgets import Control, Look, Widget
-
-# Esc and Start each do the other's job on a screen that has only one of them.
-STAND_INS = {Action.BACK: Action.MENU, Action.MENU: Action.BACK}
 
 
 class Surroundings(Protocol):
@@ -84,7 +82,7 @@ class Scene(Generic[G]):
 
     @property
     def pad_map(self) -> PadMap:
-        return BUTTONS
+        return {}
 
     @property
     def theme(self) -> str | None:

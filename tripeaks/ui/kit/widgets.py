@@ -204,4 +204,10 @@ class Control(Widget):
     action: Action | None = None
     focusable: bool = True
     enabled: bool = True
+    name: str = ""  # in words, where it shows none or too few
     sound: ClassVar[str] = ""
+
+    @property
+    def words(self) -> str:
+        """What it is, and how it stands."""
+        return self.name

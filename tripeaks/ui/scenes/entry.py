@@ -10,7 +10,7 @@ from pygame import Rect
 
 from tripeaks.rules.cards import LAST_DEAL
 from tripeaks.ui.engine.actions import Action, Device
-from tripeaks.ui.engine.input import BUTTONS, PadMap
+from tripeaks.ui.engine.bindings import PadMap
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import columns, cut_bottom, cut_top, grid
@@ -62,7 +62,7 @@ class Entry(Page[Game]):
     @property
     def pad_map(self) -> PadMap:
         """B erases while there is something to erase."""
-        return {**BUTTONS, "B": Action.ERASE} if self.text else BUTTONS
+        return {Action.BACK: Action.ERASE} if self.text else {}
 
     @property
     def subject(self) -> bool:

@@ -5,15 +5,17 @@ from collections.abc import Iterator, Sequence
 from pygame import Rect, Surface
 
 from tripeaks.rules.cards import WILD_RANK, Card
-from tripeaks.ui.engine.actions import Device
+from tripeaks.ui.engine.actions import DIRECTIONS, Action, Device
+from tripeaks.ui.engine.bindings import AT_THE_TABLE, BINDINGS
 from tripeaks.ui.kit import art, style
-from tripeaks.ui.kit.layout import centred, columns, inset, rows
+from tripeaks.ui.kit.layout import centred, columns, grid, inset, rows
 from tripeaks.ui.kit.tabs import TabbedPage
 from tripeaks.ui.kit.widgets import Label, Picture, Widget, well
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.table.layout import card_rect
 from tripeaks.ui.table.sprites import Place, Side, Sprite
 from tripeaks.ui.table.tags import Tag
+from tripeaks.words import N_, tr
 
 TABS = {
     "rules": "Rules",
@@ -45,49 +47,23 @@ SCORING = (
     "Cards played without a draw make a chain, and each scores one more than the last. "
     "Five make 15 points and ten make 55. A draw starts the count again."
 )
-KEYS = {
-    "Arrows, Tab": "Move between the cards",
-    "Q and E": "Jump to a card that fits",
-    "Enter, Space": "Play the card",
-    "D and W": "Draw, and play a wild",
-    "H and A": "Hint and Auto move",
-    "U and Y": "Undo and Redo",
-    "N": "New deal",
-    "Esc": "Pause menu",
-    "M and F11": "Mute and full screen",
-}
-CONTROLS = {
+POINTING = {
     Device.MOUSE: {
-        "Play a card": "Click it, or drag it to the waste",
-        "Draw": "Click the stock, right-click, or D",
-        "Hint, or H": "Shows a good move",
-        "Auto, or A": "Makes that move",
-        "Undo, or U": "Takes back a move, or a new deal",
-        "New, or N": "Deals again",
-        "Menu, or Esc": "Pauses, and has Retry and more help",
-        "M and F11": "Mute and full screen",
+        N_("Play a card"): N_("Click it, or drag it to the waste"),
+        N_("Draw"): N_("Click the stock, or right-click"),
     },
     Device.TOUCH: {
-        "Play a card": "Tap it, or drag it to the waste",
-        "Draw": "Tap the stock",
-        "Hint": "Shows a good move",
-        "Auto": "Makes that move",
-        "Undo": "Takes back a move, or a new deal",
-        "Menu": "Pauses, and has Retry and more help",
-    },
-    Device.KEYBOARD: KEYS,
-    Device.PAD: {
-        "D-pad, stick": "Move between the cards",
-        "L1 and R1": "Jump to a card that fits",
-        "R2": "Play a wild, in a level",
-        "{A}": "Play the card",
-        "{B} and L2": "Undo and Redo",
-        "{X}": "Draw",
-        "{Y}, Select": "Hint and Auto move",
-        "Start": "Pause menu",
-        "Start + Select": "Quit",
+        N_("Play a card"): N_("Tap it, or drag it to the waste"),
+        N_("Draw"): N_("Tap the stock"),
     },
 }
+BAR = {
+    N_("Hint"): N_("Shows a good move"),
+    N_("Auto"): N_("Makes that move"),
+    N_("Undo"): N_("Takes back a move, or a new deal"),
+    N_("Menu"): N_("Pauses, and has Retry and more help"),
+}
+UNLISTED = (*DIRECTIONS, Action.NEXT, Action.PREVIOUS, Action.BACK, Action.ERASE)
 STRATEGY = {
     "Look ahead": "Of two branches, follow the longer.",
     "Turn cards up": "Prefer a card that uncovers another.",
@@ -116,10 +92,21 @@ class Help(TabbedPage[Game]):
             yield from self.scoring(page)
         elif tab == "strategy":
             yield from self.terms(page, STRATEGY)
+        elif pointing := POINTING.get(self.game.input.device):
+            yield from self.terms(page, pointing | BAR)
         else:
-            labels = {button: self.game.input.label(button) for button in "ABXY"}
-            controls = CONTROLS[self.game.input.device].items()
-            yield from self.terms(page, {term.format(**labels): use for term, use in controls})
+            yield from self.bindings(page)
+
+    def bindings(self, page: Rect) -> Iterator[Widget]:
+        layout, input = self.game.layout, self.game.input
+        bound = {action: input.bound_to(action, AT_THE_TABLE) for action in BINDINGS}
+        listed = [action for action, name in bound.items() if name and action not in UNLISTED]
+        across = 1 if layout.tall else 2
+        cells = grid(page, across, -(-len(listed) // across))
+        for cell, action in zip(cells, listed, strict=False):
+            name, title = columns(cell, (2, 3), layout.gap)
+            yield Label(name, bound[action], colour=style.GOLD, align="right")
+            yield Label(title, tr(BINDINGS[action].title), align="left")
 
     def story(self, page: Rect, pictures: dict[str, str]) -> Iterator[Widget]:
         layout = self.game.layout

@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Hashable, Iterator
 from functools import partial
-from typing import Protocol
 
 from pygame import Rect
 
@@ -14,59 +13,88 @@ from tripeaks.rules.cards import Card
 from tripeaks.rules.events import events
 from tripeaks.rules.position import DRAW, WILD, Move, Position
 from tripeaks.ui.engine.actions import DIRECTIONS, Action, Command, Pointer
+from tripeaks.ui.engine.bindings import AT_THE_TABLE, PadMap
 from tripeaks.ui.engine.clock import Motion
-from tripeaks.ui.engine.input import BUTTONS, PadMap
 from tripeaks.ui.engine.tween import Rolling
 from tripeaks.ui.kit import focus, style
 from tripeaks.ui.kit.buttons import Button, Choice
 from tripeaks.ui.kit.scene import Scene
-from tripeaks.ui.kit.widgets import Control, Meter, Widget
+from tripeaks.ui.kit.widgets import Caption, Control, Meter, Widget
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.table.grip import Grip
 from tripeaks.ui.table.marks import Mark
+from tripeaks.ui.table.names import names_on
 from tripeaks.ui.table.refusals import why_not
 from tripeaks.ui.table.rewards import show_rewards, sound_rewards
 from tripeaks.ui.table.streak import Streak
 from tripeaks.ui.table.view import STOCK, WASTE, WILDS, TableView
 
-TABLE_BUTTONS: PadMap = {**BUTTONS, "B": Action.UNDO}
 REFUSAL_SECONDS = 1.6
 
 
-class Mode(Protocol):
-    """A way to play: it keeps the position, and has the figures and buttons around the table."""
+class Mode:
+    """A way to play: it keeps the position, and has the figures and buttons around the table.
 
-    pad_map: PadMap
-    focus_on_piles: bool  # the arrows can reach the stock and the waste
+    A mode must have the first five members. The others do nothing until it needs them.
+    """
+
+    focus_on_piles = True  # the arrows can reach the stock and the waste
+
+    def __init__(self, play: Play) -> None:
+        self.play, self.game = play, play.game
 
     @property
-    def position(self) -> Position: ...
+    def position(self) -> Position:
+        raise NotImplementedError
+
+    def commit(self, move: Move, mover: Mover) -> None:
+        """Make a legal move for good."""
+        raise NotImplementedError
+
+    def widgets(self) -> Iterator[Widget]:
+        raise NotImplementedError
+
+    def end_if_over(self) -> None:
+        raise NotImplementedError
+
+    def pause(self) -> None:
+        raise NotImplementedError
+
     @property
-    def points(self) -> int: ...
+    def points(self) -> int:
+        return self.position.score
+
     @property
-    def multiplier(self) -> int: ...
+    def multiplier(self) -> int:
+        return 1
+
     @property
-    def theme(self) -> str | None: ...
+    def theme(self) -> str | None:
+        return None
 
     @property
     def overtaken(self) -> bool:
         """Has a later save taken the place of what is on the table?"""
-
-    def commit(self, move: Move, mover: Mover) -> None:
-        """Make a legal move for good."""
+        return False
 
     def intercept(self, command: Command) -> bool:
         """Take a command before the table does."""
+        return False
 
-    def end_if_over(self) -> None: ...
-    def update(self, seconds: float) -> None: ...
-    def pause(self) -> None: ...
-    def look_away(self) -> None: ...
-    def widgets(self) -> Iterator[Widget]: ...
-    def marks(self) -> Iterator[Mark]: ...
+    def update(self, seconds: float) -> None:
+        """Let one fixed step of time pass."""
+
+    def look_away(self) -> None:
+        """The player has turned to another window."""
+
+    def marks(self) -> Iterator[Mark]:
+        if self.game.settings.mark_fitting:
+            fitting = (card for card in self.position.fitting if card != self.play.selected)
+            yield from (Mark(card, "check") for card in fitting)
 
     def verdict(self) -> Iterator[Widget]:
         """What lies over the cards."""
+        return iter(())
 
 
 class Play(Scene[Game]):
@@ -88,7 +116,7 @@ class Play(Scene[Game]):
 
     @property
     def pad_map(self) -> PadMap:
-        return self.mode.pad_map
+        return AT_THE_TABLE
 
     @property
     def theme(self) -> str | None:
@@ -192,6 +220,19 @@ class Play(Scene[Game]):
         elif not self.mode.intercept(command):
             super().handle(command)
 
+    def act(self, action: Action) -> None:
+        if action in (Action.JUMP_ON, Action.JUMP_BACK) and not self.target(action):
+            self.jump(1 if action is Action.JUMP_ON else -1)
+        else:
+            super().act(action)
+
+    def jump(self, way: int) -> None:
+        """Move the focus sideways, to the next card that fits."""
+        cards = [control.id for control in self.controls() if isinstance(control.id, Card)]
+        here = cards.index(self.focus) if self.focus in cards else 0
+        onward = (cards[(here + way * n) % len(cards)] for n in range(1, len(cards) + 1))
+        self.focus = next((card for card in onward if card in self.position.fitting), self.focus)
+
     def scroll(self, way: int) -> None:
         """The wheel makes no move."""
 
@@ -237,22 +278,33 @@ class Play(Scene[Game]):
 
     def widgets(self) -> Iterator[Widget]:
         layout, home_of = self.view.layout, self.view.home_of
-        rules = self.position.rules
+        rules, names = self.position.rules, names_on(self.position)
         yield Streak(
             layout.streak, self.position.chain, self.game.clock, self.beat, rules.wild_chain
         )
         for card in sorted(self.position.open_cards, key=lambda card: home_of(card).topleft):
-            yield Control(home_of(card), card, partial(self.choose, card))
-        piles = self.mode.focus_on_piles
-        yield Control(layout.stock, STOCK, partial(self.move, DRAW), focusable=piles)
-        yield Control(layout.waste, WASTE, self.place, focusable=piles or bool(self.selected))
+            yield Control(home_of(card), card, partial(self.choose, card), name=names[card])
+        piles, draw = self.mode.focus_on_piles, partial(self.move, DRAW)
+        yield Control(layout.stock, STOCK, draw, focusable=piles, name=names[STOCK])
+        placing = piles or bool(self.selected)
+        yield Control(layout.waste, WASTE, self.place, focusable=placing, name=names[WASTE])
         if rules.has_wilds:
-            yield Control(layout.wilds, WILDS, partial(self.move, WILD))
+            yield Control(layout.wilds, WILDS, partial(self.move, WILD), name=names[WILDS])
         yield from self.mode.widgets()
 
     def score_meter(self, rect: Rect) -> Meter:
         size = 28 if self.game.layout.desk else style.LARGE
         return Meter(rect, "Score", size=size, colour=style.GOLD, read=lambda: self.score.value)
+
+    def note(
+        self, words: str, colour: str = style.CREAM, size: float = style.BODY
+    ) -> Iterator[Widget]:
+        """Words beside the stock. A refusal takes their place for a moment."""
+        if self.refusal:
+            words, colour, size = self.refusal, style.CREAM, style.BODY
+        if words:
+            more = 2 if self.game.layout.desk else 0
+            yield Caption(self.view.layout.note, words, size + more, colour)
 
     def drawing(self) -> Choice:
         press, stock = partial(self.move, DRAW), bool(self.position.stock)

@@ -16,6 +16,7 @@ from tripeaks.ui.kit.scene import enabled, hit
 from tripeaks.ui.kit.widgets import Label, Widget
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.themes import ThemesPage
+from tripeaks.words import N_, tr
 
 SWITCHES = {  # a field of Settings: its label, and what it does
     "reduced_motion": ("Reduced motion", "Cards move at once, with no sparks."),
@@ -102,7 +103,7 @@ class SettingsPage(Page[Game]):
         for cell, (difficulty, (name, _)) in zip(cells, DEALS.items(), strict=True):
             chosen = difficulty is self.game.settings.difficulty
             choose = partial(self.game.choose, difficulty=difficulty)
-            yield Button(cell, difficulty, choose, name, "check" * chosen, primary=chosen)
+            yield Button(cell, difficulty, choose, name, "check" if chosen else "", primary=chosen)
 
     def set_level(self, name: str, level: int) -> None:
         """Asking for more ends a mute. Asking for less must not."""
@@ -122,11 +123,15 @@ class SettingsPage(Page[Game]):
             partial(self.set_level, name),
             not settings.muted,
         )
-        slider = Slider(bars, name, lambda: None, *level, focusable=False)
+        slider = Slider(bars, name, lambda: None, *level, focusable=False, name=title)
+        down, up = (
+            tr(way, setting=slider.words)
+            for way in (N_("Lower. {setting}"), N_("Raise. {setting}"))
+        )
         yield Label(label, title, colour=style.MIST)
-        yield Button(less, f"{name}-less", partial(slider.turn, -1), icon="minus")
+        yield Button(less, f"{name}-less", partial(slider.turn, -1), icon="minus", name=down)
         yield slider
-        yield Button(more, f"{name}-more", partial(slider.turn, 1), icon="plus")
+        yield Button(more, f"{name}-more", partial(slider.turn, 1), icon="plus", name=up)
 
     def sound(self, line: Rect) -> Iterator[Widget]:
         level, mute = columns(line, (194, 98), self.game.layout.gap)
@@ -136,6 +141,4 @@ class SettingsPage(Page[Game]):
     def music_line(self, line: Rect) -> Iterator[Widget]:
         level, theme = columns(line, (194, 98), self.game.layout.gap)
         yield from self.level("music", "Music", level)
-        yield Button(
-            theme, "theme", lambda: self.game.stack.push(ThemesPage(self.game)), "Landscapes"
-        )
+        yield Button(theme, "theme", lambda: self.game.stack.push(ThemesPage(self.game)), "Looks")

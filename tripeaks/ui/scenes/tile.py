@@ -5,6 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 
 from pygame import Rect, Surface
 
+from tripeaks.rules.naming import listed
 from tripeaks.ui.engine.canvas import Canvas, Size
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.buttons import Button
@@ -19,6 +20,10 @@ class Tile(Button):
     _: KW_ONLY
     standing: str
     picture: Callable[[Size, int], Surface]
+
+    @property
+    def words(self) -> str:
+        return listed([self.label, self.standing])
 
     def draw_content(self, canvas: Canvas, look: Look, room: Rect) -> None:
         top, words = cut_bottom(room.inflate(look.px(6), 0), look.px(34))

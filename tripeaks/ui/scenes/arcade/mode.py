@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterator
 from pygame import Rect
 
 from tripeaks.modes.arcade import START_SECONDS, Run
-from tripeaks.modes.expedition import REGIONS
+from tripeaks.modes.expedition import regions
 from tripeaks.modes.round import Mover
 from tripeaks.player.stats import clock_text
 from tripeaks.rules.paths import ASSETS
 from tripeaks.rules.position import Move, Position
 from tripeaks.rules.rules import CLASSIC
-from tripeaks.ui.engine.actions import Action, Command
+from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.engine.tween import overshoot
@@ -24,7 +24,7 @@ from tripeaks.ui.kit.widgets import Banner, Gauge, Label, Panel, Picture, Readou
 from tripeaks.ui.scenes import bars
 from tripeaks.ui.scenes.arcade.summary import Summary
 from tripeaks.ui.scenes.pause import Pause
-from tripeaks.ui.scenes.play import TABLE_BUTTONS, Play
+from tripeaks.ui.scenes.play import Mode, Play
 from tripeaks.ui.table.marks import Mark
 from tripeaks.ui.table.view import Layer
 
@@ -32,13 +32,14 @@ LAST_SECONDS = 10
 MUSIC = ASSETS / "sounds" / "arcade.ogg"
 
 
-class Arcade:
+class Arcade(Mode):
     """The `Mode` of a run. `then` is called after it, with its place among the high scores."""
 
-    pad_map, focus_on_piles = TABLE_BUTTONS, False
+    focus_on_piles = False
 
     def __init__(self, play: Play, run: Run, then: Callable[[int | None], object]) -> None:
-        self.play, self.game, self.run, self.then = play, play.game, run, then
+        super().__init__(play)
+        self.run, self.then = run, then
         self.gained = 0.0  # the seconds that the last move earned
         self.news = self.throb = self.banner = Motion()
         play.music = MUSIC
@@ -58,7 +59,9 @@ class Arcade:
     @property
     def theme(self) -> str | None:
         """Each table after the first is a landscape further up the mountain."""
-        return REGIONS[(self.run.table - 2) % len(REGIONS)].theme if self.run.table > 1 else None
+        return (
+            regions()[(self.run.table - 2) % len(regions())].theme if self.run.table > 1 else None
+        )
 
     @property
     def overtaken(self) -> bool:
@@ -88,9 +91,6 @@ class Arcade:
             self.commit(None)
             self.play.refuse("")
             self.end_if_over()
-
-    def intercept(self, command: Command) -> bool:
-        return False
 
     def update(self, seconds: float) -> None:
         table, shown = self.run.table, self.seconds

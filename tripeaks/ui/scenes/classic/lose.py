@@ -3,13 +3,12 @@
 from collections.abc import Callable, Hashable, Iterator
 
 from tripeaks.ui.engine.actions import Action, Command
-from tripeaks.ui.engine.input import PadMap
+from tripeaks.ui.engine.bindings import AT_THE_TABLE, PadMap
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.layout import centred, inset, rows
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Label, Panel, Widget
 from tripeaks.ui.scenes.game import Game
-from tripeaks.ui.scenes.play import TABLE_BUTTONS
 from tripeaks.ui.table.view import TableView
 
 
@@ -24,7 +23,7 @@ class Lose(Scene[Game]):
 
     @property
     def pad_map(self) -> PadMap:
-        return TABLE_BUTTONS
+        return AT_THE_TABLE
 
     def enter(self) -> None:
         self.game.audio.play("loss")

@@ -4,20 +4,21 @@ from tripeaks.player.lessons import lessons_at_hand
 from tripeaks.player.profile import Profile
 from tripeaks.rules.naming import rank_name
 from tripeaks.rules.position import WILD, Position
-from tripeaks.ui.engine.actions import Device
+from tripeaks.ui.engine.actions import Action, Device
 from tripeaks.ui.engine.input import Input
+from tripeaks.words import tr
 
 PLAYING = {
     Device.MOUSE: "Click a card one above or below the {rank}",
     Device.TOUCH: "Tap a card one above or below the {rank}",
     Device.KEYBOARD: "Play a card one above or below the {rank}",
-    Device.PAD: "{A} plays a card one above or below the {rank}",
+    Device.PAD: "{play} plays a card one above or below the {rank}",
 }
 DRAWING = {
     Device.MOUSE: "Nothing fits. Click the stock to draw.",
     Device.TOUCH: "Nothing fits. Tap the stock to draw.",
-    Device.KEYBOARD: "Nothing fits. Press D to draw.",
-    Device.PAD: "Nothing fits. Press {X} to draw.",
+    Device.KEYBOARD: "Nothing fits. Press {draw} to draw.",
+    Device.PAD: "Nothing fits. Press {draw} to draw.",
 }
 
 
@@ -34,4 +35,5 @@ def prompt(profile: Profile, position: Position, input: Input) -> str:
         "draw": DRAWING[input.device],
     }
     words = next((words for lesson, words in prompts.items() if lesson in due), "")
-    return words.format(rank=rank_name(position.top.rank), A=input.label("A"), X=input.label("X"))
+    play, draw = (input.bound_to(action, {}) for action in (Action.CONFIRM, Action.DRAW))
+    return tr(words, rank=rank_name(position.top.rank), play=play, draw=draw)

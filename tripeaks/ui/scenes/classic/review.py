@@ -60,7 +60,7 @@ class Review(Page[Game]):
         yield Label(words, verdict(self.own, won=self.round.position.won), colour=style.GOLD)
         choices = list(self.choices())
         across = min(max(1, len(choices)), 2 if tall else 4)
-        cells = grid(centred(foot, layout.px(170 * across), foot.h), across, 1 + tall, gap)
+        cells = grid(centred(foot, layout.px(170 * across), foot.h), across, 2 if tall else 1, gap)
         for cell, (id, press, label, icon, *_) in zip(cells, choices, strict=False):
             yield Button(cell, id, press, label, icon, primary=id == "choice-1")
 

@@ -8,6 +8,7 @@ from tripeaks.modes.medals import Medal, Perfect, medal_for, perfect
 from tripeaks.modes.round import Round
 from tripeaks.player.stats import Figures, RecordName, clock_text
 from tripeaks.rules.deals import Kind
+from tripeaks.solver import is_quick
 from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.buttons import Choice
@@ -37,7 +38,10 @@ class Win(Celebration):
         super().enter()
         # A day's medal is kept, so its search goes on even if the player does not wait for it.
         work_out = self.game.run_errand if self.round.deal.day else self.work_out
-        work_out(perfect(self.round.history[0]), self.judge)
+        if is_quick(start := self.round.history[0]):
+            work_out(perfect(start), self.judge)
+        else:  # the best under such rules could take minutes to find
+            self.judge(Perfect(0, 0))
 
     def judge(self, best: Perfect) -> None:
         self.best, now = best, self.game.clock.now

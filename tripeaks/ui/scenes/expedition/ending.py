@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from tripeaks.modes.expedition import LAST_LEVEL, REGION_LEVELS, REGIONS, levels_in
+from tripeaks.modes.expedition import last_level, levels_in, regions
 from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.engine.tween import ease_out, overshoot
@@ -18,13 +18,6 @@ from tripeaks.ui.table.rewards import PARTY
 from tripeaks.ui.table.view import Layer
 
 PACE = 2.4  # seconds in each region
-MEMORIES = (
-    "You set out with one wild in your pocket.",
-    "You lived on what the forest gave.",
-    "You found a key for every door.",
-    "You broke the ice, a chain at a time.",
-    "You read the way by starlight.",
-)
 
 
 class Ending(Scene[Game]):
@@ -39,11 +32,11 @@ class Ending(Scene[Game]):
 
     @property
     def theme(self) -> str:
-        return REGIONS[self.region].theme
+        return regions()[self.region].theme
 
     @property
     def at_the_top(self) -> bool:
-        return self.region == len(MEMORIES)
+        return self.region == len(regions()) - 1
 
     @property
     def subject(self) -> bool:
@@ -73,12 +66,12 @@ class Ending(Scene[Game]):
 
     def arrange(self) -> Iterator[Widget]:
         game, layout = self.game, self.layout
-        arrived, region = game.clock.progress(self.arrival), REGIONS[self.region]
+        arrived, region = game.clock.progress(self.arrival), regions()[self.region]
         title, flag, words = rows(centred(layout.field, layout.px(380), layout.px(260)), (5, 13, 6))
         yield Layer(layout.field, self.effects.draw)
         yield Panel(words, style.SHEET, style.GOLD)
         if self.at_the_top:
-            stars, most = game.profile.total_stars, 3 * LAST_LEVEL
+            stars, most = game.profile.total_stars, 3 * last_level()
             image = art.picture("awards/summit", (flag.h * 3 // 2, flag.h))
             yield Picture(flag, art.faded(image, ease_out(arrived)))
             yield Banner(title, "You stand on the summit", 30, grown=overshoot(arrived))
@@ -96,7 +89,7 @@ class Ending(Scene[Game]):
             stars = sum(game.profile.stars.get(level, 0) for level in levels_in(region))
             memory, count = rows(words.inflate(-layout.gap, -layout.gap), (3, 2))
             yield Banner(title, region.title, 36, grown=overshoot(arrived))
-            yield Label(memory, MEMORIES[self.region])
-            yield Label(count, f"{stars} of {3 * REGION_LEVELS} stars", colour=style.GOLD)
+            yield Label(memory, region.memory)
+            yield Label(count, f"{stars} of {3 * len(levels_in(region))} stars", colour=style.GOLD)
             choice = Choice("on", self.go_on, "Onward", "forward", Action.MENU)
         yield from bars.in_a_row(layout, [choice])

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from tripeaks.modes import expedition
-from tripeaks.modes.expedition import LAST_LEVEL, REGION_LEVELS, Region, level_numbered, region_of
+from tripeaks.modes.expedition import last_level, level_numbered, region_of, regions
 from tripeaks.rules.deals import Deal, Kind
 from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.kit import art, style
@@ -14,12 +14,13 @@ from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import centred, columns, cut_bottom, cut_top, inset, rows
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Control, Label, Panel, Picture, Widget
-from tripeaks.ui.scenes.classic.mode import offer_deal, play_deal
+from tripeaks.ui.scenes.classic.opening import offer_deal, play_deal
 from tripeaks.ui.scenes.expedition.goals import Goal, goal_words
 from tripeaks.ui.scenes.expedition.mode import LevelRound
 from tripeaks.ui.scenes.expedition.trail import Stop, Trail, stops
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.table.thumbnail import thumbnail
+from tripeaks.words import tr, trn
 
 ONWARD = (Action.UP, Action.RIGHT, Action.NEXT)
 
@@ -40,15 +41,19 @@ class Map(Scene[Game]):
         if isinstance(self.focus, int):
             return self.focus
         ahead = expedition.ahead(self.game.profile.stars)
-        return self.unfinished or next(iter(ahead), LAST_LEVEL)
+        return self.unfinished or next(iter(ahead), last_level())
 
     @property
     def theme(self) -> str:
         return region_of(self.chosen).theme
 
     @property
-    def leaf(self) -> Region:
-        return region_of(self.chosen)
+    def region(self) -> int:
+        return regions().index(region_of(self.chosen))
+
+    @property
+    def leaf(self) -> int:
+        return self.region
 
     def focused(self, controls: list[Control]) -> Control:
         return next(control for control in controls if control.id == self.chosen)
@@ -62,13 +67,13 @@ class Map(Scene[Game]):
 
     def turn(self, way: int) -> None:
         """To another region: to the level that is due there, or else to its first."""
-        levels = expedition.levels_in(region_of(self.chosen + way * REGION_LEVELS))
+        levels = expedition.levels_in(regions()[self.region + way])
         due = [level for level in expedition.ahead(self.game.profile.stars) if level in levels]
         self.focus = min(due or levels)
 
     def set_out(self, level: int) -> None:
         if expedition.is_open(level, self.game.profile.stars):
-            offer_deal(self.game, level_numbered(level).deal, self.play)
+            offer_deal(self.game, self.game.profile.deal_of_level(level), self.play)
         else:
             self.game.audio.play("refuse")
 
@@ -76,9 +81,23 @@ class Map(Scene[Game]):
         self.focus = None
         play_deal(self.game, deal, LevelRound)
 
+    def name_of(self, number: int) -> str:
+        stars, name = self.game.profile.stars, tr(level_numbered(number).name)
+        if number in stars:
+            return trn(
+                "Level {number}, {name}: {n} star",
+                "Level {number}, {name}: {n} stars",
+                stars[number],
+                number=number,
+                name=name,
+            )
+        if expedition.is_open(number, stars):
+            return tr("Level {number}, {name}", number=number, name=name)
+        return tr("Level {number}, {name}: not yet open", number=number, name=name)
+
     def step(self, stops: list[Control], here: Control, action: Action) -> int:
         """The arrows walk the trail, however it winds: Right and Up lead on, the others back."""
-        return min(max(self.chosen + (1 if action in ONWARD else -1), 1), LAST_LEVEL)
+        return min(max(self.chosen + (1 if action in ONWARD else -1), 1), last_level())
 
     def arrange(self) -> Iterator[Widget]:
         layout, stars = self.layout, self.game.profile.stars
@@ -87,11 +106,11 @@ class Map(Scene[Game]):
         area, foot = cut_bottom(rest, layout.px(112 if layout.tall else 62), layout.gap)
         levels = expedition.levels_in(region_of(self.chosen))
         side = layout.px(35) if layout.tall else min(layout.px(40), area.h // 6)
-        places = stops(inset(area, layout.px(4)), side, levels[0] // REGION_LEVELS % 2 == 1)
+        places = stops(inset(area, layout.px(4)), side, len(levels), mirrored=self.region % 2 == 1)
         yield Trail(area, places, [level in stars for level in levels])
         for place, level in zip(places, levels, strict=True):
             state = stars.get(level), expedition.is_open(level, stars), level == self.chosen
-            yield Stop(place, level, partial(self.set_out, level), *state)
+            yield Stop(place, level, partial(self.set_out, level), *state, name=self.name_of(level))
         yield from self.heading(head)
         yield from self.preview(foot)
 
@@ -112,12 +131,13 @@ class Map(Scene[Game]):
             (lower, "back", -1, Action.JUMP_BACK),
             (higher, "forward", 1, Action.JUMP_ON),
         ):
-            possible = 1 <= self.chosen + way * REGION_LEVELS <= LAST_LEVEL
+            possible = 0 <= self.region + way < len(regions())
             yield button(
                 rect,
                 f"region-{id}",
                 partial(self.turn, way),
                 icon=id,
+                name=tr("Next region") if way > 0 else tr("Previous region"),
                 action=action,
                 enabled=possible,
             )

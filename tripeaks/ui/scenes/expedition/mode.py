@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from tripeaks.modes.expedition import (
-    LAST_LEVEL,
     GoalName,
     Level,
+    last_level,
     level_after,
     level_numbered,
     region_of,
@@ -72,7 +72,7 @@ class LevelRound(Classic):
 
     def while_paused(self, pause: Pause) -> list[Choice]:
         def show() -> None:
-            self.retrying().press()
+            self.begin(self.level.deal)
             self.guide.play_out(tuple(map(parse_move, self.level.line)))
 
         def ask() -> None:
@@ -88,7 +88,7 @@ class LevelRound(Classic):
         game, number = self.game, self.level.level
         counts, onward = number in game.profile.stars, level_after(number, game.profile.stars)
         choices = [self.retrying(), self.moving_on()._replace(action=Action.MENU)]
-        if counts and number == LAST_LEVEL:
+        if counts and number == last_level():
             ending = partial(game.stack.push, Ending(game, self.go_back))
             choices.insert(0, Choice("ending", ending, "To the top", "flag"))
         elif onward:
@@ -97,11 +97,11 @@ class LevelRound(Classic):
         game.stack.push(Cleared(game, self.play.view, choices, self.round, self.stars_before))
 
     def climb(self, level: int) -> None:
-        self.take_up(self.game.profile.begin(level_numbered(level).deal))
+        self.begin(level_numbered(level).deal)
 
     def teaching(self) -> str:
         game, basics = self.game, super().teaching()
-        button = game.input.prompt(Action.WILD, self.pad_map)
+        button = game.input.prompt(Action.WILD, self.play.pad_map)
         if basics and "play" not in game.profile.lessons:
             return basics
         return teaching(self.level, self.position, game.profile.lessons, button) or basics

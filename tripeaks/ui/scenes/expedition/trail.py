@@ -1,12 +1,14 @@
 """The trail through a region, and the stops on it."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
 from pygame import Rect
 
 from tripeaks.ui.engine.canvas import Canvas
+from tripeaks.ui.engine.tween import mix
 from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.widgets import Control, Look, Widget
 
@@ -17,11 +19,20 @@ TALL = [(0.0, 1.0), (0.42, 0.98), (0.84, 0.92), (0.96, 0.74), (0.52, 0.68), (0.0
 TALL += [(0.04, 0.44), (0.48, 0.4), (0.92, 0.35), (0.86, 0.17), (0.16, 0.14), (0.52, 0.0)]
 
 
-def stops(area: Rect, side: int, mirrored: bool) -> list[Rect]:
+def along(path: list[tuple[float, float]], count: int) -> Iterator[tuple[float, float]]:
+    """Any number of places on a path, from its first bend to its last."""
+    for number in range(count):
+        leg, share = divmod(number * (len(path) - 1) / max(1, count - 1), 1)
+        (x, y), (to_x, to_y) = path[int(leg)], path[min(int(leg) + 1, len(path) - 1)]
+        yield mix(x, to_x, share), mix(y, to_y, share)
+
+
+def stops(area: Rect, side: int, count: int, *, mirrored: bool) -> list[Rect]:
     """A stop is as wide as its stars, and a little higher than its disc."""
     stop = Rect(0, 0, side * 5 // 4, side * 4 // 3)
     width, height = area.w - stop.w, area.h - stop.h
-    shares = [(1 - x if mirrored else x, y) for x, y in (TALL if area.h > area.w * 0.8 else WIDE)]
+    path = along(TALL if area.h > area.w * 0.8 else WIDE, count)
+    shares = [(1 - x if mirrored else x, y) for x, y in path]
     return [stop.move(area.x + x * width, area.y + y * height) for x, y in shares]
 
 

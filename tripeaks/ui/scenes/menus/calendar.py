@@ -19,8 +19,9 @@ from tripeaks.ui.kit.layout import centred, columns, cut_top, grid, inset, rows
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.widgets import Control, Label, Look, Readout, Widget, well
 from tripeaks.ui.scenes.classic.daily import DailyRound, short_date
-from tripeaks.ui.scenes.classic.mode import offer_deal, play_deal
+from tripeaks.ui.scenes.classic.opening import offer_deal, play_deal
 from tripeaks.ui.scenes.game import Game
+from tripeaks.words import tr
 
 WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 
@@ -101,9 +102,18 @@ class CalendarPage(Page[Game]):
         head, days = cut_top(month, layout.px(28), layout.px(2))
         earlier, name, later = columns(head, (1, 5, 1), gap)
         back, on = partial(self.turn, -1), partial(self.turn, 31)
-        yield Button(earlier, "earlier", back, icon="back", action=Action.JUMP_BACK)
+        yield Button(
+            earlier,
+            "earlier",
+            back,
+            icon="back",
+            action=Action.JUMP_BACK,
+            name=tr("Previous month"),
+        )
         yield Label(name, f"{self.month:%B %Y}", style.LARGE)
-        yield Button(later, "later", on, icon="forward", action=Action.JUMP_ON)
+        yield Button(
+            later, "later", on, icon="forward", action=Action.JUMP_ON, name=tr("Next month")
+        )
         yield from self.days(days)
 
     def summary(self, area: Rect) -> Iterator[Widget]:

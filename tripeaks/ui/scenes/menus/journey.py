@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pygame import Rect
 
-from tripeaks.modes.expedition import LAST_LEVEL, REGION_LEVELS, REGIONS, levels_in
+from tripeaks.modes.expedition import last_level, levels_in, regions
 from tripeaks.player.profile import Profile
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.layout import Layout, columns, cut_top, inset, rows
@@ -14,19 +14,19 @@ from tripeaks.ui.kit.widgets import Bars, Label, Readout, Widget, well
 def journey(profile: Profile, layout: Layout, area: Rect) -> Iterator[Widget]:
     head, body = cut_top(area, layout.px(48), layout.gap)
     totals = {
-        "Stars": f"{profile.total_stars} / {3 * LAST_LEVEL}",
-        "Levels": f"{len(profile.stars)} / {LAST_LEVEL}",
+        "Stars": f"{profile.total_stars} / {3 * last_level()}",
+        "Levels": f"{len(profile.stars)} / {last_level()}",
         "With three stars": str(list(profile.stars.values()).count(3)),
     }
     yield well(head)
     for cell, (title, value) in zip(columns(head, (10, 8, 11)), totals.items(), strict=True):
         yield Readout(cell, title, value, colour=style.GOLD)
     yield well(body)
-    for line, region in zip(rows(inset(body, layout.gap), len(REGIONS)), REGIONS, strict=True):
+    for line, region in zip(rows(inset(body, layout.gap), len(regions())), regions(), strict=True):
         stars = [profile.stars.get(level) for level in levels_in(region)]
         name, bars, count = columns(line, (10, 12, 6) if layout.tall else (6, 12, 4), layout.gap)
         yield Label(name, region.title, align="left")
         heights = [((count or 0) / 3, count is not None) for count in stars]
-        yield Bars(bars.inflate(0, -layout.gap), heights, REGION_LEVELS)
+        yield Bars(bars.inflate(0, -layout.gap), heights, len(stars))
         earned = sum(filter(None, stars))
-        yield Label(count, f"{earned} / {3 * REGION_LEVELS}", colour=style.MIST, align="right")
+        yield Label(count, f"{earned} / {3 * len(stars)}", colour=style.MIST, align="right")

@@ -1,0 +1,45 @@
+"""What stands around a classic round: its figures, and the note beside the stock."""
+
+from collections.abc import Iterator
+
+from tripeaks.modes.round import Round
+from tripeaks.player.seat import Seat
+from tripeaks.player.stats import clock_text
+from tripeaks.ui.kit import style
+from tripeaks.ui.kit.widgets import Meter, Readout, Widget
+from tripeaks.ui.scenes import bars
+from tripeaks.ui.scenes.classic.guide import Guide
+from tripeaks.ui.scenes.play import Play
+
+HUD = {"deal": 4, "moves": 3, "score": 3, "time": 3.5, "chain": 4}  # shares of its width
+TALL_HUD = {"deal": 4, "moves": 3, "time": 3.5, "score": 3, "chain": 4}
+
+
+def figures(play: Play, round: Round, heading: tuple[str, str]) -> Iterator[Widget]:
+    position, layout = round.position, play.game.layout
+    shares, size = dict(TALL_HUD if layout.tall else HUD), bars.figure_size(layout)
+    if play.game.settings.hide_clock:
+        del shares["time"]
+    cells = dict(zip(shares, layout.cells(layout.hud, list(shares.values())), strict=True))
+    readouts = [
+        Readout(cells["deal"], *heading, size),
+        Readout(cells["moves"], "Moves", str(position.moves), size),
+        play.score_meter(cells["score"]),
+        Readout(cells["chain"], "Longest chain", str(position.longest_chain), size),
+    ]
+    if "time" in cells:
+        time = Meter(cells["time"], "Time", size=size, read=lambda: clock_text(round.seconds))
+        readouts.insert(3, time)
+    return bars.on_a_panel(readouts)
+
+
+def note(play: Play, guide: Guide, seat: Seat, teaching: str) -> Iterator[Widget]:
+    """The most pressing thing that there is to say."""
+    if guide.showing:
+        yield from play.note("Showing a win. Press anything to stop.", style.GOLD)
+    elif guide.hint and not guide.followed:
+        yield from play.note(guide.hint.reason, style.GOLD, 17)
+    elif seat.replaced and seat.replaced.started and not play.position.moves:
+        yield from play.note("Undo brings back your last round", style.MIST)
+    else:
+        yield from play.note(teaching)

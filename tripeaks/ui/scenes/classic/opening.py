@@ -1,0 +1,25 @@
+"""Going to the table with a deal."""
+
+from collections.abc import Callable
+
+from tripeaks.modes.round import Round
+from tripeaks.rules.deals import Deal
+from tripeaks.ui.kit.ask import Ask
+from tripeaks.ui.scenes.game import Game
+from tripeaks.ui.scenes.play import Mode, Play
+
+
+def offer_deal(game: Game, deal: Deal, play: Callable[[Deal], object]) -> None:
+    """Play a deal that was picked on a page, but ask first if that would end a round."""
+    saved = game.profile.seat_of(deal).round
+    if saved and saved.under_way and game.profile.saved(deal) is None:
+        question = "You have a round in progress, and this deal would take its place."
+        game.stack.push(Ask(game, "Leave that round?", question, "Play this", lambda: play(deal)))
+    else:
+        play(deal)
+
+
+def play_deal(game: Game, deal: Deal, mode: Callable[[Play, Round], Mode]) -> None:
+    """Go to the table with a deal, resuming it if it is the saved round."""
+    round = game.profile.open(deal)
+    game.stack.push(Play(game, lambda play: mode(play, round)))

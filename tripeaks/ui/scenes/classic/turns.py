@@ -1,0 +1,87 @@
+"""A round's moves, forwards and back: the part of a mode that has a seat and can be undone."""
+
+from tripeaks.modes.round import Mover, Round
+from tripeaks.player.seat import Seat
+from tripeaks.player.stats import Figures
+from tripeaks.rules.deals import Deal
+from tripeaks.rules.position import Move, Position
+from tripeaks.ui.engine.actions import Action
+from tripeaks.ui.kit.buttons import Choice
+from tripeaks.ui.scenes.play import Mode, Play
+
+
+class Turns(Mode):
+    """Keeps the round that is on the table, and offers Undo, Redo and Retry."""
+
+    def __init__(self, play: Play, round: Round) -> None:
+        super().__init__(play)
+        self.round = round
+        self.new_records: Figures = {}
+
+    @property
+    def position(self) -> Position:
+        return self.round.position
+
+    @property
+    def seat(self) -> Seat:
+        return self.game.profile.seat_of(self.round.deal)
+
+    @property
+    def overtaken(self) -> bool:
+        return self.seat.round is not self.round and not self.position.won
+
+    def commit(self, move: Move, mover: Mover) -> None:
+        self.new_records = self.game.profile.play(self.round, move, mover)
+
+    def update(self, seconds: float) -> None:
+        if self.game.watched and self.round.under_way:
+            self.game.profile.tick(self.round, seconds)
+
+    def turned(self) -> None:
+        """The round has gone back, or is another: what was said of it no longer holds."""
+
+    def undo(self) -> None:
+        if (round := self.game.profile.undo(self.round)) is self.round:
+            self.game.audio.play("undo")
+            self.resume()
+        else:
+            self.take_up(round)
+
+    def redo(self) -> None:
+        if self.round.undone:
+            self.play.move(self.round.undone[0][0], Mover.REDO)
+        else:
+            self.take_up(self.game.profile.redo_deal(self.round))
+
+    def rewind(self, moves: int) -> None:
+        self.round = self.game.profile.rewind(self.round, moves)
+        self.resume()
+
+    def resume(self) -> None:
+        self.turned()
+        self.play.view.clear_effects()
+        self.play.catch_up()
+
+    def take_up(self, round: Round) -> None:
+        self.round, self.new_records = round, {}
+        self.turned()
+        self.play.deal()
+
+    def begin(self, deal: Deal) -> None:
+        self.take_up(self.game.profile.begin(deal))
+
+    def go_back(self) -> None:
+        """To the page that the round was opened from."""
+        self.game.stack.close(self.play)
+
+    def undoing(self) -> Choice:
+        return Choice("undo", self.undo, "Undo", "undo", Action.UNDO, enabled=self.seat.can_undo)
+
+    def redoing(self) -> Choice:
+        return Choice("redo", self.redo, "Redo", "redo", Action.REDO, enabled=self.seat.can_redo)
+
+    def retrying(self) -> Choice:
+        return Choice("retry", lambda: self.begin(self.round.deal), "Retry", "retry", Action.RETRY)
+
+    def pausing(self) -> Choice:
+        return Choice("menu", self.pause, "Menu", "menu", Action.MENU)

@@ -1,0 +1,29 @@
+"""What each open card and each pile is called. It tells nothing that the table does not show."""
+
+from tripeaks.rules.cards import Card
+from tripeaks.rules.naming import card_name
+from tripeaks.rules.position import Position
+from tripeaks.ui.table.tags import tags_of
+from tripeaks.ui.table.view import STOCK, WASTE, WILDS
+from tripeaks.words import N_, tr, trn
+
+TAGGED = {
+    "snow": N_("{card}, iced"),
+    "supply": N_("{card}, a supply"),
+    "lock": N_("{card}, lock {pair}"),
+    "key": N_("{card}, key {pair}"),
+}
+
+
+def names_on(position: Position) -> dict[Card | str, str]:
+    """By the ids of the controls."""
+    names: dict[Card | str, str] = {
+        STOCK: trn("Stock: {n} card", "Stock: {n} cards", len(position.stock)),
+        WASTE: tr("Waste: {card}", card=card_name(position.face(position.top))),
+        WILDS: tr("Wilds: {count}", count=position.wilds),
+    }
+    tags = tags_of(position)
+    for card in position.open_cards:
+        name, tag = card_name(position.face(card)), tags.get(position.slot(card))
+        names[card] = tr(TAGGED[tag.sign], card=name, pair=tag.pair + 1) if tag else name
+    return names
