@@ -9,6 +9,7 @@ Until `use` is called the language is English, as it stays for scripts and the c
 """
 
 import gettext
+from dataclasses import dataclass
 
 _catalogue = gettext.NullTranslations()
 
@@ -33,3 +34,20 @@ def trc(context: str, sentence: str) -> str:
 
 def N_(sentence: str) -> str:
     return sentence
+
+
+@dataclass(frozen=True)
+class Message:
+    """Marked sentences that wait to be worded, since the language may not be known yet."""
+
+    sentences: tuple[str, ...] = ()
+    detail: str = ""  # for their one named place
+
+    def __bool__(self) -> bool:
+        return bool(self.sentences)
+
+    def __str__(self) -> str:
+        return " ".join(tr(sentence, detail=self.detail) for sentence in self.sentences)
+
+    def then(self, *more: str) -> "Message":
+        return Message(self.sentences + more, self.detail)

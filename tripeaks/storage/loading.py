@@ -21,25 +21,27 @@ from tripeaks.storage.merging import merge, parts
 from tripeaks.storage.sifting import sift
 from tripeaks.storage.unpacking import Unpacker
 from tripeaks.storage.upgrade import Document, upgrade
+from tripeaks.words import N_, Message
 
 SAVE, BACKUP = "save.json", "save.backup.json"
 SIZE_LIMIT = 256 * 1024
 MOST_COPIES = 50
-MERGED = "Another save of yours was found. You now have the best of both."
+KEPT = N_("The file is kept.")
+MERGED = Message((N_("Another save of yours was found. You now have the best of both."),))
 
 # What a folder holds, by name: a file's bytes, or why it cannot be read.
 Files = dict[str, bytes | str]
 
 
 class Unreadable(Exception):
-    """Why a file is of no use, as the end of a sentence about it."""
+    """Why a file is of no use: a sentence, and perhaps its detail."""
 
 
 class Reading(NamedTuple):
     """What came of one file."""
 
     save: Save | None
-    trouble: str = ""  # as the end of a sentence about it
+    trouble: Message = Message()
     version: int = VERSION
 
 
@@ -48,8 +50,12 @@ class Loaded(NamedTuple):
 
     save: Save
     to_keep: set[str]  # files that hold something which `save` does not
-    notice: str = ""
+    message: Message = Message()
     version: int = VERSION  # of the save's own file
+
+    @property
+    def notice(self) -> str:
+        return str(self.message)
 
     @property
     def profile(self) -> Profile:
@@ -73,19 +79,19 @@ def look(folder: Path) -> Files:
 def contents(path: Path) -> bytes:
     try:
         if path.exists() and not path.is_file():
-            raise Unreadable("is not a file")
+            raise Unreadable(N_("Your save is not a file."))
         if path.stat().st_size > SIZE_LIMIT:
-            raise Unreadable("is too large")
+            raise Unreadable(N_("Your save is too large."))
         return patiently(path.read_bytes)
     except (FileNotFoundError, NotADirectoryError):
         raise FileNotFoundError(path) from None
     except OSError as error:
-        raise Unreadable("could not be read") from error
+        raise Unreadable(N_("Your save could not be read.")) from error
 
 
 def load(folder: Path, files: Files | None = None) -> Loaded:
     files = look(folder) if files is None else files
-    own = read(files[SAVE]) if SAVE in files else Reading(None, "was missing")
+    own = read(files[SAVE]) if SAVE in files else Reading(None, said(N_("Your save was missing.")))
     others = {
         name: own if data == files.get(SAVE) else read(data)
         for name, data in files.items()
@@ -102,14 +108,18 @@ def load(folder: Path, files: Files | None = None) -> Loaded:
     faulty = {name for name, reading in (others | {SAVE: own}).items() if reading.trouble}
     to_keep = faulty & {SAVE, BACKUP} & files.keys()
     if own.save and not own.trouble:
-        notice = MERGED if adds_to(alone, merged) else ""
+        message = MERGED if adds_to(alone, merged) else Message()
     elif own.save:
-        notice = f"Your save {own.trouble}. The file is kept, and the rest is in use."
+        message = own.trouble.then(KEPT, N_("The rest is in use."))
     else:
-        kept = ". The file is kept" if SAVE in files else ""
-        outcome = "the last good copy is in use" if copies else "play starts afresh"
-        notice = f"Your save {own.trouble}{kept}, and {outcome}." if files else ""
-    return Loaded(merged, to_keep, notice, own.version)
+        outcome = N_("The last good copy is in use.") if copies else N_("Play starts afresh.")
+        message = own.trouble.then(KEPT) if SAVE in files else own.trouble
+        message = message.then(outcome) if files else Message()
+    return Loaded(merged, to_keep, message, own.version)
+
+
+def said(sentence: str, detail: str = "") -> Message:
+    return Message((sentence,), detail)
 
 
 def giving_way(copy: Save) -> Save:
@@ -131,7 +141,7 @@ def read(data: bytes | str, written: int = 0) -> Reading:
     try:
         document = parse(data)
     except Unreadable as why:
-        return Reading(None, str(why))
+        return Reading(None, said(*why.args))
     version, unpacker = document["version"], Unpacker()
     document = sift(upgrade(document), Save, unpacker.faults)
     settings = sift(document.get("settings", {}), Settings, unpacker.faults, "settings")
@@ -142,9 +152,10 @@ def read(data: bytes | str, written: int = 0) -> Reading:
     save = structs.replace(save, changed={p: max(save.changed.get(p, 0), least) for p in given})
     unpacker.profile(save)
     if version > VERSION:
-        return Reading(save, "comes from a newer version")
+        return Reading(save, said(N_("Your save comes from a newer version.")))
     if faults := unpacker.faults:
-        return Reading(save, f"has a fault in {faults[0]}{' and more' if faults[1:] else ''}")
+        where = f"{faults[0]}, …" if faults[1:] else faults[0]
+        return Reading(save, said(N_("Your save has a fault in {detail}."), where))
     return Reading(save, version=version)
 
 
@@ -162,10 +173,10 @@ def parse(data: bytes | str) -> Document:
         document = json.loads(data)
         msgspec.json.encode(document)  # JSON can spell half a character, which could not be saved
     except json.JSONDecodeError as error:
-        raise Unreadable(f"is damaged on line {error.lineno}") from None
+        raise Unreadable(N_("Your save is damaged on line {detail}."), str(error.lineno)) from None
     except (ValueError, RecursionError):
-        raise Unreadable("is damaged") from None
+        raise Unreadable(N_("Your save is damaged.")) from None
     match document:
         case {"version": int(version), **sections} if version >= 1 and sections:
             return dict(document)
-    raise Unreadable("is not a TriPeaks save")
+    raise Unreadable(N_("Your save is not a TriPeaks save."))

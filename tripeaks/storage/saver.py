@@ -21,6 +21,7 @@ from tripeaks.storage.loading import BACKUP, MERGED, SAVE, Files, Loaded, adds_t
 from tripeaks.storage.merging import merge, stamped
 from tripeaks.storage.packing import encode, pack
 from tripeaks.storage.unpacking import Unpacker
+from tripeaks.words import Message
 
 LULL_SECONDS = 1.0  # after this long with no change, it writes the backup and looks at the disk
 
@@ -37,7 +38,7 @@ class Saver:
 
     def __init__(self, folder: Path) -> None:
         self.folder, self.profile = folder, Profile()
-        self.notices: deque[str] = deque()  # for the player, and not yet shown
+        self.notices: deque[Message] = deque()  # for the player, and not yet shown
         self.trouble = ""  # why saving is failing, while it is
         self._lock = Lock(folder)
         self._newest = Snapshot(Save())
@@ -57,7 +58,7 @@ class Saver:
         except OSError:
             pass  # play goes on, and each write tries again
         loaded = self._load(look(self.folder))
-        self.notices.extend(filter(None, [loaded.notice]))
+        self.notices.extend(filter(None, [loaded.message]))
         self.profile = loaded.profile
         self._start_from(self.profile, loaded.save, met=0)
 
@@ -135,7 +136,7 @@ class Saver:
     def _meet(self, other: Loaded) -> None:
         ours = self._with_all_found(self._newest)
         if SAVE in other.to_keep:
-            self.notices.append(other.notice)
+            self.notices.append(other.message)
         if adds_to(merge(ours, ours), merge(ours, other.save)):
             self._found.append(other.save)
             self.notices.append(MERGED)

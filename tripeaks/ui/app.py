@@ -1,6 +1,7 @@
 """Joins the loop to the game: it passes events to the top scene, draws it, and saves."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 import pygame
@@ -75,6 +76,9 @@ class App:
                 self.look_away()
             case pygame.WINDOWFOCUSGAINED:
                 game.watched = True
+                game.look_for_files()  # the player may have been to the data folder
+            case pygame.DROPFILE:
+                game.run_errand(game.own.adopt(Path(event.file)))
             case pygame.AUDIODEVICEREMOVED if (
                 event.which and not event.iscapture
             ):  # 0 is not in use
@@ -172,7 +176,7 @@ class App:
             self._saved = game.profile.changes
             saver.save()
         while saver.notices and game.running:
-            game.notices.tell(saver.notices.popleft())
+            game.notices.tell(str(saver.notices.popleft()))
         if bool(trouble := saver.trouble) != self._failing:
             self._failing = bool(trouble)
             if trouble:

@@ -80,4 +80,4 @@ def launch(
         pygame.quit()
     if saver.trouble:
         raise Failure(f"could not save in {data_dir}: {saver.trouble}")
-    return list(saver.notices)
+    return list(map(str, saver.notices))

@@ -3,7 +3,7 @@
 import io
 import re
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import ParamSpec, TypeVar, cast
 
 import pygame
@@ -43,7 +43,11 @@ def clear_surface(size: Size) -> Surface:
 def load(svg: str, size: Size) -> Surface:
     # Not `load_sized_svg`, which the handhelds' SDL_image is too old for.
     sized = f'<svg width="{max(1, size[0])}" height="{max(1, size[1])}" preserveAspectRatio="none"'
-    return pygame.image.load(io.BytesIO(svg.replace("<svg", sized, 1).encode()), "art.svg")
+    head, tag, rest = svg.partition("<svg")
+    attributes, end, body = rest.partition(">")
+    attributes = re.sub(r'\s(width|height|preserveAspectRatio)="[^"]*"', "", attributes)
+    whole = head + (tag and sized) + attributes + end + body
+    return pygame.image.load(io.BytesIO(whole.encode()), "art.svg")
 
 
 def rasterise(svg: str, size: Size) -> Surface:
@@ -56,8 +60,9 @@ def cut_out(name: str, window: FRect, size: Size) -> Surface:
     return rasterise(re.sub('viewBox="[^"]*"', box, source(name), count=1), size)
 
 
-@lru_cache(64)
+@cache
 def source(name: str) -> str:
+    """A name is a path in assets/, or a whole path of a player's own."""
     return (ASSETS / f"{name}.svg").read_text(encoding="utf-8")
 
 

@@ -78,7 +78,7 @@ class Backdrop:
     def draw_dawn(self, canvas: Canvas, risen: float, flags: list[float]) -> None:
         """A win: the sun climbs, and a flag springs up on each summit. Each goes from 0 to 1."""
         land = self.landscape
-        if not land or self.chore:
+        if not land or self.chore or land.theme.photo("background"):
             return
         sun = land.theme.sun
         y = sun.y - ease_out(risen) * min(sun.y - 110, HORIZON * 0.3)

@@ -12,11 +12,12 @@ import pygame
 from pygame import Color, FRect, Rect, Surface
 
 from tripeaks.ui.engine.canvas import Point, Size
-from tripeaks.ui.kit import art, style
+from tripeaks.ui.kit import art, photos, style
 from tripeaks.ui.kit.theme import Theme
 
 WIDTH, HEIGHT, HORIZON, EDGE = 2600, 1000, 630, 400
 NARROWEST = 1050  # a tall window shows this much of the width, and more sky and ground
+PHOTO_SHADE = (190, 190, 200)  # so that the cards stand out from any picture
 STRIP_PIXELS = 120_000  # a picture is painted in strips of this many, with a frame between them
 
 
@@ -50,6 +51,11 @@ class Landscape:
 
     def paint(self) -> Generator[None, None, "Landscape"]:
         image, (width, height), sun = self.image, self.size, self.theme.sun
+        if photo := self.theme.photo("background"):
+            image.fill(style.NIGHT)
+            image.blit(photos.framed(photo, self.size))
+            image.fill(PHOTO_SHADE, special_flags=pygame.BLEND_RGB_MULT)
+            return self
         self._paint_sky()
         yield
         self.behind_sun.blit(image, (0, 0), self.column)

@@ -23,7 +23,8 @@ from tripeaks.ui.kit.backdrop import Backdrop
 from tripeaks.ui.kit.layout import Layout
 from tripeaks.ui.kit.notices import Notices
 from tripeaks.ui.kit.scene import Scene
-from tripeaks.ui.kit.theme import theme_named
+from tripeaks.ui.kit.theme import Theme, theme_named
+from tripeaks.ui.scenes.own import Own
 from tripeaks.ui.table.faces import Finish
 
 LEAST_THEME_SECONDS = 0.35  # however fast the player is, the whole picture must not flash
@@ -41,7 +42,9 @@ class Game:
         self.music, self.backdrop = Music(), Backdrop(self.clock)
         self.errands: deque[Iterator[None]] = deque()  # slow work that outlives its scene
         self.layout = Layout(window.surface.size)
-        self.theme = theme_named(self.settings.theme)
+        self.own = Own(saver.folder, self.notices)
+        self.own.wear(self.settings.theme)
+        self.theme = self.theme_named(self.settings.theme)
         self.finish = Finish(self.theme, self.settings.four_colours, self.settings.left_handed)
         self.tune = self.theme.music
         self.running = True
@@ -49,6 +52,7 @@ class Game:
         self.last_input = 0.0
         self._dressed = Motion()
         self.judge_wins()
+        self.look_for_files()
 
     @property
     def settings(self) -> Settings:
@@ -71,10 +75,16 @@ class Game:
         wanted = not settings.muted and bool(settings.volume or settings.music)
         self.audio.tend(wanted, self.clock.now, at_rest=at_rest)
 
+    def theme_named(self, name: str) -> Theme:
+        return self.own.themes.get(name) or theme_named(name)
+
+    def look_for_files(self) -> None:
+        self.run_errand(self.own.look())
+
     def dress(self) -> None:
         """Take up the theme of the scenes that are open, or else the player's."""
         own = (scene.theme for scene in reversed(self.stack.scenes))
-        wanted = theme_named(next(filter(None, own), self.settings.theme))
+        wanted = self.theme_named(next(filter(None, own), self.settings.theme))
         if wanted != self.theme and self.clock.now >= self._dressed.end:
             self.theme, self._dressed = wanted, self.clock.start(LEAST_THEME_SECONDS)
         self.finish = Finish(self.theme, self.settings.four_colours, self.settings.left_handed)
@@ -94,11 +104,13 @@ class Game:
                 scene.fit()
             self.clock.change()
 
-    def run_errand(self, search: Search[T], then: Callable[[T], object]) -> None:
+    def run_errand(self, search: Search[T], then: Callable[[T], object] | None = None) -> None:
         """Like a scene's `work_out`, for an answer that is kept whichever scene is open by then."""
 
         def errand() -> Iterator[None]:
-            then((yield from search))
+            answer = yield from search
+            if then:
+                then(answer)
             self.errands.popleft()
             self.clock.change()
 

@@ -7,7 +7,7 @@ from pygame import Surface
 
 from tripeaks.rules.cards import RANKS, SUIT_NAMES, Card
 from tripeaks.ui.engine.canvas import Size
-from tripeaks.ui.kit import style, text
+from tripeaks.ui.kit import art, photos, style, text
 from tripeaks.ui.kit.art import cached, clear_surface, picture, stamp
 from tripeaks.ui.kit.theme import Theme
 
@@ -26,8 +26,17 @@ def suit_colour(suit: int, four_colours: bool) -> str:
     )
 
 
+@cached(8)
 def back(theme: Theme, size: Size) -> Surface:
-    return picture(theme.picture("back"), size)
+    if not (photo := theme.photo("back")):
+        return picture(theme.picture("back"), size)
+    image, edge = picture("cards/blank", size).copy(), max(1, size[0] // 20)
+    inner = max(1, size[0] - 2 * edge), max(1, size[1] - 2 * edge)
+    window = art.plate(inner, size[0] // 14, "#ffffff").copy()
+    window.blit(photos.framed(photo, inner), special_flags=pygame.BLEND_RGBA_MULT)
+    image.blit(art.plate(inner, size[0] // 14, style.NIGHT), (edge, edge))
+    image.blit(window, (edge, edge))
+    return image
 
 
 def part(name: str, side: float, colour: str = style.GOLD) -> Surface:

@@ -1,6 +1,6 @@
 """Free play's gallery of shapes."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, partial
 
@@ -8,28 +8,26 @@ from pygame import Rect
 
 from tripeaks.modes.free import new_deal
 from tripeaks.rules.deals import Deal, Kind
+from tripeaks.rules.naming import listed
 from tripeaks.rules.shape import THREE_PEAKS, Shape, shape_named, shape_names
-from tripeaks.ui.engine.actions import DIRECTIONS, Action
 from tripeaks.ui.engine.canvas import Canvas
-from tripeaks.ui.kit import focus, style
+from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Button, Toggle
 from tripeaks.ui.kit.layout import columns, cut_bottom, grid
-from tripeaks.ui.kit.page import Page
-from tripeaks.ui.kit.widgets import Control, Label, Look, Widget
+from tripeaks.ui.kit.sheets import Sheets
+from tripeaks.ui.kit.widgets import Label, Look, Widget
 from tripeaks.ui.scenes.classic.free import FreeRound
-from tripeaks.ui.scenes.classic.mode import offer_deal, play_deal
+from tripeaks.ui.scenes.classic.opening import offer_deal, play_deal
 from tripeaks.ui.scenes.entry import DEAL_NUMBER, Entry
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.table.thumbnail import thumbnail
 
-ON_A_SHEET = 12
-
 
 @cache
-def sheets() -> list[list[Shape]]:
+def built_in() -> dict[str, Shape]:
     """Three peaks, and then the others from the smallest up."""
     shapes = sorted(map(shape_named, shape_names()), key=lambda s: (s != THREE_PEAKS, len(s.slots)))
-    return [shapes[n : n + ON_A_SHEET] for n in range(0, len(shapes), ON_A_SHEET)]
+    return {shape.name: shape for shape in shapes}
 
 
 @dataclass
@@ -38,6 +36,10 @@ class ShapeButton(Button):
 
     shape: Shape = THREE_PEAKS
     standing: str = ""
+
+    @property
+    def words(self) -> str:
+        return listed([self.label, self.standing])
 
     def draw_content(self, canvas: Canvas, look: Look, room: Rect) -> None:
         rest, standing = cut_bottom(room.inflate(look.px(4), -look.px(4)), look.px(15))
@@ -50,24 +52,24 @@ class ShapeButton(Button):
         )
 
 
-class Gallery(Page[Game]):
+class Gallery(Sheets[Game]):
     """Sheets of shapes. A press deals one, or resumes the round that is in progress on it."""
 
     title, face, size = "Free play", "free", (560, 400, 560)
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self.sheet = 0
+        game.look_for_files()
         self.number: int | None = None  # of the deal that the next shape is to get
         if round := game.profile.seats[Kind.FREE].round:
-            self.turn_to(round.deal.shape)
+            self.turn_to(round.deal.shape.name)
 
-    def turn_to(self, shape: Shape) -> None:
-        self.sheet = next((n for n, sheet in enumerate(sheets()) if shape in sheet), 0)
-        self.focus = shape.name
+    @property
+    def shapes(self) -> dict[str, Shape]:
+        return built_in() | self.game.own.shapes
 
-    def turn(self, way: int) -> None:
-        self.sheet = (self.sheet + way) % len(sheets())
+    def entries(self) -> list[str]:
+        return list(self.shapes)
 
     def deal_for(self, shape: Shape) -> Deal:
         settings, saved = self.game.settings, self.game.profile.seats[Kind.FREE].round
@@ -82,7 +84,7 @@ class Gallery(Page[Game]):
 
     def play(self, deal: Deal) -> None:
         self.number = None
-        self.turn_to(deal.shape)
+        self.turn_to(deal.shape.name)
         play_deal(self.game, deal, FreeRound)
 
     def ask_number(self) -> None:
@@ -93,48 +95,23 @@ class Gallery(Page[Game]):
         self.number = None
         self.game.stack.push(Entry(self.game, DEAL_NUMBER, take))
 
-    @property
-    def leaf(self) -> int:
-        return self.sheet
-
-    def step(self, stops: list[Control], here: Control, action: Action) -> Hashable:
-        """Going sideways off the edge of a sheet turns it."""
-        if action not in (Action.LEFT, Action.RIGHT) or not isinstance(here, ShapeButton):
-            return super().step(stops, here, action)
-        way = DIRECTIONS[action][0]
-        there = focus.towards(stops, here, way, 0, wrap=True)
-        if way * (there.rect.x - here.rect.x) > 0:
-            return there.id
-        if not self.wraps and not 0 <= self.sheet + way < len(sheets()):
-            return here.id
-        place = stops.index(there)
-        self.turn(way)
-        return sheets()[self.sheet][: place + 1][-1].name
-
     def fill(self, body: Rect) -> Iterator[Widget]:
         game, layout, gap = self.game, self.game.layout, self.game.layout.px(4)
         area, foot = cut_bottom(body, layout.px(62 if layout.tall else 28), layout.gap)
-        cells = grid(area, 3, 4, gap) if layout.tall else grid(area, 4, 3, gap)
-        for cell, shape in zip(cells, sheets()[self.sheet], strict=False):
-            yield self.button(cell, shape)
+        yield from self.tiles(area)
         if layout.tall:
             choices, pages = grid(foot, 1, 2, layout.gap)
         else:
             choices, pages = columns(foot, (2, 1), 2 * layout.gap)
         face_up, number = columns(choices, (4, 5), gap)
-        earlier, count, later = columns(pages, 3, gap)
         on = game.settings.face_up
         yield Toggle(face_up, "face_up", partial(game.choose, face_up=not on), "Face up", on=on)
         label = f"Deal {self.number}" if self.number else "Pick a deal"
         yield Button(number, "number", self.ask_number, label, primary=bool(self.number))
-        yield Button(
-            earlier, "earlier", partial(self.turn, -1), icon="back", action=Action.JUMP_BACK
-        )
-        yield Label(count, f"{self.sheet + 1} / {len(sheets())}", colour=style.MIST)
-        yield Button(later, "later", partial(self.turn, 1), icon="forward", action=Action.JUMP_ON)
+        yield from self.turning(pages)
 
-    def button(self, cell: Rect, shape: Shape) -> ShapeButton:
-        profile = self.game.profile
+    def tile(self, cell: Rect, id: str) -> ShapeButton:
+        profile, shape = self.game.profile, self.shapes[id]
         (won, best), saved = profile.stats_on(shape.name), profile.seats[Kind.FREE].round
         playing = bool(saved and saved.under_way and saved.deal.shape == shape)
         if playing:

@@ -14,7 +14,8 @@ from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Control, Picture, Widget
 from tripeaks.ui.scenes.arcade.high_scores import HighScores
 from tripeaks.ui.scenes.classic.daily import short_date
-from tripeaks.ui.scenes.classic.mode import Classic, play_deal
+from tripeaks.ui.scenes.classic.mode import Classic
+from tripeaks.ui.scenes.classic.opening import play_deal
 from tripeaks.ui.scenes.entry import DEAL_NUMBER, Entry
 from tripeaks.ui.scenes.expedition.map import Map
 from tripeaks.ui.scenes.game import Game
@@ -27,6 +28,13 @@ from tripeaks.ui.scenes.settings import SettingsPage
 from tripeaks.ui.scenes.tile import Tile
 
 KINDS = {Kind.CLASSIC: "Classic", Kind.DAILY: "Daily deal", Kind.FREE: "Free play"}
+# The page that each kind of round is opened from, and comes back to.
+DOORS: dict[Kind, type[CalendarPage | Map | Gallery]] = {
+    Kind.DAILY: CalendarPage,
+    Kind.EXPEDITION: Map,
+    Kind.SCOUTING: Map,
+    Kind.FREE: Gallery,
+}
 
 
 class Menu(Scene[Game]):
@@ -49,15 +57,9 @@ class Menu(Scene[Game]):
         """Go to the table with any deal, by way of the page that its round comes back to."""
         game = self.game
         game.stack.home()
-        if deal.day:
-            game.stack.push(calendar := CalendarPage(game))
-            calendar.play(deal)
-        elif deal.level:
-            game.stack.push(map := Map(game))
-            map.play(deal)
-        elif deal.kind is Kind.FREE:
-            game.stack.push(gallery := Gallery(game))
-            gallery.play(deal)
+        if deal.kind in DOORS:
+            game.stack.push(door := DOORS[deal.kind](game))
+            door.play(deal)
         else:
             play_deal(game, deal, Classic)
 
@@ -95,7 +97,9 @@ class Menu(Scene[Game]):
                 cell is cells[0],
                 profile.last_played[0] if choice.id == "continue" else choice.id,
             )
-            tile = partial(Tile, cell, choice.id, choice.press, choice.label, "play" * first)
+            tile = partial(
+                Tile, cell, choice.id, choice.press, choice.label, "play" if first else ""
+            )
             yield tile(
                 standing=standing, picture=partial(art.cover, f"pages/{face}"), primary=first
             )
@@ -135,7 +139,7 @@ class Menu(Scene[Game]):
             Choice("expedition", self.opening(Map), "Expedition"),
             left.get(Kind.EXPEDITION, journey),
         )
-        shapes = f"{len(shape_names())} shapes"
+        shapes = f"{len(shape_names()) + len(self.game.own.shapes)} shapes"
         yield (
             Choice("free", self.opening(Gallery), "Free play"),
             left.get(Kind.FREE, shapes),

@@ -1,0 +1,76 @@
+"""A page of more tiles than fit at once."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from functools import partial
+from math import prod
+from typing import Any
+
+from pygame import Rect
+
+from tripeaks.ui.engine.actions import DIRECTIONS, Action
+from tripeaks.ui.kit import focus, style
+from tripeaks.ui.kit.buttons import Button
+from tripeaks.ui.kit.layout import columns, grid
+from tripeaks.ui.kit.page import Page
+from tripeaks.ui.kit.scene import G
+from tripeaks.ui.kit.widgets import Control, Label, Widget
+from tripeaks.words import tr
+
+
+class Sheets(Page[G]):
+    """Shows its entries a sheet at a time. Going sideways off the edge of a sheet turns it."""
+
+    grids = (4, 3), (3, 4)  # across and down, and the same on a tall screen
+    sheet = 0
+
+    def entries(self) -> Sequence[Hashable]:
+        """The ids of all its tiles."""
+        raise NotImplementedError
+
+    def tile(self, cell: Rect, id: Any) -> Control:
+        raise NotImplementedError
+
+    @property
+    def sheets(self) -> list[Sequence[Hashable]]:
+        entries, size = self.entries(), prod(self.grids[self.layout.tall])
+        return [entries[first : first + size] for first in range(0, max(1, len(entries)), size)]
+
+    @property
+    def leaf(self) -> Hashable:
+        return self.sheet
+
+    def turn(self, way: int) -> None:
+        self.sheet = (self.sheet + way) % len(self.sheets)
+
+    def turn_to(self, id: Hashable) -> None:
+        self.sheet = next((n for n, sheet in enumerate(self.sheets) if id in sheet), 0)
+        self.focus = id
+
+    def step(self, stops: list[Control], here: Control, action: Action) -> Hashable:
+        if action not in (Action.LEFT, Action.RIGHT) or here.id not in self.entries():
+            return super().step(stops, here, action)
+        way = DIRECTIONS[action][0]
+        there = focus.towards(stops, here, way, 0, wrap=True)
+        if way * (there.rect.x - here.rect.x) > 0:
+            return there.id
+        if not self.wraps and not 0 <= self.sheet + way < len(self.sheets):
+            return here.id
+        place = [stop for stop in stops if stop.id in self.entries()].index(there)
+        self.turn(way)
+        return self.sheets[self.sheet][: place + 1][-1]
+
+    def tiles(self, area: Rect) -> Iterator[Widget]:
+        sheets, cells = self.sheets, grid(area, *self.grids[self.layout.tall], self.layout.px(4))
+        for cell, id in zip(cells, sheets[self.sheet % len(sheets)], strict=False):
+            yield self.tile(cell, id)
+
+    def turning(self, area: Rect) -> Iterator[Widget]:
+        """The two arrows, and the number of the sheet between them."""
+        if (count := len(self.sheets)) == 1:
+            return
+        earlier, number, later = columns(area, 3, self.layout.px(4))
+        back, on = partial(self.turn, -1), partial(self.turn, 1)
+        names = tr("Previous page"), tr("Next page")
+        yield Button(earlier, "earlier", back, icon="back", action=Action.JUMP_BACK, name=names[0])
+        yield Label(number, f"{self.sheet % count + 1} / {count}", colour=style.MIST)
+        yield Button(later, "later", on, icon="forward", action=Action.JUMP_ON, name=names[1])
