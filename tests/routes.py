@@ -5,7 +5,7 @@ from collections.abc import Callable
 from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE, Stage
 from tools.harness.tour import losing_line
 from tripeaks import DRAW, solve
-from tripeaks.modes.expedition import LAST_LEVEL
+from tripeaks.modes.expedition import last_level
 from tripeaks.rules.position import Line
 from tripeaks.ui.table.view import STOCK
 
@@ -66,8 +66,8 @@ def first_level(stage: Stage) -> None:
     stage.play(winning_line(stage))
 
 
-def last_level(stage: Stage) -> None:
-    stage.profile.stars = dict.fromkeys(range(1, LAST_LEVEL), 1)
+def final_level(stage: Stage) -> None:
+    stage.profile.stars = dict.fromkeys(range(1, last_level()), 1)
     first_level(stage)
     stage.click("ending")
     stage.wait(15, 0.5)
@@ -92,7 +92,7 @@ ROUTES: dict[str, Callable[[Stage], object]] = {
     "map": lambda stage: stage.click("expedition"),
     "level": lambda stage: stage.click("expedition", "play"),
     "cleared": first_level,
-    "ending": last_level,
+    "ending": final_level,
     "high scores": lambda stage: stage.click("arcade"),
     "arcade": arcade,
     "arcade pause": lambda stage: arcade(stage, "menu"),

@@ -18,6 +18,7 @@ import tripeaks
 from tests.helpers import run
 from tools import ROOT
 from tools.port import build
+from tripeaks.ui.engine.bindings import AT_THE_TABLE, BINDINGS, button_for, key_for
 
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -150,3 +151,10 @@ def test_the_ports_zip_is_as_portmaster_expects(tmp_path):
     assert {game.findtext(tag).removeprefix("./") for tag in ("path", "image")} <= set(names)
     assert {"tripeaks/tripeaks.md", "tripeaks/licenses/tripeaks.txt"} <= set(names)
     assert screenshot.size == (640, 480)
+
+
+def test_the_manuals_keys_and_buttons_are_the_table_of_bindings():
+    manual = (ROOT / "docs" / "manual.md").read_text("utf-8")
+    for action, (title, keys, _) in BINDINGS.items():
+        button = button_for(action, AT_THE_TABLE) or button_for(action, {})
+        assert f"| {title} | {', '.join(keys) or key_for(action)} | {button} |" in manual

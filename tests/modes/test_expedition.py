@@ -13,9 +13,11 @@ from tools.harness.players import plain, play_out, wins
 from tools.harness.puppet import Puppet
 from tripeaks import DRAW
 from tripeaks.coach.hint import autoplay
-from tripeaks.modes.expedition import LAST_LEVEL, REGIONS, ahead, level_numbered, levels, levels_in
+from tripeaks.modes import expedition
+from tripeaks.modes.expedition import ahead, last_level, level_numbered, levels, levels_in, regions
 from tripeaks.modes.round import Mover
 from tripeaks.player.profile import Profile
+from tripeaks.rules.content import ContentError
 from tripeaks.rules.position import WILD, parse_move
 from tripeaks.ui.scenes.expedition.goals import Goal
 
@@ -46,7 +48,7 @@ def test_every_stored_line_earns_three_stars():
 
 
 def test_every_level_has_a_name_of_its_own_and_no_neighbours_share_a_shape():
-    assert len({level.name for level in levels()}) == LAST_LEVEL
+    assert len({level.name for level in levels()}) == last_level()
     assert all(one.shape != other.shape for one, other in pairwise(levels()))
 
 
@@ -56,7 +58,7 @@ def test_each_region_brings_its_special_card_in_its_first_level():
     assert firsts == [13, 25, 37, 49]
 
 
-@pytest.mark.parametrize(("region", "curve"), list(zip(REGIONS, CURVE, strict=True)), ids=str)
+@pytest.mark.parametrize(("region", "curve"), list(zip(regions(), CURVE, strict=True)), ids=str)
 def test_the_plain_players_wins_follow_the_curve(region, curve):
     rng, starts = (
         random.Random("not the tool's seed"),
@@ -69,7 +71,7 @@ def test_the_plain_players_wins_follow_the_curve(region, curve):
 def test_the_hint_wins_the_first_level_and_four_fifths_of_all():
     won = [autoplay(level.deal.start).won for level in levels()]
     assert won[0]
-    assert sum(won) >= 0.8 * LAST_LEVEL
+    assert sum(won) >= 0.8 * last_level()
 
 
 def test_the_best_result_is_kept():
@@ -194,9 +196,9 @@ def test_the_map_opens_on_the_next_level_and_refuses_one_that_is_not_open(launch
 
 
 def test_the_last_level_leads_to_the_ending(launch):
-    stage = launch(level_numbered(LAST_LEVEL).deal)
-    stage.profile.stars = dict.fromkeys(range(1, LAST_LEVEL), 2)
-    stage.play(line_of(LAST_LEVEL))
+    stage = launch(level_numbered(last_level()).deal)
+    stage.profile.stars = dict.fromkeys(range(1, last_level()), 2)
+    stage.play(line_of(last_level()))
     keys(stage, "return")
     stage.wait(15, 0.5)
     assert "145 of 216 stars" in words(stage)
@@ -221,3 +223,52 @@ def test_an_untouched_level_that_was_replaced_does_not_hide_the_next_ones_lesson
     stage = launch(level_numbered(24).deal)
     stage.profile.lessons.add("play")
     assert "key" in words(launch(level_numbered(25).deal))
+
+
+@pytest.fixture
+def edit_levels(tmp_path, monkeypatch):
+    def edit(change):
+        entries = json.loads(expedition.LEVELS_FILE.read_bytes())
+        change(entries)
+        (path := tmp_path / "levels.json").write_text(json.dumps(entries))
+        monkeypatch.setattr(expedition, "LEVELS_FILE", path)
+        levels.cache_clear()
+
+    yield edit
+    levels.cache_clear()
+
+
+def test_a_73rd_level_is_only_data(launch, edit_levels):
+    edit_levels(lambda entries: entries.append(entries[0] | {"level": 73, "region": "Summit"}))
+    stage = launch()
+    stage.profile.stars = dict.fromkeys(range(1, 73), 1)
+    stage.click("expedition", 73)
+    stage.play(line_of(73), pace=0)
+    assert stage.profile.stars[73] == 3
+    assert "ending" in buttons(stage)
+
+
+@pytest.mark.parametrize(
+    ("fault", "message"),
+    [
+        ({"stok": 3}, r"no such field as `\$\[4\].stok`"),
+        ({"stock": "few"}, r"Expected `int`, got `str` - at `\$\[4\].stock`"),
+        ({"region": "Moon"}, "level 5 has a `region` that is not listed"),
+        ({"ice": [90]}, "level 5: rainbow has no slot 90"),
+    ],
+)
+def test_a_fault_in_a_level_names_the_file_and_the_field(edit_levels, fault, message):
+    edit_levels(lambda entries: entries[4].update(fault))
+    with pytest.raises(ContentError, match=f"levels.json: .*{message}"):
+        level_numbered(5).deal.start.play(DRAW)
+
+
+def test_a_saved_round_holds_all_that_its_replay_needs(launch, edit_levels):
+    stage = launch(level_numbered(1).deal)
+    stage.play(line_of(1)[:6], pace=0)
+    position = stage.position
+    stage.close()
+    edit_levels(lambda entries: entries[0].update(entries[30], level=1, region="Foothills"))
+    stage = launch()
+    stage.click("expedition", "play")
+    assert stage.position == position

@@ -62,6 +62,7 @@ def check_cards(app, taken):
 def check_hits(app):
     controls, view = app.scene.controls(), getattr(app.scene, "view", None)
     for control in controls:
+        assert control.words, control
         inner = control.rect.inflate(-2, -2)
         for spot in (inner.center, inner.topleft, inner.bottomright):
             assert hit(controls, spot) is control
