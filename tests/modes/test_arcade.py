@@ -21,7 +21,11 @@ from tools.measure.figures import run_length
 from tripeaks import DRAW, solve
 from tripeaks.modes import arcade
 from tripeaks.modes.arcade import HighScore, Run, place_among
+from tripeaks.modes.free import new_deal
 from tripeaks.player.profile import Profile
+from tripeaks.rules.deals import Difficulty
+from tripeaks.rules.shape import shape_named
+from tripeaks.ui.table.rewards import points_of
 
 
 def played(line, **state):
@@ -171,3 +175,22 @@ def test_one_press_plays_a_card_one_lower_or_higher_and_a_miss_costs_two_seconds
 def test_the_d_pad_never_lands_on_the_stock(stage, plug):
     plug(stage).press("Down", "Right", "A", "Down", "Left", "A")
     assert DRAW not in stage.position.line
+
+
+def test_a_peak_pays_time_by_its_share_of_cards():
+    start = new_deal(shape_named("lone-peak"), Difficulty.WINNABLE).start
+    run, line, gained = Run(start), solve(start), 0.0
+    for move in line:
+        before = run.seconds_left
+        run.play(move)
+        gained += run.seconds_left - before - 3 * (move != DRAW and run.position.chain >= 3)
+    assert gained == pytest.approx(24 * len(start.shape.slots) / 28)
+
+
+def test_a_popup_shows_the_points_with_the_multiplier(stage):
+    stage.profile.run.multiplier = 7
+    while not stage.position.fitting:
+        stage.click(DRAW)
+    stage.click(stage.position.fitting[0])
+    view = stage.play_scene.view
+    assert view.effects.live[-1].image is points_of(7, 1, view.layout.slots[0].w)
