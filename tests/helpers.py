@@ -104,7 +104,7 @@ def step_from(scene, stops, here, action):
     """Where an arrow would lead. The scene is left as it was."""
     before, scene.focus = dict(vars(scene)), here.id
     there = scene.step(stops, here, action)
-    vars(scene).update(before)
+    scene.__dict__ = before
     return there
 
 

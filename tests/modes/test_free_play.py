@@ -27,7 +27,7 @@ def one_more_file(tmp_path, monkeypatch):
     folder = shutil.copytree(shapes.SHAPES, tmp_path / "shapes")
     (folder / "hill.json").write_text(json.dumps(HILL))
     monkeypatch.setattr(shapes, "SHAPES", folder)
-    caches = shape_names, shape_named, gallery.sheets
+    caches = shape_names, shape_named, gallery.built_in
     for cached in caches:
         cached.cache_clear()
     yield
@@ -36,7 +36,7 @@ def one_more_file(tmp_path, monkeypatch):
 
 
 def test_a_new_shape_is_one_file_and_can_then_be_played_hinted_resumed_and_solved(
-    launch, one_more_file
+    one_more_file, launch
 ):
     stage = launch()
     stage.click("free", "hill", "hint", DRAW)
@@ -117,9 +117,9 @@ def test_going_off_the_edge_of_the_gallery_turns_its_sheet(launch):
     stage = launch()
     stage.click("free")
     keys(stage, *["right"] * 4)
-    assert focus(stage) == gallery.sheets()[1][0].name
+    assert focus(stage) == stage.app.scene.sheets[1][0]
     keys(stage, "left")
-    assert focus(stage) == gallery.sheets()[0][3].name
+    assert focus(stage) == stage.app.scene.sheets[0][3]
 
 
 def test_each_kind_of_round_stays_while_the_others_are_played(launch):

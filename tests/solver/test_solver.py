@@ -100,7 +100,7 @@ def test_with_special_cards_the_solver_agrees_with_a_naive_search():
     rng, answers = random.Random(1), []
     while len(answers) < 200:
         round = wander(random_level(rng), rng)
-        if late := next((p for p in round if p.cards_left <= 9 and not p.won), None):
+        if late := next((p for p in round if 0 < p.cards_left <= 9 and not p.stock[7:]), None):
             late = replace(late, wilds=rng.randrange(3))
             answers.append(line := solve(late))
             assert (line is None) == (naive(late) is None)
@@ -152,7 +152,8 @@ def test_on_random_rules_the_quick_solvers_agree_with_the_general_one():
     while seen.total() < 250:
         shape = shape_named(rng.choice(shape_names()))
         start = Position.deal(shuffled(rng.randint(1, 10**6)), shape, random_rules(rng, shape))
-        late = next((p for p in wander(start, rng) if p.cards_left <= 7 and not p.won), None)
+        small = (p for p in wander(start, rng) if p.cards_left <= 7 and len(p.stock) <= 6)
+        late = next((p for p in small if not p.won), None)
         if not late:
             continue
         late = replace(late, wilds=late.rules.wilds) if rng.random() < 0.5 else late

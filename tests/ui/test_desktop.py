@@ -97,7 +97,7 @@ def test_sound_comes_back_after_its_device_has_gone(launch, monkeypatch):
         stage.wait(1)
         stage.click(DRAW)
         assert not pygame.mixer.get_init()
-    stage.wait(2)
+    stage.settle()
     stage.click(DRAW)
     assert pygame.mixer.get_busy()
     assert pygame.mixer.music.get_busy()

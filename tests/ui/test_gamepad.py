@@ -204,7 +204,7 @@ def test_the_prompts_follow_the_device_last_used(stage, pad):
     pad.press("Start")
     by_pad(stage, pad, "help", "controls")
     assert stage.game.input.device == Device.PAD
-    assert "L1 and R1" in words(stage)
+    assert "L1 | Previous fit" in words(stage)
     stage.click("controls")
     assert "Click the stock" in words(stage)
-    assert "Undo, or U" in words(stage)
+    assert "Undo | Takes back a move" in words(stage)

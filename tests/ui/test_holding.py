@@ -46,7 +46,7 @@ def test_on_every_screen_a_held_direction_never_swings_and_every_control_is_in_r
         for key in ARROWS if stage.scene not in ("Arcade", "Ending") else ():
             stops = [place for place, _ in groupby(hold(stage, key, 2))]
             assert len(stops) == len(set(stops)), (name, key, stops)
-        vars(scene).update(before)
+        scene.__dict__ = before
 
 
 @pytest.mark.parametrize(("key", "start", "end"), [(pygame.K_RIGHT, 1, 72), (pygame.K_LEFT, 72, 1)])

@@ -25,7 +25,7 @@ def test_a_device_that_is_plugged_in_after_the_start_is_used(launch, monkeypatch
         stage = launch(CHAIN_DEAL)
         stage.wait(5)
         assert not pygame.mixer.get_init()
-    stage.wait(3)
+    stage.settle()
     assert pygame.mixer.music.get_busy()
 
 

@@ -73,13 +73,16 @@ def journey(stage: Stage) -> Iterator[str]:
     stage.click("menu", "home", "expedition")
     yield "map"
     for number in (65, 71):
-        stage.click(*["region-forward"] * (number == 65) * 2, number)
+        stage.app.scene.focus = number
         stage.profile.stars |= {level: 3 - level % 3 for level in range(1, number)}
-        stage.click(number, *["yes"] * (number == 71))
+        stage.click(number)
+        if number == 71:
+            stage.click("yes")
         line = level_numbered(number).line
         stage.play(map(parse_move, line[:7]))
         yield f"level {number}"
-        stage.click("menu", "map", *["play"] * (number == 71))
+        stage.click("menu", "map")
+    stage.click("play")
     stage.play(map(parse_move, line[7:]))
     yield "cleared"
     stage.click("next")

@@ -51,9 +51,10 @@ class Tally:
         if not round.started or round.counted:
             return self
         # A loss that Undo could still take back ends the run where it fell, before any later wins.
-        win_run = (
-            self.win_run + (not round.helped) if round.won else min(self.win_run, round.wins_since)
-        )
+        if not round.won:
+            win_run = min(self.win_run, round.wins_since)
+        else:
+            win_run = self.win_run if round.helped else self.win_run + 1
         recent = list(self.recent)
         recent.insert(
             max(0, len(recent) - round.wins_since), Outcome(round.position.score, round.won)

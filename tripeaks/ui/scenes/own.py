@@ -73,7 +73,7 @@ class Own:
             self.shapes[shape.name] = shape
             return shape.title
         theme = own_theme(path)
-        for drawing in DRAWINGS:
+        for drawing in (name for name in DRAWINGS if not theme.photo(name)):
             art.source(theme.picture(drawing))  # kept, in case the file goes while it is in use
         self.themes[theme.name] = theme
         return theme.title

@@ -34,11 +34,8 @@ class Cleared(Celebration):
     ) -> None:
         super().__init__(game, view, choices)
         assert round.deal.level
-        self.round, self.level, self.stars_before = (
-            round,
-            level_numbered(round.deal.level),
-            stars_before,
-        )
+        self.round, self.stars_before = round, stars_before
+        self.level = level_numbered(round.deal.level)
         self.heading = self.level.name
 
     @property
