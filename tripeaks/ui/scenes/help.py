@@ -104,7 +104,7 @@ class Help(TabbedPage[Game]):
         across = 1 if layout.tall else 2
         cells = grid(page, across, -(-len(listed) // across))
         for cell, action in zip(cells, listed, strict=False):
-            name, title = columns(cell, (2, 3), layout.gap)
+            name, title = columns(cell, (9, 11), layout.gap)
             yield Label(name, bound[action], colour=style.GOLD, align="right")
             yield Label(title, tr(BINDINGS[action].title), align="left")
 
