@@ -1,0 +1,24 @@
+"""Chance that follows from a name, the same on every platform and in every release."""
+
+import random
+from collections.abc import Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class Dice:
+    """Uses only `Random.random`, the one method whose results Python promises to keep."""
+
+    def __init__(self, *name: object) -> None:
+        self._random = random.Random(" ".join(map(str, name))).random
+
+    def below(self, limit: int) -> int:
+        return int(self._random() * limit)
+
+    def pick(self, things: Sequence[T]) -> T:
+        return things[self.below(len(things))]
+
+    def shuffled(self, things: Sequence[T]) -> list[T]:
+        left = list(things)
+        return [left.pop(self.below(len(left))) for _ in things]
