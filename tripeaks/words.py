@@ -32,6 +32,12 @@ def trc(context: str, sentence: str) -> str:
     return _catalogue.pgettext(context, sentence)
 
 
+def figure(number: float) -> str:
+    """A number that may have a fraction, as the language writes it."""
+    # Translators: what stands between the 2 and the 5 of two and a half.
+    return f"{number:g}".replace(".", trc("decimal mark", "."))
+
+
 def N_(sentence: str) -> str:
     return sentence
 
