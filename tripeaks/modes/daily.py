@@ -55,6 +55,8 @@ class Calendar:
     silver: Days = field(default_factory=Days)  # or better. Any win is bronze.
     gold: Days = field(default_factory=Days)
     unjudged: set[Unjudged] = field(default_factory=set)
+    puzzles: dict[date, int] = field(default_factory=dict)  # the medal of each that is solved
+    climbs: dict[date, int] = field(default_factory=dict)  # the tables passed in the first try
     last_seen: date = FIRST_DAY  # stands in for today while the clock is wrong
 
     def today(self) -> date:

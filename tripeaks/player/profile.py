@@ -15,6 +15,9 @@ from msgspec import structs
 
 from tripeaks.modes import daily
 from tripeaks.modes.arcade import HIGH_SCORES, HighScore, Run, place_among
+from tripeaks.modes.ascent.climb import Climb
+from tripeaks.modes.ascent.logbook import Logbook
+from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.daily import Calendar, Unjudged
 from tripeaks.modes.expedition import is_open, level_numbered
 from tripeaks.modes.medals import Perfect, medal_by_figures
@@ -25,11 +28,14 @@ from tripeaks.player.seat import Seat
 from tripeaks.player.settings import Settings
 from tripeaks.player.stats import Figures, Record, Records, ShapeStats, Tally, records_broken
 from tripeaks.rules.deals import Deal, Kind
-from tripeaks.rules.position import Move
+from tripeaks.rules.position import Move, parse_move
 
 REMEMBERED_DEALS = 100
 CHECKPOINT_SECONDS = 5.0  # between moves, a running clock counts as a change this often
 TALLIED = (Kind.CLASSIC, Kind.DAILY)  # the kinds of round that the classic statistics count
+
+# Where a climb is kept. One that a seed on the command line has pushed ASIDE comes back later.
+OWN, DAILY, PRACTICE, ASIDE = "own", "daily", "practice", "aside"
 
 Reset = Literal["classic", "choices", "expedition"]
 
@@ -46,6 +52,8 @@ class Profile:
     tried: list[Deal] = field(default_factory=list)  # and the last that were played at all
     calendar: Calendar = field(default_factory=Calendar)
     run: Run | None = None
+    outings: dict[str, Outing] = field(default_factory=dict)  # OWN, DAILY, PRACTICE or ASIDE
+    logbook: Logbook = field(default_factory=Logbook)
     high_scores: list[HighScore] = field(default_factory=list)
     shapes: dict[str, ShapeStats] = field(default_factory=dict)  # by name
     stars: dict[int, int] = field(default_factory=dict)  # by level, for those cleared
@@ -309,7 +317,56 @@ class Profile:
         self.high_scores[place] = self.high_scores[place]._replace(initials=initials)
         self.choose(initials=initials)
 
+    # The Ascent.
+
+    def set_out(self, climb: Climb) -> Outing:
+        """Start a climb. Only the first try at a day's counts."""
+        daily_place = PRACTICE if climb.day in self.calendar.climbs else DAILY
+        place = daily_place if climb.day else OWN
+        if (old := self.outings.get(place)) and old.counted:
+            if place == OWN and ASIDE not in self.outings:
+                self.outings[ASIDE] = old
+            else:
+                self.logbook.close(old.climb)
+        self.outings[place] = Outing(climb)
+        self.changes += 1
+        return self.outings[place]
+
+    def outing_on(self, seed: int) -> Outing:
+        """That seed's saved climb, or else a new one."""
+        saved = (each for each in self.outings.values() if each.climb.seed == seed)
+        return next(saved, None) or self.set_out(Climb.start(seed))
+
+    def climb(self, outing: Outing, action: str) -> None:
+        before = outing.climb
+        outing.act(action)
+        if before.pitch and action in map(str, before.table.position.legal_moves):
+            self.lessons |= lessons_in(before.table.position, parse_move(action))
+        if not outing.counted:
+            outing.counted, self.logbook.climbs = True, self.logbook.climbs + 1
+        if (day := before.day) and outing is self.outings.get(DAILY):
+            self.calendar.climbs[day] = max(self.calendar.climbs.get(day, 0), outing.climb.passed)
+        self.logbook.note(outing.climb)
+        if outing.climb.over:
+            self.end_outing(outing)
+        self.changes += 1
+
+    def climb_back(self, outing: Outing) -> None:
+        outing.undo()
+        self.changes += 1
+
+    def end_outing(self, outing: Outing) -> None:
+        self.logbook.close(outing.climb)
+        self.outings = {place: each for place, each in self.outings.items() if each is not outing}
+        if OWN not in self.outings and ASIDE in self.outings:
+            self.outings[OWN] = self.outings.pop(ASIDE)
+        self.changes += 1
+
     # The rest.
+
+    def learn(self, lesson: str) -> None:
+        self.lessons.add(lesson)
+        self.changes += 1
 
     def choose(self, **settings: object) -> None:
         self.settings = structs.replace(self.settings, **settings)
@@ -342,6 +399,7 @@ class Profile:
         merged.seats |= {
             kind: seat for kind, seat in self.seats.items() if seat == merged.seats[kind]
         }
+        merged.outings |= {n: it for n, it in self.outings.items() if it == merged.outings.get(n)}
         if self.run == merged.run:
             merged.run = self.run
         vars(self).update(vars(merged), changes=self.changes + 1)

@@ -34,7 +34,10 @@ class Settings(Struct, frozen=True):
     fullscreen: bool = False
     swap_ab: bool = False
     large_interface: bool = False
+    plain_background: bool = False
     face_up: bool = False  # in Free play
     initials: Initials = "YOU"
     theme: str = "dusk"
+    kit: str = ""  # these two are for the next climb
+    grade: Annotated[int, Meta(ge=1, le=99)] = 1
     window: Placement | None = None

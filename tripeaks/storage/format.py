@@ -5,6 +5,7 @@ of the rules in `merging.py`.
 """
 
 from datetime import date
+from itertools import zip_longest
 from operator import attrgetter
 from typing import Annotated, Any, Literal, get_args
 
@@ -12,6 +13,8 @@ import msgspec
 from msgspec import Meta, Struct
 
 from tripeaks.modes.arcade import HIGH_SCORES, START_SECONDS
+from tripeaks.modes.ascent.logbook import BEST_CLIMBS
+from tripeaks.modes.ascent.mountain import TABLES
 from tripeaks.modes.daily import FIRST_DAY
 from tripeaks.player.profile import REMEMBERED_DEALS
 from tripeaks.player.ratings import RATED_ROUNDS
@@ -19,6 +22,7 @@ from tripeaks.player.settings import Initials
 from tripeaks.player.stats import LOWER_IS_BETTER, RECENT_SCORES
 from tripeaks.rules.cards import LAST_DEAL
 from tripeaks.storage.merging import (
+    EITHER,
     FIELDS,
     LARGER,
     LATEST,
@@ -45,6 +49,11 @@ DayMask = Annotated[  # bit 0 is 1 January
     str,
     Meta(pattern=r"^[0-9a-f]{1,92}\Z"),
     By(lambda one, other: f"{int(one, 16) | int(other, 16):x}"),
+]
+DayFigures = Annotated[  # a digit for each day from 1 January: 0 for none, or else one more
+    str,
+    Meta(pattern=r"^[0-9a-f]{0,366}\Z"),
+    By(lambda one, other: "".join(map(max, zip_longest(one, other, fillvalue="0")))),
 ]
 RECORDS = Each(
     best(lambda record: -record.value if record.name in LOWER_IS_BETTER else record.value),
@@ -120,13 +129,15 @@ class Record(Struct, frozen=True):
 
 
 class Year(Struct, frozen=True):
-    """The daily deals won in a year."""
+    """A year's daily deals, puzzles and climbs."""
 
     year: Annotated[int, Meta(ge=1, le=9999), SAME]
     won: DayMask = "0"
     on_time: DayMask = "0"
     silver: DayMask = "0"
     gold: DayMask = "0"
+    puzzles: DayFigures = ""
+    climbs: DayFigures = ""
 
 
 class Unjudged(Struct, frozen=True, order=True):
@@ -163,7 +174,7 @@ class HighScore(Struct, frozen=True):
 
     score: Annotated[Count, SAME]
     initials: Annotated[Initials, LATEST] = "YOU"  # they are entered after the score is saved
-    day: Annotated[date | None, By(lambda one, other: one)] = None
+    day: Annotated[date | None, EITHER] = None
     tie: Annotated[Count, SAME] = 0  # tells apart the runs of one day that scored the same
 
     def place(self) -> str:
@@ -202,6 +213,41 @@ class Rating(Struct, frozen=True):
     cost: Amount = 0.0
 
 
+class Outing(Struct, frozen=True):
+    """A place for a climb. `anchor` holds its gear, storms and deal whole, as a `Climb`."""
+
+    place: Literal["own", "daily", "practice", "aside"]
+    anchor: dict[str, Any] | None = None
+    counted: bool = False
+    actions: str = ""
+    undone: str = ""
+
+
+class Entry(Struct, frozen=True):
+    """One of the best climbs."""
+
+    passed: Annotated[int, Meta(ge=0, le=TABLES)]
+    grade: Ordinal
+    total: Count
+    seed: Annotated[int, Meta(ge=1, le=LAST_DEAL)]
+
+    def place(self) -> tuple[int, ...]:
+        return tuple(-figure for figure in msgspec.structs.astuple(self))
+
+
+class Logbook(Struct, frozen=True):
+    """The Ascent's record."""
+
+    climbs: Total = 0
+    summits: Total = 0
+    grade: Total = 0
+    passed: Total = 0
+    chain: Total = 0
+    found: Annotated[tuple[str, ...], UNION] = ()
+    summits_with: Annotated[dict[str, Count], Each(LARGER)] = msgspec.field(default_factory=dict)
+    best: Annotated[tuple[Entry, ...], Each(EITHER, Entry.place, BEST_CLIMBS)] = ()
+
+
 class Save(Mergeable, frozen=True):
     """The whole file."""
 
@@ -216,6 +262,8 @@ class Save(Mergeable, frozen=True):
     tried: Annotated[Deals, LATEST] = ()
     calendar: Annotated[Calendar, FIELDS] = Calendar()
     run: Annotated[Run | None, LATEST] = None
+    outings: Annotated[tuple[Outing, ...], Each(LATEST, attrgetter("place"))] = ()
+    logbook: Annotated[Logbook, FIELDS] = Logbook()
     high_scores: Annotated[tuple[HighScore, ...], Each(FIELDS, HighScore.place, HIGH_SCORES)] = ()
     shapes: Annotated[tuple[Shape, ...], Each(FIELDS, attrgetter("name"))] = ()
     levels: Annotated[

@@ -128,6 +128,7 @@ class ErasedBy(NamedTuple):
 
 LARGER, LATEST, FIELDS = By(max), Latest(), Fields()
 SAME = LARGER  # for the field that entries are matched by
+EITHER = By(lambda one, other: one)  # and for such a value that has no order
 UNION = By(lambda one, other: tuple(sorted({*one, *other})))
 
 

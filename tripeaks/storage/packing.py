@@ -1,15 +1,18 @@
 """From a profile to the format's types."""
 
 from dataclasses import replace
+from datetime import date
 from functools import cache
 from typing import Any
 
 import msgspec
 
 from tripeaks.modes.arcade import HighScore, Run
+from tripeaks.modes.ascent.logbook import Logbook
+from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.daily import Calendar
 from tripeaks.modes.round import Mover, Round
-from tripeaks.player.profile import TALLIED, Profile
+from tripeaks.player.profile import ASIDE, DAILY, OWN, PRACTICE, TALLIED, Profile
 from tripeaks.player.seat import Seat
 from tripeaks.player.stats import Records, ShapeStats, Tally
 from tripeaks.rules.deals import Deal, Kind
@@ -17,6 +20,8 @@ from tripeaks.rules.position import spell
 from tripeaks.rules.rules import Rules
 from tripeaks.rules.shape import Shape, shape_names
 from tripeaks.storage import format as stored
+
+PLACES = sorted((OWN, DAILY, PRACTICE, ASIDE))
 
 
 def encode(save: stored.Save) -> bytes:
@@ -34,6 +39,8 @@ def pack(profile: Profile) -> stored.Save:
         tried=tuple(map(pack_deal, profile.tried)),
         calendar=pack_calendar(profile.calendar),
         run=pack_run(profile.run) if profile.run else None,
+        outings=tuple(pack_outing(place, profile.outings.get(place)) for place in PLACES),
+        logbook=pack_logbook(profile.logbook),
         high_scores=pack_high_scores(profile.high_scores),
         shapes=tuple(pack_shape(name, stats) for name, stats in profile.shapes.items()),
         levels=tuple(stored.Level(*result) for result in profile.stars.items()),
@@ -117,9 +124,14 @@ def pack_round(round: Round | None) -> stored.Round | None:
 
 def pack_calendar(calendar: Calendar) -> stored.Calendar:
     marks = calendar.won, calendar.on_time, calendar.silver, calendar.gold
+    figures = calendar.puzzles, calendar.climbs
     years = tuple(
-        stored.Year(year, *(f"{days.years.get(year, 0):x}" for days in marks))
-        for year in calendar.won.years
+        stored.Year(
+            year,
+            *(f"{days.years.get(year, 0):x}" for days in marks),
+            *(pack_figures(year, each) for each in figures),
+        )
+        for year in sorted({*calendar.won.years, *(day.year for each in figures for day in each)})
     )
     unjudged = tuple(stored.Unjudged(*win) for win in sorted(calendar.unjudged))
     return stored.Calendar(years, calendar.last_seen, unjudged)
@@ -129,3 +141,23 @@ def pack_run(run: Run) -> stored.Run:
     position = run.position
     figures = run.seconds_left, run.score, run.multiplier, run.table, run.longest_chain
     return stored.Run(spell(position.deck), spell(position.line), *figures, position.shape.name)
+
+
+def pack_figures(year: int, figures: dict[date, int]) -> str:
+    digits = ["0"] * 366
+    for day in (day for day in figures if day.year == year):
+        digits[(day - date(year, 1, 1)).days] = f"{figures[day] + 1:x}"
+    return "".join(digits).rstrip("0")
+
+
+def pack_outing(place: Any, outing: Outing | None) -> stored.Outing:
+    if not outing:
+        return stored.Outing(place)
+    actions, undone = " ".join(outing.actions), " ".join(outing.undone)
+    return stored.Outing(place, as_json(outing.anchor), outing.counted, actions, undone)
+
+
+def pack_logbook(book: Logbook) -> stored.Logbook:
+    figures = book.climbs, book.summits, book.grade, book.passed, book.chain
+    best = tuple(stored.Entry(*entry) for entry in book.best)
+    return stored.Logbook(*figures, tuple(sorted(book.found)), dict(book.summits_with), best)

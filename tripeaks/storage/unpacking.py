@@ -1,17 +1,24 @@
 """From the format's types to a profile. What the rules refuse is left out, and named."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import cache
+from datetime import date
+from functools import cache, reduce
 from typing import Any
 
 import msgspec
 from msgspec import structs
 
 from tripeaks.modes.arcade import HighScore, Run, fresh_table
-from tripeaks.modes.daily import FIRST_DAY, Calendar, Unjudged
+from tripeaks.modes.ascent.climb import Climb
+from tripeaks.modes.ascent.logbook import Entry, Logbook
+from tripeaks.modes.ascent.mountain import TABLES
+from tripeaks.modes.ascent.outing import Outing
+from tripeaks.modes.daily import DAY, FIRST_DAY, Calendar, Unjudged
 from tripeaks.modes.expedition import level_numbered
+from tripeaks.modes.medals import Medal
 from tripeaks.modes.round import Mover, Round
 from tripeaks.player.profile import Profile
 from tripeaks.player.ratings import Rating
@@ -54,6 +61,7 @@ class Unpacker:
             },
             stars={result.level: result.stars for result in save.levels},
             most_stars=save.most_stars,
+            logbook=unpack_logbook(save.logbook),
             settings=msgspec.convert(save.settings, Settings),
             lessons=set(save.lessons),
         )
@@ -70,6 +78,15 @@ class Unpacker:
                 kind = Kind(seat.kind)
                 now, old, undone = (self.round(r, kind) for r in structs.astuple(seat)[1:])
                 profile.seats[kind] = Seat(now, old, undone) if now else Seat(old)
+        for outing in (outing for outing in save.outings if outing.anchor):
+            with self.trying("a climb"):
+                anchor = msgspec.convert(outing.anchor, Climb)
+                anchor.check()
+                profile.outings[outing.place] = kept = Outing(anchor, outing.counted)
+                for action in outing.actions.split():
+                    kept.act(action)
+                reduce(Climb.act, outing.undone.split(), kept.climb)
+                kept.undone = outing.undone.split()
         for name in reversed(save.last_played):
             profile.last_played.sort(key=lambda kind: kind != name)
         return profile
@@ -165,7 +182,10 @@ def unpack_calendar(saved: stored.Calendar) -> Calendar:
     calendar = Calendar(last_seen=max(saved.last_seen, FIRST_DAY))
     calendar.unjudged = {Unjudged(win.day, win.moves, win.score) for win in saved.unjudged}
     for year in saved.years:
-        won = calendar.won.years[year.year] = int(year.won, 16)
+        if won := int(year.won, 16):
+            calendar.won.years[year.year] = won
+        calendar.puzzles |= unpack_figures(year.year, year.puzzles, Medal.GOLD)
+        calendar.climbs |= unpack_figures(year.year, year.climbs, TABLES)
         marks = (
             (calendar.on_time, year.on_time),
             (calendar.silver, year.silver),
@@ -175,3 +195,15 @@ def unpack_calendar(saved: stored.Calendar) -> Calendar:
             if marked := int(mask, 16) & won:
                 days.years[year.year] = marked
     return calendar
+
+
+def unpack_figures(year: int, digits: str, most: int) -> dict[date, int]:
+    first, days = date(year, 1, 1), (date(year, 12, 31) - date(year, 1, 1)).days + 1
+    figures = enumerate(int(digit, 16) - 1 for digit in digits[:days])
+    return {first + n * DAY: min(figure, int(most)) for n, figure in figures if figure >= 0}
+
+
+def unpack_logbook(saved: stored.Logbook) -> Logbook:
+    figures = saved.climbs, saved.summits, saved.grade, saved.passed, saved.chain
+    best = [Entry(*structs.astuple(entry)) for entry in saved.best]
+    return Logbook(*figures, set(saved.found), Counter(saved.summits_with), best)
