@@ -1,10 +1,11 @@
-"""Compose and synthesise the eight pieces, check them, and write them as Ogg Vorbis.
+"""Compose and synthesise the pieces, check them, and write them as Ogg Vorbis.
 
 All are slow and pentatonic, in G major like the notes of a chain, so that a chain plays along. A
 piece is a motif and a second theme over a quiet pad, in the order of `FORM`. Everything is mixed
 into a ring, so what rings on past the end is heard at the start, and the loop has no seam.
 """
 
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
@@ -116,15 +117,30 @@ PIECES = {
         ((4, 0, 3, 4), (0, 3, 3, 4)),
         "0 . 5 0 . 3 5 .",
     ),
+    "ascent": Piece(
+        88,
+        4,
+        "guitar",
+        "4 . 5 6 7 . 6 . 7 . 8 9 8 . . .",
+        "9 . 10 11 12 . 11 9 10 . 8 7 9 . . .",
+        ((4, 0, 3, 3), (4, 1, 0, 4)),
+        "0 . 3 5 0 . 5 3",
+    ),
+    "storm": Piece(
+        94,
+        3,
+        "bell",
+        "4 . 4 6 . 4 3 . 1 4 . .",
+        "9 8 6 9 . . 8 6 4 6 . .",
+        ((4, 4, 1, 4), (1, 3, 1, 4)),
+        "0 0 3 0 5 3",
+    ),
 }
 
 
 def path_of(name: str) -> Path:
-    return (
-        ASSETS / "sounds" / "arcade.ogg"
-        if name == "arcade"
-        else ASSETS / "themes" / name / "music.ogg"
-    )
+    theme = ASSETS / "themes" / name
+    return theme / "music.ogg" if theme.is_dir() else ASSETS / "sounds" / f"{name}.ogg"
 
 
 def pitch(step: int) -> float:
@@ -223,7 +239,10 @@ def check(name: str) -> str:
 
 
 def main() -> None:
+    """With names as arguments, only those pieces are made again."""
     for seed, (name, piece) in enumerate(PIECES.items()):
+        if name not in (sys.argv[1:] or PIECES):
+            continue
         rng = np.random.default_rng(seed)
         ring = in_a_hall(compose(piece, rng), rng)
         ring *= 10 ** ((LOUDNESS - loudness(ring)) / 20)

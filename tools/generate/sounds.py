@@ -95,6 +95,28 @@ def sounds() -> dict[str, Samples]:
             for n, degree in enumerate((14, 16, 18))
         },
         "time-up": tune((11, 7, 4, 0), 0.11, 0.7, 0.22, 0),
+        "buy": together(
+            (0, swish(0.08, 0.3, 0.3, 5)), (0, tune((18, 23, 28), 0.05, 0.25, 0.15, 0.04))
+        ),
+        "sell": tune((23, 18), 0.06, 0.2, 0.15, 0),
+        "tool": together(
+            (0, swish(0.2, 0.6, 0.25, 6)), (0, tune((9, 16, 23), 0.04, 0.4, 0.15, 0.05))
+        ),
+        "camp": together(
+            *[(n * n % 11 / 12, swish(0.02, 0.9, 0.2, n)) for n in range(9)],
+            (0, tune((0, 4, 7, 9), 0.14, 0.9, 0.16, 0)),
+        ),
+        "storm": together(
+            (0, swish(0.25, 0.7, 0.3, 1)),
+            (0.1, swish(1.8, 0.09, 2.2, 2)),
+            (0.1, mallet(62, 1.6, 0.3)),
+        ),
+        "target": tune((14, 18, 21, 28), 0.07, 0.6, 0.2, 0.3),
+        "badge": tune((18, 21, 25, 28), 0.08, 0.7, 0.14, 0.3),
+        **{
+            f"gear-{n + 1}": tune((degree, degree + 7), 0.012, 0.22, 0.15, 0)
+            for n, degree in enumerate((16, 18, 21, 23, 25, 28))
+        },
     }
     for n in range(1, VARIANTS["flip"] + 1):
         made[f"flip-{n}"] = together((0.1, swish(0.05, 0.4 + n / 20, 0.22, n)))
