@@ -15,7 +15,6 @@ from tripeaks.ui.engine.input import Signal
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.scenes.game import Game
-from tripeaks.ui.scenes.play import Play
 
 ALERT_SECONDS = 0.5  # after input, the loop keeps its full pace this long
 AWAKE_SECONDS = 120  # the desktop does not see a pad, so after its use the screen is kept on
@@ -166,7 +165,7 @@ class App:
         game, saver = self.game, self.game.saver
         if merged := saver.news():
             game.profile.take_in(merged)
-            if any(isinstance(scene, Play) and scene.mode.overtaken for scene in game.stack.scenes):
+            if any(scene.overtaken for scene in game.stack.scenes):
                 game.stack.home()
             game.apply_settings()
             game.judge_wins()

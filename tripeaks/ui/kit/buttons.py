@@ -102,6 +102,14 @@ class IconButton(Button):
             canvas.centre(cap, (self.rect.centerx, self.rect.top - cap.height * 0.3))
 
 
+@dataclass
+class Row(Button):
+    """A button whose label may take several lines."""
+
+    def draw_content(self, canvas: Canvas, look: Look, room: Rect) -> None:
+        Label(room, self.label, self.size, self.ink(look)).draw(canvas, look)
+
+
 class Choice(NamedTuple):
     """A button that has no place yet. One scene can hand it to another."""
 

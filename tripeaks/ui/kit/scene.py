@@ -95,6 +95,11 @@ class Scene(Generic[G]):
         return None
 
     @property
+    def overtaken(self) -> bool:
+        """Has a later save taken the place of what it is showing?"""
+        return False
+
+    @property
     def leaf(self) -> Hashable:
         """Which of its tabs, sheets or regions is open. A held direction lingers on each."""
         return None

@@ -77,6 +77,15 @@ class Mode:
         """Has a later save taken the place of what is on the table?"""
         return False
 
+    @property
+    def area(self) -> Rect:
+        """Where the cards lie."""
+        return self.game.layout.field
+
+    def diverts(self, move: Move) -> bool:
+        """Do something else in place of a move."""
+        return False
+
     def intercept(self, command: Command) -> bool:
         """Take a command before the table does."""
         return False
@@ -92,6 +101,10 @@ class Mode:
             fitting = (card for card in self.position.fitting if card != self.play.selected)
             yield from (Mark(card, "check") for card in fitting)
 
+    def behind(self) -> Iterator[Widget]:
+        """What lies between the landscape and the table."""
+        return iter(())
+
     def verdict(self) -> Iterator[Widget]:
         """What lies over the cards."""
         return iter(())
@@ -103,7 +116,7 @@ class Play(Scene[Game]):
     def __init__(self, game: Game, make_mode: Callable[[Play], Mode]) -> None:
         super().__init__(game)
         self.mode = make_mode(self)
-        self.view = TableView(game, self.position, lambda: game.layout.field)
+        self.view = TableView(game, self.position, lambda: self.mode.area)
         self.grip = Grip(self.view)
         self.score = Rolling(game.clock, self.mode.points)
         self.selected: Card | None = None
@@ -121,6 +134,10 @@ class Play(Scene[Game]):
     @property
     def theme(self) -> str | None:
         return self.mode.theme
+
+    @property
+    def overtaken(self) -> bool:
+        return self.mode.overtaken
 
     @property
     def subject(self) -> Hashable:
@@ -154,6 +171,8 @@ class Play(Scene[Game]):
     def move(self, move: Move, mover: Mover = Mover.PLAYER) -> None:
         """The one way to make a move, whatever the device."""
         before, multiplier = self.position, self.mode.multiplier
+        if self.mode.diverts(move):
+            return
         if move not in before.legal_moves:
             self.refuse(why_not(before, move))
             if isinstance(move, Card):
@@ -273,6 +292,7 @@ class Play(Scene[Game]):
     # The picture.
 
     def arrange(self) -> Iterator[Widget]:
+        yield from self.mode.behind()
         yield from self.view.around(self.widgets(), list(self.marks()), self.lifts())
         yield from self.mode.verdict()
 
@@ -288,8 +308,9 @@ class Play(Scene[Game]):
         yield Control(layout.stock, STOCK, draw, focusable=piles, name=names[STOCK])
         placing = piles or bool(self.selected)
         yield Control(layout.waste, WASTE, self.place, focusable=placing, name=names[WASTE])
-        if rules.has_wilds:
-            yield Control(layout.wilds, WILDS, partial(self.move, WILD), name=names[WILDS])
+        if self.view.shows_wilds:
+            wild = partial(self.move, WILD)
+            yield Control(layout.wilds, WILDS, wild, action=Action.WILD, name=names[WILDS])
         yield from self.mode.widgets()
 
     def score_meter(self, rect: Rect) -> Meter:

@@ -92,11 +92,13 @@ def peeking(card: Card, size: Size, four_colours: bool, aside: bool) -> Surface:
 
 @cached(24)
 def face(card: Card, size: Size, four_colours: bool, bare: bool = False) -> Surface:
-    """A `bare` face has only its rank, and leaves the rest to a tag."""
+    """A `bare` face has its suit small and to one side, to leave room for a tag."""
     if card.wild:
         return wild(size)
     image, colour = picture("cards/blank", size).copy(), suit_colour(card.suit, four_colours)
-    if not bare:
+    if bare:
+        stamp(image, part(SUIT_NAMES[card.suit], size[0] * 0.34, colour), 0.25, 0.73)
+    else:
         decorate(image, card, colour)
     stamp(image, rank(card, size[0] * (0.62 if size[0] >= ROOMY else 0.71), colour), 0.5, 0.27)
     return image

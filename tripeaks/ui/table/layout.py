@@ -30,8 +30,8 @@ class TableLayout:
     note: Rect
 
     def __init__(self, shape: Shape, layout: Layout, area: Rect, *, wilds: bool = False) -> None:
-        self.gap, below = layout.gap, None
-        if area == layout.field and layout.screen.h > 0.9 * layout.screen.w:
+        self.gap, self.has_wilds, below = layout.gap, wilds, None
+        if area != layout.demo and layout.screen.h > 0.9 * layout.screen.w:
             # On a square or tall screen, the streak and the note have a row to themselves.
             area, below = cut_bottom(area, min(layout.px(78), area.h // 5))
         pitch = int(min(area.w / ACROSS, area.h / TABLE_DEPTH / CARD_SHAPE / CARD_SHARE))

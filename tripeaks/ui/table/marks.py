@@ -17,6 +17,7 @@ class Mark(NamedTuple):
     colour: str = style.GOLD
     ringed: bool = False
     focused: bool = False
+    points: int | None = None  # what the card would score
 
     def draw(self, canvas: Canvas, card: Rect, *, crowded: bool = False) -> None:
         """On a `crowded` table other ranks lie just above the card, so nothing reaches over it."""
@@ -25,7 +26,10 @@ class Mark(NamedTuple):
             ring(canvas, card, self.colour, ceiling)
         if self.focused:
             focus(canvas, card, ceiling)
-        if self.sign:
+        if self.points is not None:
+            image = price_tag(self.points, max(13, card.w * 3 // 10), self.colour)
+            canvas.centre(image, (card.centerx, card.bottom + image.height // 5))
+        elif self.sign:
             badge(canvas, card, self.sign, self.colour)
 
 
@@ -68,3 +72,17 @@ def badge(canvas: Canvas, card: Rect, sign: int | str, colour: str = style.GOLD)
         canvas.centre(text.line(str(sign), inner, style.INK), at)
     else:
         canvas.centre(art.icon(sign, inner, style.INK), at)
+
+
+@art.cached(24)
+def pill(words: str, size: int, colour: str) -> Surface:
+    letters = text.line(words, size, style.INK)
+    height = round(size * 1.3)
+    plate = max(height, letters.width + size * 2 // 3), height
+    image = art.plate(plate, height, colour, style.NIGHT, max(1, size // 12)).copy()
+    art.stamp(image, letters, 0.5, 0.5)
+    return image
+
+
+def price_tag(points: int, size: int, colour: str) -> Surface:
+    return pill(f"+{points}" if points < 1000 else str(points), size, colour)

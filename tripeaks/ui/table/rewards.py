@@ -23,7 +23,7 @@ from tripeaks.rules.events import (
 from tripeaks.rules.scoring import Worth
 from tripeaks.ui.engine.audio import Audio
 from tripeaks.ui.kit import art, style, text
-from tripeaks.ui.kit.effects import Flight
+from tripeaks.ui.kit.effects import Count, Flight
 from tripeaks.ui.table.streak import heat
 from tripeaks.ui.table.tags import Tag, badge
 from tripeaks.ui.table.view import SLOW_SECONDS, TableView
@@ -31,6 +31,7 @@ from tripeaks.words import tr
 
 LONG_CHAIN = 4  # from this length on, a chain shows its total when it ends
 MILESTONE = 5
+GEAR_PACE = 0.16  # seconds from one piece's part of a score to the next
 NOTES = 28  # a longer chain stays on the top one
 WILD_PINK = "#ff9ad5"
 PARTY = (style.FOCUS, style.GOLD, style.FIRE, style.CREAM)
@@ -81,7 +82,17 @@ def show_points(view: TableView, slot: Rect, worth: Worth, multiplier: int) -> N
         effects.burst(foot, slot.w * 1.1, min(chain + 2, 14), shapes)
     if chain % MILESTONE == 0:
         effects.burst(layout.waste.center, layout.waste.h * 1.5, 22, shapes, delay=0.15)
-    effects.popup(points_of(worth.points * multiplier, chain, slot.w), foot)
+    if not worth.bonuses:
+        effects.popup(points_of(worth.points * multiplier, chain, slot.w), foot)
+        return
+    # The figure grows as each piece of gear adds its part.
+    parts = [Worth(chain, worth.bonuses[:count]) for count in range(len(worth.bonuses) + 1)]
+    images = [points_of(part.points, chain + 3 * n, slot.w) for n, part in enumerate(parts)]
+    life = view.room.clock.start(GEAR_PACE * len(parts) + 0.6)
+    effects.add(Count(images, foot, life, GEAR_PACE))
+    reach, delay = slot.w * min(1 + worth.times / 6, 3), GEAR_PACE * len(worth.bonuses)
+    if worth.times > 1:
+        effects.burst(foot, round(reach / 8) * 8, 14, sparks(style.FIRE), delay=delay)
 
 
 def show_special(view: TableView, event: Special, slot: Rect) -> None:

@@ -33,7 +33,7 @@ class Side(Enum):
 
 TAG_SPOTS = {
     Side.BACK: (0.5, 0.235, 0.54),
-    Side.FACE: (0.5, 0.72, 0.56),
+    Side.FACE: (0.7, 0.73, 0.5),
     Side.RANK: (0.78, 0.235, 0.42),
 }
 
@@ -45,6 +45,7 @@ class Place(NamedTuple):
     side: Side
     tag: Tag | None = None
     shade: int = 0
+    face: Card | None = None  # what it counts as, if a tool has changed that
 
 
 class Sprite:
@@ -99,16 +100,16 @@ class Sprite:
         return rect
 
     def image(self, place: Place, finish: Finish) -> Surface:
-        size = place.rect.size
+        size, card = place.rect.size, place.face or self.card
         match place.side:
             case Side.BACK:
                 image = faces.back(finish.theme, size)
             case Side.EDGE:
-                image = faces.fanned(self.card, size, finish.four_colours, finish.left_handed)
+                image = faces.fanned(card, size, finish.four_colours, finish.left_handed)
             case Side.RANK:
-                image = faces.peeking(self.card, size, finish.four_colours, bool(place.tag))
+                image = faces.peeking(card, size, finish.four_colours, bool(place.tag))
             case Side.FACE:
-                image = faces.face(self.card, size, finish.four_colours, bool(place.tag))
+                image = faces.face(card, size, finish.four_colours, bool(place.tag))
         if place.shade:
             image = faces.shaded(image, place.shade)
         return tagged(image, place.tag, TAG_SPOTS[place.side]) if place.tag else image

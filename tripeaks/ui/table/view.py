@@ -73,13 +73,17 @@ def places(position: Position, layout: TableLayout) -> dict[Card, Place]:
     for number, card in reversed(list(enumerate(position.hand))):
         found[card] = Place(layout.in_hand(number), Side.FACE)
     for height, card in reversed(list(enumerate(position.stock))):
-        found[card] = Place(layout.in_stock(height), Side.BACK)
+        shows = position.rules.peek and not height
+        found[card] = Place(layout.in_stock(height), Side.FACE if shows else Side.BACK)
     for number, card in enumerate(position.waste):
         depth = len(position.waste) - 1 - number
         if depth and number >= position.chain_foot:
             found[card] = Place(layout.in_fan(depth), Side.EDGE)
         else:
             found[card] = Place(layout.waste, Side.FACE)
+    for card, face in position.rules.altered:
+        if card in found:
+            found[card] = found[card]._replace(face=face)
     return found
 
 
@@ -110,6 +114,7 @@ class TableView:
         # Cards on the waste wait for the new top card, and those on the table for it to leave.
         delay = 0.06 if position.moves > self.position.moves else 0
         self.position, known = position, self.sprites
+        self.layout = self.layout if self.layout.has_wilds == self.shows_wilds else self._lay_out()
         for sprite, place in self._arrange():
             if sprite.card not in known:
                 # A wild comes out of the streak, and supplies from where their card lay.
@@ -171,9 +176,13 @@ class TableView:
         yield from widgets
         yield Layer(self.layout.peaks, lambda canvas: self._draw(canvas, marks, lifts or {}))
 
+    @property
+    def shows_wilds(self) -> bool:
+        return self.position.rules.has_wilds or bool(self.position.wilds)
+
     def _lay_out(self) -> TableLayout:
-        shape, wilds = self.position.shape, self.position.rules.has_wilds
-        return TableLayout(shape, self.room.layout, self.area(), wilds=wilds)
+        shape = self.position.shape
+        return TableLayout(shape, self.room.layout, self.area(), wilds=self.shows_wilds)
 
     def _arrange(self) -> list[tuple[Sprite, Place]]:
         """Give each card in play a sprite, and say where it belongs."""
@@ -184,7 +193,7 @@ class TableView:
     def _draw(self, canvas: Canvas, marks: Sequence[Mark], lifts: Mapping[Card, int]) -> None:
         finish = self.room.finish
         piles = [self.layout.stock, self.layout.waste]
-        if self.position.rules.has_wilds:
+        if self.shows_wilds:
             piles.append(self.layout.wilds)
         for pile in piles:
             canvas.add(art.picture("cards/space", pile.size), pile.topleft)
@@ -232,5 +241,8 @@ class TableView:
         stock, left = self.layout.stock, len(self.position.stock)
         size = round(stock.w * 0.36)
         at = stock.centerx, stock.y + stock.h * (0.75 if left else 0.5)
+        if left and self.position.rules.peek:  # the suit must show
+            size = round(stock.w * 0.3)
+            at = stock.right - size // 3, stock.bottom - size * 0.6
         canvas.centre(art.plate((round(size * 1.8), round(size * 1.25)), size, style.NIGHT), at)
         canvas.centre(text.line(str(left), size, style.CREAM if left > 3 else style.EMBER), at)
