@@ -1,0 +1,95 @@
+"""What a climb's table shows of its score: the way to the target, and the last card's sum."""
+
+from dataclasses import dataclass
+
+import pygame
+from pygame import Surface
+
+from tripeaks.rules.cards import Card
+from tripeaks.rules.dice import Dice
+from tripeaks.rules.scoring import Worth
+from tripeaks.ui.engine.canvas import Canvas, Size
+from tripeaks.ui.engine.tween import Rolling
+from tripeaks.ui.kit import art, style, text
+from tripeaks.ui.kit.layout import centred, grid, rows
+from tripeaks.ui.kit.widgets import Look, Widget
+from tripeaks.ui.scenes.ascent.pack import ADDS, TIMES
+from tripeaks.ui.table import faces
+from tripeaks.ui.table.marks import pill
+from tripeaks.words import figure
+
+
+@dataclass
+class Progress(Widget):
+    """The score as a bar that fills towards the target."""
+
+    score: Rolling
+    target: int
+    animated = True
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        bar, score = centred(self.rect, self.rect.w, look.px(24)), self.score.value
+        canvas.add(art.plate(bar.size, bar.h, style.NIGHT), bar.topleft)
+        reached, size = score >= self.target, look.px(17)
+        if score:
+            width = bar.h + round((bar.w - bar.h) * min(1, score / self.target))
+            fill = "#1d8f57" if reached else "#b9641c"
+            canvas.add(art.plate((width, bar.h), bar.h, fill), bar.topleft)
+        made = text.figures(str(score), size, style.CREAM, bar.w // 2)
+        canvas.add(made, made.get_rect(midleft=bar.move(look.px(9), 0).midleft).topleft)
+        goal = text.line(str(self.target), size, style.GOLD)
+        place = goal.get_rect(midright=bar.move(-look.px(9), 0).midright)
+        flag = art.icon("check" if reached else "flag", look.px(15), style.GOLD)
+        canvas.add(goal, place.topleft)
+        canvas.centre(flag, (place.left - look.px(10), bar.centery))
+
+
+@dataclass
+class Sum(Widget):
+    """How the last card's score came about."""
+
+    worth: Worth
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        worth, size = self.worth, look.px(16)
+        base = f"{worth.number} + {worth.added}" if worth.added else str(worth.number)
+        pills = [pill(base, size, ADDS)]
+        if worth.times != 1:
+            pills.append(pill(f"× {figure(round(worth.times, 2))}", size, TIMES))
+        total = text.outlined(f"= {worth.points}", look.px(20), style.GOLD)
+        upper, lower = rows(centred(self.rect, self.rect.w, look.px(52)), 2)
+        x = upper.centerx - sum(each.width for each in pills) // 2
+        for image in pills:
+            canvas.add(image, (x, upper.centery - image.height // 2))
+            x += image.width
+        canvas.centre(total, lower.center)
+
+
+@dataclass
+class StockList(Widget):
+    """The stock in the order of drawing, as a spyglass shows it."""
+
+    cards: tuple[Card, ...]
+    four_colours: bool
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        across = max(5, -(-len(self.cards) // 2))
+        width = min(self.rect.w // across, self.rect.h // 4, look.px(20))
+        area = centred(self.rect, width * across, 4 * width)
+        canvas.add(art.plate(area.size, look.px(3), style.CREAM), area.topleft)
+        for cell, card in zip(grid(area, across, 2), self.cards, strict=False):
+            colour = faces.suit_colour(card.suit, self.four_colours)
+            canvas.centre(faces.index(card, width * 0.9, colour), cell.center)
+
+
+@art.cached(1)
+def gloom(size: Size) -> Surface:
+    """A storm over the landscape. It holds still, so that it costs nothing while one thinks."""
+    image, dice = art.clear_surface(size), Dice("rain")
+    image.fill((10, 12, 38, 125))
+    for _ in range(140):
+        x, y, length = dice.below(size[0]), dice.below(size[1]), size[1] // 16
+        pygame.draw.line(
+            image, (150, 170, 220, 140), (x, y), (x - length // 3, y + length), 1 + size[1] // 900
+        )
+    return image

@@ -1,0 +1,333 @@
+"""A table of a climb."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import Rect
+
+from tripeaks.modes.ascent.gear import Storm
+from tripeaks.modes.ascent.mountain import TABLES
+from tripeaks.modes.ascent.table import AIMED, tool_action
+from tripeaks.modes.round import Mover
+from tripeaks.rules.cards import Card
+from tripeaks.rules.position import DRAW, Move, Position, parse_move
+from tripeaks.rules.scoring import Bonus, Worth
+from tripeaks.ui.engine.actions import Action, Command
+from tripeaks.ui.engine.clock import Motion
+from tripeaks.ui.engine.tween import overshoot
+from tripeaks.ui.kit import style
+from tripeaks.ui.kit.ask import Ask
+from tripeaks.ui.kit.buttons import Choice
+from tripeaks.ui.kit.layout import centred, columns, inset, rows
+from tripeaks.ui.kit.scene import Scene, hit
+from tripeaks.ui.kit.widgets import Banner, Label, Panel, Widget
+from tripeaks.ui.scenes.ascent.gauges import Progress, StockList, Sum, gloom
+from tripeaks.ui.scenes.ascent.pack import Hook, Pack, bubble, emblem, hooks
+from tripeaks.ui.scenes.ascent.party import MUSIC, STORM_MUSIC, Frame, Party
+from tripeaks.ui.scenes.classic.prompts import prompt
+from tripeaks.ui.scenes.game import Game
+from tripeaks.ui.scenes.play import Mode, Play
+from tripeaks.ui.table.marks import Mark
+from tripeaks.ui.table.rewards import GEAR_PACE, fireworks, sparks
+from tripeaks.ui.table.view import Layer
+from tripeaks.words import tr
+
+GEAR_NOTES = 6
+BASICS = {"play", "draw"}  # the lessons of a classic round that come before those of a climb
+
+
+class Climbing(Mode):
+    """Each card that fits shows its worth, and the gear acts as it lands. There is no Hint."""
+
+    def __init__(self, play: Play, party: Party) -> None:
+        super().__init__(play)
+        self.party, self.table = party, party.climb.table
+        self.number = party.climb.passed + 1
+        self.chosen = ""  # the id of a piece that is being read, or of a tool about to be used
+        self.worth: Worth | None = None  # the last card's
+        self.acting: list[tuple[Bonus, Motion]] = []
+        self.cues: list[tuple[float, str]] = []  # sounds to come, each with its moment
+        play.music = STORM_MUSIC if self.storm else MUSIC
+        if self.storm:
+            self.cues = [(0, "storm")]
+
+    @property
+    def position(self) -> Position:
+        return self.table.position
+
+    @property
+    def points(self) -> int:
+        return self.table.score
+
+    @property
+    def storm(self) -> Storm | None:
+        return self.table.pitch.route.storm
+
+    @property
+    def theme(self) -> str:
+        return self.party.theme
+
+    @property
+    def overtaken(self) -> bool:
+        return self.party.overtaken
+
+    @property
+    def frame(self) -> Frame:
+        return Frame(self.game.layout)
+
+    @property
+    def area(self) -> Rect:
+        return self.frame.field
+
+    @property
+    def tool(self) -> int | None:
+        """The place of the tool that is in hand."""
+        return int(self.chosen[-1]) if self.chosen.startswith("tool") else None
+
+    # Actions.
+
+    def act(self, action: str) -> None:
+        reached = self.table.reached
+        self.party.act(action)
+        self.table, self.chosen, self.worth, self.acting = self.party.climb.table, "", None, []
+        if self.table.reached and not reached:
+            self.game.audio.play("target")
+            place = self.frame.news
+            self.play.view.overlay.burst(
+                place.midright, place.h * 2, 20, sparks(style.GOLD), delay=0.3
+            )
+
+    def commit(self, move: Move, mover: Mover) -> None:
+        worth = self.position.worth(move) if isinstance(move, Card) else None
+        self.act(str(move))
+        self.worth, self.cues = worth, []
+        for turn, bonus in enumerate(worth.bonuses if worth else (), start=1):
+            motion = self.game.clock.start(1.6 * GEAR_PACE, delay=turn * GEAR_PACE)
+            self.acting.append((bonus, motion))
+            self.cues.append((motion.start, f"gear-{min(turn, GEAR_NOTES)}"))
+
+    def diverts(self, move: Move) -> bool:
+        if isinstance(move, Card) and self.tool is not None and self.aims(self.tool):
+            self.use(tool_action(self.tool, move))
+        elif move == DRAW and self.table.reached:
+            self.finish()
+        elif move == DRAW and self.table.ends_on_a_draw:
+            question = tr("A tool could still keep you going. Without it, you lose a rope.")
+            ask = Ask(self.game, tr("End the table?"), question, tr("End it"), self.finish)
+            self.game.stack.push(ask)
+        else:
+            return False
+        return True
+
+    def aims(self, tool: int) -> bool:
+        return self.table.tools[tool].does in AIMED
+
+    def finish(self) -> None:
+        self.game.profile.learn("finish")
+        self.act(DRAW)
+        self.end_if_over()
+
+    def choose(self, id: str) -> None:
+        """The first press says what a thing does, and the next uses it, or puts it back."""
+        if id == self.chosen and self.tool is not None and not self.aims(self.tool):
+            self.use(tool_action(self.tool))
+            return
+        self.chosen = "" if id == self.chosen else id
+        self.game.audio.play("press")
+        if self.tool is not None and self.aims(self.tool):
+            self.play.focus = None
+            self.play.focus = self.play.nearest(self.position.open_cards)
+
+    def use(self, action: str) -> None:
+        if not self.party.climb.allows(action):
+            self.chosen = ""
+            self.play.refuse(tr("That would change nothing"))
+            return
+        view, card = self.play.view, action.partition(":")[2]
+        place = view.home_of(Card.parse(card)) if card else view.layout.waste
+        self.act(action)
+        self.game.audio.play("tool")
+        view.overlay.burst(place.center, place.h, 16, sparks(style.FOCUS))
+        self.play.focus = Card.parse(card) if card else None
+        self.play.catch_up()
+        self.end_if_over()
+
+    def undo(self) -> None:
+        self.game.profile.climb_back(self.party.outing)
+        self.table, self.chosen, self.worth, self.acting = self.party.climb.table, "", None, []
+        self.game.audio.play("undo")
+        self.play.view.clear_effects()
+        self.play.catch_up()
+
+    def redo(self) -> None:
+        self.chosen, action = "", self.party.outing.undone[0]
+        if action.startswith("tool"):
+            self.use(action)
+        else:
+            self.play.move(parse_move(action))
+
+    def intercept(self, command: Command) -> bool:
+        if putting_back := bool(self.chosen) and command in (Action.BACK, Action.UNDO):
+            self.chosen = ""
+        return putting_back
+
+    def update(self, seconds: float) -> None:
+        if self.cues and self.game.clock.now >= self.cues[0][0]:
+            self.game.audio.play(self.cues.pop(0)[1])
+
+    def pause(self) -> None:
+        self.party.pause()
+
+    def end_if_over(self) -> None:
+        if self.table.over:
+            self.game.stack.push(Outcome(self))
+
+    # The picture.
+
+    def behind(self) -> Iterator[Widget]:
+        if self.storm and not self.game.settings.plain_background:
+            screen = self.game.layout.screen
+            yield Layer(screen, lambda canvas: canvas.add(gloom(screen.size), (0, 0)))
+
+    def pack(self, frame: Frame) -> Pack:
+        table, clock = self.table, self.game.clock
+        return Pack(frame.dock, frame, table.gear, table.tools, clock, table.frozen, self.acting)
+
+    def figures(self, frame: Frame) -> Iterator[Widget]:
+        yield from self.party.heading(frame, tr("Table {number}", number=self.number))
+        gauge = frame.news
+        if self.storm:
+            sign, gauge = columns(gauge, (gauge.h, gauge.w - gauge.h), frame.layout.px(3))
+            sign = centred(sign, sign.w, sign.w)
+            yield Hook(sign, "storm", partial(self.choose, "storm"), self.storm)
+            image = emblem(self.storm, sign.w)
+            yield Layer(sign, lambda canvas: canvas.centre(image, sign.center))
+        yield Progress(gauge, self.play.score, self.table.pitch.route.target)
+        yield Panel(frame.dock, style.WELL)
+
+    def hooks(self, frame: Frame) -> list[Hook]:
+        return list(hooks(frame, self.table.gear, self.table.tools, self.choose, self.chosen))
+
+    def widgets(self) -> Iterator[Widget]:
+        frame, table = self.frame, self.table
+        yield from self.figures(frame)
+        yield from self.note()
+        yield from self.party.turns(frame, self.undo, self.redo)
+        yield from self.hooks(frame)
+        yield self.pack(frame)
+        draw = self.play.drawing()
+        if table.ends_on_a_draw:
+            draw = draw._replace(label=tr("Finish"), icon="flag", enabled=True)
+        yield draw.at(frame.onward, primary=table.reached)
+
+    def note(self) -> Iterator[Widget]:
+        position, place = self.position, self.play.view.layout.note
+        if (words := self.teaching()) or self.play.refusal:
+            yield from self.play.note(words)
+        elif position.rules.peek > 1 and position.stock:
+            yield StockList(place, position.stock, self.game.settings.four_colours)
+        elif self.worth and self.worth.bonuses:
+            yield Sum(place, self.worth)
+
+    def teaching(self) -> str:
+        """One thing at a time, when it first matters."""
+        table, position, profile = self.table, self.position, self.game.profile
+        if self.tool is not None and self.aims(self.tool):
+            return tr("Choose a card")
+        if table.reached and not position.fitting:
+            return tr("Finish now: the stock pays provisions")
+        if table.ends_on_a_draw and not table.reached and not table.over:
+            return tr("Only a tool can keep you going")
+        if self.storm and not position.moves:
+            return self.storm.sentence
+        if not profile.lessons >= BASICS and (basics := prompt(profile, position, self.game.input)):
+            return basics
+        if position.wilds and not position.fitting and self.party.is_new("wild"):
+            return tr("You have a wild. Any card fits on it.")
+        if self.party.is_new("finish"):
+            return tr(
+                "Reach {target} points. Long chains score most.", target=table.pitch.route.target
+            )
+        if table.gear and self.number == 2 and not position.moves:
+            return tr("Each card that fits shows what it would score")
+        return ""
+
+    def marks(self) -> Iterator[Mark]:
+        position = self.position
+        if self.tool is not None and self.aims(self.tool):
+            yield from (Mark(card, ringed=True) for card in position.open_cards)
+            return
+        worths = {card: position.worth(card).points for card in position.fitting}
+        for card, points in worths.items():
+            colour = style.GOLD if points == max(worths.values()) else style.CREAM
+            yield Mark(card, colour=colour, points=points)
+
+    def verdict(self) -> Iterator[Widget]:
+        frame, play = self.frame, self.play
+        yield Layer(frame.dock, self.pack(frame).draw_parts)
+        things = [*self.hooks(frame), *(w for w in self.figures(frame) if isinstance(w, Hook))]
+        pointed = hit([*things], self.game.input.hover)
+        id = pointed.id if pointed else play.focus if play.shows_focus else self.chosen
+        if hook := next((each for each in things if each.id == id), None):
+            again = self.tool is not None and id == self.chosen and not self.aims(self.tool)
+            words = tr("Press again to use it. {effect}", effect=hook.thing.sentence)
+            if self.tool is None or not self.aims(self.tool):
+                yield bubble(frame, words if again else hook.words)
+
+
+class Outcome(Scene[Game]):
+    """The table stays in view, with what it has paid or cost."""
+
+    def __init__(self, mode: Climbing) -> None:
+        super().__init__(mode.game)
+        self.mode, self.view, self.arrival = mode, mode.play.view, Motion()
+
+    def enter(self) -> None:
+        table = self.mode.table
+        self.game.audio.play("win" if table.position.won else "peak" if table.reached else "loss")
+        self.arrival = self.animate(0.3, delay=0.1)
+        if table.position.won:
+            fireworks(self.view)
+
+    def update(self, seconds: float) -> None:
+        self.mode.update(seconds)
+
+    def arrange(self) -> Iterator[Widget]:
+        mode, frame = self.mode, self.mode.frame
+        yield from mode.behind()
+        yield from self.view.around(self.widgets(frame))
+        yield Layer(frame.dock, mode.pack(frame).draw_parts)
+        if mode.position.won:
+            words = tr("Cleared! +{points}", points=mode.table.bonus)
+            yield Banner(
+                self.view.layout.peaks,
+                words,
+                48,
+                grown=overshoot(self.game.clock.progress(self.arrival)),
+            )
+
+    def widgets(self, frame: Frame) -> Iterator[Widget]:
+        mode, climb, sign = self.mode, self.mode.party.climb, self.view.layout.sign
+        if not mode.table.reached:
+            title, detail = tr("Missed"), tr("You lose a rope")
+        elif mode.number == TABLES:
+            title, detail = tr("Passed!"), tr("Only the top is left")
+        else:
+            title, detail = tr("Passed!"), tr("Provisions: +{count}", count=sum(climb.pay))
+        go_on = partial(mode.party.act, "on")
+        yield Panel(frame.dock, style.WELL)
+        yield Choice("on", go_on, tr("Go on"), "forward").at(frame.onward, primary=True)
+        figures = (
+            w for w in mode.figures(frame) if not isinstance(w, Hook) and w.rect != frame.dock
+        )
+        yield from figures
+        top, bottom = rows(inset(sign, frame.layout.px(3)), (4, 5))
+        yield Panel(sign, style.SHEET, style.GOLD if mode.table.reached else style.FIRE)
+        yield Label(top, title, style.TITLE, style.GOLD if mode.table.reached else style.FIRE)
+        yield Label(bottom, detail)
+        yield mode.pack(frame)
+        yield mode.party.pausing().at(frame.menu)
+
+
+def table_scene(party: Party) -> Play:
+    return Play(party.game, lambda play: Climbing(play, party))

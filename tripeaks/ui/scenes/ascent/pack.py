@@ -1,0 +1,157 @@
+"""Gear and tools as pictures, and the hooks in the dock that they hang on."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import zip_longest
+
+from pygame import Rect, Surface
+
+from tripeaks.modes.ascent.gear import Gear, Storm, Tool
+from tripeaks.rules.paths import ASSETS
+from tripeaks.rules.scoring import Bonus
+from tripeaks.ui.engine.canvas import Canvas
+from tripeaks.ui.engine.clock import Clock, Motion
+from tripeaks.ui.engine.tween import hump, overshoot
+from tripeaks.ui.kit import art, style, text
+from tripeaks.ui.kit.widgets import Control, Look, Widget
+from tripeaks.ui.scenes.ascent.party import Frame
+from tripeaks.ui.table.marks import pill
+from tripeaks.ui.table.view import Layer
+from tripeaks.words import figure, tr
+
+Thing = Gear | Tool | Storm
+ADDS, TIMES = "#7cc8ff", "#ff8f98"  # the two halves of a score
+GROUNDS = {
+    "adds": "#2f74c9",
+    "multiplies": "#a82f55",
+    "rule": "#6746c3",
+    "grows": "#1d7a52",
+    "pays": "#8f5c1d",
+    "bargain": "#4b4f70",
+}
+
+
+def picture_of(thing: Thing) -> str:
+    """A saved climb may carry a piece that this release no longer has."""
+    name = f"ascent/{thing.name}"
+    return name if (ASSETS / f"{name}.svg").is_file() else "ascent/rucksack"
+
+
+@art.cached(56)
+def emblem(thing: Thing, side: int, frozen: bool = False) -> Surface:
+    """Gear is a round patch, and a tool a square one."""
+    if isinstance(thing, Storm):
+        return art.picture(picture_of(thing), (side, side))
+    ground, radius = (
+        (GROUNDS[thing.kind], side) if isinstance(thing, Gear) else ("#177f80", side // 5)
+    )
+    image = art.plate((side, side), radius, ground, style.CREAM, max(1, side // 28)).copy()
+    art.stamp(image, art.picture(picture_of(thing), (side * 4 // 5,) * 2), 0.5, 0.5)
+    if frozen:
+        image.blit(art.faded(art.plate((side, side), side, "#bfefff"), 0.75))
+        art.stamp(image, art.icon("snow", side * 3 // 5, style.DEEP_FOCUS), 0.5, 0.5)
+    return image
+
+
+def described(thing: Thing) -> str:
+    return tr("{title}: {effect}", title=tr(thing.title), effect=thing.sentence)
+
+
+def sides(
+    frame: Frame, gear: Sequence[Gear], tools: Sequence[Tool]
+) -> list[tuple[str, list[Rect], Sequence[Thing]]]:
+    return [("gear", frame.gear, gear), ("tool", frame.tools, tools)]
+
+
+@dataclass
+class Hook(Control):
+    """The place of something that is carried. It draws only its own focus."""
+
+    thing: Thing
+    chosen: bool = False
+
+    @property
+    def words(self) -> str:
+        return self.name or described(self.thing)
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        if look.focused or look.hovered or self.chosen:
+            radius = self.rect.w if isinstance(self.thing, Gear) else self.rect.w // 4
+            colour = style.GOLD if self.chosen else style.FOCUS
+            canvas.add(art.plate(self.rect.size, radius, colour), self.rect.topleft)
+
+
+@dataclass
+class Pack(Widget):
+    """All that hangs in the dock. A piece that acts bounces, and shows its part."""
+
+    frame: Frame
+    gear: tuple[Gear, ...]
+    tools: tuple[Tool, ...]
+    clock: Clock
+    frozen: Gear | None = None
+    acting: Sequence[tuple[Bonus, Motion]] = ()
+    animated = True
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        acting = {bonus.source: motion for bonus, motion in self.acting}
+        for _, places, things in sides(self.frame, self.gear, self.tools):
+            for place, thing in zip_longest(places, things):
+                side = place.w - look.px(4)
+                if not thing:
+                    radius = side if places is self.frame.gear else side // 5
+                    edge = look.colour(style.HOVER)
+                    canvas.centre(
+                        art.plate((side, side), radius, style.NIGHT, edge, look.px(1)), place.center
+                    )
+                    continue
+                bounce = hump(self.clock.progress(acting.get(thing.name, Motion())))
+                image = art.scaled(
+                    emblem(thing, side, thing is self.frozen), 1 + round(bounce * 4) / 12
+                )
+                canvas.centre(image, (place.centerx, place.centery - bounce * side / 4))
+
+    def draw_parts(self, canvas: Canvas) -> None:
+        """These go over the cards, and stay until the next move."""
+        places = {
+            piece.name: place for piece, place in zip(self.gear, self.frame.gear, strict=False)
+        }
+        for bonus, motion in self.acting:
+            if bonus.source in places and (grown := self.clock.progress(motion)):
+                words = f"+{bonus.adds}" if bonus.adds else f"×{figure(bonus.times)}"
+                image = pill(
+                    words, self.frame.layout.px(style.SMALL), ADDS if bonus.adds else TIMES
+                )
+                canvas.centre(art.scaled(image, overshoot(grown)), places[bonus.source].midtop)
+
+
+def hooks(
+    frame: Frame,
+    gear: Sequence[Gear],
+    tools: Sequence[Tool],
+    press: Callable[[str], object],
+    chosen: Hashable = None,
+) -> Iterator[Hook]:
+    for kind, places, things in sides(frame, gear, tools):
+        for number, (place, thing) in enumerate(zip(places, things, strict=False)):
+            id = f"{kind}-{number}"
+            yield Hook(place, id, partial(press, id), thing, id == chosen)
+
+
+def bubble(frame: Frame, words: str) -> Layer:
+    """A sentence just over the dock."""
+    px = frame.layout.px
+    image = text.block(
+        words, px(style.BODY), style.INK, (min(frame.dock.w - px(24), px(400)), px(56))
+    )
+    box = image.get_rect().inflate(px(16), px(10))
+    box.midbottom = frame.dock.centerx, frame.dock.top - px(2)
+
+    def paint(canvas: Canvas) -> None:
+        canvas.add(
+            art.plate(box.size, px(style.CORNER), style.CREAM, style.NIGHT, px(1)), box.topleft
+        )
+        canvas.centre(image, box.center)
+
+    return Layer(box, paint)

@@ -1,0 +1,168 @@
+"""What the scenes of one climb share: its actions, its frame and its figures."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+import pygame
+from pygame import Rect, Surface
+
+from tripeaks.modes.ascent.climb import MOST_GEAR, MOST_TOOLS, ROPES, Climb
+from tripeaks.modes.ascent.gear import Kit, kits
+from tripeaks.modes.ascent.mountain import TABLES
+from tripeaks.modes.ascent.outing import Outing
+from tripeaks.modes.expedition import regions
+from tripeaks.rules.paths import ASSETS
+from tripeaks.ui.engine.actions import Action
+from tripeaks.ui.kit import art, style
+from tripeaks.ui.kit.ask import Ask
+from tripeaks.ui.kit.buttons import Choice
+from tripeaks.ui.kit.layout import Layout, centred, columns, cut_bottom, cut_top, inset, rows
+from tripeaks.ui.kit.scene import Scene
+from tripeaks.ui.kit.widgets import Label, Panel, Picture, Widget
+from tripeaks.ui.scenes.game import Game
+from tripeaks.ui.scenes.pause import Pause
+from tripeaks.words import tr
+
+MUSIC, STORM_MUSIC = ASSETS / "sounds" / "ascent.ogg", ASSETS / "sounds" / "storm.ogg"
+
+
+class Party:
+    """Makes each action of an outing, and opens the scene of the place that it leads to."""
+
+    def __init__(
+        self, game: Game, outing: Outing, scenes: Mapping[str, Callable[[Party], Scene[Any]]]
+    ) -> None:
+        self.game, self.outing, self.scenes = game, outing, scenes
+        self.base = game.stack.top  # the page that it set out from
+        self.kits_before, self.grades_before = open_kits(game), game.profile.logbook.open_grades
+
+    @property
+    def climb(self) -> Climb:
+        return self.outing.climb
+
+    @property
+    def overtaken(self) -> bool:
+        kept = any(self.outing is outing for outing in self.game.profile.outings.values())
+        return not kept and not self.climb.over
+
+    @property
+    def theme(self) -> str:
+        return regions()[min(self.climb.passed, TABLES - 1) * len(regions()) // TABLES].theme
+
+    def show(self) -> None:
+        self.game.stack.return_to(self.base)
+        self.game.stack.push(self.scenes[self.climb.place](self))
+
+    def act(self, action: str) -> None:
+        self.game.profile.climb(self.outing, action)
+        if action == "on" or action.startswith("route"):
+            self.show()
+
+    def is_new(self, lesson: str) -> bool:
+        return lesson not in self.game.profile.lessons
+
+    def pause(self) -> None:
+        game = self.game
+
+        def give_up() -> None:
+            game.profile.end_outing(self.outing)
+            game.stack.return_to(self.base)
+
+        def ask() -> None:
+            question = tr("The climb ends here, and the tables that you have passed count.")
+            game.stack.push(Ask(game, tr("Give up the climb?"), question, tr("Give up"), give_up))
+
+        game.stack.push(Pause(game, lambda _: [Choice("give-up", ask, tr("Give up"), "cross")]))
+
+    def pausing(self) -> Choice:
+        return Choice("menu", self.pause, tr("Menu"), "menu", Action.MENU)
+
+    def turns(
+        self, frame: Frame, undo: Callable[[], None], redo: Callable[[], None]
+    ) -> Iterator[Widget]:
+        back, on = bool(self.outing.actions), bool(self.outing.undone)
+        yield Choice("undo", undo, tr("Undo"), "undo", Action.UNDO, back).at(frame.undo)
+        yield Choice("redo", redo, tr("Redo"), "redo", Action.REDO, on).at(frame.redo)
+        yield self.pausing().at(frame.menu)
+
+    def heading(self, frame: Frame, title: str) -> Iterator[Widget]:
+        px, climb = frame.layout.px, self.climb
+        yield Panel(frame.head, style.WELL)
+        yield Label(frame.title, title, 16, align="left")
+        rope = art.picture("ascent/rope", (px(19),) * 2)
+        for number, cell in enumerate(columns(frame.ropes, ROPES)):
+            yield Picture(cell, rope if number < climb.ropes else spent(rope))
+        loaf, count = columns(frame.provisions, (2, 3), px(2))
+        yield Picture(loaf, art.picture("ascent/provisions", (loaf.w,) * 2))
+        yield Label(count, str(climb.provisions), 16, style.GOLD, "left")
+
+    def forecast(self) -> str:
+        storm, tables = self.climb.storm, self.climb.tables_to_the_storm
+        if not tables:
+            return tr("Next, a storm. {effect}", effect=storm.sentence)
+        number = self.climb.passed + tables + 1
+        return tr("Storm at table {number}. {effect}", number=number, effect=storm.sentence)
+
+
+class Place(Scene[Game]):
+    """A scene of a climb that is not a table."""
+
+    close_up, music = True, MUSIC
+
+    def __init__(self, party: Party) -> None:
+        super().__init__(party.game)
+        self.party = party
+
+    @property
+    def climb(self) -> Climb:
+        return self.party.climb
+
+    @property
+    def theme(self) -> str:
+        return self.party.theme
+
+    @property
+    def overtaken(self) -> bool:
+        return self.party.overtaken
+
+
+class Frame:
+    """A climb's figures along the top, the dock with its pack along the bottom, and the rest."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.layout, px, tall = layout, layout.px, layout.tall
+        whole = centred(layout.safe, px(680), layout.safe.h)
+        self.head, rest = cut_top(whole, px(68 if tall else 36))
+        self.middle, self.dock = cut_bottom(rest, px(80 if tall else 40))
+        across = layout.safe if layout.wings else layout.field
+        self.field = Rect(across.x, self.middle.y, across.w, self.middle.h)
+        head, dock = self.head.inflate(-px(16), -px(2)), inset(self.dock, px(2))
+        if tall:
+            top, self.news = rows(head, (8, 9))
+            self.title, self.ropes, self.provisions = columns(
+                top, (top.w - px(114), px(60), px(46)), px(4)
+            )
+            pack, buttons = rows(dock, (6, 5), px(2))
+            menu, undo, redo, onward = columns(buttons, (5, 2, 2, 7), px(4))
+        else:
+            shares = px(72), head.w - px(196), px(60), px(46)
+            self.title, self.news, self.ropes, self.provisions = columns(head, shares, px(6))
+            side = max(px(76), (dock.w - px(400)) // 2)
+            widths = side * 4 // 5, px(28), px(28), dock.w - side * 9 // 5 - px(72), side
+            menu, undo, redo, pack, onward = columns(dock.inflate(-px(4), 0), widths, px(3))
+        self.menu, self.onward = (centred(each, each.w, px(30)) for each in (menu, onward))
+        self.undo, self.redo = (centred(each, *(min(each.w, px(28)),) * 2) for each in (undo, redo))
+        cells = columns(centred(pack, px(280), pack.h), [10] * MOST_GEAR + [1] + [9] * MOST_TOOLS)
+        hooks = [centred(cell, *(min(cell.size),) * 2) for cell in cells]
+        self.gear, self.tools = hooks[:MOST_GEAR], hooks[-MOST_TOOLS:]
+
+
+@art.cached(2)
+def spent(image: Surface) -> Surface:
+    return art.faded(pygame.transform.grayscale(image), 0.3)
+
+
+def open_kits(game: Game) -> list[Kit]:
+    return [kit for kit in kits() if game.profile.logbook.opens(kit, game.profile.stars_earned)]
