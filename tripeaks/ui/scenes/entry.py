@@ -17,6 +17,7 @@ from tripeaks.ui.kit.layout import columns, cut_bottom, cut_top, grid
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.widgets import Label, Widget, well
 from tripeaks.ui.scenes.game import Game
+from tripeaks.words import N_
 
 
 class Keypad(NamedTuple):
@@ -40,6 +41,7 @@ DEAL_NUMBER = Keypad(
     size=(380, 250, 260),
     valid=lambda text: 1 <= int(text or 0) <= LAST_DEAL,
 )
+SEED = DEAL_NUMBER._replace(title=N_("Seed"))
 INITIALS = Keypad(
     "Your initials", "Up to three letters", string.ascii_uppercase, 9, 3, size=(440, 290, 330)
 )

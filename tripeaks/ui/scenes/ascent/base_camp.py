@@ -1,0 +1,189 @@
+"""The Ascent's own page, which each climb starts from and comes back to."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pygame import Rect
+
+from tripeaks.modes.ascent.climb import Climb
+from tripeaks.modes.ascent.gear import Kit, grades, kits
+from tripeaks.modes.ascent.mountain import TABLES, short_seed
+from tripeaks.modes.ascent.outing import Outing
+from tripeaks.player.profile import OWN
+from tripeaks.ui.kit import style
+from tripeaks.ui.kit.ask import Ask
+from tripeaks.ui.kit.buttons import Button
+from tripeaks.ui.kit.layout import columns, cut_top, grid, inset, rows
+from tripeaks.ui.kit.page import Page
+from tripeaks.ui.kit.scene import Scene
+from tripeaks.ui.kit.widgets import Label, Readout, Widget, well
+from tripeaks.ui.scenes.ascent.camp import Camp
+from tripeaks.ui.scenes.ascent.end import End
+from tripeaks.ui.scenes.ascent.fork import Fork
+from tripeaks.ui.scenes.ascent.logbook import LogbookPage
+from tripeaks.ui.scenes.ascent.mode import table_scene
+from tripeaks.ui.scenes.ascent.party import MUSIC, Party, open_kits
+from tripeaks.ui.scenes.ascent.slope import Slope
+from tripeaks.ui.scenes.entry import SEED, Entry
+from tripeaks.ui.scenes.game import Game
+from tripeaks.words import N_, tr
+
+
+def go_climbing(game: Game, outing: Outing, again: Callable[[], object]) -> None:
+    """Open an outing over the page that is on top."""
+    end = partial(End, again=again)
+    scenes: dict[str, Callable[[Party], Scene[Game]]] = {"fork": Fork, "table": table_scene}
+    Party(game, outing, scenes | {"camp": Camp, "summit": end, "fall": end}).show()
+
+
+def how_to_open(kit: Kit) -> str:
+    if kit.stars:
+        return tr("Opens at {stars} stars in the Expedition.", stars=kit.stars)
+    if kit.chain:
+        return tr("Opens with a chain of {length} in a climb.", length=kit.chain)
+    return tr("Opens when you pass table {number}.", number=kit.passed)
+
+
+class BaseCamp(Page[Game]):
+    """A kit and a grade for the next climb, or the one that is in progress."""
+
+    title, face, music = N_("The Ascent"), "ascent", MUSIC
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.kit = next(
+            (kit for kit in open_kits(game) if kit.name == game.settings.kit), kits()[0]
+        )
+        self.grade = min(game.settings.grade, game.profile.logbook.open_grades)
+
+    @property
+    def ready(self) -> bool:
+        return (
+            self.kit in open_kits(self.game) and self.grade <= self.game.profile.logbook.open_grades
+        )
+
+    def play(self, outing: Outing) -> None:
+        self.game.stack.return_to(self)
+        go_climbing(self.game, outing, self.start)
+
+    def start(self, seed: int | None = None) -> None:
+        """A climb in progress comes first."""
+        profile = self.game.profile
+        if not self.ready:
+            self.kit, self.grade = kits()[0], 1
+        self.game.choose(kit=self.kit.name, grade=self.grade)
+        climb = Climb.start(seed or short_seed(), self.grade, self.kit)
+        self.play(
+            profile.outings[OWN] if OWN in profile.outings and not seed else profile.set_out(climb)
+        )
+
+    def on_seed(self, seed: int) -> None:
+        profile = self.game.profile
+
+        def start() -> None:
+            if OWN in profile.outings:
+                profile.end_outing(profile.outings[OWN])
+            self.start(seed)
+
+        if OWN in profile.outings and profile.outings[OWN].counted:
+            question = tr("The climb ends here, and the tables that you have passed count.")
+            self.game.stack.push(
+                Ask(self.game, tr("Give up the climb?"), question, tr("Give up"), start)
+            )
+        else:
+            start()
+
+    def turn_kit(self, way: int) -> None:
+        self.kit = kits()[(kits().index(self.kit) + way) % len(kits())]
+
+    def turn_grade(self, way: int) -> None:
+        self.grade = (self.grade - 1 + way) % len(grades()) + 1
+
+    def fill(self, body: Rect) -> Iterator[Widget]:
+        game, layout, gap = self.game, self.layout, self.layout.gap
+        outing = game.profile.outings.get(OWN)
+        climb = outing.climb if outing and outing.counted else None
+        slope, side = rows(body, (2, 4), gap) if layout.tall else columns(body, (4, 5), gap)
+        choices, start, more = rows(side, (170, 36, 28), gap)
+        if outing and climb:
+            yield Button(
+                start, "start", partial(self.play, outing), tr("Continue"), "play", primary=True
+            )
+            yield from self.standing(choices, climb)
+        else:
+            fresh = self.start_afresh
+            yield Button(
+                start, "start", fresh, tr("Set out"), "play", primary=True, enabled=self.ready
+            )
+            yield from self.choices(choices)
+        logbook, seed = columns(more, 2, gap)
+        yield Button(
+            logbook,
+            "logbook",
+            lambda: game.stack.push(LogbookPage(game, self.on_seed)),
+            tr("Logbook"),
+        )
+        entry = Entry(game, SEED, lambda number: self.on_seed(int(number)))
+        yield Button(seed, "seed", partial(game.stack.push, entry), tr("Seed"))
+        yield Slope(slope, climb, climb.passed if climb else 0)
+
+    def start_afresh(self) -> None:
+        self.start(short_seed())
+
+    def standing(self, area: Rect, climb: Climb) -> Iterator[Widget]:
+        yield well(area)
+        figures = {
+            tr("Table"): f"{climb.passed + 1} / {TABLES}",
+            tr("Grade"): str(climb.grade),
+            tr("Ropes"): str(climb.ropes),
+            tr("Seed"): str(climb.seed),
+        }
+        for cell, shown in zip(grid(area, 2, 2), figures.items(), strict=True):
+            yield Readout(cell, *shown)
+
+    def choices(self, area: Rect) -> Iterator[Widget]:
+        px, kit, grade = self.layout.px, self.kit, self.grade
+        has_kit, has_grade = (
+            kit in open_kits(self.game),
+            grade <= self.game.profile.logbook.open_grades,
+        )
+        shut = tr("Opens with a summit at grade {grade}.", grade=grade - 1)
+        steppers = (
+            (
+                "kit",
+                tr(kit.title),
+                tr(kit.text) if has_kit else how_to_open(kit),
+                has_kit,
+                self.turn_kit,
+            ),
+            (
+                "grade",
+                tr("Grade {grade}", grade=grade),
+                tr(grades()[grade - 1].text) if has_grade else shut,
+                has_grade,
+                self.turn_grade,
+            ),
+        )
+        for place, (id, title, words, is_open, turn) in zip(
+            rows(area, 2, px(4)), steppers, strict=True
+        ):
+            top, under = cut_top(inset(place, px(3)), px(26))
+            earlier, name, later = columns(top, (1, 5, 1))
+            state = tr("{title}: {effect}", title=title, effect=words)
+            yield well(place)
+            yield Button(
+                earlier,
+                f"{id}-less",
+                partial(turn, -1),
+                icon="back",
+                name=tr("Previous. {setting}", setting=state),
+            )
+            yield Label(name, title, 17, style.GOLD if is_open else style.MIST)
+            yield Button(
+                later,
+                f"{id}-more",
+                partial(turn, 1),
+                icon="forward",
+                name=tr("Next. {setting}", setting=state),
+            )
+            yield Label(under, words, 14, style.CREAM if is_open else style.EMBER)

@@ -1,0 +1,234 @@
+"""The camp after a table: gear and a tool on offer, a rope to mend, and the pack to sort."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import KW_ONLY, dataclass
+from functools import partial
+
+from pygame import Rect
+
+from tripeaks.modes.ascent.climb import MENDING, MOST_GEAR, resale
+from tripeaks.modes.ascent.gear import Gear, Tool
+from tripeaks.ui.engine.actions import Action
+from tripeaks.ui.engine.bindings import AT_THE_TABLE, PadMap
+from tripeaks.ui.engine.canvas import Canvas
+from tripeaks.ui.engine.clock import Motion
+from tripeaks.ui.kit import art, style, text
+from tripeaks.ui.kit.ask import Ask
+from tripeaks.ui.kit.buttons import Button
+from tripeaks.ui.kit.layout import centred, columns, cut_bottom, cut_top, grid, inset, rows
+from tripeaks.ui.kit.page import Page
+from tripeaks.ui.kit.scene import hit
+from tripeaks.ui.kit.widgets import Label, Look, Panel, Picture, Widget
+from tripeaks.ui.scenes.ascent.pack import Pack, bubble, described, emblem, hooks
+from tripeaks.ui.scenes.ascent.party import Frame, Place
+from tripeaks.ui.scenes.game import Game
+from tripeaks.ui.table.view import Layer
+from tripeaks.words import tr, trc
+
+ROOMY = 230  # units of height, from which the offers stand upright over the camp itself
+
+
+@dataclass
+class Offer(Button):
+    """A thing for sale, as a card: its picture, its sentence and its price."""
+
+    _: KW_ONLY
+    thing: Gear | Tool
+    price: str
+    within_means: bool = True
+
+    @property
+    def words(self) -> str:
+        return self.name or described(self.thing)
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        px, rect, lit = look.px, self.rect, look.focused or look.hovered
+        edge, stroke = (style.DEEP_FOCUS, px(3)) if lit else (style.NIGHT, px(1))
+        if look.focused:
+            ring = rect.inflate(px(4), px(4))
+            canvas.add(art.plate(ring.size, px(12), style.FOCUS), ring.topleft)
+        paper = style.CREAM if self.within_means else "#d3cfd6"
+        canvas.add(art.plate(rect.size, px(10), paper, edge, stroke), rect.topleft)
+        room = inset(rect, px(4))
+        if rect.h > rect.w:
+            sign, words, price = rows(room, (px(64), room.h - px(86), px(22)))
+        else:
+            left, words = columns(room, (px(52), room.w - px(52)), px(3))
+            sign, price = cut_bottom(left, px(20))
+        title, sentence = cut_top(words, px(19))
+        canvas.centre(emblem(self.thing, min(sign.w, sign.h - px(2))), sign.center)
+        Label(title, tr(self.thing.title), 16, style.INK).draw(canvas, look)
+        Label(sentence, self.thing.sentence, 14, "#45437a").draw(canvas, look)
+        colour = style.GOLD if self.within_means else style.FIRE
+        parts = [text.line(self.price, px(style.SMALL), colour)]
+        if self.price.lstrip("+").isdecimal():
+            parts.insert(0, art.picture("ascent/provisions", (px(17),) * 2))
+        plate = centred(price, sum(part.width for part in parts) + px(12), px(19))
+        canvas.add(art.plate(plate.size, plate.h, style.NIGHT), plate.topleft)
+        x = plate.centerx - sum(part.width + px(1) for part in parts) // 2
+        for part in parts:
+            canvas.add(part, (x, plate.centery - part.height // 2))
+            x += part.width + px(1)
+
+
+class Camp(Place):
+    """All that is bought or sold can be undone until the party climbs on."""
+
+    arrival = Motion()
+
+    @property
+    def pad_map(self) -> PadMap:
+        return AT_THE_TABLE
+
+    @property
+    def subject(self) -> Hashable:
+        return self.climb.renewals
+
+    def enter(self) -> None:
+        self.game.audio.play("camp")
+
+    def do(self, *actions: str) -> None:
+        self.game.stack.return_to(self)
+        for action in actions:
+            self.party.act(action)
+        sounds = {"buy": "buy", "sell": "sell", "mend": "key", "renew": "deal"}
+        self.game.audio.play(sounds.get(actions[-1].partition("-")[0], "press"))
+
+    def undo(self) -> None:
+        self.game.profile.climb_back(self.party.outing)
+        self.game.audio.play("undo")
+
+    def buy(self, action: str, thing: Gear | Tool) -> None:
+        climb, gear = self.climb, isinstance(thing, Gear)
+        sales = [f"sell-{n}" if gear else f"sell-tool-{n}" for n in range(MOST_GEAR)]
+        swaps = [sale for sale in sales if climb.allows(sale) and climb.act(sale).allows(action)]
+        if climb.allows(action):
+            self.do(action)
+        elif swaps:
+            self.game.stack.push(Swap(self, thing, action, swaps))
+        else:
+            self.game.audio.play("refuse")
+            carried = isinstance(thing, Gear) and climb.carries(thing)
+            self.game.notices.flash(
+                tr("You have one already") if carried else tr("Not enough provisions")
+            )
+
+    def climb_on(self) -> None:
+        go = partial(self.party.act, "on")
+        if self.climb.free_pick and len(self.climb.gear) < MOST_GEAR:
+            question = tr("One piece of gear in this camp is free.")
+            self.game.stack.push(Ask(self.game, tr("Take nothing?"), question, tr("Climb on"), go))
+        else:
+            go()
+
+    def arrange(self) -> Iterator[Widget]:
+        layout, climb, party = self.layout, self.climb, self.party
+        frame, px = Frame(layout), layout.px
+        area = centred(
+            frame.middle.inflate(-px(4), -px(8)), px(620), px(330 if not layout.tall else 480)
+        )
+        if roomy := area.h >= px(ROOMY + 30) and not layout.tall:
+            shelf, foot = cut_top(area, min(px(200), area.h - px(70)), px(4))
+            site, buttons = columns(foot, (2, 3))
+            yield Layer(site, partial(self.draw_site, site))
+            buttons = centred(buttons, buttons.w, px(32))
+        else:
+            shelf, buttons = cut_bottom(area, px(30), px(4))
+        across = 4 if roomy else 1 if layout.tall else 2
+        yield from self.offers(grid(shelf, across, 4 // across, px(5)))
+        renew, mend = columns(buttons, 2, px(5))
+        label = tr("New offers: {price}", price=climb.renewal_price)
+        yield Button(
+            renew, "renew", partial(self.do, "renew"), label, "retry", enabled=climb.allows("renew")
+        )
+        label = tr("Mend a rope: {price}", price=MENDING)
+        yield Button(
+            mend, "mend", partial(self.do, "mend"), label, "plus", enabled=climb.allows("mend")
+        )
+        yield from party.heading(frame, tr("Camp {number}", number=climb.passed))
+        first = climb.free_pick and climb.passed == 1
+        news = tr("Take one piece of gear. This one is free.") if first else party.forecast()
+        yield Label(frame.news, news, 14, style.GOLD)
+        yield Panel(frame.dock, style.WELL)
+        yield Button(
+            frame.onward, "on", self.climb_on, tr("Climb on"), action=Action.DRAW, primary=True
+        )
+        yield from party.turns(frame, self.undo, lambda: self.do(party.outing.undone[0]))
+        yield from (carried := list(hooks(frame, climb.gear, climb.tools, self.inspect)))
+        yield Pack(frame.dock, frame, climb.gear, climb.tools, self.game.clock)
+        focused = next((h for h in carried if self.shows_focus and h.id == self.focus), None)
+        if hook := hit([*carried], self.game.input.hover) or focused:
+            yield bubble(frame, hook.words)
+
+    def offers(self, cells: list[Rect]) -> Iterator[Widget]:
+        climb = self.climb
+        assert climb.offers
+        things = *climb.offers.gear, climb.offers.tool
+        for number, (cell, thing) in enumerate(zip(cells, things, strict=False)):
+            if thing:
+                id, price = (
+                    "buy-tool" if isinstance(thing, Tool) else f"buy-{number}",
+                    climb.price(thing),
+                )
+                tag = str(price) if price else trc("price", "Free")
+                name = tr("{thing} Price: {price}.", thing=described(thing), price=tag)
+                press, means = partial(self.buy, id, thing), price <= climb.provisions
+                yield Offer(cell, id, press, thing=thing, price=tag, within_means=means, name=name)
+
+    def inspect(self, id: str) -> None:
+        self.game.stack.push(Carried(self, id))
+
+    def draw_site(self, site: Rect, canvas: Canvas) -> None:
+        side = min(site.h, site.w * 2 // 5)
+        pictures = ("tent", 0.2, 1.1, 0), ("climber", 0.56, 0.85, 0), ("flame", 0.82, 0.5, 0.08)
+        for name, across, share, lift in pictures:
+            image = art.picture(f"scenery/{name}", (round(side * share),) * 2, style.EMBER)
+            foot = site.x + site.w * across, site.bottom - side * lift
+            canvas.add(image, image.get_rect(midbottom=foot).topleft)
+        logs = art.picture("scenery/logs", (side // 2, side // 6))
+        canvas.add(logs, logs.get_rect(midbottom=(site.x + site.w * 0.82, site.bottom)).topleft)
+
+
+class Carried(Page[Game]):
+    """One thing from the pack, which can be sold, or moved out of the first place."""
+
+    size = (400, 210, 240)
+
+    def __init__(self, camp: Camp, id: str) -> None:
+        super().__init__(camp.game)
+        kind, _, self.place = id.partition("-")
+        things = camp.climb.gear if kind == "gear" else camp.climb.tools
+        self.camp, self.thing = camp, things[int(self.place)]
+        self.title, self.focus = tr(self.thing.title), "back"
+
+    def fill(self, body: Rect) -> Iterator[Widget]:
+        layout, thing, do = self.layout, self.thing, self.camp.do
+        top, foot = cut_bottom(body, layout.px(36), layout.gap)
+        sign, words = columns(top, (1, 3), layout.gap)
+        yield Picture(sign, emblem(thing, min(sign.size)))
+        yield Label(words, thing.sentence, 17)
+        sell, move = columns(foot, 2, layout.gap)
+        sale = f"sell-{self.place}" if isinstance(thing, Gear) else f"sell-tool-{self.place}"
+        yield Button(sell, "sell", partial(do, sale), tr("Sell for {price}", price=resale(thing)))
+        if isinstance(thing, Gear) and self.camp.climb.allows(last := f"last-{self.place}"):
+            yield Button(move, "last", partial(do, last), tr("Move to the end"))
+
+
+class Swap(Page[Game]):
+    """What is carried and could be sold, to make room or money for an offer."""
+
+    size = (560, 320, 520)
+
+    def __init__(self, camp: Camp, wanted: Gear | Tool, purchase: str, sales: list[str]) -> None:
+        super().__init__(camp.game)
+        self.camp, self.wanted, self.purchase, self.sales = camp, wanted, purchase, sales
+        self.title, self.focus = tr("Sell which?"), "back"
+
+    def fill(self, body: Rect) -> Iterator[Widget]:
+        climb, px = self.camp.climb, self.layout.px
+        cells = grid(body, *((1, 6) if self.layout.tall else (2, 3)), px(4))
+        yield Label(cells[0], described(self.wanted), colour=style.GOLD)
+        for cell, sale in zip(cells[1:], self.sales, strict=False):
+            thing = (climb.tools if "tool" in sale else climb.gear)[int(sale[-1])]
+            press = partial(self.camp.do, sale, self.purchase)
+            yield Offer(cell, sale, press, thing=thing, price=f"+{resale(thing)}")

@@ -1,0 +1,77 @@
+"""The summit or the fall: the way up is drawn again, beside what the climb came to."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from tripeaks.modes.ascent.mountain import TABLES
+from tripeaks.ui.engine.actions import Action
+from tripeaks.ui.engine.clock import Motion
+from tripeaks.ui.engine.tween import ease_in_out
+from tripeaks.ui.kit import style
+from tripeaks.ui.kit.buttons import Button
+from tripeaks.ui.kit.effects import Effects
+from tripeaks.ui.kit.layout import centred, columns, inset, rows
+from tripeaks.ui.kit.widgets import Label, Panel, Picture, Readout, Widget
+from tripeaks.ui.scenes.ascent.pack import emblem
+from tripeaks.ui.scenes.ascent.party import Party, Place, open_kits
+from tripeaks.ui.scenes.ascent.slope import Slope
+from tripeaks.ui.table.rewards import PARTY
+from tripeaks.ui.table.view import Layer
+from tripeaks.words import tr
+
+
+class End(Place):
+    """One press starts the next climb."""
+
+    def __init__(self, party: Party, again: Callable[[], object]) -> None:
+        super().__init__(party)
+        self.again, self.effects, self.walk = again, Effects(self.game.clock), Motion()
+
+    def enter(self) -> None:
+        summit, screen = self.climb.place == "summit", self.layout.screen
+        self.walk = self.animate(0.4 + 0.14 * self.climb.passed)
+        self.game.audio.play("win" if summit else "time-up")
+        for turn in range(8 if summit else 0):
+            at = screen.w * (1 + turn * 3 % 5) // 10, screen.h * (1 + turn % 3) // 8
+            shapes = [("icons/star", colour) for colour in PARTY]
+            self.effects.burst(at, screen.h * 0.3, 18, shapes, delay=1.8 + 0.3 * turn, seconds=1.1)
+
+    def news(self) -> str:
+        game, party = self.game, self.party
+        if (grade := game.profile.logbook.open_grades) > party.grades_before:
+            return tr("Grade {grade} is open.", grade=grade)
+        if opened := [kit for kit in open_kits(game) if kit not in party.kits_before]:
+            return tr("New kit: {title}", title=tr(opened[0].title))
+        return tr("Grade {grade}", grade=self.climb.grade)
+
+    def arrange(self) -> Iterator[Widget]:
+        layout, climb, px = self.layout, self.climb, self.layout.px
+        area = centred(layout.safe, px(620), px(560 if layout.tall else 330))
+        slope, side = rows(area, (3, 5), px(4)) if layout.tall else columns(area, 2, px(4))
+        yield Slope(slope, climb, climb.passed * ease_in_out(self.game.clock.progress(self.walk)))
+        yield Layer(area, self.effects.draw)
+        yield Panel(board := side, style.SHEET, style.GOLD)
+        title, upper, lower, gear, news, again, back = rows(
+            inset(board, px(8)), (32, 42, 42, 40, 34, 36, 28), px(3)
+        )
+        summit = climb.place == "summit"
+        yield Label(
+            title, tr("The summit!") if summit else tr("The last rope gave"), 24, style.GOLD
+        )
+        figures = {
+            tr("Tables"): f"{climb.passed} / {TABLES}",
+            tr("Score"): str(climb.total),
+            tr("Longest chain"): str(climb.best_chain),
+            tr("Seed"): str(climb.seed),
+        }
+        for cell, shown in zip(columns(upper, 2) + columns(lower, 2), figures.items(), strict=True):
+            yield Readout(cell, *shown)
+        row = centred(gear, gear.h * len(climb.gear), gear.h)
+        for cell, piece in zip(columns(row, max(1, len(climb.gear))), climb.gear, strict=False):
+            yield Picture(cell, emblem(piece, min(cell.size) - px(2)))
+        yield Label(news, self.news(), colour=style.GOLD)
+        yield Button(
+            again, "again", self.again, tr("Climb again"), "retry", action=Action.NEW, primary=True
+        )
+        leave = partial(self.game.stack.return_to, self.party.base)
+        yield Button(back, "back", leave, tr("Back"), "back", action=Action.BACK)

@@ -1,0 +1,98 @@
+"""The choice between two routes."""
+
+from collections.abc import Iterator
+from dataclasses import KW_ONLY, dataclass
+from functools import partial
+
+from pygame import Rect
+
+from tripeaks.modes.ascent.mountain import Route
+from tripeaks.rules.naming import listed
+from tripeaks.rules.shape import shape_named
+from tripeaks.ui.engine.canvas import Canvas
+from tripeaks.ui.engine.clock import Motion
+from tripeaks.ui.engine.tween import ease_in_out
+from tripeaks.ui.kit import style
+from tripeaks.ui.kit.buttons import Button
+from tripeaks.ui.kit.layout import centred, columns, cut_bottom, inset, rows
+from tripeaks.ui.kit.widgets import Label, Look, Widget
+from tripeaks.ui.scenes.ascent.party import Frame, Place
+from tripeaks.ui.scenes.ascent.slope import Slope
+from tripeaks.ui.table.thumbnail import thumbnail
+from tripeaks.words import tr, trn
+
+
+def reward_of(route: Route) -> str:
+    way = route.way
+    if way.reward:
+        return tr("Pays a free piece of gear") if way.reward == "pick" else tr("Mends a rope")
+    if way.provisions:
+        return tr("Provisions: {change}", change=f"{way.provisions:+}".replace("-", "−"))
+    return tr("Pays as usual")
+
+
+def specials_of(route: Route) -> str:
+    way = route.way
+    counts = (
+        route.ice and trn("{n} iced card", "{n} iced cards", route.ice),
+        way.locks and trn("{n} lock", "{n} locks", way.locks),
+        way.supplies and trn("{n} supply", "{n} supplies", way.supplies),
+    )
+    return listed(words for words in counts if words) or tr("No special cards")
+
+
+@dataclass
+class RouteButton(Button):
+    """A route's shape, special cards, target and reward."""
+
+    _: KW_ONLY
+    route: Route
+
+    @property
+    def lines(self) -> list[tuple[str, str]]:
+        route = self.route
+        return [
+            (tr("Reach {target}", target=route.target), style.CREAM),
+            (specials_of(route), style.MIST),
+            (reward_of(route), style.GOLD),
+        ]
+
+    @property
+    def words(self) -> str:
+        shape = tr(shape_named(self.route.shape).title)
+        return listed([self.label, shape, *(words for words, _ in self.lines)])
+
+    def draw_content(self, canvas: Canvas, look: Look, room: Rect) -> None:
+        picture, words = cut_bottom(inset(room, look.px(3)), look.px(69))
+        canvas.centre(thumbnail(shape_named(self.route.shape), picture.size), picture.center)
+        title, *lines = rows(words, (20, 17, 16, 16))
+        Label(title, self.label, 17).draw(canvas, look)
+        for line, (sentence, colour) in zip(lines, self.lines, strict=True):
+            Label(line, sentence, 14, colour).draw(canvas, look)
+
+
+class Fork(Place):
+    """The mountain, and the two ways on."""
+
+    walk = Motion()
+
+    def enter(self) -> None:
+        if self.climb.passed not in self.climb.falls:
+            self.walk = self.animate(0.7)
+
+    def arrange(self) -> Iterator[Widget]:
+        layout, climb, px = self.layout, self.climb, self.layout.px
+        frame = Frame(layout)
+        area = frame.middle.union(frame.dock).inflate(0, -px(8))
+        slope, side = rows(area, (4, 6), px(4)) if layout.tall else columns(area, (6, 5), px(4))
+        height = climb.passed - 1 + ease_in_out(self.game.clock.progress(self.walk))
+        yield Slope(slope, climb, height)
+        cells = rows(centred(side, px(280), px(320)), len(climb.routes), px(6))
+        for number, (cell, route) in enumerate(zip(cells, climb.routes, strict=True)):
+            id = f"route-{number}"
+            yield RouteButton(
+                cell, id, partial(self.party.act, id), tr(route.way.title), route=route
+            )
+        yield from self.party.heading(frame, tr("Table {number}", number=climb.passed + 1))
+        yield Label(frame.news, self.party.forecast(), 14, style.GOLD)
+        yield self.party.pausing().at(Rect(inset(slope, px(4)).topleft, (px(72), px(28))))

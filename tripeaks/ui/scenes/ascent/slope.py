@@ -1,0 +1,61 @@
+"""The mountain, with a climb's way up it."""
+
+from dataclasses import dataclass
+
+from pygame import Rect, Surface
+
+from tripeaks.modes.ascent.climb import Climb
+from tripeaks.modes.ascent.mountain import STAGE, TABLES
+from tripeaks.ui.engine.canvas import Canvas, Size
+from tripeaks.ui.engine.tween import mix
+from tripeaks.ui.kit import art, style
+from tripeaks.ui.kit.widgets import Look, Widget
+from tripeaks.ui.scenes.ascent.pack import emblem
+
+# Where each table is, and last the top, as shares of the picture.
+STOPS = [(0.2, 0.95), (0.5, 0.945), (0.78, 0.9), (0.53, 0.82), (0.25, 0.77), (0.47, 0.7)]
+STOPS += [(0.72, 0.635), (0.5, 0.545), (0.34, 0.46), (0.6, 0.39), (0.44, 0.28), (0.52, 0.18)]
+STOPS += [(0.5, 0.065)]
+
+
+@dataclass
+class Slope(Widget):
+    """`height` is how many tables the climber has passed, which may be on the way to the next."""
+
+    climb: Climb | None
+    height: float = 0
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        side = min(self.rect.h * 12 // 13, self.rect.w * 5 // 4)  # with room to stand on top
+        picture = Rect(0, 0, min(side, self.rect.w), side).move_to(midbottom=self.rect.midbottom)
+        canvas.add(sky(self.rect.size, look.px(style.CORNER)), self.rect.topleft)
+        canvas.add(art.picture("scenery/mountain", picture.size), picture.topleft)
+        spots = [(picture.x + x * picture.w, picture.y + y * picture.h) for x, y in STOPS]
+
+        def spot(height: float) -> tuple[float, float]:
+            leg, share = min(int(height), TABLES - 1), height - min(int(height), TABLES - 1)
+            (x, y), (to_x, to_y) = spots[leg : leg + 2]
+            return mix(x, to_x, share), mix(y, to_y, share)
+
+        def disc(size: int, height: float) -> Surface:
+            colour = style.GOLD if height < self.height else style.CREAM
+            return art.plate((size, size), size, colour, style.NIGHT, max(1, size // 8))
+
+        for step in range(6 * TABLES):
+            canvas.centre(disc(max(4, side // 60), step / 6), spot(step / 6))
+        for table, at in enumerate(spots[:-1]):
+            canvas.centre(disc(side // 19, table), at)
+            if self.climb and table % STAGE == STAGE - 1:
+                storm = emblem(self.climb.storms[table // STAGE], side // 8)
+                canvas.centre(storm, (at[0] + side * 0.09, at[1] - side * 0.035))
+            if self.climb and table in self.climb.falls and table <= self.height:
+                canvas.centre(art.icon("cross", side // 22, style.RED), at)
+        climber, (x, y) = art.picture("scenery/climber", (side // 7,) * 2), spot(self.height)
+        canvas.add(
+            climber, climber.get_rect(midbottom=(x, max(y, self.rect.y + climber.height))).topleft
+        )
+
+
+@art.cached(1)
+def sky(size: Size, radius: int) -> Surface:
+    return art.rounded(art.picture("scenery/dawn", size), radius)
