@@ -12,6 +12,7 @@ from tripeaks import __version__
 from tripeaks.cli import subcommands
 from tripeaks.cli.playing import play
 from tripeaks.cli.subcommands import is_terminal, say
+from tripeaks.modes.ascent.gear import grades
 from tripeaks.modes.expedition import Level, last_level, level_numbered
 from tripeaks.player.settings import LARGEST_WINDOW
 from tripeaks.rules.cards import LAST_DEAL
@@ -20,6 +21,8 @@ from tripeaks.storage.folder import default_folder
 from tripeaks.storage.own_files import find_shape
 
 PLAY_FLAGS = ("deck", "daily", "size", "fullscreen", "swap_ab")
+CLIMB_FLAGS = ("count", "player", "grade")  # these go with `autoplay --ascent`
+ANY_CLIMB = -1  # what --ascent means with no seed
 DEAL_FLAGS = ("deal", "shape", "level")  # these also go with the commands that play a deal
 
 
@@ -41,6 +44,12 @@ def level(text: str) -> Level:
     if not re.fullmatch("[0-9]{1,3}", text) or not 1 <= int(text) <= last_level():
         raise argparse.ArgumentTypeError(f"{text!r} is not a level from 1 to {last_level()}")
     return level_numbered(int(text))
+
+
+def grade(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,3}", text) or not 1 <= int(text) <= len(grades()):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a grade from 1 to {len(grades())}")
+    return int(text)
 
 
 def window_size(text: str) -> tuple[int, int]:
@@ -66,6 +75,9 @@ def build_parser() -> Parser:
     deal.add_argument("--deck", metavar="FILE", help="play the deck in a file")
     deal.add_argument("--daily", action="store_true", help="play today's daily deal")
     deal.add_argument("--level", type=level, metavar="N", help="play a level of the Expedition")
+    deal.add_argument(
+        "--ascent", nargs="?", type=deal_number, const=ANY_CLIMB, metavar="SEED", help="climb"
+    )
     parser.add_argument("--shape", metavar="NAME", help="play on a shape, in Free play")
     parser.add_argument("--size", type=window_size, metavar="WxH", help="the window's size")
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
@@ -78,6 +90,7 @@ def build_parser() -> Parser:
     autoplay = subparsers.add_parser("autoplay", help="play decks to their end with the hint")
     shapes = subparsers.add_parser("shapes", help="list the shapes")
     levels = subparsers.add_parser("levels", help="list the Expedition's levels")
+    gear = subparsers.add_parser("gear", help="list the Ascent's gear")
     # A flag given before the command must not be wiped by the command's own default.
     unset = argparse.SUPPRESS
     for command in (stats, solve, autoplay, shapes):
@@ -90,6 +103,10 @@ def build_parser() -> Parser:
         source.add_argument("--level", type=level, default=unset, metavar="N", help="one level")
         command.add_argument("--shape", default=unset, metavar="NAME", help="the table")
         source.add_argument("file", nargs="?", metavar="FILE", help="decks; - is standard input")
+    autoplay.add_argument("--ascent", type=deal_number, default=unset, metavar="SEED", help="climb")
+    autoplay.add_argument("--count", type=deal_number, metavar="N", help="N seeds in a row")
+    autoplay.add_argument("--player", metavar="NAME", help="random, picker, planner or careful")
+    autoplay.add_argument("--grade", type=grade, metavar="N", help="the climb's grade")
     goal = solve.add_mutually_exclusive_group()
     for name, about in (
         ("fewest-moves", "the shortest win"),
@@ -100,12 +117,28 @@ def build_parser() -> Parser:
         (stats, subcommands.stats),
         (shapes, subcommands.shapes),
         (levels, subcommands.levels),
+        (gear, subcommands.gear),
         (solve, subcommands.solve),
         (autoplay, subcommands.autoplay),
     ):
         command.add_argument("--json", action="store_true", help="print one JSON object a line")
         command.set_defaults(run=run)
     return parser
+
+
+def check_climb(parser: Parser, args: argparse.Namespace) -> None:
+    if args.command != "autoplay":
+        if args.command and args.ascent:
+            parser.error(f"--ascent does not go with {args.command}")
+    elif args.ascent:
+        from tripeaks.modes.ascent.players import PLAYERS  # only here, to spare the start
+
+        if args.player not in (None, *PLAYERS):
+            parser.error(f"argument --player: {args.player!r} is not one of {', '.join(PLAYERS)}")
+        if not 1 <= args.ascent <= LAST_DEAL + 1 - (args.count or 1):
+            parser.error(f"argument --ascent: the seeds must run from 1 to {LAST_DEAL}")
+    elif stray := [flag for flag in CLIMB_FLAGS if getattr(args, flag) is not None]:
+        parser.error(f"--{stray[0]} needs --ascent")
 
 
 def parse(argv: Sequence[str] | None) -> argparse.Namespace:
@@ -115,12 +148,14 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
         if args.command and getattr(args, flag):
             name = flag.replace("_", "-")
             parser.error(f"--{name} is for playing, and does not go with {args.command}")
-    if args.shape and (args.level or args.daily):
-        parser.error("--shape does not go with --level or --daily, which have their own")
+    if args.shape and (args.level or args.daily or args.ascent):
+        parser.error("--shape does not go with a level, a day or a climb, which have their own")
+    check_climb(parser, args)
     if args.command in ("solve", "autoplay"):
-        sources = sum(source is not None for source in (args.deal, args.level, args.file))
+        given = args.deal, args.level, args.ascent, args.file
+        sources = sum(source is not None for source in given)
         if sources > 1:
-            parser.error(f"{args.command} takes one of --deal, --level and a file")
+            parser.error(f"{args.command} takes one of --deal, --level, --ascent and a file")
         if not sources and is_terminal(sys.stdin):
             parser.error(f"{args.command} needs --deal N, --level N, a deck file or -")
         if args.level and getattr(args, "goal", None):

@@ -4,13 +4,20 @@ from argparse import Namespace
 from functools import partial
 
 from tripeaks.cli.subcommands import only_deck, say
+from tripeaks.modes.ascent.climb import Climb
+from tripeaks.modes.ascent.mountain import short_seed
+from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.free import new_deal
-from tripeaks.player.profile import Profile
+from tripeaks.player.profile import OWN, Profile
 from tripeaks.rules.deals import Deal, Kind
 
 
-def first_deal(args: Namespace, given: Deal | None, profile: Profile) -> Deal | None:
+def first_deal(args: Namespace, given: Deal | None, profile: Profile) -> Deal | Outing | None:
     """What the flags ask for, or None for the menu. `given` is that of --deal or --deck."""
+    if args.ascent and args.ascent > 0:
+        return profile.outing_on(args.ascent)
+    if args.ascent:
+        return profile.outings.get(OWN) or profile.set_out(Climb.start(short_seed()))
     if args.daily:
         return profile.todays_deal()
     if args.level:

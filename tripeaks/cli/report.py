@@ -1,9 +1,10 @@
-"""What `stats` prints."""
+"""What `stats` prints, and what `autoplay` says of a climb."""
 
 from typing import Any
 
+from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.round import Round
-from tripeaks.player.profile import Profile
+from tripeaks.player.profile import OWN, Profile
 from tripeaks.player.stats import RECORD_TITLES, clock_text, record_text
 from tripeaks.rules.deals import Kind
 
@@ -41,6 +42,11 @@ def stats_report(profile: Profile) -> Report:
             "levels": dict(sorted(profile.stars.items())),
             "round": level and round_report(level) | {"level": level.deal.level},
         },
+        "ascent": {
+            "climbs": profile.logbook.climbs,
+            "summits": profile.logbook.summits,
+            "climb": outing_report(profile.outings[OWN].climb) if OWN in profile.outings else None,
+        },
         "shapes": {name: {"won": won, **best} for name, (won, best) in profile.shapes.items()},
     }
 
@@ -55,6 +61,39 @@ def round_report(round: Round) -> Report:
     }
 
 
+def outing_report(climb: Climb) -> Report:
+    table = climb.table if climb.pitch else None
+    return {
+        "seed": climb.seed,
+        "grade": climb.grade,
+        "table": climb.passed + 1,
+        "ropes": climb.ropes,
+        "provisions": climb.provisions,
+        "gear": [piece.name for piece in climb.gear],
+        "moves": table.position.moves if table else 0,
+        "score": table.score if table else 0,
+    }
+
+
+def climb_report(states: list[Climb]) -> Report:
+    *tries, end = states
+    tables = [
+        {
+            "shape": climb.table.pitch.route.shape,
+            "cards": list(map(str, climb.table.position.deck)),
+            "stock": climb.table.pitch.route.stock,
+            "target": climb.table.pitch.route.target,
+            "gear": [piece.name for piece in climb.gear],
+            "line": list(climb.actions[:-1] if climb.table.left else climb.actions),
+            "score": climb.table.score,
+        }
+        for climb in tries
+    ]
+    gear = [piece.name for piece in end.gear]
+    won = end.place == "summit"
+    return {"seed": end.seed, "won": won, "passed": end.passed, "gear": gear, "tables": tables}
+
+
 def stats_table(profile: Profile) -> str:
     rows = list(profile.counts().items())
     for name, title in RECORD_TITLES.items():
@@ -66,6 +105,8 @@ def stats_table(profile: Profile) -> str:
         ("Run of days", str(profile.calendar.run_of_days())),
         ("Levels cleared", str(len(profile.stars))),
         ("Stars", str(profile.total_stars)),
+        ("Climbs", str(profile.logbook.climbs)),
+        ("Summits", str(profile.logbook.summits)),
     ]
     for place, (score, initials, day) in enumerate(profile.high_scores, start=1):
         rows.append((f"Arcade {place}", f"{score} {initials} {day or ''}"))

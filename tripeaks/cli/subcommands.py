@@ -1,4 +1,4 @@
-"""The subcommands: `solve`, `autoplay`, `shapes`, `levels` and `stats`."""
+"""The subcommands, which open no window and change no save."""
 
 import errno
 import json
@@ -14,9 +14,10 @@ import msgspec
 
 from tripeaks import solver
 from tripeaks.cli.deckfile import DeckError, read_decks
-from tripeaks.cli.report import Report, stats_report, stats_table
+from tripeaks.cli.report import Report, climb_report, stats_report, stats_table
 from tripeaks.coach import hint
 from tripeaks.modes import expedition
+from tripeaks.modes.ascent.gear import all_gear
 from tripeaks.rules.cards import Deck, shuffled
 from tripeaks.rules.content import ContentError
 from tripeaks.rules.position import Position
@@ -108,7 +109,31 @@ def solve(args: Namespace) -> int:
     return each_deck(args, work)
 
 
+def climbs(args: Namespace) -> int:
+    from tripeaks.modes.ascent.players import simulate  # only here, to spare the start
+
+    for seed in range(args.ascent, args.ascent + (args.count or 1)):
+        report = climb_report(simulate(seed, args.player or "careful", args.grade or 1))
+        end = "reached the summit" if report["won"] else f"fell at table {report['passed'] + 1}"
+        words = f"Seed {seed}: {end} with {', '.join(report['gear']) or 'no gear'}"
+        print(json.dumps(report) if args.json else words, flush=True)
+    return 0
+
+
+def gear(args: Namespace) -> int:
+    for piece in all_gear().values():
+        report = {"name": piece.name, "title": piece.title, "text": piece.sentence}
+        words = f"{piece.title:<15}{piece.kind:<11}{piece.price:>2}  {piece.sentence}"
+        print(
+            json.dumps(report | {"kind": piece.kind, "price": piece.price}) if args.json else words
+        )
+    return 0
+
+
 def autoplay(args: Namespace) -> int:
+    if args.ascent:
+        return climbs(args)
+
     def work(start: Position) -> tuple[Report, str]:
         end = hint.autoplay(start)
         report, words = describe(end)

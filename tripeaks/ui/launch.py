@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from tripeaks.modes.ascent.outing import Outing
 from tripeaks.player.profile import Profile
 from tripeaks.rules.deals import Deal
 from tripeaks.storage.folder import AlreadyOpen
@@ -26,7 +27,9 @@ class Failure(Exception):
     """Why the game could not start, or could not save as it ended, in one line."""
 
 
-def open_app(saver: Saver, deal: Deal | None, size: Size | None, fullscreen: bool = False) -> "App":
+def open_app(
+    saver: Saver, deal: Deal | Outing | None, size: Size | None, fullscreen: bool = False
+) -> "App":
     settings, window = saver.profile.settings, Window()
     try:
         icon, last = art.load(art.source("icon"), (64, 64)), settings.window
@@ -44,7 +47,9 @@ def open_app(saver: Saver, deal: Deal | None, size: Size | None, fullscreen: boo
     app = App(game := Game(saver, window))
     game.apply_settings()
     game.stack.push(menu := Menu(game))
-    if deal:
+    if isinstance(deal, Outing):
+        menu.climb(deal)
+    elif deal:
         menu.play(deal)
     # These two can be slow to start, so the player gets a picture first.
     app.draw(0)
@@ -55,7 +60,7 @@ def open_app(saver: Saver, deal: Deal | None, size: Size | None, fullscreen: boo
 
 def launch(
     data_dir: Path,
-    first_deal: Callable[[Profile], Deal | None],
+    first_deal: Callable[[Profile], Deal | Outing | None],
     *,
     size: Size | None,
     fullscreen: bool,

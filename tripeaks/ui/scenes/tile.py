@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
+from functools import partial
 
 from pygame import Rect, Surface
 
 from tripeaks.rules.naming import listed
 from tripeaks.ui.engine.canvas import Canvas, Size
 from tripeaks.ui.kit import art, style
-from tripeaks.ui.kit.buttons import Button
+from tripeaks.ui.kit.buttons import Button, Choice
 from tripeaks.ui.kit.layout import cut_bottom, rows
 from tripeaks.ui.kit.widgets import Label, Look
 
@@ -40,3 +41,9 @@ class Tile(Button):
         Label(standing, self.standing, style.SMALL, ink if self.primary else style.MIST).draw(
             canvas, look
         )
+
+
+def tile_of(cell: Rect, choice: Choice, standing: str, face: str, *, first: bool = False) -> Tile:
+    """A way to play, with its picture from assets/pages."""
+    tile = partial(Tile, cell, choice.id, choice.press, choice.label, "play" if first else "")
+    return tile(standing=standing, picture=partial(art.cover, f"pages/{face}"), primary=first)

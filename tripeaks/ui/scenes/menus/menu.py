@@ -3,16 +3,19 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.expedition import ahead
+from tripeaks.player.profile import OWN
 from tripeaks.rules.deals import Deal, Kind
 from tripeaks.rules.shape import shape_names
-from tripeaks.ui.kit import art, style
+from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Button, Choice
 from tripeaks.ui.kit.layout import columns, cut_bottom, grid, rows
 from tripeaks.ui.kit.logo import logo
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Control, Picture, Widget
 from tripeaks.ui.scenes.arcade.high_scores import HighScores
+from tripeaks.ui.scenes.ascent.base_camp import BaseCamp
 from tripeaks.ui.scenes.classic.daily import short_date
 from tripeaks.ui.scenes.classic.mode import Classic
 from tripeaks.ui.scenes.classic.opening import play_deal
@@ -23,11 +26,14 @@ from tripeaks.ui.scenes.help import Help
 from tripeaks.ui.scenes.menus.calendar import CalendarPage
 from tripeaks.ui.scenes.menus.demo import Demo
 from tripeaks.ui.scenes.menus.gallery import Gallery
+from tripeaks.ui.scenes.menus.more import More
 from tripeaks.ui.scenes.menus.statistics import Statistics
 from tripeaks.ui.scenes.settings import SettingsPage
-from tripeaks.ui.scenes.tile import Tile
+from tripeaks.ui.scenes.tile import Tile, tile_of
+from tripeaks.words import tr, trn
 
 KINDS = {Kind.CLASSIC: "Classic", Kind.DAILY: "Daily deal", Kind.FREE: "Free play"}
+FACES = {"more": "free", "scouting": "expedition"}  # the tiles that have no picture of their own
 # The page that each kind of round is opened from, and comes back to.
 DOORS: dict[Kind, type[CalendarPage | Map | Gallery]] = {
     Kind.DAILY: CalendarPage,
@@ -63,6 +69,14 @@ class Menu(Scene[Game]):
         else:
             play_deal(game, deal, Classic)
 
+    def climb(self, outing: Outing | None = None) -> None:
+        """A player's first climb starts at once, with nothing to read or choose."""
+        self.game.stack.push(base := BaseCamp(self.game))
+        if outing:
+            base.play(outing)
+        elif not self.game.profile.logbook.climbs:
+            base.start()
+
     def play_classic(self) -> None:
         saved = self.game.profile.seats[Kind.CLASSIC].round
         self.play(saved.deal if saved else Deal.random(self.game.settings.difficulty))
@@ -93,16 +107,8 @@ class Menu(Scene[Game]):
         if len(cells) > len(tiles):
             cells[:2] = [cells[0].union(cells[1])]
         for cell, (choice, standing) in zip(cells, tiles, strict=True):
-            first, face = (
-                cell is cells[0],
-                profile.last_played[0] if choice.id == "continue" else choice.id,
-            )
-            tile = partial(
-                Tile, cell, choice.id, choice.press, choice.label, "play" if first else ""
-            )
-            yield tile(
-                standing=standing, picture=partial(art.cover, f"pages/{face}"), primary=first
-            )
+            face = profile.last_played[0] if choice.id == "continue" else choice.id
+            yield tile_of(cell, choice, standing, FACES.get(face, face), first=cell is cells[0])
         if layout.tall:
             upper, lower = rows(rest, 2, gap)
             small = columns(upper, 2, gap) + columns(lower, (8, 7, 5), gap)
@@ -129,27 +135,39 @@ class Menu(Scene[Game]):
                 Choice("continue", resume, "Continue"),
                 KINDS.get(latest, f"Level {round.deal.level}"),
             )
-        left = {kind: f"{round.position.cards_left} to go" for kind, round in saved.items()}
+
         if not round or latest is not Kind.CLASSIC:
             classic = Choice("classic", self.play_classic, "Classic")
-            yield classic, left.get(Kind.CLASSIC, "New deal")
+            yield classic, self.to_go(Kind.CLASSIC) or tr("New deal")
+        outing, summits = profile.outings.get(OWN), profile.logbook.summits
+        height = trn("{n} summit", "{n} summits", summits) if summits else tr("New climb")
+        if outing and outing.counted:
+            height = tr("Table {number}", number=outing.climb.passed + 1)
+        yield Choice("ascent", self.climb, tr("Ascent")), height
         level = next(iter(ahead(profile.stars)), None)
         journey = f"Level {level}" if level else f"{profile.total_stars} stars"
         yield (
             Choice("expedition", self.opening(Map), "Expedition"),
-            left.get(Kind.EXPEDITION, journey),
+            self.to_go(Kind.EXPEDITION) or journey,
         )
-        shapes = f"{len(shape_names()) + len(self.game.own.shapes)} shapes"
-        yield (
-            Choice("free", self.opening(Gallery), "Free play"),
-            left.get(Kind.FREE, shapes),
-        )
+
         today = profile.calendar.today()
         day = "Won" if today in profile.calendar.won else short_date(today)
         yield (
             Choice("daily", self.opening(CalendarPage), "Daily deal"),
-            left.get(Kind.DAILY, day),
+            self.to_go(Kind.DAILY) or day,
         )
-        best = f"Best {profile.high_scores[0].score}" if profile.high_scores else "Timed"
-        run = f"Table {profile.run.table}" if profile.run else best
-        yield Choice("arcade", self.opening(HighScores), "Arcade"), run
+        yield Choice("more", self.opening(partial(More, ways=self.more_ways)), tr("More")), ""
+
+    def more_ways(self) -> Iterator[tuple[Choice, str]]:
+        profile, shapes = self.game.profile, len(shape_names()) + len(self.game.own.shapes)
+        free = self.to_go(Kind.FREE) or trn("{n} shape", "{n} shapes", shapes)
+        yield Choice("free", self.opening(Gallery), tr("Free play")), free
+        scores = profile.high_scores
+        best = tr("Best {score}", score=scores[0].score) if scores else tr("Timed")
+        run = tr("Table {number}", number=profile.run.table) if profile.run else best
+        yield Choice("arcade", self.opening(HighScores), tr("Arcade")), run
+
+    def to_go(self, kind: Kind) -> str:
+        round = self.game.profile.seats[kind].round
+        return tr("{count} to go", count=round.position.cards_left) if round else ""
