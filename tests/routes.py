@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from tools.harness.climbing import open_climb, packed, play_place
 from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE, Stage
 from tools.harness.tour import losing_line
 from tripeaks import DRAW, solve
@@ -25,7 +26,7 @@ def lost(stage: Stage, *presses: str) -> None:
 
 
 def arcade(stage: Stage, *presses: str) -> None:
-    stage.click("arcade", "start")
+    stage.click("more", "arcade", "start")
     stage.click(*winning_line(stage)[:8], *presses)
 
 
@@ -88,13 +89,17 @@ ROUTES: dict[str, Callable[[Stage], object]] = {
     "second look": lambda stage: lost(stage, "review", "choice-1"),
     "deal number": lambda stage: stage.click("number", "7"),
     "calendar": lambda stage: stage.click("daily"),
-    "gallery": lambda stage: stage.click("free"),
+    "gallery": lambda stage: stage.click("more", "free"),
     "map": lambda stage: stage.click("expedition"),
     "level": lambda stage: stage.click("expedition", "play"),
     "cleared": first_level,
     "ending": final_level,
-    "high scores": lambda stage: stage.click("arcade"),
+    "high scores": lambda stage: stage.click("more", "arcade"),
     "arcade": arcade,
+    "more": lambda stage: stage.click("more"),
+    "climb": lambda stage: stage.click("ascent"),
+    "camp": lambda stage: stage.click("ascent") or play_place(stage, stage.profile.outings["own"]),
+    "fork": lambda stage: open_climb(stage, packed(1, 2)),
     "arcade pause": lambda stage: arcade(stage, "menu"),
     "time up": lambda stage: arcade(stage, *END_RUN),
     "initials": lambda stage: arcade(stage, *END_RUN, "onward"),
@@ -103,7 +108,7 @@ ENDINGS: dict[str, Callable[[Stage], str]] = {
     "classic win": about_to(True, "Win", "classic"),
     "classic loss": about_to(False, "Lose", "number", *str(CHAIN_DEAL), "done"),
     "daily win": about_to(True, "Win", "daily", "play"),
-    "free win": about_to(True, "Win", "free", "ridge"),
+    "free win": about_to(True, "Win", "more", "free", "ridge"),
     "level win": about_to(True, "Cleared", "expedition", "play"),
     "arcade": out_of_time,
 }

@@ -73,7 +73,7 @@ def test_only_the_ten_best_scores_have_a_place_and_a_tie_goes_to_the_earlier():
 @pytest.fixture
 def stage(launch):
     stage = launch(CHAIN_DEAL, mark_fitting=True)
-    stage.click(DRAW, "menu", "home", "arcade", "start")
+    stage.click(DRAW, "menu", "home", "more", "arcade", "start")
     return stage
 
 
@@ -143,7 +143,7 @@ def test_a_pause_hides_the_cards_and_stops_the_countdown(stage):
 def test_a_run_survives_quitting(launch, stage):
     stage.play(solve(stage.position)[:9])
     run, stage = stage.profile.run, launch()
-    stage.click("arcade", "start")
+    stage.click("more", "arcade", "start")
     assert stage.play_scene.mode.run == run
 
 

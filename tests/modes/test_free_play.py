@@ -39,7 +39,7 @@ def test_a_new_shape_is_one_file_and_can_then_be_played_hinted_resumed_and_solve
     one_more_file, launch
 ):
     stage = launch()
-    stage.click("free", "hill", "hint", DRAW)
+    stage.click("more", "free", "hill", "hint", DRAW)
     stage = launch()
     stage.click("continue", "undo")
     start = stage.position
@@ -71,7 +71,7 @@ def test_a_numbered_deal_on_a_shape_keeps_its_own_wins_and_records(launch, plug,
         "keys": lambda *n: by_keys(stage, *n),
         "pad": lambda *n: by_pad(stage, pad, *n),
     }[hand]
-    use("free", "number", "8", "done", "ridge")
+    use("more", "free", "number", "8", "done", "ridge")
     assert stage.position.deck == shuffled(8)
     for move in solve(stage.position):
         stage.frame(0.4)
@@ -87,7 +87,7 @@ def test_a_numbered_deal_on_a_shape_keeps_its_own_wins_and_records(launch, plug,
 
 def test_a_face_up_round_shows_every_card_and_sets_no_record(launch):
     stage = launch()
-    stage.click("free", "face_up", "three-peaks")
+    stage.click("more", "free", "face_up", "three-peaks")
     stage = launch()
     stage.click("continue")
     sprites = stage.play_scene.view.sprites
@@ -115,7 +115,7 @@ def test_new_and_review_keep_to_the_shape(launch):
 
 def test_going_off_the_edge_of_the_gallery_turns_its_sheet(launch):
     stage = launch()
-    stage.click("free")
+    stage.click("more", "free")
     keys(stage, *["right"] * 4)
     assert focus(stage) == stage.app.scene.sheets[1][0]
     keys(stage, "left")
@@ -127,7 +127,7 @@ def test_each_kind_of_round_stays_while_the_others_are_played(launch):
     for way in (
         ["classic"],
         ["daily", "play"],
-        ["free", "ridge"],
+        ["more", "free", "ridge"],
         ["expedition", "play"],
     ):
         stage.click(*way, DRAW, "menu", "home")

@@ -24,7 +24,7 @@ def test_the_classic_clock_waits_while_another_window_is_in_front(launch):
 @pytest.mark.parametrize("event", [pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, None])
 def test_arcade_pauses_behind_another_window_and_after_a_suspend(launch, event):
     stage = launch()
-    stage.click("arcade", "start")
+    stage.click("more", "arcade", "start")
     stage.post(event) if event else stage.frame(3600)
     stage.wait(2)
     assert stage.scene == "Pause"

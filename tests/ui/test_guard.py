@@ -79,7 +79,7 @@ def test_clicking_auto_through_a_win_shows_the_result(launch):
 
 def test_clicking_the_stock_as_an_arcade_table_sticks_spares_the_next(launch):
     stage = launch(reduced_motion=True)
-    stage.click("arcade", "start")
+    stage.click("more", "arcade", "start")
     while stage.position.stock or stage.position.fitting:
         stage.click(stage.position.legal_moves[-1])
     stage.hasty = True

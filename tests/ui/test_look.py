@@ -17,6 +17,7 @@ from tripeaks.ui.kit.buttons import Button, IconButton
 from tripeaks.ui.kit.scene import hit
 from tripeaks.ui.kit.theme import theme_named, theme_names
 from tripeaks.ui.kit.widgets import Cover, Label, Panel, Readout
+from tripeaks.ui.scenes.ascent.slope import Slope
 from tripeaks.ui.scenes.celebration import Celebration
 from tripeaks.ui.scenes.expedition.trail import Trail
 from tripeaks.ui.table import faces
@@ -43,7 +44,7 @@ def check_widgets(app):
                 assert widget.rect.contains(area), widget
             if isinstance(widget, Readout):
                 assert not parts[0].colliderect(parts[1]), widget
-            if not isinstance(widget, Panel | Cover | Ledge | Trail):
+            if not isinstance(widget, Panel | Cover | Ledge | Trail | Slope):
                 areas.append((area, widget))
     for (one, widget), (other, neighbour) in combinations(areas, 2):
         assert not one.colliderect(other), (widget, neighbour)

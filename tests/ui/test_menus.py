@@ -81,9 +81,11 @@ def test_a_record_asks_before_it_takes_the_place_of_a_round(statistics):
 
 def test_the_menu_shows_what_is_in_progress_and_continues_the_latest(launch):
     stage = launch(CHAIN_DEAL)
-    stage.click(WINNING[0], "menu", "home", "arcade", "start", "menu", "home")
+    stage.click(WINNING[0], "menu", "home", "more", "arcade", "start", "menu", "home")
     stage.click("daily", "play", DRAW, "menu", "home")
-    standings = [stage.control(id).standing for id in ("continue", "classic", "daily", "arcade")]
+    standings = [stage.control(id).standing for id in ("continue", "classic", "daily")]
+    stage.click("more")
+    standings.append(stage.control("arcade").standing)
     assert standings == ["Daily deal", "27 to go", "28 to go", "Table 1"]
     keys(stage, "return")
     assert stage.scene == "DailyRound"

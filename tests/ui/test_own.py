@@ -43,7 +43,7 @@ def reach(stage, id):
 def test_a_shape_is_played_and_removing_it_loses_no_record_and_no_round(launch, folder):
     file = put(folder / "shapes" / "My Tent.json", json.dumps(TENT).encode("utf-16"))
     stage = launch()
-    stage.click("free")
+    stage.click("more", "free")
     reach(stage, "my-tent")
     stage.play(solve(stage.position), pace=0)
     stage.click("new", DRAW)

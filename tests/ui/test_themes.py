@@ -60,7 +60,7 @@ def test_each_place_has_its_music(launch):
     assert playing(stage) == "dusk"
     stage.click("expedition")
     assert playing(stage) == "foothills"
-    stage.click("back", "arcade", "start")
+    stage.click("back", "more", "arcade", "start")
     assert playing(stage) == "sounds"
 
 

@@ -5,15 +5,18 @@ from datetime import date
 
 import pygame
 
+from tools.harness.climbing import open_climb, packed, play_place
 from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE, Stage
 from tripeaks import Position, shuffled
 from tripeaks.coach.hint import autoplay
 from tripeaks.modes.arcade import HIGH_SCORES, HighScore
+from tripeaks.modes.ascent.gear import all_gear
+from tripeaks.modes.ascent.logbook import Entry
 from tripeaks.modes.daily import DAY
 from tripeaks.modes.expedition import last_level, level_numbered
 from tripeaks.modes.medals import Medal
 from tripeaks.modes.round import Mover
-from tripeaks.player.profile import Profile
+from tripeaks.player.profile import OWN, Profile
 from tripeaks.player.ratings import Rating
 from tripeaks.player.stats import RECORD_TITLES, Outcome, Record, ShapeStats, Tally
 from tripeaks.rules.cards import LAST_DEAL
@@ -25,7 +28,7 @@ from tripeaks.ui.scenes.classic.win import Win
 from tripeaks.ui.scenes.help import TABS
 from tripeaks.ui.scenes.menus.calendar import CalendarPage
 
-SCENES = 23  # how many kinds of scene and mode the walk meets
+SCENES = 33  # how many kinds of scene and mode the walk meets
 SIZES = [(480, 320), (640, 480), (720, 720), (1280, 800), (1920, 1080), (3440, 1440), (480, 800)]
 
 
@@ -65,6 +68,8 @@ def tour(stage: Stage) -> Iterator[str]:
 
 def journey(stage: Stage) -> Iterator[str]:
     """Free play and the Expedition, from the main menu and back to it."""
+    stage.click("more")
+    yield "more"
     stage.click("free")
     yield "gallery"
     stage.click("face_up", "rainbow")
@@ -92,6 +97,47 @@ def journey(stage: Stage) -> Iterator[str]:
     stage.wait(12, 0.5)
     yield "ending"
     stage.click("map", "back")
+
+
+def ascent(stage: Stage) -> Iterator[str]:
+    gear = "hourglass ice-axe stove odd-socks binoculars"
+    stage.click("ascent")
+    yield "first table"
+    play_place(stage, stage.profile.outings[OWN], leave_out=1)
+    yield "table passed"
+    stage.click("on")
+    yield "first camp"
+    stage.click("menu", "give-up", "yes", "kit-less", "grade-less")
+    yield "base camp"
+    outing = open_climb(stage, packed(3, 7, gear, "piton spyglass", provisions=88))
+    yield "fork"
+    stage.click("route-1")
+    stage.play(autoplay(stage.position).line[:4])
+    stage.click("tool-0")
+    yield "storm"
+    stage.click("tool-1", "tool-1")
+    yield "spyglass"
+    outing = open_climb(stage, packed(3, 1, gear, provisions=88))
+    stage.click("route-0")
+    play_place(stage, outing)
+    yield "camp"
+    stage.click("gear-0")
+    yield "carried"
+    stage.click("back", "buy-0")
+    yield "swap"
+    stage.click("back", "menu", "home", "ascent", "logbook")
+    stage.profile.logbook.found |= set(all_gear())
+    stage.click("hourglass")
+    yield "logbook"
+    stage.profile.logbook.best = [Entry(12, 8, 888_888, LAST_DEAL - n) for n in range(10)]
+    stage.click("climbs")
+    yield "best climbs"
+    outing = open_climb(stage, packed(LAST_DEAL, 10, "mule cheese", ropes=1, falls=(2, 7)))
+    stage.click("route-0")
+    play_place(stage, outing)
+    yield "fall"
+    stage.game.stack.home()
+    stage.profile.outings.clear()
 
 
 def walk(stage: Stage) -> Iterator[str]:
@@ -168,13 +214,14 @@ def walk(stage: Stage) -> Iterator[str]:
     yield "journey"
     stage.click("back")
     yield from journey(stage)
+    yield from ascent(stage)
     stage.click("daily")
     yield "daily"
     assert isinstance(app.scene, CalendarPage)
     app.scene.turned_to = date(2026, 3, 1)
     game.clock.change()
     yield "month of six weeks"
-    stage.click("back", "arcade", "start")
+    stage.click("back", "more", "arcade", "start")
     run = game.profile.run
     assert run
     run.score, run.multiplier, run.table = 88_888, 28, 38

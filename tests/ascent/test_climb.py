@@ -1,0 +1,200 @@
+"""A climb's rules, its seed, its Undo, its save and its command line."""
+
+import json
+import random
+from dataclasses import replace
+from itertools import accumulate, product
+
+import msgspec
+import pytest
+
+from tests.helpers import run, stats
+from tools.harness.climbing import open_climb, packed
+from tools.harness.puppet import Puppet
+from tools.harness.waiting import until
+from tripeaks import DRAW, solve
+from tripeaks.modes.ascent import mountain
+from tripeaks.modes.ascent.climb import Climb
+from tripeaks.modes.ascent.gear import all_gear
+from tripeaks.modes.ascent.outing import Outing
+from tripeaks.modes.ascent.players import Climber, simulate
+from tripeaks.modes.ascent.table import Table
+from tripeaks.player.profile import Profile
+from tripeaks.rules.cards import Card
+from tripeaks.rules.dice import Dice
+from tripeaks.rules.position import Position
+from tripeaks.rules.rules import Rules
+from tripeaks.rules.shape import shape_named
+from tripeaks.storage.format import Save
+from tripeaks.storage.loading import load
+from tripeaks.storage.packing import encode, pack
+from tripeaks.storage.unpacking import Unpacker
+
+
+def to_camp(outing):
+    for action, _ in Climber(False, True, Dice(1)).play(outing.climb.table):
+        outing.act(action)
+    outing.act("on")
+    return outing
+
+
+def test_a_table_ends_with_the_chain_that_reaches_its_target_and_the_stock_pays():
+    climb = simulate(3, "planner")[0]
+    tables = list(accumulate(climb.actions, Table.act, initial=Climb.start(3).table))
+    reached = next(n for n, table in enumerate(tables) if table.reached)
+    assert climb.actions[reached:].count("draw") == 1
+    assert tables[-1].position == tables[-2].position
+    assert climb.act("on").provisions == len(tables[-1].position.stock)
+
+
+def test_a_miss_costs_a_rope_and_deals_afresh_and_the_third_ends_the_climb():
+    climb, decks = Climb.start(2), set()
+    for ropes in (2, 1, 0):
+        decks.add(climb.table.position.deck)
+        while not climb.table.over:
+            climb = climb.act(str(climb.table.position.legal_moves[-1]))
+        climb = climb.act("on")
+        assert climb.ropes == ropes
+    assert (climb.place, len(decks)) == ("fall", 3)
+
+
+@pytest.mark.parametrize("grade", [1, 8])
+def test_every_deal_can_be_cleared_with_no_gear(grade):
+    for step, choice in product(range(1, 12), "01"):
+        climb = replace(packed(5, step), grade=grade).act(f"route-{choice}")
+        pitch = replace(climb.pitch, route=replace(climb.pitch.route, storm=None))
+        start = Table.deal(pitch, ()).position
+        assert start.cards_left >= 24
+        assert solve(start)
+
+
+def test_what_the_seed_decides_never_changes():
+    """On any platform. A change of the data in assets/ascent may rightly change these."""
+    climb = packed(7, 5).act("route-1")
+    assert [storm.name for storm in climb.storms] == ["red-sky", "crevasse", "hail"]
+    assert (climb.pitch.number, [p.name for p in mountain.offers(7, 0, 0).gear]) == (
+        256010331,
+        ["odd-socks", "gold-pan", "cable-car"],
+    )
+
+
+def test_how_the_player_is_doing_changes_no_route_deal_or_offer():
+    poor, rich = packed(4, 2, ropes=1), packed(4, 2, "skis boots", provisions=99, total=9999)
+    assert poor.routes == rich.routes
+    assert poor.act("route-1").pitch == rich.act("route-1").pitch
+
+
+def test_a_simulated_player_sees_no_hidden_card():
+    rng = random.Random(1)
+    for climb in simulate(2, "planner")[:-1]:
+        table = replace(climb, actions=climb.actions[:9]).table
+        deck = list(table.position.deck)
+        hidden = [n for n, card in enumerate(deck) if card not in table.in_sight]
+        for n, card in zip(hidden, rng.sample([deck[n] for n in hidden], len(hidden)), strict=True):
+            deck[n] = card
+        other = table._replace(position=replace(table.position, deck=tuple(deck)))
+        assert len({Climber(True, True, Dice(1)).action(each) for each in (table, other)}) == 1
+
+
+def test_undo_takes_back_only_what_showed_nothing_new():
+    outing, undone = Outing(Climb.start(3)), 0
+    for action, _ in Climber(False, True, Dice(1)).play(outing.climb.table):
+        before = outing.climb
+        outing.act(action)
+        seen = outing.climb.table.in_sight - before.table.in_sight
+        if action == "draw" or any(not card.wild for card in seen):
+            assert not outing.actions
+        else:
+            outing.undo()
+            assert outing.climb == before
+            outing.act(outing.undone[0])
+            undone += 1
+    assert undone > 2
+
+
+def test_a_purchase_can_be_put_back_after_new_offers_which_themselves_stand():
+    outing = to_camp(Outing(replace(Climb.start(3), provisions=20)))
+    before = outing.climb
+    for action in ("buy-1", "renew"):
+        outing.act(action)
+    renewed = outing.climb.offers
+    outing.undo()
+    outing.undo()
+    assert (outing.climb.gear, outing.climb.provisions) == ((), before.provisions - 2)
+    assert outing.climb.offers.gear == (renewed.gear[0], before.offers.gear[1], renewed.gear[2])
+
+
+def test_the_save_resumes_exactly_after_any_action():
+    profile, rng = Profile(), random.Random(1)
+    outing, places = profile.set_out(packed(3, 1, "kettle skis", "piton knot")), set()
+    camp = ["buy-0", "buy-1", "buy-tool", "renew", "sell-0", "last-0", "on"]
+    while len(places) < 9 and not (climb := outing.climb).over:
+        if climb.place == "table" and not climb.table.over:
+            action = Climber(False, True, Dice(1)).action(climb.table)
+        else:
+            action = rng.choice([a for a in [*camp, "route-0"] if climb.allows(a)])
+        profile.climb(outing, action)
+        places.add((climb.place, climb.passed))
+        saved = msgspec.json.decode(encode(pack(profile)), type=Save)
+        assert Unpacker().profile(saved) == profile
+
+
+def test_a_saved_climb_outlasts_its_gear(launch, monkeypatch):
+    open_climb(stage := launch(), packed(3, 1, "skis"))
+    stage.click("route-0", DRAW)
+    position = stage.position
+    stage.close()
+    monkeypatch.delitem(all_gear(), "skis")
+    monkeypatch.setattr(mountain, "dealt", None)
+    (stage := launch()).click("ascent", "start")
+    assert stage.position == position
+
+
+def test_a_seed_on_the_command_line_resumes_and_loses_no_other_climb(folder):
+    for seed, moves in ((5, 1), (5, 2), (6, 1), (5, 3)):
+        with Puppet(folder, f"--ascent={seed}") as game:
+            game.press("d")
+            until(lambda: moves in saved_moves(folder, seed))  # noqa: B023
+            game.kill()
+    assert stats(folder)["ascent"]["climbs"] == 2
+    assert list(stats(folder)["ascent"]["climb"]) == KEYS_OF_A_CLIMB
+
+
+KEYS_OF_A_CLIMB = ["seed", "grade", "table", "ropes", "provisions", "gear", "moves", "score"]
+
+
+def saved_moves(folder, seed):
+    climbs = (outing.climb for outing in load(folder).profile.outings.values())
+    return [len(climb.actions) for climb in climbs if climb.seed == seed]
+
+
+def test_the_command_line_lists_gear_and_plays_climbs():
+    gear = [json.loads(line) for line in run("gear", "--json")[1].splitlines()]
+    assert len(gear) >= 40
+    assert list(gear[0]) == ["name", "title", "text", "kind", "price"]
+    out = run("autoplay", "--ascent", 8, "--count", 2, "--player", "random", "--json")[1]
+    first, second = map(json.loads, out.splitlines())
+    assert (first["seed"], second["seed"]) == (8, 9)
+    table = first["tables"][0]
+    rules = Rules(stock=table["stock"], wild_chain=5)
+    start = Position.deal(map(Card.parse, table["cards"]), shape_named(table["shape"]), rules)
+    assert start.follow(table["line"]).score == table["score"]
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "--ascent 0",
+        "--ascent x",
+        "autoplay --ascent",
+        "autoplay --ascent 1 --grade 9",
+        "autoplay --ascent 1 --player ace",
+        "autoplay --ascent 1 --count 0",
+        "autoplay --ascent 2147483647 --count 2",
+        "autoplay --deal 1 --grade 2",
+        "--ascent 1 stats",
+    ],
+)
+def test_a_bad_seed_grade_or_player_gets_one_line(flags):
+    status, out, error = run(*flags.split())
+    assert (status, out, error.count("\n")) == (2, "", 1)

@@ -1,0 +1,256 @@
+"""Each piece, tool, storm, grade and kit does what its sentence says."""
+
+import random
+from contextlib import suppress
+from dataclasses import replace
+from functools import reduce
+from itertools import accumulate, pairwise
+
+import pytest
+
+from tests.helpers import card, cards, table
+from tools.harness.climbing import packed
+from tools.harness.stage import CHAIN_DEAL, CHAIN_MOVES
+from tripeaks import DRAW
+from tripeaks.modes.ascent import mountain
+from tripeaks.modes.ascent.climb import Climb
+from tripeaks.modes.ascent.gear import all_gear, all_tools, kits, storms
+from tripeaks.modes.ascent.mountain import Pitch, Route, Way
+from tripeaks.modes.ascent.players import Climber, practice
+from tripeaks.modes.ascent.table import Table
+from tripeaks.rules.cards import Card
+from tripeaks.rules.dice import Dice
+from tripeaks.rules.paths import ASSETS
+from tripeaks.rules.position import IllegalMove
+
+
+def storm_named(name):
+    return next((storm for storm in storms() if storm.name == name), None)
+
+
+def lay(row, waste, gear="", tools="", storm="", stock="", shape="three-peaks", target=9999):
+    """A table whose bottom row starts with these cards."""
+    route = Route(Way("Test"), shape, 19, target, 0, storm_named(storm))
+    carried = tuple(all_gear()[name] for name in gear.split())
+    dealt = Table.deal(Pitch(route, 1), carried, tuple(all_tools()[n] for n in tools.split()))
+    deck = table(row, waste, stock).deck
+    return dealt._replace(position=replace(dealt.position, deck=deck, waste=(deck[28],)))
+
+
+def points(table, line):
+    """What each move of a line scores."""
+    scores = [each.position.score for each in accumulate(line.split(), Table.act, initial=table)]
+    return [after - before for before, after in pairwise(scores)]
+
+
+# Played on the 5 of clubs. With no gear they score 1, 2, 3, 4, 5 and 6.
+LOW, HIGH = "4C 3H 2D AS KS AH", "6D 7D 8S 7H 8C 9C"
+SCORES = {
+    "lantern": (LOW, [1, 16, 3, 4, 5, 20]),
+    "shovel": (LOW, [1, 2, 3, 18, 19, 6]),
+    "quartz": (LOW, [1, 2, 17, 4, 5, 6]),
+    "clover": (LOW, [15, 2, 3, 4, 5, 6]),
+    "pennant": (LOW, [1, 2, 3, 4, 20, 6]),
+    "pebbles": (LOW, [12, 13, 14, 15, 5, 17]),
+    "canteen": ("4C 5H 6D", [1, 10, 11]),
+    "matches": (LOW, [11, 2, 3, 4, 5, 6]),
+    "stove": (LOW, [1, 2, 3, 4, 17, 18]),
+    "headlamp": (LOW, [1, 10, 11, 12, 13, 14]),
+    "edelweiss": (LOW, [1, 2, 3, 48, 5, 50]),
+    "kettle": (LOW, [2, 3, 4, 5, 6, 7]),
+    "anvil": ("4C 3H", [8, 9]),
+    "cable-car": (LOW, [3, 4, 5, 6, 7, 8]),
+}
+# For a multiplier: which cards of the line it acts on.
+MULTIPLIED = {
+    "ice-axe": (LOW, "100010"),
+    "mittens": (LOW, "101010"),
+    "odd-socks": (LOW, "010101"),
+    "boots": (HIGH, "111011"),
+    "sledge": (HIGH, "000100"),
+    "compass": (HIGH, "000110"),
+    "skis": (HIGH, "011001"),
+    "tripod": (HIGH, "001001"),
+    "prayer-flags": (HIGH, "000011"),
+    "red-scarf": (HIGH, "110100"),
+    "raven": (HIGH, "001011"),
+    "light-pack": (HIGH, "111111"),
+    "bare-hands": (HIGH, "111111"),
+}
+STORMS = {
+    "red-sky": (LOW, [1, 0, 0, 4, 5, 0]),
+    "black-night": (LOW, [0, 2, 3, 0, 0, 6]),
+    "hail": (LOW, [1, 2, 3, 4, 0, 6]),
+    "thin-air": (LOW, [0, 0, 3, 4, 5, 6]),
+    "avalanche": (HIGH, [0, 1, 1, 4, 2, 3]),
+    "lightning": (LOW, [0, 2, 1, 4, 2, 6]),
+}
+
+
+@pytest.mark.parametrize("name", SCORES)
+def test_gear_that_adds(name):
+    line, scores = SCORES[name]
+    assert points(lay(line, "5C", name), line) == scores
+
+
+@pytest.mark.parametrize("name", MULTIPLIED)
+def test_gear_that_multiplies(name):
+    (line, acts), times = MULTIPLIED[name], all_gear()[name].times
+    scores = [int(n * times) if act == "1" else n for n, act in enumerate(acts, start=1)]
+    assert points(lay(line, "5C", name), line) == scores
+    assert f"×{times:g}" in all_gear()[name].sentence
+
+
+@pytest.mark.parametrize("name", STORMS)
+def test_storms_that_take_points(name):
+    line, scores = STORMS[name]
+    assert points(lay(line, "5C", storm=name), line) == scores
+
+
+def after(table, line):
+    return reduce(Table.act, line.split(), table)
+
+
+def fits(table, name):
+    return card(name) in table.position.fitting
+
+
+def cleared(gear):
+    """Deal 313, won by its usual line."""
+    pitch = Pitch(Route(Way("Test"), "three-peaks", 23, 10**6, 0), CHAIN_DEAL)
+    return after(Table.deal(pitch, (all_gear()[gear],)), CHAIN_MOVES)
+
+
+def in_camp(gear):
+    climb = packed(3, 1, gear).act("route-0")
+    actions = (action for action, _ in Climber(False, True, Dice(1)).play(climb.table))
+    return reduce(Climb.act, [*actions, "on"], climb)
+
+
+def times(name):
+    return all_gear()[name].times
+
+
+CLAIMS = {
+    "summit-cross": lambda it: (
+        cleared(it).position.score > cleared("mule").position.score
+        and points(lay(LOW, "5C", it), LOW) == [1, 2, 3, 4, 5, 6]
+    ),
+    "feather": lambda it: points(lay(LOW, "5C", it), "4C 3H 2D AS KS wild AH")[-1] == 6 * times(it),
+    "last-biscuit": lambda it: (
+        [
+            after(lay("4C", "5C", it), "draw " * n).position.worth(card("4C")).points
+            for n in (10, 11)
+        ]
+        == [1, 2]
+    ),
+    "snowshoes": lambda it: fits(lay("5H", "5C", it), "5H") and not fits(lay("5H", "5C"), "5H"),
+    "vaulting-pole": lambda it: not fits(after(lay("7H 9H", "5C", it), "7H"), "9H"),
+    "marmot": lambda it: after(lay(LOW, "5C", it), "4C 3H 2D AS").position.wilds == 1,
+    "rucksack": lambda it: len(lay(LOW, "5C", it).position.stock) == 23,
+    "light-pack": lambda it: len(lay(LOW, "5C", it).position.stock) == 14,
+    "bare-hands": lambda it: after(lay(LOW, "5C", f"{it} marmot"), LOW).position.wilds == 0,
+    "anvil": lambda it: not fits(lay("KS", "AC", it), "KS"),
+    "anchor": lambda it: after(lay(LOW, "5C", it), f"{LOW} draw").position.chain == 3,
+    "binoculars": lambda it: (
+        lay(LOW, "5C", it, stock="9D TD").in_sight & set(cards("9D TD")) == {card("9D")}
+    ),
+    "lucky-charm": lambda it: lay(LOW, "5C", it).position.wilds == 1,
+    "kettle": lambda it: cleared(it).gear[0].adds == 1 + 3,
+    "snowball": lambda it: (
+        [after(lay(LOW, "5C", it), LOW[:n]).gear[0].adds for n in (14, 17)] == [2, 3]
+    ),
+    "hourglass": lambda it: after(lay(LOW, "5C", it, stock="5D"), "draw draw").gear[0].adds == 3,
+    "journal": lambda it: in_camp(it).gear[0].adds == 2,
+    "cheese": lambda it: after(lay(LOW, "5C", it), LOW).gear_pays() == 4,
+    "berry-basket": lambda it: in_camp(it).provisions == in_camp("mule").provisions + 4,
+    "gold-pan": lambda it: after(lay(LOW, "5C", it), LOW).gear_pays() == 6,
+    "mule": lambda it: in_camp(it).price(all_gear()["lantern"]) == all_gear()["lantern"].price - 3,
+    # Storms.
+    "crevasse": lambda it: not fits(lay("KS", "AC", storm=it), "KS"),
+    "deep-freeze": lambda it: (
+        points(lay(LOW, "5C", "clover lantern", storm=it), "4C 3H") == [1, 16]
+    ),
+    "gale": lambda it: len(after(lay(LOW, "5C", storm=it), "draw").position.stock) == 17,
+    "fog": lambda it: after(lay(LOW, "5C", "lucky-charm", storm=it), LOW).position.wilds == 0,
+    # Tools.
+    "flare": lambda it: lay(LOW, "5C", tools=it).use(0).position.rules.face_up,
+    "pick": lambda it: (
+        points(lay(LOW, "5C", tools=it), "4C tool-0:KS 3H") == [1, 0, 2]
+        and lay(LOW, "5C", tools=it).act("tool-0:KS").position.cards_left == 27
+    ),
+    "knot": lambda it: (
+        [
+            after(lay(LOW, "5C", tools=it), "4C 3H tool-0" + " draw" * n).position.chain
+            for n in (1, 2)
+        ]
+        == [2, 0]
+    ),
+    "piton": lambda it: (
+        points(lay("7H 3S", "5C", tools=it), "tool-0:7H 7H") == [0, 1]
+        and fits(lay("7H 3S", "5C", tools=it).act("tool-0:3S"), "3S")
+    ),
+    "spyglass": lambda it: (t := lay(LOW, "5C", tools=it).use(0)).in_sight > set(t.position.stock),
+    "whistle": lambda it: lay(LOW, "5C", tools=it).use(0).position.wilds == 1,
+    "hot-tea": lambda it: points(lay(LOW, "5C", tools=it), "4C tool-0 3H") == [1, 0, 7],
+    "chalk": lambda it: (
+        points(lay(LOW, "5C", tools=it, stock="4D"), "tool-0 4C draw 3H") == [0, 2, 0, 1]
+    ),
+    "paint": lambda it: points(lay("4H", "5C", "clover", it), "tool-0:4H 4H") == [0, 15],
+}
+
+
+@pytest.mark.parametrize("name", CLAIMS)
+def test_it_does_what_its_sentence_says(name):
+    assert CLAIMS[name](name)
+
+
+def test_everything_has_a_test_and_a_picture_of_its_own():
+    names = {*all_gear(), *all_tools(), *(storm.name for storm in storms())}
+    assert names == {*SCORES, *MULTIPLIED, *STORMS, *CLAIMS}
+    assert len({(ASSETS / "ascent" / f"{name}.svg").read_text() for name in names}) == len(names)
+
+
+def test_a_tool_that_would_change_nothing_is_kept():
+    with pytest.raises(IllegalMove, match="nothing"):
+        lay(LOW, "5C", tools="paint").act("tool-0:4C")
+
+
+def test_each_grade_adds_its_handicap():
+    def figures(grade):
+        climb = replace(Climb.start(1, grade), passed=11)
+        calm, stormy = replace(climb, passed=10).routes[0], climb.routes[0]
+        price = climb.price(all_gear()["lantern"])
+        return calm.target, stormy.target, price, calm.stock, climb.ropes, calm.ice
+
+    steps = pairwise(map(figures, range(1, 9)))
+    changes = ["".join("=+-"[(b > a) - (b < a)] for a, b in zip(*s, strict=True)) for s in steps]
+    assert changes == ["++====", "==+===", "===-==", "====-=", "=====+", "=+====", "++===="]
+
+
+@pytest.mark.parametrize("kit", kits(), ids=lambda kit: kit.name)
+def test_a_kit_gives_what_it_names(kit):
+    climb = Climb.start(1, 1, kit)
+    things = {*all_gear().values(), *all_tools().values()}
+    assert {*climb.gear, *climb.tools} == {thing for thing in things if thing.title in kit.text}
+    assert climb.ropes == (2 if "rope fewer" in kit.text else 3)
+    assert climb.provisions == (6 if "6 provisions" in kit.text else 0)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_any_five_pieces_work_together_and_each_card_scores_what_it_showed(seed):
+    rng = random.Random(seed)
+    for _ in range(25):
+        route = mountain.routes(rng.randrange(99), 6, 3, rng.choice([None, *storms()]))[1]
+        gear, tools = rng.sample([*all_gear().values()], 5), rng.sample([*all_tools().values()], 2)
+        pitch = practice(replace(route, target=10**9), rng.random())
+        table = Table.deal(pitch, tuple(gear), tuple(tools))
+        while not table.over:
+            position = table.position
+            move = rng.choice(position.fitting or position.legal_moves or [DRAW])
+            shown = position.worth(move).points if isinstance(move, Card) else 0
+            table = table.play(move)
+            assert table.position.score == position.score + shown
+            if table.tools and not table.over and rng.random() < 0.1:
+                with suppress(IllegalMove):
+                    table = table.use(0, rng.choice(table.position.open_cards))

@@ -1,0 +1,103 @@
+"""The Ascent through its real scenes."""
+
+from dataclasses import replace
+from functools import partial
+
+import pytest
+
+from tests.helpers import buttons, by_keys, by_pad, keys, words
+from tools.harness.climbing import open_climb, packed, play_place, presses
+from tripeaks import DRAW
+from tripeaks.modes.ascent.players import Climber
+from tripeaks.player.profile import OWN
+from tripeaks.rules.dice import Dice
+
+STRONG = "snowball ice-axe boots sledge bare-hands"
+
+
+@pytest.mark.parametrize("hand", ["mouse", "keys", "pad"])
+def test_from_a_fork_through_a_camp_and_a_storm_to_the_summit(launch, plug, hand):
+    stage = launch(reduced_motion=True)
+    pad = plug(stage)
+    use = {"keys": partial(by_keys, stage), "pad": partial(by_pad, stage, pad)}.get(
+        hand, stage.click
+    )
+    climb = packed(3, 10, STRONG)
+    climb = replace(climb, gear=(replace(climb.gear[0], adds=90), *climb.gear[1:]))
+    outing, scenes = open_climb(stage, climb), []
+    while not outing.climb.over:
+        scenes.append(stage.scene)
+        for press in presses(outing, Climber(False, True, Dice(1))):
+            stage.frame(0.4)
+            use(press)
+    assert scenes == ["Fork", "Climbing", "Camp", "Fork", "Climbing"]
+    assert "The summit!" in words(stage)
+    assert "Grade 2 is open" in words(stage)
+    use("again")
+    assert stage.scene == "Climbing"
+    assert launch().profile.logbook.summits_with["boots"] == 1
+
+
+def test_the_first_climb_starts_at_once_and_its_first_pick_is_free(launch):
+    (stage := launch()).click("ascent")
+    assert not {"hint", "auto"} & set(buttons(stage))
+    outing = stage.profile.outings[OWN]
+    while stage.scene != "Camp":
+        play_place(stage, outing)
+    provisions = outing.climb.provisions
+    stage.click("on", "no", "buy-0")
+    assert (len(outing.climb.gear), outing.climb.provisions) == (1, provisions)
+    stage.click("undo")
+    assert not outing.climb.gear
+    stage.click("redo", "gear-0", "sell")
+    assert outing.climb.provisions > provisions
+
+
+def test_each_card_that_fits_shows_what_it_then_scores_in_the_same_frame(launch):
+    open_climb(stage := launch(), packed(3, 9, STRONG))
+    stage.click("route-0")
+    stage.look()
+    stage.hasty = True
+    for _ in range(25):
+        shown = {mark.on: mark.points for mark in stage.play_scene.marks()}
+        assert shown.keys() == set(stage.position.fitting)
+        move, score = max(shown, key=shown.get, default=DRAW), stage.position.score
+        stage.frame(0.36)
+        stage.click(move)
+        assert stage.position.score == score + shown.get(move, 0)
+    assert stage.position.score > 100
+
+
+def test_a_tool_is_read_before_it_is_used_and_can_be_put_back_or_undone(launch):
+    outing = open_climb(stage := launch(), packed(3, 1, tools="piton hot-tea"))
+    stage.click("route-0", "tool-1")
+    assert stage.position.chain == 0
+    keys(stage, "escape")
+    stage.click("tool-1", "tool-1")
+    assert stage.position.chain == 5
+    stage.click("undo", "tool-0", card := stage.position.open_cards[0])
+    assert stage.play_scene.view.sprites[card].place.face == stage.position.face(card) != card
+    assert [tool.name for tool in outing.climb.table.tools] == ["hot-tea"]
+
+
+def test_a_full_pack_offers_a_swap(launch):
+    outing = open_climb(stage := launch(), packed(3, 1, STRONG, provisions=50))
+    stage.click("route-0")
+    play_place(stage, outing)
+    wanted = next(n for n, p in enumerate(outing.climb.offers.gear) if not outing.climb.carries(p))
+    piece = outing.climb.offers.gear[wanted]
+    stage.click(f"buy-{wanted}", "sell-2")
+    assert outing.climb.gear[-1] == piece
+    assert "boots" not in [piece.name for piece in outing.climb.gear]
+
+
+def test_a_kit_or_a_grade_that_is_shut_cannot_be_set_out_with(launch):
+    stage = launch()
+    stage.profile.logbook.climbs = 1
+    stage.click("ascent", "kit-more")
+    assert "start" not in buttons(stage)
+    stage.profile.most_stars = 20
+    stage.click("grade-more")
+    assert "start" not in buttons(stage)
+    stage.click("grade-less", "start")
+    assert stage.profile.outings[OWN].climb.gear[0].name == "matches"

@@ -1,0 +1,55 @@
+"""Takes a climb to any place on the mountain, and plays it through the real scenes."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from tools.harness.stage import Stage
+from tripeaks import DRAW
+from tripeaks.modes.ascent.climb import Climb
+from tripeaks.modes.ascent.gear import all_gear, all_tools
+from tripeaks.modes.ascent.outing import Outing
+from tripeaks.modes.ascent.players import Climber
+from tripeaks.rules.dice import Dice
+from tripeaks.rules.position import parse_move
+from tripeaks.ui.scenes.menus.menu import Menu
+
+
+def packed(seed: int, passed: int, gear: str = "", tools: str = "", **changes: Any) -> Climb:
+    """A climb at a fork, with this much behind it."""
+    pieces = tuple(all_gear()[name] for name in gear.split())
+    kit = tuple(all_tools()[name] for name in tools.split())
+    climb = replace(Climb.start(seed), place="fork", pitch=None, passed=passed)
+    return replace(climb, gear=pieces, tools=kit, **changes)
+
+
+def open_climb(stage: Stage, climb: Climb) -> Outing:
+    stage.game.stack.home()
+    menu = stage.app.scene
+    assert isinstance(menu, Menu)
+    menu.climb(outing := stage.profile.set_out(climb))
+    return outing
+
+
+def presses(outing: Outing, climber: Climber) -> Iterator[Hashable]:
+    """The controls that a simulated player would press, to the end of the place that it is in."""
+    climb = outing.climb
+    if climb.place == "fork":
+        yield f"route-{climber.route(climb)}"
+    elif climb.place == "camp":
+        yield from (buy for buy in ("buy-0", "buy-1", "buy-2") if outing.climb.allows(buy))
+        yield "on"
+        if outing.climb.place == "camp":
+            yield "yes"
+    else:
+        for action, _ in climber.play(climb.table._replace(tools=())):
+            yield "draw-button" if action == DRAW else parse_move(action)
+        yield "on"
+
+
+def play_place(stage: Stage, outing: Outing, leave_out: int = 0) -> None:
+    """A whole table, but for its last presses."""
+    todo = list(presses(outing, Climber(False, True, Dice(1))))
+    for press in todo[: len(todo) - leave_out]:
+        stage.frame(0.4)
+        stage.click(press)
