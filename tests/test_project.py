@@ -23,7 +23,9 @@ from tripeaks.ui.engine.bindings import AT_THE_TABLE, BINDINGS, button_for, key_
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-LAYERS = "words rules solver coach modes player storage ui.engine ui.kit ui.table ui.scenes ui cli"
+LAYERS = (
+    "words dates rules solver coach modes player storage ui.engine ui.kit ui.table ui.scenes ui cli"
+)
 
 
 def modules():
