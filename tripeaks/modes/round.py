@@ -27,6 +27,7 @@ class Round:
     helped: bool = False  # the solver has shown the player what lies face down
     first_go: bool = True  # the player has not lately played these cards
     counted: bool = False  # it is a win that was rewound, and has had its result
+    stepped_back: bool = False  # a move has been undone
     wins_since: int = 0  # how far the run of wins has grown since it was stuck or replaced
     movers: list[Mover] = field(default_factory=list)  # one for each move
     undone: list[tuple[Move, Mover]] = field(default_factory=list)  # for Redo, the next first

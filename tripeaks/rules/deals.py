@@ -40,6 +40,8 @@ class Kind(StrEnum):
     FREE = "free"
     EXPEDITION = "expedition"
     SCOUTING = "scouting"  # a level that is not yet open
+    PUZZLE = "puzzle"
+    DAILY_PUZZLE = "daily-puzzle"
 
 
 LETTERS = {Difficulty.WINNABLE: "ewh", Difficulty.EASY: "e", Difficulty.HARD: "h"}
@@ -51,12 +53,22 @@ class Deal:
 
     deck: Deck
     number: int | None = None  # None for a deck from a file
-    day: date | None = None  # set for a daily deal
+    day: date | None = None  # set for a daily deal or puzzle
     on_time: bool = False  # a daily deal that was started on its own day
     shape: Shape = THREE_PEAKS
     rules: Rules = CLASSIC
     kind: Kind = Kind.CLASSIC
     level: int | None = None  # set for a level of the Expedition
+    puzzle: int | None = None  # and for a numbered puzzle
+
+    @property
+    def is_puzzle(self) -> bool:
+        return self.kind in (Kind.PUZZLE, Kind.DAILY_PUZZLE)
+
+    @property
+    def fixed(self) -> bool:
+        """A level or a puzzle is meant to be learnt, so it has no records to protect."""
+        return bool(self.level) or self.is_puzzle
 
     @property
     def start(self) -> Position:

@@ -1,0 +1,138 @@
+"""One-chain puzzles: every card is face up, there is no stock, and all must go in one chain.
+
+The numbered ones are data. A day's is laid from a seed, which a tool has picked for its weekday,
+and is then turned to other ranks. So it opens at once, and neither file may ever change.
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from datetime import date
+from functools import cache
+
+import msgspec
+
+from tripeaks.modes.medals import Medal
+from tripeaks.modes.round import Round
+from tripeaks.rules.cards import PACK, Card
+from tripeaks.rules.content import load
+from tripeaks.rules.deals import Deal, Kind
+from tripeaks.rules.dice import Dice
+from tripeaks.rules.paths import ASSETS
+from tripeaks.rules.position import WILD, Line, Position
+from tripeaks.rules.rules import Rules
+from tripeaks.rules.shape import Shape, Slot, shape_named, without
+from tripeaks.solver.general import every_line
+from tripeaks.solver.steps import Search
+from tripeaks.words import N_
+
+FOLDER = ASSETS / "puzzles"
+GRADES = 6
+WEEKDAY_GRADES = (1, 2, 3, 3, 4, 5, 6)
+
+
+class Puzzle(msgspec.Struct, frozen=True):
+    """An entry of puzzles.json."""
+
+    grade: int
+    shape: str
+    cards: tuple[str, ...]  # the slots', and then the waste's
+    line: tuple[str, ...]
+    locks: tuple[tuple[int, int], ...] = ()
+    wilds: int = 0
+    idea: str = ""  # what one of the first teaches
+
+    @property
+    def deal(self) -> Deal:
+        laid = tuple(map(Card.parse, self.cards))
+        deck = Position.deal((*laid, *(card for card in PACK if card not in laid))).deck
+        rules = Rules(stock=0, face_up=True, locks=self.locks, wilds=self.wilds)
+        rules.check(shape := puzzle_shape(self.shape))
+        return Deal(deck, shape=shape, rules=rules, kind=Kind.PUZZLE)
+
+
+@cache
+def puzzle_shape(name: str) -> Shape:
+    """The small ones are given as rows, in which a card lies on those that it touches above it."""
+    rows = load(FOLDER / "shapes.json", dict[str, list[list[float]]]).get(name)
+    if not rows:
+        return shape_named(name)
+    spots = [(x, y) for y, row in enumerate(rows) for x in row]
+
+    def covers(x: float, y: int) -> tuple[int, ...]:
+        return tuple(n for n, (a, b) in enumerate(spots) if b == y + 1 and abs(a - x) < 1)
+
+    slots = tuple(Slot(x, y, covers(x, y)) for x, y in spots)
+    return Shape(f"puzzle-{name}", N_("Puzzle"), 1, slots)
+
+
+def lay(name: str, seed: int, grade: int, *, locks: int = 0, wilds: int = 0) -> Puzzle | None:
+    """Take the cards off in a random order, and lay ranks along a random walk as they go.
+
+    None if the walk comes to a rank whose four cards are used up.
+    """
+    shape, dice = puzzle_shape(name), Dice("puzzle", name, seed)
+    suits = [dice.shuffled(range(4)) for _ in range(13)]
+    rank, way, tableau = dice.below(13), 1, shape.full
+    laid = {len(shape.slots): Card(rank, suits[rank].pop())}
+    line, leap = list[str](), 2 + dice.below(len(shape.slots) - 3) if wilds else None
+    while tableau:
+        way = way if dice.below(5) < 3 else -way
+        if len(line) == leap:
+            line.append(WILD)
+            rank += 3 + dice.below(7)
+        if not suits[rank := (rank + way) % 13]:
+            return None
+        slot = dice.pick(shape.open_slots(tableau))
+        laid[slot], tableau = Card(rank, suits[rank].pop()), without(tableau, slot)
+        line.append(str(laid[slot]))
+    order = list(laid)[1:]
+    marked = dice.shuffled(order)
+    pairs = (sorted(marked[2 * n : 2 * n + 2], key=order.index) for n in range(locks))
+    cards = tuple(str(laid[slot]) for slot in sorted(laid))
+    return Puzzle(grade, name, cards, tuple(line), tuple((b, a) for a, b in pairs), wilds)
+
+
+@cache
+def puzzles() -> list[Puzzle]:
+    return load(FOLDER / "puzzles.json", list[Puzzle])
+
+
+def puzzle_deal(number: int) -> Deal:
+    if not 1 <= number <= len(puzzles()):
+        raise ValueError(f"puzzles run from 1 to {len(puzzles())}")
+    return replace(puzzles()[number - 1].deal, puzzle=number)
+
+
+@cache
+def puzzle_of(day: date) -> Puzzle:
+    seeds = load(FOLDER / "days.json", list[list[tuple[str, int]]])[day.weekday()]
+    puzzle = lay(*seeds[day.toordinal() // 7 % len(seeds)], WEEKDAY_GRADES[day.weekday()])
+    assert puzzle
+    dice = Dice("daily puzzle", day)
+    turn, way = dice.below(13), dice.pick((1, -1))
+
+    def turned(names: tuple[str, ...]) -> tuple[str, ...]:
+        cards = map(Card.parse, names)
+        return tuple(str(card._replace(rank=(turn + way * card.rank) % 13)) for card in cards)
+
+    return msgspec.structs.replace(puzzle, cards=turned(puzzle.cards), line=turned(puzzle.line))
+
+
+def daily_puzzle_deal(day: date) -> Deal:
+    return replace(puzzle_of(day).deal, day=day, kind=Kind.DAILY_PUZZLE)
+
+
+def last_chance(history: list[Position]) -> Search[tuple[int, Line]]:
+    """The most moves that can be kept with the puzzle still to be solved, and the way on."""
+    for position in reversed(history):
+        if line := (yield from every_line(position, "win")):
+            return position.moves, line
+    return 0, ()
+
+
+def puzzle_medal(round: Round) -> Medal:
+    """The best that a round can still earn."""
+    if round.helped:
+        return Medal.BRONZE
+    return Medal.SILVER if round.stepped_back else Medal.GOLD
