@@ -4,12 +4,16 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from datetime import date, timedelta
+from itertools import groupby
 from typing import NamedTuple
 
 from tripeaks.modes.medals import Medal
+from tripeaks.rules.cards import Card
+from tripeaks.rules.position import Position
 
 FIRST_DAY = date(2026, 1, 1)
 DAY = timedelta(days=1)
+RESULTS = 7
 
 
 def today() -> date | None:
@@ -46,6 +50,13 @@ class Unjudged(NamedTuple):
     score: int
 
 
+class Result(NamedTuple):
+    """A day's best win, as much of it as can be told without giving a card away."""
+
+    score: int
+    chains: tuple[int, ...]
+
+
 @dataclass
 class Calendar:
     """Which days' deals have been won, and what day it is."""
@@ -55,6 +66,7 @@ class Calendar:
     silver: Days = field(default_factory=Days)  # or better. Any win is bronze.
     gold: Days = field(default_factory=Days)
     unjudged: set[Unjudged] = field(default_factory=set)
+    results: dict[date, Result] = field(default_factory=dict)  # of the latest days that were won
     puzzles: dict[date, int] = field(default_factory=dict)  # the medal of each that is solved
     climbs: dict[date, int] = field(default_factory=dict)  # the tables passed in the first try
     last_seen: date = FIRST_DAY  # stands in for today while the clock is wrong
@@ -66,6 +78,13 @@ class Calendar:
         self.won.add(day)
         if on_time:
             self.on_time.add(day)
+
+    def keep(self, day: date, end: Position) -> None:
+
+        runs = groupby(end.line, lambda move: isinstance(move, Card))
+        result = Result(end.score, tuple(len(list(run)) for cards, run in runs if cards))
+        self.results[day] = max(result, self.results.get(day, result))
+        self.results = dict(sorted(self.results.items())[-RESULTS:])
 
     def award(self, day: date, medal: Medal) -> None:
         for days, least in ((self.silver, Medal.SILVER), (self.gold, Medal.GOLD)):

@@ -21,7 +21,16 @@ from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.daily import Calendar, Unjudged
 from tripeaks.modes.expedition import is_open, level_numbered
 from tripeaks.modes.medals import Perfect, medal_by_figures
+from tripeaks.modes.puzzles import puzzle_medal
 from tripeaks.modes.round import Mover, Round
+from tripeaks.player.badges import (
+    Back,
+    Feats,
+    earned_by,
+    feats_of_a_climb,
+    feats_of_a_move,
+    feats_on_record,
+)
 from tripeaks.player.lessons import lessons_in
 from tripeaks.player.ratings import RATED_ROUNDS, Rating
 from tripeaks.player.seat import Seat
@@ -58,11 +67,14 @@ class Profile:
     shapes: dict[str, ShapeStats] = field(default_factory=dict)  # by name
     stars: dict[int, int] = field(default_factory=dict)  # by level, for those cleared
     most_stars: int = 0  # those held before a reset, so that what they unlocked stays
+    puzzles: dict[int, int] = field(default_factory=dict)  # the medal of each that is solved
+    badges: set[str] = field(default_factory=set)
     resets: dict[str, int] = field(default_factory=dict)  # when each was last made, in ms
     ratings: list[Rating] = field(default_factory=list)  # of the last rounds, oldest first
     settings: Settings = field(default_factory=Settings)
     lessons: set[str] = field(default_factory=set)
     changes: int = field(default=0, compare=False)
+    new_badges: list[str] = field(default_factory=list, compare=False)  # not yet announced
     _unsaved_seconds: float = field(default=0.0, compare=False)
 
     # Figures.
@@ -171,11 +183,16 @@ class Profile:
         for gone in seat.settle():
             self._close(gone)
         self._touch(round)
-        return {} if round.under_way else self._set_records(round)
+        records = {} if round.under_way else self._set_records(round)
+        self.award(feats_of_a_move(round))
+        if not round.under_way:
+            self.award()
+        return records
 
     def undo(self, round: Round) -> Round:
         """Take back a move, or the deal itself. Returns the round to play on."""
         seat = self.seat_of(round.deal)
+        round.stepped_back |= bool(round.position.moves)
         seat.undo()
         self._touch(round)
         return seat.round or round
@@ -194,6 +211,7 @@ class Profile:
             round.history, round.movers, round.seconds = won.history[:], won.movers[:], won.seconds
             round.counted, round.first_go = True, False
         round.rewind(moves)
+        round.stepped_back = True
         self._touch(round)
         return round
 
@@ -201,23 +219,30 @@ class Profile:
         """Only the first go at a deal counts: after that, the player knows its cards."""
         if rating.choices and not any(old.deal.same_as(rating.deal) for old in self.ratings):
             self.ratings = [*self.ratings, rating][-RATED_ROUNDS:]
+            self.award()
             self.changes += 1
 
     def reveal(self, round: Round) -> None:
         """Note that the player has been shown this round's hidden cards."""
+        if round.deal.fixed:
+            return
         deal = round.deal.undated
-        if deal.level:
-            return  # a level is meant to be learnt
         self.revealed = remembering(self.revealed, deal)
         for seat in self.seats.values():
             for other in filter(None, (seat.round, seat.replaced, seat.undone)):
                 other.helped |= deal.gives_away(other.deal) and not other.deal.rules.face_up
         self.changes += 1
 
+    def note_a_hint(self, round: Round) -> None:
+        """In a puzzle, where it costs the better medals."""
+        round.helped = True
+        self.changes += 1
+
     def judge(self, win: Unjudged, best: Perfect) -> None:
         """Give a daily win its medal, now that the solver has said what was possible."""
         self.calendar.award(win.day, medal_by_figures(win.moves, win.score, best))
         self.calendar.unjudged.discard(win)
+        self.award()
         self.changes += 1
 
     def tick(self, clocked: Round | Run, seconds: float) -> None:
@@ -238,9 +263,9 @@ class Profile:
     def _set_out(self, round: Round) -> None:
         """What is settled by the first move, and not by opening a deal."""
         deal = round.deal
-        if deal.day:
+        if deal.kind is Kind.DAILY:
             round.deal = replace(deal, on_time=deal.day == self.calendar.today())
-        if not deal.level:
+        if not deal.fixed:
             known = (*self.tried, *(record.deal for record in self.records.values()))
             round.first_go = not any(old.gives_away(deal) for old in known)
             self.tried = remembering(self.tried, deal.undated)
@@ -248,7 +273,7 @@ class Profile:
     def _set_records(self, round: Round) -> Figures:
         """Returns those worth announcing: until there has been a win, any loss would set some."""
         deal = round.deal
-        if deal.level:
+        if deal.fixed:
             return {}
         if deal.kind is Kind.FREE:
             won, best = self.stats_on(deal.shape.name)
@@ -271,6 +296,11 @@ class Profile:
         elif deal.kind is Kind.FREE and round.won and not round.counted:
             won, best = self.stats_on(deal.shape.name)
             self.shapes[deal.shape.name] = ShapeStats(won + 1, best)
+        elif deal.puzzle and round.won:
+            self.puzzles[deal.puzzle] = max(puzzle_medal(round), self.puzzles.get(deal.puzzle, 0))
+        elif deal.day and round.won:
+            days = self.calendar.puzzles
+            days[deal.day] = max(puzzle_medal(round), days.get(deal.day, 0))
         elif deal.level and round.position.won and is_open(deal.level, self.stars):
             earned = level_numbered(deal.level).stars(round)
             self.stars[deal.level] = max(earned, self.stars.get(deal.level, 0))
@@ -285,6 +315,7 @@ class Profile:
         if round.won and deal.day:
             self.calendar.mark(deal.day, on_time=deal.on_time)
             if round.unaided:
+                self.calendar.keep(deal.day, end)
                 self.calendar.unjudged.add(Unjudged(deal.day, end.moves, end.score))
 
     # Arcade.
@@ -310,6 +341,7 @@ class Profile:
             entry = HighScore(run.score, self.settings.initials, daily.today())
             self.high_scores.insert(place, entry)
             del self.high_scores[HIGH_SCORES:]
+        self.award()
         self.changes += 1
         return place
 
@@ -349,6 +381,9 @@ class Profile:
         self.logbook.note(outing.climb)
         if outing.climb.over:
             self.end_outing(outing)
+        self.award(feats_of_a_climb(before, outing.climb))
+        if action == "on":
+            self.award()
         self.changes += 1
 
     def climb_back(self, outing: Outing) -> None:
@@ -363,6 +398,15 @@ class Profile:
         self.changes += 1
 
     # The rest.
+
+    def award(self, feats: Feats | None = None) -> None:
+        """Give the badges for some feats, or else those that the profile itself proves."""
+        earned = earned_by(feats_on_record(self) if feats is None else feats)
+        self.new_badges += [name for name in earned if name not in self.badges]
+        self.badges.update(earned)
+
+    def opens(self, back: Back) -> bool:
+        return self.stars_earned >= back.stars and (not back.badge or back.badge in self.badges)
 
     def learn(self, lesson: str) -> None:
         self.lessons.add(lesson)

@@ -38,6 +38,7 @@ class Settings(Struct, frozen=True):
     face_up: bool = False  # in Free play
     initials: Initials = "YOU"
     theme: str = "dusk"
+    back: str = ""  # of the cards, in place of the theme's
     kit: str = ""  # these two are for the next climb
     grade: Annotated[int, Meta(ge=1, le=99)] = 1
     window: Placement | None = None

@@ -1,0 +1,34 @@
+"""A day's result as a few lines of text, which give no card away."""
+
+from datetime import date
+
+from tripeaks.modes.ascent.mountain import TABLES
+from tripeaks.modes.daily import Calendar
+from tripeaks.modes.medals import perfect
+from tripeaks.rules.deals import Deal
+from tripeaks.solver.steps import Search
+from tripeaks.words import tr
+
+MEDAL_SIGNS = ("", "🥉", "🥈", "🥇")
+BLOCKS = "▁▂▃▄▅▆▇█"  # for a chain of one, and so on up to eight or more
+
+
+def has_result(calendar: Calendar, day: date) -> bool:
+    return day in calendar.won or day in calendar.puzzles or day in calendar.climbs
+
+
+def result_text(calendar: Calendar, day: date) -> Search[str]:
+    lines, medal = [f"TriPeaks {day.isoformat()}"], MEDAL_SIGNS[calendar.medal(day)]
+    if result := calendar.results.get(day):
+        best = (yield from perfect(Deal.daily(day, on_time=False).start)).best_score
+        lines.append(
+            tr("Deal {medal} {score} of {best}", medal=medal, score=result.score, best=best)
+        )
+        lines.append("".join(BLOCKS[min(chain, len(BLOCKS)) - 1] for chain in result.chains))
+    elif medal:
+        lines.append(tr("Deal {medal}", medal=medal))
+    if day in calendar.puzzles:
+        lines.append(tr("Puzzle {medal}", medal=MEDAL_SIGNS[calendar.puzzles[day]]))
+    if day in calendar.climbs:
+        lines.append(tr("Climb {passed} of {tables}", passed=calendar.climbs[day], tables=TABLES))
+    return "\n".join(lines)
