@@ -18,6 +18,7 @@ from tools.harness.players import plain
 from tools.harness.stage import CHAIN_DEAL
 from tools.harness.waiting import until
 from tripeaks.modes.arcade import Run
+from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.expedition import ahead, level_numbered
 from tripeaks.modes.medals import Medal
 from tripeaks.player.profile import Profile
@@ -46,7 +47,7 @@ class Device:
     def play(self, resets):
         rng = self.rng
         for _ in range(rng.randrange(5)):
-            actions = [self.round] * 5 + [self.arcade, self.day, self.setting]
+            actions = [self.round] * 5 + [self.arcade, self.day, self.setting, self.feats]
             self.do(rng.choice(actions + [self.reset] * resets))
         return self
 
@@ -70,6 +71,16 @@ class Device:
         day = date(self.rng.choice((2026, 2027)), 3, self.rng.randint(1, 4))
         profile.calendar.mark(day, on_time=self.rng.random() < 0.5)
         profile.calendar.award(day, self.rng.choice(list(Medal)))
+
+    def feats(self, profile):
+        rng, day = self.rng, date(2026, 3, self.rng.randint(1, 4))
+        for medals, name in ((profile.puzzles, rng.randint(1, 3)), (profile.calendar.puzzles, day)):
+            medals[name] = max(medals.get(name, 0), rng.randint(1, 3))
+        profile.award({"chain": rng.randrange(25)})
+        outing = profile.set_out(Climb.daily(day))
+        profile.climb(outing, DRAW)
+        if rng.random() < 0.5:
+            profile.end_outing(outing)
 
     def setting(self, profile):
         profile.choose(**{self.rng.choice(("volume", "music")): self.rng.randrange(11)})
@@ -102,7 +113,10 @@ def earned(profile):
         },
         **{("medal", day): profile.calendar.medal(day) for day in days},
         **{("on time", day): day in profile.calendar.on_time for day in days},
-        **dict.fromkeys(profile.lessons, True),
+        **dict.fromkeys(profile.lessons | profile.badges | profile.logbook.found, True),
+        **{("puzzle", n): m for n, m in (profile.puzzles | profile.calendar.puzzles).items()},
+        **{("climb", day): passed for day, passed in profile.calendar.climbs.items()},
+        "climbs": profile.logbook.climbs,
     }
 
 

@@ -10,12 +10,11 @@ import pytest
 from tests.helpers import AUTO_DEAL, AUTO_WIN, run, stats
 from tools.harness.puppet import HEADLESS, Puppet
 from tools.harness.waiting import until
-from tools.measure.kill import kill_once
-from tripeaks.rules.deals import Kind
+from tools.measure.kill import KINDS, kill_once
 from tripeaks.storage.loading import load
 
 
-@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize("kind", KINDS)
 def test_sigkill_loses_no_move_but_the_freshest(kind):
     rng = random.Random(1)
     # In memory, so that a busy disk under the tests is not taken for a fault of the game's.
@@ -50,7 +49,7 @@ def test_a_second_copy_says_so_and_leaves_the_first_alone(folder):
 
 def test_an_arcade_run_survives_a_kill(folder):
     with Puppet(folder) as game:
-        game.press(*["right"] * 4, "return", "space", "d", "d")
+        game.press(*["right"] * 4, "return", "right", "right", "space", "return", "d", "d")
         while not (saved := load(folder).profile.run) or saved.position.moves < 2:
             assert game.poll() is None
         game.kill()

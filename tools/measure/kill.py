@@ -21,6 +21,9 @@ from tripeaks.storage.loading import load
 GRACE = 0.1  # only a move this fresh may be lost
 
 
+KINDS = [kind for kind in Kind if "puzzle" not in kind]  # those in which Auto move can play
+
+
 def standing(profile: Profile) -> object:
     tables = [seat.round and seat.round.position for seat in profile.seats.values()]
     return profile.played, profile.tally, tables, dict(profile.stars), dict(profile.shapes)
@@ -38,6 +41,7 @@ def pick(kind: Kind, profile: Profile, rng: random.Random) -> tuple[Deal, list[s
         case Kind.SCOUTING:
             deal = saved.deal if saved else profile.seated(levels()[-1].deal)
             return deal, [f"--level={deal.level}"]
+
         case Kind.FREE:
             deal = saved.deal if saved else deal.on(shape_named(rng.choice(shape_names())))
             return deal, [f"--deal={deal.number}", f"--shape={deal.shape.name}"]
@@ -97,7 +101,7 @@ def main() -> None:
     parser.add_argument("--times", type=int, default=200)
     times, rng = parser.parse_args().times, random.Random(1)
     with TemporaryDirectory() as folder:
-        *_, saved = (kill_once(Path(folder), kind, rng) for kind in islice(cycle(Kind), times))
+        *_, saved = (kill_once(Path(folder), kind, rng) for kind in islice(cycle(KINDS), times))
     journey = f"{len(saved.stars)} levels and {len(saved.shapes)} shapes won"
     print(f"{times} kills, nothing lost: {saved.counts()}, {journey}")
 

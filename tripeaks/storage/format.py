@@ -15,7 +15,7 @@ from msgspec import Meta, Struct
 from tripeaks.modes.arcade import HIGH_SCORES, START_SECONDS
 from tripeaks.modes.ascent.logbook import BEST_CLIMBS
 from tripeaks.modes.ascent.mountain import TABLES
-from tripeaks.modes.daily import FIRST_DAY
+from tripeaks.modes.daily import FIRST_DAY, RESULTS
 from tripeaks.player.profile import REMEMBERED_DEALS
 from tripeaks.player.ratings import RATED_ROUNDS
 from tripeaks.player.settings import Initials
@@ -70,6 +70,7 @@ class Deal(Struct, frozen=True, omit_defaults=True):
     shape: str | None = None  # set for any but a classic or daily deal
     face_up: bool = False
     level: int | None = None
+    puzzle: int | None = None
     rules: dict[str, Any] | None = None  # those that are not the classic round's
     own_shape: str | None = None  # a player's, as JSON on one line
 
@@ -91,6 +92,7 @@ class Round(Struct, frozen=True):
     first_go: bool = True
     counted: bool = False
     wins_since: Count = 0
+    stepped_back: bool = False
 
 
 class Seat(Struct, frozen=True):
@@ -148,12 +150,24 @@ class Unjudged(Struct, frozen=True, order=True):
     score: Count
 
 
+class Result(Struct, frozen=True):
+    """A recent day's best win."""
+
+    day: date
+    score: Count
+    chains: tuple[Ordinal, ...]
+
+
+RESULTS_RULE = Each(best(attrgetter("score")), lambda result: -result.day.toordinal(), RESULTS)
+
+
 class Calendar(Struct, frozen=True):
     """The daily deals."""
 
     years: Annotated[tuple[Year, ...], Each(FIELDS, attrgetter("year"))] = ()
     last_seen: Annotated[date, LATEST] = FIRST_DAY
     unjudged: Annotated[tuple[Unjudged, ...], UNION] = ()
+    results: Annotated[tuple[Result, ...], RESULTS_RULE] = ()
 
 
 class Run(Struct, frozen=True):
@@ -202,6 +216,13 @@ class Level(Struct, frozen=True):
 
     level: Annotated[Ordinal, SAME]
     stars: Annotated[int, Meta(ge=0, le=3), LARGER] = 0
+
+
+class Puzzle(Struct, frozen=True):
+    """A puzzle that has been solved."""
+
+    puzzle: Annotated[Ordinal, SAME]
+    medal: Annotated[int, Meta(ge=1, le=3), LARGER] = 1
 
 
 class Rating(Struct, frozen=True):
@@ -270,6 +291,8 @@ class Save(Mergeable, frozen=True):
         tuple[Level, ...], Each(FIELDS, attrgetter("level")), ErasedBy("expedition")
     ] = ()
     most_stars: Total = 0
+    puzzles: Annotated[tuple[Puzzle, ...], Each(FIELDS, attrgetter("puzzle"))] = ()
+    badges: Annotated[tuple[str, ...], UNION] = ()
     ratings: Annotated[
         tuple[Rating, ...], Meta(max_length=RATED_ROUNDS), LATEST, ErasedBy("choices")
     ] = ()

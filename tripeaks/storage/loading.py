@@ -59,7 +59,10 @@ class Loaded(NamedTuple):
 
     @property
     def profile(self) -> Profile:
-        return Unpacker().profile(self.save)
+        profile = Unpacker().profile(self.save)
+        profile.award()  # an older save may prove some badges
+        profile.new_badges.clear()
+        return profile
 
 
 def look(folder: Path) -> Files:

@@ -45,6 +45,8 @@ def pack(profile: Profile) -> stored.Save:
         shapes=tuple(pack_shape(name, stats) for name, stats in profile.shapes.items()),
         levels=tuple(stored.Level(*result) for result in profile.stars.items()),
         most_stars=profile.most_stars,
+        puzzles=tuple(stored.Puzzle(n, int(medal)) for n, medal in profile.puzzles.items()),
+        badges=tuple(sorted(profile.badges)),
         ratings=tuple(stored.Rating(pack_deal(r.deal), *r[1:]) for r in profile.ratings),
         settings=as_json(profile.settings),
         lessons=tuple(sorted(profile.lessons)),
@@ -70,6 +72,7 @@ def pack_deal(deal: Deal) -> stored.Deal:
         None if deal.kind in TALLIED else shape.name,
         deal.rules.face_up,
         deal.level,
+        deal.puzzle,
         pack_rules(replace(deal.rules, face_up=False)) or None,
         None if shape.name in shape_names() else pack_own_shape(shape),
     )
@@ -119,6 +122,7 @@ def pack_round(round: Round | None) -> stored.Round | None:
         first_go=round.first_go,
         counted=round.counted,
         wins_since=round.wins_since,
+        stepped_back=round.stepped_back,
     )
 
 
@@ -134,7 +138,10 @@ def pack_calendar(calendar: Calendar) -> stored.Calendar:
         for year in sorted({*calendar.won.years, *(day.year for each in figures for day in each)})
     )
     unjudged = tuple(stored.Unjudged(*win) for win in sorted(calendar.unjudged))
-    return stored.Calendar(years, calendar.last_seen, unjudged)
+    results = (
+        stored.Result(day, *it) for day, it in sorted(calendar.results.items(), reverse=True)
+    )
+    return stored.Calendar(years, calendar.last_seen, unjudged, tuple(results))
 
 
 def pack_run(run: Run) -> stored.Run:

@@ -16,9 +16,10 @@ from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.logbook import Entry, Logbook
 from tripeaks.modes.ascent.mountain import TABLES
 from tripeaks.modes.ascent.outing import Outing
-from tripeaks.modes.daily import DAY, FIRST_DAY, Calendar, Unjudged
+from tripeaks.modes.daily import DAY, FIRST_DAY, Calendar, Result, Unjudged
 from tripeaks.modes.expedition import level_numbered
 from tripeaks.modes.medals import Medal
+from tripeaks.modes.puzzles import puzzle_deal
 from tripeaks.modes.round import Mover, Round
 from tripeaks.player.profile import Profile
 from tripeaks.player.ratings import Rating
@@ -61,6 +62,8 @@ class Unpacker:
             },
             stars={result.level: result.stars for result in save.levels},
             most_stars=save.most_stars,
+            puzzles={solved.puzzle: solved.medal for solved in save.puzzles},
+            badges=set(save.badges),
             logbook=unpack_logbook(save.logbook),
             settings=msgspec.convert(save.settings, Settings),
             lessons=set(save.lessons),
@@ -110,7 +113,7 @@ class Unpacker:
             if deal.kind is not kind or (kind is Kind.SCOUTING and not deal.level):
                 raise ValueError("its deal is of another kind")
             round = Round(deal, saved.seconds, helped=saved.helped, first_go=saved.first_go)
-            round.counted = saved.counted
+            round.counted, round.stepped_back = saved.counted, saved.stepped_back
             made, undone = saved.moves.split(), saved.undone.split()
             for number, word in enumerate(made + undone, start=1):
                 if round.position.play(word).won and number <= len(made):
@@ -154,14 +157,19 @@ def unpack_deal(saved: stored.Deal) -> Deal:
         shape = shape_named(saved.shape or THREE_PEAKS.name)
     rules = unpack_rules({"face_up": saved.face_up} | (saved.rules or {}), shape)
     level = None if saved.level is None else level_numbered(saved.level).level
-    return Deal(deck, number, saved.day, saved.on_time, shape, rules, kind_of(saved), level)
+    if saved.puzzle is not None:
+        puzzle_deal(saved.puzzle)  # which must be one that the game has
+    origin = kind_of(saved), level, saved.puzzle
+    return Deal(deck, number, saved.day, saved.on_time, shape, rules, *origin)
 
 
 def kind_of(saved: stored.Deal) -> Kind:
     if saved.level:
         return Kind.EXPEDITION
+    if saved.puzzle:
+        return Kind.PUZZLE
     if saved.shape:
-        return Kind.FREE
+        return Kind.DAILY_PUZZLE if saved.day else Kind.FREE
     return Kind.DAILY if saved.day else Kind.CLASSIC
 
 
@@ -181,6 +189,7 @@ def unpack_own_shape(name: str, saved: str) -> Shape:
 def unpack_calendar(saved: stored.Calendar) -> Calendar:
     calendar = Calendar(last_seen=max(saved.last_seen, FIRST_DAY))
     calendar.unjudged = {Unjudged(win.day, win.moves, win.score) for win in saved.unjudged}
+    calendar.results = {it.day: Result(it.score, it.chains) for it in saved.results}
     for year in saved.years:
         if won := int(year.won, 16):
             calendar.won.years[year.year] = won
