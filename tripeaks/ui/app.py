@@ -169,6 +169,7 @@ class App:
                 game.stack.home()
             game.apply_settings()
             game.judge_wins()
+        game.announce_badges()
         if game.profile.note_the_date():
             game.clock.change()
         if game.profile.changes != self._saved:

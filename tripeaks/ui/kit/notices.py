@@ -18,6 +18,7 @@ class Notice(NamedTuple):
     message: str
     end: float
     brief: bool = False
+    picture: str = ""
 
 
 class Notices:
@@ -31,9 +32,9 @@ class Notices:
     def to_read(self) -> list[Notice]:
         return [notice for notice in self.queue if not notice.brief]
 
-    def tell(self, message: str) -> None:
+    def tell(self, message: str, seconds: float = READING_SECONDS, picture: str = "") -> None:
         start = self.queue[-1].end if self.queue else self.clock.now
-        self.queue.append(Notice(message, start + READING_SECONDS))
+        self.queue.append(Notice(message, start + seconds, picture=picture))
         self.clock.change()
 
     def flash(self, message: str) -> None:
@@ -56,3 +57,8 @@ class Notices:
         box = box.move_to(center=layout.hud.center).clip(layout.hud)
         canvas.add(art.plate(box.size, px(style.CORNER), style.CREAM), box.topleft)
         canvas.centre(words, box.center)
+        if picture := self.queue[0].picture:
+            side = min(layout.hud.h, px(36))
+            canvas.centre(
+                art.picture(picture, (side, side)), (max(side // 2, box.x - side // 3), box.centery)
+            )

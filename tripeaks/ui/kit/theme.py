@@ -58,6 +58,7 @@ class Theme:
     motes: tuple[str, ...]  # what drifts through the air on arriving: a picture, and its colours
     starlight: Annotated[int, Meta(ge=0, le=1000)] = 0  # how many stars the sky has
     lake: bool = False  # the ground mirrors the sky
+    parts: tuple[str, ...] = ()  # those that a player's theme has of its own
     price: int = 0  # in the Expedition's stars
     files: dict[str, str] = field(default_factory=dict, hash=False)  # paths, by part
 
@@ -78,6 +79,11 @@ class Theme:
     def picture(self, part: str) -> str:
         """The name that `art` knows one of its drawings by."""
         return self.files.get(part, f"themes/{self.name}/{part}").removesuffix(".svg")
+
+    @property
+    def back(self) -> str:
+        """The path of a photo, or the name of a drawing."""
+        return str(self.photo("back") or self.picture("back"))
 
     def photo(self, part: str) -> Path | None:
         path = self.files.get(part, "")
@@ -142,4 +148,7 @@ def own_theme(path: Path) -> Theme:
         if isinstance(fields["palette"], dict):
             fields["palette"] = usual["palette"] | fields["palette"]
         paths = {name: str(file.absolute()) for name, file in (files | parts).items()}
-        return checked(fields | {"name": OWN + path.name, "price": 0, "files": paths}, Theme)
+        return checked(
+            fields | {"name": OWN + path.name, "price": 0, "files": paths, "parts": list(parts)},
+            Theme,
+        )

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from tripeaks.modes.medals import perfect
+from tripeaks.player.badges import all_backs, all_badges
 from tripeaks.player.profile import Profile
 from tripeaks.player.settings import FULL_VOLUME, Settings
 from tripeaks.rules.deals import Deal
@@ -26,7 +27,9 @@ from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.theme import Theme, theme_named
 from tripeaks.ui.scenes.own import Own
 from tripeaks.ui.table.faces import Finish
+from tripeaks.words import N_, tr
 
+BADGE_SECONDS = 3.5
 LEAST_THEME_SECONDS = 0.35  # however fast the player is, the whole picture must not flash
 
 
@@ -44,8 +47,9 @@ class Game:
         self.layout = Layout(window.surface.size)
         self.own = Own(saver.folder, self.notices)
         self.own.wear(self.settings.theme)
+        self.own.wear(self.settings.back)
         self.theme = self.theme_named(self.settings.theme)
-        self.finish = Finish(self.theme, self.settings.four_colours, self.settings.left_handed)
+        self.finish = Finish(self.back, self.settings.four_colours, self.settings.left_handed)
         self.tune = self.theme.music
         self.running = True
         self.watched = True  # false while another window is in front
@@ -78,6 +82,28 @@ class Game:
     def theme_named(self, name: str) -> Theme:
         return self.own.themes.get(name) or theme_named(name)
 
+    def back_named(self, name: str) -> str:
+        """One that the game does not have gives the landscape's."""
+        if name in self.own.themes:
+            return self.own.themes[name].back
+        return f"backs/{name}" if name and name in all_backs() else self.theme.back
+
+    @property
+    def back(self) -> str:
+        return self.back_named(self.settings.back)
+
+    def announce_badges(self) -> None:
+        while self.profile.new_badges:
+            badge = all_badges()[self.profile.new_badges.pop(0)]
+            with_a_back = any(back.badge == badge.name for back in all_backs().values())
+            words = (
+                N_("New badge and card back: {title}") if with_a_back else N_("New badge: {title}")
+            )
+            self.notices.tell(
+                tr(words, title=tr(badge.title)), BADGE_SECONDS, f"badges/{badge.name}"
+            )
+            self.audio.play("badge")
+
     def look_for_files(self) -> None:
         self.run_errand(self.own.look())
 
@@ -87,7 +113,7 @@ class Game:
         wanted = self.theme_named(next(filter(None, own), self.settings.theme))
         if wanted != self.theme and self.clock.now >= self._dressed.end:
             self.theme, self._dressed = wanted, self.clock.start(LEAST_THEME_SECONDS)
-        self.finish = Finish(self.theme, self.settings.four_colours, self.settings.left_handed)
+        self.finish = Finish(self.back, self.settings.four_colours, self.settings.left_handed)
         self.backdrop.want(self.theme, self.layout.screen.size)
         tunes = (scene.music for scene in reversed(self.stack.scenes))
         self.tune = next(filter(None, tunes), self.theme.music)

@@ -305,7 +305,8 @@ class Play(Scene[Game]):
         for card in sorted(self.position.open_cards, key=lambda card: home_of(card).topleft):
             yield Control(home_of(card), card, partial(self.choose, card), name=names[card])
         piles, draw = self.mode.focus_on_piles, partial(self.move, DRAW)
-        yield Control(layout.stock, STOCK, draw, focusable=piles, name=names[STOCK])
+        if layout.has_stock:
+            yield Control(layout.stock, STOCK, draw, focusable=piles, name=names[STOCK])
         placing = piles or bool(self.selected)
         yield Control(layout.waste, WASTE, self.place, focusable=placing, name=names[WASTE])
         if self.view.shows_wilds:

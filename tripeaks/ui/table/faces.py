@@ -1,5 +1,6 @@
 """The 52 faces and the back, put together from the parts in assets/cards."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 import pygame
@@ -9,7 +10,6 @@ from tripeaks.rules.cards import RANKS, SUIT_NAMES, Card
 from tripeaks.ui.engine.canvas import Size
 from tripeaks.ui.kit import art, photos, style, text
 from tripeaks.ui.kit.art import cached, clear_surface, picture, stamp
-from tripeaks.ui.kit.theme import Theme
 
 ROOMY = 100  # from this width on, a rank need not be as large as will fit
 COURT = {10: "jack", 11: "queen", 12: "king"}
@@ -26,14 +26,15 @@ def suit_colour(suit: int, four_colours: bool) -> str:
     )
 
 
-@cached(8)
-def back(theme: Theme, size: Size) -> Surface:
-    if not (photo := theme.photo("back")):
-        return picture(theme.picture("back"), size)
+@cached(24)
+def back(source: str, size: Size) -> Surface:
+    """From a photo's path, or a drawing's name."""
+    if not source.lower().endswith(photos.SUFFIXES):
+        return picture(source, size)
     image, edge = picture("cards/blank", size).copy(), max(1, size[0] // 20)
     inner = max(1, size[0] - 2 * edge), max(1, size[1] - 2 * edge)
     window = art.plate(inner, size[0] // 14, "#ffffff").copy()
-    window.blit(photos.framed(photo, inner), special_flags=pygame.BLEND_RGBA_MULT)
+    window.blit(photos.framed(Path(source), inner), special_flags=pygame.BLEND_RGBA_MULT)
     image.blit(art.plate(inner, size[0] // 14, style.NIGHT), (edge, edge))
     image.blit(window, (edge, edge))
     return image
@@ -119,7 +120,7 @@ def decorate(image: Surface, card: Card, colour: str) -> None:
 class Finish(NamedTuple):
     """All that decides how a card looks, besides which card it is."""
 
-    theme: Theme
+    back: str
     four_colours: bool
     left_handed: bool
 

@@ -29,7 +29,10 @@ class TableLayout:
     fan: Rect
     note: Rect
 
-    def __init__(self, shape: Shape, layout: Layout, area: Rect, *, wilds: bool = False) -> None:
+    def __init__(
+        self, shape: Shape, layout: Layout, area: Rect, *, wilds: bool = False, stock: bool = True
+    ) -> None:
+        self.has_stock = stock
         self.gap, self.has_wilds, below = layout.gap, wilds, None
         if area != layout.demo and layout.screen.h > 0.9 * layout.screen.w:
             # On a square or tall screen, the streak and the note have a row to themselves.
@@ -56,7 +59,8 @@ class TableLayout:
         if layout.left_handed:
             for rect in (self.waste, self.stock, self.fan, self.streak, self.note, self.wilds):
                 rect.x = area.left + area.right - rect.right
-        piles = self.waste.unionall([self.stock, self.fan, self.wilds if wilds else self.fan])
+        beside = self.stock if stock else self.waste, self.wilds if wilds else self.fan
+        piles = self.waste.unionall([self.fan, *beside])
         self.ledge = Rect(0, 0, piles.w + self.waste.w // 3, self.waste.h * 0.34)
         self.ledge.midbottom = piles.centerx, min(area.bottom, piles.bottom + self.waste.h // 7)
         self.ledge.clamp_ip(layout.screen)
@@ -75,7 +79,7 @@ class TableLayout:
             self.streak, self.note = columns(strip.inflate(0, -self.gap), (1, 2), self.gap)
         else:
             self.streak, self.fan = columns(before, (2, 3))
-            start = self.stock.right + self.waste.w // 4
+            start = (self.stock if self.has_stock else self.waste).right + self.waste.w // 4
             self.note = Rect(start, row.y, max(1, row.right - start), row.h)
 
     def in_fan(self, depth: int) -> Rect:

@@ -103,7 +103,7 @@ class Sprite:
         size, card = place.rect.size, place.face or self.card
         match place.side:
             case Side.BACK:
-                image = faces.back(finish.theme, size)
+                image = faces.back(finish.back, size)
             case Side.EDGE:
                 image = faces.fanned(card, size, finish.four_colours, finish.left_handed)
             case Side.RANK:

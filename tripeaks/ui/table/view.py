@@ -182,7 +182,8 @@ class TableView:
 
     def _lay_out(self) -> TableLayout:
         shape = self.position.shape
-        return TableLayout(shape, self.room.layout, self.area(), wilds=self.shows_wilds)
+        piles = {"wilds": self.shows_wilds, "stock": self.position.rules.stock != 0}
+        return TableLayout(shape, self.room.layout, self.area(), **piles)
 
     def _arrange(self) -> list[tuple[Sprite, Place]]:
         """Give each card in play a sprite, and say where it belongs."""
@@ -192,7 +193,9 @@ class TableView:
 
     def _draw(self, canvas: Canvas, marks: Sequence[Mark], lifts: Mapping[Card, int]) -> None:
         finish = self.room.finish
-        piles = [self.layout.stock, self.layout.waste]
+        piles = (
+            [self.layout.waste, self.layout.stock] if self.layout.has_stock else [self.layout.waste]
+        )
         if self.shows_wilds:
             piles.append(self.layout.wilds)
         for pile in piles:
@@ -203,7 +206,8 @@ class TableView:
                 x, y, width, height = sprite.place.rect
                 canvas.centre(faces.shadow((width, height)), (x + width / 2, y + height * 0.525))
             sprite.draw(canvas, finish, t, lifts.get(sprite.card, 0))
-        self._draw_count(canvas)
+        if self.layout.has_stock:
+            self._draw_count(canvas)
         for sprite, t in flying:
             sprite.draw(canvas, finish, t)
         self.overlay.draw(canvas)
