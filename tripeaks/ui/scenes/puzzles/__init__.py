@@ -1,0 +1,1 @@
+"""One-chain puzzles: their list, their table and their end."""

@@ -1,0 +1,132 @@
+"""A puzzle on the table."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from tripeaks.dates import short_date
+from tripeaks.modes.puzzles import (
+    Puzzle,
+    last_chance,
+    puzzle_deal,
+    puzzle_medal,
+    puzzle_of,
+    puzzles,
+)
+from tripeaks.modes.round import Mover, Round
+from tripeaks.rules.naming import move_name
+from tripeaks.rules.position import Line, Move
+from tripeaks.ui.engine.actions import Action
+from tripeaks.ui.kit import style
+from tripeaks.ui.kit.buttons import Choice
+from tripeaks.ui.kit.widgets import Readout, Widget
+from tripeaks.ui.scenes import bars
+from tripeaks.ui.scenes.classic.turns import Turns
+from tripeaks.ui.scenes.classic.win import MEDALS
+from tripeaks.ui.scenes.pause import Pause
+from tripeaks.ui.scenes.play import Play
+from tripeaks.ui.scenes.puzzles.solved import Solved
+from tripeaks.ui.table.marks import Mark
+from tripeaks.ui.table.view import control_of
+from tripeaks.words import tr
+
+
+class PuzzleRound(Turns):
+    """Undo is free, and the hint comes in two steps: where you stand, and then the next card."""
+
+    def __init__(self, play: Play, round: Round) -> None:
+        super().__init__(play, round)
+        self.answer: tuple[int, Line] | None = None  # the moves to keep, and the way on
+        self.pointing = False  # the hint's second step
+
+    @property
+    def puzzle(self) -> Puzzle:
+        deal = self.round.deal
+        return puzzle_of(deal.day) if deal.day else puzzles()[(deal.puzzle or 1) - 1]
+
+    def turned(self) -> None:
+        self.answer, self.pointing, self.play.chore = None, False, None
+
+    def commit(self, move: Move, mover: Mover) -> None:
+        super().commit(move, mover)
+        self.turned()
+
+    def hint(self) -> None:
+        self.game.audio.play("press")
+        if not (answer := self.answer):
+            self.play.work_out(last_chance(self.round.history[:]), self.tell)
+            return
+        if answer[0] < self.position.moves:
+            self.rewind(answer[0])
+        self.answer, self.pointing = answer, bool(answer[1])
+        self.play.focus = control_of(answer[1][0]) if answer[1] else self.play.focus
+
+    def tell(self, answer: tuple[int, Line]) -> None:
+        self.answer = answer
+        self.game.profile.note_a_hint(self.round)
+
+    def starting_over(self) -> Choice:
+        press, moved = partial(self.rewind, 0), bool(self.position.moves)
+        return Choice("retry", press, tr("Retry"), "retry", Action.RETRY, moved)
+
+    def leaving(self) -> Choice:
+        label = tr("Today") if self.round.deal.day else tr("Puzzles")
+        return Choice("list", self.go_back, label, "shapes")
+
+    def pause(self) -> None:
+        self.game.stack.push(Pause(self.game, lambda _: [self.leaving()]))
+
+    def end_if_over(self) -> None:
+        if self.position.lost:
+            self.game.audio.play("refuse")
+            self.play.focus = "undo"
+        elif self.position.won:
+            choices = [self.leaving()._replace(action=Action.MENU), self.retrying()]
+            if (number := self.round.deal.puzzle) and number < len(puzzles()):
+                go_on = partial(self.begin, puzzle_deal(number + 1))
+                choices.insert(0, Choice("next", go_on, tr("Next puzzle"), "forward", Action.NEW))
+            self.game.stack.push(
+                Solved(self.game, self.play.view, choices, puzzle_medal(self.round))
+            )
+
+    def remark(self) -> str:
+        position = self.position
+        if self.answer and self.pointing:
+            return tr("Play {move}", move=move_name(self.answer[1][0]))
+        if self.answer and self.answer[0] == position.moves:
+            return tr("It can still be solved. Hint again for the card.")
+        if self.answer:
+            return tr("Move {number} lost it. Hint again to go back.", number=self.answer[0] + 1)
+        if position.lost:
+            return tr("No card fits. Step back with Undo.")
+        if position.moves:
+            return ""
+        if position.wilds:
+            return tr("You have one wild. Where is it needed?")
+        if position.rules.locks:
+            return tr("Play the key to open the lock")
+        return tr(self.puzzle.idea) or tr("Clear the table in one chain")
+
+    def widgets(self) -> Iterator[Widget]:
+        layout, deal = self.game.layout, self.round.deal
+        figures = {
+            tr("Puzzle"): short_date(deal.day) if deal.day else str(deal.puzzle),
+            tr("Grade"): str(self.puzzle.grade),
+            tr("Cards left"): str(self.position.cards_left),
+            tr("Medal"): tr(MEDALS[puzzle_medal(self.round)]),
+        }
+        cells = zip(layout.cells(layout.hud, (1, 1, 1.2, 1.2)), figures.items(), strict=True)
+        size = bars.figure_size(layout)
+        yield from bars.on_a_panel([Readout(cell, *shown, size) for cell, shown in cells])
+        urgent = self.answer or self.position.lost
+        yield from self.play.note(self.remark(), style.GOLD if urgent else style.CREAM)
+        hint = Choice("hint", self.hint, tr("Hint"), "hint", Action.HINT)
+        choices = [self.undoing(), self.redoing(), self.starting_over(), hint, self.pausing()]
+        for cell, choice in zip(
+            layout.cells(layout.bar, [1] * 5, layout.gap), choices, strict=True
+        ):
+            yield choice.at(cell, primary=choice.id == "undo" and self.position.lost)
+
+    def marks(self) -> Iterator[Mark]:
+        yield from super().marks()
+        if self.answer and self.pointing:
+            yield Mark(control_of(self.answer[1][0]), "hint", ringed=True)

@@ -1,0 +1,87 @@
+"""The list of puzzles, a grade to a sheet."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from tripeaks.modes.medals import Medal
+from tripeaks.modes.puzzles import puzzle_deal, puzzles
+from tripeaks.rules.deals import Deal, Kind
+from tripeaks.rules.naming import listed
+from tripeaks.ui.engine.canvas import Canvas
+from tripeaks.ui.kit import art, style
+from tripeaks.ui.kit.buttons import Button
+from tripeaks.ui.kit.layout import columns, cut_bottom, rows
+from tripeaks.ui.kit.sheets import Sheets
+from tripeaks.ui.kit.widgets import Label, Look, Widget
+from tripeaks.ui.scenes.classic.opening import offer_deal, play_deal
+from tripeaks.ui.scenes.classic.win import MEDALS
+from tripeaks.ui.scenes.game import Game
+from tripeaks.ui.scenes.puzzles.mode import PuzzleRound
+from tripeaks.words import N_, tr
+
+
+@dataclass
+class PuzzleButton(Button):
+    """A puzzle's number and its medal."""
+
+    medal: Medal = Medal.NONE
+
+    def draw_content(self, canvas: Canvas, look: Look, room: Rect) -> None:
+        number, sign = columns(room, 2) if room.w > room.h else rows(room, 2)
+        Label(number if self.medal else room, self.label, style.LARGE, self.ink(look)).draw(
+            canvas, look
+        )
+        if self.medal:
+            side = min(*sign.size, look.px(30))
+            canvas.centre(
+                art.picture(f"awards/{self.medal.name.lower()}", (side, side)), sign.center
+            )
+
+
+class PuzzlesPage(Sheets[Game]):
+    """All are open. The focus starts on the one in progress, or else the first unsolved."""
+
+    title, face, grids = N_("Puzzles"), "puzzles", ((5, 4), (4, 5))
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.turn_to(self.due)
+
+    @property
+    def due(self) -> int:
+        profile, round = self.game.profile, self.game.profile.seats[Kind.PUZZLE].round
+        unsolved = (number for number in self.entries() if number not in profile.puzzles)
+        return (round and round.deal.puzzle) or next(unsolved, 1)
+
+    def entries(self) -> range:
+        return range(1, len(puzzles()) + 1)
+
+    def play(self, deal: Deal) -> None:
+        self.turn_to(deal.puzzle)
+        play_deal(self.game, deal, PuzzleRound)
+
+    def tile(self, cell: Rect, id: int) -> PuzzleButton:
+        medal, name = Medal(self.game.profile.puzzles.get(id, 0)), tr("Puzzle {number}", number=id)
+        name = listed([name, tr(MEDALS[medal])]) if medal else name
+
+        def press() -> None:
+            offer_deal(self.game, puzzle_deal(id), self.play)
+
+        return PuzzleButton(cell, id, press, str(id), "", medal, primary=id == self.due, name=name)
+
+    def fill(self, body: Rect) -> Iterator[Widget]:
+        area, foot = cut_bottom(body, self.layout.px(32), self.layout.gap)
+        words, arrows = columns(foot, (3, 2), self.layout.gap)
+        numbers = self.sheets[self.sheet]
+        solved = sum(number in self.game.profile.puzzles for number in numbers)
+        news = tr(
+            "Grade {grade}: {solved} of {all} solved",
+            grade=self.sheet + 1,
+            solved=solved,
+            all=len(numbers),
+        )
+        yield from self.tiles(area)
+        yield Label(words, news, colour=style.GOLD)
+        yield from self.turning(arrows)

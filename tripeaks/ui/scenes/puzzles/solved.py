@@ -1,0 +1,48 @@
+"""A puzzle is solved, and its medal comes down."""
+
+from collections.abc import Iterator, Sequence
+
+from pygame import Rect
+
+from tripeaks.modes.medals import Medal
+from tripeaks.ui.kit import style
+from tripeaks.ui.kit.buttons import Choice
+from tripeaks.ui.kit.layout import columns, inset, rows
+from tripeaks.ui.kit.widgets import Label, Widget
+from tripeaks.ui.scenes.celebration import Celebration
+from tripeaks.ui.scenes.classic.win import MEDAL_AT, MEDALS
+from tripeaks.ui.scenes.game import Game
+from tripeaks.ui.table.view import TableView
+from tripeaks.words import N_, tr
+
+REASONS = {
+    Medal.GOLD: N_("You needed no hint and no step back."),
+    Medal.SILVER: N_("You needed no hint. With no step back, it would be gold."),
+    Medal.BRONZE: N_("With no hint, it would be silver or gold."),
+}
+
+
+class Solved(Celebration):
+    """The medal, and what would better it."""
+
+    board_height = (84, 120)
+
+    def __init__(
+        self, game: Game, view: TableView, choices: Sequence[Choice], medal: Medal
+    ) -> None:
+        super().__init__(game, view, choices)
+        self.medal, self.heading = medal, tr("Chain of {length}", length=view.position.chain)
+
+    def enter(self) -> None:
+        super().enter()
+        self.cues = [(MEDAL_AT + 0.15, f"star-{self.medal}")]
+
+    def fill(self, board: Rect) -> Iterator[Widget]:
+        place, words = columns(inset(board, self.layout.px(8)), (1, 3), self.layout.gap)
+        title, reason = rows(words, (2, 3))
+        yield Label(title, tr(MEDALS[self.medal]), style.TITLE, style.GOLD)
+        yield Label(reason, tr(REASONS[self.medal]))
+        landed = self.progress(MEDAL_AT)
+        yield self.stamp(
+            place, f"awards/{self.medal.name.lower() if landed else 'none'}", landed or 1
+        )
