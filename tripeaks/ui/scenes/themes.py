@@ -1,30 +1,37 @@
-"""The page for choosing a landscape."""
+"""The page for choosing a landscape and a card back."""
 
 from collections.abc import Iterator
 from functools import partial
+from math import prod
 
 from pygame import Rect, Surface
 
+from tripeaks.player.badges import all_backs, all_badges
 from tripeaks.ui.engine.canvas import Size
 from tripeaks.ui.engine.clock import Motion
-from tripeaks.ui.kit import art, style
+from tripeaks.ui.kit import art
+from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.landscape import postcard
-from tripeaks.ui.kit.layout import columns, cut_bottom
+from tripeaks.ui.kit.layout import columns, cut_bottom, rows
 from tripeaks.ui.kit.sheets import Sheets
 from tripeaks.ui.kit.theme import Theme, all_themes
-from tripeaks.ui.kit.widgets import Label, Widget
+from tripeaks.ui.kit.widgets import Widget
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.tile import Tile
 from tripeaks.ui.table import faces
 from tripeaks.ui.table.layout import card_rect
+from tripeaks.words import tr, trn
 
 
 @art.cached(8)
 def sample(theme: Theme, size: Size, radius: int) -> Surface:
-    """The landscape, with its card back in a corner."""
-    image = art.rounded(postcard(theme, size), radius)
-    back = faces.back(theme, card_rect(min(size) * 0.3).size)
-    image.blit(back, back.get_rect(bottomright=(size[0] - radius // 2, size[1] - radius // 2)))
+    return art.rounded(postcard(theme, size), radius)
+
+
+@art.cached(8)
+def laid_out(back: str, size: Size, radius: int) -> Surface:
+    image = art.clear_surface(size)
+    art.stamp(image, faces.back(back, card_rect(min(size[0], size[1] / 1.5)).size), 0.5, 0.52)
     return image
 
 
@@ -33,45 +40,67 @@ def bare_sky(theme: Theme, size: Size, radius: int) -> Surface:
 
 
 class ThemesPage(Sheets[Game]):
-    """Each theme as a tile. Stars unlock them, and are not spent."""
+    """Each landscape or back as a tile. Stars and badges unlock them, and are not spent."""
 
     title, face, grids = "Looks", "expedition", ((4, 2), (2, 4))
+    size = (560, 390, 540)
+    backs = False  # are on show, in place of the landscapes
     unveiling = Motion()  # the pictures come one by one, as all at once would stall a frame
 
     def enter(self) -> None:
         super().enter()
         self.game.look_for_files()
-        self.turn_to(self.game.settings.theme)
+        self.show(backs=False)
+
+    def show(self, *, backs: bool) -> None:
+        self.backs, settings = backs, self.game.settings
+        self.turn_to(settings.back or "usual" if backs else settings.theme)
         self.unveiling = self.animate(0.3)
 
     def entries(self) -> list[str]:
-        return [*(theme.name for theme in all_themes()), *self.game.own.themes]
+        own = self.game.own.themes
+        if self.backs:
+            return ["usual", *(name for name in own if "back" in own[name].parts), *all_backs()]
+        landscapes = (name for name in own if own[name].parts != ("back",))
+        return [*(theme.name for theme in all_themes()), *landscapes]
 
-    def choose(self, theme: Theme) -> None:
-        if theme.price <= self.game.profile.stars_earned:
-            self.game.choose(theme=theme.name)
-        else:
+    def choose(self, id: str, *, locked: bool) -> None:
+        if locked:
             self.game.audio.play("refuse")
+        elif self.backs:
+            self.game.choose(back="" if id == "usual" else id)
+        else:
+            self.game.choose(theme=id)
 
     def tile(self, cell: Rect, id: str) -> Tile:
-        game, theme, entries = self.game, self.game.theme_named(id), self.entries()
-        locked, chosen = theme.price > game.profile.stars_earned, id == game.settings.theme
-        standing = f"At {theme.price} stars" if locked else "In use" if chosen else "Unlocked"
-        unveiled = entries.index(id) < game.clock.progress(self.unveiling) * len(entries)
-        picture, press = (
-            partial(sample if unveiled else bare_sky, theme),
-            partial(self.choose, theme),
-        )
-        icon = "lock" if locked else ""
+        game, stars, lock = self.game, self.game.profile.stars_earned, ""
+        if self.backs:
+            back, own = all_backs().get(id), game.own.themes.get(id)
+            title = tr(back.title) if back else own.title if own else tr("Landscape's")
+            picture = partial(laid_out, game.back_named(id))
+            chosen, price = id == (game.settings.back or "usual"), back.stars if back else 0
+            if back and back.badge and not game.profile.opens(back):
+                lock = tr(all_badges()[back.badge].title)
+        else:
+            theme, place = game.theme_named(id), self.sheets[self.sheet].index(id)
+            unveiled = place < game.clock.progress(self.unveiling) * prod(self.grids[0])
+            title, picture = tr(theme.title), partial(sample if unveiled else bare_sky, theme)
+            chosen, price = id == game.settings.theme, theme.price
+        lock = trn("At {n} star", "At {n} stars", price) if price > stars else lock
+        standing = lock or (tr("In use") if chosen else tr("Unlocked"))
+        press, icon = partial(self.choose, id, locked=bool(lock)), "lock" if lock else ""
         return Tile(
-            cell, id, press, theme.title, icon, standing=standing, picture=picture, primary=chosen
+            cell, id, press, title, icon, standing=standing, picture=picture, primary=chosen
         )
 
     def fill(self, body: Rect) -> Iterator[Widget]:
-        layout, stars = self.layout, self.game.profile.stars_earned
-        area, foot = cut_bottom(body, layout.px(48 if layout.tall else 32), layout.gap)
-        words, arrows = columns(foot, (2, 1), layout.gap)
+        layout, gap = self.layout, self.layout.gap
+        area, foot = cut_bottom(body, layout.px(62 if layout.tall else 28), gap)
+        tabs, arrows = rows(foot, 2, gap) if layout.tall else columns(foot, (2, 1), 2 * gap)
         yield from self.tiles(area)
-        news = f"The Expedition's stars unlock them. You have {stars}."
-        yield Label(words, news, style.SMALL, style.MIST)
+        kinds = ("landscapes", tr("Landscapes"), False), ("backs", tr("Card backs"), True)
+        for cell, (id, label, backs) in zip(columns(tabs, 2, gap), kinds, strict=True):
+            yield Button(
+                cell, id, partial(self.show, backs=backs), label, primary=backs == self.backs
+            )
         yield from self.turning(arrows)

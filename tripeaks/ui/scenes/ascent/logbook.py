@@ -3,20 +3,18 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from tripeaks.modes.ascent.gear import Gear, all_gear
 from tripeaks.modes.ascent.logbook import BEST_CLIMBS
-from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.buttons import Row
-from tripeaks.ui.kit.layout import centred, cut_bottom, cut_top, grid
-from tripeaks.ui.kit.scene import hit
+from tripeaks.ui.kit.cabinet import cabinet
+from tripeaks.ui.kit.layout import cut_top, grid
 from tripeaks.ui.kit.tabs import TabbedPage
 from tripeaks.ui.kit.widgets import Label, Widget
-from tripeaks.ui.scenes.ascent.pack import Hook, described, emblem
+from tripeaks.ui.scenes.ascent.pack import described, emblem
 from tripeaks.ui.scenes.game import Game
-from tripeaks.ui.table.view import Layer
 from tripeaks.words import N_, tr
 
 TABS = {"gear": N_("Gear"), "climbs": N_("Best climbs")}
@@ -36,36 +34,16 @@ class LogbookPage(TabbedPage[Game]):
         return self.gear(body) if self.tab == "gear" else self.climbs(body)
 
     def gear(self, body: Rect) -> Iterator[Widget]:
-        layout, book, pieces = self.layout, self.game.profile.logbook, all_gear()
-        area, foot = cut_bottom(body, layout.px(66 if layout.tall else 48), layout.px(3))
-        across, shown = 7 if layout.tall else 11, []
-        cells = grid(area, across, -(-len(pieces) // across))
-        for cell, piece in zip(cells, pieces.values(), strict=False):
-            place, summits = centred(cell, *(min(cell.size),) * 2), book.summits_with[piece.name]
-            name = tr("Not yet found")
-            if found := piece.name in book.found:
-                name = tr("{thing} Summits: {count}.", thing=described(piece), count=summits)
-            shown.append(hook := Hook(place, piece.name, lambda: None, piece, name=name))
-            yield hook
-            yield Layer(place, partial(self.draw_piece, place, piece if found else None, summits))
-        focused = next((hook for hook in shown if hook.id == self.focus), None)
-        here = hit([*shown], self.game.input.hover) or focused
+        book, pieces, things = self.game.profile.logbook, all_gear(), {}
+        for name, piece in pieces.items():
+            summits, words = book.summits_with[name], tr("Not yet found")
+            if found := name in book.found:
+                words = tr("{thing} Summits: {count}.", thing=described(piece), count=summits)
+            things[name] = partial(specimen, piece if found else None, bool(summits)), words
         count = tr(
             "Found: {found} of {all}", found=len(book.found & pieces.keys()), all=len(pieces)
         )
-        yield Label(foot, here.words if here else count, colour=style.GOLD)
-
-    def draw_piece(self, place: Rect, piece: Gear | None, summits: int, canvas: Canvas) -> None:
-        side = place.w - self.layout.px(4)
-        canvas.centre(
-            emblem(piece, side) if piece else art.plate((side, side), side, style.NIGHT),
-            place.center,
-        )
-        if summits:
-            canvas.centre(
-                art.picture("awards/star", (side // 2,) * 2),
-                place.move(side // 3, side // 3).center,
-            )
+        return cabinet(self, body, 7 if self.layout.tall else 11, things, count)
 
     def climbs(self, body: Rect) -> Iterator[Widget]:
         layout, book = self.layout, self.game.profile.logbook
@@ -83,3 +61,11 @@ class LogbookPage(TabbedPage[Game]):
             yield Row(
                 cell, f"best-{number}", partial(self.climb, entry.seed), words, size=style.SMALL
             )
+
+
+@art.cached(48)
+def specimen(piece: Gear | None, starred: bool, side: int) -> Surface:
+    image = (emblem(piece, side) if piece else art.plate((side, side), side, style.NIGHT)).copy()
+    if starred:
+        art.stamp(image, art.picture("awards/star", (side // 2,) * 2), 0.75, 0.75)
+    return image
