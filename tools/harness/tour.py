@@ -15,6 +15,7 @@ from tripeaks.modes.ascent.logbook import Entry
 from tripeaks.modes.daily import DAY
 from tripeaks.modes.expedition import last_level, level_numbered
 from tripeaks.modes.medals import Medal
+from tripeaks.modes.puzzles import puzzles
 from tripeaks.modes.round import Mover
 from tripeaks.player.profile import OWN, Profile
 from tripeaks.player.ratings import Rating
@@ -26,9 +27,9 @@ from tripeaks.ui.engine.actions import Device
 from tripeaks.ui.scenes.classic.second_look import SecondLook
 from tripeaks.ui.scenes.classic.win import Win
 from tripeaks.ui.scenes.help import TABS
-from tripeaks.ui.scenes.menus.calendar import CalendarPage
+from tripeaks.ui.scenes.today.calendar import CalendarPage
 
-SCENES = 33  # how many kinds of scene and mode the walk meets
+SCENES = 38  # how many kinds of scene and mode the walk meets
 SIZES = [(480, 320), (640, 480), (720, 720), (1280, 800), (1920, 1080), (3440, 1440), (480, 800)]
 
 
@@ -50,7 +51,10 @@ def make_veteran(profile: Profile) -> None:
     for back in (1, 2, 3, 5, 6, 9, 12, 13):
         profile.calendar.mark(profile.calendar.today() - back * DAY, on_time=back < 9)
         profile.calendar.award(profile.calendar.today() - back * DAY, Medal(1 + back % 3))
+        profile.calendar.puzzles[profile.calendar.today() - back // 2 * DAY] = 1 + back % 3
+        profile.calendar.climbs[profile.calendar.today() - back * DAY] = min(12, 2 * back)
     profile.calendar.mark(date(2026, 3, 30), on_time=True)
+    profile.puzzles = {number: 1 + number % 3 for number in range(1, 109)}
     costs = (n * 17 % 43 * (n % 4 > 0) for n in range(30))
     profile.ratings = [
         Rating(Deal.numbered(n), 24, 24 - cost // 9, cost) for n, cost in enumerate(costs, start=1)
@@ -62,6 +66,8 @@ def make_veteran(profile: Profile) -> None:
 def tour(stage: Stage) -> Iterator[str]:
     """Stop at each scene, and give its name."""
     for name in walk(stage):
+        if name != "notice":
+            stage.game.notices.queue.clear()
         stage.settle()
         yield name
 
@@ -140,6 +146,25 @@ def ascent(stage: Stage) -> Iterator[str]:
     stage.profile.outings.clear()
 
 
+def puzzling(stage: Stage) -> Iterator[str]:
+    stage.click("more", "badges", "whole-peak")
+    yield "badges"
+    stage.click("back", "puzzles")
+    yield "puzzles"
+    number = stage.app.scene.focus
+    assert isinstance(number, int)
+    stage.click(number)
+    yield "puzzle"
+
+    line = tuple(map(parse_move, puzzles()[number - 1].line))
+    stage.play(line[:3])
+    stage.click("hint")
+    yield "puzzle's hint"
+    stage.play(line[3:])
+    yield "solved"
+    stage.game.stack.home()
+
+
 def walk(stage: Stage) -> Iterator[str]:
     app, game, start = stage.app, stage.game, Position.deal(shuffled(CHAIN_DEAL))
     yield "menu"
@@ -197,6 +222,8 @@ def walk(stage: Stage) -> Iterator[str]:
     yield "settings"
     stage.click("theme")
     yield "themes"
+    stage.click("backs")
+    yield "backs"
     stage.click("back", "back", "help")
     for tab in TABS:
         stage.click(tab)
@@ -216,12 +243,16 @@ def walk(stage: Stage) -> Iterator[str]:
     yield from journey(stage)
     yield from ascent(stage)
     stage.click("daily")
-    yield "daily"
+    yield "today"
+    stage.click("calendar")
+    yield "calendar"
     assert isinstance(app.scene, CalendarPage)
     app.scene.turned_to = date(2026, 3, 1)
     game.clock.change()
     yield "month of six weeks"
-    stage.click("back", "more", "arcade", "start")
+    stage.click("back", "back")
+    yield from puzzling(stage)
+    stage.click("more", "arcade", "start")
     run = game.profile.run
     assert run
     run.score, run.multiplier, run.table = 88_888, 28, 38

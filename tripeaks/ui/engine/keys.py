@@ -80,3 +80,10 @@ def paste() -> Command:
     with suppress(pygame.error, NotImplementedError, UnicodeDecodeError):
         return Typed(pygame.scrap.get_text())
     return Action.OTHER
+
+
+def to_clipboard(words: str) -> bool:
+    with suppress(pygame.error, NotImplementedError):
+        pygame.scrap.put_text(words)
+        return True
+    return False

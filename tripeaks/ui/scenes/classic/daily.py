@@ -1,23 +1,19 @@
 """The daily deal on the table."""
 
-from datetime import date
-
+from tripeaks.dates import short_date
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.scenes.classic.mode import Classic
-
-
-def short_date(day: date) -> str:
-    return f"{day.day} {day:%b}"
+from tripeaks.words import N_, tr
 
 
 class DailyRound(Classic):
-    """A classic round that shows its date, and leads back to the calendar beneath it."""
+    """A classic round that shows its date, and leads back to the day's page beneath it."""
 
-    move_on = "Days"
+    move_on = N_("Today")
 
     def heading(self) -> tuple[str, str]:
         assert self.round.deal.day
         return "Daily deal", short_date(self.round.deal.day)
 
     def moving_on(self) -> Choice:
-        return Choice("calendar", self.go_back, "Calendar", "daily")
+        return Choice("today", self.go_back, tr("Today"), "daily")

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from tripeaks.dates import short_date
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.expedition import ahead
+from tripeaks.modes.puzzles import puzzles
 from tripeaks.player.profile import OWN
 from tripeaks.rules.deals import Deal, Kind
 from tripeaks.rules.shape import shape_names
@@ -16,27 +18,31 @@ from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Control, Picture, Widget
 from tripeaks.ui.scenes.arcade.high_scores import HighScores
 from tripeaks.ui.scenes.ascent.base_camp import BaseCamp
-from tripeaks.ui.scenes.classic.daily import short_date
 from tripeaks.ui.scenes.classic.mode import Classic
 from tripeaks.ui.scenes.classic.opening import play_deal
 from tripeaks.ui.scenes.entry import DEAL_NUMBER, Entry
 from tripeaks.ui.scenes.expedition.map import Map
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.help import Help
-from tripeaks.ui.scenes.menus.calendar import CalendarPage
 from tripeaks.ui.scenes.menus.demo import Demo
 from tripeaks.ui.scenes.menus.gallery import Gallery
 from tripeaks.ui.scenes.menus.more import More
 from tripeaks.ui.scenes.menus.statistics import Statistics
+from tripeaks.ui.scenes.puzzles.page import PuzzlesPage
 from tripeaks.ui.scenes.settings import SettingsPage
 from tripeaks.ui.scenes.tile import Tile, tile_of
-from tripeaks.words import tr, trn
+from tripeaks.ui.scenes.today.day import DayPage
+from tripeaks.words import N_, tr, trn
 
 KINDS = {Kind.CLASSIC: "Classic", Kind.DAILY: "Daily deal", Kind.FREE: "Free play"}
-FACES = {"more": "free", "scouting": "expedition"}  # the tiles that have no picture of their own
+KINDS |= {Kind.PUZZLE: N_("Puzzle"), Kind.DAILY_PUZZLE: N_("Daily puzzle")}
+# The tiles that have no picture of their own.
+FACES = {"more": "free", "scouting": "expedition", "puzzle": "puzzles", "daily-puzzle": "puzzles"}
 # The page that each kind of round is opened from, and comes back to.
-DOORS: dict[Kind, type[CalendarPage | Map | Gallery]] = {
-    Kind.DAILY: CalendarPage,
+DOORS: dict[Kind, type[DayPage | Map | Gallery | PuzzlesPage]] = {
+    Kind.DAILY: DayPage,
+    Kind.DAILY_PUZZLE: DayPage,
+    Kind.PUZZLE: PuzzlesPage,
     Kind.EXPEDITION: Map,
     Kind.SCOUTING: Map,
     Kind.FREE: Gallery,
@@ -152,15 +158,22 @@ class Menu(Scene[Game]):
         )
 
         today = profile.calendar.today()
-        day = "Won" if today in profile.calendar.won else short_date(today)
+        days = profile.calendar.won, profile.calendar.puzzles, profile.calendar.climbs
+        done = sum(today in each for each in days)
+        day = f"{done} / {len(days)}" if done else short_date(today)
         yield (
-            Choice("daily", self.opening(CalendarPage), "Daily deal"),
+            Choice("daily", self.opening(DayPage), tr("Today")),
             self.to_go(Kind.DAILY) or day,
         )
-        yield Choice("more", self.opening(partial(More, ways=self.more_ways)), tr("More")), ""
+        yield (
+            Choice("more", self.opening(partial(More, ways=self.more_ways)), tr("More")),
+            tr("Puzzles"),
+        )
 
     def more_ways(self) -> Iterator[tuple[Choice, str]]:
         profile, shapes = self.game.profile, len(shape_names()) + len(self.game.own.shapes)
+        solved = f"{len(profile.puzzles)} / {len(puzzles())}"
+        yield Choice("puzzles", self.opening(PuzzlesPage), tr("Puzzles")), solved
         free = self.to_go(Kind.FREE) or trn("{n} shape", "{n} shapes", shapes)
         yield Choice("free", self.opening(Gallery), tr("Free play")), free
         scores = profile.high_scores

@@ -1,23 +1,25 @@
-"""The ways to play that would crowd the main menu."""
+"""The ways to play and the pages that would crowd the main menu."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import Rect
 
-from tripeaks.ui.kit.buttons import Choice
-from tripeaks.ui.kit.layout import columns, rows
+from tripeaks.ui.kit.buttons import Button, Choice
+from tripeaks.ui.kit.layout import columns, cut_bottom, rows
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.widgets import Widget
 from tripeaks.ui.scenes.game import Game
+from tripeaks.ui.scenes.menus.badges import BadgesPage
+from tripeaks.ui.scenes.themes import ThemesPage
 from tripeaks.ui.scenes.tile import tile_of
-from tripeaks.words import N_
+from tripeaks.words import N_, tr
 
 
 class More(Page[Game]):
     """It gives way to the page that is chosen, so that Back leads straight to the menu."""
 
-    title, size = N_("More ways to play"), (480, 190, 460)
+    title, size = N_("More"), (480, 230, 520)
 
     def __init__(self, game: Game, ways: Callable[[], Iterator[tuple[Choice, str]]]) -> None:
         super().__init__(game)
@@ -28,9 +30,14 @@ class More(Page[Game]):
         choice.press()
 
     def fill(self, body: Rect) -> Iterator[Widget]:
-        ways = list(self.ways())
+        ways, gap = list(self.ways()), self.layout.gap
+        body, foot = cut_bottom(body, self.layout.px(32), gap)
         cells = (rows if self.layout.tall else columns)(body, len(ways), self.layout.gap)
         for cell, (choice, standing) in zip(cells, ways, strict=True):
             yield tile_of(
                 cell, choice._replace(press=partial(self.open, choice)), standing, choice.id
             )
+        badges, looks = columns(foot, 2, gap)
+        push, game = self.game.stack.push, self.game
+        yield Button(badges, "badges", lambda: push(BadgesPage(game)), tr("Badges"), "star")
+        yield Button(looks, "theme", lambda: push(ThemesPage(game)), tr("Looks"), "eye")

@@ -1,0 +1,143 @@
+"""The calendar: a month of days, each with what was done on it."""
+
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass
+from datetime import date
+from functools import partial
+
+from pygame import Rect
+
+from tripeaks.dates import first_weekday, long_date, month_title, weekdays
+from tripeaks.modes.ascent.mountain import TABLES
+from tripeaks.modes.daily import DAY, FIRST_DAY, Calendar
+from tripeaks.modes.medals import Medal
+from tripeaks.rules.deals import Kind
+from tripeaks.rules.naming import listed
+from tripeaks.ui.engine.actions import DIRECTIONS, Action
+from tripeaks.ui.engine.canvas import Canvas
+from tripeaks.ui.kit import art, focus, style
+from tripeaks.ui.kit.buttons import Button
+from tripeaks.ui.kit.layout import centred, columns, cut_top, grid, rows
+from tripeaks.ui.kit.page import Page
+from tripeaks.ui.kit.widgets import Control, Label, Look, Widget
+from tripeaks.ui.scenes.classic.win import MEDALS
+from tripeaks.ui.scenes.game import Game
+from tripeaks.words import N_, tr
+
+METALS = {Medal.BRONZE: "#e09a5a", Medal.SILVER: "#d5dbea", Medal.GOLD: style.GOLD}
+
+
+@dataclass
+class DayButton(Button):
+    """A day's number, over the medal of its deal, its puzzle's piece and its climb's peak."""
+
+    medal: Medal = Medal.NONE
+    puzzle: Medal = Medal.NONE
+    climb: int | None = None
+
+    def draw_content(self, canvas: Canvas, look: Look, room: Rect) -> None:
+        side = min(look.px(15), room.w // 3, room.h // 2)
+        top, foot = rows(centred(room, room.w, look.px(16) + side), (look.px(16), side))
+        Label(top, self.label, colour=self.ink(look)).draw(canvas, look)
+        if self.icon:
+            canvas.centre(
+                art.icon(self.icon, side * 3 // 4, self.ink(look)),
+                (top.right - side // 3, top.centery),
+            )
+        deal, puzzle, climb = (cell.center for cell in columns(centred(foot, 3 * side, side), 3))
+        if self.medal:
+            canvas.centre(art.picture(f"awards/{self.medal.name.lower()}", (side, side)), deal)
+        if self.puzzle:
+            canvas.centre(art.icon("puzzle", side, METALS[self.puzzle]), puzzle)
+        if self.climb is not None:
+            colour = style.GOLD if self.climb == TABLES else style.CREAM
+            canvas.centre(art.icon("peak", side, colour), climb)
+
+
+class CalendarPage(Page[Game]):
+    """Any day up to today can be picked."""
+
+    title, face, size = N_("Calendar"), "daily", (500, 380, 525)
+
+    def __init__(self, game: Game, day: date, pick: Callable[[date], object]) -> None:
+        super().__init__(game)
+        self.turned_to, self.focus, self.pick = day, day, pick
+
+    @property
+    def calendar(self) -> Calendar:
+        return self.game.profile.calendar
+
+    @property
+    def month(self) -> date:
+        """Never one to come, even if the date has been set back."""
+        return min(self.turned_to, self.calendar.today()).replace(day=1)
+
+    def turn(self, days: int) -> None:
+        month = (self.month + days * DAY).replace(day=1)
+        if FIRST_DAY <= month <= self.calendar.today():
+            self.turned_to = month
+
+    def step(self, stops: list[Control], here: Control, action: Action) -> Hashable:
+        """Sideways goes from day to day, past the ends of the weeks."""
+        if action in (Action.LEFT, Action.RIGHT) and isinstance(here.id, date):
+            days = [stop for stop in stops if isinstance(stop.id, date)]
+            return focus.in_turn(days, here, DIRECTIONS[action][0], self.wraps).id
+        return super().step(stops, here, action)
+
+    def fill(self, body: Rect) -> Iterator[Widget]:
+        layout, px = self.layout, self.layout.px
+        head, rest = cut_top(body, px(24))
+        names, weeks = cut_top(rest, px(18))
+        earlier, name, later = columns(head, (1, 5, 1), layout.gap)
+        back, on = partial(self.turn, -1), partial(self.turn, 31)
+        yield Button(
+            earlier,
+            "earlier",
+            back,
+            icon="back",
+            action=Action.JUMP_BACK,
+            name=tr("Previous month"),
+        )
+        yield Label(name, month_title(self.month), style.LARGE)
+        yield Button(
+            later, "later", on, icon="forward", action=Action.JUMP_ON, name=tr("Next month")
+        )
+        first = self.month - (self.month.weekday() - first_weekday()) % 7 * DAY
+        for number, cell in enumerate(columns(names, 7, px(3))):
+            yield Label(cell, weekdays()[(first + number * DAY).weekday()], style.SMALL, style.MIST)
+        count = ((self.month + 31 * DAY).replace(day=1) - first).days
+        for number, cell in enumerate(grid(weeks, 7, -(-count // 7), px(3))):
+            if (day := first + number * DAY).month == self.month.month:
+                yield self.button(cell, day)
+
+    def button(self, cell: Rect, day: date) -> DayButton:
+        calendar, seats = self.calendar, self.game.profile.seats
+        rounds = (seats[kind].round for kind in (Kind.DAILY, Kind.DAILY_PUZZLE))
+        unfinished = any(round and round.started and round.deal.day == day for round in rounds)
+        signs = {
+            "pause": unfinished,
+            "flag": day in calendar.on_time,
+            "play": day == calendar.today(),
+        }
+        medal, puzzle = calendar.medal(day), Medal(calendar.puzzles.get(day, 0))
+        words = [long_date(day)]
+        words += [tr("Deal {medal}", medal=tr(MEDALS[medal]))] if medal else []
+        words += [tr("Puzzle {medal}", medal=tr(MEDALS[puzzle]))] if puzzle else []
+        if (climb := calendar.climbs.get(day)) is not None:
+            words.append(tr("Climb {passed} of {tables}", passed=climb, tables=TABLES))
+        icon, press = (
+            next((sign for sign, due in signs.items() if due), ""),
+            partial(self.pick, day),
+        )
+        return DayButton(
+            cell,
+            day,
+            press,
+            str(day.day),
+            icon,
+            medal,
+            puzzle,
+            climb,
+            enabled=day <= calendar.today(),
+            name=listed(words),
+        )

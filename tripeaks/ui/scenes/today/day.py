@@ -1,0 +1,137 @@
+"""One day's deal, puzzle and climb."""
+
+from collections.abc import Iterator
+from datetime import date
+from functools import partial
+
+from pygame import Rect
+
+from tripeaks.dates import long_date
+from tripeaks.modes import daily
+from tripeaks.modes.ascent.climb import Climb
+from tripeaks.modes.ascent.outing import Outing
+from tripeaks.modes.daily import Calendar
+from tripeaks.modes.medals import Medal
+from tripeaks.modes.puzzles import daily_puzzle_deal
+from tripeaks.modes.sharing import has_result, result_text
+from tripeaks.player.profile import DAILY, PRACTICE
+from tripeaks.rules.deals import Deal
+from tripeaks.ui.engine.keys import to_clipboard
+from tripeaks.ui.kit import style
+from tripeaks.ui.kit.ask import Ask
+from tripeaks.ui.kit.buttons import Button, Choice
+from tripeaks.ui.kit.layout import columns, cut_bottom, rows
+from tripeaks.ui.kit.page import Page
+from tripeaks.ui.kit.widgets import Label, Readout, Widget, well
+from tripeaks.ui.scenes.ascent.base_camp import go_climbing
+from tripeaks.ui.scenes.classic.daily import DailyRound
+from tripeaks.ui.scenes.classic.opening import offer_deal, play_deal
+from tripeaks.ui.scenes.classic.win import MEDALS
+from tripeaks.ui.scenes.game import Game
+from tripeaks.ui.scenes.puzzles.mode import PuzzleRound
+from tripeaks.ui.scenes.tile import tile_of
+from tripeaks.ui.scenes.today.calendar import CalendarPage
+from tripeaks.words import tr
+
+
+class DayPage(Page[Game]):
+    """Today's, which follows the date, until another day is picked from the calendar."""
+
+    face, size = "daily", (520, 320, 540)
+    picked: date | None = None
+
+    @property
+    def calendar(self) -> Calendar:
+        return self.game.profile.calendar
+
+    @property
+    def day(self) -> date:
+        return min(self.picked or date.max, self.calendar.today())
+
+    def arrange(self) -> Iterator[Widget]:
+        self.title = tr("Today") if self.day == self.calendar.today() else long_date(self.day)
+        return super().arrange()
+
+    def pick(self, day: date) -> None:
+        self.picked, self.focus = None if day == self.calendar.today() else day, None
+        self.game.stack.return_to(self)
+
+    def play(self, deal: Deal) -> None:
+        assert deal.day
+        self.pick(deal.day)
+        play_deal(self.game, deal, PuzzleRound if deal.is_puzzle else DailyRound)
+
+    @property
+    def outing(self) -> Outing | None:
+        saved = (self.game.profile.outings.get(place) for place in (DAILY, PRACTICE))
+        return next((each for each in saved if each and each.climb.day == self.day), None)
+
+    def climb(self) -> None:
+        game, day = self.game, self.day
+
+        def go() -> None:
+            game.stack.return_to(self)
+            go_climbing(game, self.outing or game.profile.set_out(Climb.daily(day)), self.climb)
+
+        other = game.profile.outings.get(DAILY)
+        if other and other.counted and not self.outing and day not in self.calendar.climbs:
+            question = tr("Another day's climb is in progress, and this one would end it.")
+            game.stack.push(Ask(game, tr("Give up the climb?"), question, tr("Give up"), go))
+        else:
+            go()
+
+    def copy(self) -> None:
+        def put(words: str) -> None:
+            copied = to_clipboard(words)
+            self.game.notices.flash(tr("Copied") if copied else tr("There is no clipboard"))
+
+        self.work_out(result_text(self.calendar, self.day), put)
+
+    def standing(self, deal: Deal, medal: int) -> str:
+        if (round := self.game.profile.saved(deal)) and round.started:
+            return tr("{count} to go", count=round.position.cards_left)
+        return tr(MEDALS[Medal(medal)]) if medal else tr("Not played")
+
+    def ways(self) -> Iterator[tuple[Choice, str, str]]:
+        game, day, calendar = self.game, self.day, self.calendar
+        deal, puzzle = Deal.daily(day, on_time=day == calendar.today()), daily_puzzle_deal(day)
+        offer = partial(offer_deal, game, play=self.play)
+        yield (
+            Choice("play", partial(offer, deal), tr("Daily deal")),
+            self.standing(deal, calendar.medal(day)),
+            "classic",
+        )
+        standing = self.standing(puzzle, calendar.puzzles.get(day, 0))
+        yield Choice("puzzle", partial(offer, puzzle), tr("Daily puzzle")), standing, "puzzles"
+        if (outing := self.outing) and outing.counted and outing is game.profile.outings.get(DAILY):
+            standing = tr("Table {number}", number=outing.climb.passed + 1)
+        elif day in calendar.climbs:
+            standing = tr("Passed {count} of 12", count=calendar.climbs[day])
+        else:
+            standing = tr("One try counts")
+        yield Choice("climb", self.climb, tr("Daily climb")), standing, "ascent"
+
+    def fill(self, body: Rect) -> Iterator[Widget]:
+        layout, gap, calendar = self.layout, self.layout.gap, self.calendar
+        rest, foot = cut_bottom(body, layout.px(32), gap)
+        tiles, facts = cut_bottom(rest, layout.px(52), gap)
+        for cell, way in zip(
+            (rows if layout.tall else columns)(tiles, 3, gap), self.ways(), strict=True
+        ):
+            yield tile_of(cell, *way)
+        yield well(facts)
+        if daily.today():
+            run, won = columns(facts, 2)
+            yield Readout(
+                run, tr("Run of days"), str(calendar.run_of_days()), style.TITLE, style.GOLD
+            )
+            yield Readout(won, tr("Days won"), str(len(calendar.won)), style.TITLE)
+        else:
+            yield Label(facts, tr("The clock is wrong, so this is the last day seen."))
+        days, copy = columns(foot, 2, gap)
+        page = CalendarPage(self.game, self.day, self.pick)
+        yield Button(days, "calendar", partial(self.game.stack.push, page), tr("Calendar"), "daily")
+        if self.game.window.framed:  # a handheld has no clipboard
+            yield Button(
+                copy, "copy", self.copy, tr("Copy result"), enabled=has_result(calendar, self.day)
+            )
