@@ -5,6 +5,8 @@ import os
 import re
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date
 from pathlib import Path
 from typing import NoReturn
 
@@ -13,14 +15,16 @@ from tripeaks.cli import subcommands
 from tripeaks.cli.playing import play
 from tripeaks.cli.subcommands import is_terminal, say
 from tripeaks.modes.ascent.gear import grades
+from tripeaks.modes.daily import FIRST_DAY
 from tripeaks.modes.expedition import Level, last_level, level_numbered
+from tripeaks.modes.puzzles import puzzles
 from tripeaks.player.settings import LARGEST_WINDOW
 from tripeaks.rules.cards import LAST_DEAL
 from tripeaks.rules.content import ContentError
 from tripeaks.storage.folder import default_folder
 from tripeaks.storage.own_files import find_shape
 
-PLAY_FLAGS = ("deck", "daily", "size", "fullscreen", "swap_ab")
+PLAY_FLAGS = ("deck", "daily", "puzzle", "size", "fullscreen", "swap_ab")
 CLIMB_FLAGS = ("count", "player", "grade")  # these go with `autoplay --ascent`
 ANY_CLIMB = -1  # what --ascent means with no seed
 DEAL_FLAGS = ("deal", "shape", "level")  # these also go with the commands that play a deal
@@ -52,6 +56,19 @@ def grade(text: str) -> int:
     return int(text)
 
 
+def puzzle_number(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,4}", text) or not 1 <= int(text) <= len(puzzles()):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a puzzle from 1 to {len(puzzles())}")
+    return int(text)
+
+
+def day(text: str) -> date:
+    with suppress(ValueError):
+        if re.fullmatch(r"\d{4}-\d\d-\d\d", text) and date.fromisoformat(text) >= FIRST_DAY:
+            return date.fromisoformat(text)
+    raise argparse.ArgumentTypeError(f"{text!r} is not a date as YYYY-MM-DD, from {FIRST_DAY} on")
+
+
 def window_size(text: str) -> tuple[int, int]:
     match = re.fullmatch("([0-9]{1,5})x([0-9]{1,5})", text.lower())
     if not match or not all(1 <= int(side) <= LARGEST_WINDOW for side in match.groups()):
@@ -78,6 +95,7 @@ def build_parser() -> Parser:
     deal.add_argument(
         "--ascent", nargs="?", type=deal_number, const=ANY_CLIMB, metavar="SEED", help="climb"
     )
+    deal.add_argument("--puzzle", type=puzzle_number, metavar="N", help="play a one-chain puzzle")
     parser.add_argument("--shape", metavar="NAME", help="play on a shape, in Free play")
     parser.add_argument("--size", type=window_size, metavar="WxH", help="the window's size")
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
@@ -91,6 +109,8 @@ def build_parser() -> Parser:
     shapes = subparsers.add_parser("shapes", help="list the shapes")
     levels = subparsers.add_parser("levels", help="list the Expedition's levels")
     gear = subparsers.add_parser("gear", help="list the Ascent's gear")
+    listing = subparsers.add_parser("puzzles", help="list the puzzles, or give a day's")
+    listing.add_argument("--day", type=day, metavar="YYYY-MM-DD", help="that day's puzzle")
     # A flag given before the command must not be wiped by the command's own default.
     unset = argparse.SUPPRESS
     for command in (stats, solve, autoplay, shapes):
@@ -118,6 +138,7 @@ def build_parser() -> Parser:
         (shapes, subcommands.shapes),
         (levels, subcommands.levels),
         (gear, subcommands.gear),
+        (listing, subcommands.puzzles),
         (solve, subcommands.solve),
         (autoplay, subcommands.autoplay),
     ):
@@ -148,8 +169,8 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
         if args.command and getattr(args, flag):
             name = flag.replace("_", "-")
             parser.error(f"--{name} is for playing, and does not go with {args.command}")
-    if args.shape and (args.level or args.daily or args.ascent):
-        parser.error("--shape does not go with a level, a day or a climb, which have their own")
+    if args.shape and (args.level or args.daily or args.ascent or args.puzzle):
+        parser.error("--shape does not go with a level, day, climb or puzzle, which has its own")
     check_climb(parser, args)
     if args.command in ("solve", "autoplay"):
         given = args.deal, args.level, args.ascent, args.file

@@ -8,6 +8,7 @@ from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.mountain import short_seed
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.free import new_deal
+from tripeaks.modes.puzzles import puzzle_deal
 from tripeaks.player.profile import OWN, Profile
 from tripeaks.rules.deals import Deal, Kind
 
@@ -18,6 +19,8 @@ def first_deal(args: Namespace, given: Deal | None, profile: Profile) -> Deal | 
         return profile.outing_on(args.ascent)
     if args.ascent:
         return profile.outings.get(OWN) or profile.set_out(Climb.start(short_seed()))
+    if args.puzzle:
+        return puzzle_deal(args.puzzle)
     if args.daily:
         return profile.todays_deal()
     if args.level:

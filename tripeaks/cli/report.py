@@ -3,6 +3,7 @@
 from typing import Any
 
 from tripeaks.modes.ascent.climb import Climb
+from tripeaks.modes.medals import Medal
 from tripeaks.modes.round import Round
 from tripeaks.player.profile import OWN, Profile
 from tripeaks.player.stats import RECORD_TITLES, clock_text, record_text
@@ -47,6 +48,8 @@ def stats_report(profile: Profile) -> Report:
             "summits": profile.logbook.summits,
             "climb": outing_report(profile.outings[OWN].climb) if OWN in profile.outings else None,
         },
+        "puzzles": {n: Medal(medal).name.lower() for n, medal in sorted(profile.puzzles.items())},
+        "badges": sorted(profile.badges),
         "shapes": {name: {"won": won, **best} for name, (won, best) in profile.shapes.items()},
     }
 
@@ -105,6 +108,8 @@ def stats_table(profile: Profile) -> str:
         ("Run of days", str(profile.calendar.run_of_days())),
         ("Levels cleared", str(len(profile.stars))),
         ("Stars", str(profile.total_stars)),
+        ("Puzzles solved", str(len(profile.puzzles))),
+        ("Badges", str(len(profile.badges))),
         ("Climbs", str(profile.logbook.climbs)),
         ("Summits", str(profile.logbook.summits)),
     ]

@@ -18,6 +18,8 @@ from tripeaks.cli.report import Report, climb_report, stats_report, stats_table
 from tripeaks.coach import hint
 from tripeaks.modes import expedition
 from tripeaks.modes.ascent.gear import all_gear
+from tripeaks.modes.puzzles import Puzzle, puzzle_of
+from tripeaks.modes.puzzles import puzzles as all_puzzles
 from tripeaks.rules.cards import Deck, shuffled
 from tripeaks.rules.content import ContentError
 from tripeaks.rules.position import Position
@@ -160,6 +162,18 @@ def levels(args: Namespace) -> int:
         goals = ", ".join(f"{goal} {least}" for goal, least in level.goals.items())
         words = f"{level.level:<4}{level.region:<15}{level.name:<18}{level.shape:<13}{goals}"
         print(json.dumps(msgspec.to_builtins(level)) if args.json else words)
+    return 0
+
+
+def puzzles(args: Namespace) -> int:
+    found: list[tuple[str, object, Puzzle]] = [
+        ("puzzle", number, puzzle) for number, puzzle in enumerate(all_puzzles(), start=1)
+    ]
+    for key, name, puzzle in [("day", str(args.day), puzzle_of(args.day))] if args.day else found:
+        report = {key: name, "grade": puzzle.grade, "slots": puzzle.deal.shape.slots}
+        report |= {field: getattr(puzzle, field) for field in ("cards", "locks", "wilds", "line")}
+        words = f"{name!s:<11}grade {puzzle.grade}, {len(puzzle.cards) - 1} cards"
+        print(json.dumps(msgspec.to_builtins(report)) if args.json else words)
     return 0
 
 
