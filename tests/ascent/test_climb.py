@@ -48,8 +48,9 @@ def test_a_table_ends_with_the_chain_that_reaches_its_target_and_the_stock_pays(
 
 
 def test_a_miss_costs_a_rope_and_deals_afresh_and_the_third_ends_the_climb():
-    climb, decks = Climb.start(2), set()
+    climb, decks = packed(2, 9), set()
     for ropes in (2, 1, 0):
+        climb = climb.act("route-0")
         decks.add(climb.table.position.deck)
         while not climb.table.over:
             climb = climb.act(str(climb.table.position.legal_moves[-1]))

@@ -62,9 +62,9 @@ def test_a_missed_day_marks_the_calendar_but_mends_no_run(launch):
     calendar = stage.profile.calendar
     for day in (7, 8, 10):
         calendar.mark(date(2027, 3, day), on_time=True)
-    stage.click("daily")
+    stage.click("daily", "calendar")
     assert date(2027, 3, 11) not in buttons(stage)
-    stage.click(date(2027, 3, 9))
+    stage.click(date(2027, 3, 9), "play")
     win(stage)
     assert len(calendar.won) == 4
     assert calendar.run_of_days() == 1
@@ -81,7 +81,7 @@ def test_the_run_of_days_crosses_new_year_and_lasts_until_today_is_over(set_date
 
 def test_the_calendar_turns_back_but_not_past_today(launch):
     stage = launch()
-    stage.click("daily", "later", "earlier", "earlier", "earlier")
+    stage.click("daily", "calendar", "later", "earlier", "earlier", "earlier")
     assert "December 2026" in words(stage)
 
 
@@ -104,7 +104,7 @@ def test_the_table_shows_the_date_and_a_win_leads_back_to_the_calendar(launch):
     stage.click("daily", "play")
     assert "Daily deal 10 Mar" in words(stage)
     win(stage)
-    stage.click("calendar")
+    stage.click("today", "calendar")
     assert stage.control(date(2027, 3, 10)).icon == "flag"
 
 
@@ -114,26 +114,28 @@ def test_classic_play_keeps_the_last_day_seen(launch, set_date):
     assert launch().profile.todays_deal().day == date(2027, 3, 10)
 
 
-def test_an_open_calendar_follows_midnight(launch, set_date):
+def test_an_open_page_follows_midnight(launch, set_date):
     set_date(2027, 3, 31)
     stage = launch()
+    stage.profile.calendar.mark(date(2027, 3, 31), on_time=True)
     stage.click("daily")
     stage.settle()
     before = stage.picture()
     set_date(2027, 4, 1)
     stage.wait(0.5)
-    assert "April 2027" in words(stage)
+    assert stage.app.scene.day == date(2027, 4, 1)
+    assert "Today" in words(stage)
     assert before.get_buffer().raw != stage.picture().get_buffer().raw
 
 
-def test_left_and_right_go_through_the_days_and_the_button(launch):
+def test_left_and_right_go_through_the_days(launch):
     stage = launch()
-    stage.click("daily")
+    stage.click("daily", "calendar")
     visited = []
-    for key in ["left"] * 4 + ["right"] * 5:
+    for key in ["left"] * 3 + ["right"] * 4:
         keys(stage, key)
-        visited.append(getattr(focus(stage), "day", "play"))
-    assert visited == [10, 9, 8, 7, 8, 9, 10, "play", 1]
+        visited.append(focus(stage).day)
+    assert visited == [9, 8, 7, 8, 9, 10, 1]
 
 
 def test_a_deal_that_is_opened_and_left_untouched_is_late_five_days_on(launch, set_date):
@@ -148,10 +150,11 @@ def test_a_deal_that_is_opened_and_left_untouched_is_late_five_days_on(launch, s
 def test_with_the_date_set_back_a_late_round_is_not_todays(launch, set_date):
     set_date(2027, 5, 2)
     stage = launch()
-    stage.click("daily", "earlier", "earlier", date(2027, 3, 10), DRAW, "menu", "calendar", "later")
+    stage.click("daily", "calendar", "earlier", "earlier", date(2027, 3, 10), "play", DRAW)
+    stage.click("menu", "today", "calendar", "later")
     set_date(2027, 3, 10)
     assert "March 2027" in words(stage)
-    stage.click("play", "yes")
+    stage.click("back", "play", "yes")
     assert stage.position.moves == 0
     win(stage)
     assert stage.profile.calendar.run_of_days() == 1

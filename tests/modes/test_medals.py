@@ -40,10 +40,10 @@ def test_a_days_medal_is_kept_even_if_the_player_does_not_wait_for_it(launch):
     stage = launch()
     stage.click("daily", "play")
     stage.play(solve(stage.position, "fewest-moves"), pace=0)
-    stage.click("calendar")
+    stage.click("today")
     stage.settle()
     stage = launch()
-    stage.click("daily")
+    stage.click("daily", "calendar")
     assert stage.control(stage.profile.calendar.today()).medal is Medal.GOLD
 
 

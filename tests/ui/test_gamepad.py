@@ -52,8 +52,11 @@ def test_every_scene_can_be_reached_and_left(stage, pad):
     pad.press("Start")
     go("home", to="Menu")
     pages = {"statistics": "Statistics", "help": "Help", "settings": "SettingsPage"}
-    for name, scene in (pages | {"daily": "CalendarPage", "arcade": "HighScores"}).items():
+    for name, scene in (pages | {"daily": "DayPage", "more": "More"}).items():
         go(name, to=scene)
+        pad.press("B")
+    for name, scene in {"arcade": "HighScores", "puzzles": "PuzzlesPage"}.items():
+        go("more", name, to=scene)
         pad.press("B")
     go("number", *"420", "erase", "done", to="Classic")
     assert stage.profile.round.deal.number == 42

@@ -87,7 +87,7 @@ def test_the_menu_shows_what_is_in_progress_and_continues_the_latest(launch):
     stage.click("more")
     standings.append(stage.control("arcade").standing)
     assert standings == ["Daily deal", "27 to go", "28 to go", "Table 1"]
-    keys(stage, "return")
+    keys(stage, "escape", "return")
     assert stage.scene == "DailyRound"
 
 

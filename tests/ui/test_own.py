@@ -112,7 +112,7 @@ def test_a_picture_dropped_on_the_window_is_a_background(launch, folder, tmp_pat
 def test_an_upright_picture_is_a_card_back(launch, folder, name):
     paint(folder / "themes" / name, (50, 70), RED)
     stage = launch(313)
-    stage.click("menu", "settings", "theme")
+    stage.click("menu", "settings", "theme", "backs")
     reach(stage, f"own/{name.split('/')[0]}")
     stage = launch(313)
     stage.settle()

@@ -116,7 +116,7 @@ def test_the_game_plays_on_without_a_word_where_there_can_be_no_music(
     assert capfd.readouterr() == ("", "")
 
 
-def test_each_theme_and_arcade_has_a_piece_and_all_are_under_8_mb():
+def test_each_theme_arcade_the_ascent_and_its_storms_have_a_piece_and_all_are_under_8_mb():
     pieces = list(ASSETS.rglob("*.ogg"))
-    assert len(pieces) == len(theme.theme_names()) + 1
+    assert len(pieces) == len(theme.theme_names()) + 3
     assert sum(piece.stat().st_size for piece in pieces) < 8_000_000
