@@ -1,9 +1,8 @@
 """The Expedition: its levels, their goals, and which are open. All are data, in assets/."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from functools import cache
-from typing import Literal
 
 import msgspec
 
@@ -11,6 +10,7 @@ from tripeaks.modes.round import Mover, Round
 from tripeaks.rules.cards import Card
 from tripeaks.rules.content import ContentError, load, reading
 from tripeaks.rules.deals import Deal, Kind
+from tripeaks.rules.goals import Goal, GoalName
 from tripeaks.rules.paths import ASSETS
 from tripeaks.rules.position import Position
 from tripeaks.rules.rules import WILD_CHAIN, Rules
@@ -20,7 +20,7 @@ LEVELS_FILE = ASSETS / "levels.json"
 REGIONS_FILE = ASSETS / "regions.json"
 OPEN_AHEAD = 2  # so that one hard level never ends the journey
 
-GoalName = Literal["chain", "score", "stock"]
+RETIRED_FILE = ASSETS / "retired-levels.json"
 Stars = Mapping[int, int]  # for each level that has been cleared, from none to three
 
 
@@ -29,17 +29,18 @@ class Region(msgspec.Struct, frozen=True):
 
     title: str
     theme: str
-    memory: str  # what is said of it afterwards
+    promise: str  # what is said of it beforehand
+    memory: str  # and afterwards
 
 
-def figure(position: Position, goal: GoalName) -> int:
-    """What a goal is measured by."""
-    figures = {
-        "chain": position.longest_chain,
-        "score": position.score,
-        "stock": len(position.stock),
-    }
-    return figures[goal]
+def by_hand(round: Round) -> bool:
+    """A win that the game played for the player earns no star."""
+    return not round.mostly_auto and round.movers[-1] is not Mover.SOLVER
+
+
+def stars_for(met: Collection[str]) -> int:
+    """The least that a level has if these of its goals have been met, each in some win."""
+    return min(3, 1 + len(met)) if met else 0
 
 
 class Level(msgspec.Struct, frozen=True):
@@ -58,6 +59,7 @@ class Level(msgspec.Struct, frozen=True):
     face_up: bool
     goals: dict[GoalName, int]
     line: tuple[str, ...]  # a win that meets both
+    feats: tuple[Goal, ...] = ()  # goals of the other kinds. A level has two in all.
 
     @property
     def deal(self) -> Deal:
@@ -68,14 +70,17 @@ class Level(msgspec.Struct, frozen=True):
             deck = Position.deal(map(Card.parse, self.cards)).deck
         return Deal(deck, shape=shape, rules=rules, kind=Kind.EXPEDITION, level=self.level)
 
-    def meets(self, position: Position, goal: GoalName) -> bool:
-        return figure(position, goal) >= self.goals[goal]
+    @property
+    def aims(self) -> tuple[Goal, ...]:
+        """Its two goals, of either sort."""
+        return *(Goal(*goal) for goal in self.goals.items()), *self.feats
+
+    def met(self, round: Round) -> set[str]:
+        """The kinds of the goals that a won round earns."""
+        return {goal.kind for goal in self.aims if by_hand(round) and goal.standing(round.position)}
 
     def stars(self, round: Round) -> int:
-        """For a won round. One that the game played for the player earns none."""
-        if round.mostly_auto or round.movers[-1] is Mover.SOLVER:
-            return 0
-        return 1 + sum(self.meets(round.position, goal) for goal in self.goals)
+        return by_hand(round) + len(self.met(round))
 
 
 @cache
@@ -102,6 +107,12 @@ def level_numbered(number: int) -> Level:
     if not 1 <= number <= last_level():
         raise ValueError(f"levels run from 1 to {last_level()}")
     return levels()[number - 1]
+
+
+def as_in_version_2(number: int) -> Deal:
+    """A save of that format names a level and not its rules, and some have been dealt anew."""
+    retired = (level for level in load(RETIRED_FILE, list[Level]) if level.level == number)
+    return next(retired, level_numbered(number)).deal
 
 
 def region_of(level: int) -> Region:

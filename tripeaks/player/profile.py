@@ -19,7 +19,7 @@ from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.logbook import Logbook
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.daily import Calendar, Unjudged
-from tripeaks.modes.expedition import is_open, level_numbered
+from tripeaks.modes.expedition import is_open, level_numbered, stars_for
 from tripeaks.modes.medals import Perfect, medal_by_figures
 from tripeaks.modes.puzzles import puzzle_medal
 from tripeaks.modes.round import Mover, Round
@@ -37,7 +37,8 @@ from tripeaks.player.seat import Seat
 from tripeaks.player.settings import Settings
 from tripeaks.player.stats import Figures, Record, Records, ShapeStats, Tally, records_broken
 from tripeaks.rules.deals import Deal, Kind
-from tripeaks.rules.position import Move, parse_move
+from tripeaks.rules.goals import Goal
+from tripeaks.rules.position import Line, Move, parse_move
 
 REMEMBERED_DEALS = 100
 CHECKPOINT_SECONDS = 5.0  # between moves, a running clock counts as a change this often
@@ -66,6 +67,7 @@ class Profile:
     high_scores: list[HighScore] = field(default_factory=list)
     shapes: dict[str, ShapeStats] = field(default_factory=dict)  # by name
     stars: dict[int, int] = field(default_factory=dict)  # by level, for those cleared
+    goals: dict[int, set[str]] = field(default_factory=dict)  # by level, the kinds that were met
     most_stars: int = 0  # those held before a reset, so that what they unlocked stays
     puzzles: dict[int, int] = field(default_factory=dict)  # the medal of each that is solved
     badges: set[str] = field(default_factory=set)
@@ -118,6 +120,10 @@ class Profile:
             "Run of wins": str(tally.win_run),
             "Best run": str(tally.best_win_run),
         }
+
+    def has_met(self, level: int, goal: Goal) -> bool:
+        """An older save knows which goals were met only where it has all three stars."""
+        return self.stars.get(level) == 3 or goal.kind in self.goals.get(level, ())
 
     def seat_of(self, deal: Deal) -> Seat:
         return self.seats[deal.kind]
@@ -215,6 +221,13 @@ class Profile:
         self._touch(round)
         return round
 
+    def try_again(self, deal: Deal, line: Line) -> None:
+        """Set up a position from an old round. It has had its result, and counts for no other."""
+        round = self.begin(deal)
+        round.counted, round.helped, round.first_go = True, True, False
+        for move in line:
+            round.play(move)
+
     def rate(self, rating: Rating) -> None:
         """Only the first go at a deal counts: after that, the player knows its cards."""
         if rating.choices and not any(old.deal.same_as(rating.deal) for old in self.ratings):
@@ -302,8 +315,11 @@ class Profile:
             days = self.calendar.puzzles
             days[deal.day] = max(puzzle_medal(round), days.get(deal.day, 0))
         elif deal.level and round.position.won and is_open(deal.level, self.stars):
-            earned = level_numbered(deal.level).stars(round)
-            self.stars[deal.level] = max(earned, self.stars.get(deal.level, 0))
+            level = level_numbered(deal.level)
+            if met := level.met(round) | self.goals.get(deal.level, set()):
+                self.goals[deal.level] = met
+            earned = level.stars(round), stars_for(met), self.stars.get(deal.level, 0)
+            self.stars[deal.level] = max(earned)
 
     def _add_to_tally(self, round: Round) -> None:
         deal, end = round.deal, round.position
@@ -433,7 +449,7 @@ class Profile:
             case "choices":
                 self.ratings = []
             case "expedition":
-                self.most_stars, self.stars = self.stars_earned, {}
+                self.most_stars, self.stars, self.goals = self.stars_earned, {}, {}
                 self.seats[Kind.EXPEDITION] = Seat()
         self.resets[what] = max(time.time_ns() // 10**6, self.resets.get(what, 0) + 1)
         self.changes += 1

@@ -1,0 +1,92 @@
+"""What a level can ask for besides the win. The hint plays for these, so they lie with the rules.
+
+Each kind is measured by a figure of the position, which must reach the goal's own.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Literal
+
+from tripeaks.rules.cards import Card
+from tripeaks.rules.naming import a_rank
+from tripeaks.rules.position import DRAW, WILD, Position
+from tripeaks.rules.rules import Rules
+from tripeaks.rules.shape import Shape, Tableau, without
+from tripeaks.words import N_, tr
+
+GoalName = Literal["chain", "score", "stock"]
+FeatName = Literal["no-wild", "end-on", "last-chain", "left-first", "right-first", "together"]
+WORDS = {
+    "chain": N_("Chain of {value}"),
+    "score": N_("Score {value}"),
+    "stock": N_("Keep {value} in stock"),
+    "no-wild": N_("Use no wild"),
+    "end-on": N_("End on {rank}"),
+    "last-chain": N_("End on a chain of {value}"),
+    "left-first": N_("Left peak first"),
+    "right-first": N_("Right peak first"),
+    "together": N_("Two specials in one chain"),
+}
+
+
+def figure(position: Position, goal: GoalName) -> int:
+    figures = {
+        "chain": position.longest_chain,
+        "score": position.score,
+        "stock": len(position.stock),
+    }
+    return figures[goal]
+
+
+def specials(rules: Rules) -> set[int]:
+    """The slots of the ice, the supplies and the keys."""
+    return {*rules.ice, *rules.supplies, *(key for _, key in rules.locks)}
+
+
+def first_peak(shape: Shape, order: Iterable[int], tableau: Tableau) -> int | None:
+    """The peak that is cleared first when slots are played in this order."""
+    for slot in order:
+        tableau = without(tableau, slot)
+        for number, peak in enumerate(shape.peaks):
+            if not tableau & peak:
+                return number
+    return None
+
+
+@dataclass(frozen=True)
+class Goal:
+    """One of a level's two."""
+
+    kind: GoalName | FeatName
+    value: int = 0  # a least figure, or for "end-on" a rank, from 0 for an ace
+
+    @property
+    def words(self) -> str:
+        return tr(WORDS[self.kind], value=self.value, rank=a_rank(self.value % 13))
+
+    def peak_of(self, shape: Shape) -> int | None:
+        return {"left-first": 0, "right-first": len(shape.peaks) - 1}.get(self.kind)
+
+    def standing(self, position: Position) -> bool | None:
+        """Whether it is met, or None while that is open. It reads no hidden card."""
+        rules, shape, end = position.rules, position.shape, position.won or None
+        match self.kind:
+            case "chain" | "score":
+                return figure(position, self.kind) >= self.value or (end and False)
+            case "stock":
+                to_come = rules.supplied(0) - rules.supplied(position.tableau)
+                return len(position.stock) + to_come >= self.value and end
+            case "no-wild":
+                return WILD not in position.line and end
+            case "end-on":
+                return end and position.top.rank == self.value
+            case "last-chain":
+                return end and position.chain >= self.value
+            case "together":
+                marked = {position.deck[slot] for slot in specials(rules)}
+                chains = (set(run) for _, run in groupby(position.line, lambda it: it == DRAW))
+                return any(len(marked & chain) > 1 for chain in chains) or (end and False)
+        order = (position.slot(move) for move in position.line if isinstance(move, Card))
+        first = first_peak(shape, order, shape.full)
+        return None if first is None else first == self.peak_of(shape)
