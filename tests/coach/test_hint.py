@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tests.helpers import HOLD_THE_FIVE, LOSING, START, WINNING, cards, table, wander
 from tripeaks import DRAW, Position, hint, shuffled
-from tripeaks.coach.hint import autoplay
+from tripeaks.coach.hint import autoplay, hint_for
 from tripeaks.modes.expedition import levels
 from tripeaks.rules.naming import rank_name
 from tripeaks.rules.position import WILD
@@ -82,7 +82,8 @@ def test_on_a_level_the_hint_is_legal_and_sees_neither_the_stock_nor_a_face_down
             rng.shuffle(unseen)
             deck = tuple(card if card in seen else unseen.pop() for card in position.deck)
             advice = hint(position)
-            assert hint(replace(position, deck=deck)) == advice
+            assert hint(other := replace(position, deck=deck)) == advice
+            assert hint_for(other, level.aims) == hint_for(position, level.aims)
             assert advice.move in position.legal_moves if advice else not position.legal_moves
             moves.add(advice and advice.move)
     assert {DRAW, WILD} < moves

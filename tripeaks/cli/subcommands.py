@@ -137,8 +137,11 @@ def autoplay(args: Namespace) -> int:
         return climbs(args)
 
     def work(start: Position) -> tuple[Report, str]:
-        end = hint.autoplay(start)
+        goals = args.level.aims if args.level else ()
+        end = hint.autoplay(start, goals)
         report, words = describe(end)
+        if args.level:
+            report["stars"] = end.won * (1 + sum(bool(goal.standing(end)) for goal in goals))
         return {"won": end.won, **report}, f"{'won in' if end.won else 'lost after'} {words}"
 
     return each_deck(args, work)
@@ -159,7 +162,7 @@ def shapes(args: Namespace) -> int:
 
 def levels(args: Namespace) -> int:
     for level in expedition.levels():
-        goals = ", ".join(f"{goal} {least}" for goal, least in level.goals.items())
+        goals = ", ".join(goal.words for goal in level.aims)
         words = f"{level.level:<4}{level.region:<15}{level.name:<18}{level.shape:<13}{goals}"
         print(json.dumps(msgspec.to_builtins(level)) if args.json else words)
     return 0

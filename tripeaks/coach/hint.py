@@ -4,17 +4,21 @@ It lists the plans that are in sight, and makes the first move of the one that l
 table. Say that a 7 is on the waste, and 6, 5 and 8 are open. The plans are 6 5, 6 alone, 8, and
 to draw at once. On an ordinary table the network gives each its chance of winning. Where there
 are special cards, or all lie face up, a weighted sum judges the plans that hold nothing back.
-Under rules that neither has learnt, the plan that plays and uncovers most is taken.
+Under rules that neither has learnt, the plan that plays and uncovers most is taken. In a level,
+the goals that are open bend the choice: see `aims`.
 """
 
+from collections.abc import Iterable, Sequence
 from heapq import nlargest
 from typing import NamedTuple
 
 from tripeaks.coach import reasons
+from tripeaks.coach.aims import FEAT, Aims, bent_by, spoils, wants_a_wild
 from tripeaks.coach.chances import can_estimate, candidates, chance_after
 from tripeaks.coach.features import WEIGHED, worth
 from tripeaks.coach.sight import Chain, Plan, Sight, whole_chains
 from tripeaks.rules.cards import WILD_RANK, Card
+from tripeaks.rules.goals import Goal
 from tripeaks.rules.position import DRAW, WILD, Move, Position
 from tripeaks.words import tr
 
@@ -38,21 +42,34 @@ def likeliest(sight: Sight, options: list[Plan]) -> Chain:
     return (max(options, key=appeal) if options[1:] else options[0]).chain
 
 
-def worthiest(sight: Sight) -> Chain:
+def worthiest(sight: Sight, aims: Aims = ()) -> Chain:
+    def appeal(chain: Chain) -> float:
+        return worth(sight, chain) + sum(bent_by(goal, sight, chain) for goal in aims)
+
     options = nlargest(MOST_CHAINS, whole_chains(sight), key=len) or [()]
     if not sight.rules.within(WEIGHED):
         return max(options, key=lambda chain: len(chain) + sight.turned_up(chain))
-    return max(options, key=lambda chain: worth(sight, chain)) if options[1:] else options[0]
+    return max(options, key=appeal) if options[1:] else options[0]
 
 
-def advise(sight: Sight) -> Hint | None:
+def advise(sight: Sight, aims: Aims = ()) -> Hint | None:
     # With no candidate the round is lost, and what is left is to score.
     options = candidates(sight) if can_estimate(sight.rules) else []
-    if best := likeliest(sight, options) if options else worthiest(sight):
+    if best := likeliest(sight, options) if options else worthiest(sight, aims):
+        if goal := next((goal for goal in aims if spoils(goal, sight, best)), None):
+            return Hint(DRAW, (), tr("Draw, for the goal: {goal}", goal=goal.words))
+        served = [goal for goal in aims if bent_by(goal, sight, best) >= FEAT]
+        why = reasons.for_a_chain(sight, best)
+        if aims and (served or best != worthiest(sight)):
+            why = reasons.for_a_goal((served or aims)[0])
         cards = tuple(sight.faces[slot] for slot in best)
-        return Hint(cards[0], cards, reasons.for_a_chain(sight, best))
-    if sight.wilds and (best := worthiest(sight._replace(top=WILD_RANK))):
-        if why := reasons.for_a_wild(sight, best):
+        return Hint(cards[0], cards, why)
+    if sight.wilds and (best := worthiest(sight._replace(top=WILD_RANK), aims)):
+        served = [goal for goal in aims if wants_a_wild(goal, sight, best)]
+        why = reasons.for_a_goal(served[0]) if served else reasons.for_a_wild(sight, best)
+        if sight.stock and Goal("no-wild") in aims:
+            return Hint(DRAW, (), tr("Draw, for the goal: {goal}", goal=Goal("no-wild").words))
+        if why:
             return Hint(WILD, tuple(sight.faces[slot] for slot in best), why)
         return Hint(DRAW, (), tr("No card fits. Keep the wild for later."))
     if not sight.stock or not sight.tableau:
@@ -65,8 +82,14 @@ def hint(position: Position) -> Hint | None:
     return advise(Sight.of(position))
 
 
-def autoplay(position: Position) -> Position:
+def hint_for(position: Position, goals: Iterable[Goal]) -> Hint | None:
+    """The same, playing for those of some goals that are still open."""
+    aims = tuple(goal for goal in goals if goal.standing(position) is None)
+    return advise(Sight.of(position), aims)
+
+
+def autoplay(position: Position, goals: Sequence[Goal] = ()) -> Position:
     """Follow the hint to the end of the round."""
-    while advice := hint(position):
+    while advice := hint_for(position, goals):
         position = position.play(advice.move)
     return position

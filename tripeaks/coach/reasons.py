@@ -2,6 +2,7 @@
 
 from tripeaks.coach.sight import Chain, Sight
 from tripeaks.rules.cards import Card
+from tripeaks.rules.goals import Goal
 from tripeaks.rules.naming import a_rank, either, rank_name
 from tripeaks.rules.rules import MOST_WILDS
 from tripeaks.words import tr, trn
@@ -66,3 +67,7 @@ def for_holding(sight: Sight) -> str:
     if onward := [a_rank(rank) for rank in sight.rules.fits[held] if still_about(sight, rank)]:
         return tr("Draw. Hold the {rank} as a step to {others}.", rank=name, others=either(onward))
     return tr("Draw. Hold the {rank} for later.", rank=name)
+
+
+def for_a_goal(goal: Goal) -> str:
+    return tr("For the goal: {goal}", goal=goal.words)

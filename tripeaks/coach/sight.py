@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from tripeaks.rules.cards import Card
@@ -12,6 +12,7 @@ from tripeaks.rules.rules import Rules
 from tripeaks.rules.shape import Shape, Tableau, slots_in, tableau_of
 
 Chain = tuple[int, ...]  # slots, in the order of play
+MOST_PLANS = 600  # a face-up table can have tens of thousands, and a hint must not take a second
 
 
 class Sight(NamedTuple):
@@ -95,4 +96,4 @@ def plans(sight: Sight) -> Iterator[Plan]:
 
 def whole_chains(sight: Sight) -> list[Chain]:
     """The plans that play on until no known card fits."""
-    return [chain for chain, holds in plans(sight) if chain and not holds]
+    return [chain for chain, holds in islice(plans(sight), MOST_PLANS) if chain and not holds]

@@ -1,13 +1,14 @@
 """Help at the table: the hint, Auto move, and the solver's "Can I still win?" and "Show me"."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from tripeaks import solver
-from tripeaks.coach.hint import Hint, hint
+from tripeaks.coach.hint import Hint, hint_for
 from tripeaks.coach.reasons import card_to_hold
 from tripeaks.coach.sight import Sight
 from tripeaks.modes.round import Mover, Round
+from tripeaks.rules.goals import Goal
 from tripeaks.rules.position import WILD, Line, Move
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.ask import Ask
@@ -27,22 +28,23 @@ PRICE = (
 class Guide:
     """The help that is being given in one round."""
 
-    def __init__(self, play: Play, round: Round) -> None:
+    def __init__(self, play: Play, round: Round, goals: Sequence[Goal]) -> None:
         self.play, self.game, self.round = play, play.game, round
+        self.goals = goals
         self.hint: Hint | None = None
         self.followed = 0  # how many cards of the hint's chain have been played
         self.showing: Line = ()  # what is left of a winning line that is being played out
         self._next_move = 0.0
 
     def show_hint(self) -> None:
-        self.hint, self.followed = hint(self.round.position), 0
+        self.hint, self.followed = hint_for(self.round.position, self.goals), 0
         self.game.audio.play("press")
         if self.hint:
             self.play.selected = None
             self.play.focus = control_of(self.hint.move)
 
     def auto_move(self) -> None:
-        if advice := hint(self.round.position):
+        if advice := hint_for(self.round.position, self.goals):
             self.play.move(advice.move, Mover.AUTO)
 
     def follow(self, move: Move) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tripeaks.modes.round import Mover, Round
 from tripeaks.rules.deals import Deal
+from tripeaks.rules.goals import Goal
 from tripeaks.rules.position import Move
 from tripeaks.ui.engine.actions import Action, Command, is_press
 from tripeaks.ui.kit.buttons import Choice
@@ -29,10 +30,15 @@ class Classic(Turns):
 
     def __init__(self, play: Play, round: Round) -> None:
         super().__init__(play, round)
-        self.guide = Guide(play, round)
+        self.guide = Guide(play, round, self.goals)
+
+    @property
+    def goals(self) -> tuple[Goal, ...]:
+        """What the hint should play for, besides the win."""
+        return ()
 
     def turned(self) -> None:
-        self.guide = Guide(self.play, self.round)
+        self.guide = Guide(self.play, self.round, self.goals)
 
     def commit(self, move: Move, mover: Mover) -> None:
         super().commit(move, mover)
