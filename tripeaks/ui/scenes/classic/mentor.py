@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from tripeaks.coach.chances import can_estimate
+from tripeaks.coach.chances import can_estimate, can_review
 from tripeaks.coach.hindsight import turning_point
 from tripeaks.coach.review import Moment, review
 from tripeaks.player.ratings import rating_of
@@ -20,10 +20,10 @@ class Mentor:
     def __init__(self, guide: Guide, rewind: Callable[[int], None], onward: Choice) -> None:
         self.game, self.round, self.ask = guide.game, guide.round, guide.ask
         self.view, self.rewind, self.onward = guide.play.view, rewind, onward
-        self.fair = can_estimate(self.round.deal.rules)
+        self.fair = can_review(self.round.deal.rules)
 
     def rate(self) -> None:
-        if self.fair and self.round.first_go and not self.round.helped:
+        if can_estimate(self.round.deal.rules) and self.round.first_go and not self.round.helped:
             ended = self.round.copy()  # Undo may change the round before the errand is done
             rate = self.game.profile.rate
             self.game.run_errand(review(ended.history), lambda steps: rate(rating_of(ended, steps)))
