@@ -87,7 +87,8 @@ def test_a_costly_choice_is_shown_on_the_table_and_rewinding_costs_no_record(lau
     stage.settle()
     use("choice-1")
     worst = costliest(steps_of(START, LOSING))[0]
-    assert f"was worth {worst.best:.0%}" in words(stage)
+    assert "You drew, but the 5 began a chain of 5." in words(stage)
+    assert stage.app.scene.moment.chances == (worst.chosen, worst.best)
     assert stage.play_scene.view.position == worst.position
     use("rewind")
     assert (stage.scene, stage.position) == ("Classic", worst.position)
@@ -126,7 +127,7 @@ def test_statistics_rates_the_first_go_at_a_deal_and_only_the_players_own_moves(
     stage.settle()
     (rating,) = stage.profile.ratings
     assert rating.cost == 57
-    assert "gave away 57 points" in verdict(steps_of(START, LOSING), won=False)
+    assert "8 choices hurt your chances" in verdict(steps_of(START, LOSING), won=False)
     stage.click("menu", "retry")
     stage.play(WINNING, pace=0)
     stage.click("new")

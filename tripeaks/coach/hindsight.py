@@ -28,4 +28,4 @@ def turning_point(history: list[Position]) -> Search[Moment | None]:
         better = advice.move
         story = N_("It could be won until move {number}, {played}. The way on was {better}.")
     words = tr(story, number=alive + 1, played=move_name(played), better=move_name(better))
-    return Moment(last, played, better, words)
+    return Moment(last, (played,), (better,), words)

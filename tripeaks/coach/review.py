@@ -5,13 +5,14 @@ left 45%, the choice cost 15 points. Then by the card that turns up: if the chan
 luck gave 7 back.
 """
 
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from tripeaks.coach.chances import candidates, chance_after
 from tripeaks.coach.sight import Sight
-from tripeaks.rules.naming import move_name
-from tripeaks.rules.position import Move, Position
+from tripeaks.coach.why import Reason, longest, why
+from tripeaks.rules.cards import Card
+from tripeaks.rules.position import WILD, Line, Move, Position
 from tripeaks.solver.steps import Search
 from tripeaks.words import tr, trn
 
@@ -22,9 +23,10 @@ class Moment(NamedTuple):
     """A move to look at again on the table."""
 
     position: Position
-    played: Move
-    better: Move
+    played: Line  # what was played from here, as far as it was in sight
+    better: Line
     story: str
+    chances: tuple[float, float] | None = None  # after each
 
 
 class Step(NamedTuple):
@@ -36,6 +38,7 @@ class Step(NamedTuple):
     best: float  # the chance after the better move, which is the position's own
     chosen: float  # and after the one that was played
     after: float  # and once the next card had been seen
+    lines: tuple[Line, Line]  # the two moves, each with the cards in sight that follow it
 
     @property
     def cost(self) -> float:
@@ -46,26 +49,37 @@ class Step(NamedTuple):
         return self.after - self.chosen
 
     @property
+    def reason(self) -> Reason:
+        return why(Sight.of(self.position), self.played, self.better)
+
+    @property
     def moment(self) -> Moment:
-        story = tr(
-            "Move {number}: {played} left a {chosen}% chance, and {better} was worth {best}%.",
-            number=self.position.moves + 1,
-            played=move_name(self.played),
-            chosen=round(100 * self.chosen),
-            better=move_name(self.better),
-            best=round(100 * self.best),
-        )
-        return Moment(self.position, self.played, self.better, story)
+        return Moment(self.position, *self.lines, self.reason.words, (self.chosen, self.best))
 
 
 def chances(position: Position) -> Search[dict[Move, float]]:
     """For each legal move, the chance of the best plan that starts with it."""
     sight, found = Sight.of(position), dict.fromkeys(position.legal_moves, 0.0)
     for plan in candidates(sight) if found else ():
-        move = sight.first_move(plan.chain)
-        found[move] = max(found[move], chance_after(sight, plan))
+        if (move := sight.first_move(plan.chain)) in found:
+            found[move] = max(found[move], chance_after(sight, plan))
         yield
+    if WILD in found:
+        found[WILD] = max((yield from chances(position.play(WILD))).values())
     return found
+
+
+def in_sight(position: Position, line: Line) -> Line:
+    """The first move, and after a card those that follow it and could already be seen."""
+    seen = set(Sight.of(position).faces.values())
+    return tuple(takewhile(seen.__contains__, line)) or line[:1]
+
+
+def line_from(position: Position, move: Move) -> Line:
+    sight = Sight.of(position)
+    if not isinstance(move, Card):
+        return (move,)
+    return tuple(sight.faces[slot] for slot in longest(sight, move))
 
 
 def review(history: list[Position]) -> Search[list[Step]]:
@@ -75,7 +89,9 @@ def review(history: list[Position]) -> Search[list[Step]]:
         outlooks.append((yield from chances(position)))
     for position, played, (now, then) in zip(history, end.line, pairwise(outlooks), strict=False):
         better, after = max(now, key=now.__getitem__), max(then.values(), default=float(end.won))
-        steps.append(Step(position, played, better, now[better], now[played], after))
+        lines = in_sight(position, end.line[position.moves :]), line_from(position, better)
+        steps.append(Step(position, played, better, now[better], now[played], after, lines))
+        yield
     return steps
 
 
@@ -97,14 +113,12 @@ def verdict(steps: list[Step], *, won: bool) -> str:
         return tr("You played well. The cards were against you.")
     if won:
         return trn(
-            "{n} choice gave away {cost} points of chance, and you won all the same.",
-            "{n} choices gave away {cost} points of chance, and you won all the same.",
+            "You won, though {n} choice made it harder.",
+            "You won, though {n} choices made it harder.",
             len(costly),
-            cost=points_lost(costly),
         )
     return trn(
-        "{n} choice gave away {cost} points of chance. The rest was the cards.",
-        "{n} choices gave away {cost} points of chance. The rest was the cards.",
+        "{n} choice hurt your chances. The rest was the cards.",
+        "{n} choices hurt your chances. The rest was the cards.",
         len(costly),
-        cost=points_lost(costly),
     )

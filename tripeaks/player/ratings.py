@@ -1,12 +1,22 @@
 """How well the player has been choosing, by the fair review of each round."""
 
+from collections import Counter
 from typing import NamedTuple
 
-from tripeaks.coach.review import COSTLY, Step, points_lost
+from tripeaks.coach.review import COSTLY, Step, costliest, points_lost
+from tripeaks.coach.why import HABITS
 from tripeaks.modes.round import Mover, Round
 from tripeaks.rules.deals import Deal
+from tripeaks.rules.position import Line
 
 RATED_ROUNDS = 30
+
+
+class Slip(NamedTuple):
+    """A costly choice: its kind of reason, and how many moves came before it."""
+
+    kind: str
+    moves: int
 
 
 class Rating(NamedTuple):
@@ -16,12 +26,26 @@ class Rating(NamedTuple):
     choices: int
     sound: int  # those that cost next to nothing
     cost: float  # the chance that the others gave away, in points
+    slips: tuple[Slip, ...] = ()  # the costliest of those
+    line: Line = ()  # the round, up to the last of them
 
 
 def rating_of(round: Round, steps: list[Step]) -> Rating:
     choices = [step for step in own_steps(round, steps) if step.position.legal_moves[1:]]
     sound = sum(step.cost < COSTLY for step in choices)
-    return Rating(round.deal.undated, len(choices), sound, points_lost(choices))
+    slips = tuple(Slip(step.reason.kind, step.position.moves) for step in costliest(choices))
+    line = round.position.line[: max((slip.moves for slip in slips), default=0)]
+    return Rating(round.deal.undated, len(choices), sound, points_lost(choices), slips, line)
+
+
+def commonest_slip(ratings: list[Rating]) -> tuple[str, Deal, Line] | None:
+    """Its kind, and the latest position in which it was made."""
+    slips = [(slip, it) for it in ratings for slip in it.slips if slip.kind in HABITS]
+    if not slips:
+        return None
+    kind = Counter(slip.kind for slip, _ in slips).most_common(1)[0][0]
+    slip, rating = next(each for each in reversed(slips) if each[0].kind == kind)
+    return kind, rating.deal, rating.line[: slip.moves]
 
 
 def own_steps(round: Round, steps: list[Step]) -> list[Step]:
