@@ -216,6 +216,7 @@ class Level(Struct, frozen=True):
 
     level: Annotated[Ordinal, SAME]
     stars: Annotated[int, Meta(ge=0, le=3), LARGER] = 0
+    goals: Annotated[tuple[str, ...], UNION] = ()  # the kinds of those that have been met
 
 
 class Puzzle(Struct, frozen=True):
@@ -232,6 +233,8 @@ class Rating(Struct, frozen=True):
     choices: Ordinal
     sound: Count = 0
     cost: Amount = 0.0
+    slips: tuple[tuple[str, Count], ...] = ()  # each a kind, and the moves made before it
+    moves: str = ""  # up to the last of those
 
 
 class Outing(Struct, frozen=True):

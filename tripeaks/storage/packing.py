@@ -13,6 +13,7 @@ from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.daily import Calendar
 from tripeaks.modes.round import Mover, Round
 from tripeaks.player.profile import ASIDE, DAILY, OWN, PRACTICE, TALLIED, Profile
+from tripeaks.player.ratings import Rating
 from tripeaks.player.seat import Seat
 from tripeaks.player.stats import Records, ShapeStats, Tally
 from tripeaks.rules.deals import Deal, Kind
@@ -43,11 +44,14 @@ def pack(profile: Profile) -> stored.Save:
         logbook=pack_logbook(profile.logbook),
         high_scores=pack_high_scores(profile.high_scores),
         shapes=tuple(pack_shape(name, stats) for name, stats in profile.shapes.items()),
-        levels=tuple(stored.Level(*result) for result in profile.stars.items()),
+        levels=tuple(
+            stored.Level(n, stars, tuple(sorted(profile.goals.get(n, ()))))
+            for n, stars in profile.stars.items()
+        ),
         most_stars=profile.most_stars,
         puzzles=tuple(stored.Puzzle(n, int(medal)) for n, medal in profile.puzzles.items()),
         badges=tuple(sorted(profile.badges)),
-        ratings=tuple(stored.Rating(pack_deal(r.deal), *r[1:]) for r in profile.ratings),
+        ratings=tuple(map(pack_rating, profile.ratings)),
         settings=as_json(profile.settings),
         lessons=tuple(sorted(profile.lessons)),
     )
@@ -61,6 +65,11 @@ def pack_tally(tally: Tally) -> stored.Tally:
 
 def pack_records(records: Records) -> tuple[stored.Record, ...]:
     return tuple(stored.Record(name, r.value, pack_deal(r.deal)) for name, r in records.items())
+
+
+def pack_rating(it: Rating) -> stored.Rating:
+    slips = tuple((slip.kind, slip.moves) for slip in it.slips)
+    return stored.Rating(pack_deal(it.deal), it.choices, it.sound, it.cost, slips, spell(it.line))
 
 
 def pack_deal(deal: Deal) -> stored.Deal:

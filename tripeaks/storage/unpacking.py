@@ -17,12 +17,12 @@ from tripeaks.modes.ascent.logbook import Entry, Logbook
 from tripeaks.modes.ascent.mountain import TABLES
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.daily import DAY, FIRST_DAY, Calendar, Result, Unjudged
-from tripeaks.modes.expedition import level_numbered
+from tripeaks.modes.expedition import as_in_version_2, level_numbered, stars_for
 from tripeaks.modes.medals import Medal
 from tripeaks.modes.puzzles import puzzle_deal
 from tripeaks.modes.round import Mover, Round
 from tripeaks.player.profile import Profile
-from tripeaks.player.ratings import Rating
+from tripeaks.player.ratings import Rating, Slip
 from tripeaks.player.seat import Seat
 from tripeaks.player.settings import Settings
 from tripeaks.player.stats import Outcome, Record, Records, ShapeStats, Tally
@@ -60,7 +60,9 @@ class Unpacker:
             shapes={
                 s.name: ShapeStats(s.won, {b.name: b.value for b in s.best}) for s in save.shapes
             },
-            stars={result.level: result.stars for result in save.levels},
+            # Two saves may each have met another goal.
+            stars={it.level: max(it.stars, stars_for(it.goals)) for it in save.levels},
+            goals={it.level: set(it.goals) for it in save.levels if it.goals},
             most_stars=save.most_stars,
             puzzles={solved.puzzle: solved.medal for solved in save.puzzles},
             badges=set(save.badges),
@@ -75,7 +77,9 @@ class Unpacker:
         for rated in save.ratings:
             with self.trying("a rated round"):
                 figures = rated.choices, rated.sound, rated.cost
-                profile.ratings.append(Rating(unpack_deal(rated.deal), *figures))
+                cards, slips = unpack_deal(rated.deal), tuple(Slip(*slip) for slip in rated.slips)
+                line = cards.start.follow(rated.moves.split()).line
+                profile.ratings.append(Rating(cards, *figures, slips, line))
         for seat in save.seats:
             with self.trying("a round"):
                 kind = Kind(seat.kind)
@@ -146,7 +150,7 @@ def unpack_tally(saved: stored.Tally) -> Tally:
 
 def unpack_deal(saved: stored.Deal) -> Deal:
     if saved.level is not None and saved.shape is None:  # as format version 2 has it
-        return level_numbered(saved.level).deal
+        return as_in_version_2(saved.level)
     if isinstance(saved.cards, int):
         deck, number = Deal.numbered(saved.cards).deck, saved.cards
     else:
