@@ -18,6 +18,7 @@ class Mark(NamedTuple):
     ringed: bool = False
     focused: bool = False
     points: int | None = None  # what the card would score
+    side: int = 0  # where two lines are shown, -1 for the first and 1 for the second
 
     def draw(self, canvas: Canvas, card: Rect, *, crowded: bool = False) -> None:
         """On a `crowded` table other ranks lie just above the card, so nothing reaches over it."""
@@ -30,7 +31,8 @@ class Mark(NamedTuple):
             image = price_tag(self.points, max(13, card.w * 3 // 10), self.colour)
             canvas.centre(image, (card.centerx, card.bottom + image.height // 5))
         elif self.sign:
-            badge(canvas, card, self.sign, self.colour)
+            place = card.move(self.side * card.w // 4, 0)
+            badge(canvas, place, self.sign, self.colour, square=self.side < 0)
 
 
 def frame(canvas: Canvas, rect: Rect, radius: int, colour: str, stroke: int, ceiling: int) -> None:
@@ -62,11 +64,16 @@ def focus(canvas: Canvas, card: Rect, ceiling: int) -> None:
         frame(canvas, rect, radius, colour, round(width * stroke), ceiling)
 
 
-def badge(canvas: Canvas, card: Rect, sign: int | str, colour: str = style.GOLD) -> None:
+def badge(canvas: Canvas, card: Rect, sign: int | str, colour: str, *, square: bool) -> None:
     """A number or an icon, on the card's foot."""
     side = round(min(card.w * 0.44, 12 + card.w * 0.2))
     at = card.centerx, card.bottom + side * 0.05
-    canvas.centre(art.plate((side, side), side, colour, style.NIGHT, max(1, side // 14)), at)
+    canvas.centre(
+        art.plate(
+            (side, side), side // 6 if square else side, colour, style.NIGHT, max(1, side // 14)
+        ),
+        at,
+    )
     inner = round(side * 0.72)
     if isinstance(sign, int):
         canvas.centre(text.line(str(sign), inner, style.INK), at)

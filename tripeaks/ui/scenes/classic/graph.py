@@ -8,6 +8,7 @@ from tripeaks.coach.review import COSTLY, Step
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.widgets import Look, Widget
+from tripeaks.words import tr
 
 BAD_LUCK = 0.05  # a card that takes this much off the chance is marked
 
@@ -67,12 +68,21 @@ def luck_mark(look: Look) -> Surface:
 
 @dataclass
 class Legend(Widget):
-    """What the graph's two marks mean."""
+    """What the graph's line and its two marks mean."""
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         bar = art.plate((look.px(5), look.px(13)), look.px(3), style.FIRE)
         size, colour, x = look.px(style.SMALL), look.colour(style.MIST), self.rect.right
-        for mark, words in ((luck_mark(look), "The cards"), (bar, "Choice")):
-            for image, gap in ((text.line(words, size, colour), 8), (mark, 3)):
+        line = art.plate((look.px(13), look.px(3)), look.px(1), style.GOLD)
+        legend = (
+            (luck_mark(look), tr("Bad luck")),
+            (bar, tr("Your choice")),
+            (line, tr("Chance to win")),
+        )
+        for mark, words in legend:
+            for image, gap in (
+                (text.block(words, size, colour, (self.rect.w * 2 // 5, self.rect.h)), 6),
+                (mark, 2),
+            ):
                 x -= image.width + look.px(gap)
                 canvas.add(image, (x, self.rect.centery - image.height // 2))

@@ -67,10 +67,8 @@ class Review(Page[Game]):
     def chart(self, area: Rect) -> Iterator[Widget]:
         px = self.layout.px
         head, rest = cut_top(area, px(18))
-        title, legend = columns(head.inflate(-px(6), 0), (2, 3))
         scale, graph = columns(rest, (px(36), max(1, rest.w - px(36))))
-        yield Label(title, "Chance to win", style.SMALL, style.MIST, "left")
-        yield Legend(legend)
+        yield Legend(head)
         space = max(1, (scale.h - 3 * px(18)) / 2)
         marks = rows(scale, (px(18), space, px(18), space, px(18)))[::2]
         for place, words in zip(marks, ("100%", "50%", "0%"), strict=True):

@@ -1,21 +1,64 @@
 """One moment of a round, shown again on the table with the move made and a better one."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 
 from tripeaks.coach.review import Moment
+from tripeaks.rules.cards import Card
+from tripeaks.rules.position import DRAW, Line
 from tripeaks.solver.steps import Search
 from tripeaks.ui.engine.actions import Action
-from tripeaks.ui.kit import style
+from tripeaks.ui.engine.canvas import Canvas
+from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.buttons import Choice
-from tripeaks.ui.kit.layout import inset
+from tripeaks.ui.kit.layout import centred, columns, cut_top, inset
 from tripeaks.ui.kit.scene import Scene
-from tripeaks.ui.kit.widgets import Label, Panel, Widget
+from tripeaks.ui.kit.widgets import Label, Look, Panel, Widget, well
 from tripeaks.ui.scenes import bars
 from tripeaks.ui.scenes.game import Game
+from tripeaks.ui.table import faces
 from tripeaks.ui.table.marks import Mark
 from tripeaks.ui.table.view import TableView, control_of
+from tripeaks.words import N_, tr
 
-HOPELESS = "This deal could not be won, however it was played."
+HOPELESS = N_("This deal could not be won, however it was played.")
+SHOWN = 5  # cards of a line
+
+
+@dataclass
+class Lines(Widget):
+    """What was played over what was better, each as small cards, with the chance that it left."""
+
+    moment: Moment
+    four_colours: bool
+
+    @property
+    def sides(self) -> list[tuple[str, Line, str]]:
+        moment, titles = self.moment, (tr("You"), tr("Better"))
+        if moment.chances:
+            you, better = (round(100 * chance) for chance in moment.chances)
+            titles = tr("You: {chance}%", chance=you), tr("Better: {chance}%", chance=better)
+        return [(titles[0], moment.played, style.FIRE), (titles[1], moment.better, style.GOLD)]
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        box = centred(self.rect, look.px(220), look.px(84))
+        well(box).draw(canvas, look)
+        for cell, (title, line, colour) in zip(
+            columns(inset(box, look.px(3)), 2), self.sides, strict=True
+        ):
+            head, body = cut_top(cell, look.px(32))
+            Label(head, title, style.SMALL, colour).draw(canvas, look)
+            cards = [move for move in line if isinstance(move, Card)][:3]
+            if not cards:
+                icon = "draw" if line[0] == DRAW else "spark"
+                canvas.centre(art.icon(icon, min(body.h, look.px(24)), colour), body.center)
+                continue
+            width = min((body.w - look.px(4)) // 3, body.h * 4 // 9)
+            row = centred(body, width * len(cards), width * 9 // 4)
+            for place, card in zip(columns(row, len(cards)), cards, strict=True):
+                ink = faces.suit_colour(card.suit, self.four_colours)
+                canvas.add(art.plate(place.size, look.px(3), style.CREAM, colour, 1), place.topleft)
+                canvas.centre(faces.index(card, width * 0.85, ink), place.center)
 
 
 class SecondLook(Scene[Game]):
@@ -59,7 +102,11 @@ class SecondLook(Scene[Game]):
 
     def widgets(self) -> Iterator[Widget]:
         layout = self.game.layout
-        story = "Thinking…" if self.chore else self.moment.story if self.moment else HOPELESS
+        story = (
+            tr("Thinking…") if self.chore else self.moment.story if self.moment else tr(HOPELESS)
+        )
+        if self.moment:
+            yield Lines(self.view.layout.note, self.moment, self.game.settings.four_colours)
         yield Panel(layout.hud, style.SHEET, style.GOLD)
         yield Label(inset(layout.hud, layout.px(2)).inflate(-layout.gap, 0), story)
         # While the search runs this keeps the focus, so that Enter cannot start a new deal.
@@ -69,6 +116,10 @@ class SecondLook(Scene[Game]):
         yield from bars.in_a_row(layout, [rewind, self.onward, back])
 
     def marks(self) -> Iterator[Mark]:
-        if self.moment:
-            yield Mark(control_of(self.moment.played), "cross", style.FIRE, ringed=True)
-            yield Mark(control_of(self.moment.better), "check", ringed=True)
+        """The player's line has squares on the left of its cards, and the better one discs."""
+        if not (moment := self.moment):
+            return
+        for line, colour, side in ((moment.played, style.FIRE, -1), (moment.better, style.GOLD, 1)):
+            for number, move in enumerate(line[:SHOWN], start=1):
+                sign = number if line[1:] else "cross" if side < 0 else "check"
+                yield Mark(control_of(move), sign, colour, ringed=number == 1, side=side)
