@@ -1,27 +1,41 @@
 """The statistics of the player's choices, which luck has no part in."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from pygame import Rect
 
-from tripeaks.player.ratings import RATED_ROUNDS, Rating
+from tripeaks.coach.why import HABITS
+from tripeaks.player.ratings import RATED_ROUNDS, Rating, commonest_slip
+from tripeaks.rules.deals import Deal
+from tripeaks.rules.position import Line
 from tripeaks.ui.kit import style
-from tripeaks.ui.kit.layout import Layout, columns, cut_top, inset
+from tripeaks.ui.kit.buttons import Row
+from tripeaks.ui.kit.layout import Layout, columns, cut_bottom, cut_top, inset
 from tripeaks.ui.kit.widgets import Bars, Label, Readout, Widget, well
+from tripeaks.words import tr
 
 NONE_YET = "Play a round to its end, and this page will show how well you choose, luck aside."
 
 
-def choosing(ratings: list[Rating], layout: Layout, area: Rect) -> Iterator[Widget]:
+def choosing(
+    ratings: list[Rating], layout: Layout, area: Rect, try_again: Callable[[Deal, Line], object]
+) -> Iterator[Widget]:
     if not ratings:
         yield well(area)
         yield Label(inset(area, layout.px(30)), NONE_YET, colour=style.MIST)
         return
-    head, body = cut_top(area, layout.px(48), layout.gap)
+    if slip := commonest_slip(ratings):
+        area, foot = cut_bottom(area, layout.px(66 if layout.tall else 36), layout.gap)
+        habit, button = columns(foot, (3, 1.2), layout.gap)
+        words = tr("Your commonest slip: {habit}", habit=tr(HABITS[slip[0]]))
+        yield Label(habit, words, 14, style.GOLD, "left")
+        yield Row(button, "again", partial(try_again, *slip[1:]), tr("Try it again"), primary=True)
+    head, body = cut_top(area, layout.px(42), layout.gap)
     sound, choices = sum(r.sound for r in ratings), sum(r.choices for r in ratings)
     figures = {
         "Sound choices": f"{sound / choices:.0%}",
-        "Average cost": f"{sum(r.cost for r in ratings) / len(ratings):.1f}",
+        "Chance lost": f"{sum(r.cost for r in ratings) / len(ratings):.0f}%",
         "Faultless": f"{sum(r.sound == r.choices for r in ratings)} of {len(ratings)}",
     }
     yield well(head)
@@ -30,9 +44,6 @@ def choosing(ratings: list[Rating], layout: Layout, area: Rect) -> Iterator[Widg
     yield well(body)
     caption, bars = cut_top(inset(body, layout.gap), layout.px(50 if layout.tall else 34), 2)
     most = max(10, *(rating.cost for rating in ratings))
-    words = (
-        f"What your choices cost in each round, in points of winning chance, up to {most:.0f}. "
-        "Lower is better, and gold is faultless."
-    )
+    words = tr("How much of your chance to win each round's choices lost. Gold lost none.")
     yield Label(caption, words, style.SMALL, style.MIST)
     yield Bars(bars, [(r.cost / most, r.sound == r.choices) for r in ratings], RATED_ROUNDS)

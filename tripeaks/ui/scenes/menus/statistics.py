@@ -10,6 +10,7 @@ from pygame import Rect
 from tripeaks.player.profile import Reset
 from tripeaks.player.stats import RECENT_SCORES, RECORD_TITLES, record_text
 from tripeaks.rules.deals import Deal
+from tripeaks.rules.position import Line
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.ask import Ask
@@ -64,6 +65,15 @@ class Statistics(TabbedPage[Game]):
         reset = partial(self.game.profile.reset, tab)
         self.game.stack.push(Ask(self.game, *RESETS[tab], "Reset", reset))
 
+    def try_again(self, deal: Deal, line: Line) -> None:
+        """In Free play, where it touches no statistics."""
+
+        def set_up(deal: Deal) -> None:
+            self.game.profile.try_again(deal, line)
+            self.play(deal)
+
+        offer_deal(self.game, deal.on(deal.shape), set_up)
+
     def corner(self, rect: Rect) -> Iterator[Widget]:
         yield Button(rect, "reset", self.ask_reset, "Reset", "erase")
 
@@ -73,7 +83,7 @@ class Statistics(TabbedPage[Game]):
             yield from journey(self.game.profile, layout, body)
             return
         if self.tab == "choices":
-            yield from choosing(self.game.profile.ratings, layout, body)
+            yield from choosing(self.game.profile.ratings, layout, body, self.try_again)
             return
         upper, chart = rows(body, (4, 1) if layout.tall else (8, 3), gap)
         counts, records = rows(upper, (1, 1), gap) if layout.tall else columns(upper, (2, 3), gap)
