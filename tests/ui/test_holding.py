@@ -5,11 +5,12 @@ from itertools import groupby, pairwise
 import pygame
 import pytest
 
-from tests.helpers import by_pad, focus, keys, route
+from tests.helpers import WINNING, by_pad, focus, keys, route
 from tools.harness.stage import CHAIN_DEAL
 from tools.harness.tour import tour
 from tripeaks.modes.expedition import level_numbered, region_of
 from tripeaks.rules.deals import Deal
+from tripeaks.rules.position import DRAW
 from tripeaks.rules.shape import shape_named
 from tripeaks.ui.engine.actions import Device
 from tripeaks.ui.engine.loop import STEP
@@ -145,3 +146,31 @@ def test_volume_down_leaves_a_mute_on_and_volume_up_ends_it(launch):
     assert (stage.game.settings.volume, stage.game.settings.muted) == (5, True)
     stage.click("volume-more")
     assert not stage.game.settings.muted
+
+
+@pytest.mark.parametrize("hand", ["mouse", "right button", "key", "pad"])
+def test_holding_draw_stops_at_the_first_card_that_fits(launch, plug, hand):
+    stage = launch(CHAIN_DEAL)
+    pad = plug(stage)
+    stage.play(WINNING[:15])
+    at, button = stage.rect(DRAW).center, 1 if hand == "mouse" else 3
+    for down in (True, False):
+        if hand == "pad":
+            pad.set("X", down)
+        elif hand == "key":
+            stage.post(pygame.KEYDOWN if down else pygame.KEYUP, key=pygame.K_d, mod=0, scancode=0)
+        else:
+            kind = pygame.MOUSEBUTTONDOWN if down else pygame.MOUSEBUTTONUP
+            stage.post(kind, pos=at, button=button)
+        stage.wait(3)
+        assert stage.position.line == WINNING[:18]
+
+
+def test_holding_draw_turns_one_card_in_arcade(launch):
+    stage = launch()
+    stage.click("more", "arcade", "start")
+    while stage.position.fitting or stage.position.play(DRAW).fitting:
+        stage.play(stage.position.legal_moves[:1])
+    moves = stage.position.moves
+    stage.key(pygame.K_d, hold=2)
+    assert stage.position.moves == moves + 1

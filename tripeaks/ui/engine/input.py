@@ -47,6 +47,7 @@ class Input:
         self.device = Device.KEYBOARD
         self.hover: Point | None = None
         self.repeating = False  # the command in hand comes from holding, not from a fresh press
+        self.holding: Source | None = None  # what made the last press, while it is still down
         self._now = 0.0
         self._stirred: dict[str, tuple[float, int]] = {}  # each button's last change, and its pad
         self._held: Held | None = None
@@ -59,11 +60,16 @@ class Input:
             case pygame.MOUSEMOTION:
                 yield self._point(event, Pointer("move", event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                self.holding = "click"
                 yield self._point(event, Pointer("down", event.pos))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                self._release("click")
                 yield self._point(event, Pointer("up", event.pos))
+            case pygame.MOUSEBUTTONUP:
+                self._release("right click")
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
                 self._point(event, Pointer("move", event.pos))
+                self.holding = "right click"
                 yield Signal(Action.DRAW, "right click")
             case pygame.MOUSEWHEEL if event.y:
                 yield Signal(Wheel(1 if event.y > 0 else -1), "wheel")
@@ -98,6 +104,7 @@ class Input:
     def let_go(self) -> None:
         """Forget what is held: the window or the pad is gone, and no release will come."""
         self._held, self._down, self._select_alone = None, set(), False
+        self.holding = None
 
     def use(self, device: Device) -> None:
         self.device, self.hover = device, None
@@ -133,11 +140,12 @@ class Input:
     def _press(self, device: Device, source: Source, command: Command) -> Signal:
         if command is not Action.OTHER:
             self.use(device)
-        signal = Signal(command, source)
+        signal, self.holding = Signal(command, source), source
         self._held = Held(signal) if command in REPEATING else None
         return signal
 
     def _release(self, source: Source) -> None:
+        self.holding = None if source == self.holding else self.holding
         if self._held and self._held.signal.source == source:
             self._held = None
 

@@ -12,7 +12,7 @@ from tripeaks.modes.round import Mover
 from tripeaks.rules.cards import Card
 from tripeaks.rules.events import events
 from tripeaks.rules.position import DRAW, WILD, Move, Position
-from tripeaks.ui.engine.actions import DIRECTIONS, Action, Command, Pointer
+from tripeaks.ui.engine.actions import DIRECTIONS, Action, Command, Pointer, is_press
 from tripeaks.ui.engine.bindings import AT_THE_TABLE, PadMap
 from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.engine.tween import Rolling
@@ -30,6 +30,7 @@ from tripeaks.ui.table.streak import Streak
 from tripeaks.ui.table.view import STOCK, WASTE, WILDS, TableView
 
 REFUSAL_SECONDS = 1.6
+HURRY_AFTER, HURRY_PACE = 0.4, 0.15  # seconds of holding Draw, and then from card to card
 
 
 class Mode:
@@ -78,6 +79,11 @@ class Mode:
         return False
 
     @property
+    def can_hurry(self) -> bool:
+        """May holding Draw turn another card?"""
+        return bool(self.position.stock) and not self.position.fitting
+
+    @property
     def area(self) -> Rect:
         """Where the cards lie."""
         return self.game.layout.field
@@ -121,6 +127,7 @@ class Play(Scene[Game]):
         self.score = Rolling(game.clock, self.mode.points)
         self.selected: Card | None = None
         self.beat = Motion()  # of the last move
+        self._next_draw = math.inf  # while Draw is held
         self.refusal, self._refused = "", 0.0  # why a card was turned down, and when
 
     @property
@@ -164,7 +171,16 @@ class Play(Scene[Game]):
         if self.refusal and self.game.clock.now > self._refused + REFUSAL_SECONDS:
             self.refusal = ""
             self.game.clock.change()
+        self.hurry()
         self.mode.update(seconds)
+
+    def hurry(self) -> None:
+        """Holding Draw turns cards until one fits."""
+        if self.game.clock.now >= self._next_draw:
+            self._next_draw = math.inf
+            if self.game.input.holding and self.mode.can_hurry and not self.grip.strayed:
+                self.move(DRAW)
+                self._next_draw = self.game.clock.now + HURRY_PACE
 
     # Moves.
 
@@ -234,6 +250,9 @@ class Play(Scene[Game]):
             self.move(self.selected)
 
     def handle(self, command: Command) -> None:
+        if is_press(command):
+            draws = (control := self.target(command)) and control.id in (STOCK, "draw-button")
+            self._next_draw = self.game.clock.now + HURRY_AFTER if draws else math.inf
         if self.selected and command in (Action.BACK, Action.UNDO):
             self.focus, self.selected = self.selected, None
         elif not self.mode.intercept(command):

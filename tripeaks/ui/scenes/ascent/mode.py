@@ -80,6 +80,10 @@ class Climbing(Mode):
         return self.frame.field
 
     @property
+    def can_hurry(self) -> bool:
+        return super().can_hurry and not self.table.ends_on_a_draw
+
+    @property
     def tool(self) -> int | None:
         """The place of the tool that is in hand."""
         return int(self.chosen[-1]) if self.chosen.startswith("tool") else None
