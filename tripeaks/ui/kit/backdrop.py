@@ -6,11 +6,11 @@ from collections.abc import Iterator
 
 import pygame
 
-from tripeaks.ui.engine.canvas import Canvas, Size
+from tripeaks.ui.engine.canvas import Canvas, Point, Size
 from tripeaks.ui.engine.clock import Clock, Motion
 from tripeaks.ui.engine.tween import ease_out, overshoot
 from tripeaks.ui.kit import art
-from tripeaks.ui.kit.landscape import HORIZON, Landscape
+from tripeaks.ui.kit.landscape import HORIZON, Foreground, Landscape
 from tripeaks.ui.kit.theme import Theme
 
 FADE_SECONDS, STIR_SECONDS = 0.3, 3.0
@@ -24,23 +24,26 @@ class Backdrop:
         self.clock = clock
         self.landscape: Landscape | None = None
         self.chore: Iterator[None] | None = None
-        self._wanted: tuple[Theme, Size] | None = None
+        self._wanted: tuple[Theme, Size, Foreground | None] | None = None
         self._old: pygame.Surface | None = None
         self._fade = self._stirring = Motion()
 
-    def want(self, theme: Theme, size: Size) -> None:
+    def want(self, theme: Theme, size: Size, foreground: Foreground | None = None) -> None:
         if self._old and self.clock.progress(self._fade) == 1:
             self._old = None
-        if (theme, size) != self._wanted:
-            self._wanted, self.chore = (theme, size), self._change(Landscape(theme, size))
+        if (theme, size, foreground) != self._wanted:
+            self._wanted = theme, size, foreground
+            self.chore = self._change(Landscape(theme, size), foreground)
             while self.chore and not self.landscape:  # the first has nothing to stand in for it
                 next(self.chore, None)
 
-    def _change(self, new: Landscape) -> Iterator[None]:
+    def _change(self, new: Landscape, foreground: Foreground | None) -> Iterator[None]:
         yield from new.paint()
-        if (old := self.landscape) and old.size == new.size and old.theme != new.theme:
+        yield from foreground.paint(new.image) if foreground else ()
+        if (old := self.landscape) and old.size == new.size:
             self._old, self._fade = old.image, self.clock.start(FADE_SECONDS)
-            self.stir()
+            if old.theme != new.theme:
+                self.stir()
         self.landscape, self.chore = new, None
         self.clock.change()
 
@@ -83,7 +86,7 @@ class Backdrop:
         sun = land.theme.sun
         y = sun.y - ease_out(risen) * min(sun.y - 110, HORIZON * 0.3)
         canvas.add(land.behind_sun, land.column.topleft)
-        canvas.centre(land.sun(), land.spot(sun.x, y))
+        canvas.items.extend(sunlight(land, round(y)))
         canvas.add(land.before_sun, land.column.topleft)
         flag = art.picture("scenery/flag", (round(150 * land.scale), round(100 * land.scale)))
         for summit, grown in zip(land.theme.summits, flags, strict=False):
@@ -91,3 +94,21 @@ class Backdrop:
                 image = art.scaled(flag, overshoot(grown))
                 x, foot = land.spot(summit[0], summit[1] + 8)
                 canvas.add(image, image.get_rect(midbottom=(x, foot)).topleft)
+
+    def draw_on_top(self, canvas: Canvas, grown: float) -> None:
+        """The climber and a flag, on the highest summit."""
+        if not (land := self.landscape) or self.chore or not grown:
+            return
+        x, y = min(land.theme.summits, key=lambda summit: summit[1])
+        for name, size, aside in (("flag", (195, 130), 22), ("climber", (120, 120), -14)):
+            image = art.picture(
+                f"scenery/{name}", (round(size[0] * land.scale), round(size[1] * land.scale))
+            )
+            image = art.scaled(image, overshoot(grown))
+            canvas.add(image, image.get_rect(midbottom=land.spot(x + aside, y + 20)).topleft)
+
+
+@art.cached(1)
+def sunlight(land: Landscape, y: int) -> list[tuple[pygame.Surface, Point]]:
+    """The same images while the sun holds still, so that they are not painted again."""
+    return list(land.shining(y))

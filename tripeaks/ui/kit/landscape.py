@@ -7,6 +7,8 @@ window shows as much of the middle as it has room for. Over the sky and the sun 
 
 import random
 from collections.abc import Generator, Iterator
+from functools import cached_property
+from typing import Protocol
 
 import pygame
 from pygame import Color, FRect, Rect, Surface
@@ -16,9 +18,27 @@ from tripeaks.ui.kit import art, photos, style
 from tripeaks.ui.kit.theme import Theme
 
 WIDTH, HEIGHT, HORIZON, EDGE = 2600, 1000, 630, 400
+HALO = 760  # across
 NARROWEST = 1050  # a tall window shows this much of the width, and more sky and ground
 PHOTO_SHADE = (190, 190, 200)  # so that the cards stand out from any picture
 STRIP_PIXELS = 120_000  # a picture is painted in strips of this many, with a frame between them
+
+
+class Foreground(Protocol):
+    """What a scene would have painted over the landscape. Equal ones paint the same."""
+
+    def paint(self, image: Surface) -> Iterator[None]: ...
+
+
+def strips(name: str, area: Rect, window: FRect) -> Iterator[tuple[Surface, Rect]]:
+    """The part of a picture that is in `window`, at the size of `area`."""
+    rows, unit = max(1, STRIP_PIXELS // max(1, area.w)), window.h / max(1, area.h)
+    for y in range(0, area.h, rows):
+        at = Rect(area.x, area.y + y, area.w, min(rows, area.h - y))
+        yield (
+            art.cut_out(name, FRect(window.x, window.y + y * unit, window.w, at.h * unit), at.size),
+            at,
+        )
 
 
 class Landscape:
@@ -29,8 +49,7 @@ class Landscape:
         self.scale = max(min(size[1] / HEIGHT, size[0] / NARROWEST), size[0] / WIDTH)
         self.horizon = round(size[1] * HORIZON / HEIGHT)
         # What the sun rises through is kept in two parts, for it to be drawn between them.
-        radius = theme.sun.radius * self.scale
-        column = Rect(0, 0, 2 * radius + 4, self.horizon).move_to(
+        column = Rect(0, 0, max(HALO, 2 * theme.sun.radius) * self.scale + 4, self.horizon).move_to(
             centerx=self.spot(theme.sun.x, 0)[0]
         )
         self.column = column.clip(self.image.get_rect())
@@ -49,6 +68,23 @@ class Landscape:
         side = round(2 * self.theme.sun.radius * self.scale)
         return art.plate((side, side), side, self.theme.sun.colour)
 
+    @cached_property
+    def halo(self) -> Surface:
+        """It is all blur, so it is drawn small and enlarged."""
+        small = art.rasterise(
+            art.source("scenery/halo").replace(art.TINT, self.theme.sun.halo), (96, 96)
+        )
+        return pygame.transform.smoothscale(small, (round(HALO * self.scale),) * 2)
+
+    def shining(self, y: float) -> Iterator[tuple[Surface, Point]]:
+        """The halo and the sun at a height, as much of them as is above the horizon."""
+        for image in (self.halo, self.sun()):
+            place = image.get_rect(center=self.spot(self.theme.sun.x, y))
+            yield (
+                image.subsurface(0, 0, place.w, min(max(0, self.horizon - place.y), place.h)),
+                place.topleft,
+            )
+
     def paint(self) -> Generator[None, None, "Landscape"]:
         image, (width, height), sun = self.image, self.size, self.theme.sun
         if photo := self.theme.photo("background"):
@@ -59,7 +95,9 @@ class Landscape:
         self._paint_sky()
         yield
         self.behind_sun.blit(image, (0, 0), self.column)
-        image.blit(self.sun(), self.sun().get_rect(center=self.spot(sun.x, sun.y)))
+        image.fblits(self.shining(sun.y))
+        del self.halo  # until a win
+        yield
         top, across = max(0, self.spot(0, 0)[1]), width / self.scale
         above, below = (
             Rect(0, top, width, self.horizon - top),
@@ -83,21 +121,18 @@ class Landscape:
         scale = min(self.scale, width / 1400)
         corner = Rect(0, 0, EDGE * scale, HEIGHT * scale).move_to(bottom=height)
         for strip, at in self._strips("edge", corner, FRect(0, 0, EDGE, HEIGHT)):
-            image.blit(strip, at)
-            image.blit(pygame.transform.flip(strip, True, False), at.move_to(right=width))
+            other = pygame.transform.flip(strip, True, False), at.move_to(right=width)
+            for part, place in ((strip, at), other):
+                image.blit(part, place)
+                self.before_sun.blit(part, place.move(-self.column.x, 0))
             yield
         return self
 
     def _strips(self, layer: str, area: Rect, window: FRect) -> Iterator[tuple[Surface, Rect]]:
-        """The part of a picture that is in `window`, at the size of `area`."""
-        rows, unit = max(1, STRIP_PIXELS // max(1, area.w)), window.h / max(1, area.h)
-        for y in range(0, area.h, rows):
-            at = Rect(area.x, area.y + y, area.w, min(rows, area.h - y))
-            part = FRect(window.x, window.y + y * unit, window.w, at.h * unit)
-            yield art.cut_out(self.theme.picture(layer), part, at.size), at
+        return strips(self.theme.picture(layer), area, window)
 
     def _paint_sky(self) -> None:
-        image, sun, rng = self.image, self.theme.sun, random.Random(3)
+        image, rng = self.image, random.Random(3)
         stops = [Color(colour) for colour in self.theme.sky]
         for y in range(self.horizon):
             stop, share = divmod(y / self.horizon * (len(stops) - 1), 1)
@@ -107,10 +142,6 @@ class Landscape:
             side = max(2, round(self.scale * (18 if number % 14 == 0 else rng.choice((5, 5, 8)))))
             star = art.faded(art.icon("spark", side, style.CREAM), 0.9 - 0.85 * height)
             image.blit(star, (x * image.width, height * self.horizon * 0.65))
-        # The halo is all blur, so it is drawn small and enlarged.
-        halo = art.rasterise(art.source("scenery/halo").replace(art.TINT, sun.halo), (96, 96))
-        halo = pygame.transform.smoothscale(halo, (round(760 * self.scale),) * 2)
-        image.blit(halo, halo.get_rect(center=self.spot(sun.x, sun.y)))
 
 
 def postcard(theme: Theme, size: Size) -> Surface:

@@ -16,6 +16,7 @@ from tripeaks.ui.engine.input import Input
 from tripeaks.ui.engine.stack import Stack
 from tripeaks.ui.kit import focus, style
 from tripeaks.ui.kit.buttons import Slider
+from tripeaks.ui.kit.landscape import Foreground
 from tripeaks.ui.kit.layout import Layout
 from tripeaks.ui.kit.theme import Theme
 from tripeaks.ui.kit.widgets import Control, Look, Widget
@@ -87,6 +88,11 @@ class Scene(Generic[G]):
     @property
     def theme(self) -> str | None:
         """The name of a theme of its own, which the scenes on top of it share."""
+        return None
+
+    @property
+    def foreground(self) -> Foreground | None:
+        """What is painted over that theme's landscape."""
         return None
 
     @property

@@ -89,9 +89,9 @@ class Celebration(Scene[Game]):
             yield from self.fill(board)
         else:
             yield from self.view.around(iter(()))
-        top = Rect(
-            layout.field.x, layout.safe.y, layout.field.w, max(layout.px(44), layout.safe.h // 9)
-        )
+        # The title stands on the board, and leaves the sky to the flags.
+        top = Rect(layout.field.topleft, (layout.field.w, layout.px(52 if layout.desk else 38)))
+        top.bottom = layout.field.bottom - layout.gap - layout.px(self.board_height[layout.tall])
         yield Banner(
             top, self.heading, 44 if layout.desk else 32, grown=overshoot(self.progress(0.15))
         )

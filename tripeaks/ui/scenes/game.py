@@ -109,12 +109,13 @@ class Game:
 
     def dress(self) -> None:
         """Take up the theme of the scenes that are open, or else the player's."""
-        own = (scene.theme for scene in reversed(self.stack.scenes))
-        wanted = self.theme_named(next(filter(None, own), self.settings.theme))
+        host = next((scene for scene in reversed(self.stack.scenes) if scene.theme), self.stack.top)
+        wanted = self.theme_named(host.theme or self.settings.theme)
         if wanted != self.theme and self.clock.now >= self._dressed.end:
             self.theme, self._dressed = wanted, self.clock.start(LEAST_THEME_SECONDS)
         self.finish = Finish(self.back, self.settings.four_colours, self.settings.left_handed)
-        self.backdrop.want(self.theme, self.layout.screen.size)
+        if wanted == self.theme or not self.backdrop.landscape:
+            self.backdrop.want(self.theme, self.layout.screen.size, host.foreground)
         tunes = (scene.music for scene in reversed(self.stack.scenes))
         self.tune = next(filter(None, tunes), self.theme.music)
 
