@@ -1,60 +1,98 @@
-"""The trail through a region, and the stops on it."""
+"""The ground of a region, the trail over it, and the stops on that."""
 
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from typing import NamedTuple
 
-from pygame import Rect
+import pygame
+from pygame import FRect, Rect, Surface
 
-from tripeaks.ui.engine.canvas import Canvas
-from tripeaks.ui.engine.tween import mix
+from tripeaks.ui.engine.canvas import Canvas, Point
+from tripeaks.ui.engine.tween import hump, mix
 from tripeaks.ui.kit import art, style, text
+from tripeaks.ui.kit.landscape import strips
 from tripeaks.ui.kit.widgets import Control, Look, Widget
 
-# The twelve stops as shares of the map, climbing in three bends. A tall screen has four.
-WIDE = [(0.0, 0.94), (0.21, 1.0), (0.42, 0.92), (0.63, 1.0), (0.84, 0.9), (0.93, 0.5)]
-WIDE += [(0.72, 0.46), (0.51, 0.52), (0.3, 0.46), (0.13, 0.2), (0.38, 0.03), (0.64, 0.0)]
-TALL = [(0.0, 1.0), (0.42, 0.98), (0.84, 0.92), (0.96, 0.74), (0.52, 0.68), (0.08, 0.62)]
-TALL += [(0.04, 0.44), (0.48, 0.4), (0.92, 0.35), (0.86, 0.17), (0.16, 0.14), (0.52, 0.0)]
+# The twelve stops as shares of the map, on three terraces. The ground is painted to suit them.
+PATH = [(0.15, 0.87), (0.34, 0.86), (0.64, 0.875), (0.88, 0.86), (0.89, 0.53), (0.68, 0.535)]
+PATH += [(0.34, 0.525), (0.15, 0.535), (0.28, 0.19), (0.44, 0.19), (0.69, 0.18), (0.87, 0.175)]
+STEPS = 66  # dots along it
+# What stands about: a picture, where its foot is, and its size.
+PROPS = [("tall", 0.365, 0.12, 0.9), ("low", 0.78, 0.13, 0.8), ("tall", 0.985, 0.16, 1.1)]
+PROPS += [("tall", 0.03, 0.53, 1.3), ("low", 0.245, 0.48, 0.8), ("tall", 0.785, 0.475, 1)]
+PROPS += [("low", 0.99, 0.58, 0.9), ("tall", 0.245, 0.81, 0.9), ("tall", 0.76, 0.82, 1.1)]
+PROPS += [("low", 0.57, 0.8, 0.7), ("tall", 0.98, 0.9, 1.2), ("tent", 0.04, 0.89, 1.2)]
+PROPS += [("tall", x, y, 1.3) for x in (-0.42, -0.13, 1.14, 1.37) for y in (0.5, 0.9)]
 
 
-def along(path: list[tuple[float, float]], count: int) -> Iterator[tuple[float, float]]:
-    """Any number of places on a path, from its first bend to its last."""
-    for number in range(count):
-        leg, share = divmod(number * (len(path) - 1) / max(1, count - 1), 1)
-        (x, y), (to_x, to_y) = path[int(leg)], path[min(int(leg) + 1, len(path) - 1)]
-        yield mix(x, to_x, share), mix(y, to_y, share)
+def along(height: float) -> tuple[float, float]:
+    """A place on the path, from 0 at its first stop to 1 at its last."""
+    leg, share = divmod(height * (len(PATH) - 1), 1)
+    (x, y), (to_x, to_y) = PATH[int(leg)], PATH[min(int(leg) + 1, len(PATH) - 1)]
+    return mix(x, to_x, share), mix(y, to_y, share)
 
 
-def stops(area: Rect, side: int, count: int, *, mirrored: bool) -> list[Rect]:
-    """A stop is as wide as its stars, and a little higher than its disc."""
-    stop = Rect(0, 0, side * 5 // 4, side * 4 // 3)
-    width, height = area.w - stop.w, area.h - stop.h
-    path = along(TALL if area.h > area.w * 0.8 else WIDE, count)
-    shares = [(1 - x if mirrored else x, y) for x, y in path]
-    return [stop.move(area.x + x * width, area.y + y * height) for x, y in shares]
+class Ground(NamedTuple):
+    """A region's terraces. The backdrop paints them over its landscape."""
+
+    name: str
+    area: tuple[int, int, int, int]  # of the window, where the levels lie
+    mirrored: bool
+
+    @property
+    def side(self) -> int:
+        """Of a stop's disc."""
+        return min(self.area[2] // 9, self.area[3] // 6)
+
+    def spot(self, across: float, down: float) -> Point:
+        x, y, width, height = self.area
+        return round(x + width * (1 - across if self.mirrored else across)), round(
+            y + height * down
+        )
+
+    def stop(self, height: float) -> Rect:
+        """It is as wide as its stars, and a little higher than its disc."""
+        (x, y), side = self.spot(*along(height)), self.side
+        return Rect(0, 0, side * 5 // 4, side * 4 // 3).move_to(midtop=(x, y - side * 3 // 5))
+
+    def paint(self, image: Surface) -> Iterator[None]:
+        x, y, width, height = self.area
+        place = Rect(0, y, image.width, image.height - y)
+        window = FRect(-1000 * x / width, 0, 1000 * place.w / width, 600 * place.h / height)
+        for strip, at in strips(f"maps/{self.name}", place, window):
+            image.blit(pygame.transform.flip(strip, self.mirrored, False), at)
+            yield
+        for kind, across, down, size in PROPS:
+            name = "scenery/tent" if kind == "tent" else f"maps/{self.name}-{kind}"
+            prop = art.rasterise(art.source(name), (round(self.side * size),) * 2)
+            image.blit(prop, prop.get_rect(midbottom=self.spot(across, down)))
 
 
 @dataclass
 class Trail(Widget):
-    """Dots from stop to stop, golden as far as the player has walked."""
+    """Golden steps as far as the climber has come, which is `height` from 0 to 1."""
 
-    stops: list[Rect]
-    walked: list[bool]  # for each stop, whether the way on from it has been
+    ground: Ground
+    height: float
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        for (here, there), walked in zip(pairwise(self.stops), self.walked, strict=False):
-            side = look.px(7 if walked else 5)
-            dot = art.plate(
-                (side, side), side, style.GOLD if walked else style.CREAM, style.NIGHT, look.px(1)
-            )
-            (x, y), (to_x, to_y) = Stop.disc(here).center, Stop.disc(there).center
-            count = max(1, round(math.dist((x, y), (to_x, to_y)) / look.px(10)))
-            for step in range(1, count):
-                share = step / count
-                sag = math.sin(share * math.pi) * abs(to_x - x) * 0.07
-                canvas.centre(dot, (x + (to_x - x) * share, y + (to_y - y) * share + sag))
+        ground, side = self.ground, look.px(6)
+        dot = art.plate((side, side), side, style.GOLD, style.NIGHT, look.px(1))
+        for step in range(int(self.height * STEPS)):
+            canvas.centre(dot, ground.spot(*along(step / STEPS)))
+
+    def draw_climber(self, canvas: Canvas) -> None:
+        """On top of its stop, and hopping on the way to the next."""
+        ground, (x, y) = self.ground, self.ground.spot(*along(self.height))
+        leg, share = divmod(self.height * (len(PATH) - 1) + 1e-6, 1)
+        image = climber(ground.side * 9 // 10, (4 <= leg < 7) != ground.mirrored)
+        lift = ground.side * (0.5 - 0.5 * min(1, 2 * hump(share)) + 0.12 * hump(share * 4 % 1))
+        canvas.add(image, image.get_rect(midbottom=(x, y - lift)).topleft)
+
+
+@art.cached(2)
+def climber(side: int, leftwards: bool) -> Surface:
+    return pygame.transform.flip(art.picture("scenery/climber", (side, side)), leftwards, False)
 
 
 @dataclass
