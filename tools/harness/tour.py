@@ -18,18 +18,21 @@ from tripeaks.modes.medals import Medal
 from tripeaks.modes.puzzles import puzzles
 from tripeaks.modes.round import Mover
 from tripeaks.player.profile import OWN, Profile
-from tripeaks.player.ratings import Rating
+from tripeaks.player.ratings import Rating, Slip
 from tripeaks.player.stats import RECORD_TITLES, Outcome, Record, ShapeStats, Tally
-from tripeaks.rules.cards import LAST_DEAL
+from tripeaks.rules.cards import LAST_DEAL, Card
 from tripeaks.rules.deals import Deal
+from tripeaks.rules.naming import card_name
 from tripeaks.rules.position import Line, parse_move
 from tripeaks.ui.engine.actions import Device
 from tripeaks.ui.scenes.classic.second_look import SecondLook
 from tripeaks.ui.scenes.classic.win import Win
+from tripeaks.ui.scenes.expedition.ending import Finale
 from tripeaks.ui.scenes.help import TABS
 from tripeaks.ui.scenes.today.calendar import CalendarPage
+from tripeaks.words import tr
 
-SCENES = 38  # how many kinds of scene and mode the walk meets
+SCENES = 39  # how many kinds of scene and mode the walk meets
 SIZES = [(480, 320), (640, 480), (720, 720), (1280, 800), (1920, 1080), (3440, 1440), (480, 800)]
 
 
@@ -57,7 +60,8 @@ def make_veteran(profile: Profile) -> None:
     profile.puzzles = {number: 1 + number % 3 for number in range(1, 109)}
     costs = (n * 17 % 43 * (n % 4 > 0) for n in range(30))
     profile.ratings = [
-        Rating(Deal.numbered(n), 24, 24 - cost // 9, cost) for n, cost in enumerate(costs, start=1)
+        Rating(Deal.numbered(n), 24, 24 - cost // 9, cost, (Slip("scarce", 0),))
+        for n, cost in enumerate(costs, start=1)
     ]
     profile.stars = {level: level % 4 for level in range(1, 43)}
     profile.shapes = {"ridge": ShapeStats(888, {"best_score": 120}), "camp": ShapeStats(3, {})}
@@ -100,8 +104,12 @@ def journey(stage: Stage) -> Iterator[str]:
     stage.play(map(parse_move, level_numbered(last_level()).line))
     stage.click("ending")
     yield "looking back"
-    stage.wait(12, 0.5)
+    stage.wait(15, 0.5)
     yield "ending"
+    stage.click("map")
+    stage.game.stack.push(Finale(stage.game, 2, stage.game.stack.pop))
+    stage.click("on")
+    yield "finale"
     stage.click("map", "back")
 
 
@@ -201,11 +209,9 @@ def walk(stage: Stage) -> Iterator[str]:
     yield "hindsight"
     look = app.scene
     assert isinstance(look, SecondLook) and look.moment
-    story = (
-        "It could be won until move 48, the queen of diamonds. "
-        "The queen of diamonds kept it alive. Even the hint missed it."
-    )
-    look.moment = look.moment._replace(story=story)
+    queen = card_name(Card.parse("QD"))
+    story = "It could be won until move {number}, {played}. Even the hint missed {better}."
+    look.moment = look.moment._replace(story=tr(story, number=48, played=queen, better=queen))
     game.clock.change()
     yield "longest hindsight"
     stage.click("back", "back", "menu", "number", *str(LAST_DEAL))

@@ -1,95 +1,131 @@
-"""The top of the mountain: the journey passes by, region by region, and ends in the dawn."""
+"""The end of a region, and the top of the mountain: a few landscapes in turn, each with a word."""
 
 from collections.abc import Callable, Iterator
 
 from tripeaks.modes.expedition import last_level, levels_in, regions
 from tripeaks.ui.engine.actions import Action
+from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.engine.clock import Motion
-from tripeaks.ui.engine.tween import ease_out, overshoot
-from tripeaks.ui.kit import art, style
+from tripeaks.ui.engine.tween import overshoot
+from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.effects import Effects
-from tripeaks.ui.kit.layout import centred, rows
+from tripeaks.ui.kit.layout import centred, inset, rows
 from tripeaks.ui.kit.scene import Scene
-from tripeaks.ui.kit.widgets import Banner, Label, Panel, Picture, Widget
+from tripeaks.ui.kit.widgets import Banner, Label, Panel, Widget
 from tripeaks.ui.scenes import bars
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.table.rewards import PARTY
 from tripeaks.ui.table.view import Layer
+from tripeaks.words import tr
 
-PACE = 2.4  # seconds in each region
+PACE = 2.8  # seconds in each
 
 
-class Ending(Scene[Game]):
-    """A look back, which can be hurried on, and then the flag."""
+class Finale(Scene[Game]):
+    """A look back at one region, which can be hurried on, and then a first look at the next."""
 
     close_up = True
 
-    def __init__(self, game: Game, leave: Callable[[], None]) -> None:
+    def __init__(self, game: Game, first: int, leave: Callable[[], None]) -> None:
         super().__init__(game)
         self.leave, self.effects = leave, Effects(game.clock)
-        self.region, self.arrival = -1, Motion()
+        self.region, self.arrival = first - 1, Motion()
+        self.done, self.last = first, first + 1  # the last region that is behind, and that is shown
 
     @property
     def theme(self) -> str:
         return regions()[self.region].theme
 
     @property
-    def at_the_top(self) -> bool:
-        return self.region == len(regions()) - 1
+    def at_the_end(self) -> bool:
+        return self.region == self.last
 
     @property
     def subject(self) -> bool:
-        return self.at_the_top
+        return self.at_the_end
 
     def enter(self) -> None:
         self.go_on()
+        self.celebrate(4)
 
     def update(self, seconds: float) -> None:
-        if not self.at_the_top and self.game.clock.now > self.arrival.start + PACE:
+        if not self.at_the_end and self.game.clock.now > self.arrival.start + PACE:
             self.go_on()
 
     def go_on(self) -> None:
         self.region += 1
-        self.arrival = self.animate(1.2 if self.at_the_top else 0.4)
-        self.game.audio.play("win" if self.at_the_top else f"note-{3 + 2 * self.region:02}")
-        if self.at_the_top:
-            field, shapes = self.layout.field, [("icons/star", colour) for colour in PARTY]
-            for turn in range(12):
-                at = (
-                    field.x + field.w * (1 + turn * 4 % 9) // 10,
-                    field.y + field.h * (1 + turn % 3) // 7,
-                )
-                self.effects.burst(
-                    at, field.h * 0.4, 20, shapes, delay=0.6 + 0.4 * turn, seconds=1.2
-                )
+        self.arrival = self.animate(0.6)
+        self.game.audio.play(f"note-{3 + 2 * self.region:02}")
+
+    def celebrate(self, bursts: int) -> None:
+        field, shapes = self.layout.field, [("icons/star", colour) for colour in PARTY]
+        self.game.audio.play("win")
+        for turn in range(bursts):
+            x, y = field.w * (1 + turn * 4 % 9) // 10, field.h * (1 + turn % 3) // 7
+            at, delay = (field.x + x, field.y + y), 0.3 + 0.4 * turn
+            self.effects.burst(at, field.h * 0.4, 20, shapes, delay=delay, seconds=1.2)
+
+    def last_words(self) -> tuple[str, str, str]:
+        region = regions()[self.region]
+        return tr(region.title), tr(region.promise), tr("This is where the trail leads next.")
+
+    def words(self) -> tuple[str, str, str]:
+        """A title, a sentence, and a line under that."""
+        if self.at_the_end:
+            return self.last_words()
+        region = regions()[self.region]
+        stars = sum(self.game.profile.stars.get(level, 0) for level in levels_in(region))
+        count = tr("Stars: {stars} of {most}", stars=stars, most=3 * len(levels_in(region)))
+        return tr(region.title), tr(region.memory), count
+
+    def draw_the_top(self, canvas: Canvas) -> None:
+        """The climber stands on the summit of each region that is done."""
+        if self.region <= self.done:
+            self.game.backdrop.draw_on_top(canvas, self.game.clock.progress(self.arrival))
 
     def arrange(self) -> Iterator[Widget]:
-        game, layout = self.game, self.layout
-        arrived, region = game.clock.progress(self.arrival), regions()[self.region]
-        title, flag, words = rows(centred(layout.field, layout.px(380), layout.px(260)), (5, 13, 6))
+        layout, arrived = self.layout, self.game.clock.progress(self.arrival)
+        area = centred(layout.field, layout.px(400), layout.px(120)).move_to(
+            bottom=layout.field.bottom - layout.gap
+        )
+        top, board = rows(area, (5, 8))
+        title, sentence, line = self.words()
+        upper, lower = rows(inset(board, layout.px(4)), 2)
+        yield Layer(layout.screen, self.draw_the_top)
         yield Layer(layout.field, self.effects.draw)
-        yield Panel(words, style.SHEET, style.GOLD)
-        if self.at_the_top:
-            stars, most = game.profile.total_stars, 3 * last_level()
-            image = art.picture("awards/summit", (flag.h * 3 // 2, flag.h))
-            yield Picture(flag, art.faded(image, ease_out(arrived)))
-            yield Banner(title, "You stand on the summit", 30, grown=overshoot(arrived))
-            rest = (
-                "There is none left to find."
-                if stars == most
-                else "The rest are waiting on the map."
-            )
-            yield Label(
-                words.inflate(-layout.gap, 0),
-                f"You carried {stars} of {most} stars to the top. {rest}",
-            )
-            choice = Choice("map", self.leave, "Map", "map", Action.MENU)
+        yield Panel(board, style.SHEET, style.GOLD)
+        yield Banner(top, title, 34, grown=overshoot(arrived))
+        yield Label(upper, sentence)
+        yield Label(lower, line, colour=style.GOLD)
+        if self.at_the_end:
+            choice = Choice("map", self.leave, tr("Map"), "map", Action.MENU)
         else:
-            stars = sum(game.profile.stars.get(level, 0) for level in levels_in(region))
-            memory, count = rows(words.inflate(-layout.gap, -layout.gap), (3, 2))
-            yield Banner(title, region.title, 36, grown=overshoot(arrived))
-            yield Label(memory, region.memory)
-            yield Label(count, f"{stars} of {3 * len(levels_in(region))} stars", colour=style.GOLD)
-            choice = Choice("on", self.go_on, "Onward", "forward", Action.MENU)
+            choice = Choice("on", self.go_on, tr("Onward"), "forward", Action.MENU)
         yield from bars.in_a_row(layout, [choice])
+
+
+class Ending(Finale):
+    """The whole journey passes by, and ends with the flag."""
+
+    def __init__(self, game: Game, leave: Callable[[], None]) -> None:
+        super().__init__(game, 0, leave)
+        self.done = self.last = len(regions()) - 1
+
+    def enter(self) -> None:
+        self.go_on()
+
+    def go_on(self) -> None:
+        super().go_on()
+        if self.at_the_end:
+            self.celebrate(12)
+
+    def last_words(self) -> tuple[str, str, str]:
+        stars, most = self.game.profile.total_stars, 3 * last_level()
+        count = tr("You carried {stars} of {most} stars to the top.", stars=stars, most=most)
+        rest = (
+            tr("There is none left to find.")
+            if stars == most
+            else tr("The rest are waiting on the map.")
+        )
+        return tr("You stand on the summit"), count, rest

@@ -1,34 +1,24 @@
-"""A level's goals, in words and as widgets."""
+"""A level's goals as widgets."""
 
 from dataclasses import dataclass
 
-from tripeaks.modes.expedition import GoalName, Level
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.widgets import Look, Widget
 
-WORDS: dict[GoalName, str] = {
-    "chain": "Chain of {}",
-    "score": "Score {}",
-    "stock": "Keep {} in stock",
-}
-
-
-def goal_words(level: Level, goal: GoalName) -> str:
-    return WORDS[goal].format(level.goals[goal])
-
 
 @dataclass
-class Goal(Widget):
+class GoalLine(Widget):
     """A star and what earns it. The star is hollow until then, and a cross once it cannot be."""
 
     text: str
     met: bool = False
     missed: bool = False
+    kept: bool = False  # it was met in an earlier win
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         colour = style.GOLD if self.met else look.colour(style.MIST if self.missed else style.CREAM)
-        icon = "star" if self.met else "cross" if self.missed else "star-hollow"
+        icon = "star" if self.met or self.kept else "cross" if self.missed else "star-hollow"
         sign, gap = art.icon(icon, look.px(14), colour), look.px(3)
         words = text.block(
             self.text, look.px(14), colour, (self.rect.w - sign.width - gap, self.rect.h)

@@ -9,17 +9,21 @@ from tripeaks.modes import expedition
 from tripeaks.modes.expedition import last_level, level_numbered, region_of, regions
 from tripeaks.rules.deals import Deal, Kind
 from tripeaks.ui.engine.actions import Action
+from tripeaks.ui.engine.clock import Motion
+from tripeaks.ui.engine.tween import ease_in_out, mix
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import centred, columns, cut_bottom, cut_top, inset, rows
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Control, Label, Panel, Picture, Widget
 from tripeaks.ui.scenes.classic.opening import offer_deal, play_deal
-from tripeaks.ui.scenes.expedition.goals import Goal, goal_words
+from tripeaks.ui.scenes.expedition.goals import GoalLine
 from tripeaks.ui.scenes.expedition.mode import LevelRound
-from tripeaks.ui.scenes.expedition.trail import Stop, Trail, stops
+from tripeaks.ui.scenes.expedition.rewards import next_reward
+from tripeaks.ui.scenes.expedition.trail import Ground, Stop, Trail
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.table.thumbnail import thumbnail
+from tripeaks.ui.table.view import Layer
 from tripeaks.words import tr, trn
 
 ONWARD = (Action.UP, Action.RIGHT, Action.NEXT)
@@ -29,6 +33,11 @@ class Map(Scene[Game]):
     """The focus is the chosen level, and the region on show is that level's."""
 
     close_up = True
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.left = self.bound_for = self.chosen  # the climber's last level and next
+        self.walk = Motion()
 
     @property
     def unfinished(self) -> int | None:
@@ -54,6 +63,28 @@ class Map(Scene[Game]):
     @property
     def leaf(self) -> int:
         return self.region
+
+    @property
+    def parts(self) -> tuple[Rect, Rect, Rect]:
+        """The heading, the trail and the preview."""
+        layout = self.layout
+        whole = centred(layout.safe, layout.px(620), layout.safe.h)
+        head, rest = cut_top(whole, layout.px(68 if layout.tall else 36), layout.px(8))
+        area, foot = cut_bottom(rest, layout.px(112 if layout.tall else 58), layout.px(2))
+        return head, area, foot
+
+    @property
+    def foreground(self) -> Ground:
+        x, y, width, height = self.parts[1]
+        return Ground(self.theme, (x, y, width, height), mirrored=self.region % 2 == 1)
+
+    def update(self, seconds: float) -> None:
+        """The climber follows the focus, as far as the trail is open."""
+        if self.chosen != self.bound_for and expedition.is_open(
+            self.chosen, self.game.profile.stars
+        ):
+            self.left, self.bound_for = self.bound_for, self.chosen
+            self.walk = self.animate(0.35 if self.focus else 1.1)
 
     def focused(self, controls: list[Control]) -> Control:
         return next(control for control in controls if control.id == self.chosen)
@@ -100,17 +131,17 @@ class Map(Scene[Game]):
         return min(max(self.chosen + (1 if action in ONWARD else -1), 1), last_level())
 
     def arrange(self) -> Iterator[Widget]:
-        layout, stars = self.layout, self.game.profile.stars
-        whole = centred(layout.safe, layout.px(620), layout.safe.h)
-        head, rest = cut_top(whole, layout.px(68 if layout.tall else 36), layout.gap)
-        area, foot = cut_bottom(rest, layout.px(112 if layout.tall else 62), layout.gap)
-        levels = expedition.levels_in(region_of(self.chosen))
-        side = layout.px(35) if layout.tall else min(layout.px(40), area.h // 6)
-        places = stops(inset(area, layout.px(4)), side, len(levels), mirrored=self.region % 2 == 1)
-        yield Trail(area, places, [level in stars for level in levels])
-        for place, level in zip(places, levels, strict=True):
+        stars, (head, area, foot) = self.game.profile.stars, self.parts
+        levels, ground = expedition.levels_in(region_of(self.chosen)), self.foreground
+        climber = mix(self.left, self.bound_for, ease_in_out(self.game.clock.progress(self.walk)))
+        last = max(1, len(levels) - 1)
+        yield (trail := Trail(area, ground, min(max((climber - levels[0]) / last, 0), 1)))
+        for level in levels:
             state = stars.get(level), expedition.is_open(level, stars), level == self.chosen
+            place = ground.stop((level - levels[0]) / last)
             yield Stop(place, level, partial(self.set_out, level), *state, name=self.name_of(level))
+        if self.bound_for in levels:
+            yield Layer(area, trail.draw_climber)
         yield from self.heading(head)
         yield from self.preview(foot)
 
@@ -120,13 +151,13 @@ class Map(Scene[Game]):
         area = inset(area, layout.px(4))
         if layout.tall:
             top, middle = rows(area, 2, layout.px(4))
-            back, _, count = columns(top, 3)
+            back, count = columns(top, (2, 4), layout.gap)
         else:
-            back, middle, count = columns(area, (9, 30, 9), 2 * layout.gap)
-        lower, title, higher = columns(middle, (1, 2.9, 1))
+            back, middle, count = columns(area, (9, 27, 21), layout.gap)
+        lower, title, higher = columns(middle, (1, 3.2, 1))
         button = partial(Button, focusable=False)
         yield button(back, "back", self.game.stack.pop, "Back", "back", action=Action.BACK)
-        yield Label(title, region.title, style.LARGE + 2, style.GOLD)
+        yield Label(title, tr(region.title), style.LARGE, style.GOLD)
         for rect, id, way, action in (
             (lower, "back", -1, Action.JUMP_BACK),
             (higher, "forward", 1, Action.JUMP_ON),
@@ -141,25 +172,26 @@ class Map(Scene[Game]):
                 action=action,
                 enabled=possible,
             )
-        star, total = columns(count, (2, 3), layout.px(2))
-        yield Picture(star.move(layout.px(4), 0), art.icon("star", layout.px(19), style.GOLD))
-        yield Label(total, str(self.game.profile.total_stars), style.LARGE, style.GOLD, "left")
+        star, total, reward = columns(count, (18, 34, 112), layout.px(2))
+        yield Picture(star, art.icon("star", layout.px(17), style.GOLD))
+        yield Label(total, str(self.game.profile.total_stars), 17, style.GOLD, "left")
+        words = next_reward(self.game.profile.stars_earned)
+        yield Label(reward.inflate(0, layout.px(6)), words, style.SMALL, style.MIST, "right")
 
     def preview(self, area: Rect) -> Iterator[Widget]:
         layout, level = self.layout, level_numbered(self.chosen)
         yield Panel(area, style.WELL)
-        area = inset(area, layout.gap)
+        area = area.inflate(-2 * layout.gap, -layout.px(4))
         if layout.tall:
-            top, goals, button = rows(area, (44, 24, 32))
+            top, goals, button = rows(area, (36, 34, 34))
             picture, name = columns(top, (2, 3), layout.gap)
         else:
-            picture, words, button = columns(area, (10, 25, 10), layout.gap)
-            name, goals = rows(words, 2)
+            picture, words, button = columns(area, (8, 28, 10), layout.gap)
+            name, goals = rows(words, (21, 33))
         yield Picture(picture, thumbnail(level.deal.shape, picture.size))
-        yield Label(name, f"{level.level} · {level.name}", style.LARGE, align="left")
-        best = self.game.profile.stars.get(level.level, 0)
-        for place, goal in zip(columns(goals, (10, 13)), level.goals, strict=True):
-            yield Goal(place, goal_words(level, goal), met=best == 3)
+        yield Label(name, f"{level.level} · {tr(level.name)}", style.LARGE, align="left")
+        for place, goal in zip(columns(goals, 2), level.aims, strict=True):
+            yield GoalLine(place, goal.words, met=self.game.profile.has_met(level.level, goal))
         is_open = expedition.is_open(level.level, self.game.profile.stars)
         label = "Not yet" if not is_open else "Resume" if level.level == self.unfinished else "Play"
         press = partial(self.set_out, level.level)

@@ -4,14 +4,16 @@ from collections.abc import Iterator
 from functools import partial
 
 from tripeaks.modes.expedition import (
-    GoalName,
     Level,
     last_level,
     level_after,
     level_numbered,
+    levels_in,
     region_of,
+    regions,
 )
 from tripeaks.modes.round import Mover, Round
+from tripeaks.rules.goals import Goal
 from tripeaks.rules.position import WILD, Move, parse_move
 from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.kit.ask import Ask
@@ -21,11 +23,12 @@ from tripeaks.ui.kit.widgets import Readout, Widget
 from tripeaks.ui.scenes import bars
 from tripeaks.ui.scenes.classic.mode import Classic
 from tripeaks.ui.scenes.expedition.cleared import Cleared
-from tripeaks.ui.scenes.expedition.ending import Ending
-from tripeaks.ui.scenes.expedition.goals import Goal, goal_words
+from tripeaks.ui.scenes.expedition.ending import Ending, Finale
+from tripeaks.ui.scenes.expedition.goals import GoalLine
 from tripeaks.ui.scenes.expedition.teaching import teaching
 from tripeaks.ui.scenes.pause import Pause
 from tripeaks.ui.scenes.play import Play
+from tripeaks.words import tr
 
 
 class LevelRound(Classic):
@@ -46,22 +49,20 @@ class LevelRound(Classic):
     def theme(self) -> str:
         return region_of(self.level.level).theme
 
-    def met(self, goal: GoalName) -> bool:
-        """The stock can only shrink, so what is kept of it counts at the end."""
-        return self.level.meets(self.position, goal) and (goal != "stock" or self.position.won)
+    @property
+    def goals(self) -> tuple[Goal, ...]:
+        """Those still to be earned, or both when the level is played for its own sake."""
+        level, profile = self.level, self.game.profile
+        return tuple(it for it in level.aims if not profile.has_met(level.level, it)) or level.aims
 
-    def missed(self, goal: GoalName) -> bool:
-        position = self.position
-        to_come = position.rules.supplied(0) - position.rules.supplied(position.tableau)
-        return goal == "stock" and len(position.stock) + to_come < self.level.goals[goal]
+    @property
+    def goals_met(self) -> int:
+        return sum(bool(goal.standing(self.position)) for goal in self.level.aims)
 
     def commit(self, move: Move, mover: Mover) -> None:
-        self.stars_before, met = (
-            self.game.profile.stars_earned,
-            sum(map(self.met, self.level.goals)),
-        )
+        self.stars_before, met = self.game.profile.stars_earned, self.goals_met
         super().commit(move, mover)
-        if sum(map(self.met, self.level.goals)) > met and not self.position.won:
+        if self.goals_met > met and not self.position.won:
             self.game.audio.play("star-1")
 
     def moving_on(self) -> Choice:
@@ -87,10 +88,19 @@ class LevelRound(Classic):
     def celebrate(self) -> None:
         game, number = self.game, self.level.level
         counts, onward = number in game.profile.stars, level_after(number, game.profile.stars)
-        choices = [self.retrying(), self.moving_on()._replace(action=Action.MENU)]
+        choices = [
+            self.retrying(),
+            self.mentor.reviewing(),
+            self.moving_on()._replace(action=Action.MENU),
+        ]
         if counts and number == last_level():
             ending = partial(game.stack.push, Ending(game, self.go_back))
             choices.insert(0, Choice("ending", ending, "To the top", "flag"))
+        elif counts and number == levels_in(region_of(number))[-1]:
+            finale = Finale(game, regions().index(region_of(number)), self.go_back)
+            choices.insert(
+                0, Choice("next", partial(game.stack.push, finale), tr("Onward"), "flag")
+            )
         elif onward:
             go_on = partial(self.climb, onward)
             choices.insert(0, Choice("next", go_on, "Next level", "forward", Action.NEW))
@@ -114,11 +124,14 @@ class LevelRound(Classic):
         elif layout.tall:
             top, goals = rows(layout.hud, (3, 2))
             name, score = columns(top, (2, 1))
-            places = columns(goals.inflate(-2 * layout.gap, 0), (4, 5))
+            places = columns(goals.inflate(-2 * layout.gap, 0), 2)
         else:
             name, goals, score = columns(layout.hud, (15, 24, 6))
-            places = columns(goals, (10, 13) if "stock" in level.goals else 2)
-        readouts: list[Widget] = [Readout(name, f"Level {level.level}", level.name, 16)]
-        for place, goal in zip(places, level.goals, strict=True):
-            readouts.append(Goal(place, goal_words(level, goal), self.met(goal), self.missed(goal)))
+            places = columns(goals, 2)
+        readouts: list[Widget] = [
+            Readout(name, tr("Level {number}", number=level.level), tr(level.name), 16)
+        ]
+        for place, goal in zip(places, level.aims, strict=True):
+            now, kept = goal.standing(self.position), self.game.profile.has_met(level.level, goal)
+            readouts.append(GoalLine(place, goal.words, bool(now), now is False, kept))
         return bars.on_a_panel([*readouts, self.play.score_meter(score)])
