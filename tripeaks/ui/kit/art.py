@@ -131,6 +131,16 @@ def cover(name: str, size: Size, radius: int) -> Surface:
     return rounded(cut_out(name, FRect(-across / 2, 0, across, 100), size), radius)
 
 
+@cached(4)
+def heading(name: str, size: Size, radius: int) -> Surface:
+    """A cover that fades into the dark towards its middle, where a title stands."""
+    image, shade = cover(name, size, radius).copy(), clear_surface((9, 1))
+    for x, opacity in enumerate((0, 30, 190, 240, 240, 240, 190, 30, 0)):
+        shade.set_at((x, 0), (18, 17, 43, opacity))
+    image.blit(pygame.transform.smoothscale(shade, size))
+    return image
+
+
 def faded(image: Surface, opacity: float) -> Surface:
     if opacity >= 1:
         return image

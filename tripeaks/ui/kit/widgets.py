@@ -55,13 +55,13 @@ def well(rect: Rect) -> Panel:
 
 @dataclass
 class Cover(Widget):
-    """A picture as a background, with round corners at the top."""
+    """A picture behind a title, with round corners at the top."""
 
     name: str
     radius: int
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        canvas.add(art.cover(self.name, self.rect.size, self.radius), self.rect.topleft)
+        canvas.add(art.heading(self.name, self.rect.size, self.radius), self.rect.topleft)
 
 
 @dataclass

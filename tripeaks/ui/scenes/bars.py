@@ -9,6 +9,7 @@ from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.layout import Layout
 from tripeaks.ui.kit.widgets import Panel, Widget
 
+DECK_HEIGHT = 800
 TIGHT_BAR = (68, 53, 68, 62, 78, 66, 72)  # the pad's Select and Start need the room
 
 
@@ -31,6 +32,9 @@ def places(layout: Layout, *, apart: bool = True, labelled: bool = False) -> lis
     """
     if layout.desk:  # five in one corner and two in the other
         bar = layout.bar
+        labelled |= (
+            layout.size[1] <= DECK_HEIGHT
+        )  # such a screen may be in the hand, with no pointer
         first = Rect(bar.topleft, (layout.px(84) if labelled else bar.h, bar.h))
         pitch, last = first.w + 2 * layout.gap, first.move_to(right=bar.right)
         sixth = last.move(-pitch - 2 * layout.gap, 0) if apart else first.move(5 * pitch, 0)

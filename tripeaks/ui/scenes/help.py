@@ -26,16 +26,16 @@ TABS = {
     "holding": "Holding",
 }
 RULES = {
-    "6C forward 7H back 8S": "Play a card one above or below the waste. Suits do not matter.",
+    "7H arrow 8S arrow 7C": "Play a card one above or below the waste. Suits do not matter.",
     "QD KS AH 2C": "King and ace are neighbours, so a chain can go round the corner.",
-    "## forward 4D": "Nothing fits? Draw. Clear all three peaks before the stock runs out.",
+    "## arrow 4D": "Nothing fits? Draw. Clear all three peaks before the stock runs out.",
 }
 HOLDING = {
-    "4H forward 5H TD ##": "The 5 fits. But it is the last 5, and no 3 or 7 is left to come.",
-    "5H forward 6S": "If the card under the 10 is a 4 or a 6, only that 5 can lead to it.",
-    "## forward JC forward TD": "So hold the 5 back, and draw until the 10 can be played.",
+    "4H arrow 5H TD ##": "The 5 fits. But it is the last 5, and no 3 or 7 is left to come.",
+    "5H arrow 6S": "If the card under the 10 is a 4 or a 6, only that 5 can lead to it.",
+    "## arrow JC arrow TD": "So hold the 5 back, and draw until the 10 can be played.",
 }
-ARROWS = ("forward", "back")
+ARROWS = ("arrow",)
 SPECIALS = {
     "wild": "In the Expedition, every fifth card of a chain earns a wild. Any card fits on it.",
     "##:supply 9C:supply": "A supply adds two cards to the bottom of the stock.",

@@ -10,6 +10,7 @@ from tripeaks.rules.cards import RANKS, SUIT_NAMES, Card
 from tripeaks.ui.engine.canvas import Size
 from tripeaks.ui.kit import art, photos, style, text
 from tripeaks.ui.kit.art import cached, clear_surface, picture, stamp
+from tripeaks.words import tr
 
 ROOMY = 100  # from this width on, a rank need not be as large as will fit
 COURT = {10: "jack", 11: "queen", 12: "king"}
@@ -64,10 +65,17 @@ def shadow(size: Size) -> Surface:
     return picture("cards/shadow", (round(size[0] * 1.2), round(size[1] * 1.14)))
 
 
+@cached(4)
+def wild_word(card_width: int, opacity: float = 1) -> Surface:
+    # Translators: on the wild card itself, where six letters fit.
+    word = text.line(tr("Wild"), round(card_width * 0.33), style.CREAM)
+    return art.faded(art.scaled(word, min(1, 0.88 * card_width / word.width)), opacity)
+
+
 @cached(6)
 def wild(size: Size) -> Surface:
     image = picture("cards/wild", size).copy()
-    stamp(image, text.line("Wild", round(size[0] * 0.33), style.CREAM), 0.5, 0.78)
+    stamp(image, wild_word(size[0]), 0.5, 0.78)
     return image
 
 

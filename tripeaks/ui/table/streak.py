@@ -10,6 +10,7 @@ from tripeaks.ui.engine.tween import hump
 from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.layout import centred, rows
 from tripeaks.ui.kit.widgets import Label, Look, Widget
+from tripeaks.words import tr
 
 FULL_BLAZE = 12  # the chain at which the fire stops growing
 
@@ -45,7 +46,7 @@ class Streak(Widget):
             flame = art.scaled(flame, 0.4 + 0.52 * blaze + 0.08 * beat)
             canvas.add(flame, flame.get_rect(midbottom=hearth.center).topleft)
         canvas.add(art.picture("scenery/logs", hearth.size), hearth.topleft)
-        Label(title, "Streak", style.BODY, style.MIST).draw(canvas, look)
+        Label(title, tr("Chain"), style.BODY, style.MIST).draw(canvas, look)
         figure = text.outlined(
             str(self.chain), middle.h * 3 // 4, style.CREAM if self.chain else colour
         )

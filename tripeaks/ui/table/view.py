@@ -200,6 +200,8 @@ class TableView:
             piles.append(self.layout.wilds)
         for pile in piles:
             canvas.add(art.picture("cards/space", pile.size), pile.topleft)
+        if self.shows_wilds:
+            canvas.centre(faces.wild_word(self.layout.wilds.w, 0.6), self.layout.wilds.center)
         lying, flying = self._in_sight()
         for sprite, t in lying:
             if t == 1 and sprite.place.side is Side.FACE:

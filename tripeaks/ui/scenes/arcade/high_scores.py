@@ -32,10 +32,12 @@ class HighScores(Page[Game]):
         run = self.game.profile.open_run()
         self.game.stack.push(Play(self.game, lambda play: Arcade(play, run, self.finish)))
 
-    def finish(self, place: int | None) -> None:
+    def finish(self, place: int | None, again: bool) -> None:
         game, self.latest = self.game, place
         game.stack.return_to(self)
-        if place is not None:
+        if again:  # the score keeps the initials last given
+            self.start()
+        elif place is not None:
 
             def sign(initials: str) -> None:
                 game.profile.sign(place, initials)

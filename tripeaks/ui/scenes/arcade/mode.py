@@ -27,17 +27,20 @@ from tripeaks.ui.scenes.pause import Pause
 from tripeaks.ui.scenes.play import Mode, Play
 from tripeaks.ui.table.marks import Mark
 from tripeaks.ui.table.view import Layer
+from tripeaks.words import tr
 
 LAST_SECONDS = 10
 MUSIC = ASSETS / "sounds" / "arcade.ogg"
 
 
 class Arcade(Mode):
-    """The `Mode` of a run. `then` is called after it, with its place among the high scores."""
+    """The `Mode` of a run. `then` is called after it, with its place among the high scores,
+    and whether the player wants another.
+    """
 
     focus_on_piles = False
 
-    def __init__(self, play: Play, run: Run, then: Callable[[int | None], object]) -> None:
+    def __init__(self, play: Play, run: Run, then: Callable[[int | None, bool], object]) -> None:
         super().__init__(play)
         self.run, self.then = run, then
         self.gained = 0.0  # the seconds that the last move earned
@@ -66,6 +69,10 @@ class Arcade(Mode):
     @property
     def overtaken(self) -> bool:
         return self.game.profile.run is not self.run and not self.run.over
+
+    @property
+    def can_hurry(self) -> bool:
+        return False  # seeing what fits is the game here
 
     @property
     def seconds(self) -> int:
@@ -128,7 +135,8 @@ class Arcade(Mode):
         game, place = self.game, self.game.profile.end_run(self.run)
         onward = "High scores" if place is None else "Enter initials"
         choices = [
-            Choice("onward", lambda: self.then(place), onward),
+            Choice("onward", lambda: self.then(place, False), onward),
+            Choice("again", lambda: self.then(place, True), tr("Play again"), "retry", Action.NEW),
             Choice("menu", game.stack.home, "Menu", "home", Action.MENU),
         ]
         self.play.catch_up()

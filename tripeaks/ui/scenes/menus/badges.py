@@ -37,4 +37,4 @@ class BadgesPage(Page[Game]):
                 words.append(tr("It opens a card back."))
             things[name] = partial(badge_picture, name, name in earned), " ".join(words)
         count = tr("Earned: {count} of {all}", count=len(earned), all=len(all_badges()))
-        return cabinet(self, body, 5 if self.layout.tall else 8, things, count)
+        return cabinet(self, body, 5 if self.layout.tall else 9, things, count)
