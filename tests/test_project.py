@@ -24,7 +24,8 @@ DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 LAYERS = (
-    "words dates rules solver coach modes player storage ui.engine ui.kit ui.table ui.scenes ui cli"
+    "words dates rules languages solver coach modes player storage "
+    "ui.engine ui.kit ui.table ui.scenes ui cli"
 )
 
 
@@ -102,7 +103,7 @@ def test_the_released_names_are_where_they_were():
 
 def test_the_two_lists_of_dependencies_agree():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    assert project["dependencies"] == (ROOT / "requirements.txt").read_text("utf-8").split()
+    assert project["dependencies"] == (ROOT / "requirements.txt").read_text("utf-8").splitlines()
 
 
 def test_the_docs_name_the_whole_public_surface_and_their_examples_run():

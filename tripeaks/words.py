@@ -24,7 +24,7 @@ def tr(sentence: str, **places: object) -> str:
     return words.format(**places) if places else words
 
 
-def trn(one: str, many: str, n: int, **places: object) -> str:
+def trn(one: str, many: str, n: int, /, **places: object) -> str:
     return _catalogue.ngettext(one, many, n).format(n=n, **places)
 
 
@@ -36,6 +36,10 @@ def figure(number: float) -> str:
     """A number that may have a fraction, as the language writes it."""
     # Translators: what stands between the 2 and the 5 of two and a half.
     return f"{number:g}".replace(".", trc("decimal mark", "."))
+
+
+def percent(share: float) -> str:
+    return tr("{percent}%", percent=round(100 * share))
 
 
 def N_(sentence: str) -> str:

@@ -12,7 +12,7 @@ import pygame
 from tools import ROOT
 from tripeaks.cli import main
 
-HEADLESS = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+HEADLESS = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "LANGUAGE": "en"}
 # Wine 8's XInput thread outlives its library, and can crash a process that goes on after a game.
 HEADLESS |= {"SDL_XINPUT_ENABLED": "0", "SDL_JOYSTICK_RAWINPUT": "0"}
 

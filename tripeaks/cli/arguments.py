@@ -14,6 +14,7 @@ from tripeaks import __version__
 from tripeaks.cli import subcommands
 from tripeaks.cli.playing import play
 from tripeaks.cli.subcommands import is_terminal, say
+from tripeaks.languages import codes, matching
 from tripeaks.modes.ascent.gear import grades
 from tripeaks.modes.daily import FIRST_DAY
 from tripeaks.modes.expedition import Level, last_level, level_numbered
@@ -24,7 +25,7 @@ from tripeaks.rules.content import ContentError
 from tripeaks.storage.folder import default_folder
 from tripeaks.storage.own_files import find_shape
 
-PLAY_FLAGS = ("deck", "daily", "puzzle", "size", "fullscreen", "swap_ab")
+PLAY_FLAGS = ("deck", "daily", "puzzle", "size", "fullscreen", "swap_ab", "language", "speak")
 CLIMB_FLAGS = ("count", "player", "grade")  # these go with `autoplay --ascent`
 ANY_CLIMB = -1  # what --ascent means with no seed
 DEAL_FLAGS = ("deal", "shape", "level")  # these also go with the commands that play a deal
@@ -77,6 +78,12 @@ def window_size(text: str) -> tuple[int, int]:
     return int(match[1]), int(match[2])
 
 
+def language(text: str) -> str:
+    if not (code := matching(text)):
+        raise argparse.ArgumentTypeError(f"{text!r} is not one of {', '.join(codes())}")
+    return code
+
+
 def folder(text: str) -> Path:
     if not text or (os.path.exists(text) and not os.path.isdir(text)):
         raise argparse.ArgumentTypeError(f"{text!r} is not a folder")
@@ -99,6 +106,8 @@ def build_parser() -> Parser:
     parser.add_argument("--shape", metavar="NAME", help="play on a shape, in Free play")
     parser.add_argument("--size", type=window_size, metavar="WxH", help="the window's size")
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
+    parser.add_argument("--language", type=language, metavar="CODE", help="such as de or pt_BR")
+    parser.add_argument("--speak", action="store_true", help="play by ear, through a screen reader")
     parser.add_argument("--swap-ab", action="store_true", help="swap A and B for a new player")
     parser.add_argument("--data-dir", type=folder, metavar="DIR", help="where saves are kept")
 

@@ -51,6 +51,7 @@ def play(args: Namespace) -> int:
             size=args.size,
             fullscreen=args.fullscreen,
             swap_ab=args.swap_ab,
+            overrides={name: it for name in ("language", "speak") if (it := getattr(args, name))},
         )
     except Failure as error:
         say(str(error))

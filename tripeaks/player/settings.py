@@ -36,6 +36,7 @@ class Settings(Struct, frozen=True):
     large_interface: bool = False
     plain_background: bool = False
     face_up: bool = False  # in Free play
+    language: str = ""  # a code, or nothing for the system's
     initials: Initials = "YOU"
     theme: str = "dusk"
     back: str = ""  # of the cards, in place of the theme's

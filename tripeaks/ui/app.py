@@ -7,14 +7,17 @@ from typing import Any
 import pygame
 from pygame.event import Event
 
+from tripeaks.languages import ENGLISH
 from tripeaks.player.settings import FULL_VOLUME
 from tripeaks.ui.engine.actions import Action, Device, is_press
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.engine.guard import Guard
 from tripeaks.ui.engine.input import Signal
-from tripeaks.ui.kit import art, style
+from tripeaks.ui.kit import style
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.scenes.game import Game
+from tripeaks.ui.scenes.language import use_language
+from tripeaks.words import tr
 
 ALERT_SECONDS = 0.5  # after input, the loop keeps its full pace this long
 AWAKE_SECONDS = 120  # the desktop does not see a pad, so after its use the screen is kept on
@@ -114,7 +117,7 @@ class App:
             game.toggle_fullscreen()
         elif command is Action.MUTE:
             game.toggle_mute()
-            game.notices.flash("Sound off" if game.settings.muted else "Sound on")
+            game.notices.flash(tr("Sound off") if game.settings.muted else tr("Sound on"))
         else:
             leaf = scene.leaf
             scene.handle(command)
@@ -180,9 +183,11 @@ class App:
         if bool(trouble := saver.trouble) != self._failing:
             self._failing = bool(trouble)
             if trouble:
-                game.notices.tell(f"Cannot save: {trouble}. Play on: saving resumes when it can.")
+                game.notices.tell(
+                    tr("Cannot save: {why}. Play on: saving resumes when it can.", why=trouble)
+                )
             else:
-                game.notices.flash("Saved")
+                game.notices.flash(tr("Saved"))
 
     def close(self) -> None:
         """Save the clocks and the window's place, and give up what must not outlive pygame."""
@@ -193,4 +198,4 @@ class App:
         game.audio.close()
         game.input.pads.stop()
         game.window.close()
-        art.forget()
+        use_language(ENGLISH)  # for the command line

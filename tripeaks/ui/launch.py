@@ -28,7 +28,11 @@ class Failure(Exception):
 
 
 def open_app(
-    saver: Saver, deal: Deal | Outing | None, size: Size | None, fullscreen: bool = False
+    saver: Saver,
+    deal: Deal | Outing | None,
+    size: Size | None,
+    fullscreen: bool = False,
+    **overrides: object,
 ) -> "App":
     settings, window = saver.profile.settings, Window()
     try:
@@ -44,7 +48,7 @@ def open_app(
     from tripeaks.ui.scenes.game import Game
     from tripeaks.ui.scenes.menus.menu import Menu
 
-    app = App(game := Game(saver, window))
+    app = App(game := Game(saver, window, overrides))
     game.apply_settings()
     game.stack.push(menu := Menu(game))
     if isinstance(deal, Outing):
@@ -65,6 +69,7 @@ def launch(
     size: Size | None,
     fullscreen: bool,
     swap_ab: bool,
+    overrides: dict[str, object],
 ) -> list[str]:
     """Play until the player quits. Returns any notices that came too late to be shown."""
     saver = Saver(data_dir)
@@ -74,7 +79,7 @@ def launch(
             if swap_ab and saver.profile == Profile():  # a new player, who has chosen nothing yet
                 saver.profile.choose(swap_ab=True)
             deal = first_deal(saver.profile)
-            with closing(open_app(saver, deal, size, fullscreen)) as app:
+            with closing(open_app(saver, deal, size, fullscreen, **overrides)) as app:
                 gc.freeze()  # or a collection, in some frame, would look through all the modules
                 Loop(app).run()
     except AlreadyOpen:

@@ -1,10 +1,11 @@
 """What all the game's scenes share."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import Any
 
+from tripeaks.languages import ENGLISH, matching
 from tripeaks.modes.medals import perfect
 from tripeaks.player.badges import all_backs, all_badges
 from tripeaks.player.profile import Profile
@@ -25,10 +26,12 @@ from tripeaks.ui.kit.layout import Layout
 from tripeaks.ui.kit.notices import Notices
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.theme import Theme, theme_named
+from tripeaks.ui.scenes.language import system_language, use_language
 from tripeaks.ui.scenes.own import Own
 from tripeaks.ui.table.faces import Finish
 from tripeaks.words import N_, tr
 
+Overrides = Mapping[str, object]  # settings that flags give, for one launch
 BADGE_SECONDS = 3.5
 LEAST_THEME_SECONDS = 0.35  # however fast the player is, the whole picture must not flash
 
@@ -36,7 +39,8 @@ LEAST_THEME_SECONDS = 0.35  # however fast the player is, the whole picture must
 class Game:
     """The player's profile, and the means of showing it."""
 
-    def __init__(self, saver: Saver, window: Window) -> None:
+    def __init__(self, saver: Saver, window: Window, overrides: Overrides) -> None:
+        self.overrides, self.language = dict(overrides), ENGLISH
         self.saver, self.window = saver, window
         self.profile: Profile = saver.profile
         self.clock, self.input, self.audio = Clock(), Input(), Audio(ASSETS / "sounds")
@@ -45,6 +49,7 @@ class Game:
         self.music, self.backdrop = Music(), Backdrop(self.clock)
         self.errands: deque[Iterator[None]] = deque()  # slow work that outlives its scene
         self.layout = Layout(window.surface.size)
+        self.speak_the_language()
         self.own = Own(saver.folder, self.notices)
         self.own.wear(self.settings.theme)
         self.own.wear(self.settings.back)
@@ -63,16 +68,27 @@ class Game:
         return self.profile.settings
 
     def choose(self, **settings: object) -> None:
+        self.overrides = {name: it for name, it in self.overrides.items() if name not in settings}
         self.profile.choose(**settings)
         self.apply_settings()
 
     def apply_settings(self) -> None:
         settings = self.settings
+        self.speak_the_language()
         self.clock.reduced_motion = settings.reduced_motion
         self.input.swapped = settings.swap_ab
         self.audio.volume = 0 if settings.muted else settings.volume / FULL_VOLUME
         self.fit_window()
         self.clock.change()
+
+    def setting(self, name: str) -> Any:
+        """As it is in force: a flag may stand in for it, until the player chooses."""
+        return self.overrides.get(name, getattr(self.settings, name))
+
+    def speak_the_language(self) -> None:
+        if (code := matching(self.setting("language")) or system_language()) != self.language:
+            use_language(code)
+            self.language = code
 
     def tend_sound(self, *, at_rest: bool = True) -> None:
         settings = self.settings

@@ -1,0 +1,21 @@
+"""Putting the screen into a language."""
+
+import sys
+
+import pygame
+
+from tripeaks import languages, words
+from tripeaks.ui.kit import art, text
+
+
+def system_language() -> str:
+    """SDL knows what Windows and macOS ask for. On Linux it has the variables out of order."""
+    locales = pygame.system.get_pref_locales() if sys.platform in ("win32", "darwin") else []
+    return languages.of_the_system(f"{it['language']}_{it['country']}" for it in locales)
+
+
+def use_language(code: str) -> None:
+    language = languages.language(code)
+    words.use(language.catalogue)
+    text.use_typeface(language.typeface)
+    art.forget()
