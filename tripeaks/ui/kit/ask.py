@@ -10,6 +10,7 @@ from tripeaks.ui.kit.layout import columns, cut_bottom
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.scene import Surroundings
 from tripeaks.ui.kit.widgets import Label, Widget
+from tripeaks.words import tr
 
 
 class Ask(Page[Surroundings]):
@@ -32,5 +33,5 @@ class Ask(Page[Surroundings]):
         words, answers = cut_bottom(body, layout.px(36), layout.gap)
         no, yes = columns(answers, 2, layout.px(8))
         yield Label(words, self.question)
-        yield Button(no, "no", self.leave, "Cancel", action=Action.BACK)
+        yield Button(no, "no", self.leave, tr("Cancel"), action=Action.BACK)
         yield Button(yes, "yes", self.agree, self.yes, primary=True)

@@ -13,6 +13,7 @@ from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import columns, cut_top, inset
 from tripeaks.ui.kit.scene import G, Scene
 from tripeaks.ui.kit.widgets import Banner, Cover, Label, Panel, Widget
+from tripeaks.words import tr
 
 
 class Page(Scene[G]):
@@ -48,12 +49,12 @@ class Page(Scene[G]):
             band = inset(sheet, layout.px(1))
             band.h = head.bottom + layout.px(4) - band.y
             yield Cover(band, f"pages/{self.face}", layout.px(style.CORNER + 1))
-            yield Banner(middle.inflate(0, layout.px(6)), self.title, style.TITLE, style.CREAM)
+            yield Banner(middle.inflate(0, layout.px(6)), tr(self.title), style.TITLE, style.CREAM)
         else:
-            yield Label(middle, self.title, style.TITLE, style.GOLD)
+            yield Label(middle, tr(self.title), style.TITLE, style.GOLD)
         yield from self.fill(body)
         if self.has_back:
-            yield Button(left, "back", self.leave, "Back", "back", action=Action.BACK)
+            yield Button(left, "back", self.leave, tr("Back"), "back", action=Action.BACK)
         yield from self.corner(right)
 
     def draw(self, canvas: Canvas) -> None:

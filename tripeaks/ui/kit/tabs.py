@@ -12,6 +12,7 @@ from tripeaks.ui.kit.layout import cut_top, grid
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.scene import G
 from tripeaks.ui.kit.widgets import Widget
+from tripeaks.words import tr
 
 
 class TabbedPage(Page[G]):
@@ -50,6 +51,6 @@ class TabbedPage(Page[G]):
         size = style.SMALL if count > 5 else style.BODY
         for cell, (id, label) in zip(cells, self.tabs.items(), strict=False):
             yield Button(
-                cell, id, partial(self.open_tab, id), label, primary=id == self.tab, size=size
+                cell, id, partial(self.open_tab, id), tr(label), primary=id == self.tab, size=size
             )
         yield from self.fill_tab(rest)

@@ -1,6 +1,7 @@
 """Lettering. Every image has its capitals in the middle, so centring it centres the text."""
 
 import math
+import re
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal
@@ -8,19 +9,36 @@ from typing import Literal
 from pygame import Surface
 from pygame.font import Font
 
+from tripeaks.rules.paths import ASSETS
 from tripeaks.ui.engine.audio import for_sdl
 from tripeaks.ui.engine.canvas import Size
 from tripeaks.ui.kit import style
-from tripeaks.ui.kit.art import cached, clear_surface, stamp
+from tripeaks.ui.kit.art import cached, clear_surface, resized, stamp
 
 Align = Literal["left", "centre", "right"]
 CAPITAL_HEIGHT = 0.7
+FIGURES = re.compile(r"[-+−×=/:.,%\d AJQK]*")  # ranks and numbers look the same in every language
+# Japanese and Chinese may break at any character, but not after an opening or before a closing one.
+OPENING, CLOSING = "「『（“", "、。，．！？：；）」』”…ーァィゥェォッャュョぁぃぅぇぉっゃゅょ々・"  # noqa: RUF001
+PIECE = re.compile(f" *[{OPENING}]*(?:[\u3000-\uffef]|[^ \u3000-\uffef]+)[{CLOSING}]*")
+NARROWEST = 0.84  # at the smallest size, a line may be condensed to this share of its width
 SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
-@cached(1)
-def typeface() -> Path | None:
+_language_face = ""
+
+
+def use_typeface(name: str) -> None:
+    """For a language that Fredoka One cannot write. All that was drawn must then be forgotten."""
+    global _language_face
+    _language_face = name
+
+
+@cached(4)
+def typeface(name: str = "") -> Path | None:
     """Fredoka One, or None for pygame's own font, which the downloads leave out."""
+    if name:
+        return ASSETS / "fonts" / name
     package = find_spec("font_fredoka_one")
     if package is None or package.origin is None:
         return None
@@ -28,10 +46,20 @@ def typeface() -> Path | None:
 
 
 @cached(24)
-def font(size: int) -> Font:
+def font(size: int, name: str = "") -> Font:
     # pygame shrinks its own font to 11/16 of the size asked for.
-    file = typeface()
+    file = typeface(name)
     return Font(for_sdl(file), max(2, size)) if file else Font(None, max(2, round(size * 1.35)))
+
+
+def font_for(text: str, size: int) -> Font:
+    return (
+        font(size, _language_face) if _language_face and not FIGURES.fullmatch(text) else font(size)
+    )
+
+
+def width_of(text: str, size: int) -> int:
+    return font_for(text, size).size(text)[0]
 
 
 def line_height(size: int) -> int:
@@ -39,8 +67,8 @@ def line_height(size: int) -> int:
 
 
 @cached(64)
-def line(text: str, size: int, colour: str) -> Surface:
-    face = font(size)
+def line(text: str, size: int, colour: str, typeface: str | None = None) -> Surface:
+    face = font_for(text, size) if typeface is None else font(size, typeface)
     rendered = face.render(text or " ", True, colour)
     image = clear_surface((rendered.width, line_height(size)))
     capital = round(size * CAPITAL_HEIGHT)
@@ -78,11 +106,11 @@ def outlined(text: str, size: int, colour: str) -> Surface:
 
 def wrap(text: str, size: int, width: int) -> list[str]:
     lines: list[str] = []
-    for word in text.split():
-        if lines and font(size).size(f"{lines[-1]} {word}")[0] <= width:
-            lines[-1] += f" {word}"
+    for piece in PIECE.findall(text):
+        if lines and width_of(lines[-1] + piece, size) <= width:
+            lines[-1] += piece
         else:
-            lines.append(word)
+            lines.append(piece.lstrip(" "))
     return lines
 
 
@@ -98,13 +126,24 @@ def balanced(text: str, size: int, width: int) -> list[str]:
 def block(text: str, size: int, colour: str, room: Size, align: Align = "centre") -> Surface:
     """Text wrapped to fit its room, and shrunk if it must be, but never past the smallest size."""
     lines = balanced(text, size, room[0])
-    width = max((font(size).size(words)[0] for words in lines), default=0)
+    width = max((width_of(words, size) for words in lines), default=0)
     height = len(lines) * line_height(size)
-    if (width > room[0] or height > room[1]) and size > style.SMALL:
-        return block(text, size - 1 - size // 30, colour, room, align)
+    if width > room[0] or height > room[1]:
+        if size > style.SMALL:
+            return block(text, size - 1 - size // 30, colour, room, align)
+        lines = balanced(text, size, int(room[0] / NARROWEST))
+        image = stacked(lines, size, colour, align)
+        return resized(
+            image, (max(min(image.width, room[0]), int(image.width * NARROWEST)), image.height)
+        )
+    return stacked(lines, size, colour, align)
+
+
+def stacked(lines: list[str], size: int, colour: str, align: Align) -> Surface:
     if len(lines) == 1:
         return line(lines[0], size, colour)
-    image = clear_surface((width, height))
+    width = max((width_of(words, size) for words in lines), default=0)
+    image = clear_surface((width, len(lines) * line_height(size)))
     for row, words in enumerate(lines):
         part = line(words, size, colour)
         image.blit(part, (round((width - part.width) * SHARE[align]), row * line_height(size)))

@@ -147,7 +147,7 @@ class Banner(Widget):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         size = min(look.px(self.size), self.rect.h * 5 // 7)
-        width = text.font(size).size(self.text)[0] + size // 4
+        width = text.width_of(self.text, size) + size // 4
         image = text.outlined(
             self.text, min(size, size * self.rect.w // max(1, width)), self.colour
         )
