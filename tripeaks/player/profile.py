@@ -39,6 +39,7 @@ from tripeaks.player.stats import Figures, Record, Records, ShapeStats, Tally, r
 from tripeaks.rules.deals import Deal, Kind
 from tripeaks.rules.goals import Goal
 from tripeaks.rules.position import Line, Move, parse_move
+from tripeaks.words import percent, tr
 
 REMEMBERED_DEALS = 100
 CHECKPOINT_SECONDS = 5.0  # between moves, a running clock counts as a change this often
@@ -112,13 +113,13 @@ class Profile:
         """The tally in words, for the statistics screen and the command line alike."""
         tally = self.tally
         return {
-            "Played": str(self.played),
-            "Won": str(tally.won),
-            "Lost": str(tally.lost),
-            "Abandoned": str(tally.abandoned),
-            "Win rate": "-" if tally.win_rate is None else f"{tally.win_rate:.0%}",
-            "Run of wins": str(tally.win_run),
-            "Best run": str(tally.best_win_run),
+            tr("Played"): str(self.played),
+            tr("Won"): str(tally.won),
+            tr("Lost"): str(tally.lost),
+            tr("Abandoned"): str(tally.abandoned),
+            tr("Win rate"): "-" if tally.win_rate is None else percent(tally.win_rate),
+            tr("Run of wins"): str(tally.win_run),
+            tr("Best run"): str(tally.best_win_run),
         }
 
     def has_met(self, level: int, goal: Goal) -> bool:

@@ -7,15 +7,16 @@ from typing import Literal, NamedTuple
 
 from tripeaks.modes.round import Round
 from tripeaks.rules.deals import Deal
+from tripeaks.words import N_
 
 RECENT_SCORES = 30
 
 RecordName = Literal["best_time", "fewest_moves", "best_score", "longest_chain"]
 RECORD_TITLES: dict[RecordName, str] = {
-    "best_time": "Best time",
-    "fewest_moves": "Fewest moves",
-    "best_score": "Best score",
-    "longest_chain": "Longest chain",
+    "best_time": N_("Best time"),
+    "fewest_moves": N_("Fewest moves"),
+    "best_score": N_("Best score"),
+    "longest_chain": N_("Longest chain"),
 }
 LOWER_IS_BETTER = ("best_time", "fewest_moves")
 

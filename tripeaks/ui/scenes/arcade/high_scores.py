@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from pygame import Rect
 
+from tripeaks.dates import long_date
 from tripeaks.modes.arcade import HIGH_SCORES
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.buttons import Button
@@ -14,18 +15,19 @@ from tripeaks.ui.scenes.arcade.mode import Arcade
 from tripeaks.ui.scenes.entry import INITIALS, Entry
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.play import Play
+from tripeaks.words import N_, tr
 
 RULES = {
-    "arcade": "Race the countdown, deal after deal",
-    "plus": "Chains and peaks add time",
-    "star": "A cleared table raises the multiplier",
+    "arcade": N_("Race the countdown, deal after deal"),
+    "plus": N_("Chains and peaks add time"),
+    "star": N_("A cleared table raises the multiplier"),
 }
 
 
 class HighScores(Page[Game]):
     """Arcade's own page, which each run starts from and comes back to."""
 
-    title, face = "Arcade", "arcade"
+    title, face = N_("Arcade"), "arcade"
     latest: int | None = None  # the place of the run that has just ended
 
     def start(self) -> None:
@@ -52,8 +54,8 @@ class HighScores(Page[Game]):
         for row, (icon, words) in zip(rows(rules, len(RULES)), RULES.items(), strict=True):
             sign, caption = columns(row, (layout.px(24), row.w - layout.px(24)), gap)
             yield Picture(sign, art.icon(icon, layout.px(20), style.GOLD))
-            yield Label(caption, words, align="left")
-        name = "Continue run" if run else "Start a run"
+            yield Label(caption, tr(words), align="left")
+        name = tr("Continue run") if run else tr("Start a run")
         yield Button(start, "start", self.start, name, "arcade", primary=True)
         yield well(board)
         for place, line in enumerate(rows(inset(board, gap), HIGH_SCORES)):
@@ -72,5 +74,5 @@ class HighScores(Page[Game]):
         yield Label(initials, entry.initials)
         yield Label(score, str(entry.score), colour=style.GOLD, align="right")
         if entry.day:
-            when = f"{entry.day.day} {entry.day:%b %Y}"
+            when = long_date(entry.day)
             yield Label(day, when, style.SMALL, style.MIST, "right")

@@ -27,7 +27,7 @@ from tripeaks.ui.scenes.pause import Pause
 from tripeaks.ui.scenes.play import Mode, Play
 from tripeaks.ui.table.marks import Mark
 from tripeaks.ui.table.view import Layer
-from tripeaks.words import tr
+from tripeaks.words import figure, tr
 
 LAST_SECONDS = 10
 MUSIC = ASSETS / "sounds" / "arcade.ogg"
@@ -119,11 +119,13 @@ class Arcade(Mode):
 
     def pause(self) -> None:
         def ask() -> None:
-            question = "The run stops here, and its score counts."
-            self.game.stack.push(Ask(self.game, "End the run?", question, "End it", self.end))
+            question = tr("The run stops here, and its score counts.")
+            self.game.stack.push(
+                Ask(self.game, tr("End the run?"), question, tr("End it"), self.end)
+            )
 
         self.game.stack.push(
-            Pause(self.game, lambda _: [Choice("end", ask, "End the run", "cross")])
+            Pause(self.game, lambda _: [Choice("end", ask, tr("End the run"), "cross")])
         )
 
     def end_if_over(self) -> None:
@@ -133,11 +135,11 @@ class Arcade(Mode):
     def end(self) -> None:
         # The score is on the board before its initials are, so that quitting here loses nothing.
         game, place = self.game, self.game.profile.end_run(self.run)
-        onward = "High scores" if place is None else "Enter initials"
+        onward = tr("High scores") if place is None else tr("Enter initials")
         choices = [
             Choice("onward", lambda: self.then(place, False), onward),
             Choice("again", lambda: self.then(place, True), tr("Play again"), "retry", Action.NEW),
-            Choice("menu", game.stack.home, "Menu", "home", Action.MENU),
+            Choice("menu", game.stack.home, tr("Menu"), "home", Action.MENU),
         ]
         self.play.catch_up()
         game.stack.push(Summary(game, self.play.view, choices, self.run, place))
@@ -149,10 +151,10 @@ class Arcade(Mode):
         yield from self.figures()
         yield from self.countdown(self.play.view.layout.note)
         choices = [
-            Choice("lower", lambda: self.reach(0), "One lower", "minus", Action.JUMP_BACK),
-            Choice("higher", lambda: self.reach(1), "One higher", "plus", Action.JUMP_ON),
+            Choice("lower", lambda: self.reach(0), tr("One lower"), "minus", Action.JUMP_BACK),
+            Choice("higher", lambda: self.reach(1), tr("One higher"), "plus", Action.JUMP_ON),
             self.play.drawing(),
-            Choice("menu", self.pause, "Menu", "menu", Action.MENU),
+            Choice("menu", self.pause, tr("Menu"), "menu", Action.MENU),
         ]  # each has a key and a button, so the focus keeps to the cards
         for cell, choice in zip(
             layout.cells(layout.bar, (6, 6, 5, 5), layout.gap), choices, strict=True
@@ -163,7 +165,9 @@ class Arcade(Mode):
         """A banner over the table that has just ended."""
         if not self.position.legal_moves:
             won, grown = self.position.won, overshoot(self.game.clock.progress(self.banner))
-            words = f"Cleared! ×{self.multiplier}" if won else "Stuck!"
+            words = (
+                tr("Cleared! ×{multiplier}", multiplier=self.multiplier) if won else tr("Stuck!")
+            )
             yield Banner(
                 self.play.view.layout.peaks, words, 64, style.GOLD if won else style.FIRE, grown
             )
@@ -175,10 +179,10 @@ class Arcade(Mode):
         size = bars.figure_size(layout)
         return bars.on_a_panel(
             [
-                Readout(table, "Table", str(run.table), size),
+                Readout(table, tr("Table"), str(run.table), size),
                 self.play.score_meter(score),
-                Readout(multiplier, "Multiplier", f"×{run.multiplier}", size),
-                Readout(rival, "To beat", str(min(ahead)) if ahead else "–", size),
+                Readout(multiplier, tr("Multiplier"), f"×{run.multiplier}", size),
+                Readout(rival, tr("To beat"), str(min(ahead)) if ahead else "–", size),
             ]
         )
 
@@ -192,7 +196,9 @@ class Arcade(Mode):
         yield Picture(clock, art.scaled(figures, throb))
         yield Gauge(gauge, self.seconds / START_SECONDS, style.FIRE if late else style.GOLD)
         if self.gained:
-            gain = f"{self.gained:+.1f} s"
+            gain = tr(
+                "{seconds} s", seconds="+" * (self.gained > 0) + figure(round(self.gained, 1))
+            )
             yield Label(news, gain, style.LARGE, style.GOLD if self.gained > 0 else style.FIRE)
 
     @property

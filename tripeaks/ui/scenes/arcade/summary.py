@@ -12,6 +12,7 @@ from tripeaks.ui.kit.widgets import Label, Readout, Widget
 from tripeaks.ui.scenes.celebration import Celebration
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.table.view import TableView
+from tripeaks.words import tr
 
 PODIUM = ("cup", "silver", "bronze")
 AWARD_AT = 1.9
@@ -27,7 +28,7 @@ class Summary(Celebration):
     ) -> None:
         super().__init__(game, view, choices)
         self.run, self.place, self.festive = run, place, place is not None
-        self.heading = "Your best run!" if place == 0 else "Time is up"
+        self.heading = tr("Your best run!") if place == 0 else tr("Time is up")
         self.award = PODIUM[place] if place is not None and place < len(PODIUM) else ""
 
     def enter(self) -> None:
@@ -40,16 +41,20 @@ class Summary(Celebration):
         if self.award:
             award, body = columns(body, (3, 7) if layout.tall else (1, 5.5))
         figures = {
-            "Score": run.score,
-            "Tables": run.table,
-            "Cleared": run.multiplier - 1,
-            "Longest chain": run.longest_chain,
+            tr("Score"): run.score,
+            tr("Tables"): run.table,
+            tr("Cleared"): run.multiplier - 1,
+            tr("Longest chain"): run.longest_chain,
         }
         cells = self.cells(body)
         for cell, (title, figure) in zip(cells, figures.items(), strict=True):
             colour = style.GOLD if cell is cells[0] else style.CREAM
             yield Readout(cell, title, str(self.counted(figure)), style.TITLE, colour)
-        standing = "No high score" if self.place is None else f"High score no. {self.place + 1}"
+        standing = (
+            tr("No high score")
+            if self.place is None
+            else tr("High score no. {place}", place=self.place + 1)
+        )
         yield Label(foot, standing, colour=style.GOLD if self.festive else style.MIST)
         if self.award and (landed := self.progress(AWARD_AT)):
             yield self.stamp(award, f"awards/{self.award}", landed)

@@ -13,7 +13,7 @@ class DailyRound(Classic):
 
     def heading(self) -> tuple[str, str]:
         assert self.round.deal.day
-        return "Daily deal", short_date(self.round.deal.day)
+        return tr("Daily deal"), short_date(self.round.deal.day)
 
     def moving_on(self) -> Choice:
         return Choice("today", self.go_back, tr("Today"), "daily")

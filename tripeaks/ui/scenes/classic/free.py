@@ -5,17 +5,18 @@ from tripeaks.rules.deals import Deal
 from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.scenes.classic.mode import Classic
+from tripeaks.words import tr
 
 
 class FreeRound(Classic):
     """A classic round that keeps to its shape, and leads back to the gallery beneath it."""
 
     def heading(self) -> tuple[str, str]:
-        return self.round.deal.shape.title, str(self.round.deal.number or "Own")
+        return tr(self.round.deal.shape.title), str(self.round.deal.number or tr("Own"))
 
     def next_deal(self) -> Deal:
         deal = self.round.deal
         return new_deal(deal.shape, self.game.settings.difficulty, face_up=deal.rules.face_up)
 
     def leaving(self) -> Choice:
-        return Choice("gallery", self.go_back, "Shapes", "shapes", Action.MENU)
+        return Choice("gallery", self.go_back, tr("Shapes"), "shapes", Action.MENU)

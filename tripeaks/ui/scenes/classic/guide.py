@@ -17,9 +17,10 @@ from tripeaks.ui.scenes.pause import Pause
 from tripeaks.ui.scenes.play import Play
 from tripeaks.ui.table.marks import Mark
 from tripeaks.ui.table.view import STOCK, WILDS, control_of
+from tripeaks.words import N_, tr
 
 SHOWING_PACE = 0.5  # seconds between the moves of Show me
-PRICE = (
+PRICE = N_(
     "This looks at the face-down cards. You can still win the deal, "
     "but it will set no record and extend no run of wins."
 )
@@ -50,7 +51,7 @@ class Guide:
     def follow(self, move: Move) -> None:
         """The hint stays on the table for as long as the player keeps to its chain."""
         if self.hint and move == self.hint.move == WILD:
-            self.hint = Hint(self.hint.chain[0], self.hint.chain, "Now any card fits")
+            self.hint = Hint(self.hint.chain[0], self.hint.chain, tr("Now any card fits"))
         elif self.hint and self.hint.chain[self.followed : -1][:1] == (move,):
             self.followed += 1
         else:
@@ -79,27 +80,29 @@ class Guide:
         if self.round.helped or deal.level or deal.rules.face_up:  # no record is at stake
             then()
         else:
-            self.game.stack.push(ask := Ask(self.game, "Get help?", PRICE, "Go ahead", then))
+            self.game.stack.push(
+                ask := Ask(self.game, tr("Get help?"), tr(PRICE), tr("Go ahead"), then)
+            )
             ask.focus = "yes"
 
     def choices(self, pause: Pause) -> Iterator[Choice]:
         def solve(then: Callable[[Pause, Line | None], None]) -> None:
-            pause.answer = "Thinking…"
+            pause.answer = tr("Thinking…")
             pause.work_out(solver.search(self.round.position), partial(then, pause))
 
         yield Choice(
-            "ask", lambda: self.ask(lambda: solve(self.tell)), "Can I still win?", "review"
+            "ask", lambda: self.ask(lambda: solve(self.tell)), tr("Can I still win?"), "review"
         )
-        yield Choice("show", lambda: self.ask(lambda: solve(self.show)), "Show me", "eye")
+        yield Choice("show", lambda: self.ask(lambda: solve(self.show)), tr("Show me"), "eye")
 
     def tell(self, pause: Pause, line: Line | None) -> None:
         self.game.profile.reveal(self.round)
         if line:
-            pause.answer = "Yes, you can still win."
+            pause.answer = tr("Yes, you can still win.")
         elif self.round.position.moves:
-            pause.answer = "There is no win from here. Try Undo or Retry."
+            pause.answer = tr("There is no win from here. Try Undo or Retry.")
         else:
-            pause.answer = "There is no win from here. Try a new deal."
+            pause.answer = tr("There is no win from here. Try a new deal.")
 
     def play_out(self, line: Line) -> None:
         self.hint, self.showing, self._next_move = None, line, self.game.clock.now + SHOWING_PACE

@@ -10,6 +10,7 @@ from tripeaks.ui.kit.widgets import Meter, Readout, Widget
 from tripeaks.ui.scenes import bars
 from tripeaks.ui.scenes.classic.guide import Guide
 from tripeaks.ui.scenes.play import Play
+from tripeaks.words import tr
 
 HUD = {"deal": 4, "moves": 3, "score": 3, "time": 3.5, "chain": 4}  # shares of its width
 TALL_HUD = {"deal": 4, "moves": 3, "time": 3.5, "score": 3, "chain": 4}
@@ -23,12 +24,12 @@ def figures(play: Play, round: Round, heading: tuple[str, str]) -> Iterator[Widg
     cells = dict(zip(shares, layout.cells(layout.hud, list(shares.values())), strict=True))
     readouts = [
         Readout(cells["deal"], *heading, size),
-        Readout(cells["moves"], "Moves", str(position.moves), size),
+        Readout(cells["moves"], tr("Moves"), str(position.moves), size),
         play.score_meter(cells["score"]),
-        Readout(cells["chain"], "Longest chain", str(position.longest_chain), size),
+        Readout(cells["chain"], tr("Longest chain"), str(position.longest_chain), size),
     ]
     if "time" in cells:
-        time = Meter(cells["time"], "Time", size=size, read=lambda: clock_text(round.seconds))
+        time = Meter(cells["time"], tr("Time"), size=size, read=lambda: clock_text(round.seconds))
         readouts.insert(3, time)
     return bars.on_a_panel(readouts)
 
@@ -36,10 +37,10 @@ def figures(play: Play, round: Round, heading: tuple[str, str]) -> Iterator[Widg
 def note(play: Play, guide: Guide, seat: Seat, teaching: str) -> Iterator[Widget]:
     """The most pressing thing that there is to say."""
     if guide.showing:
-        yield from play.note("Showing a win. Press anything to stop.", style.GOLD)
+        yield from play.note(tr("Showing a win. Press anything to stop."), style.GOLD)
     elif guide.hint and not guide.followed:
         yield from play.note(guide.hint.reason, style.GOLD, 17)
     elif seat.replaced and seat.replaced.started and not play.position.moves:
-        yield from play.note("Undo brings back your last round", style.MIST)
+        yield from play.note(tr("Undo brings back your last round"), style.MIST)
     else:
         yield from play.note(teaching)

@@ -10,6 +10,7 @@ from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Label, Panel, Widget
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.table.view import TableView
+from tripeaks.words import tr
 
 
 class Lose(Scene[Game]):
@@ -40,6 +41,8 @@ class Lose(Scene[Game]):
         layout, sign = self.game.layout, self.view.layout.sign
         top, bottom = rows(inset(sign, layout.gap), (3, 2))
         yield Panel(sign, style.SHEET, style.GOLD)
-        yield Label(centred(top, top.w, layout.px(30)), "No moves left", style.TITLE, style.GOLD)
+        yield Label(
+            centred(top, top.w, layout.px(30)), tr("No moves left"), style.TITLE, style.GOLD
+        )
         yield Label(bottom, self.detail)
         yield from self.widgets()

@@ -12,6 +12,7 @@ from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.scenes.classic.guide import Guide
 from tripeaks.ui.scenes.classic.review import Review
 from tripeaks.ui.scenes.classic.second_look import SecondLook
+from tripeaks.words import tr
 
 
 class Mentor:
@@ -34,7 +35,7 @@ class Mentor:
         def open_review() -> None:
             self.game.stack.push(Review(self.game, self.round, self.show, hindsight))
 
-        return Choice("review", open_review if self.fair else hindsight, "Review", "review")
+        return Choice("review", open_review if self.fair else hindsight, tr("Review"), "review")
 
     def hindsight(self) -> Search[Moment | None]:
         moment = yield from turning_point(self.round.history)

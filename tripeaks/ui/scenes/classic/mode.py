@@ -20,13 +20,13 @@ from tripeaks.ui.scenes.classic.win import Win
 from tripeaks.ui.scenes.pause import Pause
 from tripeaks.ui.scenes.play import Play
 from tripeaks.ui.table.marks import Mark
-from tripeaks.words import trn
+from tripeaks.words import N_, tr, trn
 
 
 class Classic(Turns):
     """The `Mode` of a round that the coach helps with."""
 
-    move_on = "New"  # the label of `moving_on` where there is little room
+    move_on = N_("New")  # the label of `moving_on` where there is little room
 
     def __init__(self, play: Play, round: Round) -> None:
         super().__init__(play, round)
@@ -62,13 +62,15 @@ class Classic(Turns):
         return Deal.random(self.game.settings.difficulty)
 
     def moving_on(self) -> Choice:
-        return Choice("new", lambda: self.begin(self.next_deal()), "New deal", "new", Action.NEW)
+        return Choice(
+            "new", lambda: self.begin(self.next_deal()), tr("New deal"), "new", Action.NEW
+        )
 
     def leaving(self) -> Choice:
-        return Choice("menu", self.game.stack.home, "Menu", "home", Action.MENU)
+        return Choice("menu", self.game.stack.home, tr("Menu"), "home", Action.MENU)
 
     def sixth_button(self) -> Choice:
-        return self.moving_on()._replace(label=self.move_on)
+        return self.moving_on()._replace(label=tr(self.move_on))
 
     def pause(self) -> None:
         self.guide.showing = ()
@@ -90,7 +92,7 @@ class Classic(Turns):
             self.celebrate()
         elif self.position.lost:
             left = trn("{n} card to go", "{n} cards to go", self.position.cards_left)
-            detail = "But a new record!" if self.new_records else left
+            detail = tr("But a new record!") if self.new_records else left
             self.game.stack.push(Lose(self.game, self.play.view, detail, self.after_a_loss))
 
     def celebrate(self) -> None:
@@ -101,7 +103,7 @@ class Classic(Turns):
     # The picture.
 
     def heading(self) -> tuple[str, str]:
-        return "Deal", str(self.round.deal.number or "Own")
+        return tr("Deal"), str(self.round.deal.number or tr("Own"))
 
     def figures(self) -> Iterator[Widget]:
         return hud.figures(self.play, self.round, self.heading())
@@ -116,8 +118,8 @@ class Classic(Turns):
             self.undoing(),
             self.redoing(),
             self.play.drawing(),
-            Choice("hint", self.guide.show_hint, "Hint", "hint", Action.HINT),
-            Choice("auto", self.guide.auto_move, "Auto", "auto", Action.AUTO),
+            Choice("hint", self.guide.show_hint, tr("Hint"), "hint", Action.HINT),
+            Choice("auto", self.guide.auto_move, tr("Auto"), "auto", Action.AUTO),
             self.sixth_button(),
             self.pausing(),
         ]
@@ -136,7 +138,7 @@ class Classic(Turns):
         retry, review = (second, third) if self.game.layout.desk else (second.union(third), review)
         yield self.retrying().at(retry)
         yield self.mentor.reviewing().at(review)
-        yield self.moving_on()._replace(label=self.move_on).at(new)
+        yield self.moving_on()._replace(label=tr(self.move_on)).at(new)
         yield self.leaving().at(menu)
 
     def marks(self) -> Iterator[Mark]:

@@ -7,14 +7,17 @@ from tripeaks.rules.deals import Deal
 from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.play import Mode, Play
+from tripeaks.words import tr
 
 
 def offer_deal(game: Game, deal: Deal, play: Callable[[Deal], object]) -> None:
     """Play a deal that was picked on a page, but ask first if that would end a round."""
     saved = game.profile.seat_of(deal).round
     if saved and saved.under_way and game.profile.saved(deal) is None:
-        question = "You have a round in progress, and this deal would take its place."
-        game.stack.push(Ask(game, "Leave that round?", question, "Play this", lambda: play(deal)))
+        question = tr("You have a round in progress, and this deal would take its place.")
+        game.stack.push(
+            Ask(game, tr("Leave that round?"), question, tr("Play this"), lambda: play(deal))
+        )
     else:
         play(deal)
 

@@ -6,19 +6,19 @@ from tripeaks.rules.naming import rank_name
 from tripeaks.rules.position import WILD, Position
 from tripeaks.ui.engine.actions import Action, Device
 from tripeaks.ui.engine.input import Input
-from tripeaks.words import tr
+from tripeaks.words import N_, tr
 
 PLAYING = {
-    Device.MOUSE: "Click a card one above or below the {rank}",
-    Device.TOUCH: "Tap a card one above or below the {rank}",
-    Device.KEYBOARD: "Play a card one above or below the {rank}",
-    Device.PAD: "{play} plays a card one above or below the {rank}",
+    Device.MOUSE: N_("Click a card one above or below the {rank}"),
+    Device.TOUCH: N_("Tap a card one above or below the {rank}"),
+    Device.KEYBOARD: N_("Play a card one above or below the {rank}"),
+    Device.PAD: N_("{play} plays a card one above or below the {rank}"),
 }
 DRAWING = {
-    Device.MOUSE: "Nothing fits. Click the stock to draw.",
-    Device.TOUCH: "Nothing fits. Tap the stock to draw.",
-    Device.KEYBOARD: "Nothing fits. Press {draw} to draw.",
-    Device.PAD: "Nothing fits. Press {draw} to draw.",
+    Device.MOUSE: N_("Nothing fits. Click the stock to draw."),
+    Device.TOUCH: N_("Nothing fits. Tap the stock to draw."),
+    Device.KEYBOARD: N_("Nothing fits. Press {draw} to draw."),
+    Device.PAD: N_("Nothing fits. Press {draw} to draw."),
 }
 
 
@@ -30,8 +30,8 @@ def prompt(profile: Profile, position: Position, input: Input) -> str:
         due.discard("draw")
     prompts = {
         "play": PLAYING[input.device],
-        "wrap": "King and ace are neighbours",
-        "chain": "Keep going: each card scores one more",
+        "wrap": tr("King and ace are neighbours"),
+        "chain": tr("Keep going: each card scores one more"),
         "draw": DRAWING[input.device],
     }
     words = next((words for lesson, words in prompts.items() if lesson in due), "")

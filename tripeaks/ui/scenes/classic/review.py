@@ -15,12 +15,13 @@ from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.widgets import Label, Widget, well
 from tripeaks.ui.scenes.classic.graph import Graph, Legend
 from tripeaks.ui.scenes.game import Game
+from tripeaks.words import N_, percent, tr
 
 
 class Review(Page[Game]):
     """It sees no hidden card, and so costs no record. `hindsight` leads to the view that does."""
 
-    title, face, size = "Review", "statistics", (560, 380, 540)
+    title, face, size = N_("Review"), "statistics", (560, 380, 540)
 
     def __init__(
         self,
@@ -43,10 +44,10 @@ class Review(Page[Game]):
 
     def choices(self) -> Iterator[Choice]:
         for number, step in enumerate(costliest(self.own), start=1):
-            label = f"{number}. Move {step.position.moves + 1}"
+            label = tr("{number}. Move {move}", number=number, move=step.position.moves + 1)
             yield Choice(f"choice-{number}", partial(self.show, step.moment), label)
         if self.round.position.lost:
-            yield Choice("hindsight", self.hindsight, "Hindsight", "eye")
+            yield Choice("hindsight", self.hindsight, tr("Hindsight"), "eye")
 
     def fill(self, body: Rect) -> Iterator[Widget]:
         layout, gap, tall = self.layout, self.layout.gap, self.layout.tall
@@ -54,7 +55,7 @@ class Review(Page[Game]):
         chart, words = cut_bottom(rest, layout.px(58 if tall else 38), layout.px(2))
         yield well(chart)
         if not self.steps:
-            yield Label(chart, "Thinking…", colour=style.MIST)
+            yield Label(chart, tr("Thinking…"), colour=style.MIST)
             return
         yield from self.chart(inset(chart, layout.px(4)))
         yield Label(words, verdict(self.own, won=self.round.position.won), colour=style.GOLD)
@@ -71,6 +72,6 @@ class Review(Page[Game]):
         yield Legend(head)
         space = max(1, (scale.h - 3 * px(18)) / 2)
         marks = rows(scale, (px(18), space, px(18), space, px(18)))[::2]
-        for place, words in zip(marks, ("100%", "50%", "0%"), strict=True):
+        for place, words in zip(marks, map(percent, (1, 0.5, 0)), strict=True):
             yield Label(place, words, style.SMALL, style.MIST, "right")
         yield Graph(graph, self.steps, costliest(self.own))

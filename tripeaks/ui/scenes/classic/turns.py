@@ -8,6 +8,7 @@ from tripeaks.rules.position import Move, Position
 from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.scenes.play import Mode, Play
+from tripeaks.words import tr
 
 
 class Turns(Mode):
@@ -75,13 +76,19 @@ class Turns(Mode):
         self.game.stack.close(self.play)
 
     def undoing(self) -> Choice:
-        return Choice("undo", self.undo, "Undo", "undo", Action.UNDO, enabled=self.seat.can_undo)
+        return Choice(
+            "undo", self.undo, tr("Undo"), "undo", Action.UNDO, enabled=self.seat.can_undo
+        )
 
     def redoing(self) -> Choice:
-        return Choice("redo", self.redo, "Redo", "redo", Action.REDO, enabled=self.seat.can_redo)
+        return Choice(
+            "redo", self.redo, tr("Redo"), "redo", Action.REDO, enabled=self.seat.can_redo
+        )
 
     def retrying(self) -> Choice:
-        return Choice("retry", lambda: self.begin(self.round.deal), "Retry", "retry", Action.RETRY)
+        return Choice(
+            "retry", lambda: self.begin(self.round.deal), tr("Retry"), "retry", Action.RETRY
+        )
 
     def pausing(self) -> Choice:
-        return Choice("menu", self.pause, "Menu", "menu", Action.MENU)
+        return Choice("menu", self.pause, tr("Menu"), "menu", Action.MENU)

@@ -17,9 +17,10 @@ from tripeaks.ui.kit.widgets import Label, Picture, Readout, Widget
 from tripeaks.ui.scenes.celebration import Celebration
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.table.view import TableView
+from tripeaks.words import N_, tr
 
 MEDAL_AT = 1.9
-MEDALS = {Medal.BRONZE: "Bronze", Medal.SILVER: "Silver", Medal.GOLD: "Gold"}
+MEDALS = {Medal.BRONZE: N_("Bronze"), Medal.SILVER: N_("Silver"), Medal.GOLD: N_("Gold")}
 
 
 class Win(Celebration):
@@ -30,7 +31,9 @@ class Win(Celebration):
     ) -> None:
         super().__init__(game, view, choices)
         self.round, self.new_records, self.festive = round, records, round.won
-        self.heading = "Table cleared!" if round.deal.kind is Kind.FREE else "Peaks cleared!"
+        self.heading = (
+            tr("Table cleared!") if round.deal.kind is Kind.FREE else tr("Peaks cleared!")
+        )
         self.best: Perfect | None = None
         self.landing = Motion()
 
@@ -57,10 +60,10 @@ class Win(Celebration):
         body, foot = cut_bottom(inset(board, layout.px(4)), layout.px(34 if layout.tall else 18))
         medal, figures = columns(body, (3, 7) if layout.tall else (1, 4.6))
         shown: dict[RecordName, tuple[str, float]] = {
-            "best_time": ("Time", round.seconds),
-            "fewest_moves": ("Moves", end.moves),
-            "best_score": ("Score", end.score),
-            "longest_chain": ("Longest chain", end.longest_chain),
+            "best_time": (tr("Time"), round.seconds),
+            "fewest_moves": (tr("Moves"), end.moves),
+            "best_score": (tr("Score"), end.score),
+            "longest_chain": (tr("Longest chain"), end.longest_chain),
         }
         cells = self.cells(figures)
         for cell, (name, (heading, value)) in zip(cells, shown.items(), strict=True):
@@ -75,39 +78,49 @@ class Win(Celebration):
 
     def notes(self, name: RecordName, value: float) -> Iterator[tuple[str, str]]:
         if name in Perfect._fields and not self.best:
-            yield "Perfect: …", style.MIST
+            yield tr("Perfect: {best}", best="…"), style.MIST
         elif best := getattr(self.best, name, None):
-            yield ("Perfect!", style.GOLD) if value == best else (f"Perfect: {best}", style.MIST)
+            yield (
+                (tr("Perfect!"), style.GOLD)
+                if value == best
+                else (tr("Perfect: {best}", best=best), style.MIST)
+            )
         if name in self.new_records:
-            yield "New record!", style.GOLD
+            yield tr("New record!"), style.GOLD
 
     def medal(self, area: Rect) -> Iterator[Widget]:
         place, caption = cut_bottom(area, self.layout.px(15))
         landed = self.game.clock.progress(self.landing) if self.timeline != Motion() else 1
         if not self.best or not landed:
             yield Picture(place, art.picture("awards/none", (min(place.size),) * 2))
-            yield Label(caption, "Judging…", style.SMALL, style.MIST)
+            yield Label(caption, tr("Judging…"), style.SMALL, style.MIST)
         elif medal := medal_for(self.round, self.best):
-            yield Label(caption, MEDALS[medal], style.SMALL, style.GOLD)
+            yield Label(caption, tr(MEDALS[medal]), style.SMALL, style.GOLD)
             yield self.stamp(place, f"awards/{medal.name.lower()}", landed)
 
     def remark(self) -> str:
         round, profile = self.round, self.game.profile
         if round.mostly_shown:
-            return "Show me played most of this round, so it counts as lost."
+            return tr("Show me played most of this round, so it counts as lost.")
         if round.deal.rules.face_up:
-            return "A face-up round sets no record."
+            return tr("A face-up round sets no record.")
         if round.helped:
-            return "You have seen its hidden cards, so this win sets no record."
+            return tr("You have seen its hidden cards, so this win sets no record.")
         if round.mostly_auto:
-            return "Auto move played most of this round, so it sets no record."
+            return tr("Auto move played most of this round, so it sets no record.")
         if round.counted:
-            return "This round was already won, and counts only once."
+            return tr("This round was already won, and counts only once.")
         if round.deal.kind is Kind.FREE:
             shape = round.deal.shape
-            return (
-                f"{round.deal.title} won. Wins on {shape.title}: {profile.stats_on(shape.name).won}"
+            wins = profile.stats_on(shape.name).won
+            return tr(
+                "{deal} won. Wins on {shape}: {wins}",
+                deal=round.deal.title,
+                shape=tr(shape.title),
+                wins=wins,
             )
         if round.deal.day:
-            return f"Daily deal won. Run of days: {profile.calendar.run_of_days()}"
-        return f"{round.deal.title} won. Run of wins: {profile.tally.win_run}"
+            return tr("Daily deal won. Run of days: {days}", days=profile.calendar.run_of_days())
+        return tr(
+            "{deal} won. Run of wins: {wins}", deal=round.deal.title, wins=profile.tally.win_run
+        )

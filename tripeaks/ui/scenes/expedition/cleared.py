@@ -78,9 +78,9 @@ class Cleared(Celebration):
     def news(self) -> str:
         profile = self.game.profile
         if self.level.level not in profile.stars:
-            return "This level is not open yet, so nothing is kept."
+            return tr("This level is not open yet, so nothing is kept.")
         if not self.level.stars(self.round):
-            return "Win it by your own hand to earn its stars."
+            return tr("Win it by your own hand to earn its stars.")
         coming = next_reward(profile.stars_earned)
         return self.unlocked() or tr(
             "Stars: {stars}. {reward}", stars=profile.total_stars, reward=coming

@@ -156,7 +156,7 @@ class Map(Scene[Game]):
             back, middle, count = columns(area, (9, 27, 21), layout.gap)
         lower, title, higher = columns(middle, (1, 3.2, 1))
         button = partial(Button, focusable=False)
-        yield button(back, "back", self.game.stack.pop, "Back", "back", action=Action.BACK)
+        yield button(back, "back", self.game.stack.pop, tr("Back"), "back", action=Action.BACK)
         yield Label(title, tr(region.title), style.LARGE, style.GOLD)
         for rect, id, way, action in (
             (lower, "back", -1, Action.JUMP_BACK),
@@ -193,7 +193,13 @@ class Map(Scene[Game]):
         for place, goal in zip(columns(goals, 2), level.aims, strict=True):
             yield GoalLine(place, goal.words, met=self.game.profile.has_met(level.level, goal))
         is_open = expedition.is_open(level.level, self.game.profile.stars)
-        label = "Not yet" if not is_open else "Resume" if level.level == self.unfinished else "Play"
+        label = (
+            tr("Not yet")
+            if not is_open
+            else tr("Resume")
+            if level.level == self.unfinished
+            else tr("Play")
+        )
         press = partial(self.set_out, level.level)
         button = centred(button, button.w, layout.px(40))
         yield Button(

@@ -28,13 +28,13 @@ from tripeaks.ui.scenes.expedition.goals import GoalLine
 from tripeaks.ui.scenes.expedition.teaching import teaching
 from tripeaks.ui.scenes.pause import Pause
 from tripeaks.ui.scenes.play import Play
-from tripeaks.words import tr
+from tripeaks.words import N_, tr
 
 
 class LevelRound(Classic):
     """A classic round with goals and wilds, which leads on to the next level or back to the map."""
 
-    move_on = "Map"
+    move_on = N_("Map")
 
     def __init__(self, play: Play, round: Round) -> None:
         super().__init__(play, round)
@@ -66,10 +66,10 @@ class LevelRound(Classic):
             self.game.audio.play("star-1")
 
     def moving_on(self) -> Choice:
-        return Choice("map", self.go_back, "Map", "map")
+        return Choice("map", self.go_back, tr("Map"), "map")
 
     def sixth_button(self) -> Choice:
-        return Choice("wild", partial(self.play.move, WILD), "Wild", "spark", Action.WILD)
+        return Choice("wild", partial(self.play.move, WILD), tr("Wild"), "spark", Action.WILD)
 
     def while_paused(self, pause: Pause) -> list[Choice]:
         def show() -> None:
@@ -77,10 +77,10 @@ class LevelRound(Classic):
             self.guide.play_out(tuple(map(parse_move, self.level.line)))
 
         def ask() -> None:
-            question = (
+            question = tr(
                 "This starts the level again and plays it for three stars. Watching earns none."
             )
-            self.game.stack.push(Ask(self.game, "Show the way?", question, "Show me", show))
+            self.game.stack.push(Ask(self.game, tr("Show the way?"), question, tr("Show me"), show))
 
         *others, show_me = super().while_paused(pause)
         return [*others, show_me._replace(press=ask)]
@@ -95,7 +95,7 @@ class LevelRound(Classic):
         ]
         if counts and number == last_level():
             ending = partial(game.stack.push, Ending(game, self.go_back))
-            choices.insert(0, Choice("ending", ending, "To the top", "flag"))
+            choices.insert(0, Choice("ending", ending, tr("To the top"), "flag"))
         elif counts and number == levels_in(region_of(number))[-1]:
             finale = Finale(game, regions().index(region_of(number)), self.go_back)
             choices.insert(
@@ -103,7 +103,7 @@ class LevelRound(Classic):
             )
         elif onward:
             go_on = partial(self.climb, onward)
-            choices.insert(0, Choice("next", go_on, "Next level", "forward", Action.NEW))
+            choices.insert(0, Choice("next", go_on, tr("Next level"), "forward", Action.NEW))
         game.stack.push(Cleared(game, self.play.view, choices, self.round, self.stars_before))
 
     def climb(self, level: int) -> None:
