@@ -17,7 +17,7 @@ from tripeaks.ui.kit.layout import columns, cut_bottom, cut_top, grid
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.widgets import Label, Widget, well
 from tripeaks.ui.scenes.game import Game
-from tripeaks.words import N_
+from tripeaks.words import N_, tr
 
 
 class Keypad(NamedTuple):
@@ -33,8 +33,8 @@ class Keypad(NamedTuple):
 
 
 DEAL_NUMBER = Keypad(
-    "Deal number",
-    f"1 to {LAST_DEAL}",
+    N_("Deal number"),
+    N_("1 to {last}"),
     keys="1234567890",
     across=5,
     length=len(str(LAST_DEAL)),
@@ -43,7 +43,12 @@ DEAL_NUMBER = Keypad(
 )
 SEED = DEAL_NUMBER._replace(title=N_("Seed"))
 INITIALS = Keypad(
-    "Your initials", "Up to three letters", string.ascii_uppercase, 9, 3, size=(440, 290, 330)
+    N_("Your initials"),
+    N_("Up to three letters"),
+    string.ascii_uppercase,
+    9,
+    3,
+    size=(440, 290, 330),
 )
 
 
@@ -103,15 +108,15 @@ class Entry(Page[Game]):
         pad, foot = cut_bottom(rest, layout.px(36), gap)
         yield well(field)
         if not self.text:
-            yield Label(field, self.keypad.prompt, colour=style.MIST)
+            yield Label(field, tr(self.keypad.prompt, last=LAST_DEAL), colour=style.MIST)
         elif self.keypad.valid(self.text):
             yield Label(field, self.text, 30, style.GOLD)
         else:
-            yield Label(field, f"{self.text} is no deal", 30, style.FIRE)
+            yield Label(field, tr("{number} is no deal", number=self.text), 30, style.FIRE)
         across = min(self.keypad.across, 7) if layout.tall else self.keypad.across
         for cell, key in zip(grid(pad, across, -(-len(keys) // across), gap), keys, strict=False):
             yield Button(cell, key, partial(self.add, key), key, size=style.LARGE)
         erase, done = columns(foot, 2, gap)
         start = Action.MENU if self.game.input.device is Device.PAD else None
-        yield Button(erase, "erase", self.erase, "Erase", "erase", action=Action.ERASE)
-        yield Button(done, "done", self.done, "Done", "check", action=start, primary=True)
+        yield Button(erase, "erase", self.erase, tr("Erase"), "erase", action=Action.ERASE)
+        yield Button(done, "done", self.done, tr("Done"), "check", action=start, primary=True)

@@ -18,32 +18,32 @@ from tripeaks.ui.table.tags import Tag
 from tripeaks.words import N_, tr
 
 TABS = {
-    "rules": "Rules",
-    "scoring": "Scoring",
-    "specials": "Specials",
-    "controls": "Controls",
-    "strategy": "Strategy",
-    "holding": "Holding",
+    "rules": N_("Rules"),
+    "scoring": N_("Scoring"),
+    "specials": N_("Specials"),
+    "controls": N_("Controls"),
+    "strategy": N_("Strategy"),
+    "holding": N_("Holding"),
 }
 RULES = {
-    "7H arrow 8S arrow 7C": "Play a card one above or below the waste. Suits do not matter.",
-    "QD KS AH 2C": "King and ace are neighbours, so a chain can go round the corner.",
-    "## arrow 4D": "Nothing fits? Draw. Clear all three peaks before the stock runs out.",
+    "7H arrow 8S arrow 7C": N_("Play a card one above or below the waste. Suits do not matter."),
+    "QD KS AH 2C": N_("King and ace are neighbours, so a chain can go round the corner."),
+    "## arrow 4D": N_("Nothing fits? Draw. Clear all three peaks before the stock runs out."),
 }
 HOLDING = {
-    "4H arrow 5H TD ##": "The 5 fits. But it is the last 5, and no 3 or 7 is left to come.",
-    "5H arrow 6S": "If the card under the 10 is a 4 or a 6, only that 5 can lead to it.",
-    "## arrow JC arrow TD": "So hold the 5 back, and draw until the 10 can be played.",
+    "4H arrow 5H TD ##": N_("The 5 fits. But it is the last 5, and no 3 or 7 is left to come."),
+    "5H arrow 6S": N_("If the card under the 10 is a 4 or a 6, only that 5 can lead to it."),
+    "## arrow JC arrow TD": N_("So hold the 5 back, and draw until the 10 can be played."),
 }
 ARROWS = ("arrow",)
 SPECIALS = {
-    "wild": "In the Expedition, every fifth card of a chain earns a wild. Any card fits on it.",
-    "##:supply 9C:supply": "A supply adds two cards to the bottom of the stock.",
-    "##:lock 4D:key": "A locked card cannot be played until its key has been.",
-    "##:snow 8S:snow": "Ice can be played only when the chain is already 2 or more.",
-    "6H:covered": "On a face-up table, the dim cards are still covered.",
+    "wild": N_("In the Expedition, every fifth card of a chain earns a wild. Any card fits on it."),
+    "##:supply 9C:supply": N_("A supply adds two cards to the bottom of the stock."),
+    "##:lock 4D:key": N_("A locked card cannot be played until its key has been."),
+    "##:snow 8S:snow": N_("Ice can be played only when the chain is already 2 or more."),
+    "6H:covered": N_("On a face-up table, the dim cards are still covered."),
 }
-SCORING = (
+SCORING = N_(
     "Cards played without a draw make a chain, and each scores one more than the last. "
     "Five make 15 points and ten make 55. A draw starts the count again."
 )
@@ -65,20 +65,20 @@ BAR = {
 }
 UNLISTED = (*DIRECTIONS, Action.NEXT, Action.PREVIOUS, Action.BACK, Action.ERASE)
 STRATEGY = {
-    "Look ahead": "Of two branches, follow the longer.",
-    "Turn cards up": "Prefer a card that uncovers another.",
-    "Keep a step": "Hold back a card that links two others.",
-    "Use the wrap": "King to ace keeps many a chain alive.",
-    "Work all three": "Open every peak, for more choice.",
-    "Count ranks": "Each has four. Know which are gone.",
-    "Test with Undo": "Try a line, and take it back for free.",
+    N_("Look ahead"): N_("Of two branches, follow the longer."),
+    N_("Turn cards up"): N_("Prefer a card that uncovers another."),
+    N_("Keep a step"): N_("Hold back a card that links two others."),
+    N_("Use the wrap"): N_("King to ace keeps many a chain alive."),
+    N_("Work all three"): N_("Open every peak, for more choice."),
+    N_("Count ranks"): N_("Each has four. Know which are gone."),
+    N_("Test with Undo"): N_("Try a line, and take it back for free."),
 }
 
 
 class Help(TabbedPage[Game]):
     """Tabs of pictures and terms."""
 
-    title, face, tabs = "How to play", "classic", TABS
+    title, face, tabs = N_("How to play"), "classic", TABS
 
     def fill_tab(self, page: Rect) -> Iterator[Widget]:
         tab = self.tab
@@ -116,7 +116,7 @@ class Help(TabbedPage[Game]):
             else:
                 picture, caption = columns(row, (5, 6), 2 * layout.gap)
             yield from self.cards(picture, cards.split(), least=4.5)
-            yield Label(caption, words, align="centre" if layout.tall else "left")
+            yield Label(caption, tr(words), align="centre" if layout.tall else "left")
 
     def specials(self, page: Rect) -> Iterator[Widget]:
         layout = self.game.layout
@@ -125,7 +125,7 @@ class Help(TabbedPage[Game]):
         ):
             picture, caption = columns(row, (1, 3 if layout.tall else 4.5), layout.gap)
             yield from self.cards(picture, names.split(), least=2)
-            yield Label(caption, words, style.SMALL + 1, align="left")
+            yield Label(caption, tr(words), style.SMALL + 1, align="left")
 
     def scoring(self, page: Rect) -> Iterator[Widget]:
         picture, points, caption = rows(centred(page, page.w, self.game.layout.px(230)), (4, 2, 4))
@@ -134,7 +134,7 @@ class Help(TabbedPage[Game]):
         for number, card in enumerate(cards, start=1):
             under = Rect(card.rect.x, points.y, card.rect.w, points.h)
             yield Label(under, f"+{number}", style.TITLE, style.GOLD)
-        yield Label(caption, SCORING)
+        yield Label(caption, tr(SCORING))
 
     def cards(self, area: Rect, names: Sequence[str], least: float = 4) -> Iterator[Widget]:
         """A row of cards and arrows, of a size at which `least` cards would fit."""
@@ -160,5 +160,5 @@ class Help(TabbedPage[Game]):
         layout = self.game.layout
         for row, (term, meaning) in zip(rows(page, len(entries)), entries.items(), strict=True):
             left, right = columns(row, (1, 1.9 if layout.tall else 2.6), 2 * layout.gap)
-            yield Label(left, term, colour=style.GOLD, align="right")
-            yield Label(right, meaning, align="left")
+            yield Label(left, tr(term), colour=style.GOLD, align="right")
+            yield Label(right, tr(meaning), align="left")

@@ -13,22 +13,25 @@ from tripeaks.ui.kit.widgets import Label, Widget
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.help import Help
 from tripeaks.ui.scenes.settings import SettingsPage
+from tripeaks.words import N_, tr
 
 
 class Pause(Page[Game]):
     """The choices that every mode has, around those that it adds."""
 
-    title, has_back = "Paused", False
+    title, has_back = N_("Paused"), False
 
     def __init__(self, game: Game, choices: Callable[["Pause"], Sequence[Choice]]) -> None:
         super().__init__(game)
         self.choices = [
-            Choice("resume", self.leave, "Resume", "play", Action.BACK),
+            Choice("resume", self.leave, tr("Resume"), "play", Action.BACK),
             *choices(self),
-            Choice("help", lambda: game.stack.push(Help(game)), "How to play", "help"),
-            Choice("settings", lambda: game.stack.push(SettingsPage(game)), "Settings", "settings"),
-            Choice("home", game.stack.home, "Main menu", "home"),
-            Choice("quit", game.quit, "Quit", "quit"),
+            Choice("help", lambda: game.stack.push(Help(game)), tr("How to play"), "help"),
+            Choice(
+                "settings", lambda: game.stack.push(SettingsPage(game)), tr("Settings"), "settings"
+            ),
+            Choice("home", game.stack.home, tr("Main menu"), "home"),
+            Choice("quit", game.quit, tr("Quit"), "quit"),
         ]
         self.size = (420, 300, 460) if len(self.choices) > 6 else (420, 220, 340)
         self.answer = ""  # to a question that one of the choices asked
@@ -49,6 +52,6 @@ class Pause(Page[Game]):
         if self.answer:
             yield Label(foot, self.answer, colour=style.GOLD)
         elif self.game.saver.trouble:
-            yield Label(foot, "Your place cannot be saved just now.", colour=style.FIRE)
+            yield Label(foot, tr("Your place cannot be saved just now."), colour=style.FIRE)
         else:
-            yield Label(foot, "Your place is saved.", colour=style.MIST)
+            yield Label(foot, tr("Your place is saved."), colour=style.MIST)

@@ -28,6 +28,7 @@ from tripeaks.ui.table.refusals import why_not
 from tripeaks.ui.table.rewards import show_rewards, sound_rewards
 from tripeaks.ui.table.streak import Streak
 from tripeaks.ui.table.view import STOCK, WASTE, WILDS, TableView
+from tripeaks.words import tr
 
 REFUSAL_SECONDS = 1.6
 HURRY_AFTER, HURRY_PACE = 0.4, 0.15  # seconds of holding Draw, and then from card to card
@@ -335,7 +336,7 @@ class Play(Scene[Game]):
 
     def score_meter(self, rect: Rect) -> Meter:
         size = 28 if self.game.layout.desk else style.LARGE
-        return Meter(rect, "Score", size=size, colour=style.GOLD, read=lambda: self.score.value)
+        return Meter(rect, tr("Score"), size=size, colour=style.GOLD, read=lambda: self.score.value)
 
     def note(
         self, words: str, colour: str = style.CREAM, size: float = style.BODY
@@ -349,7 +350,7 @@ class Play(Scene[Game]):
 
     def drawing(self) -> Choice:
         press, stock = partial(self.move, DRAW), bool(self.position.stock)
-        return Choice("draw-button", press, "Draw", "draw", Action.DRAW, enabled=stock)
+        return Choice("draw-button", press, tr("Draw"), "draw", Action.DRAW, enabled=stock)
 
     def lifts(self) -> dict[Card, int]:
         """A card rises a little under the pointer or the focus, and further when it is selected."""

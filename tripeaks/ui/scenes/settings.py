@@ -19,30 +19,44 @@ from tripeaks.ui.scenes.themes import ThemesPage
 from tripeaks.words import N_, tr
 
 SWITCHES = {  # a field of Settings: its label, and what it does
-    "reduced_motion": ("Reduced motion", "Cards move at once, with no sparks."),
-    "four_colours": ("Four-colour suits", "Clubs are green and diamonds are blue."),
-    "left_handed": ("Left-handed table", "The stock lies to the left of the waste."),
-    "hide_clock": ("Hide the clock", "The time is still kept, for your records."),
-    "mark_fitting": ("Mark the cards that fit", "Puts a tick under each, except in Arcade."),
-    "select_then_place": ("Select, then place", "Choose a card, then the waste, to play it."),
-    "swap_ab": ("Swap A and B", "And X and Y, for a pad labelled the other way."),
-    "music_behind": ("Background music", "The music plays on while another window is in front."),
-    "large_interface": ("Large interface", "Keeps big buttons and figures in a big window."),
-    "fullscreen": ("Full screen", "Fills the screen, now and at the next start."),
+    "reduced_motion": (N_("Reduced motion"), N_("Cards move at once, with no sparks.")),
+    "four_colours": (N_("Four-colour suits"), N_("Clubs are green and diamonds are blue.")),
+    "left_handed": (N_("Left-handed table"), N_("The stock lies to the left of the waste.")),
+    "hide_clock": (N_("Hide the clock"), N_("The time is still kept, for your records.")),
+    "mark_fitting": (
+        N_("Mark the cards that fit"),
+        N_("Puts a tick under each, except in Arcade."),
+    ),
+    "select_then_place": (
+        N_("Select, then place"),
+        N_("Choose a card, then the waste, to play it."),
+    ),
+    "swap_ab": (N_("Swap A and B"), N_("And X and Y, for a pad labelled the other way.")),
+    "music_behind": (
+        N_("Background music"),
+        N_("The music plays on while another window is in front."),
+    ),
+    "large_interface": (
+        N_("Large interface"),
+        N_("Keeps big buttons and figures in a big window."),
+    ),
+    "fullscreen": (N_("Full screen"), N_("Fills the screen, now and at the next start.")),
 }
 DEALS = {
-    Difficulty.WINNABLE: ("Winnable", "Every new deal can be won."),
-    Difficulty.EASY: ("Easy", "Classic deals that almost any play wins."),
-    Difficulty.HARD: ("Hard", "Classic deals that only careful play wins."),
-    Difficulty.ANY: ("Any", "A true shuffle. About one in thirty has no win."),
+    Difficulty.WINNABLE: (N_("Winnable"), N_("Every new deal can be won.")),
+    Difficulty.EASY: (N_("Easy"), N_("Classic deals that almost any play wins.")),
+    Difficulty.HARD: (N_("Hard"), N_("Classic deals that only careful play wins.")),
+    Difficulty.ANY: (N_("Any"), N_("A true shuffle. About one in thirty has no win.")),
 }
 OTHERS = {
-    **dict.fromkeys(("volume", "volume-less", "volume-more"), "How loud the cards and chimes are."),
     **dict.fromkeys(
-        ("music", "music-less", "music-more"), "How loud the music is. At none, it is off."
+        ("volume", "volume-less", "volume-more"), N_("How loud the cards and chimes are.")
     ),
-    "muted": "Silences the game, and keeps its volumes.",
-    "theme": "The picture, card back and music outside the Expedition.",
+    **dict.fromkeys(
+        ("music", "music-less", "music-more"), N_("How loud the music is. At none, it is off.")
+    ),
+    "muted": N_("Silences the game, and keeps its volumes."),
+    "theme": N_("The picture, card back and music outside the Expedition."),
 }
 ABOUT = {id: about for id, (_, about) in (*SWITCHES.items(), *DEALS.items())} | OTHERS
 LINE_HEIGHT = 33  # the least. Lines that find no room go on a further sheet.
@@ -53,7 +67,7 @@ Row = Callable[[Rect], Iterator[Widget]]
 class SettingsPage(Page[Game]):
     """Lines of settings, and under them what the one in hand does."""
 
-    title, face, size = "Settings", "settings", (500, 390, 540)
+    title, face, size = N_("Settings"), "settings", (500, 390, 540)
     sheet = 0
 
     @property
@@ -75,7 +89,7 @@ class SettingsPage(Page[Game]):
 
     def corner(self, rect: Rect) -> Iterator[Widget]:
         if len(self.sheets) > 1:
-            yield Button(rect, "more", self.turn, "More", "forward", action=Action.JUMP_ON)
+            yield Button(rect, "more", self.turn, tr("More"), "forward", action=Action.JUMP_ON)
 
     def fill(self, body: Rect) -> Iterator[Widget]:
         layout, sheets = self.game.layout, self.sheets
@@ -85,7 +99,7 @@ class SettingsPage(Page[Game]):
         yield from (widgets := [widget for line, cell in lines for widget in line(cell)])
         controls = enabled(widgets)
         if control := hit(controls, self.game.input.hover) or self.focused(controls):
-            yield Label(foot, ABOUT[str(control.id)], colour=style.MIST)
+            yield Label(foot, tr(ABOUT[str(control.id)]), colour=style.MIST)
 
     def switches(self, names: Sequence[str], line: Rect) -> Iterator[Widget]:
         game = self.game
@@ -99,7 +113,7 @@ class SettingsPage(Page[Game]):
 
     def deals(self, line: Rect) -> Iterator[Widget]:
         label, *cells = columns(line, (44, 96, 46, 46, 42), self.game.layout.gap)
-        yield Label(label, "Deals", colour=style.MIST)
+        yield Label(label, tr("Deals"), colour=style.MIST)
         for cell, (difficulty, (name, _)) in zip(cells, DEALS.items(), strict=True):
             chosen = difficulty is self.game.settings.difficulty
             choose = partial(self.game.choose, difficulty=difficulty)
@@ -135,10 +149,12 @@ class SettingsPage(Page[Game]):
 
     def sound(self, line: Rect) -> Iterator[Widget]:
         level, mute = columns(line, (194, 98), self.game.layout.gap)
-        yield from self.level("volume", "Volume", level)
-        yield Toggle(mute, "muted", self.game.toggle_mute, "Mute", on=self.game.settings.muted)
+        yield from self.level("volume", tr("Volume"), level)
+        yield Toggle(mute, "muted", self.game.toggle_mute, tr("Mute"), on=self.game.settings.muted)
 
     def music_line(self, line: Rect) -> Iterator[Widget]:
         level, theme = columns(line, (194, 98), self.game.layout.gap)
-        yield from self.level("music", "Music", level)
-        yield Button(theme, "theme", lambda: self.game.stack.push(ThemesPage(self.game)), "Looks")
+        yield from self.level("music", tr("Music"), level)
+        yield Button(
+            theme, "theme", lambda: self.game.stack.push(ThemesPage(self.game)), tr("Looks")
+        )

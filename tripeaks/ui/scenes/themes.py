@@ -20,7 +20,7 @@ from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.tile import Tile
 from tripeaks.ui.table import faces
 from tripeaks.ui.table.layout import card_rect
-from tripeaks.words import tr, trn
+from tripeaks.words import N_, tr, trn
 
 
 @art.cached(8)
@@ -42,7 +42,7 @@ def bare_sky(theme: Theme, size: Size, radius: int) -> Surface:
 class ThemesPage(Sheets[Game]):
     """Each landscape or back as a tile. Stars and badges unlock them, and are not spent."""
 
-    title, face, grids = "Looks", "expedition", ((4, 2), (2, 4))
+    title, face, grids = N_("Looks"), "expedition", ((4, 2), (2, 4))
     size = (560, 390, 540)
     backs = False  # are on show, in place of the landscapes
     unveiling = Motion()  # the pictures come one by one, as all at once would stall a frame

@@ -13,9 +13,9 @@ from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Row
 from tripeaks.ui.kit.layout import Layout, columns, cut_bottom, cut_top, inset
 from tripeaks.ui.kit.widgets import Bars, Label, Readout, Widget, well
-from tripeaks.words import tr
+from tripeaks.words import N_, percent, tr
 
-NONE_YET = "Play a round to its end, and this page will show how well you choose, luck aside."
+NONE_YET = N_("Play a round to its end, and this page will show how well you choose, luck aside.")
 
 
 def choosing(
@@ -23,7 +23,7 @@ def choosing(
 ) -> Iterator[Widget]:
     if not ratings:
         yield well(area)
-        yield Label(inset(area, layout.px(30)), NONE_YET, colour=style.MIST)
+        yield Label(inset(area, layout.px(30)), tr(NONE_YET), colour=style.MIST)
         return
     if slip := commonest_slip(ratings):
         area, foot = cut_bottom(area, layout.px(66 if layout.tall else 36), layout.gap)
@@ -34,9 +34,9 @@ def choosing(
     head, body = cut_top(area, layout.px(42), layout.gap)
     sound, choices = sum(r.sound for r in ratings), sum(r.choices for r in ratings)
     figures = {
-        "Sound choices": f"{sound / choices:.0%}",
-        "Chance lost": f"{sum(r.cost for r in ratings) / len(ratings):.0f}%",
-        "Faultless": f"{sum(r.sound == r.choices for r in ratings)} of {len(ratings)}",
+        tr("Sound choices"): percent(sound / choices),
+        tr("Chance lost"): percent(sum(r.cost for r in ratings) / len(ratings) / 100),
+        tr("Faultless"): f"{sum(r.sound == r.choices for r in ratings)} / {len(ratings)}",
     }
     yield well(head)
     for cell, (title, value) in zip(columns(head, (11, 10, 8)), figures.items(), strict=True):

@@ -21,6 +21,7 @@ from tripeaks.ui.scenes.classic.opening import offer_deal, play_deal
 from tripeaks.ui.scenes.entry import DEAL_NUMBER, Entry
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.table.thumbnail import thumbnail
+from tripeaks.words import N_, tr, trn
 
 
 @cache
@@ -55,7 +56,7 @@ class ShapeButton(Button):
 class Gallery(Sheets[Game]):
     """Sheets of shapes. A press deals one, or resumes the round that is in progress on it."""
 
-    title, face, size = "Free play", "free", (560, 400, 560)
+    title, face, size = N_("Free play"), "free", (560, 400, 560)
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -105,8 +106,8 @@ class Gallery(Sheets[Game]):
             choices, pages = columns(foot, (2, 1), 2 * layout.gap)
         face_up, number = columns(choices, (4, 5), gap)
         on = game.settings.face_up
-        yield Toggle(face_up, "face_up", partial(game.choose, face_up=not on), "Face up", on=on)
-        label = f"Deal {self.number}" if self.number else "Pick a deal"
+        yield Toggle(face_up, "face_up", partial(game.choose, face_up=not on), tr("Face up"), on=on)
+        label = tr("Deal {number}", number=self.number) if self.number else tr("Pick a deal")
         yield Button(number, "number", self.ask_number, label, primary=bool(self.number))
         yield from self.turning(pages)
 
@@ -115,12 +116,16 @@ class Gallery(Sheets[Game]):
         (won, best), saved = profile.stats_on(shape.name), profile.seats[Kind.FREE].round
         playing = bool(saved and saved.under_way and saved.deal.shape == shape)
         if playing:
-            standing = "In progress"
+            standing = tr("In progress")
         elif "best_score" in best:
-            standing = f"Won {won} · {best['best_score']:.0f}"
+            standing = tr("Won {count} · {score}", count=won, score=round(best["best_score"]))
         else:
-            standing = f"Won {won}" if won else f"{len(shape.slots)} cards"
+            standing = (
+                tr("Won {count}", count=won)
+                if won
+                else trn("{n} card", "{n} cards", len(shape.slots))
+            )
         press = partial(self.choose, shape)
         return ShapeButton(
-            cell, shape.name, press, shape.title, "", shape, standing, primary=playing
+            cell, shape.name, press, tr(shape.title), "", shape, standing, primary=playing
         )

@@ -9,14 +9,15 @@ from tripeaks.player.profile import Profile
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.layout import Layout, columns, cut_top, inset, rows
 from tripeaks.ui.kit.widgets import Bars, Label, Readout, Widget, well
+from tripeaks.words import tr
 
 
 def journey(profile: Profile, layout: Layout, area: Rect) -> Iterator[Widget]:
     head, body = cut_top(area, layout.px(48), layout.gap)
     totals = {
-        "Stars": f"{profile.total_stars} / {3 * last_level()}",
-        "Levels": f"{len(profile.stars)} / {last_level()}",
-        "With three stars": str(list(profile.stars.values()).count(3)),
+        tr("Stars"): f"{profile.total_stars} / {3 * last_level()}",
+        tr("Levels"): f"{len(profile.stars)} / {last_level()}",
+        tr("With three stars"): str(list(profile.stars.values()).count(3)),
     }
     yield well(head)
     for cell, (title, value) in zip(columns(head, (10, 8, 11)), totals.items(), strict=True):
@@ -25,7 +26,7 @@ def journey(profile: Profile, layout: Layout, area: Rect) -> Iterator[Widget]:
     for line, region in zip(rows(inset(body, layout.gap), len(regions())), regions(), strict=True):
         stars = [profile.stars.get(level) for level in levels_in(region)]
         name, bars, count = columns(line, (10, 12, 6) if layout.tall else (6, 12, 4), layout.gap)
-        yield Label(name, region.title, align="left")
+        yield Label(name, tr(region.title), align="left")
         heights = [((count or 0) / 3, count is not None) for count in stars]
         yield Bars(bars.inflate(0, -layout.gap), heights, len(stars))
         earned = sum(filter(None, stars))

@@ -34,7 +34,7 @@ from tripeaks.ui.scenes.tile import Tile, tile_of
 from tripeaks.ui.scenes.today.day import DayPage
 from tripeaks.words import N_, tr, trn
 
-KINDS = {Kind.CLASSIC: "Classic", Kind.DAILY: "Daily deal", Kind.FREE: "Free play"}
+KINDS = {Kind.CLASSIC: N_("Classic"), Kind.DAILY: N_("Daily deal"), Kind.FREE: N_("Free play")}
 KINDS |= {Kind.PUZZLE: N_("Puzzle"), Kind.DAILY_PUZZLE: N_("Daily puzzle")}
 # The tiles that have no picture of their own.
 FACES = {"more": "free", "scouting": "expedition", "puzzle": "puzzles", "daily-puzzle": "puzzles"}
@@ -121,11 +121,11 @@ class Menu(Scene[Game]):
         else:
             small = columns(rest, (21, 19, 23, 17.5, 12), layout.px(4))
         pages = [
-            ("number", self.opening(self.pick_deal), "Pick a deal"),
-            ("statistics", self.opening(partial(Statistics, play=self.play)), "Statistics"),
-            ("help", self.opening(Help), "How to play"),
-            ("settings", self.opening(SettingsPage), "Settings"),
-            ("quit", game.quit, "Quit"),
+            ("number", self.opening(self.pick_deal), tr("Pick a deal")),
+            ("statistics", self.opening(partial(Statistics, play=self.play)), tr("Statistics")),
+            ("help", self.opening(Help), tr("How to play")),
+            ("settings", self.opening(SettingsPage), tr("Settings")),
+            ("quit", game.quit, tr("Quit")),
         ]
         for cell, (id, press, label) in zip(small, pages, strict=True):
             yield Button(cell, id, press, label, icon=id, size=style.SMALL)
@@ -138,12 +138,12 @@ class Menu(Scene[Game]):
         if round := saved.get(latest):
             resume = partial(self.play, round.deal)
             yield (
-                Choice("continue", resume, "Continue"),
-                KINDS.get(latest, f"Level {round.deal.level}"),
+                Choice("continue", resume, tr("Continue")),
+                tr(KINDS.get(latest, N_("Level {number}")), number=round.deal.level),
             )
 
         if not round or latest is not Kind.CLASSIC:
-            classic = Choice("classic", self.play_classic, "Classic")
+            classic = Choice("classic", self.play_classic, tr("Classic"))
             yield classic, self.to_go(Kind.CLASSIC) or tr("New deal")
         outing, summits = profile.outings.get(OWN), profile.logbook.summits
         height = trn("{n} summit", "{n} summits", summits) if summits else tr("New climb")
@@ -151,9 +151,13 @@ class Menu(Scene[Game]):
             height = tr("Table {number}", number=outing.climb.passed + 1)
         yield Choice("ascent", self.climb, tr("Ascent")), height
         level = next(iter(ahead(profile.stars)), None)
-        journey = f"Level {level}" if level else f"{profile.total_stars} stars"
+        journey = (
+            tr("Level {number}", number=level)
+            if level
+            else trn("{n} star", "{n} stars", profile.total_stars)
+        )
         yield (
-            Choice("expedition", self.opening(Map), "Expedition"),
+            Choice("expedition", self.opening(Map), tr("Expedition")),
             self.to_go(Kind.EXPEDITION) or journey,
         )
 

@@ -10,6 +10,7 @@ from pygame import Rect
 from tripeaks.player.profile import Reset
 from tripeaks.player.stats import RECENT_SCORES, RECORD_TITLES, record_text
 from tripeaks.rules.deals import Deal
+from tripeaks.rules.naming import listed
 from tripeaks.rules.position import Line
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.kit import style
@@ -22,14 +23,21 @@ from tripeaks.ui.scenes.classic.opening import offer_deal
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.menus.choosing import choosing
 from tripeaks.ui.scenes.menus.journey import journey
+from tripeaks.words import N_, tr
 
-TABS = {"classic": "Classic", "choices": "Choices", "expedition": "Expedition"}
+TABS = {"classic": N_("Classic"), "choices": N_("Choices"), "expedition": N_("Expedition")}
 RESETS: dict[Reset, tuple[str, str]] = {
-    "classic": ("Reset Classic?", "This erases the counts and records on this tab, and no others."),
-    "choices": ("Reset Choices?", "This erases the ratings of your choices, and nothing else."),
+    "classic": (
+        N_("Reset Classic?"),
+        N_("This erases the counts and records on this tab, and no others."),
+    ),
+    "choices": (
+        N_("Reset Choices?"),
+        N_("This erases the ratings of your choices, and nothing else."),
+    ),
     "expedition": (
-        "Start again?",
-        "This erases the Expedition's stars and its level in progress. What they unlocked stays.",
+        N_("Start again?"),
+        N_("This erases the Expedition's stars and its level in progress. Rewards stay."),
     ),
 }
 
@@ -40,6 +48,10 @@ class RecordButton(Button):
 
     value: str = ""
     deal: str = ""
+
+    @property
+    def words(self) -> str:
+        return listed([self.label, self.value, self.deal])
 
     def draw_content(self, canvas: Canvas, look: Look, room: Rect) -> None:
         figure, deal = rows(room.inflate(0, -look.px(6)), (5, 2))
@@ -54,7 +66,7 @@ class RecordButton(Button):
 class Statistics(TabbedPage[Game]):
     """The figures of classic and daily rounds, of the player's choices and of the Expedition."""
 
-    title, face, tabs = "Statistics", "statistics", TABS
+    title, face, tabs = N_("Statistics"), "statistics", TABS
 
     def __init__(self, game: Game, play: Callable[[Deal], object]) -> None:
         super().__init__(game)
@@ -63,7 +75,8 @@ class Statistics(TabbedPage[Game]):
     def ask_reset(self) -> None:
         tab = cast(Reset, self.tab)
         reset = partial(self.game.profile.reset, tab)
-        self.game.stack.push(Ask(self.game, *RESETS[tab], "Reset", reset))
+        title, question = map(tr, RESETS[tab])
+        self.game.stack.push(Ask(self.game, title, question, tr("Reset"), reset))
 
     def try_again(self, deal: Deal, line: Line) -> None:
         """In Free play, where it touches no statistics."""
@@ -75,7 +88,7 @@ class Statistics(TabbedPage[Game]):
         offer_deal(self.game, deal.on(deal.shape), set_up)
 
     def corner(self, rect: Rect) -> Iterator[Widget]:
-        yield Button(rect, "reset", self.ask_reset, "Reset", "erase")
+        yield Button(rect, "reset", self.ask_reset, tr("Reset"), "erase")
 
     def fill_tab(self, body: Rect) -> Iterator[Widget]:
         layout, gap = self.game.layout, self.game.layout.gap
@@ -104,9 +117,14 @@ class Statistics(TabbedPage[Game]):
         records = self.game.profile.records
         cells = grid(area, 2, 2, self.game.layout.gap)
         for cell, (name, title) in zip(cells, RECORD_TITLES.items(), strict=True):
+            title = tr(title)
             if record := records.get(name):
                 again = partial(offer_deal, self.game, record.deal, self.play)
-                deal = f"Play #{record.deal.number}" if record.deal.number else "Play your deck"
+                deal = (
+                    tr("Play #{number}", number=record.deal.number)
+                    if record.deal.number
+                    else tr("Play your deck")
+                )
                 yield RecordButton(
                     cell,
                     name,
@@ -117,18 +135,18 @@ class Statistics(TabbedPage[Game]):
                 )
             else:
                 yield RecordButton(
-                    cell, name, self.leave, title, value="-", deal="Not yet set", enabled=False
+                    cell, name, self.leave, title, value="-", deal=tr("Not yet set"), enabled=False
                 )
 
     def chart(self, area: Rect) -> Iterator[Widget]:
         layout, recent = self.game.layout, self.game.profile.tally.recent
         yield well(area)
         if not recent:
-            yield Label(area, "Your recent scores will show here.", colour=style.MIST)
+            yield Label(area, tr("Your recent scores will show here."), colour=style.MIST)
             return
         head, bars = cut_top(inset(area, layout.gap), layout.px(17), layout.px(2))
         left, right = columns(head, (3, 1))
-        yield Label(left, "Recent scores (wins are solid)", style.SMALL, style.MIST, "left")
+        yield Label(left, tr("Recent scores (wins are solid)"), style.SMALL, style.MIST, "left")
         top = max(outcome.score for outcome in recent)
-        yield Label(right, f"Top {top}", style.SMALL, style.MIST, "right")
+        yield Label(right, tr("Top {score}", score=top), style.SMALL, style.MIST, "right")
         yield Bars(bars, [(score / max(1, top), won) for score, won in recent], RECENT_SCORES)
