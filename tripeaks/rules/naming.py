@@ -20,8 +20,11 @@ def rank_name(rank: int) -> str:
 
 
 def a_rank(rank: int) -> str:
+    if rank in (0, 7):
+        # Translators: any ace or any 8, as in "Needs an 8". The bare rank will do.
+        return tr("an {rank}", rank=rank_name(rank))
     # Translators: any card of a rank, as in "Needs a 7". The bare rank will do.
-    return tr(N_("an {rank}") if rank in (0, 7) else N_("a {rank}"), rank=rank_name(rank))
+    return tr("a {rank}", rank=rank_name(rank))
 
 
 def card_name(card: Card) -> str:
