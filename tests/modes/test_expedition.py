@@ -7,7 +7,8 @@ from itertools import pairwise
 
 import pytest
 
-from tests.helpers import buttons, by_keys, by_pad, keys, run, stats, words
+from tests.helpers import buttons, by_keys, by_pad, keys, notices, run, stats, words
+from tools.generate.levels import bite, fizzles, hint_stars
 from tools.generate.plan import CURVE
 from tools.harness.players import plain, play_out, wins
 from tools.harness.puppet import Puppet
@@ -19,7 +20,8 @@ from tripeaks.modes.round import Mover
 from tripeaks.player.profile import Profile
 from tripeaks.rules.content import ContentError
 from tripeaks.rules.position import WILD, parse_move
-from tripeaks.ui.scenes.expedition.goals import Goal
+from tripeaks.ui.scenes.expedition.goals import GoalLine
+from tripeaks.ui.scenes.expedition.rewards import rewards
 
 
 def line_of(number):
@@ -36,13 +38,14 @@ def lesser_win(number):
     """A line that clears a level and meets neither goal."""
     level, rng = level_numbered(number), random.Random(1)
     ends = (play_out(plain, level.deal.start, rng) for _ in range(2000))
-    return next(e.line for e in ends if e.won and not any(level.meets(e, g) for g in level.goals))
+    return next(e.line for e in ends if e.won and not any(g.standing(e) for g in level.aims))
 
 
 def test_every_stored_line_earns_three_stars():
     profile = Profile()
     for level in levels():
-        assert len(level.goals) == 2
+        assert len(level.aims) == 2
+        assert not fizzles(level.line)
         win(profile, level.level)
     assert profile.stars == dict.fromkeys(range(1, 73), 3)
 
@@ -68,17 +71,72 @@ def test_the_plain_players_wins_follow_the_curve(region, curve):
     assert rate == pytest.approx(curve[0], abs=0.08)
 
 
-def test_the_hint_wins_the_first_level_and_four_fifths_of_all():
-    won = [autoplay(level.deal.start).won for level in levels()]
-    assert won[0]
-    assert sum(won) >= 0.8 * last_level()
+def test_following_the_hint_earns_2_4_stars_a_level():
+    assert statistics.mean(hint_stars(level.deal.start, level.aims) for level in levels()) >= 2.4
+
+
+def test_locks_and_ice_stop_a_card_in_most_of_the_plain_players_games():
+    rng = random.Random("not the tool's seed")
+    for level in (level for level in levels() if level.locks or level.ice):
+        assert bite([play_out(plain, level.deal.start, rng) for _ in range(60)]) > 0.5, level.name
+
+
+def test_goals_add_up_over_tries_and_the_hint_plays_for_the_one_that_is_open(launch):
+    level, rng = level_numbered(2), random.Random(1)
+    ends = [end for _ in range(300) if (end := play_out(plain, level.deal.start, rng)).won]
+    for stars, goal in enumerate(level.aims, start=2):
+        end = next(e for e in ends if [g for g in level.aims if g.standing(e)] == [goal])
+        stage = launch(level.deal)
+        assert stage.play_scene.mode.goals == level.aims[stars - 2 :]
+        stage.play(end.line, pace=0)
+        assert stage.profile.stars == {2: stars}
+    stage.settle()
+    assert f"{level.aims[0].words}: met before" in words(stage)
+    assert f"Cleared for {end.score}" in words(stage)
+
+
+def test_a_version_2_round_on_a_level_that_was_dealt_anew_still_opens(launch, folder):
+    old = next(it for it in json.loads(expedition.RETIRED_FILE.read_bytes()) if it["level"] == 26)
+    round = {"deal": {"cards": " ".join(old["cards"]), "level": 26}, "started": True}
+    seat = {"kind": "expedition", "round": round | {"moves": " ".join(old["line"][:-1])}}
+    stars = [{"level": number, "stars": 2} for number in range(1, 27)]
+    folder.mkdir()
+    (folder / "save.json").write_text(json.dumps({"version": 2, "seats": [seat], "levels": stars}))
+    stage = launch()
+    assert not notices(stage)
+    stage.click("continue", parse_move(old["line"][-1]))
+    assert stage.position.deck != level_numbered(26).deal.deck
+    assert stage.scene == "Cleared"
+    assert stage.profile.stars[26] >= 2
+
+
+def test_a_region_ends_in_a_look_at_the_next_and_the_climber_walks_on(launch):
+    stage = launch()
+    stage.profile.stars = dict.fromkeys(range(1, 12), 1)
+    stage.click("expedition", "play")
+    stage.play(line_of(12), pace=0)
+    stage.click("next")
+    assert regions()[0].memory in words(stage)
+    stage.wait(4)
+    assert regions()[1].promise in words(stage)
+    stage.click("map")
+    stage.frame()
+    assert (stage.app.scene.left, stage.app.scene.bound_for) == (12, 13)
+    assert "New kit at 20" in words(stage)
+
+
+def test_something_new_opens_at_least_every_20_stars():
+    steps = [0, *(reward.stars for reward in rewards())]
+    assert max(b - a for a, b in pairwise(steps)) <= 20
+    assert steps[-1] == 3 * last_level()
 
 
 def test_the_best_result_is_kept():
     profile = Profile()
-    for line, stars in ((lesser_win(2), 1), (None, 3), (lesser_win(2), 3)):
-        win(profile, 2, line)
-        assert profile.stars == {2: stars}
+    profile.stars = {1: 1, 2: 1, 3: 1}
+    for line, stars in ((lesser_win(4), 1), (None, 3), (lesser_win(4), 3)):
+        win(profile, 4, line)
+        assert profile.stars[4] == stars
 
 
 @pytest.mark.parametrize("mover", [Mover.AUTO, Mover.SOLVER])
@@ -134,7 +192,7 @@ def test_a_level_resumes_and_undo_takes_back_wilds_supplies_and_all(launch):
 
 def test_goals_light_up_as_they_are_met_and_are_crossed_out_when_they_cannot_be(launch):
     def goals():
-        return [widget for widget in stage.app.scene.arrange() if isinstance(widget, Goal)]
+        return [widget for widget in stage.app.scene.arrange() if isinstance(widget, GoalLine)]
 
     stage = launch(level_numbered(1).deal)
     assert [goal.met for goal in goals()] == [False, False]
@@ -179,6 +237,8 @@ def test_a_loss_says_how_near_it_was_and_its_review_costs_nothing(launch):
     assert buttons(stage)[:3] == ["undo", "retry", "review"]
     stage.click("review")
     stage.settle()
+    stage.click("hindsight")
+    stage.settle()
     stage.click("rewind")
     assert not stage.profile.revealed
 
@@ -188,7 +248,7 @@ def test_the_map_opens_on_the_next_level_and_refuses_one_that_is_not_open(launch
     stage.profile.stars = dict.fromkeys(range(1, 12), 2)
     stage.click("expedition")
     assert level_numbered(12).name in words(stage)
-    keys(stage, "up", "up", "return")
+    keys(stage, "right", "right", "return")
     assert stage.scene == "Map"
     assert "Pine forest" in words(stage)
     keys(stage, "down", "return")
@@ -209,7 +269,10 @@ def test_the_command_line_lists_solves_and_resumes_levels(folder):
     assert [level["level"] for level in listed] == list(range(1, 73))
     solved = json.loads(run("solve", "--level", 72, "--json")[1])
     assert level_numbered(72).deal.start.follow(solved["line"]).won
-    assert "wild" in json.loads(run("autoplay", "--level", 1, "--json")[1])["line"]
+    played = json.loads(run("autoplay", "--level", 1, "--json")[1])
+    assert ("wild" in played["line"], played["stars"]) == (True, 3)
+    assert sum(bool(level["feats"]) for level in listed) >= len(listed) / 3
+    assert {goal for level in listed for goal in level["goals"]} == {"chain", "score", "stock"}
     for moves in (1, 2):
         with Puppet(folder, "--level=40") as game:
             game.press("d")

@@ -114,9 +114,11 @@ def test_the_review_of_a_level_is_exact():
         history = list(wander(level.deal.start, rng))
         if history[-1].lost:
             turn, turns = finish(turning_point(history)), turns + 1
-            assert solve(turn.position.play(turn.played)) is None
+            assert solve(turn.position.play(turn.played[0])) is None
             assert (
-                turn.position.play(turn.better).follow(solve(turn.position.play(turn.better))).won
+                turn.position.play(turn.better[0])
+                .follow(solve(turn.position.play(turn.better[0])))
+                .won
             )
     assert turns > 5
 
@@ -194,9 +196,9 @@ def test_the_examples_in_the_solvers_modules_hold():
 def test_the_review_finds_the_last_position_that_could_be_won():
     history = [START.follow(LOSING[:moves]) for moves in range(len(LOSING) + 1)]
     turn = finish(turning_point(history))
-    assert turn.played == LOSING[turn.position.moves]
-    assert solve(turn.position.play(turn.played)) is None
-    assert solve(turn.position.play(turn.better)) is not None
+    assert turn.played[0] == LOSING[turn.position.moves]
+    assert solve(turn.position.play(turn.played[0])) is None
+    assert solve(turn.position.play(turn.better[0])) is not None
 
 
 def test_the_review_blames_no_move_of_a_hopeless_deal():

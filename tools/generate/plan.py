@@ -14,8 +14,8 @@ CURVE = ((0.85, 0.5), (0.70, 0.35), (0.55, 0.25), (0.40, 0.18), (0.28, 0.12), (0
 # ruff: noqa: E501 (a table reads best with a row to a line)
 PLAN = """
 First steps      | ridge       |                    | +11 | Five in a chain earn a wild
-Over the brook   | river       |                    | +8  | Every card here uncovers another
-The old cairns   | cairns      |                    | +4  | Start on the tallest pile
+Over the brook   | river       |                    | +8  | Every open card hides another
+The old cairns   | cairns      |                    | +4  | Dig into the deepest piles first
 Lone hill        | lone-peak   |                    | 0   | The middle holds the most
 After the rain   | rainbow     |                    | -4  | Clear neighbours to see behind them
 Base camp        | camp        |                    | +8  | A wild keeps your chain alive
@@ -40,17 +40,17 @@ Tall timber      | pillars     | S2.25,1 S3.75,2    | -8  | Fell the trunks that
 The tree line    | high-range  | S2,1 S4,1          | -16 | A long climb on a short stock
 
 The gate         | twin-peaks  | l2.5,3>6.5,3       | +25 | A lock opens when its key is played
-Table rock       | mesa        | l4.5,1>.5,3        | +6  | The key lies out on the edge
+Table rock       | mesa        | l4.5,3>2,2         | +6  | The key lies out on the edge
 Far side         | gorge       | L1,1>7.5,2         | -4  | Each wall holds the other's key
-Dry river        | river       | l0,1>9,1 l5,1>3,1  | +10 | Keys lie beneath the bed
-Hoodoos          | pillars     | L3.75,2>.75,1      | -10 | The short pillars free the tall
+Dry river        | river       | l0,1>9,1 l5,1>3,1  | +10 | One key is near, and one is far
+Hoodoos          | pillars     | L3.75,2>.75,1      | -10 | The outer pillars free the inner
 The old fort     | castle      | l4.5,2>.5,0 s8.5,0 | -12 | The gate's key is up the tower
-Sandstone arch   | rainbow     | L4,1>0,3           | +14 | Start at the feet
+Sandstone arch   | rainbow     | L4,1.3>.5,1.2      | +14 | Start at the feet
 Three doors      | cairns      | l2.5,2>.5,2 l4.5,1>2.5,1 l6.5,1>4.5,0 | -4 | Each key leads to the next
-Locked larder    | camp        | l1,1>8,3 s.5,2 S4,1 | 0  | Eat first, or unlock first?
-Condor           | eagle       | l4.5,2>9,1 l4.5,1>0,1 | +6 | The wingtips free the body
+Locked larder    | camp        | l1,3>7.5,2 s.5,2 S4,1 | 0  | Eat first, or unlock first?
+Condor           | eagle       | L4,3>.5,0          | +6  | The wingtips free the body
 Cliff dwellings  | terraces    | L4,2>7,2           | -10 | Cross over for each key
-Fire mountain    | volcano     | L3.5,2>1.45,0 s4.5,2 | -21 | The keys were thrown clear
+Fire mountain    | volcano     | L1,3>6.5,2 s4.5,2  | -21 | Each slope holds the other's key
 
 First frost      | ridge       | I2,2               | +30 | Ice breaks third in a chain, or later
 Frozen tarn      | tarn        | i4.5,0 i4.5,3      | +10 | Save two cards to lead up to the ice
@@ -58,14 +58,14 @@ Icicles          | icicles     | I1.5,2             | -4  | The hanging tips are
 Snow caps        | twin-peaks  | I2,0               | -8  | Keep a chain or a wild for the tops
 Meltwater        | river       | I1,1.5 i4,1.6      | +12 | Long chains come easily here
 The ice bridge   | bridge      | i4.5,0 I3,1.1      | -4  | The span is ice
-Blue crystals    | crystals    | I2,1 s4.5,1        | -10 | One facet of two is frozen
+Blue crystals    | crystals    | I2,1 s4.5,1        | -10 | Two of the crystals are frozen
 Icebreaker       | longboat    | I2.5,3 S4,0        | -4  | Break out, and reach the sail
 Cold store       | lone-peak   | I1.5,2 s4.5,2      | +14 | Leave the side hills a lead-in
 Crevasse         | gorge       | i4.5,3 l1,1>4.5,0  | -6  | Do not leave the ice alone
 Frozen falls     | terraces    | I3,2               | -10 | Time a chain for each frozen step
 The ice palace   | castle      | i4.5,2 I.5,1 s4.5,0 | -20 | Gate and towers are all ice
 
-Clear skies      | lone-peak   | up                 | +27 | Every card shows, so plan the chain
+Clear skies      | lone-peak   | up                 | +27 | The table is face up, so plan the chain
 The Plough       | cairns      | up                 | +10 | Read each pile from the front
 Moonrise         | sunrise     | up                 | +2  | Follow the rays outwards
 Night moth       | butterfly   | up                 | -6  | Find the rank that is scarce
@@ -74,20 +74,20 @@ Campfire         | camp        | up S1,1            | +12 | See what the supplie
 Aurora           | rainbow     | up I2,1.5          | 0   | Plan a lead-in for each ice card
 Milky Way        | river       | up l0,1>9,1        | +6  | Look for one long chain
 The watchtower   | castle      | up l4.5,2>8.5,1    | -8  | Count the cards to the key
-Northern Crown   | crown       | up                 | -10 | Five points, and no spare draws
+Northern Crown   | crown       | up                 | -10 | Five points, all in plain sight
 Owl light        | eagle       | up i4.5,2 S.5,0    | -3  | Bring a chain to the middle
-Midnight         | three-peaks | up                 | -18 | The classic table, with nothing hidden
+Midnight         | three-peaks | up                 | -18 | The classic table, face up
 
-High camp        | camp        | s4.5,0 i1,3 l8,1>3,3 | +20 | Everything that you have learnt
+High camp        | camp        | s4.5,0 i1,3 l8,3>3.5,2 | +20 | Everything that you have learnt
 Thin air         | valley      | S.5,2 i4.5,0       | +6  | Reach the supplies before you run out
-The cornice      | icicles     | i4.5,3 L1.5,2>9,3  | 0   | Keys on the floor, ice in the middle
-Eagle's perch    | eagle       | up I2,1.5 l4.5,1>0,1 | -4 | It can all be worked out
+The cornice      | icicles     | i4.5,3 l9,3>1.5,2  | 0   | The key hangs high, and the lock lies low
+Eagle's perch    | eagle       | up I2,1.5 l4,3>.5,0 | -4 | Plan your way to the key
 Fixed ropes      | aqueduct    | l2.5,2>.5,2 l6.5,2>8.5,2 S4,3 s4.5,1 | -8 | The outer ropes free the inner
 Sunlit ledge     | sunrise     | S.4,3 i4.5,1       | +14 | A rest, with stores at either end
-The chimney      | gorge       | I2.5,2 S1,1 l0,1>4.5,3 | -4 | The stone in the gap is the key
+The chimney      | gorge       | I2.5,2 S1,1 l4.5,3>.5,2 | -4 | The stone in the gap is locked
 False summit     | volcano     | l3.5,0>5.5,0 I1,3 s4.5,2 | -2 | One rim locks the other
-Knife edge       | ridge       | up I1,2 i4.5,1 l.5,1>8.5,1 | +4 | Every card must go in its turn
-The last wall    | mesa        | I3,2 l4.5,1>8.5,3 S3,0 | -7 | Ice guards the stores
-Crown of snow    | crown       | up I2.85,1 l4.5,0>.9,0 s4.5,2 | -9 | See the whole way up first
-The summit       | high-range  | i4.5,2 L2.5,0>8,1 S1.5,2 | -10 | The top of the world
+Knife edge       | ridge       | up I1,2 i4.5,1 l3,2>8.5,1 | +4 | Three frozen cards, and a far key
+The last wall    | mesa        | I3,2 l4.5,3>7,2 S3,0 | -7 | Ice guards the stores
+Crown of snow    | crown       | up I2.5,2 l4.5,3>1.5,2 s4.5,2 | -9 | See the whole way up first
+The summit       | high-range  | i4.5,2 L3,3>8.5,2 S1.5,2 | -10 | The top of the world
 """

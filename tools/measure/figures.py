@@ -4,20 +4,26 @@ import argparse
 import random
 import statistics
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from functools import partial
+from itertools import accumulate, groupby
 from multiprocessing import Pool
 from timeit import timeit
 from typing import get_args
 
-from tools.harness.players import casual, plain, wins
+from tools.generate.levels import hint_stars
+from tools.generate.puzzles import plain_chance, traps
+from tools.harness.players import casual, plain, play_out, wins
 from tools.measure import peak_memory
 from tripeaks import Position, hint, shuffled, solve
 from tripeaks.coach.hint import autoplay
-from tripeaks.coach.review import chances
+from tripeaks.coach.review import chances, costliest, review
+from tripeaks.coach.why import Reason
 from tripeaks.modes.arcade import Run
-from tripeaks.modes.expedition import level_numbered, levels_in, regions
+from tripeaks.modes.expedition import last_level, level_numbered, levels_in, regions
 from tripeaks.modes.free import new_deal
+from tripeaks.modes.puzzles import puzzles as all_puzzles
 from tripeaks.rules.deals import Difficulty, graded
 from tripeaks.rules.shape import THREE_PEAKS, Shape, shape_named, shape_names
 from tripeaks.solver.graph import all_tableaus
@@ -91,9 +97,59 @@ def levels() -> None:
         starts = [level_numbered(number).deal.start for number in levels_in(region)]
         rates = [statistics.mean(wins(plain, start, rng) for _ in range(400)) for start in starts]
         spread = f"mean {statistics.mean(rates):.1%}, from {min(rates):.0%} to {max(rates):.0%}"
-        hinted = sum(autoplay(start).won for start in starts)
+        aims = [level_numbered(number).aims for number in levels_in(region)]
+        hinted = list(map(hint_stars, starts, aims))
         slowest = max(timeit(partial(solve, start), number=1) for start in starts)
         print(f"{region.title}: {spread}; hint {hinted}; slowest solve {1000 * slowest:.0f} ms")
+
+
+def fresh_levels(count: int) -> Iterator[Position]:
+    """Each level's shape and rules, on other cards."""
+    for number in range(1, count + 1):
+        deal = level_numbered(1 + number % last_level()).deal
+        yield Position.deal(shuffled(number), deal.shape, deal.rules)
+
+
+def outlook(start: Position) -> list[tuple[float, bool]]:
+    end = autoplay(start)
+    path = accumulate(end.line[:-1], Position.play, initial=start)
+    return [(max(finish(chances(position)).values()), end.won) for position in path]
+
+
+def level_chances() -> None:
+    """The review's estimate under the levels' rules, against how often the hint then wins."""
+    with Pool() as pool:
+        moves = [move for game in pool.map(outlook, fresh_levels(720)) for move in game]
+    for fifth in range(5):
+        near = [move for move in moves if min(int(5 * move[0]), 4) == fifth]
+        estimate, rate = map(statistics.fmean, zip(*near, strict=True))
+        print(f"estimated {estimate:.0%}, won {rate:.0%}, over {len(near)} moves")
+
+
+def reasons_in(number: int) -> list[Reason]:
+    start = Position.deal(shuffled(number))
+    line = play_out(casual, start, random.Random(number)).line
+    steps = finish(review(list(accumulate(line, Position.play, initial=start))))
+    return [step.reason for step in costliest(steps, len(steps))]
+
+
+def reasons() -> None:
+    """For the casual player's costly choices in deals 1 to 1,000."""
+    with Pool() as pool:
+        found = [reason for each in pool.map(reasons_in, range(1, 1001)) for reason in each]
+    print(len(found), Counter(reason.kind for reason in found).most_common())
+    print(*(reason.words for reason in random.Random(1).sample(found, 50)), sep="\n")
+
+
+def puzzles() -> None:
+    """The plain player's exact chance, and the share of traps that can be reasoned out."""
+    for grade, group in groupby(all_puzzles(), lambda puzzle: puzzle.grade):
+        odds, signs = [], []
+        for puzzle in group:
+            odds.append((chance := plain_chance())(puzzle.deal.start))
+            signs += traps(puzzle, chance)
+        seen = 1 - signs.count("") / len(signs)
+        print(f"grade {grade}: median {statistics.median(odds):.2%}, {seen:.0%} of traps show")
 
 
 def deals() -> None:
@@ -133,6 +189,7 @@ def main() -> None:
     subjects = {
         work.__name__: work for work in (solver, largest, hints, shapes, levels, deals, arcade)
     }
+    subjects |= {work.__name__: work for work in (level_chances, reasons, puzzles)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("subject", choices=subjects)
     subjects[parser.parse_args().subject]()

@@ -10,7 +10,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tools.harness.puppet import Puppet
-from tripeaks import DRAW, hint
+from tripeaks import DRAW
+from tripeaks.coach.hint import hint_for
 from tripeaks.modes.expedition import ahead, level_numbered, levels
 from tripeaks.modes.round import Mover
 from tripeaks.player.profile import Profile
@@ -52,7 +53,9 @@ def pick(kind: Kind, profile: Profile, rng: random.Random) -> tuple[Deal, list[s
 def next_key(profile: Profile, deal: Deal, rng: random.Random) -> str:
     """Choose a key, and do to the profile what the key should do to the game."""
     round = profile.seat_of(deal).round
-    if not round or not (advice := hint(round.position)):
+    aims = level_numbered(deal.level).aims if deal.level else ()
+    unmet = [goal for goal in aims if not profile.has_met(deal.level or 0, goal)]
+    if not round or not (advice := hint_for(round.position, unmet or aims)):
         profile.begin(deal)
         return "r"
     if round.position.moves and rng.random() < 0.1:
