@@ -1,4 +1,4 @@
-"""How the Ascent's simulated players fare. Seeds below 1,000 were used for tuning."""
+"""How the Ascent's simulated players fare. Seeds below 2,000 were used for tuning."""
 
 import argparse
 import time
@@ -33,7 +33,7 @@ def report(player: str, grade: int, seeds: range) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--first", type=int, default=1001)
+    parser.add_argument("--first", type=int, default=2001)
     parser.add_argument("--count", type=int, default=400)
     rows = [*(f"{player}:1" for player in PLAYERS), "careful:8"]
     parser.add_argument("rows", nargs="*", default=rows, metavar="PLAYER:GRADE")
