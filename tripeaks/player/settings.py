@@ -11,6 +11,9 @@ LARGEST_WINDOW = 8192
 
 Volume = Annotated[int, Meta(ge=0, le=FULL_VOLUME)]
 Initials = Annotated[str, Meta(pattern=r"^[A-Z]{1,3}\Z")]
+Milliseconds = Annotated[int, Meta(ge=0, le=10_000)]
+Name = Annotated[str, Meta(min_length=1, max_length=24)]
+Swaps = Annotated[tuple[tuple[Name, Name], ...], Meta(max_length=200)]  # see `bindings.Rebinding`
 Side = Annotated[int, Meta(ge=1, le=LARGEST_WINDOW)]
 Offset = Annotated[int, Meta(ge=-(2**15), le=2**15)]
 # The window's size, its place, whether it is maximised, and the sizes of the screens.
@@ -35,6 +38,16 @@ class Settings(Struct, frozen=True):
     swap_ab: bool = False
     large_interface: bool = False
     plain_background: bool = False
+    large_text: bool = False
+    speak: bool = False
+    slow_arcade: bool = False
+    animation: Annotated[int, Meta(ge=25, le=400)] = 100  # how long it takes, in percent
+    messages: Annotated[int, Meta(ge=100, le=1000)] = 100  # how long they stay, likewise
+    repeat: Annotated[int, Meta(ge=0, le=1000)] = 100  # the wait for a held key, or 0 for never
+    second_press: Milliseconds = 0  # one that comes sooner is ignored
+    scan: Milliseconds = 0  # on each control, or 0 for no scanning
+    keys: Swaps = ()
+    buttons: Swaps = ()
     face_up: bool = False  # in Free play
     language: str = ""  # a code, or nothing for the system's
     initials: Initials = "YOU"

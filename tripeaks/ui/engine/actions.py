@@ -38,6 +38,13 @@ class Action(Enum):
     NEW = auto()
     RETRY = auto()
     ERASE = auto()
+    SAY_WASTE = auto()
+    SAY_FITS = auto()
+    SAY_OPEN = auto()
+    SAY_STATUS = auto()
+    SAY_AGAIN = auto()
+    SPEECH = auto()
+    USUAL_BINDINGS = auto()  # a long hold, which no rebinding can take away
     MUTE = auto()
     FULLSCREEN = auto()
     QUIT = auto()
@@ -65,6 +72,13 @@ class Typed(NamedTuple):
 
 Command = Action | Pointer | Wheel | Typed
 
+QUESTIONS = (
+    Action.SAY_WASTE,
+    Action.SAY_FITS,
+    Action.SAY_OPEN,
+    Action.SAY_STATUS,
+    Action.SAY_AGAIN,
+)
 DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
 
 

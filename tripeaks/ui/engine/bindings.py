@@ -1,9 +1,10 @@
 """The one table of keys and pad buttons, for input, prompts, the Controls page and the manual."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from tripeaks.ui.engine.actions import Action
-from tripeaks.words import N_
+from tripeaks.words import N_, tr
 
 
 class Binding(NamedTuple):
@@ -35,6 +36,12 @@ BINDINGS = {
     Action.NEW: Binding(N_("New deal"), ("N",)),
     Action.RETRY: Binding(N_("Retry"), ("R",)),
     Action.ERASE: Binding(N_("Erase"), ("Backspace", "Delete")),
+    Action.SPEECH: Binding(N_("Speech on or off"), ("F2",)),
+    Action.SAY_WASTE: Binding(N_("Say the waste"), ("T",), "Select+Down"),
+    Action.SAY_FITS: Binding(N_("Say what fits"), ("F",), "Select+Right"),
+    Action.SAY_OPEN: Binding(N_("Say the open cards"), ("O",), "Select+Up"),
+    Action.SAY_STATUS: Binding(N_("Say the score"), ("S",), "Select+Left"),
+    Action.SAY_AGAIN: Binding(N_("Say it again"), ("L",), "Select+A"),
     Action.MUTE: Binding(N_("Mute"), ("M",)),
     Action.FULLSCREEN: Binding(N_("Full screen"), ("F11", "Alt+Enter")),
     Action.QUIT: Binding(N_("Quit"), ("Ctrl+Q",), "Start+Select"),
@@ -47,6 +54,37 @@ PadMap = dict[Action, Action]
 AT_THE_TABLE: PadMap = {Action.BACK: Action.UNDO}
 # Esc and Start each do the other's job on a screen that has only one of them.
 STAND_INS = {Action.BACK: Action.MENU, Action.MENU: Action.BACK}
+
+
+# The other keys are called by what is printed on them.
+NAMED = {"Up": N_("Up"), "Down": N_("Down"), "Left": N_("Left"), "Right": N_("Right")}
+NAMED["Space"] = N_("Space")
+
+
+def in_words(name: str) -> str:
+    return "+".join(tr(NAMED.get(part, "")) or part for part in name.split("+"))
+
+
+class Rebinding:
+    """A player's keys, or buttons: for each one that is pressed, the one that it acts as.
+
+    Binding a key only ever swaps it with another, so every action keeps as many keys as it had.
+    """
+
+    def __init__(self, swaps: Iterable[tuple[str, str]] = ()) -> None:
+        acts_as = dict(swaps)
+        is_sound = sorted(acts_as) == sorted(acts_as.values())  # an edited save's may not be
+        self.acts_as = acts_as if is_sound else {}
+
+    def meaning(self, pressed: str) -> str:
+        return self.acts_as.get(pressed, pressed)
+
+    def to_press(self, usual: str) -> str:
+        return next((name for name, other in self.acts_as.items() if other == usual), usual)
+
+    def after_binding(self, usual: str, pressed: str) -> tuple[tuple[str, str], ...]:
+        swaps = self.acts_as | {self.to_press(usual): self.meaning(pressed)} | {pressed: usual}
+        return tuple(sorted(pair for pair in swaps.items() if pair[0] != pair[1]))
 
 
 def key_for(action: Action) -> str:

@@ -21,6 +21,8 @@ class Guard:
         self._time = -math.inf
         self._screen: Hashable = None
         self._meaning: Hashable = None
+        self._counted = -math.inf
+        self.second_press = 0.0  # seconds in which another of the same is taken for a tremor
 
     def admit(
         self, source: Source, now: float, reach: int, screen: Hashable, meaning: Hashable
@@ -34,5 +36,7 @@ class Guard:
         self._source, self._time = source, now
         if in_volley and screen != self._screen and meaning != self._meaning:
             return False
-        self._screen, self._meaning = screen, meaning
+        if same_source and now - self._counted < self.second_press:
+            return False
+        self._screen, self._meaning, self._counted = screen, meaning, now
         return True

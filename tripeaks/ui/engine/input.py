@@ -1,6 +1,7 @@
 """The one input map: mouse, touch, keys and gamepad become commands."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,10 +9,18 @@ import pygame
 from pygame.event import Event
 
 from tripeaks.ui.engine.actions import DIRECTIONS, Action, Command, Device, Pointer, Wheel
-from tripeaks.ui.engine.bindings import BUTTONS, KEYS, PadMap, button_for, key_for
+from tripeaks.ui.engine.bindings import (
+    BUTTONS,
+    KEYS,
+    PadMap,
+    Rebinding,
+    button_for,
+    in_words,
+    key_for,
+)
 from tripeaks.ui.engine.canvas import Point
 from tripeaks.ui.engine.keys import key_name, typed
-from tripeaks.ui.engine.pads import Pads
+from tripeaks.ui.engine.pads import OTHER, Pads
 
 Source = int | str | Point  # what made a press: a key, a button, or a place on screen
 
@@ -20,6 +29,9 @@ PLAYSTATION = {"A": "Cross", "B": "Circle", "X": "Square", "Y": "Triangle"}
 
 REPEATING = {*DIRECTIONS, Action.NEXT, Action.PREVIOUS, Action.UNDO, Action.REDO, Action.ERASE}
 FIRST_REPEAT, NEXT_REPEAT = 0.4, 0.11
+RESCUE_SECONDS = 4.0  # of holding the real Esc or Start, which brings back the usual bindings
+# On a keypad these keys keep their jobs even if they are letters, so that it can always be left.
+STEERING = {*DIRECTIONS, Action.CONFIRM, Action.BACK}
 BOUNCE_SECONDS = 0.045  # no thumb is this quick
 
 
@@ -35,7 +47,7 @@ class Held:
     """A key or button that repeats while it is down."""
 
     signal: Signal
-    wait: float = FIRST_REPEAT
+    wait: float
 
 
 class Input:
@@ -44,6 +56,11 @@ class Input:
     def __init__(self) -> None:
         self.pads = Pads()
         self.swapped = False  # the pad's face buttons are labelled the other way round
+        self.keys, self.buttons = Rebinding(), Rebinding()
+        self.capture: Callable[[Device, str], object] | None = None  # takes the next press
+        self.repeat_wait = 1.0  # times the usual, or 0 for no repeating
+        self.scanning = False  # the focus moves by itself
+        self._rescue_at = math.inf
         self.device = Device.KEYBOARD
         self.hover: Point | None = None
         self.repeating = False  # the command in hand comes from holding, not from a fresh press
@@ -75,23 +92,31 @@ class Input:
                 yield Signal(Wheel(1 if event.y > 0 else -1), "wheel")
             case pygame.KEYDOWN:
                 self._select_alone = False  # a handheld's volume buttons are keys
-                name = key_name(event)
-                command = (typing and typed(name)) or KEYS.get(name, Action.OTHER)
-                yield self._press(Device.KEYBOARD, event.key, command)
+                if not self._captures(Device.KEYBOARD, name := key_name(event)):
+                    action = KEYS.get(self.keys.meaning(name), Action.OTHER)
+                    text = typing and action not in STEERING and typed(name)
+                    yield self._press(Device.KEYBOARD, event.key, text or action)
             case pygame.KEYUP:
+                self._rescue_at = math.inf
                 self._release(event.key)
             case _:
-                for button, down in self.pads.changes(event):
+                for name, down in self.pads.changes(event):
+                    button = self.buttons.meaning(self._swap(name))
                     echo = self._is_echo(button, down, event.instance_id)
-                    yield from self._pad(button, down, echo, pad_map)
+                    self._rescue_at = self._rescue_at if down else math.inf
+                    if not (down and not echo and self._captures(Device.PAD, self._swap(name))):
+                        yield from self._pad(button, down, echo, pad_map)
 
     def repeat(self, seconds: float) -> Signal | None:
         """Let time pass for what is held."""
         self._now += seconds
+        if self._now >= self._rescue_at:
+            self._rescue_at = math.inf
+            return Signal(Action.USUAL_BINDINGS, "rescue")
         if self._held:
             self._held.wait -= seconds
             if self._held.wait <= 0:
-                self._held.wait += NEXT_REPEAT
+                self._held.wait += NEXT_REPEAT * self.repeat_wait
                 self.repeating = True
                 return self._held.signal
         return None
@@ -99,12 +124,12 @@ class Input:
     def linger(self) -> None:
         """What is held has changed the whole picture, which at its usual pace would flash."""
         if self._held:
-            self._held.wait = FIRST_REPEAT
+            self._held.wait = FIRST_REPEAT * self.repeat_wait
 
     def let_go(self) -> None:
         """Forget what is held: the window or the pad is gone, and no release will come."""
         self._held, self._down, self._select_alone = None, set(), False
-        self.holding = None
+        self.holding, self._rescue_at = None, math.inf
 
     def use(self, device: Device) -> None:
         self.device, self.hover = device, None
@@ -114,7 +139,7 @@ class Input:
         """What to press for an action: a button if the pad is in use, and otherwise a key."""
         if self.device is Device.PAD:
             return self.label(button_for(action, pad_map))
-        return key_for(action)
+        return in_words(self.keys.to_press(key_for(action)))
 
     def prompt(self, action: Action | None, pad_map: PadMap) -> str:
         """The same for a button to show, unless the player is pointing or the name is long."""
@@ -124,8 +149,19 @@ class Input:
         return name if self.device is Device.PAD or len(name) <= 3 else ""
 
     def label(self, button: str) -> str:
-        """What is printed on a pad's button."""
-        return PLAYSTATION.get(self._swap(button), button) if self.pads.playstation else button
+        """What is printed on the pad's button, or buttons, that do the usual one's job."""
+        names = map(self.buttons.to_press, button.split("+"))
+        if self.pads.playstation:
+            return in_words("+".join(PLAYSTATION.get(self._swap(name), name) for name in names))
+        return in_words("+".join(names))
+
+    def _captures(self, device: Device, name: str) -> bool:
+        if name == ("Start" if device is Device.PAD else "Esc"):
+            self._rescue_at = self._now + RESCUE_SECONDS
+        if (capture := self.capture) and name not in ("", OTHER):
+            self.use(device)
+            capture(device, name)
+        return bool(capture)
 
     def _swap(self, button: str) -> str:
         return SWAPPED.get(button, button) if self.swapped else button
@@ -141,7 +177,8 @@ class Input:
         if command is not Action.OTHER:
             self.use(device)
         signal, self.holding = Signal(command, source), source
-        self._held = Held(signal) if command in REPEATING else None
+        repeats = self.repeat_wait and command in REPEATING
+        self._held = Held(signal, FIRST_REPEAT * self.repeat_wait) if repeats else None
         return signal
 
     def _release(self, source: Source) -> None:
@@ -170,8 +207,10 @@ class Input:
         if {"Start", "Select"} <= self._down:
             self.let_go()
             yield Signal(Action.QUIT, button)
+        elif down and not acts and not echo and (chord := BUTTONS.get(f"Select+{button}")):
+            yield Signal(chord, button)
         elif acts:
-            usual = BUTTONS.get(self._swap(button), Action.OTHER)
+            usual = BUTTONS.get(button, Action.OTHER)
             signal = self._press(Device.PAD, button, pad_map.get(usual, usual))
             if not echo:  # which is held all the same
                 yield signal
