@@ -3,6 +3,7 @@
 import math
 import random
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import pygame
 
@@ -15,6 +16,16 @@ from tripeaks.ui.kit.theme import Theme
 
 FADE_SECONDS, STIR_SECONDS = 0.3, 3.0
 MOTES = 26
+
+
+class Plain(NamedTuple):
+    """One colour over the whole landscape, for a player whom it distracts."""
+
+    colour: str
+
+    def paint(self, image: pygame.Surface) -> Iterator[None]:
+        image.fill(self.colour)
+        yield
 
 
 class Backdrop:
@@ -47,6 +58,10 @@ class Backdrop:
         self.landscape, self.chore = new, None
         self.clock.change()
 
+    @property
+    def plain(self) -> bool:
+        return bool(self._wanted and isinstance(self._wanted[2], Plain))
+
     def stir(self) -> None:
         """Let snow, leaves or fireflies pass. Never while the player is thinking."""
         self._stirring = self.clock.start(STIR_SECONDS)
@@ -63,7 +78,7 @@ class Backdrop:
         canvas.add(image, (0, 0))
 
     def draw_motes(self, canvas: Canvas) -> None:
-        if not self.landscape or (t := self.clock.progress(self._stirring)) == 1:
+        if not self.landscape or self.plain or (t := self.clock.progress(self._stirring)) == 1:
             return
         (picture, *colours), (width, height) = self.landscape.theme.motes, self.landscape.size
         rng = random.Random(1)
@@ -81,7 +96,7 @@ class Backdrop:
     def draw_dawn(self, canvas: Canvas, risen: float, flags: list[float]) -> None:
         """A win: the sun climbs, and a flag springs up on each summit. Each goes from 0 to 1."""
         land = self.landscape
-        if not land or self.chore or land.theme.photo("background"):
+        if not land or self.chore or self.plain or land.theme.photo("background"):
             return
         sun = land.theme.sun
         y = sun.y - ease_out(risen) * min(sun.y - 110, HORIZON * 0.3)
@@ -97,7 +112,7 @@ class Backdrop:
 
     def draw_on_top(self, canvas: Canvas, grown: float) -> None:
         """The climber and a flag, on the highest summit."""
-        if not (land := self.landscape) or self.chore or not grown:
+        if not (land := self.landscape) or self.chore or self.plain or not grown:
             return
         x, y = min(land.theme.summits, key=lambda summit: summit[1])
         for name, size, aside in (("flag", (195, 130), 22), ("climber", (120, 120), -14)):

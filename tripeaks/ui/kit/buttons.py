@@ -69,9 +69,13 @@ class Button(Control):
         key = [glyph(prompt, look.px(style.SMALL), look.device, ink)] if prompt else []
         icon = [art.icon(self.icon, look.px(self.size + 1), ink)] if self.icon else []
 
+        tall = self.rect.h >= 2 * text.line_height(look.px(style.SMALL)) + look.px(2)
+        two_lines = self.rect.h - look.px(2) if tall else text.line_height(style.SMALL)
+
         def worded(signs: list[Surface]) -> list[Surface]:
-            size = look.px(self.size)
-            room = width - sum(sign.width + gap for sign in signs), text.line_height(size)
+            size = look.px(self.size * look.zoom)
+            height = min(text.line_height(size), self.rect.h - look.px(2))
+            room = width - sum(sign.width + gap for sign in signs), max(height, two_lines)
             words = text.block(self.label, size, ink, room)
             return [*signs, words] if words.height <= room[1] and self.label else []
 

@@ -87,7 +87,7 @@ class Effects:
         self.live: list[Effect] = []
 
     def popup(self, image: Surface, at: Point, seconds: float = 0.8) -> None:
-        self.add(Popup(image, at, self.clock.start(seconds)))
+        self.add(Popup(image, at, self.clock.start(seconds * self.clock.slowness)))
 
     def burst(
         self,
@@ -109,7 +109,9 @@ class Effects:
             distance = reach * random.uniform(0.5, 1)
             images = kinds[number % len(kinds)]
             sparks.append((distance * math.cos(angle), distance * math.sin(angle), images))
-        self.add(Burst(sparks, at, self.clock.start(seconds, delay), reach * 0.35))
+        self.add(
+            Burst(sparks, at, self.clock.start(seconds * self.clock.slowness, delay), reach * 0.35)
+        )
 
     def add(self, effect: Effect) -> None:
         self.live = [other for other in self.live if self.clock.now < other.life.end] + [effect]

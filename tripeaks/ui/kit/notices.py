@@ -34,12 +34,12 @@ class Notices:
 
     def tell(self, message: str, seconds: float = READING_SECONDS, picture: str = "") -> None:
         start = self.queue[-1].end if self.queue else self.clock.now
-        self.queue.append(Notice(message, start + seconds, picture=picture))
+        self.queue.append(Notice(message, start + seconds * self.clock.patience, picture=picture))
         self.clock.change()
 
     def flash(self, message: str) -> None:
         """Show a few words at once, in place of any that were flashed just before."""
-        flash = Notice(message, self.clock.now + GLANCE_SECONDS, brief=True)
+        flash = Notice(message, self.clock.now + GLANCE_SECONDS * self.clock.patience, brief=True)
         self.queue = [flash, *self.to_read]
         self.clock.change()
 
@@ -48,11 +48,11 @@ class Notices:
             del self.queue[0]
             self.clock.change()
 
-    def draw(self, canvas: Canvas, layout: Layout) -> None:
+    def draw(self, canvas: Canvas, layout: Layout, zoom: float) -> None:
         if not self.queue:
             return
         px, room = layout.px, inset(layout.hud, layout.px(2)).inflate(-2 * layout.gap, 0)
-        words = text.block(self.queue[0].message, px(style.BODY), style.INK, room.size)
+        words = text.block(self.queue[0].message, px(style.BODY * zoom), style.INK, room.size)
         box = Rect((0, 0), words.size).inflate(4 * layout.gap, 2 * layout.gap)
         box = box.move_to(center=layout.hud.center).clip(layout.hud)
         canvas.add(art.plate(box.size, px(style.CORNER), style.CREAM), box.topleft)

@@ -30,6 +30,7 @@ class Surroundings(Protocol):
     audio: Audio
     layout: Layout
     theme: Theme
+    zoom: float
     stack: Stack[Scene[Any]]
 
 
@@ -126,7 +127,7 @@ class Scene(Generic[G]):
     def look(self) -> Look:
         game = self.game
         prompt = partial(game.input.prompt, pad_map=self.pad_map)
-        return Look(self.layout.px, game.theme.colour, prompt, game.input.device)
+        return Look(self.layout.px, game.theme.colour, prompt, game.input.device, game.zoom)
 
     def draw(self, canvas: Canvas) -> None:
         """Most widgets hold still while cards fly, so their images are kept between changes."""
@@ -150,7 +151,7 @@ class Scene(Generic[G]):
                 yield widget
                 continue
             pressed = isinstance(widget, Control) and widget.id == self.pressed
-            look = Look(*plain[:4], widget is focused, widget is hovered, pressed)
+            look = Look(*plain[:5], widget is focused, widget is hovered, pressed)
             widget.draw(canvas := Canvas(), look)
             yield from canvas.items
 
@@ -158,7 +159,19 @@ class Scene(Generic[G]):
 
     @property
     def shows_focus(self) -> bool:
-        return self.game.input.device in (Device.KEYBOARD, Device.PAD)
+        return self.game.input.device in (Device.KEYBOARD, Device.PAD) or self.game.input.scanning
+
+    def useful(self) -> list[Control]:
+        """The controls that scanning steps through."""
+        return [control for control in self.controls() if control.focusable]
+
+    def answer(self, question: Action) -> list[str]:
+        """For a player who listens: what the screen says, or else what can be pressed."""
+        controls = question in (Action.SAY_FITS, Action.SAY_OPEN)
+        return [it.words for it in self.arrange() if isinstance(it, Control) == controls]
+
+    def opening_words(self) -> list[str]:
+        return self.answer(Action.SAY_STATUS)
 
     def controls(self) -> list[Control]:
         return enabled(list(self.arrange()))

@@ -11,6 +11,7 @@ from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.layout import columns
 from tripeaks.ui.kit.text import Align
+from tripeaks.words import tr
 
 
 class Look(NamedTuple):
@@ -20,6 +21,7 @@ class Look(NamedTuple):
     colour: Callable[[str], str]  # from a colour in `style` to the theme's
     prompt: Callable[[Action | None], str]  # what to press for an action
     device: Device
+    zoom: float = 1  # for lettering, as far as its place has room
     focused: bool = False
     hovered: bool = False
     pressed: bool = False
@@ -31,6 +33,11 @@ class Widget:
 
     rect: Rect
     animated: ClassVar[bool] = False  # it reads the clock, so it is drawn afresh in every frame
+
+    @property
+    def words(self) -> str:
+        """What it tells, for a player who listens."""
+        return ""
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         """Nothing, for a widget that only marks a place."""
@@ -69,6 +76,11 @@ class Picture(Widget):
     """An image, centred."""
 
     image: Surface
+    name: str = ""
+
+    @property
+    def words(self) -> str:
+        return self.name
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         canvas.centre(self.image, self.rect.center)
@@ -82,10 +94,15 @@ class Label(Widget):
     size: float = style.BODY
     colour: str = style.CREAM
     align: Align = "centre"
+    name: str | None = None  # what is spoken, where that is not the text
+
+    @property
+    def words(self) -> str:
+        return self.text if self.name is None else self.name
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         rect, colour = self.rect, look.colour(self.colour)
-        image = text.block(self.text, look.px(self.size), colour, rect.size, self.align)
+        image = text.block(self.text, look.px(self.size * look.zoom), colour, rect.size, self.align)
         x = rect.x + round((rect.w - image.width) * text.SHARE[self.align])
         canvas.add(image, (x, rect.centery - image.height // 2))
 
@@ -97,7 +114,7 @@ class Caption(Label):
     def draw(self, canvas: Canvas, look: Look) -> None:
         margin, colour = look.px(4), look.colour(self.colour)
         room = self.rect.inflate(-2 * margin, -margin).size
-        words = text.block(self.text, look.px(self.size), colour, room)
+        words = text.block(self.text, look.px(self.size * look.zoom), colour, room)
         veil = (
             words.get_rect(center=self.rect.center).inflate(4 * margin, 3 * margin).clip(self.rect)
         )
@@ -145,6 +162,10 @@ class Banner(Widget):
     colour: str = style.GOLD
     grown: float = 1.0  # its share of its full size, while it springs up
 
+    @property
+    def words(self) -> str:
+        return self.text
+
     def draw(self, canvas: Canvas, look: Look) -> None:
         size = min(look.px(self.size), self.rect.h * 5 // 7)
         width = text.width_of(self.text, size) + size // 4
@@ -163,6 +184,10 @@ class Readout(Widget):
     value: str
     size: float = style.LARGE
     colour: str = style.CREAM
+
+    @property
+    def words(self) -> str:
+        return tr("{title}: {effect}", title=self.title, effect=self.value)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         rect, small, large = self.rect, look.px(style.SMALL), look.px(self.size)
@@ -189,6 +214,10 @@ class Meter(Readout):
     _: KW_ONLY
     read: Callable[[], object]
     animated = True
+
+    @property
+    def words(self) -> str:
+        return tr("{title}: {effect}", title=self.title, effect=self.read())
 
     def figure(self, size: int) -> Surface:
         return text.figures(str(self.read()), size, self.colour, self.rect.w)

@@ -75,7 +75,8 @@ class Sprite:
             shown = self.origin if t < EDGE_ON else self.place
             self.origin = shown._replace(rect=Rect(self.rect_at(t)))
             self.thrown = thrown or self.carried or (self.thrown and t < 1)
-            self.flight = self.clock.start(seconds, 0 if t < 1 or self.carried else delay)
+            slowness, delay = self.clock.slowness, 0 if t < 1 or self.carried else delay
+            self.flight = self.clock.start(seconds * slowness, delay * slowness)
             self.place = place
         self.carried = False
 
