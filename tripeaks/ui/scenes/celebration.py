@@ -59,7 +59,9 @@ class Celebration(Scene[Game]):
         return self.game.clock.progress(Motion(self.timeline.start + start, seconds))
 
     def counted(self, figure: float) -> int:
-        """A figure on its way up from nothing."""
+        """A figure on its way up from nothing. A player who listens gets it at once."""
+        if self.game.narrator.voice:
+            return int(figure)
         return int(figure * ease_out(self.progress(BOARD_AT + 0.2, 0.8)))
 
     def cells(self, area: Rect) -> list[Rect]:
@@ -71,12 +73,15 @@ class Celebration(Scene[Game]):
         image = art.picture(picture, (min(rect.size),) * 2)
         return Picture(rect, art.scaled(image, 1 + 1.2 * (1 - overshoot(landed))))
 
+    def opening_words(self) -> list[str]:
+        return [self.heading, *super().opening_words()]
+
     def draw_dawn(self, canvas: Canvas) -> None:
         flags = [self.progress(0.3 + 0.22 * turn) for turn in (0, 2, 1)]
         self.game.backdrop.draw_dawn(canvas, self.progress(0, SECONDS), flags)
 
     def arrange(self) -> Iterator[Widget]:
-        layout, risen = self.layout, self.progress(BOARD_AT)
+        layout, risen = self.layout, 1 if self.game.narrator.voice else self.progress(BOARD_AT)
         if self.festive:
             yield Layer(layout.screen, self.draw_dawn)
         if risen:

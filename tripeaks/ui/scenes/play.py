@@ -21,13 +21,14 @@ from tripeaks.ui.kit.buttons import Button, Choice
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Caption, Control, Meter, Widget
 from tripeaks.ui.scenes.game import Game
+from tripeaks.ui.table import telling
 from tripeaks.ui.table.grip import Grip
 from tripeaks.ui.table.marks import Mark
 from tripeaks.ui.table.names import names_on
 from tripeaks.ui.table.refusals import why_not
 from tripeaks.ui.table.rewards import show_rewards, sound_rewards
 from tripeaks.ui.table.streak import Streak
-from tripeaks.ui.table.view import STOCK, WASTE, WILDS, TableView
+from tripeaks.ui.table.view import STOCK, WASTE, WILDS, TableView, control_of
 from tripeaks.words import tr
 
 REFUSAL_SECONDS = 1.6
@@ -83,6 +84,11 @@ class Mode:
     def can_hurry(self) -> bool:
         """May holding Draw turn another card?"""
         return bool(self.position.stock) and not self.position.fitting
+
+    @property
+    def aiming(self) -> bool:
+        """May any open card be chosen, whether it fits or not?"""
+        return False
 
     @property
     def area(self) -> Rect:
@@ -169,7 +175,10 @@ class Play(Scene[Game]):
         self.mode.look_away()
 
     def update(self, seconds: float) -> None:
-        if self.refusal and self.game.clock.now > self._refused + REFUSAL_SECONDS:
+        if (
+            self.refusal
+            and self.game.clock.now > self._refused + REFUSAL_SECONDS * self.game.clock.patience
+        ):
             self.refusal = ""
             self.game.clock.change()
         self.hurry()
@@ -201,11 +210,13 @@ class Play(Scene[Game]):
         happened = events(before, self.position)
         show_rewards(self.view, happened, multiplier)
         sound_rewards(self.game.audio, happened)
+        self.game.narrator.tell(telling.of_a_move(happened, self.position))
         self.mode.end_if_over()
 
     def refuse(self, why: str) -> None:
         self.refusal, self._refused = why, self.game.clock.now
         self.game.audio.play("refuse")
+        self.game.narrator.tell([why])
 
     def deal(self) -> None:
         """The mode has a new table."""
@@ -219,6 +230,8 @@ class Play(Scene[Game]):
         """Come to the front, and show the mode's position."""
         self.game.stack.return_to(self)
         self.selected, self.refusal = None, ""
+        if self.position.moves < self.view.position.moves:
+            self.game.narrator.tell([tr("Taken back."), *self.answer(Action.SAY_WASTE)[:1]])
         self.view.show(self.position)
         self.score.towards(self.mode.points)
         self.let_go()
@@ -272,6 +285,32 @@ class Play(Scene[Game]):
         onward = (cards[(here + way * n) % len(cards)] for n in range(1, len(cards) + 1))
         self.focus = next((card for card in onward if card in self.position.fitting), self.focus)
 
+    def useful(self) -> list[Control]:
+        """The cards that may be chosen, the piles, and then the buttons."""
+        position, moves = self.position, map(control_of, self.position.legal_moves)
+        cards = position.open_cards if self.mode.aiming else ()
+        wanted = {*cards, *moves, *([WASTE] if self.selected else [])}
+        on_the_table = {*position.open_cards, STOCK, WASTE, WILDS}
+        return [it for it in super().useful() if it.id in wanted or it.id not in on_the_table]
+
+    def answer(self, question: Action) -> list[str]:
+        position, piles = self.position, telling.of_the_piles(self.position)
+        cards = [control for control in self.controls() if isinstance(control.id, Card)]
+        match question:
+            case Action.SAY_WASTE:
+                return piles
+            case Action.SAY_FITS:
+                fitting = [card.words for card in cards if card.id in position.fitting]
+                return [telling.how_many_fit(position), *fitting]
+            case Action.SAY_OPEN:
+                return [*(card.words for card in cards), *telling.of_covered_cards(position)]
+        return [*super().answer(question), *piles[1:]]
+
+    def opening_words(self) -> list[str]:
+        quiet = (Streak, Meter, Control)
+        labels = [widget.words for widget in self.arrange() if not isinstance(widget, quiet)]
+        return [*self.answer(Action.SAY_WASTE)[:1], telling.how_many_fit(self.position), *labels]
+
     def scroll(self, way: int) -> None:
         """The wheel makes no move."""
 
@@ -281,7 +320,8 @@ class Play(Scene[Game]):
             cards = [control for control in stops if isinstance(control.id, Card)]
             return focus.across(cards, here, DIRECTIONS[action][0], self.wraps).id
         if action is Action.DOWN and isinstance(here.id, Card):
-            stops = [stop for stop in stops if not isinstance(stop, Button)]  # the piles come first
+            piles = self.mode.focus_on_piles  # come first
+            stops = [stop for stop in stops if not (piles and isinstance(stop, Button))]
         return super().step(stops, here, action)
 
     def point(self, pointer: Pointer) -> None:

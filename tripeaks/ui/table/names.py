@@ -26,4 +26,10 @@ def names_on(position: Position) -> dict[Card | str, str]:
     for card in position.open_cards:
         name, tag = card_name(position.face(card)), tags.get(position.slot(card))
         names[card] = tr(TAGGED[tag.sign], card=name, pair=tag.pair + 1) if tag else name
+        if card in position.fitting:
+            points = position.worth(card).points
+            words = (
+                N_("{card}, fits for {points}") if position.rules.bonuses else N_("{card}, fits")
+            )
+            names[card] = tr(words, card=names[card], points=points)
     return names

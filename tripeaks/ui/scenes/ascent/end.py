@@ -68,7 +68,7 @@ class End(Place):
             yield Readout(cell, *shown)
         row = centred(gear, gear.h * len(climb.gear), gear.h)
         for cell, piece in zip(columns(row, max(1, len(climb.gear))), climb.gear, strict=False):
-            yield Picture(cell, emblem(piece, min(cell.size) - px(2)))
+            yield Picture(cell, emblem(piece, min(cell.size) - px(2)), tr(piece.title))
         yield Label(news, self.news(), colour=style.GOLD)
         yield Button(
             again, "again", self.again, tr("Climb again"), "retry", action=Action.NEW, primary=True

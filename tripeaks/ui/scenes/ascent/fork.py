@@ -27,7 +27,8 @@ def reward_of(route: Route) -> str:
     if way.reward:
         return tr("Pays a free piece of gear") if way.reward == "pick" else tr("Mends a rope")
     if way.provisions:
-        return tr("Provisions: {change}", change=f"{way.provisions:+}".replace("-", "−"))
+        change = f"{way.provisions:+}".replace("-", "−")
+        return tr("Provisions: {change}", change=change)
     return tr("Pays as usual")
 
 

@@ -16,7 +16,7 @@ from tripeaks.ui.kit.widgets import Look, Widget
 from tripeaks.ui.scenes.ascent.pack import ADDS, TIMES
 from tripeaks.ui.table import faces
 from tripeaks.ui.table.marks import pill
-from tripeaks.words import figure
+from tripeaks.words import figure, tr
 
 
 @dataclass
@@ -26,6 +26,10 @@ class Progress(Widget):
     score: Rolling
     target: int
     animated = True
+
+    @property
+    def words(self) -> str:
+        return tr("Score {score} of {target}", score=self.score.target, target=self.target)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         bar, score = centred(self.rect, self.rect.w, look.px(24)), self.score.value

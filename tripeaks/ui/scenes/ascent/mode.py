@@ -111,7 +111,7 @@ class Climbing(Mode):
             self.cues.append((motion.start, f"gear-{min(turn, GEAR_NOTES)}"))
 
     def diverts(self, move: Move) -> bool:
-        if isinstance(move, Card) and self.tool is not None and self.aims(self.tool):
+        if isinstance(move, Card) and self.tool is not None and self.aiming:
             self.use(tool_action(self.tool, move))
         elif move == DRAW and self.table.reached:
             self.finish()
@@ -122,6 +122,10 @@ class Climbing(Mode):
         else:
             return False
         return True
+
+    @property
+    def aiming(self) -> bool:
+        return self.tool is not None and self.aims(self.tool)
 
     def aims(self, tool: int) -> bool:
         return self.table.tools[tool].does in AIMED
@@ -138,7 +142,9 @@ class Climbing(Mode):
             return
         self.chosen = "" if id == self.chosen else id
         self.game.audio.play("press")
-        if self.tool is not None and self.aims(self.tool):
+        if self.tool is not None and not self.aiming:
+            self.game.narrator.tell([tr("Press again to use it. {effect}", effect="").strip()])
+        if self.aiming:
             self.play.focus = None
             self.play.focus = self.play.nearest(self.position.open_cards)
 
@@ -154,6 +160,7 @@ class Climbing(Mode):
         view.overlay.burst(place.center, place.h, 16, sparks(style.FOCUS))
         self.play.focus = Card.parse(card) if card else None
         self.play.catch_up()
+        self.game.narrator.tell([tr("Tool used."), *self.play.answer(Action.SAY_FITS)])
         self.end_if_over()
 
     def undo(self) -> None:
@@ -236,7 +243,7 @@ class Climbing(Mode):
     def teaching(self) -> str:
         """One thing at a time, when it first matters."""
         table, position, profile = self.table, self.position, self.game.profile
-        if self.tool is not None and self.aims(self.tool):
+        if self.aiming:
             return tr("Choose a card")
         if table.reached and not position.fitting:
             return tr("Finish now: the stock pays provisions")
@@ -258,7 +265,7 @@ class Climbing(Mode):
 
     def marks(self) -> Iterator[Mark]:
         position = self.position
-        if self.tool is not None and self.aims(self.tool):
+        if self.aiming:
             yield from (Mark(card, ringed=True) for card in position.open_cards)
             return
         worths = {card: position.worth(card).points for card in position.fitting}

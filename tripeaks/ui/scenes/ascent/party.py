@@ -93,10 +93,12 @@ class Party:
         yield Label(frame.title, title, 16, align="left")
         rope = art.picture("ascent/rope", (px(19),) * 2)
         for number, cell in enumerate(columns(frame.ropes, ROPES)):
-            yield Picture(cell, rope if number < climb.ropes else spent(rope))
+            image = rope if number < climb.ropes else spent(rope)
+            yield Picture(cell, image, tr("Ropes: {count}", count=climb.ropes))
         loaf, count = columns(frame.provisions, (2, 3), px(2))
         yield Picture(loaf, art.picture("ascent/provisions", (loaf.w,) * 2))
-        yield Label(count, str(climb.provisions), 16, style.GOLD, "left")
+        said = tr("Provisions: {change}", change=climb.provisions)
+        yield Label(count, str(climb.provisions), 16, style.GOLD, "left", said)
 
     def forecast(self) -> str:
         storm, tables = self.climb.storm, self.climb.tables_to_the_storm

@@ -9,6 +9,7 @@ from tripeaks.coach.reasons import card_to_hold
 from tripeaks.coach.sight import Sight
 from tripeaks.modes.round import Mover, Round
 from tripeaks.rules.goals import Goal
+from tripeaks.rules.naming import move_name
 from tripeaks.rules.position import WILD, Line, Move
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.ask import Ask
@@ -43,6 +44,9 @@ class Guide:
         if self.hint:
             self.play.selected = None
             self.play.focus = control_of(self.hint.move)
+            self.game.narrator.tell(
+                [tr("Play {move}", move=move_name(self.hint.move)), self.hint.reason]
+            )
 
     def auto_move(self) -> None:
         if advice := hint_for(self.round.position, self.goals):
@@ -87,7 +91,7 @@ class Guide:
 
     def choices(self, pause: Pause) -> Iterator[Choice]:
         def solve(then: Callable[[Pause, Line | None], None]) -> None:
-            pause.answer = tr("Thinking…")
+            pause.reply = tr("Thinking…")
             pause.work_out(solver.search(self.round.position), partial(then, pause))
 
         yield Choice(
@@ -98,11 +102,11 @@ class Guide:
     def tell(self, pause: Pause, line: Line | None) -> None:
         self.game.profile.reveal(self.round)
         if line:
-            pause.answer = tr("Yes, you can still win.")
+            pause.reply = tr("Yes, you can still win.")
         elif self.round.position.moves:
-            pause.answer = tr("There is no win from here. Try Undo or Retry.")
+            pause.reply = tr("There is no win from here. Try Undo or Retry.")
         else:
-            pause.answer = tr("There is no win from here. Try a new deal.")
+            pause.reply = tr("There is no win from here. Try a new deal.")
 
     def play_out(self, line: Line) -> None:
         self.hint, self.showing, self._next_move = None, line, self.game.clock.now + SHOWING_PACE

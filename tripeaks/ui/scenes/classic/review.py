@@ -73,5 +73,5 @@ class Review(Page[Game]):
         space = max(1, (scale.h - 3 * px(18)) / 2)
         marks = rows(scale, (px(18), space, px(18), space, px(18)))[::2]
         for place, words in zip(marks, map(percent, (1, 0.5, 0)), strict=True):
-            yield Label(place, words, style.SMALL, style.MIST, "right")
+            yield Label(place, words, style.SMALL, style.MIST, "right", name="")
         yield Graph(graph, self.steps, costliest(self.own))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from tripeaks.coach.review import Moment
 from tripeaks.rules.cards import Card
+from tripeaks.rules.naming import listed, move_name
 from tripeaks.rules.position import DRAW, Line
 from tripeaks.solver.steps import Search
 from tripeaks.ui.engine.actions import Action
@@ -39,6 +40,10 @@ class Lines(Widget):
             you, better = (round(100 * chance) for chance in moment.chances)
             titles = tr("You: {chance}%", chance=you), tr("Better: {chance}%", chance=better)
         return [(titles[0], moment.played, style.FIRE), (titles[1], moment.better, style.GOLD)]
+
+    @property
+    def words(self) -> str:
+        return ". ".join(listed([title, *map(move_name, line)]) for title, line, _ in self.sides)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         box = centred(self.rect, look.px(220), look.px(84))

@@ -104,7 +104,9 @@ class CalendarPage(Page[Game]):
         )
         first = self.month - (self.month.weekday() - first_weekday()) % 7 * DAY
         for number, cell in enumerate(columns(names, 7, px(3))):
-            yield Label(cell, weekdays()[(first + number * DAY).weekday()], style.SMALL, style.MIST)
+            yield Label(
+                cell, weekdays()[(first + number * DAY).weekday()], style.SMALL, style.MIST, name=""
+            )
         count = ((self.month + 31 * DAY).replace(day=1) - first).days
         for number, cell in enumerate(grid(weeks, 7, -(-count // 7), px(3))):
             if (day := first + number * DAY).month == self.month.month:

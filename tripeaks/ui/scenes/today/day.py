@@ -127,7 +127,9 @@ class DayPage(Page[Game]):
             )
             yield Readout(won, tr("Days won"), str(len(calendar.won)), style.TITLE)
         else:
-            yield Label(facts, tr("The clock is wrong, so this is the last day seen."))
+            run, words = columns(facts, (1, 2))
+            yield Readout(run, tr("Run of days"), str(calendar.run_of_days()), colour=style.GOLD)
+            yield Label(words, tr("The clock is wrong, so this is the last day seen."))
         days, copy = columns(foot, 2, gap)
         page = CalendarPage(self.game, self.day, self.pick)
         yield Button(days, "calendar", partial(self.game.stack.push, page), tr("Calendar"), "daily")
