@@ -22,6 +22,7 @@ MISS_SECONDS = 2.0  # for asking for a card one lower or higher when none is ope
 FADE = 0.93  # each deal pays this share of what the one before paid, so every run ends
 INTERLUDE = 1.0  # a finished table stays this long, with the countdown stopped
 HIGH_SCORES = 10
+SLOW_PACE = 1 / 3
 
 
 def fresh_table(shape: Shape = THREE_PEAKS) -> Position:
@@ -47,6 +48,7 @@ class Run:
     multiplier: int = 1
     table: int = 1
     longest_chain: int = 0
+    slow: bool = False  # its countdown runs at `SLOW_PACE`, and it has high scores of its own
     waited: float = field(default=0.0, compare=False)
 
     @property
@@ -78,7 +80,9 @@ class Run:
 
     def tick(self, seconds: float) -> None:
         if self.position.legal_moves:
-            self.seconds_left = max(0.0, self.seconds_left - seconds)
+            self.seconds_left = max(
+                0.0, self.seconds_left - seconds * (SLOW_PACE if self.slow else 1)
+            )
         elif self.waited < INTERLUDE:
             self.waited += seconds
         else:

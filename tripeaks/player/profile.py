@@ -66,6 +66,7 @@ class Profile:
     outings: dict[str, Outing] = field(default_factory=dict)  # OWN, DAILY, PRACTICE or ASIDE
     logbook: Logbook = field(default_factory=Logbook)
     high_scores: list[HighScore] = field(default_factory=list)
+    slow_scores: list[HighScore] = field(default_factory=list)
     shapes: dict[str, ShapeStats] = field(default_factory=dict)  # by name
     stars: dict[int, int] = field(default_factory=dict)  # by level, for those cleared
     goals: dict[int, set[str]] = field(default_factory=dict)  # by level, the kinds that were met
@@ -337,8 +338,11 @@ class Profile:
 
     # Arcade.
 
+    def board(self, slow: bool) -> list[HighScore]:
+        return self.slow_scores if slow else self.high_scores
+
     def open_run(self) -> Run:
-        self.run = self.run or Run()
+        self.run = self.run or Run(slow=self.settings.slow_arcade)
         self.checkpoint()
         return self.run
 
@@ -353,17 +357,17 @@ class Profile:
     def end_run(self, run: Run) -> int | None:
         """Close a run, and return its place in the high scores if it has one."""
         self.run, run.seconds_left = None, 0
-        place = place_among(self.high_scores, run.score)
+        place = place_among(board := self.board(run.slow), run.score)
         if place is not None:
             entry = HighScore(run.score, self.settings.initials, daily.today())
-            self.high_scores.insert(place, entry)
-            del self.high_scores[HIGH_SCORES:]
+            board.insert(place, entry)
+            del board[HIGH_SCORES:]
         self.award()
         self.changes += 1
         return place
 
-    def sign(self, place: int, initials: str) -> None:
-        self.high_scores[place] = self.high_scores[place]._replace(initials=initials)
+    def sign(self, place: int, initials: str, *, slow: bool = False) -> None:
+        self.board(slow)[place] = self.board(slow)[place]._replace(initials=initials)
         self.choose(initials=initials)
 
     # The Ascent.

@@ -181,6 +181,7 @@ class Run(Struct, frozen=True):
     table: Ordinal = 1
     longest_chain: Count = 0
     shape: str = "three-peaks"
+    slow: bool = False
 
 
 class HighScore(Struct, frozen=True):
@@ -289,6 +290,7 @@ class Save(Mergeable, frozen=True):
     outings: Annotated[tuple[Outing, ...], Each(LATEST, attrgetter("place"))] = ()
     logbook: Annotated[Logbook, FIELDS] = Logbook()
     high_scores: Annotated[tuple[HighScore, ...], Each(FIELDS, HighScore.place, HIGH_SCORES)] = ()
+    slow_scores: Annotated[tuple[HighScore, ...], Each(FIELDS, HighScore.place, HIGH_SCORES)] = ()
     shapes: Annotated[tuple[Shape, ...], Each(FIELDS, attrgetter("name"))] = ()
     levels: Annotated[
         tuple[Level, ...], Each(FIELDS, attrgetter("level")), ErasedBy("expedition")

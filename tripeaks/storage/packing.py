@@ -43,6 +43,7 @@ def pack(profile: Profile) -> stored.Save:
         outings=tuple(pack_outing(place, profile.outings.get(place)) for place in PLACES),
         logbook=pack_logbook(profile.logbook),
         high_scores=pack_high_scores(profile.high_scores),
+        slow_scores=pack_high_scores(profile.slow_scores),
         shapes=tuple(pack_shape(name, stats) for name, stats in profile.shapes.items()),
         levels=tuple(
             stored.Level(n, stars, tuple(sorted(profile.goals.get(n, ()))))
@@ -156,7 +157,9 @@ def pack_calendar(calendar: Calendar) -> stored.Calendar:
 def pack_run(run: Run) -> stored.Run:
     position = run.position
     figures = run.seconds_left, run.score, run.multiplier, run.table, run.longest_chain
-    return stored.Run(spell(position.deck), spell(position.line), *figures, position.shape.name)
+    return stored.Run(
+        spell(position.deck), spell(position.line), *figures, position.shape.name, run.slow
+    )
 
 
 def pack_figures(year: int, figures: dict[date, int]) -> str:

@@ -57,6 +57,7 @@ class Unpacker:
             calendar=unpack_calendar(save.calendar),
             run=self.run(save.run) if save.run else None,
             high_scores=[HighScore(s.score, s.initials, s.day) for s in save.high_scores],
+            slow_scores=[HighScore(s.score, s.initials, s.day) for s in save.slow_scores],
             shapes={
                 s.name: ShapeStats(s.won, {b.name: b.value for b in s.best}) for s in save.shapes
             },
@@ -140,7 +141,7 @@ class Unpacker:
             saved.table,
             saved.longest_chain,
         )
-        return Run(position or fresh_table(), *figures)
+        return Run(position or fresh_table(), *figures, saved.slow)
 
 
 def unpack_tally(saved: stored.Tally) -> Tally:

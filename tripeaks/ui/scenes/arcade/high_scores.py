@@ -30,8 +30,17 @@ class HighScores(Page[Game]):
     title, face = N_("Arcade"), "arcade"
     latest: int | None = None  # the place of the run that has just ended
 
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.slow = game.profile.run.slow if game.profile.run else game.settings.slow_arcade
+
+    def arrange(self) -> Iterator[Widget]:
+        self.title = N_("Slow Arcade") if self.slow else N_("Arcade")
+        return super().arrange()
+
     def start(self) -> None:
         run = self.game.profile.open_run()
+        self.slow = run.slow
         self.game.stack.push(Play(self.game, lambda play: Arcade(play, run, self.finish)))
 
     def finish(self, place: int | None, again: bool) -> None:
@@ -42,7 +51,7 @@ class HighScores(Page[Game]):
         elif place is not None:
 
             def sign(initials: str) -> None:
-                game.profile.sign(place, initials)
+                game.profile.sign(place, initials, slow=self.slow)
                 game.stack.pop()
 
             game.stack.push(Entry(game, INITIALS, sign, game.settings.initials))
@@ -62,11 +71,12 @@ class HighScores(Page[Game]):
             yield from self.entry(place, line)
 
     def entry(self, place: int, line: Rect) -> Iterator[Widget]:
-        scores, gap = self.game.profile.high_scores, self.game.layout.gap
+        scores, gap = self.game.profile.board(self.slow), self.game.layout.gap
         number, initials, score, day = columns(line.inflate(-gap, 0), (2, 5, 6.6, 8.4), gap)
         if place == self.latest:
             yield Panel(line, style.RAISED, style.GOLD)
-        yield Label(number, str(place + 1), colour=style.MIST, align="right")
+        said = None if place < len(scores) else ""
+        yield Label(number, str(place + 1), colour=style.MIST, align="right", name=said)
         if place >= len(scores):
             yield Label(initials, "· · ·", colour=style.MIST)
             return

@@ -155,11 +155,11 @@ class Arcade(Mode):
             Choice("higher", lambda: self.reach(1), tr("One higher"), "plus", Action.JUMP_ON),
             self.play.drawing(),
             Choice("menu", self.pause, tr("Menu"), "menu", Action.MENU),
-        ]  # each has a key and a button, so the focus keeps to the cards
+        ]
         for cell, choice in zip(
             layout.cells(layout.bar, (6, 6, 5, 5), layout.gap), choices, strict=True
         ):
-            yield choice.at(cell, focusable=False)
+            yield choice.at(cell, focusable=choice.id not in ("lower", "higher"))
 
     def verdict(self) -> Iterator[Widget]:
         """A banner over the table that has just ended."""
@@ -175,7 +175,9 @@ class Arcade(Mode):
     def figures(self) -> Iterator[Widget]:
         layout, run = self.game.layout, self.run
         table, score, multiplier, rival = layout.cells(layout.hud, (4, 6, 5, 6))
-        ahead = [entry.score for entry in self.game.profile.high_scores if entry.score >= run.score]
+        ahead = [
+            entry.score for entry in self.game.profile.board(run.slow) if entry.score >= run.score
+        ]
         size = bars.figure_size(layout)
         return bars.on_a_panel(
             [
@@ -193,13 +195,16 @@ class Arcade(Mode):
         late = self.seconds <= LAST_SECONDS
         colour, throb = (style.FIRE, 0.85 + 0.15 * self.alarm) if late else (style.CREAM, 1)
         figures = text.figures(clock_text(self.seconds), round(clock.h * 0.82), colour, rect.w)
-        yield Picture(clock, art.scaled(figures, throb))
+        tens = 10 * math.ceil(self.seconds / 10)  # spoken only as it changes
+        yield Picture(clock, art.scaled(figures, throb), tr("{seconds} s", seconds=tens))
         yield Gauge(gauge, self.seconds / START_SECONDS, style.FIRE if late else style.GOLD)
         if self.gained:
             gain = tr(
                 "{seconds} s", seconds="+" * (self.gained > 0) + figure(round(self.gained, 1))
             )
-            yield Label(news, gain, style.LARGE, style.GOLD if self.gained > 0 else style.FIRE)
+            yield Label(
+                news, gain, style.LARGE, style.GOLD if self.gained > 0 else style.FIRE, name=""
+            )
 
     @property
     def alarm(self) -> float:
