@@ -9,7 +9,7 @@ from pygame.event import Event
 
 from tripeaks.languages import ENGLISH
 from tripeaks.player.settings import FULL_VOLUME
-from tripeaks.ui.engine.actions import Action, Device, is_press
+from tripeaks.ui.engine.actions import QUESTIONS, Action, Device, is_press
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.engine.guard import Guard
 from tripeaks.ui.engine.input import Signal
@@ -17,6 +17,7 @@ from tripeaks.ui.kit import style
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.language import use_language
+from tripeaks.ui.scenes.scanner import Scanner
 from tripeaks.words import tr
 
 ALERT_SECONDS = 0.5  # after input, the loop keeps its full pace this long
@@ -29,6 +30,7 @@ class App:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.canvas, self.guard = Canvas(), Guard()
+        self.scanner = Scanner(game.clock)
         self.visible = True
         self._saved = -1  # the profile's `changes` when it was last handed to the saver
         self._failing = False
@@ -109,12 +111,22 @@ class App:
             game.watched = True
             screen, meaning = (scene, scene.subject), scene.meaning(command)
             reach = 2 * game.layout.px(style.TAP_SLOP)
+            # A held key repeats on purpose, and is no tremor.
+            self.guard.second_press = game.settings.second_press / 1000 * (not game.input.repeating)
             if not self.guard.admit(signal.source, game.clock.now, reach, screen, meaning):
                 return
+            game.narrator.cut_short()
+            self.scanner.linger()
         if command is Action.QUIT:
             game.quit()
         elif command is Action.FULLSCREEN:
             game.toggle_fullscreen()
+        elif command is Action.SPEECH:
+            game.toggle_speech()
+        elif command is Action.USUAL_BINDINGS:
+            game.restore_bindings()
+        elif isinstance(command, Action) and command in QUESTIONS and game.narrator.voice:
+            game.narrator.ask(scene, command)
         elif command is Action.MUTE:
             game.toggle_mute()
             game.notices.flash(tr("Sound off") if game.settings.muted else tr("Sound on"))
@@ -136,6 +148,9 @@ class App:
         if signal := game.input.repeat(seconds):
             self.obey(signal)
         self.scene.update(seconds)
+        self.scanner.pace = game.settings.scan / 1000
+        if game.watched and not game.input.holding:
+            self.scanner.update(self.scene)
         game.notices.update()
         game.window.update()
         heard = game.watched or game.settings.music_behind
@@ -159,9 +174,10 @@ class App:
             game.backdrop.draw(self.canvas)
             game.backdrop.draw_motes(self.canvas)
             self.scene.draw(self.canvas)
-            game.notices.draw(self.canvas, game.layout)
+            game.notices.draw(self.canvas, game.layout, game.zoom)
             game.window.show(self.canvas.paint(game.window.surface))
             clock.frame_drawn()
+        game.narrator.follow(self.scene, clock.changes)
 
     def save_changes(self) -> None:
         """Hand the profile to the saver if it has changed, and pass on the saver's news."""
@@ -170,6 +186,7 @@ class App:
             game.profile.take_in(merged)
             if any(scene.overtaken for scene in game.stack.scenes):
                 game.stack.home()
+                game.input.capture = None
             game.apply_settings()
             game.judge_wins()
         game.announce_badges()
@@ -196,6 +213,7 @@ class App:
         game.profile.choose(window=tuple(game.window.placement))
         self.save_changes()
         game.audio.close()
+        game.narrator.switch(None)
         game.input.pads.stop()
         game.window.close()
         use_language(ENGLISH)  # for the command line

@@ -15,23 +15,26 @@ from tripeaks.rules.paths import ASSETS
 from tripeaks.solver.steps import Search, T
 from tripeaks.storage.saver import Saver
 from tripeaks.ui.engine.audio import Audio
+from tripeaks.ui.engine.bindings import Rebinding
 from tripeaks.ui.engine.clock import Clock, Motion
 from tripeaks.ui.engine.input import Input
 from tripeaks.ui.engine.music import Music
 from tripeaks.ui.engine.stack import Stack
 from tripeaks.ui.engine.window import Window
-from tripeaks.ui.kit import art
-from tripeaks.ui.kit.backdrop import Backdrop
+from tripeaks.ui.kit import art, style
+from tripeaks.ui.kit.backdrop import Backdrop, Plain
 from tripeaks.ui.kit.layout import Layout
 from tripeaks.ui.kit.notices import Notices
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.theme import Theme, theme_named
 from tripeaks.ui.scenes.language import system_language, use_language
+from tripeaks.ui.scenes.narrator import Narrator
 from tripeaks.ui.scenes.own import Own
 from tripeaks.ui.table.faces import Finish
 from tripeaks.words import N_, tr
 
 Overrides = Mapping[str, object]  # settings that flags give, for one launch
+LARGE_TEXT = 1.35
 BADGE_SECONDS = 3.5
 LEAST_THEME_SECONDS = 0.35  # however fast the player is, the whole picture must not flash
 
@@ -46,6 +49,7 @@ class Game:
         self.clock, self.input, self.audio = Clock(), Input(), Audio(ASSETS / "sounds")
         self.stack: Stack[Scene[Any]] = Stack(self.clock)
         self.notices = Notices(self.clock)
+        self.narrator, self.zoom = Narrator(self.notices), 1.0
         self.music, self.backdrop = Music(), Backdrop(self.clock)
         self.errands: deque[Iterator[None]] = deque()  # slow work that outlives its scene
         self.layout = Layout(window.surface.size)
@@ -76,7 +80,12 @@ class Game:
         settings = self.settings
         self.speak_the_language()
         self.clock.reduced_motion = settings.reduced_motion
-        self.input.swapped = settings.swap_ab
+        self.clock.slowness, self.clock.patience = settings.animation / 100, settings.messages / 100
+        self.input.swapped, self.input.repeat_wait = settings.swap_ab, settings.repeat / 100
+        self.input.keys, self.input.buttons = Rebinding(settings.keys), Rebinding(settings.buttons)
+        self.input.scanning = bool(settings.scan)
+        self.narrator.switch(self.language if self.setting("speak") else None)
+        self.zoom = LARGE_TEXT if settings.large_text else 1.0
         self.audio.volume = 0 if settings.muted else settings.volume / FULL_VOLUME
         self.fit_window()
         self.clock.change()
@@ -131,7 +140,8 @@ class Game:
             self.theme, self._dressed = wanted, self.clock.start(LEAST_THEME_SECONDS)
         self.finish = Finish(self.back, self.settings.four_colours, self.settings.left_handed)
         if wanted == self.theme or not self.backdrop.landscape:
-            self.backdrop.want(self.theme, self.layout.screen.size, host.foreground)
+            plain = Plain(self.theme.colour(style.LIP)) if self.settings.plain_background else None
+            self.backdrop.want(self.theme, self.layout.screen.size, plain or host.foreground)
         tunes = (scene.music for scene in reversed(self.stack.scenes))
         self.tune = next(filter(None, tunes), self.theme.music)
 
@@ -171,6 +181,15 @@ class Game:
 
     def toggle_mute(self) -> None:
         self.choose(muted=not self.settings.muted)
+
+    def toggle_speech(self) -> None:
+        self.choose(speak=not self.setting("speak"))
+        self.notices.flash(tr("Speech on") if self.settings.speak else tr("Speech off"))
+
+    def restore_bindings(self) -> None:
+        if self.settings.keys or self.settings.buttons:
+            self.choose(keys=(), buttons=())
+            self.notices.tell(tr("The usual keys and buttons are back."), BADGE_SECONDS)
 
     def quit(self) -> None:
         self.running = False

@@ -15,7 +15,7 @@ from tripeaks.ui.scenes.celebration import Celebration
 from tripeaks.ui.scenes.expedition.rewards import just_opened, next_reward
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.table.view import TableView
-from tripeaks.words import tr
+from tripeaks.words import N_, tr
 
 STAR_TIMES = (1.1, 1.55, 2.0)
 
@@ -69,7 +69,10 @@ class Cleared(Celebration):
             cells, self.stars, STAR_TIMES, strict=True
         ):
             landed = self.progress(moment) if earned else 0
-            yield Label(caption, words, style.SMALL, style.GOLD if landed else style.MIST)
+            said = tr(N_("Goal met: {goal}") if earned else N_("Goal missed: {goal}"), goal=words)
+            yield Label(
+                caption, words, style.SMALL, style.GOLD if landed else style.MIST, name=said
+            )
             yield self.stamp(star, "awards/star" if landed else "awards/no-star", landed or 1)
 
     def unlocked(self) -> str:

@@ -50,7 +50,10 @@ class Finale(Scene[Game]):
         self.celebrate(4)
 
     def update(self, seconds: float) -> None:
-        if not self.at_the_end and self.game.clock.now > self.arrival.start + PACE:
+        if (
+            not self.at_the_end
+            and self.game.clock.now > self.arrival.start + PACE * self.game.clock.patience
+        ):
             self.go_on()
 
     def go_on(self) -> None:

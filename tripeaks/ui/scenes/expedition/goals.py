@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.widgets import Look, Widget
+from tripeaks.words import N_, tr
 
 
 @dataclass
@@ -16,12 +17,20 @@ class GoalLine(Widget):
     missed: bool = False
     kept: bool = False  # it was met in an earlier win
 
+    @property
+    def words(self) -> str:
+        state = N_("Goal met: {goal}") if self.met or self.kept else N_("Goal: {goal}")
+        return tr(N_("Goal missed: {goal}") if self.missed else state, goal=self.text)
+
     def draw(self, canvas: Canvas, look: Look) -> None:
         colour = style.GOLD if self.met else look.colour(style.MIST if self.missed else style.CREAM)
         icon = "star" if self.met or self.kept else "cross" if self.missed else "star-hollow"
         sign, gap = art.icon(icon, look.px(14), colour), look.px(3)
         words = text.block(
-            self.text, look.px(14), colour, (self.rect.w - sign.width - gap, self.rect.h)
+            self.text,
+            look.px(14 * look.zoom),
+            colour,
+            (self.rect.w - sign.width - gap, self.rect.h),
         )
         canvas.add(sign, sign.get_rect(midleft=self.rect.midleft).topleft)
         canvas.add(

@@ -1,6 +1,6 @@
 """The Expedition's map: one region at a time, with a preview of the chosen level."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import partial
 
 from pygame import Rect
@@ -8,10 +8,10 @@ from pygame import Rect
 from tripeaks.modes import expedition
 from tripeaks.modes.expedition import last_level, level_numbered, region_of, regions
 from tripeaks.rules.deals import Deal, Kind
-from tripeaks.ui.engine.actions import Action
+from tripeaks.ui.engine.actions import DIRECTIONS, Action
 from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.engine.tween import ease_in_out, mix
-from tripeaks.ui.kit import art, style
+from tripeaks.ui.kit import art, focus, style
 from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import centred, columns, cut_bottom, cut_top, inset, rows
 from tripeaks.ui.kit.scene import Scene
@@ -26,7 +26,7 @@ from tripeaks.ui.table.thumbnail import thumbnail
 from tripeaks.ui.table.view import Layer
 from tripeaks.words import tr, trn
 
-ONWARD = (Action.UP, Action.RIGHT, Action.NEXT)
+ONWARD = (Action.RIGHT, Action.NEXT)
 
 
 class Map(Scene[Game]):
@@ -36,6 +36,7 @@ class Map(Scene[Game]):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
+        self.last = 0  # the level that the focus was on, before it went to the heading
         self.left = self.bound_for = self.chosen  # the climber's last level and next
         self.walk = Motion()
 
@@ -49,6 +50,8 @@ class Map(Scene[Game]):
         """Until the player moves the focus, it follows the journey."""
         if isinstance(self.focus, int):
             return self.focus
+        if self.focus and self.last:
+            return self.last
         ahead = expedition.ahead(self.game.profile.stars)
         return self.unfinished or next(iter(ahead), last_level())
 
@@ -80,6 +83,7 @@ class Map(Scene[Game]):
 
     def update(self, seconds: float) -> None:
         """The climber follows the focus, as far as the trail is open."""
+        self.last = self.chosen
         if self.chosen != self.bound_for and expedition.is_open(
             self.chosen, self.game.profile.stars
         ):
@@ -87,7 +91,11 @@ class Map(Scene[Game]):
             self.walk = self.animate(0.35 if self.focus else 1.1)
 
     def focused(self, controls: list[Control]) -> Control:
-        return next(control for control in controls if control.id == self.chosen)
+        by_id = {control.id: control for control in controls}
+        return by_id.get(self.focus) or by_id[self.chosen]
+
+    def useful(self) -> list[Control]:
+        return [it for it in super().useful() if not isinstance(it, Stop) or it.open]
 
     def press(self, control: Control) -> None:
         """The first press shows a level, and the next plays it."""
@@ -126,8 +134,20 @@ class Map(Scene[Game]):
             return tr("Level {number}, {name}", number=number, name=name)
         return tr("Level {number}, {name}: not yet open", number=number, name=name)
 
-    def step(self, stops: list[Control], here: Control, action: Action) -> int:
-        """The arrows walk the trail, however it winds: Right and Up lead on, the others back."""
+    def step(self, stops: list[Control], here: Control, action: Action) -> Hashable:
+        """Right leads on along the trail, however it winds, and Left back. Up is the heading."""
+        self.last, heading = self.chosen, [stop for stop in stops if isinstance(stop, Button)]
+        if here in heading:
+            sideways = action in (Action.LEFT, Action.RIGHT)
+            if action in (Action.DOWN, Action.NEXT):
+                return self.chosen
+            return (
+                focus.in_turn(heading, here, DIRECTIONS[action][0], self.wraps).id
+                if sideways
+                else here.id
+            )
+        if action is Action.UP:
+            return "back"
         return min(max(self.chosen + (1 if action in ONWARD else -1), 1), last_level())
 
     def arrange(self) -> Iterator[Widget]:
@@ -155,15 +175,14 @@ class Map(Scene[Game]):
         else:
             back, middle, count = columns(area, (9, 27, 21), layout.gap)
         lower, title, higher = columns(middle, (1, 3.2, 1))
-        button = partial(Button, focusable=False)
-        yield button(back, "back", self.game.stack.pop, tr("Back"), "back", action=Action.BACK)
+        yield Button(back, "back", self.game.stack.pop, tr("Back"), "back", action=Action.BACK)
         yield Label(title, tr(region.title), style.LARGE, style.GOLD)
         for rect, id, way, action in (
             (lower, "back", -1, Action.JUMP_BACK),
             (higher, "forward", 1, Action.JUMP_ON),
         ):
             possible = 0 <= self.region + way < len(regions())
-            yield button(
+            yield Button(
                 rect,
                 f"region-{id}",
                 partial(self.turn, way),
@@ -174,7 +193,14 @@ class Map(Scene[Game]):
             )
         star, total, reward = columns(count, (18, 34, 112), layout.px(2))
         yield Picture(star, art.icon("star", layout.px(17), style.GOLD))
-        yield Label(total, str(self.game.profile.total_stars), 17, style.GOLD, "left")
+        yield Label(
+            total,
+            str(self.game.profile.total_stars),
+            17,
+            style.GOLD,
+            "left",
+            trn("{n} star", "{n} stars", self.game.profile.total_stars),
+        )
         words = next_reward(self.game.profile.stars_earned)
         yield Label(reward.inflate(0, layout.px(6)), words, style.SMALL, style.MIST, "right")
 
@@ -189,7 +215,7 @@ class Map(Scene[Game]):
             picture, words, button = columns(area, (8, 28, 10), layout.gap)
             name, goals = rows(words, (21, 33))
         yield Picture(picture, thumbnail(level.deal.shape, picture.size))
-        yield Label(name, f"{level.level} · {tr(level.name)}", style.LARGE, align="left")
+        yield Label(name, f"{level.level} · {tr(level.name)}", style.LARGE, align="left", name="")
         for place, goal in zip(columns(goals, 2), level.aims, strict=True):
             yield GoalLine(place, goal.words, met=self.game.profile.has_met(level.level, goal))
         is_open = expedition.is_open(level.level, self.game.profile.stars)
