@@ -50,3 +50,22 @@ def launch(folder):
 @pytest.fixture
 def plug():
     return lambda stage, **options: VirtualPad(stage.frame, stage.look, **options)
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    """All that the game speaks, with no speech service behind it."""
+    said = []
+
+    class Recorder:
+        def __init__(self, language):
+            self.language, self.failed = language, False
+
+        def say(self, words, *, interrupt):
+            said.extend([words] if words else [])
+
+        def close(self):
+            pass
+
+    monkeypatch.setattr("tripeaks.ui.scenes.narrator.Voice", Recorder)
+    return said

@@ -91,7 +91,7 @@ ROUTES: dict[str, Callable[[Stage], object]] = {
     "today": lambda stage: stage.click("daily"),
     "calendar": lambda stage: stage.click("daily", "calendar"),
     "puzzles": lambda stage: stage.click("more", "puzzles"),
-    "puzzle": lambda stage: stage.click("more", "puzzles", 1),
+    "puzzle pause": lambda stage: stage.click("more", "puzzles", 1, "menu"),
     "gallery": lambda stage: stage.click("more", "free"),
     "map": lambda stage: stage.click("expedition"),
     "level": lambda stage: stage.click("expedition", "play"),

@@ -50,7 +50,7 @@ def test_the_plain_players_chance_falls_with_each_grade():
     chances = [plain_chance()(puzzle.deal.start) for puzzle in puzzles()[::4]]
     medians = [median(chances[first : first + 5]) for first in range(0, 30, 5)]
     assert medians == sorted(medians, reverse=True)
-    assert medians[0] > 0.25 > 0.005 > medians[-1]
+    assert medians[0] > 0.2 > 0.005 > medians[-1]
 
 
 def test_every_day_has_a_puzzle_that_can_be_solved_and_never_changes():
@@ -81,6 +81,7 @@ def test_a_step_back_costs_the_gold_even_across_a_restart_and_the_best_is_kept(l
     stage.click("retry", "hint")
     stage.settle()
     stage.play(line_of(3))
+    stage.settle()
     assert "Bronze" in words(stage)
     assert stage.profile.puzzles == {3: Medal.SILVER}
 

@@ -11,7 +11,7 @@ from tripeaks import DRAW, Card, hint
 from tripeaks.player.settings import Settings
 from tripeaks.rules.deals import Difficulty
 from tripeaks.ui.engine.actions import Action, Device
-from tripeaks.ui.scenes.settings import SWITCHES
+from tripeaks.ui.scenes.settings.options import ON_TAB, OPTIONS
 
 
 @pytest.fixture
@@ -65,33 +65,21 @@ def test_every_scene_can_be_reached_and_left(stage, pad):
     assert not stage.app.running
 
 
-def test_every_setting_can_be_changed_and_is_saved(launch, stage, pad):
+def test_every_setting_can_be_changed_and_is_saved(launch, stage, pad, heard):
     pad.press("Start")
-    by_pad(
-        stage,
-        pad,
-        "settings",
-        "hard",
-        "volume-more",
-        "volume-more",
-        "volume-less",
-        "music-less",
-        "muted",
-    )
-    for name in [name for name in SWITCHES if name != "large_interface"]:
-        if name not in [control.id for control in stage.app.scene.controls()]:
-            pad.press("R1")
-        stage.game.input.swapped = False  # so that A goes on meaning A
-        by_pad(stage, pad, name)
+    by_pad(stage, pad, "settings", "hard", "sound", "volume-more", "music-less")
+    for tab, names in ON_TAB.items():
+        for name in sorted(
+            {*OPTIONS} & {*names.split()} - {"large_interface", "scan", "second_press"}
+        ):
+            stage.game.input.swapped = False  # so that A goes on meaning A
+            stage.app.scene.tab = tab
+            by_pad(stage, pad, name)
+    stage.game.input.swapped = False
+    by_pad(stage, pad, "second_press", "scan")
     changed, usual = structs.asdict(launch().game.settings), structs.asdict(Settings())
-    assert changed["difficulty"] is Difficulty.HARD
-    assert changed["volume"] == 7
-    assert [name for name in usual if changed[name] == usual[name]] == [
-        "large_interface",
-        "face_up",
-        "initials",
-        "theme",
-    ]
+    assert (changed["difficulty"], changed["volume"]) == (Difficulty.HARD, 7)
+    assert [name for name in OPTIONS if changed[name] == usual[name]] == ["large_interface"]
 
 
 def test_x_draws_b_undoes_y_hints_and_select_makes_the_move_on_release(stage, pad):

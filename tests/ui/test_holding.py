@@ -44,7 +44,7 @@ def test_on_every_screen_a_held_direction_never_swings_and_every_control_is_in_r
                 others = {"volume", "music", "play", "stock", "waste"}
                 assert control.action or control.id in others, (name, control)
         before = dict(vars(scene))
-        for key in ARROWS if stage.scene not in ("Arcade", "Ending") else ():
+        for key in ARROWS if stage.scene not in ("Arcade", "Ending", "Finale", "Listening") else ():
             stops = [place for place, _ in groupby(hold(stage, key, 2))]
             assert len(stops) == len(set(stops)), (name, key, stops)
         scene.__dict__ = before
@@ -125,6 +125,7 @@ def test_the_map_shows_its_shoulder_buttons(launch, plug):
     stage = launch()
     by_pad(stage, pad := plug(stage), "expedition")
     pad.press("R1")
+    stage.settle()
     look = stage.app.scene.look
     for id, name in (("region-back", "L1"), ("region-forward", "R1")):
         button = stage.control(id)
@@ -142,7 +143,7 @@ def test_a_macs_keypad_types_digits_with_no_num_lock(launch, monkeypatch):
 
 def test_volume_down_leaves_a_mute_on_and_volume_up_ends_it(launch):
     stage = launch(muted=True)
-    stage.click("settings", "volume-less", "music-less")
+    stage.click("settings", "sound", "volume-less", "music-less")
     assert (stage.game.settings.volume, stage.game.settings.muted) == (5, True)
     stage.click("volume-more")
     assert not stage.game.settings.muted

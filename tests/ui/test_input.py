@@ -98,7 +98,7 @@ def test_a_right_click_draws(stage):
 
 
 def test_the_volume_follows_a_click_a_drag_and_the_wheel(stage):
-    stage.click("menu", "settings")
+    stage.click("menu", "settings", "sound")
     bars = stage.rect("volume")
     stage.stroke(at := (bars.x + bars.w * 25 // 100, bars.centery), at)
     assert stage.game.settings.volume == 3

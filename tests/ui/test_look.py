@@ -1,63 +1,22 @@
 """What is drawn: where it lies, how large it is and how well it reads."""
 
-from itertools import combinations, product
+from itertools import product
 
 import pygame
 import pytest
 from pygame import Color, Rect
 
 from tests.helpers import WINNING
+from tools.harness.inspection import drawn_by, faults_on
 from tools.harness.stage import CHAIN_DEAL
 from tools.harness.tour import SCENES, SIZES, tour
 from tripeaks import DRAW, hint
 from tripeaks.rules.cards import PACK, Card
-from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.kit import art, style, text
-from tripeaks.ui.kit.buttons import Button, IconButton
 from tripeaks.ui.kit.scene import hit
 from tripeaks.ui.kit.theme import theme_named, theme_names
-from tripeaks.ui.kit.widgets import Cover, Label, Panel, Readout
-from tripeaks.ui.scenes.ascent.slope import Slope
-from tripeaks.ui.scenes.celebration import Celebration
-from tripeaks.ui.scenes.expedition.trail import Trail
 from tripeaks.ui.table import faces
-from tripeaks.ui.table.view import Layer, Ledge, places
-
-
-def ink(item, opacity=128):
-    image, at = item
-    return image.get_bounding_rect(opacity).move(at)
-
-
-def drawn_by(widget, app):
-    widget.draw(canvas := Canvas(), app.scene.look)
-    return [rect for rect in map(ink, canvas.items) if rect]
-
-
-def check_widgets(app):
-    areas = []
-    for widget in app.scene.arrange():
-        if not isinstance(widget, Layer) and (parts := drawn_by(widget, app)):
-            area = parts[0].unionall(parts)
-            assert app.game.window.surface.get_rect().contains(area), widget
-            if isinstance(widget, Button | Label) and not isinstance(widget, IconButton):
-                assert widget.rect.contains(area), widget
-            if isinstance(widget, Readout):
-                assert not parts[0].colliderect(parts[1]), widget
-            if not isinstance(widget, Panel | Cover | Ledge | Trail | Slope):
-                areas.append((area, widget))
-    for (one, widget), (other, neighbour) in combinations(areas, 2):
-        assert not one.colliderect(other), (widget, neighbour)
-    return [area for area, _ in areas]
-
-
-def check_cards(app, taken):
-    if isinstance(app.scene, Celebration):
-        return  # its board has taken the cards' place
-    if view := getattr(getattr(app.scene, "demo", app.scene), "view", None):
-        for rect, *_ in places(view.position, view.layout).values():
-            assert app.game.window.surface.get_rect().contains(rect)
-            assert rect.collidelist(taken) == -1
+from tripeaks.ui.table.view import Layer
 
 
 def check_hits(app):
@@ -85,8 +44,7 @@ def test_in_every_scene_all_is_on_screen_nothing_overlaps_and_clicks_hit_what_is
         app = stage.app
         stage.post(pygame.WINDOWLEAVE)
         assert stage.repaints_the_same()
-        taken = check_widgets(app)
-        check_cards(app, taken)
+        assert list(faults_on(app)) == []
         check_hits(app)
         scenes.add(stage.scene)
     assert len(scenes) == SCENES
@@ -202,7 +160,7 @@ def test_at_a_desk_the_controls_recede_unless_the_interface_is_to_be_large(launc
     stage = launch(CHAIN_DEAL, (1920, 1080))
     assert stage.rect("hint").size == (49, 49)
     assert stage.game.layout.hud.h == 56
-    stage.click("menu", "settings", "large_interface", "back", "resume")
+    stage.click("menu", "settings", "display", "large_interface", "back", "resume")
     assert stage.rect("hint").w > 200
 
 
@@ -240,7 +198,8 @@ def test_the_game_runs_without_its_typeface(launch, monkeypatch):
     monkeypatch.setattr(text, "find_spec", lambda name: None)
     stage = launch(CHAIN_DEAL)
     assert text.typeface() is None
-    assert check_widgets(stage.app)
+    assert drawn_by(stage.control("hint"), stage.app)
+    assert list(faults_on(stage.app)) == []
 
 
 @pytest.mark.parametrize("size", [(480, 320), (480, 800), (1920, 1080), (3840, 2160)])

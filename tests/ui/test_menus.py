@@ -7,7 +7,7 @@ from tools.measure.monkey import Monkey
 from tripeaks import DRAW
 from tripeaks.player.settings import Settings
 from tripeaks.rules.deals import Difficulty, graded
-from tripeaks.ui.scenes import settings
+from tripeaks.ui.scenes.settings import options
 
 
 @pytest.fixture
@@ -55,13 +55,14 @@ def test_new_deals_are_of_the_chosen_difficulty(launch, difficulty):
 
 @pytest.mark.parametrize(
     "setting",
-    ["four_colours", "left_handed", "hide_clock", "mark_fitting"],
+    ["four_colours", "left_handed", "hide_clock", "mark_fitting", "large_text", "plain_background"],
 )
 def test_a_setting_shows_on_the_table_at_once(launch, setting):
     stage = launch(CHAIN_DEAL)
     pictures = []
+    tab = next(tab for tab, names in options.ON_TAB.items() if setting in names)
     for toggles in ([], [setting], [setting]):
-        stage.click("menu", "settings", *toggles, "back", "resume")
+        stage.click("menu", "settings", tab, *toggles, "back", "resume")
         stage.settle()
         pictures.append(stage.picture().get_buffer().raw)
     assert pictures[0] == pictures[2] != pictures[1]
@@ -97,8 +98,9 @@ def test_the_settings_page_takes_any_number_of_settings_and_says_what_each_does(
     more = {f"extra_{n}": (f"Extra {n}", f"Does thing {n}.") for n in range(25)}
     fields = [(name, bool, False) for name in more]
     grown = msgspec.defstruct("Grown", fields, bases=(Settings,))
-    monkeypatch.setattr(settings, "SWITCHES", settings.SWITCHES | more)
-    monkeypatch.setattr(settings, "ABOUT", settings.ABOUT | {n: s[1] for n, s in more.items()})
+    for name, texts in more.items():
+        monkeypatch.setitem(options.OPTIONS, name, options.Option(*texts))
+    monkeypatch.setitem(options.ON_TAB, "game", " ".join(more))
     stage = launch()
     stage.profile.settings = grown()
     stage.click("settings")

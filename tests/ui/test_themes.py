@@ -31,7 +31,7 @@ def test_stars_unlock_a_landscape_which_can_then_be_chosen_and_is_kept(launch, p
     stage.settle()
     assert "New landscape: Foothills!" in words(stage)
     keys(stage, "escape", "escape")
-    by_pad(stage, plug(stage), "settings", "theme", "foothills")
+    by_pad(stage, plug(stage), "more", "theme", "foothills")
     assert launch(CHAIN_DEAL).game.backdrop.landscape.theme.name == "foothills"
 
 
@@ -95,7 +95,7 @@ def test_mute_stops_the_music_and_so_does_its_own_volume(launch):
     assert not playing(stage)
     keys(stage, "m")
     assert playing(stage)
-    stage.click("settings", "music-less")
+    stage.click("settings", "sound", "music-less")
     assert not playing(stage)
     assert stage.game.audio.volume
 

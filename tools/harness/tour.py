@@ -32,7 +32,7 @@ from tripeaks.ui.scenes.help import TABS
 from tripeaks.ui.scenes.today.calendar import CalendarPage
 from tripeaks.words import tr
 
-SCENES = 39  # how many kinds of scene and mode the walk meets
+SCENES = 42  # how many kinds of scene and mode the walk meets
 SIZES = [(480, 320), (640, 480), (720, 720), (1280, 800), (1920, 1080), (3440, 1440), (480, 800)]
 
 
@@ -226,7 +226,20 @@ def walk(stage: Stage) -> Iterator[str]:
     game.choose(left_handed=False, four_colours=False, mark_fitting=False)
     stage.click("menu", "settings")
     yield "settings"
-    stage.click("theme")
+    for tab in ("sound", "display", "access"):
+        stage.click(tab)
+        yield tab
+    stage.click("bindings")
+    yield "bindings"
+    stage.click("Up")
+    yield "listening"
+    if stage.scene == "Listening":  # it waits only a few seconds
+        stage.click("back")
+    stage.click("pad")
+    yield "pad's bindings"
+    stage.click("back", "game", "language")
+    yield "languages"
+    stage.click("back", "theme")
     yield "themes"
     stage.click("backs")
     yield "backs"

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pygame import Rect, Surface
 
 from tripeaks.rules.cards import WILD_RANK, Card
-from tripeaks.ui.engine.actions import DIRECTIONS, Action, Device
+from tripeaks.ui.engine.actions import DIRECTIONS, QUESTIONS, Action, Device
 from tripeaks.ui.engine.bindings import AT_THE_TABLE, BINDINGS
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.layout import centred, columns, grid, inset, rows
@@ -63,7 +63,7 @@ BAR = {
     N_("Undo"): N_("Takes back a move, or a new deal"),
     N_("Menu"): N_("Pauses, and has Retry and more help"),
 }
-UNLISTED = (*DIRECTIONS, Action.NEXT, Action.PREVIOUS, Action.BACK, Action.ERASE)
+UNLISTED = (*DIRECTIONS, Action.NEXT, Action.PREVIOUS, Action.BACK, Action.ERASE, *QUESTIONS)
 STRATEGY = {
     N_("Look ahead"): N_("Of two branches, follow the longer."),
     N_("Turn cards up"): N_("Prefer a card that uncovers another."),
@@ -104,7 +104,7 @@ class Help(TabbedPage[Game]):
         across = 1 if layout.tall else 2
         cells = grid(page, across, -(-len(listed) // across))
         for cell, action in zip(cells, listed, strict=False):
-            name, title = columns(cell, (9, 11), layout.gap)
+            name, title = columns(cell, (8, 13), layout.gap)
             yield Label(name, bound[action], colour=style.GOLD, align="right")
             yield Label(title, tr(BINDINGS[action].title), align="left")
 

@@ -33,7 +33,7 @@ class Own:
                         yield from self._add(kind, path)
             if paths[MOST_FILES:] and self._is_news(paths[MOST_FILES]):
                 words = N_("Only the first {count} files in {folder} are read.")
-                self.notices.tell(tr(words, count=MOST_FILES, folder=f"{kind}/"))
+                self.notices.tell(tr(words, count=MOST_FILES, folder=kind + "/"))
 
     def wear(self, name: str) -> None:
         """Read the theme that is in use at once, so that the first picture has it."""

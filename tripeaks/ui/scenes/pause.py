@@ -12,7 +12,7 @@ from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.widgets import Label, Widget
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.help import Help
-from tripeaks.ui.scenes.settings import SettingsPage
+from tripeaks.ui.scenes.settings.page import SettingsPage
 from tripeaks.words import N_, tr
 
 
@@ -23,18 +23,22 @@ class Pause(Page[Game]):
 
     def __init__(self, game: Game, choices: Callable[["Pause"], Sequence[Choice]]) -> None:
         super().__init__(game)
-        self.choices = [
+        self.added = choices
+        self.size = (420, 300, 460) if len(self.choices) > 6 else (420, 220, 340)
+        self.reply = ""  # to a question that one of the choices asked
+
+    @property
+    def choices(self) -> list[Choice]:
+        """Worded afresh each time, since the language can be changed from here."""
+        game, push = self.game, self.game.stack.push
+        return [
             Choice("resume", self.leave, tr("Resume"), "play", Action.BACK),
-            *choices(self),
-            Choice("help", lambda: game.stack.push(Help(game)), tr("How to play"), "help"),
-            Choice(
-                "settings", lambda: game.stack.push(SettingsPage(game)), tr("Settings"), "settings"
-            ),
+            *self.added(self),
+            Choice("help", lambda: push(Help(game)), tr("How to play"), "help"),
+            Choice("settings", lambda: push(SettingsPage(game)), tr("Settings"), "settings"),
             Choice("home", game.stack.home, tr("Main menu"), "home"),
             Choice("quit", game.quit, tr("Quit"), "quit"),
         ]
-        self.size = (420, 300, 460) if len(self.choices) > 6 else (420, 220, 340)
-        self.answer = ""  # to a question that one of the choices asked
 
     def enter(self) -> None:
         super().enter()
@@ -49,8 +53,8 @@ class Pause(Page[Game]):
             cells[:2] = [cells[0].union(cells[1])]
         for cell, choice in zip(cells, self.choices, strict=True):
             yield choice.at(cell, primary=choice.id == "resume")
-        if self.answer:
-            yield Label(foot, self.answer, colour=style.GOLD)
+        if self.reply:
+            yield Label(foot, self.reply, colour=style.GOLD)
         elif self.game.saver.trouble:
             yield Label(foot, tr("Your place cannot be saved just now."), colour=style.FIRE)
         else:

@@ -3,19 +3,24 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from pygame import Rect
+
 from tripeaks.dates import short_date
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.expedition import ahead
 from tripeaks.modes.puzzles import puzzles
 from tripeaks.player.profile import OWN
 from tripeaks.rules.deals import Deal, Kind
+from tripeaks.rules.naming import listed
 from tripeaks.rules.shape import shape_names
+from tripeaks.ui.engine.actions import QUESTIONS, Action, Device
+from tripeaks.ui.engine.bindings import BINDINGS
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Button, Choice
-from tripeaks.ui.kit.layout import columns, cut_bottom, grid, rows
+from tripeaks.ui.kit.layout import centred, columns, cut_bottom, grid, rows
 from tripeaks.ui.kit.logo import logo
 from tripeaks.ui.kit.scene import Scene
-from tripeaks.ui.kit.widgets import Control, Picture, Widget
+from tripeaks.ui.kit.widgets import Caption, Control, Picture, Widget
 from tripeaks.ui.scenes.arcade.high_scores import HighScores
 from tripeaks.ui.scenes.ascent.base_camp import BaseCamp
 from tripeaks.ui.scenes.classic.mode import Classic
@@ -29,7 +34,7 @@ from tripeaks.ui.scenes.menus.gallery import Gallery
 from tripeaks.ui.scenes.menus.more import More
 from tripeaks.ui.scenes.menus.statistics import Statistics
 from tripeaks.ui.scenes.puzzles.page import PuzzlesPage
-from tripeaks.ui.scenes.settings import SettingsPage
+from tripeaks.ui.scenes.settings.page import SettingsPage
 from tripeaks.ui.scenes.tile import Tile, tile_of
 from tripeaks.ui.scenes.today.day import DayPage
 from tripeaks.words import N_, tr, trn
@@ -105,7 +110,9 @@ class Menu(Scene[Game]):
         game, layout, profile = self.game, self.game.layout, self.game.profile
         gap = layout.gap
         if not game.notices.to_read:  # it would lie across the logo
-            yield Picture(layout.logo, logo(layout.logo))
+            yield Picture(layout.logo, logo(layout.logo), "TriPeaks")
+        if game.input.device is Device.KEYBOARD and not game.notices.to_read:
+            yield self.on_speech()
         modes, rest = cut_bottom(layout.menu, layout.px(66 if layout.tall else 27), gap)
         tiles = list(self.tiles())
         across = 3 if layout.tall else len(tiles)
@@ -129,6 +136,16 @@ class Menu(Scene[Game]):
         ]
         for cell, (id, press, label) in zip(small, pages, strict=True):
             yield Button(cell, id, press, label, icon=id, size=style.SMALL)
+
+    def on_speech(self) -> Caption:
+        layout, bound = self.layout, partial(self.game.input.bound_to, pad_map={})
+        corner = Rect(layout.logo.topleft, (layout.px(96), layout.px(38)))
+        if corner.right > layout.logo.centerx - logo(layout.logo).width // 2:
+            corner = centred(self.demo.view.layout.note, *corner.size)
+        keys = listed(f"{bound(it)}: {tr(BINDINGS[it].title)}" for it in QUESTIONS)
+        return Caption(
+            corner, tr("{key}: speech", key=bound(Action.SPEECH)), style.SMALL, name=keys
+        )
 
     def tiles(self) -> Iterator[tuple[Choice, str]]:
         """Each way to play, and where the player stands in it."""
@@ -180,7 +197,7 @@ class Menu(Scene[Game]):
         yield Choice("puzzles", self.opening(PuzzlesPage), tr("Puzzles")), solved
         free = self.to_go(Kind.FREE) or trn("{n} shape", "{n} shapes", shapes)
         yield Choice("free", self.opening(Gallery), tr("Free play")), free
-        scores = profile.high_scores
+        scores = profile.board(profile.settings.slow_arcade)
         best = tr("Best {score}", score=scores[0].score) if scores else tr("Timed")
         run = tr("Table {number}", number=profile.run.table) if profile.run else best
         yield Choice("arcade", self.opening(HighScores), tr("Arcade")), run

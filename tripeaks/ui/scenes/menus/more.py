@@ -11,7 +11,7 @@ from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.widgets import Widget
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.menus.badges import BadgesPage
-from tripeaks.ui.scenes.themes import ThemesPage
+from tripeaks.ui.scenes.settings.themes import ThemesPage
 from tripeaks.ui.scenes.tile import tile_of
 from tripeaks.words import N_, tr
 

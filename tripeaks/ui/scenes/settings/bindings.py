@@ -1,0 +1,137 @@
+"""The page for choosing keys and pad buttons."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import Rect
+
+from tripeaks.ui.engine.actions import Action, Device
+from tripeaks.ui.engine.bindings import BINDINGS, BUTTONS, KEYS, in_words
+from tripeaks.ui.engine.canvas import Canvas
+from tripeaks.ui.kit import style
+from tripeaks.ui.kit.buttons import Button
+from tripeaks.ui.kit.layout import columns, cut_bottom, rows
+from tripeaks.ui.kit.page import Page
+from tripeaks.ui.kit.sheets import Sheets
+from tripeaks.ui.kit.widgets import Control, Label, Look, Widget
+from tripeaks.ui.scenes.game import Game
+from tripeaks.words import N_, tr
+
+WAIT_SECONDS = 6.0  # for a press, so that a player with one button is not held on the page
+
+
+@dataclass
+class BindingButton(Button):
+    """An action, and what does it."""
+
+    key: str = ""
+
+    @property
+    def words(self) -> str:
+        return tr("{title}: {effect}", title=self.label, effect=self.key)
+
+    def draw_content(self, canvas: Canvas, look: Look, room: Rect) -> None:
+        title, key = columns(room.inflate(-look.px(4), 0), (3, 2), look.px(2))
+        Label(title, self.label, 14, align="left").draw(canvas, look)
+        Label(key, self.key, 14, style.GOLD, "right").draw(canvas, look)
+
+
+class BindingsPage(Sheets[Game]):
+    """An entry is a usual key or button, which another can be given the job of."""
+
+    title, face, grids = N_("Keys and buttons"), "settings", ((2, 5), (1, 9))
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.pad = game.input.device is Device.PAD
+
+    @property
+    def usual(self) -> dict[str, Action]:
+        if self.pad:
+            return {name: action for name, action in BUTTONS.items() if "+" not in name}
+        return KEYS
+
+    def entries(self) -> list[str]:
+        return list(self.usual)
+
+    def show(self, *, pad: bool) -> None:
+        self.pad, self.sheet = pad, 0
+
+    def tile(self, cell: Rect, id: str) -> Control:
+        input, title = self.game.input, tr(BINDINGS[self.usual[id]].title)
+        key = input.label(id) if self.pad else in_words(input.keys.to_press(id))
+
+        def press() -> None:
+            self.game.stack.push(Listening(self, id))
+
+        return BindingButton(cell, id, press, title, "", key)
+
+    def bind(self, usual: str, pressed: str) -> None:
+        game = self.game
+        old = game.input.buttons if self.pad else game.input.keys
+        clash = self.usual.get(old.meaning(pressed))
+        game.choose(**{"buttons" if self.pad else "keys": old.after_binding(usual, pressed)})
+        if clash and old.meaning(pressed) != usual:
+            words = N_("{key} was in use, so the two have swapped. {action}: {other}")
+            names = {
+                "key": in_words(pressed),
+                "action": tr(BINDINGS[clash].title),
+                "other": in_words(old.to_press(usual)),
+            }
+            game.notices.tell(tr(words, **names), 4)
+
+    def corner(self, rect: Rect) -> Iterator[Widget]:
+        yield Button(rect, "reset", self.game.restore_bindings, tr("Reset"), "retry")
+
+    def fill(self, body: Rect) -> Iterator[Widget]:
+        layout, gap = self.layout, self.layout.gap
+        rest, foot = cut_bottom(body, layout.px(60 if layout.tall else 28), layout.px(2))
+        area, note = cut_bottom(rest, layout.px(48 if layout.tall else 20), layout.px(2))
+        kinds, arrows = rows(foot, 2, gap) if layout.tall else columns(foot, (3, 2), gap)
+        yield from self.tiles(area)
+        yield Label(
+            note, tr("Hold Esc or Start for 4 s to reset them all."), style.SMALL, style.MIST
+        )
+        choices = ("keyboard", tr("Keyboard"), False), ("pad", tr("Gamepad"), True)
+        for cell, (id, label, pad) in zip(columns(kinds, 2, gap), choices, strict=True):
+            yield Button(cell, id, partial(self.show, pad=pad), label, primary=pad == self.pad)
+        yield from self.turning(arrows)
+
+
+class Listening(Page[Game]):
+    """Takes the next key or button, whatever it usually does."""
+
+    size = (420, 150, 190)
+
+    def __init__(self, page: BindingsPage, usual: str) -> None:
+        super().__init__(page.game)
+        self.page, self.usual = page, usual
+        self.title = BINDINGS[page.usual[usual]].title
+
+    def enter(self) -> None:
+        super().enter()
+        self.game.input.let_go()
+        self.focus = "back"
+        self.game.input.capture = self.take
+
+    def take(self, device: Device, name: str) -> None:
+        self.leave()
+        if (device is Device.PAD) == self.page.pad:
+            self.page.bind(self.usual, name)
+
+    def leave(self) -> None:
+        self.game.input.capture = None
+        super().leave()
+
+    def update(self, seconds: float) -> None:
+        if self.game.clock.now > self.arrival.start + WAIT_SECONDS * self.game.clock.patience:
+            self.leave()
+
+    def fill(self, body: Rect) -> Iterator[Widget]:
+        words = (
+            N_("Press a button for this, or wait.")
+            if self.page.pad
+            else N_("Press a key for this, or wait.")
+        )
+        yield Label(body, tr(words), style.LARGE)

@@ -1,0 +1,56 @@
+"""The page for choosing a language."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import Rect
+
+from tripeaks.languages import codes, language
+from tripeaks.ui.engine.canvas import Canvas
+from tripeaks.ui.kit import style, text
+from tripeaks.ui.kit.buttons import Button, Row
+from tripeaks.ui.kit.layout import cut_bottom
+from tripeaks.ui.kit.sheets import Sheets
+from tripeaks.ui.kit.widgets import Control, Label, Look, Widget
+from tripeaks.ui.scenes.game import Game
+from tripeaks.words import N_, tr
+
+
+@dataclass
+class LanguageButton(Button):
+    """A language's own name, in its own typeface."""
+
+    typeface: str = ""
+
+    def draw_content(self, canvas: Canvas, look: Look, room: Rect) -> None:
+        name = text.line(self.label, look.px(style.BODY), self.ink(look), self.typeface)
+        canvas.centre(name, room.center)
+
+
+class LanguagePage(Sheets[Game]):
+    """The change is made at once, so a wrong choice is undone on the same page."""
+
+    title, face, grids = N_("Language"), "settings", ((3, 4), (2, 6))
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.turn_to(game.language)
+
+    def entries(self) -> list[str]:
+        return [*codes(), "system"]
+
+    def tile(self, cell: Rect, id: str) -> Control:
+        if id == "system":
+            return Row(cell, id, partial(self.game.choose, language=""), tr("As the system"))
+        _, name, typeface, _ = language(id)
+        press, chosen = partial(self.game.choose, language=id), id == self.game.language
+        return LanguageButton(cell, id, press, name, "", typeface, primary=chosen)
+
+    def fill(self, body: Rect) -> Iterator[Widget]:
+        area, foot = cut_bottom(body, self.layout.px(32), self.layout.gap)
+        yield from self.tiles(area)
+        if self.sheets[1:]:
+            yield from self.turning(foot)
+        else:
+            yield Label(foot, tr("The translations are model-translated."), style.SMALL, style.MIST)

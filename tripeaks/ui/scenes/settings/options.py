@@ -1,0 +1,96 @@
+"""What can be set, in a player's words, and on which tab."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from tripeaks.rules.deals import Difficulty
+from tripeaks.words import N_
+
+
+class Option(NamedTuple):
+    """A switch, unless it has `steps`: the values that a press goes through, with their names."""
+
+    label: str
+    about: str
+    steps: Mapping[int, str] | None = None
+
+
+OFF, NORMAL, SLOW = N_("Off"), N_("Normal"), N_("Slow")
+SECONDS = N_("{seconds} s")
+OPTIONS = {  # by the field of `Settings`
+    "mark_fitting": Option(
+        N_("Mark the cards that fit"), N_("Puts a tick under each, except in Arcade.")
+    ),
+    "select_then_place": Option(
+        N_("Select, then place"), N_("Choose a card, then the waste, to play it.")
+    ),
+    "left_handed": Option(N_("Left-handed table"), N_("The stock lies to the left of the waste.")),
+    "hide_clock": Option(N_("Hide the clock"), N_("The time is still kept, for your records.")),
+    "swap_ab": Option(N_("Swap A and B"), N_("And X and Y, for a pad labelled the other way.")),
+    "muted": Option(N_("Mute"), N_("Silences the game, and keeps its volumes.")),
+    "music_behind": Option(
+        N_("Background music"), N_("The music plays on while another window is in front.")
+    ),
+    "fullscreen": Option(N_("Full screen"), N_("Fills the screen, now and at the next start.")),
+    "large_interface": Option(
+        N_("Large interface"), N_("Keeps big buttons and figures in a big window.")
+    ),
+    "four_colours": Option(N_("Four-colour suits"), N_("Clubs are green and diamonds are blue.")),
+    "reduced_motion": Option(N_("Reduced motion"), N_("Cards move at once, with no sparks.")),
+    "speak": Option(N_("Speech"), N_("Speaks through your screen reader, or the system's voice.")),
+    "large_text": Option(N_("Larger text"), N_("Text grows wherever there is room for it.")),
+    "plain_background": Option(
+        N_("Plain background"), N_("One dark colour in place of the landscape.")
+    ),
+    "slow_arcade": Option(
+        N_("Slow Arcade"), N_("New runs get three times as long, and their own scores.")
+    ),
+    "scan": Option(
+        N_("Scanning"),
+        N_("The focus moves by itself, so that one button plays."),
+        {0: OFF} | dict.fromkeys((2500, 1500, 1000, 600), SECONDS),
+    ),
+    "animation": Option(
+        N_("Animation"),
+        N_("How fast cards and points move."),
+        {100: NORMAL, 200: SLOW, 50: N_("Fast")},
+    ),
+    "messages": Option(
+        N_("Messages"),
+        N_("How long a message stays."),
+        {100: NORMAL, 250: N_("Long"), 600: N_("Very long")},
+    ),
+    "repeat": Option(
+        N_("Key repeat"),
+        N_("What a key or button does while it is held."),
+        {100: NORMAL, 300: SLOW, 0: OFF},
+    ),
+    "second_press": Option(
+        N_("Press guard"),
+        N_("A second press within this time is ignored."),
+        {0: OFF} | dict.fromkeys((500, 1000), SECONDS),
+    ),
+}
+DEALS = {
+    Difficulty.WINNABLE: Option(N_("Winnable"), N_("Every new deal can be won.")),
+    Difficulty.EASY: Option(N_("Easy"), N_("Classic deals that almost any play wins.")),
+    Difficulty.HARD: Option(N_("Hard"), N_("Classic deals that only careful play wins.")),
+    Difficulty.ANY: Option(N_("Any"), N_("A true shuffle. About one in thirty has no win.")),
+}
+LEVELS = {
+    "volume": Option(N_("Volume"), N_("How loud the cards and chimes are.")),
+    "music": Option(N_("Music"), N_("How loud the music is. At none, it is off.")),
+}
+PAGES = {
+    "language": Option(N_("Language"), N_("The language of all that you read and hear.")),
+    "theme": Option(N_("Looks"), N_("The picture, card back and music outside the Expedition.")),
+    "bindings": Option(N_("Keys and buttons"), N_("Choose your own for each action.")),
+}
+TABS = {"game": N_("Game"), "sound": N_("Sound"), "display": N_("Display"), "access": N_("Access")}
+ON_TAB = {
+    "game": "deals language theme mark_fitting select_then_place left_handed hide_clock swap_ab",
+    "sound": "volume music muted music_behind",
+    "display": "fullscreen large_interface four_colours reduced_motion",
+    "access": "speak scan large_text plain_background animation messages repeat second_press "
+    "slow_arcade bindings",
+}
