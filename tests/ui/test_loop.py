@@ -9,7 +9,10 @@ from tests.helpers import (
 )
 from tools.harness.stage import CHAIN_DEAL
 from tripeaks import DRAW
-from tripeaks.ui.engine.loop import HIDDEN_FRAME, IDLE_FRAME, STEP
+from tripeaks.ui.engine.loop import DOZING_FRAME, IDLE_FRAME, STEP
+from tripeaks.ui.engine.rest import rest
+
+pytestmark = pytest.mark.filmed
 
 
 @pytest.fixture
@@ -47,7 +50,31 @@ def test_while_the_player_thinks_only_the_clocks_tick_is_drawn(stage, frames_dra
     stage.wait(0.25)
     assert stage.loop.pace() == IDLE_FRAME
     stage.post(pygame.WINDOWMINIMIZED)
-    assert stage.loop.pace() == HIDDEN_FRAME
+    assert stage.loop.pace() == DOZING_FRAME
+
+
+def test_the_loop_dozes_only_if_input_can_wake_it_and_nothing_is_due(stage, plug, monkeypatch):
+    monkeypatch.setattr("tripeaks.ui.engine.rest.WAKING_DRIVERS", ["dummy"])
+    stage.click(DRAW)
+    stage.wait(1.5)
+    assert stage.loop.pace() == IDLE_FRAME
+    stage.settle()
+    assert stage.loop.pace() == DOZING_FRAME
+    stage.game.choose(scan=3000)
+    stage.wait(2.5)
+    assert stage.loop.pace() == IDLE_FRAME
+    stage.game.choose(scan=0)
+    plug(stage)
+    stage.settle()
+    assert stage.loop.pace() == IDLE_FRAME
+
+
+def test_a_rest_ends_on_input_and_leaves_it_for_the_frame(stage, monkeypatch):
+    monkeypatch.setattr("tripeaks.ui.engine.rest.WAKING_DRIVERS", ["dummy"])
+    pygame.event.post(pygame.Event(pygame.QUIT))
+    rest(3600)
+    stage.frame()
+    assert not stage.app.running
 
 
 def test_the_menu_stops_playing_itself_after_a_minute(stage, frames_drawn):

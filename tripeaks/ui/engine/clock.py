@@ -48,6 +48,11 @@ class Clock:
         return max(0.0, (self.shown - start) / seconds)
 
     @property
+    def still_for(self) -> float:
+        """Seconds since the last motion ended."""
+        return self.now - self._moving_until
+
+    @property
     def frame_due(self) -> bool:
         changes, shown = self._drawn
         return changes != self.changes or shown < self._moving_until

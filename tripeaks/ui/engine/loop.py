@@ -11,11 +11,13 @@ from typing import Protocol
 import pygame
 from pygame.event import Event
 
+from tripeaks.ui.engine.rest import can_wake, rest
+
 STEP = 1 / 60
 LONGEST_FRAME = 0.5  # a longer gap is a stall, and the game did not run during it
 SUSPEND_SECONDS = 3.0  # and after one this long, the player is no longer looking
-# `event.wait` would wake hundreds of times a second, so an idle game sleeps and then looks.
-IDLE_FRAME, HIDDEN_FRAME = 1 / 27, 1 / 5
+IDLE_FRAME = 1 / 27  # when nothing moves
+DOZING_FRAME = 1 / 3  # when the window is hidden, or only input could call for haste
 CHORE_SHARE = 0.8  # slow work may run until this much of a frame has gone
 
 
@@ -28,6 +30,8 @@ class Program(Protocol):
     def visible(self) -> bool: ...
     @property
     def busy(self) -> bool: ...
+    @property
+    def dozing(self) -> bool: ...
     @property
     def frame_seconds(self) -> float: ...
     def handle(self, event: Event) -> None: ...
@@ -73,9 +77,14 @@ class Loop:
         deadline = now + CHORE_SHARE * self.program.frame_seconds
         while self.program.do_chore() and time.perf_counter() < deadline:
             pass
-        time.sleep(max(0.0, now + self.pace() - time.perf_counter()))
+        # Input ends a rest, but must not hurry the frames of a motion.
+        sleep = time.sleep if self.program.visible and self.program.busy else rest
+        if self.program.running:
+            sleep(max(0.0, now + self.pace() - time.perf_counter()))
 
     def pace(self) -> float:
-        if not self.program.visible:
-            return HIDDEN_FRAME
-        return self.program.frame_seconds if self.program.busy else IDLE_FRAME
+        program = self.program
+        if program.visible and program.busy:
+            return program.frame_seconds
+        dozing = not program.visible or (program.dozing and can_wake())
+        return DOZING_FRAME if dozing else IDLE_FRAME
