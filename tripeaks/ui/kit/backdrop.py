@@ -10,8 +10,8 @@ import pygame
 from tripeaks.ui.engine.canvas import Canvas, Point, Size
 from tripeaks.ui.engine.clock import Clock, Motion
 from tripeaks.ui.engine.tween import ease_out, overshoot
-from tripeaks.ui.kit import art
-from tripeaks.ui.kit.landscape import HORIZON, Foreground, Landscape
+from tripeaks.ui.kit import art, style
+from tripeaks.ui.kit.landscape import HORIZON, Foreground, Landscape, is_vast
 from tripeaks.ui.kit.theme import Theme
 
 FADE_SECONDS, STIR_SECONDS = 0.3, 3.0
@@ -69,6 +69,10 @@ class Backdrop:
     def draw(self, canvas: Canvas) -> None:
         assert self.landscape and self._wanted
         image, size = self.landscape.image, self._wanted[1]
+        if image.size != size and is_vast(size):  # a stand-in that large would cost too much
+            (band := pygame.Surface((size[0], 64))).fill(style.NIGHT)
+            canvas.items += [(band, (0, y)) for y in range(0, size[1], band.height)]
+            return
         if image.size != size:
             image = pygame.transform.scale(image, size)  # while the window's edge is being dragged
         elif self._old:
@@ -100,9 +104,10 @@ class Backdrop:
             return
         sun = land.theme.sun
         y = sun.y - ease_out(risen) * min(sun.y - 110, HORIZON * 0.3)
-        canvas.add(land.behind_sun, land.column.topleft)
-        canvas.items.extend(sunlight(land, round(y)))
-        canvas.add(land.before_sun, land.column.topleft)
+        if land.column:
+            canvas.add(land.behind_sun, land.column.topleft)
+            canvas.items.extend(sunlight(land, round(y)))
+            canvas.add(land.before_sun, land.column.topleft)
         flag = art.picture("scenery/flag", (round(150 * land.scale), round(100 * land.scale)))
         for summit, grown in zip(land.theme.summits, flags, strict=False):
             if grown:

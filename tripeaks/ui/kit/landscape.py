@@ -21,6 +21,7 @@ WIDTH, HEIGHT, HORIZON, EDGE = 2600, 1000, 630, 400
 HALO = 760  # across
 NARROWEST = 1050  # a tall window shows this much of the width, and more sky and ground
 PHOTO_SHADE = (190, 190, 200)  # so that the cards stand out from any picture
+SHARP_PIXELS, SOFT_PIXELS = 3840 * 2400, 2560 * 1440  # past the first, paint the second and enlarge
 STRIP_PIXELS = 120_000  # a picture is painted in strips of this many, with a frame between them
 
 
@@ -41,6 +42,10 @@ def strips(name: str, area: Rect, window: FRect) -> Iterator[tuple[Surface, Rect
         )
 
 
+def is_vast(size: Size) -> bool:
+    return size[0] * size[1] > SHARP_PIXELS
+
+
 class Landscape:
     """One theme at one size. `image` is whole once `paint` has run to its end."""
 
@@ -52,7 +57,7 @@ class Landscape:
         column = Rect(0, 0, max(HALO, 2 * theme.sun.radius) * self.scale + 4, self.horizon).move_to(
             centerx=self.spot(theme.sun.x, 0)[0]
         )
-        self.column = column.clip(self.image.get_rect())
+        self.column = Rect() if is_vast(size) else column.clip(self.image.get_rect())
         self.behind_sun, self.before_sun = (
             Surface(self.column.size),
             art.clear_surface(self.column.size),
@@ -87,6 +92,11 @@ class Landscape:
 
     def paint(self) -> Generator[None, None, "Landscape"]:
         image, (width, height), sun = self.image, self.size, self.theme.sun
+        if is_vast(self.size):
+            share = (SOFT_PIXELS / width / height) ** 0.5
+            small = Landscape(self.theme, (round(width * share), round(height * share)))
+            pygame.transform.smoothscale((yield from small.paint()).image, self.size, image)
+            return self
         if photo := self.theme.photo("background"):
             image.fill(style.NIGHT)
             image.blit(photos.framed(photo, self.size))
