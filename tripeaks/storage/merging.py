@@ -94,7 +94,8 @@ class Fields(Rule):
 
     def parts(self, value: Any, path: str) -> Iterator[Part]:
         for name, rule in rules_of(value.__class__).items():
-            yield from rule.parts(getattr(value, name), within(path, name))
+            if not isinstance(rule, By):  # which has none, and this runs at every move
+                yield from rule.parts(getattr(value, name), within(path, name))
 
 
 @dataclass(frozen=True)

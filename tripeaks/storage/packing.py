@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import msgspec
@@ -73,6 +73,7 @@ def pack_rating(it: Rating) -> stored.Rating:
     return stored.Rating(pack_deal(it.deal), it.choices, it.sound, it.cost, slips, spell(it.line))
 
 
+@lru_cache(512)  # a save remembers hundreds, and is packed at every move
 def pack_deal(deal: Deal) -> stored.Deal:
     shape = deal.shape
     return stored.Deal(
