@@ -49,10 +49,10 @@ def rank(card: Card, size: float, colour: str) -> Surface:
     return text.line(RANKS[card.rank].replace("T", "10"), round(size), colour)
 
 
-def index(card: Card, width: float, colour: str) -> Surface:
-    """A rank over a suit, in a narrow strip."""
+def index(card: Card, width: float, colour: str, least: int = 0) -> Surface:
+    """A rank over a suit, in a narrow strip. The rank's size is at `least` that."""
     image = clear_surface((round(width), round(width * 2)))
-    letters = rank(card, width * 1.05, colour)
+    letters = rank(card, max(least, width * 1.05), colour)
     if letters.width > image.width:
         letters = pygame.transform.smoothscale(letters, (image.width, letters.height))
     stamp(image, letters, 0.5, 0.27)

@@ -83,7 +83,7 @@ class StockList(Widget):
         canvas.add(art.plate(area.size, look.px(3), style.CREAM), area.topleft)
         for cell, card in zip(grid(area, across, 2), self.cards, strict=False):
             colour = faces.suit_colour(card.suit, self.four_colours)
-            canvas.centre(faces.index(card, width * 0.9, colour), cell.center)
+            canvas.centre(faces.index(card, width * 0.9, colour, look.px(style.SMALL)), cell.center)
 
 
 @art.cached(1)

@@ -63,7 +63,8 @@ class Lines(Widget):
             for place, card in zip(columns(row, len(cards)), cards, strict=True):
                 ink = faces.suit_colour(card.suit, self.four_colours)
                 canvas.add(art.plate(place.size, look.px(3), style.CREAM, colour, 1), place.topleft)
-                canvas.centre(faces.index(card, width * 0.85, ink), place.center)
+                index = faces.index(card, width * 0.85, ink, look.px(style.SMALL))
+                canvas.centre(index, place.center)
 
 
 class SecondLook(Scene[Game]):

@@ -174,7 +174,7 @@ class Map(Scene[Game]):
             back, count = columns(top, (2, 4), layout.gap)
         else:
             back, middle, count = columns(area, (9, 27, 21), layout.gap)
-        lower, title, higher = columns(middle, (1, 3.2, 1))
+        lower, title, higher = columns(middle, (1, 2.7, 1))
         yield Button(back, "back", self.game.stack.pop, tr("Back"), "back", action=Action.BACK)
         yield Label(title, tr(region.title), style.LARGE, style.GOLD)
         for rect, id, way, action in (
