@@ -152,7 +152,9 @@ def test_the_ports_zip_is_as_portmaster_expects(tmp_path):
     tags = " ".join(element.tag for element in game)
     assert tags == "path name desc releasedate developer publisher genre image"
     assert {game.findtext(tag).removeprefix("./") for tag in ("path", "image")} <= set(names)
-    assert {"tripeaks/tripeaks.md", "tripeaks/licenses/tripeaks.txt"} <= set(names)
+    assert "tripeaks/tripeaks.md" in names
+    for licence in ("tripeaks", "nunito", "noto-sans", "pygame-ce-changes"):
+        assert f"tripeaks/licenses/{licence}.txt" in names
     assert screenshot.size == (640, 480)
 
 

@@ -22,8 +22,8 @@ from tripeaks.player.profile import Profile
 from tripeaks.player.stats import RECORD_TITLES
 from tripeaks.rules.deals import Deal, Difficulty, Kind
 from tripeaks.storage import saver as saver_module
-from tripeaks.storage.folder import default_folder
 from tripeaks.storage.format import VERSION
+from tripeaks.storage.glance import default_folder
 from tripeaks.storage.loading import SIZE_LIMIT, load
 from tripeaks.storage.packing import encode, pack
 

@@ -18,12 +18,15 @@ from tripeaks.player.profile import Profile
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.position import DRAW, WILD, Move, Position, parse_move
 from tripeaks.storage.saver import Saver
+from tripeaks.ui.app import App
 from tripeaks.ui.engine.canvas import Point, Size
 from tripeaks.ui.engine.guard import VOLLEY_SECONDS
 from tripeaks.ui.engine.loop import STEP, Loop
 from tripeaks.ui.kit.widgets import Control
-from tripeaks.ui.launch import open_app
+from tripeaks.ui.scenes.game import LEAST_THEME_SECONDS
 from tripeaks.ui.scenes.play import Play
+from tripeaks.ui.sitting import open_app, start
+from tripeaks.ui.splash import open_window
 from tripeaks.ui.table.view import STOCK, WASTE, WILDS
 
 CHAIN_DEAL = 313
@@ -35,13 +38,24 @@ CHAIN_LINE = tuple(map(parse_move, CHAIN_MOVES.split()))
 
 
 class Stage:
-    """An open game. Its hand waits to see each new screen, unless it is `hasty`."""
+    """An open game. Its hand waits to see each new screen, unless it is `hasty`.
+
+    Pixels are most of what a frame costs, so one that is not `filmed` paints only as it settles.
+    """
 
     def __init__(
-        self, folder: Path, size: Size | None = (640, 480), deal: Deal | None = None
+        self,
+        folder: Path,
+        size: Size | None = (640, 480),
+        deal: Deal | None = None,
+        filmed: bool = True,
     ) -> None:
         (saver := Saver(folder)).open()
-        self.app = open_app(saver, deal, size)
+        self.app = open_app(saver, open_window(folder, size), deal)
+        self.filmed = filmed
+        if not filmed:
+            vars(self.app)["paint"] = lambda: None
+        start(self.app)
         self.game, self.loop = self.app.game, Loop(self.app)
         self.posted, self.hasty = 0, False
         self.longest_frame = math.inf  # waits go by in leaps, unless this is set
@@ -86,11 +100,16 @@ class Stage:
         for _ in range(round(seconds / frame)):
             self.frame(frame)
 
-    def settle(self) -> None:
+    def settle(self, *, paint: bool = True) -> None:
         """Let searches and animations end."""
+        if paint and not self.filmed:
+            self.wait(LEAST_THEME_SECONDS + 0.1, 0.45)
+            self.game.choose_backdrop()
         while self.app.do_chore():
             pass
         self.wait(3.5, 0.5)
+        if paint and not self.filmed:
+            App.paint(self.app)
 
     def look(self) -> None:
         """Before a press: if the screen is new, take as long over it as a player would."""
@@ -154,8 +173,10 @@ class Stage:
 
     def repaints_the_same(self) -> bool:
         """Is the window, which is painted only where it changes, what a whole repaint gives?"""
+        App.paint(self.app)
         before = self.game.window.surface.get_buffer().raw
         self.post(pygame.WINDOWEXPOSED)
+        App.paint(self.app)
         return before == self.game.window.surface.get_buffer().raw
 
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from tripeaks.cli.arguments import parse
 from tripeaks.cli.deckfile import DeckError
-from tripeaks.cli.subcommands import say
+from tripeaks.cli.terminal import say
 from tripeaks.rules.content import ContentError
 
 

@@ -1,4 +1,7 @@
-"""The flags and subcommands, and which go together."""
+"""The flags and subcommands, and which go together.
+
+The modes are imported only where a flag needs them, so that a plain start opens its window sooner.
+"""
 
 import argparse
 import os
@@ -11,19 +14,13 @@ from pathlib import Path
 from typing import NoReturn
 
 from tripeaks import __version__
-from tripeaks.cli import subcommands
 from tripeaks.cli.playing import play
-from tripeaks.cli.subcommands import is_terminal, say
+from tripeaks.cli.terminal import is_terminal, say
 from tripeaks.languages import codes, matching
-from tripeaks.modes.ascent.gear import grades
-from tripeaks.modes.daily import FIRST_DAY
-from tripeaks.modes.expedition import Level, last_level, level_numbered
-from tripeaks.modes.puzzles import puzzles
-from tripeaks.player.settings import LARGEST_WINDOW
+from tripeaks.player.placement import LARGEST_WINDOW
 from tripeaks.rules.cards import LAST_DEAL
 from tripeaks.rules.content import ContentError
-from tripeaks.storage.folder import default_folder
-from tripeaks.storage.own_files import find_shape
+from tripeaks.storage.glance import default_folder
 
 PLAY_FLAGS = ("deck", "daily", "puzzle", "size", "fullscreen", "swap_ab", "language", "speak")
 CLIMB_FLAGS = ("count", "player", "grade")  # these go with `autoplay --ascent`
@@ -39,31 +36,37 @@ class Parser(argparse.ArgumentParser):
         sys.exit(2)
 
 
-def deal_number(text: str) -> int:
-    if not re.fullmatch("[0-9]{1,10}", text) or not 1 <= int(text) <= LAST_DEAL:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a number from 1 to {LAST_DEAL}")
+def counted(text: str, what: str, last: int) -> int:
+    if not re.fullmatch("[0-9]{1,10}", text) or not 1 <= int(text) <= last:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a {what} from 1 to {last}")
     return int(text)
 
 
-def level(text: str) -> Level:
-    if not re.fullmatch("[0-9]{1,3}", text) or not 1 <= int(text) <= last_level():
-        raise argparse.ArgumentTypeError(f"{text!r} is not a level from 1 to {last_level()}")
-    return level_numbered(int(text))
+def deal_number(text: str) -> int:
+    return counted(text, "number", LAST_DEAL)
+
+
+def level(text: str) -> object:
+    from tripeaks.modes.expedition import last_level, level_numbered
+
+    return level_numbered(counted(text, "level", last_level()))
 
 
 def grade(text: str) -> int:
-    if not re.fullmatch("[0-9]{1,3}", text) or not 1 <= int(text) <= len(grades()):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a grade from 1 to {len(grades())}")
-    return int(text)
+    from tripeaks.modes.ascent.gear import grades
+
+    return counted(text, "grade", len(grades()))
 
 
 def puzzle_number(text: str) -> int:
-    if not re.fullmatch("[0-9]{1,4}", text) or not 1 <= int(text) <= len(puzzles()):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a puzzle from 1 to {len(puzzles())}")
-    return int(text)
+    from tripeaks.modes.puzzles import puzzles
+
+    return counted(text, "puzzle", len(puzzles()))
 
 
 def day(text: str) -> date:
+    from tripeaks.modes.daily import FIRST_DAY
+
     with suppress(ValueError):
         if re.fullmatch(r"\d{4}-\d\d-\d\d", text) and date.fromisoformat(text) >= FIRST_DAY:
             return date.fromisoformat(text)
@@ -88,6 +91,12 @@ def folder(text: str) -> Path:
     if not text or (os.path.exists(text) and not os.path.isdir(text)):
         raise argparse.ArgumentTypeError(f"{text!r} is not a folder")
     return Path(os.path.expanduser(text))
+
+
+def run_subcommand(args: argparse.Namespace) -> int:
+    from tripeaks.cli.subcommands import COMMANDS
+
+    return COMMANDS[args.command](args)
 
 
 def build_parser() -> Parser:
@@ -142,17 +151,9 @@ def build_parser() -> Parser:
         ("best-score", "the top-scoring win"),
     ):
         goal.add_argument(f"--{name}", dest="goal", action="store_const", const=name, help=about)
-    for command, run in (
-        (stats, subcommands.stats),
-        (shapes, subcommands.shapes),
-        (levels, subcommands.levels),
-        (gear, subcommands.gear),
-        (listing, subcommands.puzzles),
-        (solve, subcommands.solve),
-        (autoplay, subcommands.autoplay),
-    ):
+    for command in (stats, shapes, levels, gear, listing, solve, autoplay):
         command.add_argument("--json", action="store_true", help="print one JSON object a line")
-        command.set_defaults(run=run)
+        command.set_defaults(run=run_subcommand)
     return parser
 
 
@@ -161,7 +162,7 @@ def check_climb(parser: Parser, args: argparse.Namespace) -> None:
         if args.command and args.ascent:
             parser.error(f"--ascent does not go with {args.command}")
     elif args.ascent:
-        from tripeaks.modes.ascent.players import PLAYERS  # only here, to spare the start
+        from tripeaks.modes.ascent.players import PLAYERS
 
         if args.player not in (None, *PLAYERS):
             parser.error(f"argument --player: {args.player!r} is not one of {', '.join(PLAYERS)}")
@@ -191,10 +192,13 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
         if args.level and getattr(args, "goal", None):
             parser.error(f"--{args.goal} does not go with --level, which has special cards")
     args.own_folder, args.data_dir = bool(args.data_dir), args.data_dir or default_folder()
-    try:
-        args.shape = None if args.shape is None else find_shape(args.shape, args.data_dir)
-    except ContentError as error:
-        parser.error(str(error))
-    except ValueError as error:
-        parser.error(f"argument --shape: {error}: `tripeaks shapes` lists them")
+    if args.shape is not None:
+        from tripeaks.storage.own_files import find_shape
+
+        try:
+            args.shape = find_shape(args.shape, args.data_dir)
+        except ContentError as error:
+            parser.error(str(error))
+        except ValueError as error:
+            parser.error(f"argument --shape: {error}: `tripeaks shapes` lists them")
     return args

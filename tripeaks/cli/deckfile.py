@@ -1,11 +1,15 @@
 """Read decks as people type and save them."""
 
+import errno
 import io
 import json
+import os
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
+from itertools import islice
 
+from tripeaks.cli.terminal import say
 from tripeaks.rules.cards import PACK, RANKS, SUITS, Card, Deck
 
 LONGEST_LINE = 64 * 1024
@@ -106,3 +110,23 @@ def unfinished(cards: dict[Card, int], after_a_deck: bool) -> str:
         return lacking(cards)
     excess = "is one card too many" if len(cards) == 1 else f"are {len(cards)} cards too many"
     return f"line {min(cards.values())}: {' '.join(map(str, cards))} {excess}"
+
+
+def decks_in(name: str) -> Iterator[Deck]:
+    label = "standard input" if name == "-" else name
+    try:
+        if os.path.isdir(name):  # Windows would say "Permission denied"
+            raise DeckError(os.strerror(errno.EISDIR))
+        with open(0 if name == "-" else name, "rb") as stream:
+            yield from read_decks(stream, lambda note: say(f"{label}: {note}"))
+    except OSError as error:
+        raise DeckError(f"{label}: {error.strerror}") from None
+    except DeckError as error:
+        raise DeckError(f"{label}: {error}") from None
+
+
+def only_deck(name: str) -> Deck:
+    first, *more = islice(decks_in(name), 2)
+    if more:
+        raise DeckError(f"{name}: there is more than one deck in it, and --deck plays one")
+    return first

@@ -1,65 +1,32 @@
 """The subcommands, which open no window and change no save."""
 
-import errno
 import json
 import os
 import sys
 import time
 from argparse import Namespace
 from collections.abc import Callable, Iterator
-from itertools import islice
-from typing import TextIO
 
 import msgspec
 
 from tripeaks import solver
-from tripeaks.cli.deckfile import DeckError, read_decks
+from tripeaks.cli.deckfile import decks_in
 from tripeaks.cli.report import Report, climb_report, stats_report, stats_table
+from tripeaks.cli.terminal import is_terminal, say
 from tripeaks.coach import hint
 from tripeaks.modes import expedition
 from tripeaks.modes.ascent.gear import all_gear
+from tripeaks.modes.ascent.players import simulate
 from tripeaks.modes.puzzles import Puzzle, puzzle_of
 from tripeaks.modes.puzzles import puzzles as all_puzzles
-from tripeaks.rules.cards import Deck, shuffled
+from tripeaks.rules.cards import shuffled
 from tripeaks.rules.content import ContentError
 from tripeaks.rules.position import Position
 from tripeaks.rules.shape import THREE_PEAKS, shape_named, shape_names
 from tripeaks.solver.steps import finish
-from tripeaks.storage.loading import SAVE, load
+from tripeaks.storage.glance import SAVE
+from tripeaks.storage.loading import load
 from tripeaks.storage.own_files import MOST_FILES, SHAPES, listed_in, own_shape
-
-
-def say(message: str) -> None:
-    """One line on standard error, whatever the message holds."""
-    try:
-        if sys.stderr:
-            print("tripeaks:", *message.splitlines(), file=sys.stderr)
-    except OSError:
-        sys.stderr = None  # there is nowhere left to say so, and Python must not try on exit
-
-
-def is_terminal(stream: TextIO | None) -> bool:
-    return bool(stream and stream.isatty())
-
-
-def decks_in(name: str) -> Iterator[Deck]:
-    label = "standard input" if name == "-" else name
-    try:
-        if os.path.isdir(name):  # Windows would say "Permission denied"
-            raise DeckError(os.strerror(errno.EISDIR))
-        with open(0 if name == "-" else name, "rb") as stream:
-            yield from read_decks(stream, lambda note: say(f"{label}: {note}"))
-    except OSError as error:
-        raise DeckError(f"{label}: {error.strerror}") from None
-    except DeckError as error:
-        raise DeckError(f"{label}: {error}") from None
-
-
-def only_deck(name: str) -> Deck:
-    first, *more = islice(decks_in(name), 2)
-    if more:
-        raise DeckError(f"{name}: there is more than one deck in it, and --deck plays one")
-    return first
 
 
 def tables(args: Namespace) -> Iterator[tuple[str, Position]]:
@@ -112,7 +79,6 @@ def solve(args: Namespace) -> int:
 
 
 def climbs(args: Namespace) -> int:
-    from tripeaks.modes.ascent.players import simulate  # only here, to spare the start
 
     for seed in range(args.ascent, args.ascent + (args.count or 1)):
         report = climb_report(simulate(seed, args.player or "careful", args.grade or 1))
@@ -188,3 +154,6 @@ def stats(args: Namespace) -> int:
         say(f"there is no save in {args.data_dir}")
     print(json.dumps(stats_report(profile)) if args.json else stats_table(profile), flush=True)
     return 0
+
+
+COMMANDS = {run.__name__: run for run in (stats, shapes, levels, gear, puzzles, solve, autoplay)}

@@ -6,7 +6,7 @@ import traceback
 from contextlib import redirect_stderr
 
 from tripeaks import cli
-from tripeaks.cli.subcommands import is_terminal
+from tripeaks.cli.terminal import is_terminal
 
 
 def main() -> int:

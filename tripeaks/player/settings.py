@@ -4,20 +4,17 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from tripeaks.player.placement import Placement
 from tripeaks.rules.deals import Difficulty
 
 FULL_VOLUME = 10
-LARGEST_WINDOW = 8192
+
 
 Volume = Annotated[int, Meta(ge=0, le=FULL_VOLUME)]
 Initials = Annotated[str, Meta(pattern=r"^[A-Z]{1,3}\Z")]
 Milliseconds = Annotated[int, Meta(ge=0, le=10_000)]
 Name = Annotated[str, Meta(min_length=1, max_length=24)]
 Swaps = Annotated[tuple[tuple[Name, Name], ...], Meta(max_length=200)]  # see `bindings.Rebinding`
-Side = Annotated[int, Meta(ge=1, le=LARGEST_WINDOW)]
-Offset = Annotated[int, Meta(ge=-(2**15), le=2**15)]
-# The window's size, its place, whether it is maximised, and the sizes of the screens.
-Placement = tuple[tuple[Side, Side], tuple[Offset, Offset], bool, tuple[tuple[int, int], ...]]
 
 
 class Settings(Struct, frozen=True):

@@ -1,4 +1,4 @@
-"""The data folder: where it is, its lock, and writing in it without losing what is there."""
+"""The data folder: its lock, and writing in it without losing what is there."""
 
 import errno
 import os
@@ -12,7 +12,6 @@ from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
-import platformdirs
 from fasteners import InterProcessLock
 
 LOCK = "lock"
@@ -23,12 +22,6 @@ T = TypeVar("T")
 
 class AlreadyOpen(OSError):
     """Another copy of the game has this data folder."""
-
-
-def default_folder() -> Path:
-    if sys.platform == "darwin":  # platformdirs would follow XDG_DATA_HOME there, and lose saves
-        return Path.home() / "Library" / "Application Support" / "TriPeaks"
-    return platformdirs.user_data_path("tripeaks", appauthor=False, roaming=True)
 
 
 class Lock:

@@ -17,14 +17,14 @@ from tripeaks.player.profile import Profile
 from tripeaks.player.settings import Settings
 from tripeaks.storage.folder import patiently
 from tripeaks.storage.format import VERSION, Calendar, Save
+from tripeaks.storage.glance import SAVE, SIZE_LIMIT
 from tripeaks.storage.merging import merge, parts
 from tripeaks.storage.sifting import sift
 from tripeaks.storage.unpacking import Unpacker
 from tripeaks.storage.upgrade import Document, upgrade
 from tripeaks.words import N_, Message
 
-SAVE, BACKUP = "save.json", "save.backup.json"
-SIZE_LIMIT = 256 * 1024
+BACKUP = "save.backup.json"
 MOST_COPIES = 50
 KEPT = N_("The file is kept.")
 MERGED = Message((N_("Another save of yours was found. You now have the best of both."),))

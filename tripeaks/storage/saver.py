@@ -17,7 +17,8 @@ from msgspec import structs
 from tripeaks.player.profile import Profile
 from tripeaks.storage.folder import AlreadyOpen, Lock, kept_name, replace_file
 from tripeaks.storage.format import VERSION, Save
-from tripeaks.storage.loading import BACKUP, MERGED, SAVE, Files, Loaded, adds_to, load, look
+from tripeaks.storage.glance import SAVE
+from tripeaks.storage.loading import BACKUP, MERGED, Files, Loaded, adds_to, load, look
 from tripeaks.storage.merging import merge, stamped
 from tripeaks.storage.packing import encode, pack
 from tripeaks.storage.unpacking import Unpacker

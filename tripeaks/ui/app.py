@@ -21,6 +21,7 @@ from tripeaks.ui.scenes.scanner import Scanner
 from tripeaks.words import tr
 
 ALERT_SECONDS = 0.5  # after input, the loop keeps its full pace this long
+DOZE_SECONDS = 2  # longer than any pause in a game that plays itself
 AWAKE_SECONDS = 120  # the desktop does not see a pad, so after its use the screen is kept on
 
 
@@ -48,6 +49,13 @@ class App:
         game = self.game
         alert = game.clock.now < game.last_input + ALERT_SECONDS
         return alert or game.clock.frame_due or bool(self.chore)
+
+    @property
+    def dozing(self) -> bool:
+        """Could whatever is next due, such as the clock's tick, come a moment late unnoticed?"""
+        game = self.game
+        still_for = min(game.clock.still_for, game.clock.now - game.last_input)
+        return still_for > DOZE_SECONDS and not game.input.scanning and not game.input.holding
 
     @property
     def frame_seconds(self) -> float:
@@ -171,13 +179,18 @@ class App:
         if self.visible and clock.frame_due:
             game.fit_window()
             game.dress()
-            game.backdrop.draw(self.canvas)
-            game.backdrop.draw_motes(self.canvas)
-            self.scene.draw(self.canvas)
-            game.notices.draw(self.canvas, game.layout, game.zoom)
-            game.window.show(self.canvas.paint(game.window.surface))
+            self.paint()
             clock.frame_drawn()
         game.narrator.follow(self.scene, clock.changes)
+
+    def paint(self) -> None:
+        game = self.game
+        game.choose_backdrop()
+        game.backdrop.draw(self.canvas)
+        game.backdrop.draw_motes(self.canvas)
+        self.scene.draw(self.canvas)
+        game.notices.draw(self.canvas, game.layout, game.zoom)
+        game.window.show(self.canvas.paint(game.window.surface))
 
     def save_changes(self) -> None:
         """Hand the profile to the saver if it has changed, and pass on the saver's news."""

@@ -1,17 +1,49 @@
-"""The first picture: the logo, where the menu will have it, while the rest of the game loads."""
+"""The first picture: the logo, where the menu will have it, while the rest of the game loads.
+
+Whatever this module imports delays that picture.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 
 import pygame
 
-from tripeaks.ui.engine.window import Window
-from tripeaks.ui.kit import style
+from tripeaks.storage.glance import glance
+from tripeaks.ui.engine.canvas import Size
+from tripeaks.ui.engine.window import NoDisplay, Placement, Window
+from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.layout import Layout
 from tripeaks.ui.kit.logo import logo
 
 
-def splash(window: Window, *, large: bool) -> None:
+class Failure(Exception):
+    """Why the game could not start, or could not save as it ended, in one line."""
+
+
+def open_window(data_dir: Path, size: Size | None, fullscreen: bool = False) -> Window:
+    last, window = glance(data_dir), Window()
+    try:
+        icon = art.load(art.source("icon"), (64, 64))
+    except pygame.error as error:
+        raise Failure(f"this system's SDL_image cannot read the game's SVG art: {error}") from None
+    fullscreen = fullscreen or (last.fullscreen and not size)
+    try:
+        window.open(icon, size, last.window and Placement(*last.window), fullscreen)
+    except NoDisplay as error:
+        raise Failure(f"there is no display to play on: {error}") from None
     pygame.event.pump()  # some desktops show no window until this
     screen = window.surface
-    place = Layout(screen.size, large=large).logo
+    place = Layout(screen.size, large=last.large_interface).logo
     screen.fill(style.NIGHT)
     screen.blit(image := logo(place), image.get_rect(center=place.center))
     window.show([screen.get_rect()])
+    return window
+
+
+@contextmanager
+def splash(data_dir: Path, size: Size | None, fullscreen: bool) -> Iterator[Window]:
+    try:
+        yield open_window(data_dir, size, fullscreen)
+    finally:
+        pygame.quit()

@@ -132,18 +132,27 @@ class Game:
     def look_for_files(self) -> None:
         self.run_errand(self.own.look())
 
+    @property
+    def host(self) -> Scene[Any]:
+        """The topmost scene that has a theme of its own, if any has."""
+        return next((it for it in reversed(self.stack.scenes) if it.theme), self.stack.top)
+
+    @property
+    def wanted_theme(self) -> Theme:
+        return self.theme_named(self.host.theme or self.settings.theme)
+
     def dress(self) -> None:
-        """Take up the theme of the scenes that are open, or else the player's."""
-        host = next((scene for scene in reversed(self.stack.scenes) if scene.theme), self.stack.top)
-        wanted = self.theme_named(host.theme or self.settings.theme)
-        if wanted != self.theme and self.clock.now >= self._dressed.end:
-            self.theme, self._dressed = wanted, self.clock.start(LEAST_THEME_SECONDS)
+        """Take up the theme and the music of the scenes that are open, or else the player's."""
+        if self.wanted_theme != self.theme and self.clock.now >= self._dressed.end:
+            self.theme, self._dressed = self.wanted_theme, self.clock.start(LEAST_THEME_SECONDS)
         self.finish = Finish(self.back, self.settings.four_colours, self.settings.left_handed)
-        if wanted == self.theme or not self.backdrop.landscape:
-            plain = Plain(self.theme.colour(style.LIP)) if self.settings.plain_background else None
-            self.backdrop.want(self.theme, self.layout.screen.size, plain or host.foreground)
         tunes = (scene.music for scene in reversed(self.stack.scenes))
         self.tune = next(filter(None, tunes), self.theme.music)
+
+    def choose_backdrop(self) -> None:
+        if self.wanted_theme == self.theme or not self.backdrop.landscape:
+            plain = Plain(self.theme.colour(style.LIP)) if self.settings.plain_background else None
+            self.backdrop.want(self.theme, self.layout.screen.size, plain or self.host.foreground)
 
     def fit_window(self) -> None:
         """Lay everything out afresh, if the window or a setting for it has changed."""

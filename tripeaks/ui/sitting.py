@@ -1,0 +1,62 @@
+"""One sitting: open the data folder, play in the window that is up, and close both."""
+
+import gc
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+
+from tripeaks.modes.ascent.outing import Outing
+from tripeaks.player.profile import Profile
+from tripeaks.rules.deals import Deal
+from tripeaks.storage.folder import AlreadyOpen
+from tripeaks.storage.saver import Saver
+from tripeaks.ui.app import App
+from tripeaks.ui.engine.loop import Loop
+from tripeaks.ui.engine.window import Window
+from tripeaks.ui.scenes.game import Game
+from tripeaks.ui.scenes.menus.menu import Menu
+from tripeaks.ui.splash import Failure
+
+
+def open_app(saver: Saver, window: Window, deal: Deal | Outing | None, **overrides: object) -> App:
+    app = App(game := Game(saver, window, overrides))
+    game.apply_settings()
+    game.stack.push(menu := Menu(game))
+    if isinstance(deal, Outing):
+        menu.climb(deal)
+    elif deal:
+        menu.play(deal)
+    return app
+
+
+def start(app: App) -> None:
+    """Sound and pads can be slow to start, so the player gets a picture first."""
+    app.draw(0)
+    app.game.tend_sound()
+    app.game.input.pads.start()
+
+
+def sit(
+    data_dir: Path,
+    window: Window,
+    first_deal: Callable[[Profile], Deal | Outing | None],
+    swap_ab: bool,
+    overrides: dict[str, object],
+) -> list[str]:
+    """Play until the player quits. Returns any notices that came too late to be shown."""
+    try:
+        (saver := Saver(data_dir)).open()
+    except AlreadyOpen:
+        window.close()
+        raise Failure(f"another copy of the game is open on {data_dir}") from None
+    with closing(saver):
+        if swap_ab and saver.profile == Profile():  # a new player, who has chosen nothing yet
+            saver.profile.choose(swap_ab=True)
+        with closing(open_app(saver, window, first_deal(saver.profile), **overrides)) as app:
+            start(app)
+            gc.freeze()  # or a collection, in some frame, would look through all the modules
+            gc.enable()
+            Loop(app).run()
+    if saver.trouble:
+        raise Failure(f"could not save in {data_dir}: {saver.trouble}")
+    return list(map(str, saver.notices))
