@@ -1,0 +1,107 @@
+"""The catalogues, their fonts, and which language the game starts in."""
+
+import subprocess
+import sys
+from datetime import date
+
+import pytest
+
+from tools import ROOT
+from tools.generate import catalogues
+from tripeaks.dates import short_date
+from tripeaks.languages import FOLDER, VARIABLES, codes, language
+from tripeaks.ui.kit import text
+from tripeaks.words import figure, trn
+
+OTHERS = codes()[1:]
+
+
+def test_the_catalogues_are_whole_and_what_is_made_from_them_is_up_to_date():
+    assert codes() == ["en", "de", "es", "fr", "it", "ja", "pl", "pt_BR", "ru", "zh_CN"]
+    assert [(code, fault) for code in OTHERS for fault in catalogues.faults(code)] == []
+    made = [catalogues.updated(code) for code in OTHERS]
+    for code, catalogue in zip(OTHERS, made, strict=True):
+        assert (FOLDER / f"{code}.mo").read_bytes() == catalogues.compiled(catalogue), code
+        assert "model-translated" in catalogue.header_comment.lower()
+    assert catalogues.DESKTOP.read_text("utf-8") == catalogues.desktop_text(made)
+
+
+def test_a_missing_or_stale_string_or_another_placeholder_is_found(tmp_path, monkeypatch):
+    source = (FOLDER / "de.po").read_text("utf-8").replace('msgid "Paused"', 'msgid "Halted"')
+    (tmp_path / "de.po").write_text(
+        source.replace('"Level {number}"\n\n', '"Level {n}"\n\n'), "utf-8"
+    )
+    monkeypatch.setattr(catalogues, "FOLDER", tmp_path)
+    kinds = {fault.partition(":")[0] for fault in catalogues.faults("de")}
+    assert kinds == {"missing", "stale", "other placeholders"}
+
+
+@pytest.mark.parametrize("code", codes())
+def test_every_character_is_in_its_font(launch, code):
+    launch()
+    ours = language(code)
+    said = catalogues.template() if code == "en" else catalogues.read(code)
+    strings = (m.id if code == "en" else m.string for m in said if m.id)
+    signs = {sign for each in strings for form in catalogues.forms(each) for sign in form}
+    face = text.font(20, ours.typeface)
+    blank = face.render("\U000f0000", False, "white").get_buffer().raw
+    drawn = {sign: face.render(sign, False, "white") for sign in signs | set(ours.name)}
+    missing = [s for s, image in drawn.items() if image.get_buffer().raw == blank and s.strip()]
+    assert missing == []
+
+
+@pytest.mark.parametrize(
+    ("variables", "code"),
+    [
+        ({"LANGUAGE": "xx:fr:de", "LC_ALL": "ru_RU.UTF-8"}, "fr"),
+        ({"LANGUAGE": "", "LC_ALL": "ru_RU.UTF-8", "LC_MESSAGES": "de_DE"}, "ru"),
+        ({"LC_MESSAGES": "de_AT@euro", "LANG": "ja_JP"}, "de"),
+        ({"LANG": "pt_PT.UTF-8"}, "pt_BR"),
+        ({"LANG": "zh_CN.GB18030"}, "zh_CN"),
+        ({"LANG": "zh_TW"}, "en"),
+        ({"LANG": "fi_FI"}, "en"),
+        ({"LC_ALL": "C", "LANG": "de_DE"}, "en"),
+        ({}, "en"),
+    ],
+)
+@pytest.mark.unix
+def test_the_game_starts_in_the_systems_language(launch, monkeypatch, variables, code):
+    for name in VARIABLES:
+        monkeypatch.delenv(name, raising=False)
+    for name, value in variables.items():
+        monkeypatch.setenv(name, value)
+    assert launch().game.language == code
+
+
+@pytest.mark.parametrize("platform", ["win32", "darwin"])
+def test_windows_and_macos_are_asked_through_sdl(launch, monkeypatch, platform):
+    stage = launch()
+    for name in VARIABLES:
+        monkeypatch.delenv(name, raising=False)
+    asked = [{"language": "nl", "country": None}, {"language": "it", "country": "CH"}]
+    with monkeypatch.context() as patch:
+        patch.setattr("pygame.system.get_pref_locales", lambda: asked)
+        patch.setattr(sys, "platform", platform)
+        stage.game.speak_the_language()
+    assert stage.game.language == "it"
+
+
+def test_the_setting_changes_the_language_at_once_and_is_kept(launch):
+    stage = launch()
+    stage.click("settings", "language")
+    assert stage.control("ru").words.startswith("Русский")
+    stage.click("de")
+    assert launch().control("settings").words == "Optionen"
+
+
+def test_plurals_numbers_and_dates_follow_the_language(launch):
+    launch(language="ru")
+    assert len({trn("{n} star", "{n} stars", n).split()[1] for n in (21, 3, 11)}) == 3
+    assert (figure(2.5), short_date(date(2026, 3, 9))[:5]) == ("2,5", "9 мар")
+
+
+def test_an_unknown_code_gets_one_line_and_status_2():
+    command = [sys.executable, "main.py", "--language", "klingon"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert "pt_BR" in done.stderr
