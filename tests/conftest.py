@@ -1,5 +1,7 @@
+import os
 import random
 import sys
+from functools import lru_cache
 
 import pytest
 
@@ -7,6 +9,10 @@ from tools.harness.puppet import HEADLESS
 from tools.harness.stage import Stage
 from tools.harness.virtual_pad import VirtualPad
 from tripeaks.rules.deals import Deal
+from tripeaks.ui.kit import art
+
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each start of the game would compile it all
+art.load = lru_cache(1500)(art.load)  # a thousand launches need not each draw the same SVG
 
 
 def pytest_runtest_setup(item):
@@ -30,14 +36,15 @@ def folder(tmp_path):
 
 
 @pytest.fixture
-def launch(folder):
+def launch(folder, request):
     """Open the game on the test's data folder. Opening it again first quits it."""
-    stages = []
+    stages, marked = [], bool(request.node.get_closest_marker("filmed"))
 
-    def launch(deal=None, size=(480, 320), **settings):
+    def launch(deal=None, size=(480, 320), filmed=marked, **settings):
         while stages:
             stages.pop().close()
-        stage = Stage(folder, size, Deal.numbered(deal) if isinstance(deal, int) else deal)
+        deal = Deal.numbered(deal) if isinstance(deal, int) else deal
+        stage = Stage(folder, size, deal, filmed)
         stages.append(stage)
         stage.game.choose(**settings)
         return stage

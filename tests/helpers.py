@@ -17,6 +17,7 @@ from tripeaks.coach.hint import autoplay
 from tripeaks.rules.cards import PACK
 from tripeaks.rules.deals import Deal
 from tripeaks.ui.engine.actions import Action
+from tripeaks.ui.engine.loop import STEP
 from tripeaks.ui.kit.widgets import Banner, Label, Readout
 
 START = Position.deal(shuffled(CHAIN_DEAL))
@@ -143,3 +144,15 @@ def by_pad(stage, pad, *names):
 def notices(stage):
     stage.frame(0)
     return " ".join(notice.message for notice in stage.game.notices.queue)
+
+
+def hold(stage, key, seconds):
+    """Where the focus is, and which leaf is open, at each step. Nothing is drawn."""
+    stage.look()
+    stage.post(pygame.KEYDOWN, key=key, mod=0, scancode=0, unicode="")
+    scene, seen = stage.app.scene, []
+    for _ in range(round(seconds / (3 * STEP))):
+        stage.app.update(3 * STEP)
+        seen.append((scene.focus, scene.leaf))
+    stage.post(pygame.KEYUP, key=key, mod=0, scancode=0)
+    return seen

@@ -21,6 +21,7 @@ from tripeaks.solver.steps import finish
 from tripeaks.solver.sweep import next_fits
 
 
+@cache
 def naive(start):
     """The fewest moves and the best score of any win, by trying every line through the rules."""
     known = {}
@@ -152,7 +153,7 @@ def random_rules(rng, shape):
 def test_on_random_rules_the_quick_solvers_agree_with_the_general_one():
     rng, seen = random.Random(3), Counter()
     while seen.total() < 250:
-        shape = shape_named(rng.choice(shape_names()))
+        shape = shape_named(shape_names()[seen.total() // 9])  # in turn: each needs its own graph
         start = Position.deal(shuffled(rng.randint(1, 10**6)), shape, random_rules(rng, shape))
         small = (p for p in wander(start, rng) if p.cards_left <= 7 and len(p.stock) <= 6)
         late = next((p for p in small if not p.won), None)

@@ -76,7 +76,9 @@ def test_every_setting_can_be_changed_and_is_saved(launch, stage, pad, heard):
             stage.app.scene.tab = tab
             by_pad(stage, pad, name)
     stage.game.input.swapped = False
-    by_pad(stage, pad, "second_press", "scan")
+    by_pad(stage, pad, "access", "second_press")
+    stage.wait(1)
+    stage.click("scan")  # the guard would drop the presses that lead to it
     changed, usual = structs.asdict(launch().game.settings), structs.asdict(Settings())
     assert (changed["difficulty"], changed["volume"]) == (Difficulty.HARD, 7)
     assert [name for name in OPTIONS if changed[name] == usual[name]] == ["large_interface"]

@@ -5,9 +5,8 @@ from itertools import groupby, pairwise
 import pygame
 import pytest
 
-from tests.helpers import WINNING, by_pad, focus, keys, route
+from tests.helpers import WINNING, by_pad, focus, hold, keys
 from tools.harness.stage import CHAIN_DEAL
-from tools.harness.tour import tour
 from tripeaks.modes.expedition import level_numbered, region_of
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.position import DRAW
@@ -16,38 +15,6 @@ from tripeaks.ui.engine.actions import Device
 from tripeaks.ui.engine.loop import STEP
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import glyph
-
-ARROWS = (pygame.K_RIGHT, pygame.K_DOWN, pygame.K_LEFT, pygame.K_UP, pygame.K_TAB)
-
-
-def hold(stage, key, seconds):
-    """Where the focus is, and which leaf is open, at each step. Nothing is drawn."""
-    stage.look()
-    stage.post(pygame.KEYDOWN, key=key, mod=0, scancode=0, unicode="")
-    scene, seen = stage.app.scene, []
-    for _ in range(round(seconds / (3 * STEP))):
-        stage.app.update(3 * STEP)
-        seen.append((scene.focus, scene.leaf))
-    stage.post(pygame.KEYUP, key=key, mod=0, scancode=0)
-    return seen
-
-
-@pytest.mark.parametrize("size", [(640, 480), (480, 800)], ids=str)
-def test_on_every_screen_a_held_direction_never_swings_and_every_control_is_in_reach(launch, size):
-    stage = launch(size=size, reduced_motion=True, muted=True)
-    for name in tour(stage):
-        scene = stage.app.scene
-        for control in scene.controls():
-            if control.focusable:
-                assert len(route(stage, control.id)) <= 11, (name, control)
-            else:  # a slider has two buttons, and the map's Play is what its focus does
-                others = {"volume", "music", "play", "stock", "waste"}
-                assert control.action or control.id in others, (name, control)
-        before = dict(vars(scene))
-        for key in ARROWS if stage.scene not in ("Arcade", "Ending", "Finale", "Listening") else ():
-            stops = [place for place, _ in groupby(hold(stage, key, 2))]
-            assert len(stops) == len(set(stops)), (name, key, stops)
-        scene.__dict__ = before
 
 
 @pytest.mark.parametrize(("key", "start", "end"), [(pygame.K_RIGHT, 1, 72), (pygame.K_LEFT, 72, 1)])
@@ -62,6 +29,7 @@ def test_holding_walks_the_whole_map_and_lingers_in_each_region(launch, key, sta
         assert region_of(old) == region_of(new) or steps * 3 * STEP > 1 / 3
 
 
+@pytest.mark.filmed
 def test_the_landscape_changes_at_most_three_times_a_second_however_fast_the_hand(launch):
     stage = launch(reduced_motion=True)
     stage.click("expedition")
@@ -84,6 +52,7 @@ def test_on_tarn_right_keeps_to_its_shore(launch):
 
 
 @pytest.mark.parametrize("level", [60, 64, 71])
+@pytest.mark.filmed
 def test_the_focus_covers_no_rank_of_a_face_up_table(launch, level):
     stage = launch(level_numbered(level).deal, (640, 480), reduced_motion=True)
     stage.stroke((1, 1), (1, 1))

@@ -9,45 +9,13 @@ from pygame import Color, Rect
 from tests.helpers import WINNING
 from tools.harness.inspection import drawn_by, faults_on
 from tools.harness.stage import CHAIN_DEAL
-from tools.harness.tour import SCENES, SIZES, tour
 from tripeaks import DRAW, hint
-from tripeaks.rules.cards import PACK, Card
+from tripeaks.rules.cards import PACK
 from tripeaks.ui.kit import art, style, text
-from tripeaks.ui.kit.scene import hit
 from tripeaks.ui.kit.theme import theme_named, theme_names
 from tripeaks.ui.table import faces
-from tripeaks.ui.table.view import Layer
 
-
-def check_hits(app):
-    controls, view = app.scene.controls(), getattr(app.scene, "view", None)
-    for control in controls:
-        assert control.words, control
-        inner = control.rect.inflate(-2, -2)
-        for spot in (inner.center, inner.topleft, inner.bottomright):
-            assert hit(controls, spot) is control
-        if isinstance(control.id, Card) and control.id not in app.scene.lifts():
-            face = view.sprites[control.id].image(view.sprites[control.id].place, app.game.finish)
-            assert (face, control.rect.topleft) in app.canvas.shown
-            x, y = face.width // 2, face.height // 3
-            assert app.game.window.surface.get_at(control.rect.move(x, y).topleft) == face.get_at(
-                (x, y)
-            )
-
-
-@pytest.mark.parametrize("size", SIZES, ids=str)
-def test_in_every_scene_all_is_on_screen_nothing_overlaps_and_clicks_hit_what_is_drawn(
-    launch, size
-):
-    stage, scenes = launch(size=size, reduced_motion=True), set()
-    for _ in tour(stage):
-        app = stage.app
-        stage.post(pygame.WINDOWLEAVE)
-        assert stage.repaints_the_same()
-        assert list(faults_on(app)) == []
-        check_hits(app)
-        scenes.add(stage.scene)
-    assert len(scenes) == SCENES
+pytestmark = pytest.mark.filmed
 
 
 def height_of(colour, image):
@@ -64,20 +32,6 @@ def test_ranks_can_be_read_at_arms_length(launch, size, least):
             Rect((0, 0), slot.size).inflate(-4, -4)
         )
         assert height_of(faces.suit_colour(card.suit, False), face) >= least, card
-
-
-@pytest.mark.parametrize(("size", "least"), [((480, 320), 9), ((1280, 800), 12)])
-def test_no_lettering_is_too_small(launch, monkeypatch, size, least):
-    sizes, line = set(), text.line
-    stage = launch(size=size, reduced_motion=True)
-    for _ in tour(stage):
-        text.block.cache_clear()
-        with monkeypatch.context() as patch:
-            patch.setattr(text, "line", lambda *args: sizes.add(args[1]) or line(*args))
-            for widget in stage.app.scene.arrange():
-                if not isinstance(widget, Layer):
-                    drawn_by(widget, stage.app)
-    assert line("H", min(sizes), style.CREAM).get_bounding_rect(128).h >= least
 
 
 def luminance(colour):

@@ -13,6 +13,8 @@ from tripeaks import DRAW, solve
 from tripeaks.rules.paths import ASSETS
 from tripeaks.ui.kit.theme import theme_named
 
+pytestmark = pytest.mark.filmed
+
 TENT = {
     "stock": 9,
     "slots": [{"x": 4.5, "y": 0, "covers": [1, 2]}, {"x": 4, "y": 1}, {"x": 5, "y": 1}],

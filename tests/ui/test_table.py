@@ -27,6 +27,8 @@ from tripeaks import DRAW, hint
 from tripeaks.ui.kit.effects import Popup
 from tripeaks.ui.table.sprites import Side
 
+pytestmark = pytest.mark.filmed
+
 # The 6 and then the 5 uncover the 4, and the jack fits nothing.
 STORY = table("6C 5D JS 8H KC KD KH KS QS QH", waste="7S", stock="TC 2C", third_row="4H")
 SIX, FIVE, FOUR, JACK = cards("6C 5D 4H JS")

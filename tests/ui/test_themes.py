@@ -12,6 +12,8 @@ from tripeaks import DRAW
 from tripeaks.rules.paths import ASSETS
 from tripeaks.ui.kit import theme
 
+pytestmark = pytest.mark.filmed
+
 
 def playing(stage):
     """The folder of the piece that can be heard, once any fade is over."""

@@ -34,7 +34,7 @@ def ink_of(image: Surface) -> Rect:
 
 def faults_on(app: App) -> Iterator[str]:
     """Each names the words or the widget that it is about."""
-    screen, areas, block = app.game.window.surface.get_rect(), [], text.block
+    screen, areas, block = app.game.layout.screen, [], text.block
     overruns: list[str] = []
 
     def watched(words: str, size: int, colour: str, room: Size, *more: Any) -> Surface:
@@ -43,10 +43,13 @@ def faults_on(app: App) -> Iterator[str]:
             overruns.append(f"{words!r} overruns {room}")
         return image
 
-    for widget in app.scene.arrange():
-        overruns.clear()
-        with patch.object(text, "block", watched):
+    drawn = []
+    with patch.object(text, "block", watched):
+        for widget in app.scene.arrange():
+            overruns = []
             parts = [] if isinstance(widget, Layer) else drawn_by(widget, app)
+            drawn.append((widget, parts, list(overruns)))
+    for widget, parts, overruns in drawn:
         if not parts:
             continue
         area, name = parts[0].unionall(parts), repr(widget.words or type(widget).__name__)
