@@ -1,5 +1,6 @@
 """Freeze the game with PyInstaller, into a folder that holds all that it needs, and pack that."""
 
+import ast
 import re
 import shutil
 import sys
@@ -16,9 +17,10 @@ from tripeaks.ui.kit import art
 
 DIST = ROOT / "dist"
 UNUSED = (
-    "_bz2 _hashlib _lzma _ssl _uuid asyncio curses multiprocessing pkg_resources pydoc readline "
-    "setuptools sqlite3 ssl tkinter unittest xml"
+    "_bz2 _hashlib _lzma _ssl _uuid asyncio cffi curses multiprocessing pkg_resources pydoc "
+    "readline setuptools sqlite3 ssl tkinter unittest xml"
 )
+SPEECH = ("prism/_native", "prismatoid.libs")  # PyInstaller cannot see how these are loaded
 # pygame's font is never used. Every Linux has the other two, and this one's would need its glibc.
 LEFT_OUT = ("pygame/freesansbold.ttf", "libstdc++.so.6", "libgcc_s.so.1")
 NOTE = """TriPeaks {version}
@@ -27,11 +29,13 @@ NOTE = """TriPeaks {version}
 TriPeaks is under the MIT licence. The licences of all that comes with it are in `licenses`.
 pygame-ce and some of its libraries are under the LGPL. They are separate files in `_internal`,
 which you may replace. Their sources are at https://github.com/pygame-community/pygame-ce
-and with the projects that their licences name.
+and with the projects that their licences name. Speech is by Prism, under the MPL, and its source
+is at https://github.com/ethindp/prism
 """
 START = {
     "TriPeaks.exe": "Double-click TriPeaks.exe. Keep it with the folder `_internal`.\n",
-    "tripeaks": "Run ./tripeaks, or ./add-to-menu.sh for a menu entry. It needs glibc {glibc}.\n",
+    "tripeaks": "Run ./tripeaks, or ./add-to-menu.sh for a menu entry. "
+    "It needs glibc {glibc}, and 2.34 to speak.\n",
 }
 
 
@@ -53,6 +57,7 @@ def freeze(system: Linux) -> Path:
     options: list[str | Path] = ["--noconfirm", "--name", name, "--paths", ROOT]
     options += ["--distpath", work, "--workpath", work / "work", "--specpath", work]
     options += ["--hidden-import", "font_fredoka_one", "--collect-data", "font_fredoka_one"]
+    options += ["--hidden-import", "_cffi_backend"]
     options += [f"--exclude-module={module}" for module in UNUSED.split()]
     if isinstance(system, Windows):
         options += ["--windowed", "--icon", icon()]
@@ -64,11 +69,20 @@ def freeze(system: Linux) -> Path:
     return work / name
 
 
+def modules_in(system: Linux, folder: Path) -> set[str]:
+    """The packages that were frozen into the program, by PyInstaller's own list."""
+    contents = WORK / system.name / "work" / folder.name / "PYZ-00.toc"
+    _, entries = ast.literal_eval(contents.read_text("utf-8"))
+    return {name.partition(".")[0] for name, _, _ in entries}
+
+
 def build(system: Linux) -> Path:
     system.install()
     folder = freeze(system)
-    licences.gather(system, folder)
     start = START[system.program].format(glibc=glibc(folder))
+    for part in filter(lambda part: (system.site / part).exists(), SPEECH):
+        shutil.copytree(system.site / part, folder / "_internal" / part, dirs_exist_ok=True)
+    licences.gather(system, folder, modules_in(system, folder))
     (folder / "README.txt").write_text(NOTE.format(version=__version__, start=start))
     if not isinstance(system, Windows):
         shutil.copy(ROOT / "tools" / "add-to-menu.sh", folder)

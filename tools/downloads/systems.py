@@ -14,6 +14,7 @@ from tools import ROOT
 from tools.port.fetch import PINS, run
 
 WORK = ROOT / "build" / "downloads"
+SPEECH = ["prismatoid==0.18.3", "cffi==2.1.1"]
 PACKAGES = ["pygame-ce==2.5.9", "pyinstaller==6.22.3", *PINS["wheels"]]
 
 
@@ -23,6 +24,7 @@ class Linux:
     name, conda, packing, limit = "linux-x86_64", "linux-64", "gztar", 40_000_000
     program, interpreter = "tripeaks", "bin/python"
     site_folder, pip_flags = "lib/python3.11/site-packages", "--platform manylinux2014_x86_64"
+    speech_flags = "--platform manylinux_2_34_x86_64"  # so only speech needs that glibc
 
     def __init__(self) -> None:
         self.prefix = WORK / self.conda
@@ -35,7 +37,9 @@ class Linux:
             options = ("--platform", self.conda, "--channel", "conda-forge", "python=3.11")
             run("micromamba", "create", "--yes", "--prefix", self.prefix, *options)
         flags = f"--upgrade --python-version 3.11 --only-binary :all: {self.pip_flags}".split()
-        run(sys.executable, "-m", "pip", "install", "--target", self.site, *flags, *PACKAGES)
+        pip = [sys.executable, "-m", "pip", "install", "--target", str(self.site), *flags]
+        run(*pip, *PACKAGES)
+        run(*pip, *self.speech_flags.split(), *SPEECH)
 
     def command(self, program: Path, *arguments: str | Path) -> list[str]:
         return [str(program), *map(self.spell, arguments)]
@@ -62,6 +66,7 @@ class Windows(Linux):
     program, interpreter = "TriPeaks.exe", "python.exe"
     # pip leaves out what is needed only on Windows.
     site_folder, pip_flags = "Lib/site-packages", "--platform win_amd64 pefile pywin32-ctypes"
+    speech_flags = ""
 
     def __enter__(self) -> Self:
         self.environment = {
