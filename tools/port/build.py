@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tools import ROOT
 from tools.port import cross, fetch
+from tools.port.fetch import PINS
 
 FILES = Path(__file__).with_name("files")
 ZIP = ROOT / "dist" / "tripeaks.zip"
@@ -15,6 +16,18 @@ C_MODULES = (
     "_bisect _datetime _heapq _json _opcode _posixsubprocess _random _sha512 _struct _typing "
     "_contextvars _decimal array binascii fcntl math select unicodedata zlib"
 )
+CHANGES = """The pygame-ce in runtime/lib/python3.11/site-packages/pygame is under the LGPL 2.1:
+see pygame-ce.txt. You may replace it. It was built from {sdist}, as published at
+https://pypi.org/project/pygame-ce/ with the SHA-256
+
+    {digest}
+
+by the script build-pygame-ce.py, which is beside this file. It differs from that release so:
+
+- pygame/_sdl2/__init__.py is empty, so that the gamepad's module loads on SDL 2.0.14.
+- Only the C modules that the script names are built, and they use the device's own SDL.
+- Its subpackages, its font and its documentation are left out, and its Python files are compiled.
+"""
 UNUSED = shutil.ignore_patterns(
     *("__pycache__", "site-packages", "lib-dynload", "config-*", "test", "tests", "lib2to3"),
     *("asyncio", "distutils", "ensurepip", "idlelib", "pydoc_data", "tkinter", "turtle*"),
@@ -38,7 +51,18 @@ def lay_out_game(port: Path) -> None:
     shutil.copytree(ROOT / "assets", port / "assets")
     shutil.copy(ROOT / "docs" / "pictures" / "handheld.png", port / "screenshot.png")
     (port / "licenses").mkdir()
-    shutil.copy(ROOT / "LICENSE", port / "licenses" / "tripeaks.txt")
+    copy_own_licences(port / "licenses")
+    sdist = PINS["pygame"].replace("-", "_").replace("==", "-") + ".tar.gz"
+    changes = CHANGES.format(sdist=sdist, digest=PINS["sha256"][sdist])
+    (port / "licenses" / "pygame-ce-changes.txt").write_text(changes)
+    shutil.copy(cross.__file__, port / "licenses" / "build-pygame-ce.py")
+
+
+def copy_own_licences(folder: Path) -> None:
+    """The game's, and those of the typefaces in its assets."""
+    shutil.copy(ROOT / "LICENSE", folder / "tripeaks.txt")
+    for licence in (ROOT / "assets" / "fonts").glob("*.txt"):
+        shutil.copy(licence, folder)
 
 
 def lay_out_runtime(port: Path) -> None:
@@ -66,7 +90,9 @@ def lay_out_runtime(port: Path) -> None:
 
 
 def copy_licences(site: Path, pygame_source: Path, folder: Path) -> None:
-    """Those of the game's dependencies, and of the code that is compiled into pygame-ce."""
+    """Those of the game's dependencies, and of the code compiled into Python and pygame-ce."""
+    notices = "usr/share/doc/python3.11/html/_sources/license.rst.txt"
+    shutil.copy(fetch.from_debian("python3.11-doc", notices), folder / "python-built-in.txt")
     for name in ("msgspec", "platformdirs", "fasteners"):
         (licence,) = site.glob(f"{name}-*.dist-info/licenses/LICENSE*")
         shutil.copy(licence, folder / f"{name}.txt")

@@ -14,6 +14,7 @@ from tools import ROOT
 
 WORK = ROOT / "build" / "port"
 PINS = json.loads(Path(__file__).with_name("pins.json").read_text())
+ARCHIVE = "http://archive.debian.org/debian"  # where a release of Debian goes once it has ended
 TOOLS = WORK / "tools" / "bin" / "python"
 
 
@@ -93,8 +94,17 @@ def python() -> tuple[Path, dict[str, Path]]:
     return prefix, licences
 
 
+def from_debian(package: str, file: str) -> Path:
+    """A file of one of this machine's own Debian's packages, which is not installed."""
+    if not (folder := WORK / "debian" / package).exists():
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        run("apt-get", "download", package, cwd=folder.parent)
+        run("dpkg-deb", "--extract", next(folder.parent.glob(f"{package}_*.deb")), folder)
+    return folder / file
+
+
 def apt(*arguments: str) -> None:
-    """apt-get for Debian 11 on ARM64, from this machine's mirror but with a state of its own."""
+    """apt-get for Debian 11 on ARM64, with a state of its own."""
     state = WORK / "apt"
     settings = {
         "Dir::Etc::sourcelist": state / "sources.list",
@@ -110,13 +120,15 @@ def apt(*arguments: str) -> None:
         for folder in ("parts", "lists/partial", "archives/partial"):
             (state / folder).mkdir(parents=True, exist_ok=True)
         mirrors = run("apt-get", "indextargets", "--format", "$(REPO_URI)", "Label: Debian")
-        if not mirrors:
-            sys.exit("apt knows no Debian mirror: build on Debian, after `apt-get update`")
         key = "/usr/share/keyrings/debian-archive-keyring.gpg"
-        source = f"deb [signed-by={key}] {mirrors.split()[0]} bullseye main\n"
-        (state / "sources.list").write_text(source)
         (state / "status").touch()
-        run("apt-get", *options, "update")
+        for mirror in (ARCHIVE, *mirrors.split()[:1]):  # a mirror may keep it a while longer
+            (state / "sources.list").write_text(f"deb [signed-by={key}] {mirror} bullseye main\n")
+            update = ["apt-get", *options, "--error-on=any", "-oAcquire::Retries=0", "update"]
+            if subprocess.run(update, capture_output=True, check=False).returncode == 0:
+                break
+        else:
+            sys.exit(f"Debian 11 could not be had from {ARCHIVE}, nor from this machine's mirror")
     run("apt-get", *options, *arguments, cwd=state)
 
 
