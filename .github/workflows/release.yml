@@ -15,12 +15,12 @@ jobs:
           apt-get update
           apt-get install --yes --no-install-recommends binutils bzip2 ca-certificates curl git \
             libxext6 python3-venv qemu-user-static wine wine64 xauth xdotool xvfb
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v5
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - run: tools/dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: downloads
           path: dist/
