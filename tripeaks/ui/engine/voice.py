@@ -9,14 +9,12 @@ from queue import SimpleQueue
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from prism import Backend
+    from prism import Backend, Context
 
 
-def open_reader(language: str) -> "Backend":
+def open_reader(context: "Context", language: str) -> "Backend":
     """The best that is running. A screen reader keeps its own voice, and any other gets ours."""
-    import prism
-
-    reader = prism.Context().create_best()
+    reader = context.create_best()
     if reader.features.supports_set_voice and reader.features.supports_get_voice_language:
         spoken = [reader.get_voice_language(n).lower() for n in range(reader.voices_count)]
         code = language.lower().replace("_", "-")
@@ -44,11 +42,14 @@ class Voice:
 
     def _work(self) -> None:
         try:
-            reader = open_reader(self.language)
+            import prism
+
+            reader = open_reader(context := prism.Context(), self.language)
             for words, interrupt in iter(self._queue.get, None):
                 if words:
                     reader.output(words, interrupt)
                 elif reader.features.supports_stop:
                     reader.stop()
+            del reader, context  # in this order: a context shuts the library down as it goes
         except Exception:  # the library may be missing, and each backend fails in its own way
             self.failed = True
