@@ -73,7 +73,7 @@ def test_every_setting_can_be_changed_and_is_saved(launch, stage, pad, heard):
             {*OPTIONS} & {*names.split()} - {"large_interface", "scan", "second_press"}
         ):
             stage.game.input.swapped = False  # so that A goes on meaning A
-            stage.app.scene.tab = tab
+            stage.app.scene.open_tab(tab)
             by_pad(stage, pad, name)
     stage.game.input.swapped = False
     by_pad(stage, pad, "access", "second_press")
@@ -201,3 +201,11 @@ def test_the_prompts_follow_the_device_last_used(stage, pad):
     stage.click("controls")
     assert "Click the stock" in words(stage)
     assert "Undo | Takes back a move" in words(stage)
+
+
+def test_the_press_that_swaps_a_and_b_leaves_neither_stuck(stage, pad):
+    pad.press("Start")
+    by_pad(stage, pad, "settings", "swap_ab")
+    assert stage.game.settings.swap_ab
+    pad.press("B")
+    assert not stage.game.settings.swap_ab

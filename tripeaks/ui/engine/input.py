@@ -69,6 +69,7 @@ class Input:
         self._stirred: dict[str, tuple[float, int]] = {}  # each button's last change, and its pad
         self._held: Held | None = None
         self._down: set[str] = set()
+        self._meant: dict[str, str] = {}  # at its press, which may itself change the bindings
         self._select_alone = False  # Select is down, and nothing else has been since
 
     def signals(self, event: Event, *, typing: bool, pad_map: PadMap) -> Iterator[Signal]:
@@ -101,7 +102,9 @@ class Input:
                 self._release(event.key)
             case _:
                 for name, down in self.pads.changes(event):
-                    button = self.buttons.meaning(self._swap(name))
+                    if down or name not in self._meant:
+                        self._meant[name] = self.buttons.meaning(self._swap(name))
+                    button = self._meant[name]
                     echo = self._is_echo(button, down, event.instance_id)
                     self._rescue_at = self._rescue_at if down else math.inf
                     if not (down and not echo and self._captures(Device.PAD, self._swap(name))):
