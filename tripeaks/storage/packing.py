@@ -100,7 +100,7 @@ def pack_rules(rules: Rules) -> dict[str, Any]:
 
 @cache
 def pack_own_shape(shape: Shape) -> str:
-    slots = [(slot.x, slot.y, slot.covers) for slot in shape.slots]
+    slots = [(float(slot.x), float(slot.y), slot.covers) for slot in shape.slots]
     return msgspec.json.encode((shape.title, shape.stock, slots)).decode()
 
 
