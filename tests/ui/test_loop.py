@@ -56,6 +56,8 @@ def test_while_the_player_thinks_only_the_clocks_tick_is_drawn(stage, frames_dra
 def test_the_loop_dozes_only_if_input_can_wake_it_and_nothing_is_due(stage, plug, monkeypatch):
     monkeypatch.setattr("tripeaks.ui.engine.rest.WAKING_DRIVERS", ["dummy"])
     stage.click(DRAW)
+    while stage.app.do_chore():
+        pass
     stage.wait(1.5)
     assert stage.loop.pace() == IDLE_FRAME
     stage.settle()

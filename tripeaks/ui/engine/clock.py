@@ -1,7 +1,7 @@
 """The game's time, and whether the picture needs drawing.
 
-Nothing is drawn while nothing moves. Two calls ask for frames: `change` for one, and `start` for
-all those of a motion. The motion itself has no state: where a thing is follows from `progress`.
+Nothing is drawn while nothing moves. `change` and `tick` ask for one frame, and `start` for all
+those of a motion. The motion itself has no state: where a thing is follows from `progress`.
 """
 
 import math
@@ -34,6 +34,10 @@ class Clock:
 
     def change(self) -> None:
         self.changes += 1
+
+    def tick(self) -> None:
+        """Ask for a frame in which only what reads the clock is different."""
+        self._drawn = -1, -math.inf
 
     def start(self, seconds: float, delay: float = 0) -> Motion:
         motion = Motion(self.now + delay, seconds)

@@ -48,7 +48,7 @@ class Classic(Turns):
         shown = int(self.round.seconds)
         super().update(seconds)
         if int(self.round.seconds) != shown and not self.game.settings.hide_clock:
-            self.game.clock.start(0)  # one frame: the clock is a `Meter`, and reads itself
+            self.game.clock.tick()  # the clock is a `Meter`, and reads itself
         self.guide.update()
 
     def intercept(self, command: Command) -> bool:
