@@ -113,7 +113,10 @@ def route(stage, name):
     """The fewest presses of the arrows that bring the focus to a control."""
     scene, name = stage.app.scene, stage.control(name).id
     stops = [control for control in scene.controls() if control.focusable]
-    queue, seen = deque([(scene.focused(stops), [])]), set()
+    tabs = getattr(scene, "tabs", {})
+    # To pass over another tab would open it, and take this one's controls away.
+    seen = set() if name in (*tabs, "back") else {*tabs} - {getattr(scene, "tab", None)}
+    queue = deque([(scene.focused(stops), [])])
     while queue:
         here, way = queue.popleft()
         if here.id == name:

@@ -111,3 +111,10 @@ def test_the_settings_page_takes_any_number_of_settings_and_says_what_each_does(
         stage.click(name)
         assert getattr(stage.game.settings, name)
         assert about in words(stage)
+
+
+def test_the_arrows_come_up_to_the_tab_that_is_open(launch):
+    stage = launch()
+    stage.click("settings", "hard")
+    keys(stage, "up")
+    assert (stage.app.scene.focus, stage.app.scene.tab) == ("game", "game")

@@ -1,17 +1,17 @@
 """A page with a row of tabs."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from functools import partial
 
 from pygame import Rect
 
-from tripeaks.ui.engine.actions import Action
+from tripeaks.ui.engine.actions import DIRECTIONS, Action
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import cut_top, grid
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.scene import G
-from tripeaks.ui.kit.widgets import Widget
+from tripeaks.ui.kit.widgets import Control, Widget
 from tripeaks.words import tr
 
 
@@ -33,6 +33,12 @@ class TabbedPage(Page[G]):
 
     def open_tab(self, id: str) -> None:
         self.tab = self.focus = id
+
+    def step(self, stops: list[Control], here: Control, action: Action) -> Hashable:
+        """The focus comes into the row on the open tab, so that passing through turns none."""
+        there = super().step(stops, here, action)
+        arriving = action in DIRECTIONS and there in self.tabs and here.id not in self.tabs
+        return self.tab if arriving else there
 
     def act(self, action: Action) -> None:
         super().act(action)
