@@ -15,10 +15,17 @@ from tripeaks.languages import codes, language
 from tripeaks.ui.kit import style, text
 from tripeaks.ui.kit.layout import Layout
 from tripeaks.ui.kit.scene import hit
+from tripeaks.ui.kit.text import SQUEEZES
 from tripeaks.ui.table.view import Layer
 
 ARROWS = (pygame.K_RIGHT, pygame.K_DOWN, pygame.K_LEFT, pygame.K_UP, pygame.K_TAB)
 LEAST_CAPITALS = {(480, 320): 9, (1280, 800): 12}
+
+
+@pytest.fixture(autouse=True)
+def hardly_squeezed(monkeypatch):
+    """The game's own words should look designed for their places."""
+    monkeypatch.setattr(text, "SQUEEZES", SQUEEZES[:1])
 
 
 def check_hits(app):
@@ -37,7 +44,7 @@ def check_hits(app):
             )
 
 
-def check_lettering(app, monkeypatch, least):
+def least_capital(app, monkeypatch):
     sizes, line = {99}, text.line
     text.block.cache_clear()
     with monkeypatch.context() as patch:
@@ -45,7 +52,7 @@ def check_lettering(app, monkeypatch, least):
         for widget in app.scene.arrange():
             if not isinstance(widget, Layer):
                 drawn_by(widget, app)
-    assert line("H", min(sizes), style.CREAM).get_bounding_rect(128).h >= least
+    return line("H", min(sizes), style.CREAM).get_bounding_rect(128).h
 
 
 def check_arrows(stage):
@@ -75,7 +82,7 @@ def test_all_is_on_screen_and_in_reach_nothing_overlaps_and_clicks_hit_what_is_d
         check_hits(stage.app)
         scenes.add(stage.scene)
         if size in LEAST_CAPITALS:
-            check_lettering(stage.app, monkeypatch, LEAST_CAPITALS[size])
+            assert least_capital(stage.app, monkeypatch) >= LEAST_CAPITALS[size], name
         if size in ((640, 480), (480, 800)):
             check_arrows(stage)
     assert len(scenes) == SCENES
@@ -92,7 +99,7 @@ def faults_at_three_sizes(stage):
     game, found = stage.game, []
     for size in ((640, 480), (1920, 1080), (480, 320)):  # the last is the window's own
         game.layout = Layout(size, game.layout.left_handed)
-        for scene in game.stack.scenes[-2:]:
+        for scene in game.stack.scenes:
             scene.fit()
         found += [(size, fault) for fault in faults_on(stage.app)]
     return found
@@ -112,7 +119,7 @@ def test_every_screen_fits_with_larger_text_and_speaks_of_each_control(launch, h
     stage, faults = launch(reduced_motion=True, muted=True, **access), []
     for name in stops(stage):
         faults += [(name, *fault) for fault in faults_at_three_sizes(stage)]
-        if stage.scene != "Listening":
+        if stage.scene != "Listening" and not stage.app.scene.typing:
             heard.clear()
             stage.key(pygame.K_o)
             controls = stage.app.scene.controls()
@@ -143,6 +150,7 @@ class Pseudo(gettext.NullTranslations):
 def test_no_english_bypasses_the_catalogue_and_longer_words_fit(launch, monkeypatch):
     stage, faults, seen, line = launch(reduced_motion=True, muted=True), [], set(), text.line
     monkeypatch.setattr(text, "line", lambda *args: seen.add(args[0]) or line(*args))
+    monkeypatch.setattr(text, "SQUEEZES", SQUEEZES)
     words.use(Pseudo())
     for name in stops(stage):
         faults += [(name, *fault) for fault in faults_at_three_sizes(stage)]

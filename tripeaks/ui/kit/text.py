@@ -21,7 +21,9 @@ FIGURES = re.compile(r"[-+−×=/:.,%\d AJQK]*")  # ranks and numbers look the s
 # Japanese and Chinese may break at any character, but not after an opening or before a closing one.
 OPENING, CLOSING = "「『（“", "、。，．！？：；）」』”…ーァィゥェォッャュョぁぃぅぇぉっゃゅょ々・"  # noqa: RUF001
 PIECE = re.compile(f" *[{OPENING}]*(?:[\u3000-\uffef]|[^ \u3000-\uffef]+)[{CLOSING}]*")
-NARROWEST = 0.84  # at the smallest size, a line may be condensed to this share of its width
+# At the smallest size, a line is condensed to one of these shares of its width. The first is enough
+# for the languages that come with the game.
+SQUEEZES: tuple[float, ...] = (0.84, 0.72, 0.6)
 SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -128,15 +130,16 @@ def block(text: str, size: int, colour: str, room: Size, align: Align = "centre"
     lines = balanced(text, size, room[0])
     width = max((width_of(words, size) for words in lines), default=0)
     height = len(lines) * line_height(size)
-    if width > room[0] or height > room[1]:
-        if size > style.SMALL:
-            return block(text, size - 1 - size // 30, colour, room, align)
-        lines = balanced(text, size, int(room[0] / NARROWEST))
-        image = stacked(lines, size, colour, align)
-        return resized(
-            image, (max(min(image.width, room[0]), int(image.width * NARROWEST)), image.height)
-        )
-    return stacked(lines, size, colour, align)
+    if width <= room[0] and height <= room[1]:
+        return stacked(lines, size, colour, align)
+    if size > style.SMALL:
+        return block(text, size - 1 - size // 30, colour, room, align)
+    for share in SQUEEZES:
+        image = stacked(balanced(text, size, int(room[0] / share)), size, colour, align)
+        width = max(min(image.width, room[0]), int(image.width * share))
+        if width <= room[0] and image.height <= max(room[1] + 2, line_height(size)):
+            break
+    return resized(image, (width, image.height))
 
 
 def stacked(lines: list[str], size: int, colour: str, align: Align) -> Surface:

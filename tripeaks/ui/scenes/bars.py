@@ -32,10 +32,9 @@ def places(layout: Layout, *, apart: bool = True, labelled: bool = False) -> lis
     """
     if layout.desk:  # five in one corner and two in the other
         bar = layout.bar
-        labelled |= (
-            layout.size[1] <= DECK_HEIGHT
-        )  # such a screen may be in the hand, with no pointer
-        first = Rect(bar.topleft, (layout.px(84) if labelled else bar.h, bar.h))
+        # Such a screen may be in the hand, with no pointer.
+        labelled |= layout.size[1] <= DECK_HEIGHT
+        first = Rect(bar.topleft, (layout.px(90) if labelled else bar.h, bar.h))
         pitch, last = first.w + 2 * layout.gap, first.move_to(right=bar.right)
         sixth = last.move(-pitch - 2 * layout.gap, 0) if apart else first.move(5 * pitch, 0)
         return [*(first.move(n * pitch, 0) for n in range(5)), sixth, last]
