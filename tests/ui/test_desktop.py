@@ -10,6 +10,7 @@ from tripeaks import DRAW
 from tripeaks.cli import windowed
 from tripeaks.ui.engine import window
 from tripeaks.ui.engine.loop import STEP
+from tripeaks.ui.kit import art
 
 
 def test_the_classic_clock_waits_while_another_window_is_in_front(launch):
@@ -113,6 +114,7 @@ def test_with_no_terminal_an_error_is_shown_in_a_box(monkeypatch, flag, status, 
     shown = []
     monkeypatch.setattr(pygame.display, "message_box", lambda _, text, **__: shown.append(text))
     monkeypatch.setattr(pygame.image, "load", no_svg)
+    monkeypatch.setattr(art, "load", art.load.__wrapped__)
     monkeypatch.setattr("sys.argv", ["tripeaks-game", flag])
     assert windowed.main() == status
     assert message in shown[0]

@@ -169,6 +169,8 @@ class Stage:
             self.click(move)
 
     def picture(self) -> pygame.Surface:
+        if not self.filmed:
+            App.paint(self.app)
         return self.game.window.surface.copy()
 
     def repaints_the_same(self) -> bool:
