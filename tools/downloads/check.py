@@ -1,50 +1,66 @@
-"""Unpack a download far from the checkout, and win a round in it, in a real window, with sound."""
+"""Unpack a download far from the checkout, and play it in a real window, with sound."""
 
 import shutil
 import subprocess
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tools.downloads.systems import Linux
+from tools.downloads.systems import WORK, Linux
 from tools.harness import xvfb
 from tools.harness.listener import Listener
 from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE
 from tools.harness.waiting import until
-from tools.measure.hand import click_through
+from tools.harness.xvfb import Screen
+from tools.measure.hand import CLIMB_SEED, click_through, click_up
 from tools.port.fetch import run
+from tripeaks.player.profile import OWN
 from tripeaks.rules.deals import Deal
 from tripeaks.storage.loading import load
 
 AWKWARD = "My games, déjà vu "  # the start of a folder's name
 
 
-def win(system: Linux, program: Path, folder: Path) -> None:
+def play(system: Linux, program: Path, folder: Path) -> None:
     saves, listener = folder / "saves", Listener(folder / "sound.raw")
-    command = system.command(program, "--size=640x480", f"--deal={CHAIN_DEAL}", "--data-dir", saves)
-    with xvfb.screen(640, 480) as screen:
-        environment = screen.environment | system.environment | listener.environment
-        environment["SDL_DISKAUDIOFILE"] = listener.file.name  # on Windows, it can have no accent
-        quiet = subprocess.DEVNULL
-        with subprocess.Popen(command, env=environment, cwd=folder, stdin=quiet) as game:
-            try:
-                until(lambda: screen.colours() > 300, patience=90)
-                time.sleep(2)
-                click_through(screen, Deal.numbered(CHAIN_DEAL).start, CHAIN_LINE)
-                screen.xdotool("sleep", 4, "key", "ctrl+q")
-                assert game.wait(30) == 0
-            finally:
-                game.kill()
+
+    @contextmanager
+    def running(*flags: str) -> Iterator[Screen]:
+        command = system.command(program, "--size=640x480", *flags, "--data-dir", saves)
+        with xvfb.screen(640, 480) as screen:
+            environment = screen.environment | system.environment | listener.environment
+            environment["SDL_DISKAUDIOFILE"] = listener.file.name  # Windows takes no accent here
+            quiet = subprocess.DEVNULL
+            with subprocess.Popen(command, env=environment, cwd=folder, stdin=quiet) as game:
+                try:
+                    until(lambda: screen.colours() > 300, patience=90)
+                    time.sleep(2)
+                    yield screen
+                    screen.xdotool("sleep", 4, "key", "ctrl+q")
+                    assert game.wait(30) == 0
+                finally:
+                    game.kill()
+
+    with running(f"--deal={CHAIN_DEAL}") as screen:
+        click_through(screen, Deal.numbered(CHAIN_DEAL).start, CHAIN_LINE)
     assert load(saves).profile.tally.won == 1
     listener.check()
     print("Won a round in it by mouse, with sound and music, saved, and quit.")
+
+    with running(f"--ascent={CLIMB_SEED}", "--language=ja") as screen:
+        climb = click_up(screen, tables=1)
+        screen.save(picture := WORK / f"{program.name}.png")
+    assert load(saves).profile.outings[OWN].climb == climb
+    print(f"Passed a table of the Ascent in Japanese. See {picture}")
 
 
 def archive(system: Linux, file: Path) -> None:
     with TemporaryDirectory(prefix=AWKWARD) as folder:
         shutil.unpack_archive(file, folder)
-        win(system, next(Path(folder).glob(f"*/{system.program}")), Path(folder))
+        play(system, next(Path(folder).glob(f"*/{system.program}")), Path(folder))
 
 
 def wheel(file: Path) -> None:
@@ -52,4 +68,4 @@ def wheel(file: Path) -> None:
     with TemporaryDirectory(prefix=AWKWARD) as folder:
         run(sys.executable, "-m", "venv", folder)
         run(Path(folder, "bin", "pip"), "install", file)
-        win(Linux(), Path(folder, "bin", "tripeaks-game"), Path(folder))
+        play(Linux(), Path(folder, "bin", "tripeaks-game"), Path(folder))

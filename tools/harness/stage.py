@@ -9,6 +9,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 import pygame
 from pygame import Rect
@@ -186,7 +187,9 @@ class Stage:
 def fresh_stage(size: Size, deal: Deal | None = None) -> Iterator[Stage]:
     """A stage with an empty data folder, on which the same deals come up every time."""
     random.seed(7)
-    for name, driver in HEADLESS.items():
-        os.environ.setdefault(name, driver)
-    with TemporaryDirectory() as folder, closing(Stage(Path(folder), size, deal)) as stage:
+    with (
+        patch.dict(os.environ, HEADLESS | os.environ),
+        TemporaryDirectory() as folder,
+        closing(Stage(Path(folder), size, deal)) as stage,
+    ):
         yield stage

@@ -4,11 +4,14 @@ import mmap
 import os
 import struct
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from ctypes import CDLL, c_void_p
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
+
+import pygame
 
 
 class Screen(NamedTuple):
@@ -25,6 +28,33 @@ class Screen(NamedTuple):
     def colours(self) -> int:
         """How many colours a sample of the pixels has."""
         return len({pixel for (pixel,) in struct.iter_unpack("I156x", self.pixels())})
+
+    def picture(self) -> pygame.Surface:
+        picture = pygame.image.frombytes(self.pixels(), self.size, "BGRA")
+        picture.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MAX)
+        return picture
+
+    def save(self, file: Path) -> None:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        pygame.image.save(self.picture(), file)
+
+    @contextmanager
+    def keyboard(self) -> Iterator[Callable[[str], None]]:
+        """Taps keys at once, where `xdotool` takes a while to start."""
+        x11, xtest = CDLL("libX11.so.6"), CDLL("libXtst.so.6")
+        x11.XOpenDisplay.restype = c_void_p
+        display = c_void_p(x11.XOpenDisplay(self.environment["DISPLAY"].encode()))
+
+        def tap(name: str) -> None:
+            code = x11.XKeysymToKeycode(display, x11.XStringToKeysym(name.encode())) & 0xFF
+            for down in (True, False):
+                xtest.XTestFakeKeyEvent(display, code, down, 0)
+            x11.XFlush(display)
+
+        try:
+            yield tap
+        finally:
+            x11.XCloseDisplay(display)
 
     def xdotool(self, *words: object) -> None:
         subprocess.run(["xdotool", *map(str, words)], env=self.environment, check=True)

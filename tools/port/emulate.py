@@ -1,4 +1,4 @@
-"""Unpack the zip onto a stand-in device, and play a level through its launcher under QEMU."""
+"""Unpack the zip onto a stand-in device, and play it through its launcher under QEMU."""
 
 import shutil
 import subprocess
@@ -11,12 +11,14 @@ import pygame
 from tools import ROOT
 from tools.harness import xvfb
 from tools.harness.listener import Listener
+from tools.harness.waiting import until
 from tools.measure import probe
+from tools.measure.hand import CLIMB_SEED, click_up
 from tools.port import fetch
 from tools.port.build import ZIP
 from tripeaks.coach.hint import autoplay
 from tripeaks.modes.expedition import level_numbered, region_of
-from tripeaks.player.profile import Profile
+from tripeaks.player.profile import OWN, Profile
 from tripeaks.storage import packing
 from tripeaks.storage.glance import SAVE
 from tripeaks.storage.loading import load
@@ -65,11 +67,26 @@ def lend_hand(moves: int) -> dict[str, str]:
     return {"PYTHONPATH": f"{PORT}:{hand}", "QEMU_SET_ENV": f"LD_LIBRARY_PATH={hand}"}
 
 
+def climb(launcher: list[str], environment: dict[str, str]) -> None:
+    with xvfb.screen(640, 480) as screen:
+        command = [*launcher, f"--ascent={CLIMB_SEED}", "--language=ru"]
+        with subprocess.Popen(command, env=screen.environment | environment) as game:
+            until(lambda: screen.colours() > 300, patience=90)
+            time.sleep(5)
+            expected = click_up(screen, tables=1, pace=0.7)
+            time.sleep(3)
+            screen.save(picture := DEVICE / "ascent.png")
+            screen.xdotool("key", "ctrl+q")
+            assert game.wait(30) == 0
+    assert load(PORT / "saves").profile.outings[OWN].climb == expected
+    print(f"Passed a table of the Ascent in Russian. See {picture}")
+
+
 def main() -> None:
-    launcher, environment = ["bash", str(PORT.parent / "TriPeaks.sh")], install()
+    launcher, device = ["bash", str(PORT.parent / "TriPeaks.sh")], install()
     end, listener = autoplay(level_numbered(LEVEL).deal.start), Listener(DEVICE / "sound.raw")
     with xvfb.screen(640, 480) as screen:
-        environment = screen.environment | environment
+        environment = screen.environment | device
         subprocess.run(launcher, env=environment | {"DISPLAY": ""}, timeout=60, check=True)
         assert "no display" in (PORT / "log.txt").read_text()
         print("With no video driver:", (DEVICE / "message").read_text().strip())
@@ -77,6 +94,7 @@ def main() -> None:
 
         played, deadline = DEVICE / "played", time.monotonic() + 180
         environment |= lend_hand(end.moves) | listener.environment
+        (PORT / "saves").mkdir(exist_ok=True)
         (PORT / "saves" / SAVE).write_bytes(
             packing.encode(packing.pack(Profile(stars=dict.fromkeys(range(1, LEVEL), 1))))
         )
@@ -86,9 +104,8 @@ def main() -> None:
                 PORT / "log.txt"
             ).read_text()
             time.sleep(0.1)
-        picture = pygame.image.frombytes(screen.pixels(), screen.size, "BGRA")
-        picture.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MAX)
-        pygame.image.save(picture, DEVICE / "screenshot.png")
+        picture = screen.picture()
+        screen.save(DEVICE / "screenshot.png")
         played.unlink()
         assert game.wait(30) == 0
 
@@ -101,6 +118,7 @@ def main() -> None:
     print(f"Won level {LEVEL} by pad for {stars} stars, with music, saved, and quit.")
     print(f"See {Path(DEVICE, 'screenshot.png')}")
     print(probe.report(DEVICE / "frames.json"))
+    climb(launcher, device | listener.environment)
 
 
 if __name__ == "__main__":
