@@ -7,8 +7,10 @@ import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -18,7 +20,7 @@ from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE
 from tools.harness.waiting import until
 from tools.harness.xvfb import Screen
 from tools.measure import peak_memory, probe
-from tools.measure.hand import click_through
+from tools.measure.hand import CLIMB_SEED, click_through, click_up
 from tripeaks.modes.expedition import level_numbered
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.position import parse_move
@@ -26,6 +28,7 @@ from tripeaks.ui.engine.loop import IDLE_FRAME
 
 AISLERIOT = shutil.which("sol", path=f"{os.environ['PATH']}:/usr/games")
 DEAL = f"--deal={CHAIN_DEAL}"
+CLIMB = f"--ascent={CLIMB_SEED}"
 LEVEL = level_numbered(65)  # it has wilds, supplies and locks
 Process = subprocess.Popen[bytes]
 BARE_WINDOW = """
@@ -54,11 +57,11 @@ def game(screen: Screen, *flags: str, log: Path | None = None) -> list[str]:
 
 
 @contextmanager
-def running(screen: Screen, command: list[str]) -> Iterator[tuple[Process, float]]:
+def running(screen: Screen, command: list[str], **more: str) -> Iterator[tuple[Process, float]]:
     """A program with an empty home folder, and how long it took to show a picture."""
     until(lambda: screen.colours() == 1)
     with TemporaryDirectory() as home:
-        environment = screen.environment | {"HOME": home, "XDG_DATA_HOME": home}
+        environment = screen.environment | {"HOME": home, "XDG_DATA_HOME": home} | more
         environment |= {"SDL_AUDIODRIVER": "dummy", "PYTHONDONTWRITEBYTECODE": ""}
         environment["GDK_GL"] = "disable"  # or, where Mesa is installed, AisleRiot's memory doubles
         with Process(command, env=environment, cwd=ROOT, stderr=subprocess.DEVNULL) as process:
@@ -89,23 +92,27 @@ def play_a_round(screen: Screen) -> None:
 
 
 def launch(screen: Screen) -> None:
-    logo, menu, rival = [], [], []
+    times = defaultdict(list)
     for _ in range(16):
-        with running(screen, game(screen)) as (_, seconds):
-            logo.append(seconds)
-            menu.append(seconds + until(lambda: screen.colours() > 600))
+        for language in ("en", "ja"):
+            with running(screen, game(screen), LANGUAGE=language) as (_, seconds):
+                menu = seconds + until(lambda: screen.colours() > 600)
+            times[f"the logo ({language})"].append(seconds)
+            times[f"the menu ({language})"].append(menu)
         if AISLERIOT:
             with running(screen, [AISLERIOT, "-v", "triple-peaks"]) as (_, seconds):
-                rival.append(seconds)
-    for name, times in (("the logo", logo), ("the menu", menu), ("AisleRiot's window", rival)):
-        if times:  # the first of them warms the caches
-            print(f"Launch to {name}: {1000 * statistics.median(times[1:]):.0f} ms")
+                times["AisleRiot's window"].append(seconds)
+    for name, (_, *warm) in times.items():
+        print(f"Launch to {name}: {1000 * statistics.median(warm):.0f} ms")
 
 
 def memory(screen: Screen) -> None:
     with running(screen, game(screen, DEAL)) as (process, _):
         play_a_round(screen)
         print(f"Peak memory over a won round, with music: {peak_memory(process.pid):.1f} MiB")
+    with running(screen, game(screen, CLIMB)) as (process, _):
+        click_up(screen, pace=0.36)
+        print(f"Over a whole climb: {peak_memory(process.pid):.1f} MiB")
     if AISLERIOT:
         with running(screen, [AISLERIOT, "-v", "triple-peaks"]) as (process, _):
             time.sleep(3)
@@ -118,28 +125,29 @@ def idling(screen: Screen) -> None:
         print("CPU while the player thinks, with music:", cpu_share(process))
         screen.xdotool("key", "m")
         print("Muted:", cpu_share(process))
-        delays = [response(screen, wait=1.2 + turn / 300) for turn in range(20)]
+        with screen.keyboard() as tap:
+            delays = [response(screen, tap, wait=3 + turn / 30) for turn in range(20)]
         middle, worst = 1000 * statistics.median(delays), 1000 * max(delays)
         print(f"Input to picture, from idle: median {middle:.0f} ms, worst {worst:.0f} ms")
         screen.xdotool("key", "m", "search", "--class", "tripeaks", "windowunmap")
         print("CPU while minimised:", cpu_share(process, 10))
     with Process([sys.executable, "-c", BARE_IDLE], env=screen.environment) as process:
-        print("A bare window that looks for input as often:", cpu_share(process, 10))
+        print("A bare window that looks for input as a pad needs:", cpu_share(process, 10))
         process.kill()
 
 
-def response(screen: Screen, wait: float) -> float:
-    """From before xdotool starts until the cards change. The clock's tick is above them."""
+def response(screen: Screen, tap: Callable[[str], None], wait: float) -> float:
+    """From a key's press until the cards change. The clock's tick is above them."""
     time.sleep(wait)
     below_the_clock = slice(len(screen.pixels()) // 4, None)
     before = screen.pixels()[below_the_clock]
     start = time.monotonic()
-    with subprocess.Popen(["xdotool", "key", "Right"], env=screen.environment):
-        until(lambda: screen.pixels()[below_the_clock] != before)
-        return time.monotonic() - start
+    tap("Right")
+    until(lambda: screen.pixels()[below_the_clock] != before)
+    return time.monotonic() - start
 
 
-def climb(screen: Screen) -> None:
+def play_a_level(screen: Screen) -> None:
     """A level with special cards, and then the map through each of its landscapes."""
     time.sleep(2)
     click_through(screen, LEVEL.deal.start, tuple(map(parse_move, LEVEL.line)))
@@ -154,7 +162,12 @@ def frames(screen: Screen) -> None:
     print("Frames at {}x{}, where a bare window's takes {:.2f} ms:".format(*screen.size, bare))
     with TemporaryDirectory() as folder:
         log = Path(folder, "frames.json")
-        for flag, play in ((DEAL, play_a_round), (f"--level={LEVEL.level}", climb)):
+        plays: dict[str, Callable[[Screen], object]] = {
+            DEAL: play_a_round,
+            f"--level={LEVEL.level}": play_a_level,
+            CLIMB: partial(click_up, tables=6),
+        }
+        for flag, play in plays.items():
             with running(screen, game(screen, flag, log=log)):
                 play(screen)
             print(probe.report(log, bare), flush=True)
@@ -165,10 +178,21 @@ def first_showing(screen: Screen) -> None:
     subprocess.run(command, env=screen.environment | {"SDL_VIDEODRIVER": "x11"}, check=True)
 
 
+def huge(screen: Screen) -> None:
+    """From a small window to one that fills the screen, until its last corner is painted."""
+    with running(screen, [sys.executable, "main.py", DEAL, "--size=1280x800"]) as (process, _):
+        time.sleep(3)
+        window = "search", "--class", "tripeaks"
+        screen.xdotool(*window, "windowmove", 0, 0, "windowsize", *screen.size)
+        seconds = until(lambda: any(screen.buffer[-4:-1]))
+        time.sleep(5)
+        print(f"Resizing to 8K: {seconds:.2f} s, and {peak_memory(process.pid):.0f} MiB")
+
+
 def main() -> None:
     small, large = (640, 480), (1280, 800)
     plan = [(work, small) for work in (launch, memory, idling, frames)]
-    plan += [(frames, large), (first_showing, large)]
+    plan += [(frames, large), (first_showing, large), (huge, (7680, 4320))]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices={work.__name__ for work, _ in plan})
     only = parser.parse_args().only

@@ -16,7 +16,7 @@ from tools.generate.levels import hint_stars
 from tools.generate.puzzles import plain_chance, traps
 from tools.harness.players import casual, plain, play_out, wins
 from tools.measure import peak_memory
-from tripeaks import Position, hint, shuffled, solve
+from tripeaks import DRAW, Position, hint, shuffled, solve
 from tripeaks.coach.hint import autoplay
 from tripeaks.coach.review import chances, costliest, review
 from tripeaks.coach.why import Reason
@@ -25,9 +25,12 @@ from tripeaks.modes.expedition import last_level, level_numbered, levels_in, reg
 from tripeaks.modes.free import new_deal
 from tripeaks.modes.puzzles import puzzles as all_puzzles
 from tripeaks.rules.deals import Difficulty, graded
+from tripeaks.rules.rules import Rules
 from tripeaks.rules.shape import THREE_PEAKS, Shape, shape_named, shape_names
 from tripeaks.solver.graph import all_tableaus
 from tripeaks.solver.steps import Goal, finish
+
+FACE_UP = Rules(face_up=True)
 
 
 def largest() -> None:
@@ -101,6 +104,22 @@ def levels() -> None:
         hinted = list(map(hint_stars, starts, aims))
         slowest = max(timeit(partial(solve, start), number=1) for start in starts)
         print(f"{region.title}: {spread}; hint {hinted}; slowest solve {1000 * slowest:.0f} ms")
+
+
+def worst() -> None:
+    """The slowest hint, and "Can I still win?" after any number of draws and along a lost game."""
+    by_rank = tuple(sorted(shuffled(1), key=lambda card: card.rank))
+    tables = [Position.deal(by_rank, shape_named(name), FACE_UP) for name in shape_names()]
+    took, name = max((timeit(partial(hint, it), number=1), it.shape.name) for it in tables)
+    print(f"hint, face up with the deck in order: {1000 * took:.0f} ms, on {name}")
+    times = []
+    for number in range(1, last_level() + 1):
+        start = level_numbered(number).deal.start
+        lines = (DRAW,) * len(start.stock), play_out(plain, start, random.Random(number)).line
+        for line in lines:
+            for position in accumulate(line, Position.play, initial=start):
+                times.append((timeit(partial(solve, position), number=1), number, position.moves))
+    print("solve: {:.2f} s, on level {} after {} moves".format(*max(times)))
 
 
 def fresh_levels(count: int) -> Iterator[Position]:
@@ -189,7 +208,7 @@ def main() -> None:
     subjects = {
         work.__name__: work for work in (solver, largest, hints, shapes, levels, deals, arcade)
     }
-    subjects |= {work.__name__: work for work in (level_chances, reasons, puzzles)}
+    subjects |= {work.__name__: work for work in (level_chances, reasons, puzzles, worst)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("subject", choices=subjects)
     subjects[parser.parse_args().subject]()

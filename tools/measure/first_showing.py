@@ -19,7 +19,7 @@ def scenes(size: tuple[int, int]) -> None:
     times, worst = probe.time_frames(), defaultdict(list)
     for _ in range(WALKS):
         with fresh_stage(size) as stage:
-            gc.freeze()  # as `launch` does
+            gc.freeze()  # as the game does once it is up
             times.clear()
             stage.longest_frame = STEP
             list(tour(stage))
