@@ -16,7 +16,7 @@ from tripeaks.coach.features import WEIGHED
 from tripeaks.coach.sight import MOST_PLANS, Chain, Plan, Sight, plans
 from tripeaks.rules.rules import Rules
 
-# In cards of the stock, for each of these that a plan leaves. They are fitted to the hint's wins.
+# In cards of the stock, for each of these that a plan leaves. They are set by judgement.
 WORTH = {"wild": 3.0, "supply": 2.0, "ice": -2.0, "lock": -0.5, "earning": 0.1, "face-up": 0.1}
 
 
