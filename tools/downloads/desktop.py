@@ -21,8 +21,8 @@ UNUSED = (
     "readline setuptools sqlite3 ssl tkinter unittest xml"
 )
 SPEECH = ("prism/_native", "prismatoid.libs")  # PyInstaller cannot see how these are loaded
-# pygame's font is never used. Every Linux has the other two, and this one's would need its glibc.
-LEFT_OUT = ("pygame/freesansbold.ttf", "libstdc++.so.6", "libgcc_s.so.1")
+# pygame's font is never used. The libraries must be the player's: ours would need our glibc.
+LEFT_OUT = "pygame/freesansbold.ttf libstdc++.* libgcc_s.* libX*.so.* libbsd.* libmd.*"
 NOTE = """TriPeaks {version}
 
 {start}
@@ -64,8 +64,9 @@ def freeze(system: Linux) -> Path:
     print("Freezing", flush=True)
     system.run(system.python, "-m", "PyInstaller", *options, ROOT / "tripeaks/cli/windowed.py")
     shutil.copytree(ROOT / "assets", work / name / "_internal" / "tripeaks" / "assets")
-    for file in LEFT_OUT:
-        (work / name / "_internal" / file).unlink(missing_ok=True)
+    for pattern in LEFT_OUT.split():
+        for file in (work / name / "_internal").glob(pattern):
+            file.unlink()
     return work / name
 
 
