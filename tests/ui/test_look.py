@@ -11,6 +11,7 @@ from tools.harness.inspection import drawn_by, faults_on
 from tools.harness.stage import CHAIN_DEAL
 from tripeaks import DRAW, hint
 from tripeaks.rules.cards import PACK
+from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.theme import theme_named, theme_names
 from tripeaks.ui.table import faces
@@ -161,3 +162,12 @@ def test_the_table_fills_any_screen(launch, size):
     stage = launch(CHAIN_DEAL)
     stage.resize(size)
     assert stage.play_scene.view.layout.peaks.w > 0.85 * size[0]
+
+
+@pytest.mark.parametrize("size", [(480, 320), (480, 800), (1920, 1080)])
+def test_a_badge_covers_none_of_the_words_that_announce_it(launch, size):
+    game, canvas = launch(size=size).game, Canvas()
+    game.notices.tell("New badge and card back: Sure foot", picture="icon")
+    game.notices.draw(canvas, game.layout, 1)
+    _, words, badge = (image.get_rect(topleft=at) for image, at in canvas.items)
+    assert not words.colliderect(badge)

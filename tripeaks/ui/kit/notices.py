@@ -51,14 +51,13 @@ class Notices:
     def draw(self, canvas: Canvas, layout: Layout, zoom: float) -> None:
         if not self.queue:
             return
-        px, room = layout.px, inset(layout.hud, layout.px(2)).inflate(-2 * layout.gap, 0)
-        words = text.block(self.queue[0].message, px(style.BODY * zoom), style.INK, room.size)
-        box = Rect((0, 0), words.size).inflate(4 * layout.gap, 2 * layout.gap)
-        box = box.move_to(center=layout.hud.center).clip(layout.hud)
+        notice, px, hud = self.queue[0], layout.px, layout.hud
+        side = min(hud.h, px(36)) if notice.picture and not layout.wings else 0
+        room = inset(hud, px(2)).inflate(-2 * layout.gap - side, 0)
+        words = text.block(notice.message, px(style.BODY * zoom), style.INK, room.size)
+        box = Rect((0, 0), words.size).inflate(4 * layout.gap + side, 2 * layout.gap)
+        box = box.move_to(center=hud.center).clip(hud)
         canvas.add(art.plate(box.size, px(style.CORNER), style.CREAM), box.topleft)
-        canvas.centre(words, box.center)
-        if picture := self.queue[0].picture:
-            side = min(layout.hud.h, px(36))
-            canvas.centre(
-                art.picture(picture, (side, side)), (max(side // 2, box.x - side // 3), box.centery)
-            )
+        canvas.centre(words, (box.centerx + side // 2, box.centery))
+        if side:
+            canvas.add(art.picture(notice.picture, (side, side)), (box.x, box.centery - side // 2))
