@@ -255,7 +255,7 @@ class Climbing(Mode):
             return basics
         if position.wilds and not position.fitting and self.party.is_new("wild"):
             return tr("You have a wild. Any card fits on it.")
-        if self.party.is_new("finish"):
+        if self.party.is_new("finish") and not table.reached:
             return tr(
                 "Reach {target} points. Long chains score most.", target=table.pitch.route.target
             )
