@@ -84,7 +84,8 @@ def climb(launcher: list[str], environment: dict[str, str]) -> None:
 
 def main() -> None:
     launcher, device = ["bash", str(PORT.parent / "TriPeaks.sh")], install()
-    end, listener = autoplay(level_numbered(LEVEL).deal.start), Listener(DEVICE / "sound.raw")
+    level, listener = level_numbered(LEVEL), Listener(DEVICE / "sound.raw")
+    end = autoplay(level.deal.start, level.aims)
     with xvfb.screen(640, 480) as screen:
         environment = screen.environment | device
         subprocess.run(launcher, env=environment | {"DISPLAY": ""}, timeout=60, check=True)
