@@ -1,20 +1,23 @@
 """Make the README's pictures from the real game, in docs/pictures."""
 
 import random
+from collections.abc import Hashable
 
 import pygame
 from PIL import Image
 
 from tools import ROOT
+from tools.harness.climbing import open_climb, packed, presses
 from tools.harness.players import casual, play_out
 from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE, Stage, fresh_stage
-from tripeaks.modes.expedition import level_numbered
+from tripeaks.modes.ascent.players import Climber
 from tripeaks.rules.deals import Deal
-from tripeaks.rules.position import parse_move
+from tripeaks.rules.dice import Dice
 from tripeaks.ui.engine.actions import Device
 
 OUT = ROOT / "docs" / "pictures"
-FRAME, DESK, ICY_LEVEL = 0.04, (1280, 800), level_numbered(42)
+FRAME, DESK = 0.05, (1280, 800)
+ASCENT_SEED = 21  # its table is passed with a long chain
 
 
 def photograph(stage: Stage) -> Image.Image:
@@ -22,32 +25,57 @@ def photograph(stage: Stage) -> Image.Image:
     return Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB"))
 
 
-def chain() -> None:
-    frames = []
-    with fresh_stage((768, 480), Deal.numbered(CHAIN_DEAL)) as stage:
+class Film:
+    """A moving picture of a stage that is played by touch, which shows no pointer."""
 
-        def film(seconds: float) -> None:
-            for _ in range(round(seconds / FRAME)):
-                stage.frame(FRAME)
-                frames.append(photograph(stage))
-
+    def __init__(self, stage: Stage) -> None:
+        self.stage, self.frames = stage, list[Image.Image]()
         stage.profile.lessons |= {"play", "chain", "wrap", "draw"}
         stage.game.input.use(Device.TOUCH)
         stage.game.clock.change()
-        film(1.2)
-        for move in CHAIN_LINE[:16]:
-            at = stage.rect(move).center
-            stage.stroke(at, at, touch=True)
-            film(0.36)
-        film(1.6)
-    # One palette for all frames, so that what holds still costs nothing and does not flicker.
-    samples = frames[15::20]
-    strip = Image.new("RGB", (frames[0].width, frames[0].height * len(samples)))
-    for number, sample in enumerate(samples):
-        strip.paste(sample, (0, number * sample.height))
-    palette = strip.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=4)
-    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
-    first.save(OUT / "chain.gif", append_images=rest, duration=1000 * FRAME, loop=0)
+
+    def run(self, seconds: float) -> None:
+        for _ in range(round(seconds / FRAME)):
+            self.stage.frame(FRAME)
+            self.frames.append(photograph(self.stage))
+
+    def tap(self, name: Hashable, seconds: float) -> None:
+        at = self.stage.rect(name).center
+        self.stage.stroke(at, at, touch=True)
+        self.run(seconds)
+
+    def save(self, name: str) -> None:
+        # One palette for all frames, so that what holds still costs nothing and does not flicker.
+        samples, (width, height) = self.frames[15::20], self.frames[0].size
+        strip = Image.new("RGB", (width, height * len(samples)))
+        for number, sample in enumerate(samples):
+            strip.paste(sample, (0, number * height))
+        palette = strip.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=4)
+        first, *rest = (
+            it.quantize(palette=palette, dither=Image.Dither.NONE) for it in self.frames
+        )
+        first.save(OUT / f"{name}.gif", append_images=rest, duration=1000 * FRAME, loop=0)
+
+
+def ascent() -> None:
+    with fresh_stage((640, 420)) as stage:
+        film = Film(stage)
+        outing = open_climb(stage, packed(ASCENT_SEED, 5, "lantern snowball boots tripod", "flare"))
+        stage.settle()
+        film.run(1.2)
+        film.tap("route-0", 1.2)
+        for press in list(presses(outing, Climber(False, True, Dice(1)))):
+            if press == "on":
+                film.run(1.6)
+            film.tap(press, 0.4)
+        film.run(2)
+    film.save("ascent")
+
+
+def classic() -> None:
+    with fresh_stage(DESK, Deal.numbered(CHAIN_DEAL)) as stage:
+        stage.play(CHAIN_LINE[:9])
+        still(stage, "classic")
 
 
 def still(stage: Stage, name: str) -> None:
@@ -70,10 +98,6 @@ def journey() -> None:
         stage.profile.stars = {level: 3 - level * level % 7 // 2 for level in range(1, 32)}
         stage.click("expedition")
         still(stage, "map")
-    with fresh_stage(DESK, ICY_LEVEL.deal) as stage:
-        stage.profile.stars = dict.fromkeys(range(1, ICY_LEVEL.level), 2)
-        stage.play(map(parse_move, ICY_LEVEL.line[:5]))
-        still(stage, "level")
 
 
 def review() -> None:
@@ -85,5 +109,5 @@ def review() -> None:
 
 
 if __name__ == "__main__":
-    for make in (chain, handheld, journey, review):
+    for make in (ascent, classic, handheld, journey, review):
         make()
