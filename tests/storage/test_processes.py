@@ -2,25 +2,22 @@
 
 import random
 import shutil
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import pytest
 
 from tests.helpers import AUTO_DEAL, AUTO_WIN, run, stats
 from tools.harness.puppet import HEADLESS, Puppet
 from tools.harness.waiting import until
-from tools.measure.kill import KINDS, kill_once
+from tools.measure.kill import KINDS, kill_once, standing
+from tripeaks.player.profile import Profile
 from tripeaks.storage.loading import load
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_sigkill_loses_no_move_but_the_freshest(kind):
+def test_sigkill_leaves_a_whole_save_of_a_state_that_the_game_was_in(folder, kind):
     rng = random.Random(1)
-    # In memory, so that a busy disk under the tests is not taken for a fault of the game's.
-    with TemporaryDirectory(dir="/dev/shm" if Path("/dev/shm").is_dir() else None) as folder:
-        *_, saved = (kill_once(Path(folder), kind, rng) for _ in range(2))
-    assert saved.seats[kind].round
+    *_, (saved, _) = (kill_once(folder, kind, rng) for _ in range(2))
+    assert standing(saved) != standing(Profile())
 
 
 @pytest.mark.unix

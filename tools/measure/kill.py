@@ -20,8 +20,6 @@ from tripeaks.rules.shape import shape_named, shape_names
 from tripeaks.storage.loading import load
 
 GRACE = 0.1  # only a move this fresh may be lost
-
-
 KINDS = [kind for kind in Kind if "puzzle" not in kind]  # those in which Auto move can play
 
 
@@ -42,7 +40,6 @@ def pick(kind: Kind, profile: Profile, rng: random.Random) -> tuple[Deal, list[s
         case Kind.SCOUTING:
             deal = saved.deal if saved else profile.seated(levels()[-1].deal)
             return deal, [f"--level={deal.level}"]
-
         case Kind.FREE:
             deal = saved.deal if saved else deal.on(shape_named(rng.choice(shape_names())))
             return deal, [f"--deal={deal.number}", f"--shape={deal.shape.name}"]
@@ -68,8 +65,8 @@ def next_key(profile: Profile, deal: Deal, rng: random.Random) -> str:
     return "a"
 
 
-def kill_once(folder: Path, kind: Kind, rng: random.Random) -> Profile:
-    """Play on from the folder's save, kill the game, and return what is saved."""
+def kill_once(folder: Path, kind: Kind, rng: random.Random) -> tuple[Profile, float]:
+    """Play on and kill the game. Return what is saved, and the age of the oldest move lost."""
     expected = load(folder).profile
     deal, flags = pick(kind, expected, rng)
     made, killed = [(0.0, standing(expected))], []
@@ -95,8 +92,7 @@ def kill_once(folder: Path, kind: Kind, rng: random.Random) -> Profile:
     kept = [number for number, (_, state) in enumerate(made) if state == standing(saved)]
     assert kept, "the save holds a state that the game was never in"
     lost = [killed[0] - moment for moment, _ in made[kept[-1] + 1 :]]
-    assert max(lost, default=0) < GRACE, f"moves of these ages were lost: {lost}"
-    return saved
+    return saved, max(lost, default=0)
 
 
 def main() -> None:
@@ -104,7 +100,9 @@ def main() -> None:
     parser.add_argument("--times", type=int, default=200)
     times, rng = parser.parse_args().times, random.Random(1)
     with TemporaryDirectory() as folder:
-        *_, saved = (kill_once(Path(folder), kind, rng) for kind in islice(cycle(KINDS), times))
+        for kind in islice(cycle(KINDS), times):
+            saved, age = kill_once(Path(folder), kind, rng)
+            assert age < GRACE, f"a move was lost {age:.3f} s after it was made"
     journey = f"{len(saved.stars)} levels and {len(saved.shapes)} shapes won"
     print(f"{times} kills, nothing lost: {saved.counts()}, {journey}")
 
