@@ -35,7 +35,7 @@ def main(command: str) -> None:
             assert not end.code
         stats = json.loads(subprocess.check_output([*sys.argv, "stats", "--json"]))
     assert stats["won"] + stats["lost"] == 1
-    print(f"The installed game played a round to its end, for {stats['best_score']} points.")
+    print("The installed game played a round to its end.")
 
 
 if __name__ == "__main__":
