@@ -1,5 +1,7 @@
 """The catalogues, their fonts, and which language the game starts in."""
 
+import gettext
+import shutil
 import subprocess
 import sys
 from datetime import date
@@ -14,15 +16,16 @@ from tripeaks.ui.kit import text
 from tripeaks.words import figure, trn
 
 OTHERS = codes()[1:]
+MODEL_TRANSLATED = {"de", "es", "fr", "it", "ja", "pl", "pt_BR", "ru", "zh_CN"}
 
 
 def test_the_catalogues_are_whole_and_what_is_made_from_them_is_up_to_date():
-    assert codes() == ["en", "de", "es", "fr", "it", "ja", "pl", "pt_BR", "ru", "zh_CN"]
+    assert codes()[0] == "en" and set(OTHERS) >= MODEL_TRANSLATED
     assert [(code, fault) for code in OTHERS for fault in catalogues.faults(code)] == []
     made = [catalogues.updated(code) for code in OTHERS]
     for code, catalogue in zip(OTHERS, made, strict=True):
         assert (FOLDER / f"{code}.mo").read_bytes() == catalogues.compiled(catalogue), code
-        assert "model-translated" in catalogue.header_comment.lower()
+        assert code not in MODEL_TRANSLATED or "model-translated" in catalogue.header_comment
     assert catalogues.DESKTOP.read_text("utf-8") == catalogues.desktop_text(made)
 
 
@@ -34,6 +37,18 @@ def test_a_missing_or_stale_string_or_another_placeholder_is_found(tmp_path, mon
     monkeypatch.setattr(catalogues, "FOLDER", tmp_path)
     kinds = {fault.partition(":")[0] for fault in catalogues.faults("de")}
     assert kinds == {"missing", "stale", "other placeholders"}
+
+
+def test_a_new_language_starts_as_a_file_with_every_string_to_do(tmp_path, monkeypatch, capsys):
+    desktop = shutil.copy(catalogues.DESKTOP, tmp_path / "tripeaks.desktop")
+    monkeypatch.setattr(catalogues, "FOLDER", tmp_path)
+    monkeypatch.setattr(catalogues, "DESKTOP", desktop)
+    monkeypatch.setattr(sys, "argv", ["catalogues", "cs"])
+    catalogues.main()
+    assert capsys.readouterr().out.count("cs missing") == len(catalogues.template())
+    assert catalogues.read("cs")["{n} star"].string == ("", "", "")
+    with (tmp_path / "cs.mo").open("rb") as file:
+        assert gettext.GNUTranslations(file).ngettext("{n} star", "{n} stars", 5) == "{n} stars"
 
 
 @pytest.mark.parametrize("code", codes())

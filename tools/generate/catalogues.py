@@ -126,7 +126,9 @@ def updated(code: str) -> Translations:
     new = Translations(code, ours | dict(re.findall(r'"(X-Name|X-Typeface): *(.*?)\\n"', text)))
     new.header_comment = old.header_comment if text else "# TriPeaks"
     for message in (message.clone() for message in template() if message.id):
-        known = old.get(forms(message.id)[0], message.context) or Message("")
+        known = old.get(forms(message.id)[0], message.context)
+        if not known or known.pluralizable != message.pluralizable:
+            known = Message(message.id)
         message.string, message.user_comments = known.string, known.user_comments
         message.flags = (message.flags - {"python-format"}) | (known.flags & {"fuzzy"})
         new[message.id] = message
