@@ -52,6 +52,16 @@ def test_the_window_comes_back_at_its_size_unless_one_is_given(launch):
     assert launch(size=(640, 480)).game.window.surface.size == (640, 480)
 
 
+def test_on_one_screen_a_full_game_opens_full_with_no_switch(launch, monkeypatch):
+    stage = launch(size=(900, 600))
+    stage.key(pygame.K_F11)
+    with monkeypatch.context() as patch:
+        patch.delattr(window.Window, "toggle_fullscreen")  # which SDL 2.0.14 does not survive
+        stage = launch(size=None)
+    assert stage.game.window.fullscreen
+    assert stage.game.window.placement.size == (900, 600)
+
+
 def test_a_window_on_a_screen_that_is_gone_opens_afresh(launch, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1024, 768), (800, 600)])

@@ -78,6 +78,7 @@ def climb(launcher: list[str], environment: dict[str, str]) -> None:
             screen.save(picture := DEVICE / "ascent.png")
             screen.xdotool("key", "ctrl+q")
             assert game.wait(30) == 0
+    assert not (DEVICE / "message").exists(), (PORT / "log.txt").read_text()
     assert load(PORT / "saves").profile.outings[OWN].climb == expected
     print(f"Passed a table of the Ascent in Russian. See {picture}")
 

@@ -47,8 +47,8 @@ class Window:
             if size or not self.framed or (last and last.screens != screens[: len(last.screens)]):
                 last = None
             size = size or (last.size if last else usual_size())
-            # With no place to go to first, it starts full. SDL 2.0.14 can crash after a switch.
-            self.fullscreen = fullscreen and not last
+            # With no screen to go to first, it starts full. SDL 2.0.14 can crash after a switch.
+            self.fullscreen = fullscreen and not (last and screens[1:])
             self._create(size)
         except pygame.error as error:
             raise NoDisplay(error) from None
@@ -57,13 +57,13 @@ class Window:
         pygame.key.stop_text_input()  # or an input method could swallow the shortcuts
         self._aiming: Iterator[None] = iter(())
         self._on_its_way = False
-        if last:
+        if last and not self.fullscreen:
             self._frame.position = last.at
             self._return_to(last.at)
         middle = (screens[0][0] - size[0]) // 2, (screens[0][1] - size[1]) // 2
         at = middle if self.fullscreen else self._frame.position
         self.placement = self._before_resize = last or Placement(size, at, False, screens)
-        if self.placement.maximised:
+        if self.placement.maximised and not self.fullscreen:
             self._frame.maximize()
         if fullscreen != self.fullscreen:
             self.toggle_fullscreen()
