@@ -1,6 +1,7 @@
 """The game as a guest on the desktop."""
 
 import os
+import sys
 
 import pygame
 import pytest
@@ -32,8 +33,10 @@ def test_arcade_pauses_behind_another_window_and_after_a_suspend(launch, event):
     assert stage.profile.run.seconds_left == 100
 
 
-def test_the_screen_saver_is_held_off_only_while_a_pad_is_in_use(launch, plug):
+def test_the_screen_saver_is_held_off_only_while_a_pad_is_in_use(launch, plug, monkeypatch):
     stage = launch(CHAIN_DEAL, hide_clock=True)
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "x11")
+    monkeypatch.setitem(sys.modules, "ctypes", None)  # as in the handheld port
     assert pygame.display.get_allow_screensaver()
     plug(stage).press("X")
     assert not pygame.display.get_allow_screensaver()

@@ -186,9 +186,9 @@ class Window:
 
 def free_the_screen_saver() -> None:
     """With no D-Bus service, SDL suspends X11's screen saver and then omits to let it go."""
-    import ctypes  # only here, to spare the start
+    with suppress(ImportError, OSError):
+        import ctypes  # the handheld port has none
 
-    with suppress(OSError):
         pointer_in = ctypes.pythonapi.PyCapsule_GetPointer
         pointer_in.restype, pointer_in.argtypes = (
             ctypes.c_void_p,
