@@ -120,3 +120,12 @@ def test_an_unknown_code_gets_one_line_and_status_2():
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert "pt_BR" in done.stderr
+
+
+def test_a_figure_that_wraps_onto_its_own_line_keeps_the_typeface_of_its_sentence(launch):
+    launch(language="ru")
+    last = text.line("35", 30, "#ffffff", language("ru").typeface)
+    block = text.stacked(["цепочка", "35"], 30, "#ffffff", "left")
+    drawn = block.subsurface(0, last.height, *last.size)
+    assert drawn.get_bounding_rect() == last.get_bounding_rect()
+    assert drawn.get_bounding_rect() != text.line("35", 30, "#ffffff").get_bounding_rect()

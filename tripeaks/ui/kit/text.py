@@ -145,9 +145,11 @@ def block(text: str, size: int, colour: str, room: Size, align: Align = "centre"
 def stacked(lines: list[str], size: int, colour: str, align: Align) -> Surface:
     if len(lines) == 1:
         return line(lines[0], size, colour)
-    width = max((width_of(words, size) for words in lines), default=0)
+    # A figure that ends up on a line of its own keeps the typeface of its sentence.
+    face = None if FIGURES.fullmatch("".join(lines)) else _language_face
+    parts = [line(words, size, colour, face) for words in lines]
+    width = max((part.width for part in parts), default=0)
     image = clear_surface((width, len(lines) * line_height(size)))
-    for row, words in enumerate(lines):
-        part = line(words, size, colour)
+    for row, part in enumerate(parts):
         image.blit(part, (round((width - part.width) * SHARE[align]), row * line_height(size)))
     return image
