@@ -9,10 +9,12 @@ from tools.harness.puppet import HEADLESS
 from tools.harness.stage import Stage
 from tools.harness.virtual_pad import VirtualPad
 from tripeaks.rules.deals import Deal
+from tripeaks.ui.engine import audio
 from tripeaks.ui.kit import art
 
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each start of the game would compile it all
 art.load = lru_cache(1500)(art.load)  # a thousand launches need not each draw the same SVG
+audio.BUFFER = 128  # SDL sleeps for three buffers each time that the mixer closes
 
 
 def pytest_runtest_setup(item):

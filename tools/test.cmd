@@ -6,4 +6,4 @@ if errorlevel 1 exit /b 1
 call "%~dp0environment.cmd" tests\requirements.txt
 if errorlevel 1 exit /b 1
 cd /d "%~dp0.."
-.venv\Scripts\python.exe -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal %*
+.venv\Scripts\python.exe -m pytest --numprocesses 3 --dist worksteal %*

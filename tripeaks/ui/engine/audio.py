@@ -11,6 +11,7 @@ import pygame
 from pygame.mixer import Sound
 
 SAMPLE_RATE = 22050
+BUFFER = 512  # samples
 RETRY_SECONDS = 2.0  # between tries to find a device
 VARIANTS = {"flip": 3, "draw": 3}  # the commonest sounds differ a little each time
 
@@ -60,7 +61,7 @@ class Audio:
             self._next_try = now + RETRY_SECONDS
             # On Windows, SDL's reason may be in the system's code page, which pygame cannot decode.
             with suppress(pygame.error, UnicodeDecodeError), no_complaints():
-                pygame.mixer.init(SAMPLE_RATE, channels=2, buffer=512, allowedchanges=0)
+                pygame.mixer.init(SAMPLE_RATE, channels=2, buffer=BUFFER, allowedchanges=0)
                 pygame.mixer.set_num_channels(16)
                 self._next_try = None
 
