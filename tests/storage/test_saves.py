@@ -5,7 +5,7 @@ import json
 import os
 import random
 import shutil
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import date
 from pathlib import Path
 from threading import current_thread
@@ -47,9 +47,13 @@ def edited(*path, to, text=SAMPLE):
 
 
 def put(folder, text, name="save.json"):
+    def replaced():
+        with suppress(PermissionError):  # on Windows, while the game is reading it
+            return (folder / "new").replace(folder / name)
+
     folder.mkdir(exist_ok=True)
-    (folder / "new").write_text(text)
-    (folder / "new").replace(folder / name)
+    (folder / "new").write_text(text, "utf-8")
+    until(replaced)
 
 
 def opened(folder, text):
