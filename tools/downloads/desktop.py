@@ -17,7 +17,7 @@ from tripeaks.ui.kit import art
 
 DIST = ROOT / "dist"
 UNUSED = (
-    "_bz2 _hashlib _lzma _ssl _uuid asyncio cffi curses multiprocessing pkg_resources pydoc "
+    "_bz2 _hashlib _lzma _ssl _uuid cffi curses multiprocessing pkg_resources pydoc "
     "readline setuptools sqlite3 ssl tkinter unittest xml"
 )
 SPEECH = ("prism/_native", "prismatoid.libs")  # PyInstaller cannot see how these are loaded
@@ -77,9 +77,18 @@ def modules_in(system: Linux, folder: Path) -> set[str]:
     return {name.partition(".")[0] for name, _, _ in entries}
 
 
+def check_exclusions(system: Linux, folder: Path) -> None:
+    """A library that needs one of `UNUSED` would fail only when a player first calls on it."""
+    warnings = WORK / system.name / "work" / folder.name / f"warn-{folder.name}.txt"
+    for module, users in re.findall(r"excluded module named (\S+)(.*)", warnings.read_text()):
+        for user in re.findall(r"(\w+)[\w.]* \(top-level", users):
+            if user not in sys.stdlib_module_names:
+                sys.exit(f"{user} needs {module}, which is left out.")
+
+
 def build(system: Linux) -> Path:
     system.install()
-    folder = freeze(system)
+    check_exclusions(system, folder := freeze(system))
     start = START[system.program].format(glibc=glibc(folder))
     for part in filter(lambda part: (system.site / part).exists(), SPEECH):
         shutil.copytree(system.site / part, folder / "_internal" / part, dirs_exist_ok=True)
