@@ -64,6 +64,8 @@ def freeze(system: Linux) -> Path:
     print("Freezing", flush=True)
     system.run(system.python, "-m", "PyInstaller", *options, ROOT / "tripeaks/cli/windowed.py")
     shutil.copytree(ROOT / "assets", work / name / "_internal" / "tripeaks" / "assets")
+    if isinstance(system, Windows):  # the speech library links to this, unseen by PyInstaller
+        shutil.copy(system.prefix / "python3.dll", work / name / "_internal")
     for pattern in LEFT_OUT.split():
         for file in (work / name / "_internal").glob(pattern):
             file.unlink()
