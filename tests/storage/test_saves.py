@@ -5,7 +5,7 @@ import json
 import os
 import random
 import shutil
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
 from threading import current_thread
@@ -22,6 +22,7 @@ from tripeaks.player.profile import Profile
 from tripeaks.player.stats import RECORD_TITLES
 from tripeaks.rules.deals import Deal, Difficulty, Kind
 from tripeaks.storage import saver as saver_module
+from tripeaks.storage.folder import patiently
 from tripeaks.storage.format import VERSION
 from tripeaks.storage.glance import default_folder
 from tripeaks.storage.loading import SIZE_LIMIT, load
@@ -47,13 +48,9 @@ def edited(*path, to, text=SAMPLE):
 
 
 def put(folder, text, name="save.json"):
-    def replaced():
-        with suppress(PermissionError):  # on Windows, while the game is reading it
-            return (folder / "new").replace(folder / name)
-
     folder.mkdir(exist_ok=True)
     (folder / "new").write_text(text, "utf-8")
-    until(replaced)
+    patiently(lambda: (folder / "new").replace(folder / name))
 
 
 def opened(folder, text):
