@@ -18,6 +18,7 @@ def test_sigkill_leaves_a_whole_save_of_a_state_that_the_game_was_in(folder, kin
     rng = random.Random(1)
     *_, (saved, _) = (kill_once(folder, kind, rng) for _ in range(2))
     assert standing(saved) != standing(Profile())
+    assert saved.last_played[0] is kind  # its seat may be empty, if the kill came at a win
 
 
 @pytest.mark.unix
