@@ -48,20 +48,18 @@ def typeface(name: str = "") -> Path | None:
 
 
 @cached(24)
-def font(size: int, name: str = "") -> Font:
+def font(size: int, name: str) -> Font:
     # pygame shrinks its own font to 11/16 of the size asked for.
     file = typeface(name)
     return Font(for_sdl(file), max(2, size)) if file else Font(None, max(2, round(size * 1.35)))
 
 
-def font_for(text: str, size: int) -> Font:
-    return (
-        font(size, _language_face) if _language_face and not FIGURES.fullmatch(text) else font(size)
-    )
+def typeface_for(text: str) -> str:
+    return "" if not _language_face or FIGURES.fullmatch(text) else _language_face
 
 
 def width_of(text: str, size: int) -> int:
-    return font_for(text, size).size(text)[0]
+    return font(size, typeface_for(text)).size(text)[0]
 
 
 def line_height(size: int) -> int:
@@ -70,7 +68,7 @@ def line_height(size: int) -> int:
 
 @cached(64)
 def line(text: str, size: int, colour: str, typeface: str | None = None) -> Surface:
-    face = font_for(text, size) if typeface is None else font(size, typeface)
+    face = font(size, typeface_for(text) if typeface is None else typeface)
     rendered = face.render(text or " ", True, colour)
     image = clear_surface((rendered.width, line_height(size)))
     capital = round(size * CAPITAL_HEIGHT)
@@ -81,8 +79,8 @@ def line(text: str, size: int, colour: str, typeface: str | None = None) -> Surf
 @cached(8)
 def figures(text: str, size: int, colour: str, room: int) -> Surface:
     """Digits in cells of one width, so that a running number holds still. A 1 would look lost."""
-    digit = font(size).size("0")[0]
-    widths = [digit if sign in "023456789" else font(size).size(sign)[0] for sign in text]
+    digit = width_of("0", size)
+    widths = [digit if sign in "023456789" else font(size, "").size(sign)[0] for sign in text]
     if sum(widths) > room and size > style.SMALL:
         return figures(text, size - 1, colour, room)
     image, x = clear_surface((sum(widths), line_height(size))), 0
@@ -146,7 +144,7 @@ def stacked(lines: list[str], size: int, colour: str, align: Align) -> Surface:
     if len(lines) == 1:
         return line(lines[0], size, colour)
     # A figure that ends up on a line of its own keeps the typeface of its sentence.
-    face = None if FIGURES.fullmatch("".join(lines)) else _language_face
+    face = typeface_for("".join(lines))
     parts = [line(words, size, colour, face) for words in lines]
     width = max((part.width for part in parts), default=0)
     image = clear_surface((width, len(lines) * line_height(size)))
