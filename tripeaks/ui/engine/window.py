@@ -60,11 +60,11 @@ class Window:
         if last and not self.fullscreen:
             self._frame.position = last.at
             self._return_to(last.at)
+            if last.maximised:
+                self._frame.maximize()
         middle = (screens[0][0] - size[0]) // 2, (screens[0][1] - size[1]) // 2
         at = middle if self.fullscreen else self._frame.position
         self.placement = self._before_resize = last or Placement(size, at, False, screens)
-        if self.placement.maximised and not self.fullscreen:
-            self._frame.maximize()
         if fullscreen != self.fullscreen:
             self.toggle_fullscreen()
 
