@@ -27,7 +27,6 @@ from tripeaks.solver.steps import Search
 from tripeaks.words import N_
 
 FOLDER = ASSETS / "puzzles"
-GRADES = 6
 WEEKDAY_GRADES = (1, 2, 3, 3, 4, 5, 6)
 
 
