@@ -24,7 +24,10 @@ class LanguageButton(Button):
     typeface: str = ""
 
     def draw_content(self, canvas: Canvas, look: Look, room: Rect) -> None:
-        name = text.line(self.label, look.px(style.BODY), self.ink(look), self.typeface)
+        for size in (style.BODY, style.SMALL):
+            name = text.line(self.label, look.px(size), self.ink(look), self.typeface)
+            if name.width <= room.w:
+                break
         canvas.centre(name, room.center)
 
 
