@@ -63,7 +63,8 @@ class Offer(Button):
         parts = [text.line(self.price, px(style.SMALL), colour)]
         if self.price.lstrip("+").isdecimal():
             parts.insert(0, art.picture("ascent/provisions", (px(17),) * 2))
-        plate = centred(price, sum(part.width for part in parts) + px(12), px(19))
+        across = sum(part.width for part in parts) + px(12)
+        plate = centred(price.inflate(px(5), 0), across, px(19))
         canvas.add(art.plate(plate.size, plate.h, style.NIGHT), plate.topleft)
         x = plate.centerx - sum(part.width + px(1) for part in parts) // 2
         for part in parts:
