@@ -43,11 +43,11 @@ def emblem(thing: Thing, side: int, frozen: bool = False) -> Surface:
     """Gear is a round patch, and a tool a square one."""
     if isinstance(thing, Storm):
         return art.picture(picture_of(thing), (side, side))
-    ground, radius = (
-        (GROUNDS[thing.kind], side) if isinstance(thing, Gear) else ("#177f80", side // 5)
-    )
-    image = art.plate((side, side), radius, ground, style.CREAM, max(1, side // 28)).copy()
-    art.stamp(image, art.picture(picture_of(thing), (side * 4 // 5,) * 2), 0.5, 0.5)
+    if isinstance(thing, Gear):
+        image = art.picture("scenery/patch", (side, side), GROUNDS[thing.kind]).copy()
+    else:
+        image = art.plate((side, side), side // 5, "#177f80", style.NIGHT, side // 34 + 1).copy()
+    art.stamp(image, art.picture(picture_of(thing), (side * 3 // 4,) * 2), 0.5, 0.5)
     if frozen:
         image.blit(art.faded(art.plate((side, side), side, "#bfefff"), 0.75))
         art.stamp(image, art.icon("snow", side * 3 // 5, style.DEEP_FOCUS), 0.5, 0.5)
