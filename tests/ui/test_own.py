@@ -2,6 +2,7 @@
 
 import json
 import math
+import os
 import shutil
 import struct
 
@@ -142,3 +143,17 @@ def test_a_copy_of_one_of_the_games_themes_is_a_theme(launch, folder):
     stage.resize((640, 480))
     stage.settle()
     assert stage.game.theme.sky == theme_named("canyon").sky
+
+
+@pytest.mark.unix
+@pytest.mark.parametrize("fields", [TENT, TENT | {"title": "Tent"}], ids=["untitled", "titled"])
+def test_a_shape_whose_file_name_is_not_utf_8_is_played_and_saved(launch, folder, fields):
+    put(folder / "shapes" / os.fsdecode(b"caf\xe9.json"), fields)
+    stage = launch()
+    stage.click("more", "free")
+    reach(stage, r"caf\xe9")
+    stage.click(DRAW)
+    position = stage.position
+    stage = launch()
+    stage.click("continue")
+    assert (stage.position, notices(stage)) == (position, "")

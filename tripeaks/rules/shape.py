@@ -14,6 +14,7 @@ because the solver keeps tens of thousands: 0b1001 holds slots 0 and 3.
 
 from __future__ import annotations
 
+import os
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
@@ -216,13 +217,18 @@ def count_tableaus(shape: Shape) -> int:
 
 def name_for(text: str) -> str:
     """A file's name or a typed one, as a shape's."""
-    return text.strip().lower().replace(" ", "-")
+    return legible(text).strip().lower().replace(" ", "-")
+
+
+def legible(file_name: str) -> str:
+    """Spell out the bytes of a name that are not UTF-8, which could be neither shown nor saved."""
+    return os.fsencode(file_name).decode(errors="backslashreplace")
 
 
 def read_shape(path: Path) -> Shape:
     """It takes its name from the file's, and its title too if it gives none."""
     with reading(path):
-        title = path.stem.replace("-", " ").capitalize()[:LONGEST_TITLE]
+        title = legible(path.stem).replace("-", " ").capitalize()[:LONGEST_TITLE]
         fields = {"title": title} | fields_in(path) | {"name": name_for(path.stem)}
         return checked(fields, Shape)
 
