@@ -24,7 +24,7 @@ DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 LAYERS = (
-    "words dates rules languages solver coach modes player storage "
+    "words dates merging rules languages solver coach modes player storage "
     "ui.engine ui.kit ui.table ui.scenes ui cli"
 )
 

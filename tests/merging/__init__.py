@@ -1,0 +1,1 @@
+"""The ledger and the rules of merging, with no game around them."""
