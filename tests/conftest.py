@@ -1,6 +1,7 @@
 import os
 import random
 import sys
+from dataclasses import replace
 from functools import lru_cache
 
 import pytest
@@ -8,6 +9,7 @@ import pytest
 from tools.harness.puppet import HEADLESS
 from tools.harness.stage import Stage
 from tools.harness.virtual_pad import VirtualPad
+from tripeaks.modes.ascent import mountain
 from tripeaks.rules.deals import Deal
 from tripeaks.ui.engine import audio
 from tripeaks.ui.kit import art
@@ -78,3 +80,10 @@ def heard(monkeypatch):
 
     monkeypatch.setattr("tripeaks.ui.scenes.narrator.Voice", Recorder)
     return said
+
+
+@pytest.fixture
+def low_mountain(monkeypatch):
+    """Targets that any play reaches, so that a summit takes no time."""
+    low = replace(mountain.mountain(), targets=(10,) * mountain.TABLES)
+    monkeypatch.setattr(mountain, "mountain", lambda: low)

@@ -16,6 +16,7 @@ from tripeaks import DRAW, Card, Position, shuffled
 from tripeaks.coach.hint import autoplay
 from tripeaks.rules.cards import PACK
 from tripeaks.rules.deals import Deal
+from tripeaks.storage.format import decode, encode, snapshot
 from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.engine.loop import STEP
 from tripeaks.ui.kit.widgets import Banner, Label, Readout
@@ -76,6 +77,12 @@ def run(*args, stdin=b"", cwd=None, **env):
     done = subprocess.run(command, input=stdin, capture_output=True, env=env, cwd=cwd, timeout=60)
     out, err = (data.decode().replace(os.linesep, "\n") for data in (done.stdout, done.stderr))
     return done.returncode, out, err
+
+
+def saved_and_loaded(profile):
+    decoded = decode(encode(snapshot(profile)))
+    assert not decoded.faults
+    return decoded.profile
 
 
 def stats(folder):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from tools.harness.climbing import open_climb, packed, play_place
+from tools.harness.profiles import give_stars
 from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE, Stage
 from tools.harness.tour import losing_line
 from tripeaks import DRAW, solve
@@ -68,7 +69,7 @@ def first_level(stage: Stage) -> None:
 
 
 def final_level(stage: Stage) -> None:
-    stage.profile.stars = dict.fromkeys(range(1, last_level()), 1)
+    give_stars(stage.profile, dict.fromkeys(range(1, last_level()), 1))
     first_level(stage)
     stage.click("ending")
     stage.wait(15, 0.5)
@@ -101,7 +102,7 @@ ROUTES: dict[str, Callable[[Stage], object]] = {
     "arcade": arcade,
     "more": lambda stage: stage.click("more"),
     "climb": lambda stage: stage.click("ascent"),
-    "camp": lambda stage: stage.click("ascent") or play_place(stage, stage.profile.outings["own"]),
+    "camp": lambda stage: stage.click("ascent") or play_place(stage, stage.profile.outing()),
     "fork": lambda stage: open_climb(stage, packed(1, 2)),
     "arcade pause": lambda stage: arcade(stage, "menu"),
     "time up": lambda stage: arcade(stage, *END_RUN),

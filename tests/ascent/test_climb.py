@@ -5,10 +5,9 @@ import random
 from dataclasses import replace
 from itertools import accumulate, product
 
-import msgspec
 import pytest
 
-from tests.helpers import run, stats
+from tests.helpers import run, saved_and_loaded, stats
 from tools.harness.climbing import open_climb, packed
 from tools.harness.puppet import Puppet
 from tools.harness.waiting import until
@@ -25,10 +24,7 @@ from tripeaks.rules.dice import Dice
 from tripeaks.rules.position import Position
 from tripeaks.rules.rules import Rules
 from tripeaks.rules.shape import shape_named
-from tripeaks.storage.format import Save
 from tripeaks.storage.loading import load
-from tripeaks.storage.packing import encode, pack
-from tripeaks.storage.unpacking import Unpacker
 
 
 def to_camp(outing):
@@ -136,8 +132,7 @@ def test_the_save_resumes_exactly_after_any_action():
             action = rng.choice([a for a in [*camp, "route-0"] if climb.allows(a)])
         profile.climb(outing, action)
         places.add((climb.place, climb.passed))
-        saved = msgspec.json.decode(encode(pack(profile)), type=Save)
-        assert Unpacker().profile(saved) == profile
+        assert saved_and_loaded(profile) == profile
 
 
 def test_a_saved_climb_outlasts_its_gear(launch, monkeypatch):
@@ -165,7 +160,7 @@ KEYS_OF_A_CLIMB = ["seed", "grade", "table", "ropes", "provisions", "gear", "mov
 
 
 def saved_moves(folder, seed):
-    climbs = (outing.climb for outing in load(folder).profile.outings.values())
+    climbs = (outing.climb for outing in load(folder).profile.climbs)
     return [len(climb.actions) for climb in climbs if climb.seed == seed]
 
 

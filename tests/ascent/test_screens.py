@@ -8,8 +8,8 @@ import pytest
 from tests.helpers import buttons, by_keys, by_pad, keys, words
 from tools.harness.climbing import open_climb, packed, play_place, presses
 from tripeaks import DRAW
+from tripeaks.merging.ledger import result
 from tripeaks.modes.ascent.players import Climber
-from tripeaks.player.profile import OWN
 from tripeaks.rules.dice import Dice
 
 STRONG = "snowball ice-axe boots sledge bare-hands"
@@ -35,13 +35,13 @@ def test_from_a_fork_through_a_camp_and_a_storm_to_the_summit(launch, plug, hand
     assert "Grade 2 is open" in words(stage)
     use("again")
     assert stage.scene == "Climbing"
-    assert launch().profile.logbook.summits_with["boots"] == 1
+    assert launch().profile.summits_with("boots") == 1
 
 
 def test_the_first_climb_starts_at_once_and_its_first_pick_is_free(launch):
     (stage := launch()).click("ascent")
     assert not {"hint", "auto"} & set(buttons(stage))
-    outing = stage.profile.outings[OWN]
+    outing = stage.profile.outing()
     while stage.scene != "Camp":
         play_place(stage, outing)
     provisions = outing.climb.provisions
@@ -93,11 +93,11 @@ def test_a_full_pack_offers_a_swap(launch):
 
 def test_a_kit_or_a_grade_that_is_shut_cannot_be_set_out_with(launch):
     stage = launch()
-    stage.profile.logbook.climbs = 1
+    stage.profile.ledger.record(stage.profile.ledger.new_game(), result(1, "climb"))
     stage.click("ascent", "kit-more")
     assert "start" not in buttons(stage)
-    stage.profile.most_stars = 20
+    stage.profile.journey.most_stars = 20
     stage.click("grade-more")
     assert "start" not in buttons(stage)
     stage.click("grade-less", "start")
-    assert stage.profile.outings[OWN].climb.gear[0].name == "matches"
+    assert stage.profile.outing().climb.gear[0].name == "matches"

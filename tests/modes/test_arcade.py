@@ -20,7 +20,7 @@ from tools.harness.stage import CHAIN_DEAL
 from tools.measure.figures import run_length
 from tripeaks import DRAW, solve
 from tripeaks.modes import arcade
-from tripeaks.modes.arcade import HighScore, Run, place_among
+from tripeaks.modes.arcade import Run
 from tripeaks.modes.free import new_deal
 from tripeaks.player.profile import Profile
 from tripeaks.rules.deals import Difficulty
@@ -66,8 +66,14 @@ def test_a_slow_player_lasts_two_to_four_minutes_and_a_quick_one_twice_as_long()
 
 
 def test_only_the_ten_best_scores_have_a_place_and_a_tie_goes_to_the_earlier():
-    board = [HighScore(score, "AAA", None) for score in range(100, 0, -10)]
-    assert [place_among(board, score) for score in (101, 100, 11, 10)] == [0, 1, 9, None]
+    def place_of(score):
+        profile = Profile()
+        runs = [
+            Run(START, score=n, id=profile.ledger.new_game()) for n in (*range(10, 101, 10), score)
+        ]
+        return list(map(profile.end_run, runs))[-1]
+
+    assert list(map(place_of, (101, 100, 11, 10))) == [0, 1, 9, None]
 
 
 @pytest.fixture
@@ -150,7 +156,7 @@ def test_a_run_survives_quitting(launch, stage):
 def test_the_board_keeps_only_the_ten_best_runs():
     profile = Profile()
     for score in range(1, 13):
-        profile.end_run(Run(START, score=score))
+        profile.end_run(Run(START, score=score, id=profile.ledger.new_game()))
     assert [entry.score for entry in profile.high_scores] == list(range(12, 2, -1))
 
 

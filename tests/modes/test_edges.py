@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 
 from tests.helpers import START, WINNING
+from tools.harness.profiles import give_stars
 from tripeaks import DRAW, solve
 from tripeaks.modes import arcade
 from tripeaks.modes.daily import Calendar
@@ -13,7 +14,6 @@ from tripeaks.modes.medals import Medal, Perfect, medal_by_figures
 from tripeaks.modes.round import Mover, Round
 from tripeaks.player.profile import Profile
 from tripeaks.player.ratings import RATED_ROUNDS, Rating
-from tripeaks.player.stats import ShapeStats
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.position import parse_move
 from tripeaks.rules.shape import shape_named
@@ -62,7 +62,7 @@ def test_a_round_that_was_just_half_shown_is_still_the_players():
 
 
 def test_a_second_reset_keeps_what_the_first_journey_unlocked():
-    profile = Profile(stars={1: 3, 2: 3})
+    give_stars(profile := Profile(), {1: 3, 2: 3})
     for _ in range(2):
         profile.reset("expedition")
     assert profile.stars_earned == 6
@@ -76,7 +76,7 @@ def test_only_the_last_rounds_are_rated():
 
 
 def test_one_new_record_on_a_shape_leaves_the_others():
-    profile = Profile(shapes={"ridge": ShapeStats(1, {"best_score": 999})})
+    profile = Profile(free_play={"ridge": {"best_score": 999}})
     round = profile.begin(Deal.numbered(8).on(shape_named("ridge")))
     for move in solve(round.position):
         profile.play(round, move)

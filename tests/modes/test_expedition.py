@@ -11,6 +11,7 @@ from tests.helpers import buttons, by_keys, by_pad, keys, notices, run, stats, w
 from tools.generate.levels import bite, fizzles, hint_stars
 from tools.generate.plan import CURVE
 from tools.harness.players import plain, play_out, wins
+from tools.harness.profiles import give_stars
 from tools.harness.puppet import Puppet
 from tripeaks import DRAW
 from tripeaks.coach.hint import autoplay
@@ -112,7 +113,7 @@ def test_a_version_2_round_on_a_level_that_was_dealt_anew_still_opens(launch, fo
 
 def test_a_region_ends_in_a_look_at_the_next_and_the_climber_walks_on(launch):
     stage = launch()
-    stage.profile.stars = dict.fromkeys(range(1, 12), 1)
+    give_stars(stage.profile, dict.fromkeys(range(1, 12), 1))
     stage.click("expedition", "play")
     stage.play(line_of(12), pace=0)
     stage.click("next")
@@ -133,7 +134,7 @@ def test_something_new_opens_at_least_every_20_stars():
 
 def test_the_best_result_is_kept():
     profile = Profile()
-    profile.stars = {1: 1, 2: 1, 3: 1}
+    give_stars(profile, {1: 1, 2: 1, 3: 1})
     for line, stars in ((lesser_win(4), 1), (None, 3), (lesser_win(4), 3)):
         win(profile, 4, line)
         assert profile.stars[4] == stars
@@ -245,7 +246,7 @@ def test_a_loss_says_how_near_it_was_and_its_review_costs_nothing(launch):
 
 def test_the_map_opens_on_the_next_level_and_refuses_one_that_is_not_open(launch):
     stage = launch()
-    stage.profile.stars = dict.fromkeys(range(1, 12), 2)
+    give_stars(stage.profile, dict.fromkeys(range(1, 12), 2))
     stage.click("expedition")
     assert level_numbered(12).name in words(stage)
     keys(stage, "right", "right", "return")
@@ -257,7 +258,7 @@ def test_the_map_opens_on_the_next_level_and_refuses_one_that_is_not_open(launch
 
 def test_the_last_level_leads_to_the_ending(launch):
     stage = launch(level_numbered(last_level()).deal)
-    stage.profile.stars = dict.fromkeys(range(1, last_level()), 2)
+    give_stars(stage.profile, dict.fromkeys(range(1, last_level()), 2))
     stage.play(line_of(last_level()))
     keys(stage, "return")
     stage.wait(15, 0.5)
@@ -304,7 +305,7 @@ def edit_levels(tmp_path, monkeypatch):
 def test_a_73rd_level_is_only_data(launch, edit_levels):
     edit_levels(lambda entries: entries.append(entries[0] | {"level": 73, "region": "Summit"}))
     stage = launch()
-    stage.profile.stars = dict.fromkeys(range(1, 73), 1)
+    give_stars(stage.profile, dict.fromkeys(range(1, 73), 1))
     stage.click("expedition", 73)
     stage.play(line_of(73), pace=0)
     assert stage.profile.stars[73] == 3

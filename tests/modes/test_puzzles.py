@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections import Counter
+from datetime import date
 from functools import partial
 from itertools import accumulate
 from statistics import median
@@ -133,12 +134,12 @@ def test_a_days_three_results_are_kept_and_copied_without_a_card(launch, monkeyp
 def test_the_daily_climb_leaves_the_players_own_alone_and_counts_one_try(launch):
     stage = launch(reduced_motion=True)
     stage.click("ascent", DRAW, "menu", "home")
-    own = stage.profile.outings["own"].climb
+    own = stage.profile.outing().climb
     stage.click("daily", "climb", DRAW, "menu", "give-up", "yes", "climb")
     while stage.scene != "Camp":
-        play_place(stage, stage.profile.outings["practice"])
-    assert list(stage.profile.calendar.climbs.values()) == [0]
-    assert stage.profile.outings["own"].climb == own
+        play_place(stage, stage.profile.outing(date.today()))
+    assert list(stage.profile.calendar.climbs.items()) == [(date.today(), 0)]
+    assert stage.profile.outing().climb == own
 
 
 def test_the_command_line_lists_and_opens_puzzles(folder):

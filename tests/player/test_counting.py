@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 from functools import cache
 
-import msgspec
 import pytest
 
+from tests.helpers import saved_and_loaded
 from tools.harness.stage import CHAIN_DEAL
 from tripeaks import solve
 from tripeaks.modes import daily
@@ -17,9 +17,6 @@ from tripeaks.modes.round import Mover
 from tripeaks.player.profile import TALLIED, Profile
 from tripeaks.rules.deals import Deal, Kind
 from tripeaks.rules.shape import shape_named
-from tripeaks.storage.format import Save
-from tripeaks.storage.packing import encode, pack
-from tripeaks.storage.unpacking import Unpacker
 
 
 @dataclass(eq=False)
@@ -130,9 +127,7 @@ class Walk:
             self.seat(later)
 
     def restart(self):
-        self.profile = Unpacker().profile(
-            msgspec.json.decode(encode(pack(self.profile)), type=Save)
-        )
+        self.profile = saved_and_loaded(self.profile)
 
     def change_the_date(self):
         self.today += timedelta(self.rng.choice((-3, 1, 1, 5)))

@@ -15,7 +15,6 @@ from tripeaks.player.profile import Profile
 from tripeaks.player.stats import clock_text
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.shape import shape_named
-from tripeaks.storage.packing import encode, pack
 
 DEAL, OTHER = Deal.numbered(CHAIN_DEAL), Deal.numbered(1)
 
@@ -151,7 +150,8 @@ def test_time_and_moves_come_from_wins_but_score_and_chain_from_any_result(profi
         "longest_chain": 5,
     }
     play(profile, WINNING)
-    assert profile.records["fewest_moves"] == (len(WINNING), DEAL)
+    record = profile.records["fewest_moves"]
+    assert (record.value, record.deal) == (len(WINNING), DEAL)
     assert profile.records["best_time"].value == len(WINNING) - 1
 
 
@@ -254,22 +254,11 @@ def test_every_round_that_was_moved_in_is_counted_once(profile):
     assert all(counts(profile))
 
 
-def test_the_save_is_no_larger_after_100_000_rounds_than_after_fifty(profile):
-    round = play(profile, WINNING)
-    sizes = []
-    for rounds in (50, 100_000):
-        for _ in range(rounds):
-            profile.closed = profile.closed.counting(round)
-        sizes.append(len(encode(pack(profile))))
-    assert sizes[1] - sizes[0] <= 2 * 4  # two counts, each four digits longer
-
-
 def test_the_clock_shows_hours_only_when_it_must():
     assert [clock_text(s) for s in (0, 59.9, 61, 3601)] == ["0:00", "0:59", "1:01", "1:00:01"]
 
 
-def test_a_new_day_counts_as_a_change_once():
+def test_a_new_day_is_noted_once():
     profile = Profile()
-    profile.calendar.last_seen = date(2026, 1, 1)
     assert [profile.note_the_date(), profile.note_the_date()] == [True, False]
-    assert profile.changes == 1
+    assert profile.calendar.last_seen[1] == date.today()

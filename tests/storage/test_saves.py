@@ -6,45 +6,75 @@ import os
 import random
 import shutil
 from contextlib import contextmanager
+from dataclasses import fields, is_dataclass
 from datetime import date
 from pathlib import Path
 from threading import current_thread
+from typing import Annotated, get_args, get_type_hints
 
+import msgspec
 import pytest
 
-from tests.helpers import WINNING, cards, keys, notices, stats, wander, words
+from tests.helpers import (
+    ONE_CHAIN,
+    WINNING,
+    cards,
+    keys,
+    notices,
+    saved_and_loaded,
+    stats,
+    wander,
+    words,
+)
 from tools.harness.stage import CHAIN_DEAL
 from tools.harness.waiting import until
 from tripeaks import DRAW
 from tripeaks.cli.report import stats_report, stats_table
+from tripeaks.merging.rules import LARGER
+from tripeaks.modes.expedition import as_in_version_2
+from tripeaks.modes.medals import Medal
+from tripeaks.modes.puzzles import puzzle_deal
 from tripeaks.modes.round import Mover
 from tripeaks.player.profile import Profile
-from tripeaks.player.stats import RECORD_TITLES
 from tripeaks.rules.deals import Deal, Difficulty, Kind
+from tripeaks.rules.rules import Rules
+from tripeaks.rules.shape import Shape, shape_named
 from tripeaks.storage import saver as saver_module
+from tripeaks.storage import writer
 from tripeaks.storage.folder import patiently
-from tripeaks.storage.format import VERSION
+from tripeaks.storage.format import VERSION, decode, encode, snapshot
 from tripeaks.storage.glance import default_folder
 from tripeaks.storage.loading import SIZE_LIMIT, load
-from tripeaks.storage.packing import encode, pack
+from tripeaks.storage.replays import SAVED_AS
+from tripeaks.storage.sifting import bare
 
 SAMPLES = Path(__file__).parents[1] / "saves"
 VERSION_2 = (SAMPLES / "version-2.json").read_text()
 OLD = (SAMPLES / "version-1.json").read_text()
-SAMPLE = (SAMPLES / f"version-{VERSION}.json").read_text()
+VERSION_3 = (SAMPLES / "version-3.json").read_text()
+SAMPLE = (SAMPLES / f"version-{VERSION}.json").read_text("utf-8")
 
 
 @pytest.fixture(autouse=True)
 def brisk(monkeypatch):
-    monkeypatch.setattr(saver_module, "LULL_SECONDS", 0.02)
+    monkeypatch.setattr(writer, "LULL_SECONDS", 0.02)
 
 
 def edited(*path, to, text=SAMPLE):
     document = holder = json.loads(text)
-    for step in path[:-1]:
-        holder = holder[step]
-    holder[path[-1]] = to
+    for step in path:
+        parent, key = holder, step(holder) if callable(step) else step
+        holder = parent[key] if step is not path[-1] else None
+    parent[key] = to
     return json.dumps(document)
+
+
+def first(stamped):
+    return next(iter(stamped))
+
+
+def classic(seats):
+    return next(at for at, seat in seats.items() if seat["round"]["deal"]["kind"] == "classic")
 
 
 def put(folder, text, name="save.json"):
@@ -80,20 +110,21 @@ def test_a_version_1_save_opens_whole(folder):
     profile = opened(folder, OLD)
     assert not load(folder).notice
     assert [profile.played, profile.tally.won, profile.tally.lost] == [4, 2, 1]
-    assert profile.tally.recent == ((137, True), (18, False), (137, True))
+    assert [it[1:3] for it in profile.tally.recent] == [(True, 137), (False, 18), (True, 137)]
     assert [record.value for record in profile.records.values()] == [67.5, 46, 137, 15]
     assert profile.records["best_score"].deal.number == 313
     assert profile.round.position.line == (*cards("5C 4C"), DRAW)
     assert profile.round.seconds == 12.5
     assert profile.round.movers == [Mover.PLAYER, Mover.PLAYER, Mover.AUTO]
-    assert profile.revealed[0].deck[:2] == cards("AC 2C")
+    assert Deal(cards(ONE_CHAIN)).is_among(profile.revealed)
     run = profile.run
     assert [run.seconds_left, run.score, run.multiplier, run.table] == [41.5, 380, 2, 3]
     assert run.position.line == (DRAW,)
-    assert profile.high_scores == [(640, "ZED", date(2026, 12, 24))]
+    (entry,) = profile.high_scores
+    assert (entry.score, entry.initials, entry.day) == (640, "ZED", date(2026, 12, 24))
     assert date(2026, 12, 24) in profile.calendar.on_time
     assert [len(profile.calendar.won), len(profile.calendar.on_time)] == [2, 1]
-    assert profile.calendar.last_seen == date(2026, 12, 25)
+    assert profile.calendar.last_seen[1] == date(2026, 12, 25)
     assert all(getattr(profile.settings, n) == v for n, v in json.loads(OLD)["settings"].items())
     assert profile.lessons == {"play", "draw"}
 
@@ -148,11 +179,9 @@ def test_a_save_is_not_written_again_while_nothing_changes(launch, folder, monke
 
 
 def test_the_sample_of_this_version_opens_whole_and_is_written_back_the_same(folder):
-    written = json.loads(encode(pack(opened(folder, SAMPLE))))
-    sample = json.loads(SAMPLE)
-    assert written["settings"].items() >= sample.pop("settings").items()
-    del sample["changed"]
-    assert written.items() >= sample.items()
+    written, sample = json.loads(encode(snapshot(opened(folder, SAMPLE)))), json.loads(SAMPLE)
+    del sample["checksum"]
+    assert contains(written, sample)
     assert all(sample.values())
 
 
@@ -180,7 +209,7 @@ def test_a_saved_round_replays_to_the_same_position(folder, seed):
         round.tick(rng.random())
     for _ in range(seed % 3):
         profile.undo(round)
-    assert opened(folder, encode(pack(profile)).decode()) == profile
+    assert saved_and_loaded(profile) == profile
 
 
 def test_a_running_clock_is_saved_every_five_seconds(launch, folder):
@@ -196,17 +225,20 @@ UNREADABLE = {
     "not a TriPeaks save": "[1, 2]",
     "not a TriPeaks save.": '{"version": 1}',
     "is damaged": "[" * 100_000,
-    "too large": SAMPLE + " " * SIZE_LIMIT,
     "is damaged.": '{"version": ' + "9" * 5000 + "}",
 }
+ROUND = "rounds", "seats", classic, "round"
 FLAWED = {
-    "settings.volume": edited("settings", "volume", to=11),
-    "closed.lost": edited("closed", "lost", to="many"),
-    "seats[0].round.seconds": edited("seats", 0, "round", "seconds", to=float("nan")),
+    "settings.grade": edited("settings", "grade", to=0),
+    "ledger.inherited[lost]": edited("ledger", "inherited", "lost", to="many"),
+    "ledger.archive": edited("ledger", "archive", to="eAE="),
+    ".round.seconds": edited(*ROUND, "seconds", to=float("nan")),
     "high_scores[0]": edited("high_scores", 0, to={}),
-    "KH cannot be played": edited("seats", 0, "round", "moves", to="5C KH"),
-    "no shape called 'moon'": edited("seats", 0, "round", "deal", "shape", to="moon"),
-    "the Arcade table": edited("run", "moves", to="AS"),
+    "journey.wins": edited("journey", "wins", to="gone"),
+    "KH cannot be played": edited(*ROUND, "moves", to="5C KH"),
+    "no shape called 'moon'": edited(*ROUND, "deal", "shape", to="moon"),
+    "of another kind": edited(*ROUND, "deal", "kind", to="daily"),
+    "the Arcade table": edited("runs", first, "moves", to="AS"),
     "newer version": edited("version", to=VERSION + 1),
 }
 
@@ -218,7 +250,7 @@ def test_with_a_bad_save_the_game_starts_keeps_it_and_names_the_cause(launch, fo
     assert cause in notices(stage)
     stage.click(DRAW)
     stage = launch()
-    assert (folder / "save.kept-1.json").read_text() == text
+    assert (folder / "save.kept-1.json").read_text("utf-8") == text
     assert stage.profile.round.position.line == (DRAW,)
     assert not notices(stage)
 
@@ -241,7 +273,7 @@ def test_a_damaged_backup_is_kept_too_when_there_is_nothing_else(launch, folder)
 @pytest.mark.parametrize("cause", FLAWED)
 def test_a_fault_in_one_field_costs_no_other(folder, cause):
     profile = opened(folder, FLAWED[cause])
-    assert profile.closed.won == 2
+    assert profile.closed.won == 3
     assert len(profile.records) == 4
     assert profile.run.score == 380
     assert profile.settings.difficulty is Difficulty.HARD
@@ -266,8 +298,8 @@ def test_a_second_damaged_save_does_not_overwrite_the_first(launch, folder):
 
 
 def test_stats_reads_a_damaged_save_and_changes_nothing(folder):
-    put(folder, FLAWED["closed.lost"])
-    assert stats(folder)["won"] == 2
+    put(folder, FLAWED["ledger.inherited[lost]"])
+    assert stats(folder)["won"] == 3
     assert [path.name for path in folder.iterdir()] == ["save.json"]
 
 
@@ -286,7 +318,7 @@ def mutate(value, rng):
     return value
 
 
-@pytest.mark.parametrize("sample", [OLD, VERSION_2, SAMPLE], ids="123")
+@pytest.mark.parametrize("sample", [OLD, VERSION_2, VERSION_3, SAMPLE], ids="1234")
 def test_whatever_a_save_holds_it_loads_to_a_profile_that_saves_soundly(folder, sample):
     rng = random.Random(1)
     for _ in range(150):
@@ -296,18 +328,118 @@ def test_whatever_a_save_holds_it_loads_to_a_profile_that_saves_soundly(folder, 
         profile = opened(folder, rng.choice([scratched, mutated, mutated]))
         assert stats_table(profile)
         json.dumps(stats_report(profile), allow_nan=False)
-        assert opened(folder, encode(pack(profile)).decode()) == profile
+        assert opened(folder, encode(snapshot(profile)).decode()) == profile
         assert not load(folder).notice
 
 
 def test_a_version_2_save_opens_whole(folder):
-    written, sample = json.loads(encode(pack(opened(folder, VERSION_2)))), json.loads(VERSION_2)
-    assert written["last_played"][:4] == [seat["kind"] for seat in sample["seats"]]
-    seats = {seat["kind"]: seat for seat in written["seats"]}
-    written["seats"] = [seats[seat["kind"]] for seat in sample["seats"]]
-    sample["shapes"][0]["best"].sort(key=lambda best: list(RECORD_TITLES).index(best["name"]))
-    assert contains(written, sample | {"version": VERSION})
+    profile = opened(folder, VERSION_2)
     assert not load(folder).notice
+    assert profile.last_played[:4] == [Kind.CLASSIC, Kind.FREE, Kind.EXPEDITION, Kind.DAILY]
+    check_what_versions_2_and_3_share(profile, json.loads(VERSION_2))
+
+
+def test_a_version_3_save_opens_whole(folder):
+    profile, sample = opened(folder, VERSION_3), json.loads(VERSION_3)
+    assert not load(folder).notice
+    check_what_versions_2_and_3_share(profile, sample)
+    assert profile.last_played == sample["last_played"]
+    assert profile.seats[Kind.CLASSIC].round.undone == [(DRAW, Mover.PLAYER)]
+    puzzle = profile.seats[Kind.PUZZLE].round
+    assert puzzle.position == puzzle_deal(2).start.play("5D")
+    assert Deal.numbered(313).is_among(profile.tried)
+    calendar, day = profile.calendar, date(2026, 12, 24)
+    assert (calendar.puzzles.get(day), calendar.climbs.get(day)) == (2, 5)
+    assert calendar.unjudged == {(day, 46, 137)}
+    outing = profile.outing()
+    assert json.loads(msgspec.json.encode(outing.climb)) == sample["outings"][2]["anchor"]
+    book = json.loads(encode(snapshot(profile)))["logbook"]
+    book |= {"climbs": profile.climbs_begun, "summits": profile.summits, "summits_with": {}}
+    assert contains(book, sample["logbook"])
+    profile.climb(outing, "on")
+    assert profile.climbs_begun == 2
+    assert [(it.score, it.initials) for it in profile.slow_scores] == [(410, "SLO")]
+    assert (profile.journey.goals(1), profile.puzzles) == ({"chain"}, {1: 3})
+    assert sorted(profile.badges) == sample["badges"]
+    assert profile.ratings[1] == (Deal.numbered(77), 24, 22, 13, (("scarce", 4),), ())
+
+
+def check_what_versions_2_and_3_share(profile, sample):
+    assert profile.closed[:5] == (2, 1, 0, 1, 1)
+    assert [it[1:3] for it in profile.closed.recent] == [(True, 137), (False, 18), (True, 137)]
+    records = [(it.name, it.value, it.cards) for it in profile.records.values()]
+    assert records == [(it["name"], it["value"], 313) for it in sample["records"]]
+    seats = profile.seats
+    assert (seats[Kind.CLASSIC].round.seconds, seats[Kind.CLASSIC].round.movers[-1]) == (
+        12.5,
+        Mover.AUTO,
+    )
+    free = Deal.numbered(8).on(shape_named("crown"), face_up=True)
+    assert (seats[Kind.FREE].round.deal, seats[Kind.FREE].round.position.line) == (free, (DRAW,))
+    level = seats[Kind.EXPEDITION].round
+    assert (level.deal, level.position.line) == (as_in_version_2(2), cards("QC KC QD"))
+    daily = seats[Kind.DAILY]
+    assert (daily.round.deal.day.day, daily.replaced.deal.day.day) == (23, 22)
+    assert (daily.round.movers, profile.tally.abandoned) == ([Mover.SOLVER], 1)
+    assert Deal(cards(ONE_CHAIN)).is_among(profile.revealed)
+    assert profile.calendar.medal(date(2026, 12, 24)) is Medal.GOLD
+    assert (profile.run.score, profile.run.longest_chain, profile.run.seconds_left) == (
+        380,
+        9,
+        41.5,
+    )
+    assert [(it.score, it.initials) for it in profile.high_scores] == [(640, "ZED")]
+    best = {it["name"]: it["value"] for it in sample["shapes"][0]["best"]}
+    assert (profile.shapes, profile.stars) == ({"ridge": (1, best)}, {1: 3})
+    assert profile.ratings[0][:4] == (Deal.numbered(313), 24, 21, 17.5)
+    assert contains(json.loads(msgspec.json.encode(profile.settings)), sample["settings"])
+    assert sorted(profile.lessons) == sample["lessons"]
+
+
+@pytest.mark.parametrize(("wins_since", "run"), [(0, 0), (2, 2), (40, 40), (99, 50)])
+def test_a_loss_that_version_3_left_open_ends_the_run_where_it_did(folder, wins_since, run):
+    text = edited("closed", "win_run", to=50, text=VERSION_3)
+    profile = opened(folder, edited("seats", 1, "replaced", "wins_since", to=wins_since, text=text))
+    assert (profile.closed.win_run, profile.tally.win_run) == (50, run)
+
+
+def field_paths(kind, path=""):
+    """The dotted name of each field that a type can hold."""
+    form = bare(kind)
+    form = SAVED_AS.get(form, form)
+    if hasattr(form, "__struct_fields__") or is_dataclass(form):
+        hints = get_type_hints(form)
+        for name in getattr(form, "__struct_fields__", None) or [it.name for it in fields(form)]:
+            yield (here := f"{path}.{name}".lstrip("."))
+            yield from field_paths(hints[name], here)
+    for part in get_args(form):
+        if isinstance(part, type) or get_args(part):
+            yield from field_paths(part, path)
+
+
+def test_no_saved_field_has_been_renamed_or_dropped():
+    """That takes a migration. A field that is added needs no line in the list."""
+    ours = {*field_paths(Profile), *field_paths(Rules, "rules"), *field_paths(Shape, "own_shapes")}
+    assert set((Path(__file__).parent / "fields.txt").read_text().split()) - ours == set()
+
+
+def test_a_new_field_is_one_line(monkeypatch):
+    class Later(Profile):
+        hats: Annotated[int, LARGER] = 0
+
+    monkeypatch.setattr("tripeaks.storage.format.Profile", Later)
+    older = decode(SAMPLE.encode())
+    assert (older.profile.hats, older.faults) == (0, [])
+    assert saved_and_loaded(Later(hats=3)).merged(older.profile).hats == 3
+
+
+def test_a_file_over_the_limit_is_refused_unread_and_kept(launch, folder):
+    put(folder, SAMPLE, "save.backup.json")
+    with (folder / "save.json").open("wb") as file:
+        file.truncate(SIZE_LIMIT + 1)
+    assert "too large" in notices(launch())
+    assert launch().profile.tally.won == 3
+    assert (folder / "save.kept-1.json").stat().st_size > SIZE_LIMIT
 
 
 def contains(whole, part):
@@ -327,7 +459,7 @@ def test_a_save_on_a_drive_that_appears_after_the_start_is_taken_up(launch, fold
     put(tmp_path / "unmounted" / "saves", SAMPLE)
     (tmp_path / "unmounted").rename(tmp_path / "drive")
     until(lambda: "best of both" in notices(stage))
-    assert launch().profile.tally.won == 2
+    assert launch().profile.tally.won == 3
 
 
 @pytest.mark.parametrize("step", ["replace", "read_bytes"])
@@ -337,7 +469,7 @@ def test_a_file_that_is_held_for_a_moment_raises_no_alarm(launch, folder, monkey
     def held(path, *more):
         if path.parent == folder and refusals and current_thread().name == "saver":
             raise refusals.pop()
-        assert not stage.game.saver.trouble
+        assert not stage.game.household.trouble
         return real(path, *more)
 
     until((folder / "save.json").exists)
@@ -402,11 +534,12 @@ def test_play_goes_on_when_saving_fails_and_saving_resumes(launch, folder, fault
     with fault(folder):
         for _ in range(3):
             stage.profile.play(stage.profile.round, DRAW)
+            stage.game.clock.change()
             stage.app.save_changes()
-            until(lambda: stage.game.saver.trouble)
+            until(lambda: stage.game.household.trouble)
             stage.app.save_changes()
     assert [notice.message[:11] for notice in stage.game.notices.queue] == ["Cannot save"]
-    until(lambda: not stage.game.saver.trouble)
+    until(lambda: not stage.game.household.trouble)
     assert load(folder).profile.round.position.moves == 3
 
 
@@ -414,10 +547,10 @@ def test_while_saving_fails_a_round_can_be_won_and_nothing_is_called_saved(launc
     put(folder, SAMPLE)
     with blocked(folder):
         stage = launch(CHAIN_DEAL)
-        until(lambda: stage.game.saver.trouble)
+        until(lambda: stage.game.household.trouble)
         stage.click("menu")
         assert "cannot be saved" in words(stage)
         stage.click("resume", *WINNING)
         assert stage.scene == "Win"
-        assert (folder / "save.json").read_text() == SAMPLE
-    assert launch().profile.tally.won == 3
+        assert (folder / "save.json").read_text("utf-8") == SAMPLE
+    assert launch().profile.tally.won == 4

@@ -8,7 +8,6 @@ import pytest
 from tests.routes import ROUTES, winning_line
 from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE
 from tripeaks import DRAW, hint
-from tripeaks.player.profile import OWN
 from tripeaks.ui.engine.bindings import BUTTONS, KEYS, Rebinding
 from tripeaks.ui.table.view import control_of
 
@@ -96,7 +95,7 @@ def test_a_level_is_won_with_one_button(launch):
 def test_a_climbs_first_stage_is_played_with_one_button(launch):
     stage = launch(scan=SCAN, reduced_motion=True)
     switch(stage, "ascent")
-    outing, seen = stage.profile.outings[OWN], set()
+    outing, seen = stage.profile.outing(), set()
     while outing.climb.passed < 3 and not outing.climb.over:
         ids = [control.id for control in stage.app.scene.useful()]
         seen.add(stage.scene)

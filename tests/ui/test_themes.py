@@ -7,6 +7,7 @@ import pytest
 
 from tests.helpers import by_pad, keys, words
 from tests.routes import first_level
+from tools.harness.profiles import give_stars
 from tools.harness.stage import CHAIN_DEAL
 from tripeaks import DRAW
 from tripeaks.rules.paths import ASSETS
@@ -28,7 +29,7 @@ def test_stars_unlock_a_landscape_which_can_then_be_chosen_and_is_kept(launch, p
     stage.click("settings", "theme", "foothills")
     assert stage.game.theme.name == "dusk"
     stage.click("back", "back")
-    stage.profile.stars = {2: 3, 3: 3, 4: 3}
+    give_stars(stage.profile, {2: 3, 3: 3, 4: 3})
     first_level(stage)
     stage.settle()
     assert "New landscape: Foothills!" in words(stage)

@@ -9,6 +9,7 @@ from PIL import Image
 from tools import ROOT
 from tools.harness.climbing import open_climb, packed, presses
 from tools.harness.players import casual, play_out
+from tools.harness.profiles import give_stars
 from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE, Stage, fresh_stage
 from tripeaks.modes.ascent.players import Climber
 from tripeaks.rules.deals import Deal
@@ -95,7 +96,7 @@ def handheld() -> None:
 
 def journey() -> None:
     with fresh_stage(DESK) as stage:
-        stage.profile.stars = {level: 3 - level * level % 7 // 2 for level in range(1, 32)}
+        give_stars(stage.profile, {level: 3 - level * level % 7 // 2 for level in range(1, 32)})
         stage.click("expedition")
         still(stage, "map")
 

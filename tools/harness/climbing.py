@@ -27,6 +27,8 @@ def open_climb(stage: Stage, climb: Climb) -> Outing:
     stage.game.stack.home()
     menu = stage.app.scene
     assert isinstance(menu, Menu)
+    if old := stage.profile.outing():
+        stage.profile.end_outing(old)
     menu.climb(outing := stage.profile.set_out(climb))
     return outing
 

@@ -18,7 +18,7 @@ from tools.harness.puppet import HEADLESS
 from tripeaks.player.profile import Profile
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.position import DRAW, WILD, Move, Position, parse_move
-from tripeaks.storage.saver import Saver
+from tripeaks.storage.household import Household
 from tripeaks.ui.app import App
 from tripeaks.ui.engine.canvas import Point, Size
 from tripeaks.ui.engine.guard import VOLLEY_SECONDS
@@ -51,8 +51,7 @@ class Stage:
         deal: Deal | None = None,
         filmed: bool = True,
     ) -> None:
-        (saver := Saver(folder)).open()
-        self.app = open_app(saver, open_window(folder, size), deal)
+        self.app = open_app(Household(folder), open_window(folder, size), deal)
         self.filmed = filmed
         if not filmed:
             vars(self.app)["paint"] = lambda: None
@@ -66,7 +65,7 @@ class Stage:
     def close(self) -> None:
         if pygame.display.get_init():
             self.app.close()
-            self.game.saver.close()
+            self.game.household.close()
             pygame.quit()
 
     @property

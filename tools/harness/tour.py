@@ -6,22 +6,16 @@ from datetime import date
 import pygame
 
 from tools.harness.climbing import open_climb, packed, play_place
+from tools.harness.profiles import give_stars, make_veteran
 from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE, Stage
 from tripeaks import Position, shuffled
 from tripeaks.coach.hint import autoplay
-from tripeaks.modes.arcade import HIGH_SCORES, HighScore
 from tripeaks.modes.ascent.gear import all_gear
 from tripeaks.modes.ascent.logbook import Entry
-from tripeaks.modes.daily import DAY
 from tripeaks.modes.expedition import last_level, level_numbered
-from tripeaks.modes.medals import Medal
 from tripeaks.modes.puzzles import puzzles
 from tripeaks.modes.round import Mover
-from tripeaks.player.profile import OWN, Profile
-from tripeaks.player.ratings import Rating, Slip
-from tripeaks.player.stats import RECORD_TITLES, Outcome, Record, ShapeStats, Tally
 from tripeaks.rules.cards import LAST_DEAL, Card
-from tripeaks.rules.deals import Deal
 from tripeaks.rules.naming import card_name
 from tripeaks.rules.position import Line, parse_move
 from tripeaks.ui.engine.actions import Device
@@ -41,30 +35,6 @@ def losing_line(start: Position) -> Line:
         start = start.play(start.legal_moves[start.moves % 3 == 0 and -1])
     assert start.lost
     return start.line
-
-
-def make_veteran(profile: Profile) -> None:
-    """Give a profile the largest numbers and the widest letters that a player could reach."""
-    recent = tuple(Outcome(30 + n * 37 % 110, n % 3 > 0) for n in range(30))
-    profile.closed = Tally(488_888, 288_888, 88_888, 888, 8888, recent)
-    for name, value in zip(RECORD_TITLES, (388_888, 51, 406, 28), strict=True):
-        profile.records[name] = Record(value, Deal.numbered(LAST_DEAL))
-    scores = [888_888 // 4**place for place in range(HIGH_SCORES - 1)]
-    profile.high_scores = [HighScore(score, "WWW", date(2028, 5, 28)) for score in scores]
-    for back in (1, 2, 3, 5, 6, 9, 12, 13):
-        profile.calendar.mark(profile.calendar.today() - back * DAY, on_time=back < 9)
-        profile.calendar.award(profile.calendar.today() - back * DAY, Medal(1 + back % 3))
-        profile.calendar.puzzles[profile.calendar.today() - back // 2 * DAY] = 1 + back % 3
-        profile.calendar.climbs[profile.calendar.today() - back * DAY] = min(12, 2 * back)
-    profile.calendar.mark(date(2026, 3, 30), on_time=True)
-    profile.puzzles = {number: 1 + number % 3 for number in range(1, 109)}
-    costs = (n * 17 % 43 * (n % 4 > 0) for n in range(30))
-    profile.ratings = [
-        Rating(Deal.numbered(n), 24, 24 - cost // 9, cost, (Slip("scarce", 0),))
-        for n, cost in enumerate(costs, start=1)
-    ]
-    profile.stars = {level: level % 4 for level in range(1, 43)}
-    profile.shapes = {"ridge": ShapeStats(888, {"best_score": 120}), "camp": ShapeStats(3, {})}
 
 
 def tour(stage: Stage) -> Iterator[str]:
@@ -89,7 +59,7 @@ def journey(stage: Stage) -> Iterator[str]:
     yield "map"
     for number in (65, 71):
         stage.app.scene.focus = number
-        stage.profile.stars |= {level: 3 - level % 3 for level in range(1, number)}
+        give_stars(stage.profile, {level: 3 - level % 3 for level in range(1, number)})
         stage.click(number)
         if number == 71:
             stage.click("yes")
@@ -117,7 +87,7 @@ def ascent(stage: Stage) -> Iterator[str]:
     gear = "hourglass ice-axe stove odd-socks binoculars"
     stage.click("ascent")
     yield "first table"
-    play_place(stage, stage.profile.outings[OWN], leave_out=1)
+    play_place(stage, stage.profile.climbs[0], leave_out=1)
     yield "table passed"
     stage.click("on")
     yield "first camp"
@@ -143,7 +113,8 @@ def ascent(stage: Stage) -> Iterator[str]:
     stage.profile.logbook.found |= set(all_gear())
     stage.click("hourglass")
     yield "logbook"
-    stage.profile.logbook.best = [Entry(12, 8, 888_888, LAST_DEAL - n) for n in range(10)]
+    new_id = stage.profile.ledger.new_game
+    stage.profile.logbook.best = [Entry(12, 8, 888_888, LAST_DEAL - n, new_id()) for n in range(10)]
     stage.click("climbs")
     yield "best climbs"
     outing = open_climb(stage, packed(LAST_DEAL, 10, "mule cheese", ropes=1, falls=(2, 7)))
@@ -151,7 +122,8 @@ def ascent(stage: Stage) -> Iterator[str]:
     play_place(stage, outing)
     yield "fall"
     stage.game.stack.home()
-    stage.profile.outings.clear()
+    for outing in stage.profile.climbs:
+        stage.profile.end_outing(outing)
 
 
 def puzzling(stage: Stage) -> Iterator[str]:

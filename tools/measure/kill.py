@@ -25,7 +25,15 @@ KINDS = [kind for kind in Kind if "puzzle" not in kind]  # those in which Auto m
 
 def standing(profile: Profile) -> object:
     tables = [seat.round and seat.round.position for seat in profile.seats.values()]
-    return profile.played, profile.tally, tables, dict(profile.stars), dict(profile.shapes)
+    scores = [(outcome.score, outcome.won) for outcome in profile.tally.recent]
+    return (
+        profile.played,
+        profile.tally[:5],
+        scores,
+        tables,
+        dict(profile.stars),
+        dict(profile.shapes),
+    )
 
 
 def pick(kind: Kind, profile: Profile, rng: random.Random) -> tuple[Deal, list[str]]:
@@ -49,7 +57,7 @@ def pick(kind: Kind, profile: Profile, rng: random.Random) -> tuple[Deal, list[s
 
 def next_key(profile: Profile, deal: Deal, rng: random.Random) -> str:
     """Choose a key, and do to the profile what the key should do to the game."""
-    round = profile.seat_of(deal).round
+    round = profile.seats[deal.kind].round
     aims = level_numbered(deal.level).aims if deal.level else ()
     unmet = [goal for goal in aims if not profile.has_met(deal.level or 0, goal)]
     if not round or not (advice := hint_for(round.position, unmet or aims)):

@@ -6,6 +6,7 @@ from collections import Counter
 
 import pygame
 
+from tools.harness.profiles import give_stars
 from tools.harness.stage import Stage, fresh_stage
 from tools.harness.virtual_pad import VirtualPad
 from tools.measure import peak_memory
@@ -126,9 +127,8 @@ def main() -> None:
         monkey = Monkey(stage, args.seed)
         for tenth in range(1, 11):
             if tenth > 3:  # by chance it would never reach the late levels and their themes
-                stage.profile.stars = dict.fromkeys(
-                    range(1, min(12 * (tenth - 3), last_level())), 3
-                )
+                levels = range(1, min(12 * (tenth - 3), last_level()))
+                give_stars(stage.profile, dict.fromkeys(levels, 3))
             monkey.run(tenth * args.events // 10)
             print(f"{stage.posted} events: peak memory {peak_memory():.0f} MiB", flush=True)
         for seen in (monkey.visits, monkey.themes):

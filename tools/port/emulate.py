@@ -11,6 +11,7 @@ import pygame
 from tools import ROOT
 from tools.harness import xvfb
 from tools.harness.listener import Listener
+from tools.harness.profiles import give_stars
 from tools.harness.waiting import until
 from tools.measure import probe
 from tools.measure.hand import CLIMB_SEED, click_up
@@ -18,8 +19,8 @@ from tools.port import fetch
 from tools.port.build import ZIP
 from tripeaks.coach.hint import autoplay
 from tripeaks.modes.expedition import level_numbered, region_of
-from tripeaks.player.profile import OWN, Profile
-from tripeaks.storage import packing
+from tripeaks.player.profile import Profile
+from tripeaks.storage.format import encode, snapshot
 from tripeaks.storage.glance import SAVE
 from tripeaks.storage.loading import load
 from tripeaks.ui.kit import style
@@ -79,7 +80,7 @@ def climb(launcher: list[str], environment: dict[str, str]) -> None:
             screen.xdotool("key", "ctrl+q")
             assert game.wait(30) == 0
     assert not (DEVICE / "message").exists(), (PORT / "log.txt").read_text()
-    assert load(PORT / "saves").profile.outings[OWN].climb == expected
+    assert load(PORT / "saves").profile.climbs[0].climb == expected
     print(f"Passed a table of the Ascent in Russian. See {picture}")
 
 
@@ -97,9 +98,8 @@ def main() -> None:
         played, deadline = DEVICE / "played", time.monotonic() + 180
         environment |= lend_hand(end.moves) | listener.environment
         (PORT / "saves").mkdir(exist_ok=True)
-        (PORT / "saves" / SAVE).write_bytes(
-            packing.encode(packing.pack(Profile(stars=dict.fromkeys(range(1, LEVEL), 1))))
-        )
+        give_stars(profile := Profile(), dict.fromkeys(range(1, LEVEL), 1))
+        (PORT / "saves" / SAVE).write_bytes(encode(snapshot(profile)))
         game = subprocess.Popen([*launcher, f"--level={LEVEL}"], env=environment)
         while not played.exists():
             assert game.poll() is None and time.monotonic() < deadline, (

@@ -7,7 +7,7 @@ from tripeaks.modes.ascent.mountain import short_seed
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.free import new_deal
 from tripeaks.modes.puzzles import puzzle_deal
-from tripeaks.player.profile import OWN, Profile
+from tripeaks.player.profile import Profile
 from tripeaks.rules.cards import Deck
 from tripeaks.rules.deals import Deal, Kind
 
@@ -18,7 +18,7 @@ def first_deal(args: Namespace, deck: Deck | None, profile: Profile) -> Deal | O
     if args.ascent and args.ascent > 0:
         return profile.outing_on(args.ascent)
     if args.ascent:
-        return profile.outings.get(OWN) or profile.set_out(Climb.start(short_seed()))
+        return profile.outing() or profile.set_out(Climb.start(short_seed()))
     if args.puzzle:
         return puzzle_deal(args.puzzle)
     if args.daily:

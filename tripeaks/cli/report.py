@@ -5,7 +5,7 @@ from typing import Any
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.medals import Medal
 from tripeaks.modes.round import Round
-from tripeaks.player.profile import OWN, Profile
+from tripeaks.player.profile import Profile
 from tripeaks.player.stats import RECORD_TITLES, clock_text, record_text
 from tripeaks.rules.deals import Kind
 
@@ -34,8 +34,8 @@ def stats_report(profile: Profile) -> Report:
         "daily_won": len(profile.calendar.won),
         "daily_run": profile.calendar.run_of_days(),
         "high_scores": [
-            {"score": score, "initials": initials, "date": day and day.isoformat()}
-            for score, initials, day in profile.high_scores
+            {"score": it.score, "initials": it.initials, "date": it.day and it.day.isoformat()}
+            for it in profile.high_scores
         ],
         "round": round and round_report(round),
         "expedition": {
@@ -44,9 +44,9 @@ def stats_report(profile: Profile) -> Report:
             "round": level and round_report(level) | {"level": level.deal.level},
         },
         "ascent": {
-            "climbs": profile.logbook.climbs,
-            "summits": profile.logbook.summits,
-            "climb": outing_report(profile.outings[OWN].climb) if OWN in profile.outings else None,
+            "climbs": profile.climbs_begun,
+            "summits": profile.summits,
+            "climb": outing_report(outing.climb) if (outing := profile.outing()) else None,
         },
         "puzzles": {n: Medal(medal).name.lower() for n, medal in sorted(profile.puzzles.items())},
         "badges": sorted(profile.badges),
@@ -110,11 +110,11 @@ def stats_table(profile: Profile) -> str:
         ("Stars", str(profile.total_stars)),
         ("Puzzles solved", str(len(profile.puzzles))),
         ("Badges", str(len(profile.badges))),
-        ("Climbs", str(profile.logbook.climbs)),
-        ("Summits", str(profile.logbook.summits)),
+        ("Climbs", str(profile.climbs_begun)),
+        ("Summits", str(profile.summits)),
     ]
-    for place, (score, initials, day) in enumerate(profile.high_scores, start=1):
-        rows.append((f"Arcade {place}", f"{score} {initials} {day or ''}"))
+    for place, entry in enumerate(profile.high_scores, start=1):
+        rows.append((f"Arcade {place}", f"{entry.score} {entry.initials} {entry.day or ''}"))
     if round := profile.round:
         standing = f"moves {round.position.moves}, score {round.position.score}"
         rows.append(("Saved round", f"{round.deal.title}: {standing}, {clock_text(round.seconds)}"))

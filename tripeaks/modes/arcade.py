@@ -5,8 +5,12 @@ from __future__ import annotations
 import random
 from dataclasses import dataclass, field
 from datetime import date
-from typing import NamedTuple
+from typing import Annotated
 
+from msgspec import Meta, Struct
+
+from tripeaks.merging.ledger import GameId
+from tripeaks.merging.rules import Count, Moment
 from tripeaks.modes.free import new_deal
 from tripeaks.rules.deals import Difficulty
 from tripeaks.rules.events import PeakCleared, Played, Stuck, Won, events
@@ -23,6 +27,8 @@ FADE = 0.93  # each deal pays this share of what the one before paid, so every r
 INTERLUDE = 1.0  # a finished table stays this long, with the countdown stopped
 HIGH_SCORES = 10
 SLOW_PACE = 1 / 3
+
+Initials = Annotated[str, Meta(pattern=r"^[A-Z]{1,3}\Z")]
 
 
 def fresh_table(shape: Shape = THREE_PEAKS) -> Position:
@@ -49,7 +55,16 @@ class Run:
     table: int = 1
     longest_chain: int = 0
     slow: bool = False  # its countdown runs at `SLOW_PACE`, and it has high scores of its own
+    id: str = ""  # in the ledger
     waited: float = field(default=0.0, compare=False)
+
+    @property
+    def started(self) -> bool:
+        return self.table > 1 or bool(self.position.moves)
+
+    @property
+    def progress(self) -> tuple[float, ...]:
+        return self.table, self.score, self.position.moves, -self.seconds_left
 
     @property
     def over(self) -> bool:
@@ -90,15 +105,17 @@ class Run:
             self.table, self.waited = self.table + 1, 0.0
 
 
-class HighScore(NamedTuple):
+class HighScore(Struct, frozen=True):
     """A line on the board of best runs."""
 
-    score: int
-    initials: str
-    day: date | None  # None if the clock was wrong
+    id: GameId
+    score: Count
+    initials: Initials = "YOU"
+    day: date | None = None  # None if the clock was wrong
+    ended: Moment = 0
+    signed: Moment = 0  # the initials are entered after the score is saved
 
-
-def place_among(high_scores: list[HighScore], score: int) -> int | None:
-    """The index that a score earns, if any. A tie goes to the earlier run."""
-    place = sum(entry.score >= score for entry in high_scores)
-    return place if score and place < HIGH_SCORES else None
+    @property
+    def progress(self) -> tuple[int, int, int, str, str, str]:
+        """The greater stands higher on the board. A tie goes to the earlier run."""
+        return self.score, -self.ended, self.signed, self.id, self.initials, str(self.day)

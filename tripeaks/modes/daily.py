@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 from datetime import date, timedelta
-from itertools import groupby
-from typing import NamedTuple
+from itertools import groupby, zip_longest
+from typing import Annotated, NamedTuple
 
+from msgspec import Meta, Struct, field
+
+from tripeaks.merging.rules import LARGER, Count, Moment, Ordinal, Rule, each
 from tripeaks.modes.medals import Medal
 from tripeaks.rules.cards import Card
 from tripeaks.rules.position import Position
@@ -22,57 +25,95 @@ def today() -> date | None:
     return now if now >= FIRST_DAY else None
 
 
-@dataclass
-class Days:
-    """A set of dates, as a bit mask for each year so that the save stays small."""
+def day_of_year(day: date) -> int:
+    """0 for 1 January."""
+    return (day - date(day.year, 1, 1)).days
 
-    years: dict[int, int] = field(default_factory=dict)
 
-    @staticmethod
-    def _bit(day: date) -> int:
-        return 1 << (day - date(day.year, 1, 1)).days
+Year = Annotated[int, Meta(ge=1, le=9999)]
+Mask = Annotated[str, Meta(pattern=r"^[0-9a-f]{1,92}\Z")]
+Digits = Annotated[str, Meta(pattern=r"^[0-9a-f]{0,366}\Z")]
+EITHER_BIT = Rule(lambda one, other: f"{int(one, 16) | int(other, 16):x}")
+LARGER_DIGIT = Rule(lambda one, other: "".join(map(max, zip_longest(one, other, fillvalue="0"))))
+
+
+class Days(Struct):
+    """A set of dates, as a hexadecimal bit mask for each year so that the save stays small."""
+
+    years: Annotated[dict[Year, Mask], each(EITHER_BIT)] = {}
+
+    def _mask(self, year: int) -> int:
+        return int(self.years.get(year, "0"), 16)
 
     def add(self, day: date) -> None:
-        self.years[day.year] = self.years.get(day.year, 0) | self._bit(day)
+        self.years[day.year] = f"{self._mask(day.year) | 1 << day_of_year(day):x}"
 
     def __contains__(self, day: date) -> bool:
-        return bool(self.years.get(day.year, 0) & self._bit(day))
+        return bool(self._mask(day.year) >> day_of_year(day) & 1)
 
     def __len__(self) -> int:
-        return sum(mask.bit_count() for mask in self.years.values())
+        return sum(self._mask(year).bit_count() for year in self.years)
+
+
+class DayFigures(Struct):
+    """A figure from 0 to 14 for some dates. Each day is a digit: 0 for none, or else one more."""
+
+    years: Annotated[dict[Year, Digits], each(LARGER_DIGIT)] = {}
+
+    def get(self, day: date) -> int | None:
+        digit = self.years.get(day.year, "").ljust(366, "0")[day_of_year(day)]
+        return None if digit == "0" else int(digit, 16) - 1
+
+    def raise_to(self, day: date, figure: int) -> None:
+        digits = "0" * day_of_year(day) + f"{figure + 1:x}"
+        self.years[day.year] = LARGER_DIGIT.combine(self.years.get(day.year, ""), digits)
+
+    def __contains__(self, day: date) -> bool:
+        return self.get(day) is not None
+
+    def items(self) -> Iterator[tuple[date, int]]:
+        for year, digits in self.years.items():
+            first = date(year, 1, 1)
+            for number, digit in enumerate(digits[: day_of_year(date(year, 12, 31)) + 1]):
+                if digit != "0":
+                    yield first + number * DAY, int(digit, 16) - 1
 
 
 class Unjudged(NamedTuple):
     """A win whose medal waits for the solver. It is saved, so that quitting does not lose it."""
 
     day: date
-    moves: int
-    score: int
+    moves: Count
+    score: Count
 
 
 class Result(NamedTuple):
     """A day's best win, as much of it as can be told without giving a card away."""
 
-    score: int
-    chains: tuple[int, ...]
+    score: Count
+    chains: tuple[Ordinal, ...]
 
 
-@dataclass
-class Calendar:
+def latest_results(one: dict[date, Result], other: dict[date, Result]) -> dict[date, Result]:
+    return dict(sorted(each(LARGER).combine(one, other).items())[-RESULTS:])
+
+
+class Calendar(Struct):
     """Which days' deals have been won, and what day it is."""
 
     won: Days = field(default_factory=Days)
     on_time: Days = field(default_factory=Days)  # won in a round that was started on the day
     silver: Days = field(default_factory=Days)  # or better. Any win is bronze.
     gold: Days = field(default_factory=Days)
-    unjudged: set[Unjudged] = field(default_factory=set)
-    results: dict[date, Result] = field(default_factory=dict)  # of the latest days that were won
-    puzzles: dict[date, int] = field(default_factory=dict)  # the medal of each that is solved
-    climbs: dict[date, int] = field(default_factory=dict)  # the tables passed in the first try
-    last_seen: date = FIRST_DAY  # stands in for today while the clock is wrong
+    unjudged: set[Unjudged] = set()
+    results: Annotated[dict[date, Result], Rule(latest_results)] = {}  # of the latest days won
+    puzzles: DayFigures = field(default_factory=DayFigures)  # the medal of each that is solved
+    climbs: DayFigures = field(default_factory=DayFigures)  # the tables passed in the first try
+    # The last date that was plausible, which stands in for today while the clock is wrong.
+    last_seen: Annotated[tuple[Moment, date], LARGER] = (0, FIRST_DAY)
 
     def today(self) -> date:
-        return today() or self.last_seen
+        return today() or max(self.last_seen[1], FIRST_DAY)
 
     def mark(self, day: date, *, on_time: bool) -> None:
         self.won.add(day)
@@ -80,11 +121,9 @@ class Calendar:
             self.on_time.add(day)
 
     def keep(self, day: date, end: Position) -> None:
-
         runs = groupby(end.line, lambda move: isinstance(move, Card))
         result = Result(end.score, tuple(len(list(run)) for cards, run in runs if cards))
-        self.results[day] = max(result, self.results.get(day, result))
-        self.results = dict(sorted(self.results.items())[-RESULTS:])
+        self.results = latest_results(self.results, {day: result})
 
     def award(self, day: date, medal: Medal) -> None:
         for days, least in ((self.silver, Medal.SILVER), (self.gold, Medal.GOLD)):
@@ -94,6 +133,9 @@ class Calendar:
     def medal(self, day: date) -> Medal:
         earned = ((Medal.GOLD, self.gold), (Medal.SILVER, self.silver), (Medal.BRONZE, self.won))
         return next((medal for medal, days in earned if day in days), Medal.NONE)
+
+    def puzzle_medal(self, day: date) -> Medal:
+        return Medal(min(self.puzzles.get(day) or 0, Medal.GOLD))
 
     def run_of_days(self) -> int:
         """Days in a row won on time. Today does not break the run until it is over."""

@@ -28,7 +28,8 @@ class Round:
     first_go: bool = True  # the player has not lately played these cards
     counted: bool = False  # it is a win that was rewound, and has had its result
     stepped_back: bool = False  # a move has been undone
-    wins_since: int = 0  # how far the run of wins has grown since it was stuck or replaced
+    id: str = ""  # in the ledger
+    ended: int | None = None  # the ledger's clock when it was stuck or replaced, while it is
     movers: list[Mover] = field(default_factory=list)  # one for each move
     undone: list[tuple[Move, Mover]] = field(default_factory=list)  # for Redo, the next first
     history: list[Position] = field(init=False)
@@ -77,13 +78,13 @@ class Round:
         else:
             self.undone = []
         self.movers.append(mover)
-        self.started, self.wins_since = True, 0
+        self.started = True
 
     def rewind(self, moves: int) -> None:
         """Take back all but the first `moves` moves."""
         self.undone[:0] = zip(self.position.line[moves:], self.movers[moves:], strict=True)
         del self.history[moves + 1 :], self.movers[moves:]
-        self.started, self.wins_since = True, 0
+        self.started = True
 
     def tick(self, seconds: float) -> None:
         if self.under_way:

@@ -28,7 +28,7 @@ def result_text(calendar: Calendar, day: date) -> Search[str]:
     elif medal:
         lines.append(tr("Deal {medal}", medal=medal))
     if day in calendar.puzzles:
-        lines.append(tr("Puzzle {medal}", medal=MEDAL_SIGNS[calendar.puzzles[day]]))
-    if day in calendar.climbs:
-        lines.append(tr("Climb {passed} of {tables}", passed=calendar.climbs[day], tables=TABLES))
+        lines.append(tr("Puzzle {medal}", medal=MEDAL_SIGNS[calendar.puzzle_medal(day)]))
+    if (passed := calendar.climbs.get(day)) is not None:
+        lines.append(tr("Climb {passed} of {tables}", passed=passed, tables=TABLES))
     return "\n".join(lines)

@@ -16,7 +16,7 @@ from tripeaks.modes.arcade import HighScore
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.logbook import Logbook
 from tripeaks.modes.daily import Calendar
-from tripeaks.modes.expedition import last_level, levels_in, regions
+from tripeaks.modes.expedition import Stars, last_level, levels_in, regions
 from tripeaks.modes.medals import Medal
 from tripeaks.modes.puzzles import puzzles
 from tripeaks.modes.round import Mover, Round
@@ -54,14 +54,19 @@ class Back(msgspec.Struct, frozen=True):
 class Career(Protocol):
     """The parts of a profile that can prove a feat."""
 
-    records: Records
     calendar: Calendar
     logbook: Logbook
-    stars: dict[int, int]
     puzzles: dict[int, int]
-    ratings: list[Rating]
-    shapes: dict[str, ShapeStats]
     high_scores: list[HighScore]
+
+    @property
+    def records(self) -> Records: ...
+    @property
+    def stars(self) -> Stars: ...
+    @property
+    def ratings(self) -> list[Rating]: ...
+    @property
+    def shapes(self) -> dict[str, ShapeStats]: ...
 
 
 @cache
@@ -123,7 +128,7 @@ def feats_on_record(profile: Career) -> Feats:
     records = {name: record.value for name, record in profile.records.items()}
     calendar, book, stars = profile.calendar, profile.logbook, profile.stars
     sound = [it.choices for it in profile.ratings if it.sound == it.choices]
-    days = calendar.puzzles.keys() & calendar.climbs.keys()
+    days = (day for day, _ in calendar.puzzles.items() if day in calendar.climbs)
     return {
         "chain": records.get("longest_chain", 0),
         "score": records.get("best_score", 0),

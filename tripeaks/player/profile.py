@@ -1,25 +1,29 @@
-"""All that is kept for a player, and the only code that changes it.
+"""All that is kept for a player, and the only code that changes it. It is what a save holds.
 
 A result can be taken back: Undo revives a stuck round, or brings back a replaced one. So a round
-joins `closed` only once it is out of reach, and until then `tally` counts it as it stands.
+gets its result in the ledger only once it is out of reach, and until then `tally` counts it as it
+stands.
 """
 
 from __future__ import annotations
 
-import time
-from dataclasses import dataclass, field, replace
-from functools import reduce
-from typing import Literal
+from dataclasses import replace
+from datetime import date
+from functools import cached_property
+from typing import Annotated, Literal
 
-from msgspec import structs
+from msgspec import Meta, Struct, field, structs
 
+from tripeaks.merging.ledger import Ledger, result, words_in
+from tripeaks.merging.rules import LARGER, Ordinal, Rule, each, merge, top
+from tripeaks.merging.stamped import Stamped, furthest
 from tripeaks.modes import daily
-from tripeaks.modes.arcade import HIGH_SCORES, HighScore, Run, place_among
+from tripeaks.modes.arcade import HIGH_SCORES, HighScore, Run
 from tripeaks.modes.ascent.climb import Climb
-from tripeaks.modes.ascent.logbook import Logbook
+from tripeaks.modes.ascent.logbook import ENDED, Logbook, climb_result, first_try
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.daily import Calendar, Unjudged
-from tripeaks.modes.expedition import is_open, level_numbered, stars_for
+from tripeaks.modes.expedition import Stars, is_open, level_numbered
 from tripeaks.modes.medals import Perfect, medal_by_figures
 from tripeaks.modes.puzzles import puzzle_medal
 from tripeaks.modes.round import Mover, Round
@@ -31,57 +35,95 @@ from tripeaks.player.badges import (
     feats_of_a_move,
     feats_on_record,
 )
+from tripeaks.player.journey import Journey, LevelWin
 from tripeaks.player.lessons import lessons_in
 from tripeaks.player.ratings import RATED_ROUNDS, Rating
+from tripeaks.player.rounds import FINISHED, Rounds, to_resume
 from tripeaks.player.seat import Seat
-from tripeaks.player.settings import Settings
-from tripeaks.player.stats import Figures, Record, Records, ShapeStats, Tally, records_broken
+from tripeaks.player.settings import Settings, later_choices
+from tripeaks.player.stats import (
+    RANKS,
+    Figures,
+    Records,
+    Scorebook,
+    ShapeStats,
+    Tally,
+    better_figures,
+    figures_of,
+)
 from tripeaks.rules.deals import Deal, Kind
 from tripeaks.rules.goals import Goal
 from tripeaks.rules.position import Line, Move, parse_move
 from tripeaks.words import percent, tr
 
 REMEMBERED_DEALS = 100
-CHECKPOINT_SECONDS = 5.0  # between moves, a running clock counts as a change this often
 TALLIED = (Kind.CLASSIC, Kind.DAILY)  # the kinds of round that the classic statistics count
 
-# Where a climb is kept. One that a seed on the command line has pushed ASIDE comes back later.
-OWN, DAILY, PRACTICE, ASIDE = "own", "daily", "practice", "aside"
-
 Reset = Literal["classic", "choices", "expedition"]
+Board = Annotated[list[HighScore], top(HIGH_SCORES)]
 
 
-@dataclass
-class Profile:
-    """Whoever saves it watches `changes`, which every method that changes it raises."""
+class Profile(Struct, dict=True):
+    """Each field is a section of the save. A new one is a line here: see `merging/rules.py`."""
 
-    closed: Tally = field(default_factory=Tally)
-    records: Records = field(default_factory=dict)
-    seats: dict[Kind, Seat] = field(default_factory=lambda: {kind: Seat() for kind in Kind})
-    last_played: list[Kind] = field(default_factory=lambda: list(Kind))  # the latest first
-    revealed: list[Deal] = field(default_factory=list)  # the last whose every card was shown
-    tried: list[Deal] = field(default_factory=list)  # and the last that were played at all
+    settings: Annotated[Settings, Rule(later_choices)] = Settings()
+    rounds: Rounds = field(default_factory=Rounds)
+    runs: Stamped[Run] = Stamped()
+    outings: Stamped[Outing] = Stamped()
+    classic: Scorebook = field(default_factory=Scorebook)
+    choices: Stamped[Rating] = Stamped()
+    revealed: Stamped[str] = Stamped()  # the last deals whose every card was shown, by fingerprint
+    tried: Stamped[str] = Stamped()  # and the last that were played at all
     calendar: Calendar = field(default_factory=Calendar)
-    run: Run | None = None
-    outings: dict[str, Outing] = field(default_factory=dict)  # OWN, DAILY, PRACTICE or ASIDE
     logbook: Logbook = field(default_factory=Logbook)
-    high_scores: list[HighScore] = field(default_factory=list)
-    slow_scores: list[HighScore] = field(default_factory=list)
-    shapes: dict[str, ShapeStats] = field(default_factory=dict)  # by name
-    stars: dict[int, int] = field(default_factory=dict)  # by level, for those cleared
-    goals: dict[int, set[str]] = field(default_factory=dict)  # by level, the kinds that were met
-    most_stars: int = 0  # those held before a reset, so that what they unlocked stays
-    puzzles: dict[int, int] = field(default_factory=dict)  # the medal of each that is solved
-    badges: set[str] = field(default_factory=set)
-    resets: dict[str, int] = field(default_factory=dict)  # when each was last made, in ms
-    ratings: list[Rating] = field(default_factory=list)  # of the last rounds, oldest first
-    settings: Settings = field(default_factory=Settings)
-    lessons: set[str] = field(default_factory=set)
-    changes: int = field(default=0, compare=False)
-    new_badges: list[str] = field(default_factory=list, compare=False)  # not yet announced
-    _unsaved_seconds: float = field(default=0.0, compare=False)
+    high_scores: Board = []
+    slow_scores: Board = []
+    free_play: Annotated[dict[str, Figures], each(Rule(better_figures))] = {}  # by shape
+    journey: Journey = field(default_factory=Journey)
+    puzzles: Annotated[dict[Ordinal, Annotated[int, Meta(ge=1, le=3)]], each(LARGER)] = {}  # medals
+    badges: set[str] = set()
+    lessons: set[str] = set()
+    ledger: Ledger = field(default_factory=Ledger)
+
+    @cached_property
+    def new_badges(self) -> list[str]:
+        """Those that have yet to be announced."""
+        return []
+
+    def merged(self, other: Profile) -> Profile:
+        """The best of both. It shares its games in progress with them."""
+        both: Profile = merge(self, other, (self.ledger, other.ledger))
+        return both
+
+    def take_in(self, other: Profile) -> None:
+        """Merge another save into this one. What is unchanged stays, for the table."""
+        for name, section in structs.asdict(self.merged(other)).items():
+            setattr(self, name, section)
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Work out what follows from a merge or an upgrade, such as the badges that it proves."""
+        self.ledger.tidy()
+        self._mark_revealed()
+        unannounced = self.new_badges[:]
+        self.award()
+        self.new_badges[:] = unannounced
 
     # Figures.
+
+    @property
+    def last_played(self) -> list[Kind]:
+        return self.rounds.last_played
+
+    @property
+    def seats(self) -> dict[Kind, Seat]:
+        """For each kind, the seat that the menu would resume."""
+        seats = reversed(self.rounds.in_progress(self.ledger))
+        return {kind: Seat() for kind in Kind} | {s.round.deal.kind: s for s in seats if s.round}
+
+    @property
+    def rounds_in_progress(self) -> list[Round]:
+        return [seat.round for seat in self.rounds.in_progress(self.ledger) if seat.round]
 
     @property
     def round(self) -> Round | None:
@@ -90,13 +132,36 @@ class Profile:
 
     @property
     def tally(self) -> Tally:
-        tally = reduce(Tally.counting, self._open_results(), self.closed)
-        return replace(tally, best_win_run=max(tally.best_win_run, tally.win_run))
+        return self.classic.tally(self.ledger, self._open_results())
+
+    @property
+    def closed(self) -> Tally:
+        """The tally of the results that Undo can no longer take back."""
+        return self.classic.tally(self.ledger)
 
     @property
     def played(self) -> int:
-        rounds = (self.seats[kind].round for kind in TALLIED)
-        return self.tally.results + sum(r.under_way and not r.counted for r in rounds if r)
+        rounds = self.rounds_in_progress
+        under_way = [it for it in rounds if it.deal.kind in TALLIED and it.under_way]
+        # Another device may have given one up, and so counted it already.
+        counted = [it for it in under_way if it.counted or words_in(self.ledger.result_of(it.id))]
+        return self.tally.results + len(under_way) - len(counted)
+
+    @property
+    def records(self) -> Records:
+        return self.classic.records
+
+    @property
+    def ratings(self) -> list[Rating]:
+        """The ratings of the last deals, oldest first. Two devices may each have rated one."""
+        firsts: dict[str, Rating] = {}
+        for rating in self.choices:
+            firsts.setdefault(rating.deal.fingerprint, rating)
+        return list(firsts.values())[-RATED_ROUNDS:]
+
+    @property
+    def stars(self) -> Stars:
+        return self.journey.stars
 
     @property
     def total_stars(self) -> int:
@@ -105,10 +170,14 @@ class Profile:
     @property
     def stars_earned(self) -> int:
         """What rewards are unlocked by."""
-        return max(self.most_stars, self.total_stars)
+        return max(self.journey.most_stars, self.total_stars)
+
+    @property
+    def shapes(self) -> dict[str, ShapeStats]:
+        return {name: self.stats_on(name) for name in self.free_play}
 
     def stats_on(self, shape: str) -> ShapeStats:
-        return self.shapes.get(shape, ShapeStats(0, {}))
+        return ShapeStats(self.ledger.count(f"shape/{shape}"), self.free_play.get(shape, {}))
 
     def counts(self) -> dict[str, str]:
         """The tally in words, for the statistics screen and the command line alike."""
@@ -125,10 +194,17 @@ class Profile:
 
     def has_met(self, level: int, goal: Goal) -> bool:
         """An older save knows which goals were met only where it has all three stars."""
-        return self.stars.get(level) == 3 or goal.kind in self.goals.get(level, ())
+        return self.stars.get(level) == 3 or goal.kind in self.journey.goals(level)
 
-    def seat_of(self, deal: Deal) -> Seat:
-        return self.seats[deal.kind]
+    def seat_of(self, round: Round) -> Seat:
+        """An empty one, if the round has been won or a merge has overtaken it."""
+        seats = self.rounds.in_progress(self.ledger)
+        return next((seat for seat in seats if seat.round is round), Seat())
+
+    def in_the_way_of(self, deal: Deal) -> Round | None:
+        """The round that beginning a deal would replace."""
+        seat = self.rounds.last_opened(self.ledger, deal.kind)
+        return seat.round if seat else None
 
     def seated(self, deal: Deal) -> Deal:
         """A level that is not yet open has a seat apart, so that it ends no level in progress."""
@@ -140,10 +216,11 @@ class Profile:
 
     def saved(self, deal: Deal) -> Round | None:
         """The round that opening a deal would resume. A late daily round is never today's."""
-        for round in (seat.round for seat in self.seats.values()):
-            if round and round.deal.same_as(deal) and (round.deal.kind is deal.kind or deal.level):
+        for round in self.rounds_in_progress:
+            if round.deal.same_as(deal) and (round.deal.kind is deal.kind or deal.level):
                 late = deal.on_time and round.started and not round.deal.on_time
-                return None if late else round
+                if not late:
+                    return round
         return None
 
     def deal_of_level(self, number: int) -> Deal:
@@ -157,40 +234,45 @@ class Profile:
 
     # Rounds.
 
-    def begin(self, deal: Deal) -> Round:
-        """Start a deal from its first card, in place of the saved round of its kind."""
-        deal = self.seated(deal)
-        helped = not deal.rules.face_up and any(old.gives_away(deal) for old in self.revealed)
-        seat, round = self.seat_of(deal), Round(deal, helped=helped)
-        if deal.rules.face_up:
-            self.reveal(round)
+    def begin(self, deal: Deal, after: Round | None = None) -> Round:
+        """Start a deal, in place of the round that it comes `after` or the last of its kind."""
+        deal, ledger = self.seated(deal), self.ledger
+        if after:
+            self.rounds.open(ledger, after)
+        seat = self.rounds.last_opened(ledger, deal.kind) or Seat()
+        round = Round(deal, id=ledger.new_game())
         if seat.round:
+            self._keep(seat, seat.round)
             self._set_records(seat.round)
         if gone := seat.begin(round):
             self._close(gone)
-        self._touch(round)
+        self._keep(seat, round)
+        if deal.rules.face_up:
+            self.reveal(round)
+        self._mark_revealed()
         return round
 
     def open(self, deal: Deal) -> Round:
         """Resume the saved round if it is this deal, and otherwise start the deal."""
         if not (round := self.saved(deal)):
             return self.begin(deal)
-        self._touch(round)
+        self.rounds.open(self.ledger, round)
         return round
 
     def play(self, round: Round, move: Move, mover: Mover = Mover.PLAYER) -> Figures:
         """Make a move in a saved round, and return the records that it sets."""
+        seat = self.seat_of(round)
         if mover is Mover.PLAYER:
             self.lessons |= lessons_in(round.position, move)
         if not round.started and not round.position.moves:
             self._set_out(round)
         round.play(move, mover)
-        seat = self.seat_of(round.deal)
         if mover is not Mover.REDO:
             seat.undone = None
-        for gone in seat.settle():
+        out_of_reach = seat.settle()
+        self._keep(seat, round)
+        for gone in out_of_reach:
             self._close(gone)
-        self._touch(round)
         records = {} if round.under_way else self._set_records(round)
         self.award(feats_of_a_move(round))
         if not round.under_way:
@@ -199,28 +281,30 @@ class Profile:
 
     def undo(self, round: Round) -> Round:
         """Take back a move, or the deal itself. Returns the round to play on."""
-        seat = self.seat_of(round.deal)
+        seat = self._seat_to_turn(round)
         round.stepped_back |= bool(round.position.moves)
         seat.undo()
-        self._touch(round)
+        self._keep(seat, round)
         return seat.round or round
 
     def redo_deal(self, round: Round) -> Round:
         """Go on again to the new deal that Undo left, and return its round."""
-        seat = self.seat_of(round.deal)
-        seat.redo_deal()
-        self._touch(round)
+        seat = self._seat_to_turn(round)
+        if seat.undone:
+            seat.redo_deal()
+        self._keep(seat, round)
         return seat.round or round
 
     def rewind(self, round: Round, moves: int) -> Round:
         """Returns the round to play on. A win stands, so its copy counts for no other."""
         if round.position.won:
-            won, round = round, self.begin(round.deal)
+            won, round = round, self.begin(round.deal, after=round)
             round.history, round.movers, round.seconds = won.history[:], won.movers[:], won.seconds
             round.counted, round.first_go = True, False
+        seat = self.seat_of(round)
         round.rewind(moves)
         round.stepped_back = True
-        self._touch(round)
+        self._keep(seat, round)
         return round
 
     def try_again(self, deal: Deal, line: Line) -> None:
@@ -232,162 +316,189 @@ class Profile:
 
     def rate(self, rating: Rating) -> None:
         """Only the first go at a deal counts: after that, the player knows its cards."""
-        if rating.choices and not any(old.deal.same_as(rating.deal) for old in self.ratings):
-            self.ratings = [*self.ratings, rating][-RATED_ROUNDS:]
+        if rating.choices and not any(old.deal.same_as(rating.deal) for old in self.choices):
+            self.choices = self.choices.plus(self.ledger.stamp(), rating).last(RATED_ROUNDS)
             self.award()
-            self.changes += 1
 
     def reveal(self, round: Round) -> None:
         """Note that the player has been shown this round's hidden cards."""
-        if round.deal.fixed:
-            return
-        deal = round.deal.undated
-        self.revealed = remembering(self.revealed, deal)
-        for seat in self.seats.values():
-            for other in filter(None, (seat.round, seat.replaced, seat.undone)):
-                other.helped |= deal.gives_away(other.deal) and not other.deal.rules.face_up
-        self.changes += 1
+        if not round.deal.fixed:
+            self.revealed = self._remembering(self.revealed, round.deal)
+            self._mark_revealed()
 
     def note_a_hint(self, round: Round) -> None:
-        """In a puzzle, where it costs the better medals."""
+        """Note a hint in a puzzle, where it costs the better medals."""
         round.helped = True
-        self.changes += 1
+        self._keep(self.seat_of(round), round)
 
     def judge(self, win: Unjudged, best: Perfect) -> None:
         """Give a daily win its medal, now that the solver has said what was possible."""
         self.calendar.award(win.day, medal_by_figures(win.moves, win.score, best))
         self.calendar.unjudged.discard(win)
         self.award()
-        self.changes += 1
 
-    def tick(self, clocked: Round | Run, seconds: float) -> None:
-        clocked.tick(seconds)
-        self._unsaved_seconds += seconds
-        if self._unsaved_seconds >= CHECKPOINT_SECONDS:
-            self.checkpoint()
+    def _keep(self, seat: Seat, round: Round) -> None:
+        for gone in self.rounds.keep(self.ledger, seat, round):
+            self._close(gone)
 
-    def checkpoint(self) -> None:
-        """Have the clocks saved as they stand."""
-        self._unsaved_seconds = 0.0
-        self.changes += 1
+    def _seat_to_turn(self, round: Round) -> Seat:
+        """A round's seat, without any way to a round that another device has taken further."""
+        seat = self.seat_of(round)
+        if seat.replaced and self.rounds.lives_on(self.ledger, seat.replaced):
+            seat.replaced = None
+        if seat.undone and self.rounds.lives_on(self.ledger, seat.undone):
+            seat.undone = None
+        return seat
 
-    def _touch(self, round: Round) -> None:
-        self.last_played.sort(key=lambda kind: kind is not round.deal.kind)
-        self.checkpoint()
+    def _mark_revealed(self) -> None:
+        for round in (round for seat in self.rounds.seats for round in seat.rounds):
+            round.helped |= not round.deal.rules.face_up and round.deal.is_among(self.revealed)
+
+    def _remembering(self, deals: Stamped[str], deal: Deal) -> Stamped[str]:
+        others = deals.without(lambda old: old == deal.fingerprint)
+        return others.plus(self.ledger.stamp(), deal.fingerprint).last(REMEMBERED_DEALS)
 
     def _set_out(self, round: Round) -> None:
-        """What is settled by the first move, and not by opening a deal."""
+        """Settle what depends on the first move, and not on opening a deal."""
         deal = round.deal
         if deal.kind is Kind.DAILY:
             round.deal = replace(deal, on_time=deal.day == self.calendar.today())
         if not deal.fixed:
-            known = (*self.tried, *(record.deal for record in self.records.values()))
-            round.first_go = not any(old.gives_away(deal) for old in known)
-            self.tried = remembering(self.tried, deal.undated)
+            on_record = (record.deal.fingerprint for record in self.records.values())
+            round.first_go = not deal.is_among([*self.tried, *on_record])
+            self.tried = self._remembering(self.tried, deal)
 
     def _set_records(self, round: Round) -> Figures:
         """Returns those worth announcing: until there has been a win, any loss would set some."""
-        deal = round.deal
-        if deal.fixed:
+        deal, figures = round.deal, figures_of(round)
+        if deal.fixed or not figures:
             return {}
         if deal.kind is Kind.FREE:
-            won, best = self.stats_on(deal.shape.name)
-            if broken := records_broken(best, round):
-                self.shapes[deal.shape.name] = ShapeStats(won, best | broken)
+            best = self.free_play.get(deal.shape.name, {})
+            self.free_play[deal.shape.name] = better_figures(best, figures)
         else:
             best = {name: record.value for name, record in self.records.items()}
-            broken = records_broken(best, round)
-            self.records |= {name: Record(value, deal.undated) for name, value in broken.items()}
+            self.classic.note_figures(self.ledger, round)
+        broken = {n: v for n, v in better_figures(best, figures).items() if v != best.get(n)}
         return broken if round.won or "fewest_moves" in best else {}
 
     def _open_results(self) -> list[Round]:
-        return [round for kind in TALLIED for round in self.seats[kind].open_results]
+        return [it for it in self.rounds.open_results(self.ledger) if it.deal.kind in TALLIED]
 
     def _close(self, round: Round) -> None:
         """Count a round that is out of Undo's reach."""
-        deal = round.deal
-        if deal.kind in TALLIED:
-            self._add_to_tally(round)
-        elif deal.kind is Kind.FREE and round.won and not round.counted:
-            won, best = self.stats_on(deal.shape.name)
-            self.shapes[deal.shape.name] = ShapeStats(won + 1, best)
-        elif deal.puzzle and round.won:
-            self.puzzles[deal.puzzle] = max(puzzle_medal(round), self.puzzles.get(deal.puzzle, 0))
-        elif deal.day and round.won:
-            days = self.calendar.puzzles
-            days[deal.day] = max(puzzle_medal(round), days.get(deal.day, 0))
-        elif deal.level and round.position.won and is_open(deal.level, self.stars):
-            level = level_numbered(deal.level)
-            if met := level.met(round) | self.goals.get(deal.level, set()):
-                self.goals[deal.level] = met
-            earned = level.stars(round), stars_for(met), self.stars.get(deal.level, 0)
-            self.stars[deal.level] = max(earned)
-
-    def _add_to_tally(self, round: Round) -> None:
         deal, end = round.deal, round.position
-        self.closed = self.closed.counting(round)
-        if round.won and not round.helped and not round.counted:
-            for earlier in self._open_results():
-                earlier.wins_since += 1
-            self.closed = replace(self.closed, best_win_run=self.tally.best_win_run)
-        if round.won and deal.day:
+        if not end.won and self.rounds.lives_on(self.ledger, round):
+            return
+        if deal.kind in TALLIED:
+            self.classic.close(self.ledger, round, self._open_results())
+        elif end.won:
+            self.ledger.record(round.id, FINISHED)
+        if deal.kind is Kind.DAILY and deal.day and round.won:
             self.calendar.mark(deal.day, on_time=deal.on_time)
             if round.unaided:
                 self.calendar.keep(deal.day, end)
                 self.calendar.unjudged.add(Unjudged(deal.day, end.moves, end.score))
+        elif deal.kind is Kind.FREE and round.won and not round.counted:
+            self.ledger.record(round.id, result(RANKS["won"], f"shape/{deal.shape.name}"))
+            self.free_play.setdefault(deal.shape.name, {})
+        elif deal.puzzle and round.won:
+            medal = int(puzzle_medal(round))
+            self.puzzles[deal.puzzle] = max(medal, self.puzzles.get(deal.puzzle, 0))
+        elif deal.day and round.won:
+            self.calendar.puzzles.raise_to(deal.day, puzzle_medal(round))
+        # A level that was open at its deal counts, though another device's reset may have shut it.
+        elif deal.level and end.won and Kind.EXPEDITION in (deal.kind, self.seated(deal).kind):
+            level = level_numbered(deal.level)
+            win = LevelWin(deal.level, level.stars(round), frozenset(level.met(round)))
+            self.journey.add(self.ledger, win)
 
     # Arcade.
+
+    @property
+    def run(self) -> Run | None:
+        """The run that the menu would resume."""
+        return next(iter(to_resume(self.runs)), None)
 
     def board(self, slow: bool) -> list[HighScore]:
         return self.slow_scores if slow else self.high_scores
 
     def open_run(self) -> Run:
-        self.run = self.run or Run(slow=self.settings.slow_arcade)
-        self.checkpoint()
-        return self.run
+        if not (run := self.run):
+            self._keep_run(run := Run(slow=self.settings.slow_arcade, id=self.ledger.new_game()))
+        return run
 
     def play_in_run(self, run: Run, move: Move | None) -> None:
-        """None is a reach for a card that is not there."""
+        """Make a move in a run. None is a reach for a card that is not there."""
         if move:
             run.play(move)
         else:
             run.miss()
-        self.checkpoint()
+        self._keep_run(run)
+
+    def _keep_run(self, run: Run) -> None:
+        others = self.runs.without(lambda other: other.id == run.id or not other.started)
+        self.runs = others.plus(self.ledger.stamp(), run)
 
     def end_run(self, run: Run) -> int | None:
         """Close a run, and return its place in the high scores if it has one."""
-        self.run, run.seconds_left = None, 0
-        place = place_among(board := self.board(run.slow), run.score)
-        if place is not None:
-            entry = HighScore(run.score, self.settings.initials, daily.today())
-            board.insert(place, entry)
-            del board[HIGH_SCORES:]
+        self.runs, run.seconds_left = self.runs.without(lambda other: other.id == run.id), 0
+        board, initials = self.board(run.slow), self.settings.initials
+        entry = HighScore(run.id, run.score, initials, daily.today(), self.ledger.tick())
+        if run.score:
+            board[:] = furthest([*board, entry])[:HIGH_SCORES]
         self.award()
-        self.changes += 1
-        return place
+        return board.index(entry) if entry in board else None
 
-    def sign(self, place: int, initials: str, *, slow: bool = False) -> None:
-        self.board(slow)[place] = self.board(slow)[place]._replace(initials=initials)
+    def sign(self, run: Run, initials: str) -> None:
+        """Put initials to a run's high score."""
+        board, now = self.board(run.slow), self.ledger.tick()
+        for place, entry in enumerate(board):
+            if entry.id == run.id:
+                board[place] = structs.replace(entry, initials=initials, signed=now)
         self.choose(initials=initials)
 
     # The Ascent.
 
+    @property
+    def climbs(self) -> list[Outing]:
+        """The climbs in progress, but for any that another device has ended further up."""
+
+        def outdone(outing: Outing) -> bool:
+            return self.ledger.result_of(outing.id) >= result(ENDED + outing.climb.passed + 1)
+
+        return [outing for outing in to_resume(self.outings) if not outdone(outing)]
+
+    @property
+    def climbs_begun(self) -> int:
+        return self.ledger.count("climb")
+
+    @property
+    def summits(self) -> int:
+        return self.ledger.count("summit")
+
+    def summits_with(self, gear: str) -> int:
+        return self.ledger.count(f"summit/{gear}")
+
+    def outing(self, day: date | None = None) -> Outing | None:
+        """The climb that the menu would resume: that day's, or with no day the player's own."""
+        return next((outing for outing in self.climbs if outing.climb.day == day), None)
+
+    def is_first_try(self, outing: Outing) -> bool:
+        """Is it the go at a day's climb that counts? Another device may have ended that."""
+        day, ended = outing.climb.day, self.ledger.result_of(outing.id) >= result(ENDED)
+        return day is not None and outing.id == first_try(day) and not ended
+
     def set_out(self, climb: Climb) -> Outing:
-        """Start a climb. Only the first try at a day's counts."""
-        daily_place = PRACTICE if climb.day in self.calendar.climbs else DAILY
-        place = daily_place if climb.day else OWN
-        if (old := self.outings.get(place)) and old.counted:
-            if place == OWN and ASIDE not in self.outings:
-                self.outings[ASIDE] = old
-            else:
-                self.logbook.close(old.climb)
-        self.outings[place] = Outing(climb)
-        self.changes += 1
-        return self.outings[place]
+        """Start a climb. Any other that has been played stays in progress."""
+        first = climb.day and climb.day not in self.calendar.climbs
+        id = first_try(climb.day) if climb.day and first else self.ledger.new_game()
+        self._keep_outing(outing := Outing(climb, id))
+        return outing
 
     def outing_on(self, seed: int) -> Outing:
         """That seed's saved climb, or else a new one."""
-        saved = (each for each in self.outings.values() if each.climb.seed == seed)
+        saved = (outing for outing in self.climbs if outing.climb.seed == seed)
         return next(saved, None) or self.set_out(Climb.start(seed))
 
     def climb(self, outing: Outing, action: str) -> None:
@@ -395,80 +506,69 @@ class Profile:
         outing.act(action)
         if before.pitch and action in map(str, before.table.position.legal_moves):
             self.lessons |= lessons_in(before.table.position, parse_move(action))
-        if not outing.counted:
-            outing.counted, self.logbook.climbs = True, self.logbook.climbs + 1
-        if (day := before.day) and outing is self.outings.get(DAILY):
-            self.calendar.climbs[day] = max(self.calendar.climbs.get(day, 0), outing.climb.passed)
+        self.ledger.record(outing.id, climb_result(outing, ended=False))
+        if before.day and self.is_first_try(outing):
+            self.calendar.climbs.raise_to(before.day, outing.climb.passed)
         self.logbook.note(outing.climb)
+        self._keep_outing(outing)
         if outing.climb.over:
             self.end_outing(outing)
         self.award(feats_of_a_climb(before, outing.climb))
         if action == "on":
             self.award()
-        self.changes += 1
 
     def climb_back(self, outing: Outing) -> None:
         outing.undo()
-        self.changes += 1
+        self._keep_outing(outing)
 
     def end_outing(self, outing: Outing) -> None:
-        self.logbook.close(outing.climb)
-        self.outings = {place: each for place, each in self.outings.items() if each is not outing}
-        if OWN not in self.outings and ASIDE in self.outings:
-            self.outings[OWN] = self.outings.pop(ASIDE)
-        self.changes += 1
+        self.outings = self.outings.without(lambda other: other.id == outing.id)
+        if outing.started:
+            self.ledger.record(outing.id, climb_result(outing, ended=True))
+            self.logbook.close(outing)
+
+    def _keep_outing(self, outing: Outing) -> None:
+        """Stamp a climb, and clear away its other versions and those that cannot be resumed."""
+        wanted = {other.id for other in self.climbs if other.started} - {outing.id}
+        others = self.outings.without(lambda other: other.id not in wanted)
+        self.outings = others.plus(self.ledger.stamp(), outing)
 
     # The rest.
 
     def award(self, feats: Feats | None = None) -> None:
-        """Give the badges for some feats, or else those that the profile itself proves."""
+        """Give the badges for some feats, or else all that the profile itself proves."""
         earned = earned_by(feats_on_record(self) if feats is None else feats)
-        self.new_badges += [name for name in earned if name not in self.badges]
+        self.new_badges.extend(name for name in earned if name not in self.badges)
         self.badges.update(earned)
+        self.journey.most_stars = self.stars_earned
 
     def opens(self, back: Back) -> bool:
         return self.stars_earned >= back.stars and (not back.badge or back.badge in self.badges)
 
     def learn(self, lesson: str) -> None:
         self.lessons.add(lesson)
-        self.changes += 1
 
     def choose(self, **settings: object) -> None:
-        self.settings = structs.replace(self.settings, **settings)
-        self.changes += 1
+        old = self.settings
+        if changed := [name for name, value in settings.items() if value != getattr(old, name)]:
+            chosen = old.chosen | dict.fromkeys(changed, self.ledger.stamp())
+            self.settings = structs.replace(old, **settings, chosen=chosen)
 
     def note_the_date(self) -> bool:
         """Remember the day, against a reset of the device's clock. True if it is a new one."""
-        if new := self.calendar.last_seen != self.calendar.today():
-            self.calendar.last_seen = self.calendar.today()
-            self.changes += 1
+        if new := self.calendar.last_seen[1] != (today := self.calendar.today()):
+            self.calendar.last_seen = self.ledger.tick(), today
         return new
 
     def reset(self, what: Reset) -> None:
-        """Erase one tab of the statistics. Its time is kept, so that no older save undoes it."""
+        """Erase one tab of the statistics, as far as this device knows of it."""
         match what:
             case "classic":
-                self.closed, self.records = Tally(), {}
-                for round in self._open_results():
-                    round.started = False  # Undo still reaches it, and then it counts anew
+                self.classic = Scorebook()
+                self.rounds.forget_results(self.ledger, self._open_results())
+                self.ledger.erase(RANKS)
             case "choices":
-                self.ratings = []
+                self.choices = Stamped()
             case "expedition":
-                self.most_stars, self.stars, self.goals = self.stars_earned, {}, {}
-                self.seats[Kind.EXPEDITION] = Seat()
-        self.resets[what] = max(time.time_ns() // 10**6, self.resets.get(what, 0) + 1)
-        self.changes += 1
-
-    def take_in(self, merged: Profile) -> None:
-        """Become the merge with another save. What is unchanged stays, for the table."""
-        merged.seats |= {
-            kind: seat for kind, seat in self.seats.items() if seat == merged.seats[kind]
-        }
-        merged.outings |= {n: it for n, it in self.outings.items() if it == merged.outings.get(n)}
-        if self.run == merged.run:
-            merged.run = self.run
-        vars(self).update(vars(merged), changes=self.changes + 1)
-
-
-def remembering(deals: list[Deal], deal: Deal) -> list[Deal]:
-    return [*(old for old in deals if old != deal), deal][-REMEMBERED_DEALS:]
+                self.journey = Journey(most_stars=self.stars_earned)
+                self.rounds.clear(Kind.EXPEDITION)

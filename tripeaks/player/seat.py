@@ -9,11 +9,28 @@ SLIP_MOVES = 3  # a new deal may be a slip of the hand until it has had more mov
 
 @dataclass
 class Seat:
-    """Each kind of round has its own, so that opening one kind never ends another."""
+    """A round in progress, and the rounds that Undo and Redo lead to from its start."""
 
     round: Round | None = None  # a won round is not kept
     replaced: Round | None = None  # Undo from the start of `round` brings it back
     undone: Round | None = None  # the new deal that Undo has left in that way, for Redo
+
+    @property
+    def id(self) -> str:
+        return self.round.id if self.round else ""
+
+    @property
+    def started(self) -> bool:
+        return bool(self.round and self.round.started)
+
+    @property
+    def progress(self) -> tuple[float, ...]:
+        round = self.round
+        return (round.started, round.position.moves, round.seconds) if round else ()
+
+    @property
+    def rounds(self) -> list[Round]:
+        return [round for round in (self.round, self.replaced, self.undone) if round]
 
     @property
     def can_redo(self) -> bool:
@@ -28,6 +45,15 @@ class Seat:
         """The rounds that have a result which Undo could still take back, oldest first."""
         stuck = self.round if self.round and self.round.position.lost else None
         return [round for round in (self.replaced, stuck) if round]
+
+    def note_endings(self, now: int) -> None:
+        """Note when each open result came about, which places it in the run of wins."""
+        results = self.open_results
+        for round in self.rounds:
+            if not any(round is ended for ended in results):
+                round.ended = None
+            elif round.ended is None:
+                round.ended = now
 
     def begin(self, round: Round) -> Round | None:
         """Returns the round that is now out of reach."""
@@ -55,8 +81,6 @@ class Seat:
             self.round.rewind(self.round.position.moves - 1)
         elif self.replaced:
             self.round, self.replaced, self.undone = self.replaced, None, self.round
-            if self.round.under_way:
-                self.round.wins_since = 0
 
     def redo_deal(self) -> None:
         """Go forward again to the new deal. The caller has redone all the moves before it."""

@@ -2,16 +2,18 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
+from tripeaks.merging.stamped import Stamp, in_order
+from tripeaks.modes.arcade import Initials
 from tripeaks.player.placement import Placement
 from tripeaks.rules.deals import Difficulty
 
 FULL_VOLUME = 10
+NEVER = "0.0.0"  # a stamp that comes before any choice
 
 
 Volume = Annotated[int, Meta(ge=0, le=FULL_VOLUME)]
-Initials = Annotated[str, Meta(pattern=r"^[A-Z]{1,3}\Z")]
 Milliseconds = Annotated[int, Meta(ge=0, le=10_000)]
 Name = Annotated[str, Meta(min_length=1, max_length=24)]
 Swaps = Annotated[tuple[tuple[Name, Name], ...], Meta(max_length=200)]  # see `bindings.Rebinding`
@@ -53,3 +55,19 @@ class Settings(Struct, frozen=True):
     kit: str = ""  # these two are for the next climb
     grade: Annotated[int, Meta(ge=1, le=99)] = 1
     window: Placement | None = None
+    chosen: dict[str, Stamp] = {}  # the change that last set each of the others
+
+
+def later_choices(one: Settings, other: Settings) -> Settings:
+    """Take each setting from where it was chosen last. In a tie, a default gives way."""
+    usual, values, chosen = Settings(), {}, {}
+    for name in set(Settings.__struct_fields__) - {"chosen"}:
+        ours, theirs = (
+            (in_order(it.chosen.get(name, NEVER)), getattr(it, name) != getattr(usual, name))
+            for it in (one, other)
+        )
+        later = one if ours >= theirs else other
+        values[name] = getattr(later, name)
+        if name in later.chosen:
+            chosen[name] = later.chosen[name]
+    return structs.replace(usual, **values, chosen=chosen)

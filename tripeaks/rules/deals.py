@@ -7,14 +7,16 @@ assets/deal-grades.txt has a letter for each deal from 1 up, so that nothing wai
 from __future__ import annotations
 
 import random
+import zlib
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
-from functools import cache
+from functools import cache, cached_property
 
-from tripeaks.rules.cards import LAST_DEAL, Deck, shuffled
+from tripeaks.rules.cards import LAST_DEAL, Deck, parse_deck, shuffled
 from tripeaks.rules.paths import ASSETS
-from tripeaks.rules.position import Position
+from tripeaks.rules.position import Position, spell
 from tripeaks.rules.rules import CLASSIC, Rules
 from tripeaks.rules.shape import THREE_PEAKS, Shape
 from tripeaks.words import tr
@@ -88,10 +90,27 @@ class Deal:
     def same_as(self, other: Deal) -> bool:
         return (self.start, self.day) == (other.start, other.day)
 
-    def gives_away(self, other: Deal) -> bool:
-        """Would a player who has seen all of this deal know the other?"""
-        same_table = self.rules.face_up or self.shape.slots == other.shape.slots
-        return self.deck == other.deck and same_table
+    @cached_property
+    def fingerprint(self) -> str:
+        """A short name for the deck on this table. Face up, it is for the deck on any table."""
+        deck = f"{zlib.crc32(spell(self.deck).encode()):08x}"
+        return deck if self.rules.face_up else f"{deck}/{self.shape.fingerprint}"
+
+    def is_among(self, fingerprints: Iterable[str]) -> bool:
+        """Would a player who has seen all of those deals know this one?"""
+        deck = self.fingerprint.partition("/")[0]
+        return not {deck, f"{deck}/{self.shape.fingerprint}"}.isdisjoint(fingerprints)
+
+    @property
+    def cards(self) -> int | str:
+        """Its number, or else its 52 cards, as a save holds them."""
+        return self.number or spell(self.deck)
+
+    @classmethod
+    def of_cards(cls, cards: int | str) -> Deal:
+        if isinstance(cards, int):
+            return cls.numbered(cards)
+        return cls(Position.deal(parse_deck(cards)).deck)
 
     @property
     def title(self) -> str:

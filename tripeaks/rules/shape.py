@@ -15,6 +15,7 @@ because the solver keeps tens of thousands: 0b1001 holds slots 0 and 3.
 from __future__ import annotations
 
 import os
+import zlib
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
@@ -76,6 +77,12 @@ class Shape:
     @cached_property
     def full(self) -> Tableau:
         return tableau_of(range(len(self.slots)))
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """A short name that is the same for all shapes that have these slots."""
+        slots = [(float(slot.x), float(slot.y), *slot.covers) for slot in self.slots]
+        return f"{zlib.crc32(repr(slots).encode()):08x}"
 
     @cached_property
     def covers(self) -> tuple[Tableau, ...]:

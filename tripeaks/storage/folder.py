@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import shutil
 import sys
 import threading
@@ -15,6 +16,7 @@ from typing import TypeVar
 from fasteners import InterProcessLock
 
 LOCK = "lock"
+MERGED, MOST_MERGED = "merged", 10  # where the last few copies go, once they have been merged
 TRIES, PAUSE = 10, 0.05
 
 T = TypeVar("T")
@@ -70,6 +72,19 @@ def kept_name(path: Path) -> Path:
     """A name beside `path` that nothing has yet."""
     names = (path.with_name(f"{path.stem}.kept-{n}.json") for n in count(1))
     return next(name for name in names if not os.path.lexists(name))
+
+
+def put_away(copy: Path) -> None:
+    """Move a merged copy out of the way, where only the last few are kept. A link is left."""
+    if copy.is_symlink():
+        return
+    (shelf := copy.with_name(MERGED)).mkdir(exist_ok=True)
+    numbered = ((re.match(r"(\d+)-.*save", path.name, re.I), path) for path in shelf.iterdir())
+    earlier = sorted((int(match[1]), path) for match, path in numbered if match)
+    number = earlier[-1][0] + 1 if earlier else 1
+    copy.replace(shelf / f"{number}-{copy.name}")
+    for _, path in earlier[: 1 - MOST_MERGED]:
+        path.unlink()
 
 
 def replace_file(path: Path, data: bytes, *, keep_old: bool = False) -> None:

@@ -1,305 +1,107 @@
-"""The save format, as types. They alone decide what the file holds, and how two saves merge.
+"""From a profile to a save's JSON, and back. The types of `Profile` decide what the file holds."""
 
-To add to the format, add a field with a default, so that an older save still opens, and with one
-of the rules in `merging.py`.
-"""
-
-from datetime import date
-from itertools import zip_longest
-from operator import attrgetter
-from typing import Annotated, Any, Literal, get_args
+import json
+import zlib
+from typing import Any, NamedTuple
 
 import msgspec
-from msgspec import Meta, Struct
-
-from tripeaks.modes.arcade import HIGH_SCORES, START_SECONDS
-from tripeaks.modes.ascent.logbook import BEST_CLIMBS
-from tripeaks.modes.ascent.mountain import TABLES
-from tripeaks.modes.daily import FIRST_DAY, RESULTS
-from tripeaks.player.profile import REMEMBERED_DEALS
-from tripeaks.player.ratings import RATED_ROUNDS
-from tripeaks.player.settings import Initials
-from tripeaks.player.stats import LOWER_IS_BETTER, RECENT_SCORES
-from tripeaks.rules.cards import LAST_DEAL
-from tripeaks.storage.merging import (
-    EITHER,
-    FIELDS,
-    LARGER,
-    LATEST,
-    SAME,
-    UNION,
-    By,
-    Each,
-    ErasedBy,
-    Mergeable,
-    best,
-)
-
-VERSION = 3
-
-Count = Annotated[int, Meta(ge=0, le=10**9)]
-Ordinal = Annotated[int, Meta(ge=1, le=10**9)]
-Amount = Annotated[float, Meta(ge=0, le=10**9)]
-Moment = Annotated[int, Meta(ge=0, le=10**15)]  # milliseconds since 1970
-Figure = Count | Amount  # a whole number stays one, for `stats --json`
-Cards = Annotated[int, Meta(ge=1, le=LAST_DEAL)] | str  # a deal's number, or its 52 cards
-RecordName = Literal["best_time", "fewest_moves", "best_score", "longest_chain"]
-Total = Annotated[Count, LARGER]  # never the sum: both saves may have counted the same rounds
-DayMask = Annotated[  # bit 0 is 1 January
-    str,
-    Meta(pattern=r"^[0-9a-f]{1,92}\Z"),
-    By(lambda one, other: f"{int(one, 16) | int(other, 16):x}"),
-]
-DayFigures = Annotated[  # a digit for each day from 1 January: 0 for none, or else one more
-    str,
-    Meta(pattern=r"^[0-9a-f]{0,366}\Z"),
-    By(lambda one, other: "".join(map(max, zip_longest(one, other, fillvalue="0")))),
-]
-RECORDS = Each(
-    best(lambda record: -record.value if record.name in LOWER_IS_BETTER else record.value),
-    key=lambda record: get_args(RecordName).index(record.name),
-)
-
-
-class Deal(Struct, frozen=True, omit_defaults=True):
-    """Enough to deal the same table again, whatever has since become of its level or its shape."""
-
-    cards: Cards
-    day: date | None = None
-    on_time: bool = False
-    shape: str | None = None  # set for any but a classic or daily deal
-    face_up: bool = False
-    level: int | None = None
-    puzzle: int | None = None
-    rules: dict[str, Any] | None = None  # those that are not the classic round's
-    own_shape: str | None = None  # a player's, as JSON on one line
-
-
-Deals = Annotated[tuple[Deal, ...], Meta(max_length=REMEMBERED_DEALS)]
-
-
-class Round(Struct, frozen=True):
-    """A round as its moves, which are put through the rules on loading."""
-
-    deal: Deal
-    moves: str = ""
-    seconds: Amount = 0.0
-    started: bool = False
-    helped: bool = False
-    auto: tuple[Ordinal, ...] = ()  # the numbers of the moves that Auto move made
-    shown: tuple[Ordinal, ...] = ()  # and of those that Show me made
-    undone: str = ""  # the moves that Redo would make, numbered on from the others
-    first_go: bool = True
-    counted: bool = False
-    wins_since: Count = 0
-    stepped_back: bool = False
-
-
-class Seat(Struct, frozen=True):
-    """The rounds of one kind."""
-
-    kind: str
-    round: Round | None = None
-    replaced: Round | None = None
-    undone: Round | None = None
-
-
-class Outcome(Struct, frozen=True):
-    """A recent result."""
 
-    score: Count = 0
-    won: bool = False
-
-
-class Tally(Struct, frozen=True):
-    """The results that Undo can no longer take back."""
-
-    won: Total = 0
-    lost: Total = 0
-    abandoned: Total = 0
-    win_run: Annotated[Count, LATEST] = 0
-    best_win_run: Total = 0
-    recent: Annotated[tuple[Outcome, ...], Meta(max_length=RECENT_SCORES), LATEST] = ()
-
-
-class Record(Struct, frozen=True):
-    """A best figure."""
-
-    name: RecordName
-    value: Figure
-    deal: Deal
-
-
-class Year(Struct, frozen=True):
-    """A year's daily deals, puzzles and climbs."""
-
-    year: Annotated[int, Meta(ge=1, le=9999), SAME]
-    won: DayMask = "0"
-    on_time: DayMask = "0"
-    silver: DayMask = "0"
-    gold: DayMask = "0"
-    puzzles: DayFigures = ""
-    climbs: DayFigures = ""
-
-
-class Unjudged(Struct, frozen=True, order=True):
-    """A daily win whose medal has yet to be worked out."""
-
-    day: date
-    moves: Count
-    score: Count
-
-
-class Result(Struct, frozen=True):
-    """A recent day's best win."""
-
-    day: date
-    score: Count
-    chains: tuple[Ordinal, ...]
-
-
-RESULTS_RULE = Each(best(attrgetter("score")), lambda result: -result.day.toordinal(), RESULTS)
-
-
-class Calendar(Struct, frozen=True):
-    """The daily deals."""
-
-    years: Annotated[tuple[Year, ...], Each(FIELDS, attrgetter("year"))] = ()
-    last_seen: Annotated[date, LATEST] = FIRST_DAY
-    unjudged: Annotated[tuple[Unjudged, ...], UNION] = ()
-    results: Annotated[tuple[Result, ...], RESULTS_RULE] = ()
-
-
-class Run(Struct, frozen=True):
-    """An Arcade run in progress."""
-
-    cards: str
-    moves: str = ""
-    seconds_left: Amount = START_SECONDS
-    score: Count = 0
-    multiplier: Ordinal = 1
-    table: Ordinal = 1
-    longest_chain: Count = 0
-    shape: str = "three-peaks"
-    slow: bool = False
-
-
-class HighScore(Struct, frozen=True):
-    """A finished Arcade run."""
-
-    score: Annotated[Count, SAME]
-    initials: Annotated[Initials, LATEST] = "YOU"  # they are entered after the score is saved
-    day: Annotated[date | None, EITHER] = None
-    tie: Annotated[Count, SAME] = 0  # tells apart the runs of one day that scored the same
-
-    def place(self) -> str:
-        """Sorts the best first, and of equal scores the earlier."""
-        return f"{10**9 - self.score:010}-{self.day or date.min}-{self.tie}"
-
-
-class Best(Struct, frozen=True):
-    """A record on a shape."""
-
-    name: RecordName
-    value: Figure
-
-
-class Shape(Struct, frozen=True):
-    """Free play on one shape."""
-
-    name: Annotated[str, SAME]
-    won: Total = 0
-    best: Annotated[tuple[Best, ...], RECORDS] = ()
-
-
-class Level(Struct, frozen=True):
-    """A level that has been cleared."""
-
-    level: Annotated[Ordinal, SAME]
-    stars: Annotated[int, Meta(ge=0, le=3), LARGER] = 0
-    goals: Annotated[tuple[str, ...], UNION] = ()  # the kinds of those that have been met
-
-
-class Puzzle(Struct, frozen=True):
-    """A puzzle that has been solved."""
-
-    puzzle: Annotated[Ordinal, SAME]
-    medal: Annotated[int, Meta(ge=1, le=3), LARGER] = 1
-
-
-class Rating(Struct, frozen=True):
-    """The choices of a recent round."""
-
-    deal: Deal
-    choices: Ordinal
-    sound: Count = 0
-    cost: Amount = 0.0
-    slips: tuple[tuple[str, Count], ...] = ()  # each a kind, and the moves made before it
-    moves: str = ""  # up to the last of those
-
-
-class Outing(Struct, frozen=True):
-    """A place for a climb. `anchor` holds its gear, storms and deal whole, as a `Climb`."""
-
-    place: Literal["own", "daily", "practice", "aside"]
-    anchor: dict[str, Any] | None = None
-    counted: bool = False
-    actions: str = ""
-    undone: str = ""
-
-
-class Entry(Struct, frozen=True):
-    """One of the best climbs."""
-
-    passed: Annotated[int, Meta(ge=0, le=TABLES)]
-    grade: Ordinal
-    total: Count
-    seed: Annotated[int, Meta(ge=1, le=LAST_DEAL)]
-
-    def place(self) -> tuple[int, ...]:
-        return tuple(-figure for figure in msgspec.structs.astuple(self))
-
-
-class Logbook(Struct, frozen=True):
-    """The Ascent's record."""
-
-    climbs: Total = 0
-    summits: Total = 0
-    grade: Total = 0
-    passed: Total = 0
-    chain: Total = 0
-    found: Annotated[tuple[str, ...], UNION] = ()
-    summits_with: Annotated[dict[str, Count], Each(LARGER)] = msgspec.field(default_factory=dict)
-    best: Annotated[tuple[Entry, ...], Each(EITHER, Entry.place, BEST_CLIMBS)] = ()
-
-
-class Save(Mergeable, frozen=True):
-    """The whole file."""
-
-    changed: dict[str, Moment] = msgspec.field(default_factory=dict)
-    resets: dict[str, Moment] = msgspec.field(default_factory=dict)
-    version: Annotated[int, By(lambda one, other: VERSION)] = VERSION
-    closed: Annotated[Tally, FIELDS, ErasedBy("classic")] = Tally()
-    records: Annotated[tuple[Record, ...], RECORDS, ErasedBy("classic")] = ()
-    seats: Annotated[tuple[Seat, ...], Each(LATEST, attrgetter("kind"))] = ()
-    last_played: Annotated[tuple[str, ...], LATEST] = ()  # the kinds of round, the latest first
-    revealed: Annotated[Deals, LATEST] = ()
-    tried: Annotated[Deals, LATEST] = ()
-    calendar: Annotated[Calendar, FIELDS] = Calendar()
-    run: Annotated[Run | None, LATEST] = None
-    outings: Annotated[tuple[Outing, ...], Each(LATEST, attrgetter("place"))] = ()
-    logbook: Annotated[Logbook, FIELDS] = Logbook()
-    high_scores: Annotated[tuple[HighScore, ...], Each(FIELDS, HighScore.place, HIGH_SCORES)] = ()
-    slow_scores: Annotated[tuple[HighScore, ...], Each(FIELDS, HighScore.place, HIGH_SCORES)] = ()
-    shapes: Annotated[tuple[Shape, ...], Each(FIELDS, attrgetter("name"))] = ()
-    levels: Annotated[
-        tuple[Level, ...], Each(FIELDS, attrgetter("level")), ErasedBy("expedition")
-    ] = ()
-    most_stars: Total = 0
-    puzzles: Annotated[tuple[Puzzle, ...], Each(FIELDS, attrgetter("puzzle"))] = ()
-    badges: Annotated[tuple[str, ...], UNION] = ()
-    ratings: Annotated[
-        tuple[Rating, ...], Meta(max_length=RATED_ROUNDS), LATEST, ErasedBy("choices")
-    ] = ()
-    settings: Annotated[dict[str, Any], Each(LATEST)] = msgspec.field(default_factory=dict)
-    lessons: Annotated[tuple[str, ...], UNION] = ()
+from tripeaks.merging.archive import Archive
+from tripeaks.merging.stamped import Stamp, Stamped, clock_of
+from tripeaks.player.profile import Profile
+from tripeaks.rules.shape import shape_names
+from tripeaks.storage.glance import SIZE_LIMIT
+from tripeaks.storage.replays import SAVED_AS, OwnShapes, shape_key
+from tripeaks.storage.sifting import Sifter
+from tripeaks.storage.upgrade import VERSION, Document, upgrade
+from tripeaks.words import N_
+
+
+class Unreadable(Exception):
+    """Why a file is of no use: a sentence, and perhaps its detail."""
+
+
+class Decoded(NamedTuple):
+    """What came of a save."""
+
+    profile: Profile
+    version: int
+    faults: list[str]  # the places of what had to be left out
+
+
+def snapshot(profile: Profile, step: float = 0) -> Document:
+    """Copy a profile into plain values. With a `step`, the games' clocks are rounded to it."""
+
+    def plain(value: Stamped[Any] | Archive) -> object:
+        if isinstance(value, Archive):
+            return value.text
+        return {
+            stamp: SAVED_AS[type(entry)].of(entry, step) if type(entry) in SAVED_AS else entry
+            for stamp, entry in value.entries.items()
+        }
+
+    deals = [round.deal for seat in profile.rounds.seats for round in seat.rounds]
+    shapes = (deal.shape for deal in deals + [rating.deal for rating in profile.choices])
+    own = {shape_key(shape): shape for shape in shapes if shape.name not in shape_names()}
+    sections = msgspec.structs.asdict(profile) | {"own_shapes": own}
+    return {"version": VERSION} | {
+        name: msgspec.to_builtins(section, enc_hook=plain, str_keys=True, order="deterministic")
+        for name, section in sections.items()
+    }
+
+
+def checksum(document: Document) -> int:
+    sections = {name: section for name, section in document.items() if name != "checksum"}
+    return zlib.crc32(msgspec.json.encode(sections, order="deterministic"))
+
+
+def encode(document: Document) -> bytes:
+    """Write a snapshot as JSON, a section to a line. Refuse what `decode` would refuse."""
+    sections = (document | {"checksum": checksum(document)}).items()
+    lines = (b'"%s": %s' % (name.encode(), msgspec.json.encode(value)) for name, value in sections)
+    data = b"{\n" + b",\n".join(lines) + b"\n}\n"
+    if len(data) > SIZE_LIMIT:
+        raise ValueError("the save would be too large")
+    return data
+
+
+def decode(data: bytes) -> Decoded:
+    """Read a save of any version, or raise `Unreadable`."""
+    document, sifter, stamps = parse(data), Sifter(), list[Stamp]()
+    version = document["version"]
+    untouched = version < VERSION or document.get("checksum") == checksum(document)
+    document = upgrade(document, sifter)
+    shapes: OwnShapes = {}
+    with sifter.trying("own_shapes"):
+        shapes = sifter.read(document.get("own_shapes", {}), OwnShapes, "own_shapes")
+
+    def stamped(value: Any, parts: tuple[Any, ...], place: str) -> Stamped[Any]:
+        saved_as = SAVED_AS.get(parts[0])
+        entries = {}
+        for stamp, entry in sifter.entries(value, Stamp, saved_as or parts[0], place).items():
+            with sifter.trying(place):
+                entries[stamp] = entry.restore(shapes, sifter) if saved_as else entry
+        stamps.extend(entries)
+        return Stamped(entries)
+
+    sifter.readers[Stamped] = stamped
+    sifter.readers[Archive] = lambda value, *_: Archive.parse(msgspec.convert(value, str))
+    profile: Profile = sifter.read(document, Profile)
+    if sifter.faults or version > VERSION or not untouched:
+        profile.ledger.vouch_only_for(stamps)
+        profile.ledger.clock = max([profile.ledger.clock, *map(clock_of, stamps)])
+    return Decoded(profile, version, sifter.faults)
+
+
+def parse(data: bytes) -> Document:
+    try:
+        document = json.loads(data)
+        msgspec.json.encode(document)  # JSON can spell half a character, which could not be saved
+    except json.JSONDecodeError as error:
+        raise Unreadable(N_("Your save is damaged on line {detail}."), str(error.lineno)) from None
+    except (ValueError, RecursionError):
+        raise Unreadable(N_("Your save is damaged.")) from None
+    match document:
+        case {"version": int(version), **sections} if version >= 1 and sections:
+            return dict(document)
+    raise Unreadable(N_("Your save is not a TriPeaks save."))

@@ -11,7 +11,7 @@ import platformdirs
 from tripeaks.player.placement import Placement
 
 SAVE = "save.json"
-SIZE_LIMIT = 256 * 1024
+SIZE_LIMIT = 64 * 2**20  # a save grows by about 20 kB in a year of daily play
 
 
 class Glance(msgspec.Struct, frozen=True):

@@ -1,150 +1,107 @@
-"""The background writer.
+"""Keeps one player's folder and profile alike.
 
 It has one rule: look before writing. If the folder is not as it was left, something else has been
-there: a sync client, a second copy, a drive that has just appeared. What it finds is merged into
-all that it writes from then on, and `news` hands the same to the game.
+there: a sync client, a person, a drive that has just appeared. Then nothing is written until the
+game has merged what was found.
+
+`write` runs on the writer's thread. The rest runs in the game's, which alone touches the profile.
 """
 
-import threading
 from collections import deque
 from contextlib import suppress
-from functools import reduce
 from pathlib import Path
-from typing import NamedTuple
 
-from msgspec import structs
-
-from tripeaks.player.profile import Profile
-from tripeaks.storage.folder import AlreadyOpen, Lock, kept_name, replace_file
-from tripeaks.storage.format import VERSION, Save
+from tripeaks.storage.folder import kept_name, put_away, replace_file
+from tripeaks.storage.format import encode, snapshot
 from tripeaks.storage.glance import SAVE
-from tripeaks.storage.loading import BACKUP, MERGED, Files, Loaded, adds_to, load, look
-from tripeaks.storage.merging import merge, stamped
-from tripeaks.storage.packing import encode, pack
-from tripeaks.storage.unpacking import Unpacker
+from tripeaks.storage.loading import BACKUP, MERGED, Files, Loaded, differ, load, look
+from tripeaks.storage.upgrade import VERSION, Document
 from tripeaks.words import Message
 
-LULL_SECONDS = 1.0  # after this long with no change, it writes the backup and looks at the disk
-
-
-class Snapshot(NamedTuple):
-    """A profile at one moment, which the thread can use while the game plays on."""
-
-    save: Save
-    met: int = 0  # how many of the saves that the thread has found are in it
+CHECKPOINT_SECONDS = 5.0  # between moves, a running clock counts as a change this often
 
 
 class Saver:
-    """Keeps a data folder and `profile` alike."""
+    """Loads a folder as it is made. Nothing is written until `write` is called."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder, self.profile = folder, Profile()
-        self.notices: deque[Message] = deque()  # for the player, and not yet shown
-        self.trouble = ""  # why saving is failing, while it is
-        self._lock = Lock(folder)
-        self._newest = Snapshot(Save())
-        self._found: list[Save] = []  # the thread adds to this, and the game reads it
+    def __init__(self, folder: Path, notices: deque[Message]) -> None:
+        self.folder, self.notices = folder, notices
         self._seen: Files = {}
         self._to_keep: set[str] = set()
+        self._merged: Files = {}  # the copies to put away, once the save and its backup have them
         self._old_version: tuple[Path, bytes] | None = None
-        self._wake, self._closing = threading.Event(), False
-        self._thread = threading.Thread(target=self._work, name="saver", daemon=True)
-
-    def open(self) -> None:
-        """Lock the folder and load it. Nothing is written until the first `save`."""
-        try:
-            self._lock.claim()
-        except AlreadyOpen:
-            raise
-        except OSError:
-            pass  # play goes on, and each write tries again
-        loaded = self._load(look(self.folder))
-        self.notices.extend(filter(None, [loaded.message]))
+        loaded = self._load(look(folder))
         self.profile = loaded.profile
-        self._start_from(self.profile, loaded.save, met=0)
+        self.notices.extend(loaded.messages)
+        self._found: Loaded | None = None  # the writer sets this, and the game clears it
+        self._outline: Document | None = None
+        self._newest: Document | Exception | None = None  # what is to be written, or why nothing is
 
-    def save(self) -> None:
-        """Have the profile written as it now stands."""
-        self._note_changes()
-        self._wake.set()
-        if self._thread.ident is None:
-            self._thread.start()
+    def note_changes(self, *, exactly: bool = False) -> bool:
+        """Take a copy of the profile to be written, if it has changed. Return whether it has.
 
-    def news(self) -> Profile | None:
-        """If another save has turned up, the profile merged with it, for `profile` to take in."""
-        if (met := len(self._found)) == self._newest.met:
-            return None
-        self._note_changes()
-        merged = self._with_all_found(self._newest)
-        self._start_from(profile := Unpacker().profile(merged), merged, met)
-        return profile
+        The clock of a game has changed only at each checkpoint, unless it is wanted `exactly`.
+        """
+        try:
+            outline = snapshot(self.profile, CHECKPOINT_SECONDS)
+            if outline == self._outline and not exactly:
+                return False
+            self._outline, self._newest = outline, snapshot(self.profile)
+        except Exception as error:  # the writer shows it, and play goes on
+            self._outline, self._newest = None, error
+        return True
 
-    def close(self) -> None:
-        """Wait for the last write, and give up the folder. `trouble` then says if it failed."""
-        self._closing = True
-        self._wake.set()
-        if self._thread.is_alive():
-            self._thread.join()
-        self._lock.release()
+    def take_news(self) -> bool:
+        """Merge into the profile any save that has turned up. Return whether one had."""
+        if not (found := self._found):
+            return False
+        if differ(self.profile, self.profile.merged(found.profile)):
+            self.notices.append(MERGED)
+        self.profile.take_in(found.profile)
+        self.note_changes(exactly=True)
+        self._found = None
+        return True
 
-    def _note_changes(self) -> None:
-        before, met = self._newest
-        self._newest = Snapshot(stamped(pack(self.profile), before), met)
-
-    def _start_from(self, profile: Profile, save: Save, met: int) -> None:
-        """Defaults that loading has filled in are not changes."""
-        self._newest = Snapshot(structs.replace(pack(profile), changed=save.changed), met)
-
-    def _with_all_found(self, snapshot: Snapshot) -> Save:
-        return reduce(merge, self._found[snapshot.met :], snapshot.save)
-
-    def _work(self) -> None:
-        closing = False
-        while not closing:
-            hurried = self._wake.wait(LULL_SECONDS)
-            self._wake.clear()
-            closing = self._closing
-            try:
-                # The backup never holds up a move.
-                self._write((SAVE,) if hurried and not closing else (SAVE, BACKUP))
-                self.trouble = ""
-            except OSError as error:
-                self.trouble = (error.strerror or str(error)).lower()
-                if closing:
-                    self._keep_as_last_resort()
-
-    def _write(self, names: tuple[str, ...]) -> None:
-        self._lock.claim()
+    def write(self, *, backup: bool) -> None:
+        if self._found or self._newest is None:
+            return
         if (files := look(self.folder)).items() - self._seen.items():
-            self._meet(self._load(files))
-        self._seen, data = files, encode(self._with_all_found(self._newest))
+            found = self._load(files)
+            if found.to_keep or found.merged != files.keys() - {SAVE, BACKUP}:
+                self.notices.extend(message for message in found.messages if message != MERGED)
+            self._found = found
+            return
+        self._seen, data = files, self._data()
         if self._old_version and not self._old_version[0].exists():
             replace_file(*self._old_version)
         self._old_version = None
-        for name in names:
+        for name in (SAVE, BACKUP) if backup else (SAVE,):
             if files.get(name) != data:
                 replace_file(self.folder / name, data, keep_old=name in self._to_keep)
                 self._seen[name] = data
             self._to_keep.discard(name)
+        if backup:
+            for name, _ in sorted(self._merged.items() & files.items()):
+                with suppress(OSError):  # it does no harm where it is
+                    put_away(self.folder / name)
+
+    def keep_as_last_resort(self) -> Path | None:
+        """The save cannot be written, but a file beside it perhaps can, for the next start."""
+        with suppress(Exception):
+            replace_file(copy := kept_name(self.folder / SAVE), self._data())
+            return copy
+        return None
+
+    def _data(self) -> bytes:
+        if isinstance(newest := self._newest, Exception):
+            raise newest
+        assert newest
+        return encode(newest)
 
     def _load(self, files: Files) -> Loaded:
         loaded = load(self.folder, files)
         self._seen, self._to_keep = files, loaded.to_keep
+        self._merged = {name: files[name] for name in loaded.merged}
         if loaded.version < VERSION and isinstance(data := files[SAVE], bytes):
             self._old_version = self.folder / f"save.version-{loaded.version}.json", data
         return loaded
-
-    def _meet(self, other: Loaded) -> None:
-        ours = self._with_all_found(self._newest)
-        if SAVE in other.to_keep:
-            self.notices.append(other.message)
-        if adds_to(merge(ours, ours), merge(ours, other.save)):
-            self._found.append(other.save)
-            self.notices.append(MERGED)
-
-    def _keep_as_last_resort(self) -> None:
-        """The save cannot be written, but a file beside it perhaps can, for the next start."""
-        with suppress(OSError):
-            copy = kept_name(self.folder / SAVE)
-            replace_file(copy, encode(self._with_all_found(self._newest)))
-            self.trouble += f". This game is kept in {copy}"

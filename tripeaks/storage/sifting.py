@@ -1,44 +1,66 @@
-"""Check JSON against a type, so that a bad field costs that field alone."""
+"""Turn JSON into typed values, so that a bad field costs that field alone."""
 
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
 import msgspec
 from msgspec import Struct, ValidationError, structs
 
-
-def sift(value: Any, kind: Any, faults: list[str], place: str = "") -> Any:
-    """The value without what is wrong in it, each of which is named in `faults`.
-
-    Raises ValidationError if what is left will not do.
-    """
-    with suppress(ValidationError):
-        msgspec.convert(value, kind)
-        return value
-    form = bare(kind)
-    if isinstance(value, dict) and isinstance(form, type) and issubclass(form, Struct):
-        kinds: dict[Any, Any] = {f.name: f.type for f in structs.fields(form) if f.name in value}
-        places: dict[Any, str] = {name: f"{place}.{name}".lstrip(".") for name in kinds}
-        value = sound_parts(value, kinds, places, faults)
-    elif isinstance(value, list) and get_args(form)[1:] == (...,):
-        places = {number: f"{place}[{number}]" for number in range(len(value))}
-        kinds = dict.fromkeys(places, get_args(form)[0])
-        value = list(sound_parts(value, kinds, places, faults).values())
-    msgspec.convert(value, kind)
-    return value
+# Reads a type that msgspec does not know. It is given the JSON, the type's arguments and the place.
+Reader = Callable[[Any, tuple[Any, ...], str], Any]
 
 
-def sound_parts(
-    whole: Any, kinds: dict[Any, Any], places: dict[Any, str], faults: list[str]
-) -> dict[Any, Any]:
-    sound = {}
-    for key, kind in kinds.items():
+class Sifter:
+    """Reads what is sound, and names in `faults` what it has left out."""
+
+    def __init__(self) -> None:
+        self.faults: list[str] = []
+        self.readers: dict[Any, Reader] = {}  # by the type that each reads
+
+    @contextmanager
+    def trying(self, place: str) -> Iterator[None]:
+        """A fault in the block costs the rest of the block, and no more."""
         try:
-            sound[key] = sift(whole[key], kind, faults, places[key])
+            yield
         except ValidationError:
-            faults.append(places[key])
-    return sound
+            self.faults.append(place)
+        except ValueError as error:
+            self.faults.append(f"{place} ({error})")
+
+    def read(self, value: Any, kind: Any, place: str = "") -> Any:
+        """Return a value as its type. Raise a ValueError if what is sound in it will not do."""
+        form = bare(kind)
+        origin, parts = get_origin(form) or form, get_args(form)
+        if origin in self.readers:
+            return self.readers[origin](value, parts, place)
+        with suppress(ValidationError):
+            return msgspec.convert(value, kind, str_keys=True)
+        if isinstance(value, dict) and isinstance(origin, type) and issubclass(origin, Struct):
+            return self._struct(value, origin, place)
+        if isinstance(value, dict) and origin is dict:
+            return self.entries(value, parts[0], parts[1], place)
+        if isinstance(value, list) and origin in (list, set):
+            return origin(self.entries(dict(enumerate(value)), int, parts[0], place).values())
+        raise ValidationError(place)
+
+    def entries(self, whole: Any, key_kind: Any, kind: Any, place: str) -> dict[Any, Any]:
+        sound = {}
+        for key, value in msgspec.convert(whole, dict).items():
+            with self.trying(here := f"{place}[{key}]"):
+                sound[msgspec.convert(key, key_kind, strict=False)] = self.read(value, kind, here)
+        return sound
+
+    def _struct(self, value: dict[str, Any], struct: type[Struct], place: str) -> Struct:
+        sound = {}
+        for field in structs.fields(struct):
+            if field.name in value:
+                with self.trying(here := f"{place}.{field.name}".lstrip(".")):
+                    sound[field.name] = self.read(value[field.name], field.type, here)
+            if field.required and field.name not in sound:
+                raise ValidationError(place)
+        return struct(**sound)
 
 
 def bare(kind: Any) -> Any:

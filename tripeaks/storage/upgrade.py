@@ -3,17 +3,248 @@
 A step only moves values about. The types check them afterwards, as they do any save's.
 """
 
+import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import date
 from typing import Any
 
+import msgspec
+
+from tripeaks.merging.ledger import agreed_sitting, one_word
 from tripeaks.modes.arcade import HIGH_SCORES
+from tripeaks.modes.ascent.logbook import first_try
+from tripeaks.modes.expedition import as_in_version_2
+from tripeaks.player.stats import RANKS
+from tripeaks.rules.shape import Shape, Slot
+from tripeaks.storage.replays import OwnShapes, SavedDeal, shape_key
+from tripeaks.storage.sifting import Sifter
+
+VERSION = 4
+CLOCKS = re.compile(r'"seconds(_left)?": [^,}]*')
 
 Document = dict[str, Any]
 
 
-def upgrade(document: Document) -> Document:
-    for step in (from_version_1, from_version_2)[document["version"] - 1 :]:
+def upgrade(document: Document, sifter: Sifter) -> Document:
+    steps = from_version_1, from_version_2, lambda old: FromVersion3(old, sifter).document()
+    for step in steps[document["version"] - 1 :]:
         document = step(document)
     return document
+
+
+class FromVersion3:
+    """Version 3 had no ledger, and so no ids and no stamps.
+
+    They are worked out from what they stand for. So two devices that upgrade the same save agree on
+    them, and an old copy that turns up later brings back nothing that has since ended or been
+    reset. Their moments are negative, which puts them before all that is played afterwards.
+    """
+
+    def __init__(self, old: Document, sifter: Sifter) -> None:
+        self.old, self.sifter = old, sifter
+        self.sittings: dict[str, tuple[int, list[str]]] = {}
+        self.shapes: OwnShapes = {}
+        self.counts: Document = {}
+        self.new: Document = {
+            name: old[name] for name in ("settings", "badges", "lessons") if name in old
+        }
+
+    def document(self) -> Document:
+        sections = self.classic, self.rounds, self.arcade, self.ascent, self.calendar, self.earned
+        for section in (*sections, self.deals):
+            with self.trying(section.__name__):
+                section()
+        ledger = {"sittings": self.sittings, "inherited": self.counts}
+        return self.new | {"ledger": ledger, "own_shapes": msgspec.to_builtins(self.shapes)}
+
+    # The sections.
+
+    def classic(self) -> None:
+        book: Document = {"figures": {}, "runs": {}, "wins": {}, "recent": {}}
+        self.new["classic"] = book
+        for record in self.each(self.old, "records"):
+            with self.trying("records"):
+                entry = {"name": record["name"], "value": record["value"]}
+                self.add(book["figures"], entry | {"cards": record["deal"]["cards"]})
+        closed = self.section("closed")
+        self.counts |= {name: closed[name] for name in RANKS if name in closed}
+        if best := closed.get("best_win_run"):
+            self.add(book["runs"], best)
+        # Of two saves, the one that has more results gives the run of wins and the recent scores.
+        results = sum(n for name in RANKS if isinstance(n := closed.get(name), int))
+        run = 0
+        with self.trying("closed.win_run"):
+            run = msgspec.convert(closed.get("win_run", 0), int)
+        sitting, number = agreed_sitting("results"), 1 + results * 10**5 + min(run, 10**5 - 1)
+        self.sittings[sitting] = number, []
+        for age, outcome in enumerate(self.each(closed, "recent")[::-1], start=1):
+            with self.trying("closed.recent"):
+                figures = outcome.get("won", False), outcome.get("score", 0)
+                book["recent"][f"{-age}.{sitting}.{number}"] = -age, *figures, f"{sitting}.{age}"
+        # The run is cut wherever a loss that is still open would end it.
+        seats = self.each(self.old, "seats")
+        cuts = (
+            part(part(seat, role), "wins_since") for seat in seats for role in ("round", "replaced")
+        )
+        later = 0
+        for age in sorted({run, *(n for n in cuts if isinstance(n, int) and 0 < n < run)} - {0}):
+            book["wins"][f"{-age}.{sitting}.{number}"] = f"{sitting}.{later}", age - later
+            later = age
+
+    def rounds(self) -> None:
+        seats: Document = {}
+        opened: Document = {}
+        self.new["rounds"] = {"seats": seats, "opened": opened}
+        for age, kind in enumerate(self.each(self.old, "last_played"), start=1):
+            opened.setdefault(str(kind), [-age, self.id("no round")])
+        for old in self.each(self.old, "seats"):
+            seat: Document = {}
+            for role in ("round", "replaced", "undone"):
+                with self.trying(f"the {part(old, 'kind')} round"):
+                    if old.get(role):
+                        seat[role] = self.round(old[role], old["kind"], list(seat.values()))
+            if seat:
+                self.add(seats, seat)
+                opened.setdefault(str(old["kind"]), [-100, ""])[1] = next(iter(seat.values()))["id"]
+
+    def round(self, old: Document, kind: str, beside: list[Document]) -> Document:
+        deal = self.deal(old["deal"]) | {"kind": kind}
+        cards = deal | {"on_time": None}  # which is settled only at the first move
+        tries = sum(other["deal"] | {"on_time": None} == cards for other in beside)
+        return old | {"id": self.id(cards, tries), "deal": deal, "ended": -old.get("wins_since", 0)}
+
+    def arcade(self) -> None:
+        for name in ("high_scores", "slow_scores"):
+            self.new[name] = []
+            for old in self.each(self.old, name):
+                with self.trying(name):
+                    day, tie = old.get("day"), old.get("tie", 0)
+                    days = date.fromisoformat(day).toordinal() if day else 0
+                    moments = {"ended": 10 * days + tie - 10**8}
+                    moments["signed"] = -1 if old.get("initials", "YOU") == "YOU" else 0
+                    self.new[name].append(old | moments | {"id": self.id(old["score"], day, tie)})
+        if run := self.section("run"):
+            self.add(self.new.setdefault("runs", {}), run | {"id": self.id(run.get("cards"))})
+
+    def ascent(self) -> None:
+        self.new["outings"] = {}
+        for old in self.each(self.old, "outings"):
+            with self.trying("a climb"):
+                if climb := old.get("anchor"):
+                    id = self.id(old["place"] == "practice", climb["seed"], climb["grade"])
+                    if old["place"] == "daily":
+                        id = first_try(date.fromisoformat(climb["day"]))
+                    outing = old | {"id": id, "started": old.get("counted", False)}
+                    self.add(self.new["outings"], outing, age=2 if old["place"] == "aside" else 1)
+        book = self.section("logbook")
+        self.counts |= {"climb": book.get("climbs", 0), "summit": book.get("summits", 0)}
+        self.counts |= {
+            f"summit/{gear}": n for gear, n in self.section("summits_with", book).items()
+        }
+        best = self.each(book, "best")
+        best = [
+            entry | {"id": self.id(entry)} if isinstance(entry, dict) else entry for entry in best
+        ]
+        self.new["logbook"] = book | {"best": best}
+
+    def calendar(self) -> None:
+        old = self.section("calendar")
+        marks = "won", "on_time", "silver", "gold", "puzzles", "climbs"
+        new: Document = {mark: {"years": {}} for mark in marks}
+        new |= {"unjudged": [], "results": {}}
+        self.new["calendar"] = new
+        for year in self.each(old, "years"):
+            with self.trying("calendar.years"):
+                for mark in year.keys() & set(marks):
+                    new[mark]["years"][str(year["year"])] = year[mark]
+        for win in self.each(old, "unjudged"):
+            new["unjudged"].append([part(win, name) for name in ("day", "moves", "score")])
+        for win in self.each(old, "results"):
+            new["results"][str(part(win, "day"))] = part(win, "score"), part(win, "chains")
+        if "last_seen" in old:
+            new["last_seen"] = 0, old["last_seen"]
+
+    def earned(self) -> None:
+        wins: Document = {}
+        self.new["journey"] = {"wins": wins, "most_stars": self.old.get("most_stars", 0)}
+        for level in self.each(self.old, "levels"):
+            with self.trying("levels"):
+                self.add(wins, {"stars": 0, "goals": []} | level)
+        self.new["puzzles"], self.new["free_play"] = {}, {}
+        for solved in self.each(self.old, "puzzles"):
+            with self.trying("puzzles"):
+                self.new["puzzles"][str(solved["puzzle"])] = solved.get("medal", 1)
+        for shape in self.each(self.old, "shapes"):
+            with self.trying("shapes"):
+                self.counts[one_word(f"shape/{shape['name']}")] = shape.get("won", 0)
+                best = self.each(shape, "best")
+                figures = {str(part(record, "name")): part(record, "value") for record in best}
+                self.new["free_play"][shape["name"]] = figures
+
+    def deals(self) -> None:
+        for name in ("revealed", "tried"):
+            self.new[name] = {}
+            for age, old in enumerate(self.each(self.old, name)[::-1], start=1):
+                with self.trying(name):
+                    deal = msgspec.convert(self.deal(old), SavedDeal).restore(self.shapes)
+                    self.add(self.new[name], deal.fingerprint, age)
+        self.new["choices"] = {}
+        for age, old in enumerate(self.each(self.old, "ratings")[::-1], start=1):
+            with self.trying("ratings"):
+                self.add(self.new["choices"], old | {"deal": self.deal(old["deal"])}, age)
+
+    def deal(self, old: Document) -> Document:
+        """A deal did not say its kind, and held a player's own shape whole."""
+        if old.get("level") is not None and not old.get("shape"):  # as in version 2
+            return dict(msgspec.to_builtins(SavedDeal.of(as_in_version_2(old["level"]))))
+        if old.get("level") or old.get("puzzle"):
+            kind = "expedition" if old.get("level") else "puzzle"
+        elif old.get("shape"):
+            kind = "daily-puzzle" if old.get("day") else "free"
+        else:
+            kind = "daily" if old.get("day") else "classic"
+        names = "cards", "shape", "day", "on_time", "level", "puzzle"
+        new = {"kind": kind} | {name: old[name] for name in names if old.get(name)}
+        if rules := (old.get("rules") or {}) | ({"face_up": True} if old.get("face_up") else {}):
+            new["rules"] = rules
+        if old.get("own_shape"):
+            form = tuple[str, int, list[tuple[float, float, tuple[int, ...]]]]
+            title, stock, slots = msgspec.json.decode(old["own_shape"], type=form)
+            shape = Shape(str(old["shape"]), title, stock, tuple(Slot(*slot) for slot in slots))
+            new["shape"] = shape_key(shape)
+            self.shapes[new["shape"]] = shape
+        return new
+
+    # Ids, stamps, and reading what may be of any type.
+
+    def id(self, *marks: object) -> str:
+        return agreed_sitting(json.dumps(marks, sort_keys=True)) + ".0"
+
+    def add(self, stamped: Document, entry: object, age: int = 1) -> None:
+        """Give an entry a stamp that follows from all that it holds, but for its clocks."""
+        sitting = agreed_sitting(CLOCKS.sub("", json.dumps([age, entry], sort_keys=True)))
+        self.sittings[sitting] = 1, []
+        stamped[f"{-age}.{sitting}.1"] = entry
+
+    def section(self, name: str, whole: Document | None = None) -> Document:
+        with self.trying(name):
+            return msgspec.convert((self.old if whole is None else whole).get(name) or {}, Document)
+        return {}
+
+    def each(self, whole: Document, name: str) -> list[Any]:
+        with self.trying(name):
+            return msgspec.convert(whole.get(name, []), list[Any])
+        return []
+
+    @contextmanager
+    def trying(self, place: str) -> Iterator[None]:
+        with self.sifter.trying(place):
+            try:
+                yield
+            except (AttributeError, KeyError, TypeError):
+                raise msgspec.ValidationError(place) from None
 
 
 def from_version_2(old: Document) -> Document:

@@ -33,7 +33,7 @@ class App:
         self.canvas, self.guard = Canvas(), Guard()
         self.scanner = Scanner(game.clock)
         self.visible = True
-        self._saved = -1  # the profile's `changes` when it was last handed to the saver
+        self._looked = -1, -1  # when the profile was last looked over for changes
         self._failing = False
 
     @property
@@ -148,7 +148,7 @@ class App:
         self.game.input.let_go()
         self.scene.let_go()
         self.scene.look_away()
-        self.game.profile.checkpoint()
+        self.game.household.save(exactly=True)
 
     def update(self, seconds: float) -> None:
         game = self.game
@@ -193,10 +193,9 @@ class App:
         game.window.show(self.canvas.paint(game.window.surface))
 
     def save_changes(self) -> None:
-        """Hand the profile to the saver if it has changed, and pass on the saver's news."""
-        game, saver = self.game, self.game.saver
-        if merged := saver.news():
-            game.profile.take_in(merged)
+        """Have the profile saved if it has changed, and pass on any news from the data folder."""
+        game, household, clock = self.game, self.game.household, self.game.clock
+        if household.take_news():
             if any(scene.overtaken for scene in game.stack.scenes):
                 game.stack.home()
                 game.input.capture = None
@@ -204,13 +203,14 @@ class App:
             game.judge_wins()
         game.announce_badges()
         if game.profile.note_the_date():
-            game.clock.change()
-        if game.profile.changes != self._saved:
-            self._saved = game.profile.changes
-            saver.save()
-        while saver.notices and game.running:
-            game.notices.tell(str(saver.notices.popleft()))
-        if bool(trouble := saver.trouble) != self._failing:
+            clock.change()
+        # Looking for changes costs a little, so it waits for one on screen, or for the next second.
+        if (moment := (clock.changes, int(clock.now))) != self._looked:
+            self._looked = moment
+            household.save()
+        while household.notices and game.running:
+            game.notices.tell(str(household.notices.popleft()))
+        if bool(trouble := household.trouble) != self._failing:
             self._failing = bool(trouble)
             if trouble:
                 game.notices.tell(
@@ -220,7 +220,7 @@ class App:
                 game.notices.flash(tr("Saved"))
 
     def close(self) -> None:
-        """Save the clocks and the window's place, and give up what must not outlive pygame."""
+        """Save the window's place, and give up what must not outlive pygame."""
         game = self.game
         game.quit()
         game.profile.choose(window=tuple(game.window.placement))

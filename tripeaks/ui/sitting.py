@@ -9,7 +9,7 @@ from tripeaks.modes.ascent.outing import Outing
 from tripeaks.player.profile import Profile
 from tripeaks.rules.deals import Deal
 from tripeaks.storage.folder import AlreadyOpen
-from tripeaks.storage.saver import Saver
+from tripeaks.storage.household import Household
 from tripeaks.ui.app import App
 from tripeaks.ui.engine.loop import Loop
 from tripeaks.ui.engine.window import Window
@@ -18,8 +18,10 @@ from tripeaks.ui.scenes.menus.menu import Menu
 from tripeaks.ui.splash import Failure
 
 
-def open_app(saver: Saver, window: Window, deal: Deal | Outing | None, **overrides: object) -> App:
-    app = App(game := Game(saver, window, overrides))
+def open_app(
+    household: Household, window: Window, deal: Deal | Outing | None, **overrides: object
+) -> App:
+    app = App(game := Game(household, window, overrides))
     game.apply_settings()
     game.stack.push(menu := Menu(game))
     if isinstance(deal, Outing):
@@ -45,18 +47,20 @@ def sit(
 ) -> list[str]:
     """Play until the player quits. Returns any notices that came too late to be shown."""
     try:
-        (saver := Saver(data_dir)).open()
+        household = Household(data_dir)
     except AlreadyOpen:
         window.close()
         raise Failure(f"another copy of the game is open on {data_dir}") from None
-    with closing(saver):
-        if swap_ab and saver.profile == Profile():  # a new player, who has chosen nothing yet
-            saver.profile.choose(swap_ab=True)
-        with closing(open_app(saver, window, first_deal(saver.profile), **overrides)) as app:
+    with closing(household):
+        if swap_ab and household.profile == Profile():  # a new player, who has chosen nothing yet
+            household.profile.choose(swap_ab=True)
+        with closing(
+            open_app(household, window, first_deal(household.profile), **overrides)
+        ) as app:
             start(app)
             gc.freeze()  # or a collection, in some frame, would look through all the modules
             gc.enable()
             Loop(app).run()
-    if saver.trouble:
-        raise Failure(f"could not save in {data_dir}: {saver.trouble}")
-    return list(map(str, saver.notices))
+    if household.trouble:
+        raise Failure(f"could not save in {data_dir}: {household.trouble}")
+    return list(map(str, household.notices))

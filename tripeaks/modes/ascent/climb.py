@@ -44,7 +44,7 @@ class Pay(NamedTuple):
 
 @dataclass(frozen=True)
 class Climb:
-    """Make one with `Climb.start`. It is saved as it stands."""
+    """A climb at one moment. Make one with `Climb.start`. A save holds each field by its name."""
 
     seed: int
     grade: int

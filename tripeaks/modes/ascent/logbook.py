@@ -1,36 +1,46 @@
 """What is kept from climb to climb. None of it makes a later one easier, but for the kits."""
 
-from collections import Counter
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from datetime import date
+from typing import Annotated
 
+from msgspec import Meta, Struct
+
+from tripeaks.merging.ledger import GameId, agreed_sitting, result
+from tripeaks.merging.rules import LARGER, Count, Ordinal, top
+from tripeaks.merging.stamped import furthest
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.gear import Kit, grades
+from tripeaks.modes.ascent.mountain import TABLES
+from tripeaks.modes.ascent.outing import Outing
+from tripeaks.modes.daily import day_of_year
+from tripeaks.rules.cards import LAST_DEAL
 
 BEST_CLIMBS = 10
+BEGUN, ENDED = 1, 2  # ranks in the ledger. An ended climb's is one higher for each table passed.
 
 
-class Entry(NamedTuple):
-    """A climb that has ended. The better is the greater."""
+class Entry(Struct, frozen=True):
+    """A climb that has ended."""
 
-    passed: int
-    grade: int
-    total: int
-    seed: int
+    passed: Annotated[int, Meta(ge=0, le=TABLES)]
+    grade: Ordinal
+    total: Count
+    seed: Annotated[int, Meta(ge=1, le=LAST_DEAL)]
+    id: GameId
+
+    @property
+    def progress(self) -> tuple[int, int, int, int, str]:
+        return self.passed, self.grade, self.total, self.seed, self.id
 
 
-@dataclass
-class Logbook:
-    """The player's whole record in the Ascent."""
+class Logbook(Struct):
+    """The player's record in the Ascent, apart from its counts, which are in the ledger."""
 
-    climbs: int = 0  # from their first move
-    summits: int = 0
-    grade: int = 0  # the highest with a summit
-    passed: int = 0  # the most tables in one climb
-    chain: int = 0
-    found: set[str] = field(default_factory=set)  # the gear that has been seen
-    summits_with: Counter[str] = field(default_factory=Counter)
-    best: list[Entry] = field(default_factory=list)
+    grade: Annotated[Count, LARGER] = 0  # the highest with a summit
+    passed: Annotated[Count, LARGER] = 0  # the most tables in one climb
+    chain: Annotated[Count, LARGER] = 0
+    found: set[str] = set()  # the gear that has been seen
+    best: Annotated[list[Entry], top(BEST_CLIMBS)] = []
 
     @property
     def open_grades(self) -> int:
@@ -40,16 +50,29 @@ class Logbook:
         return stars >= kit.stars and self.passed >= kit.passed and self.chain >= kit.chain
 
     def note(self, climb: Climb) -> None:
-        """After any action."""
+        """Keep what a climb has shown and reached, after any action."""
         seen = *climb.gear, *(climb.offers.gear if climb.offers else ())
         self.found |= {piece.name for piece in seen if piece}
         self.passed, self.chain = max(self.passed, climb.passed), max(self.chain, climb.best_chain)
 
-    def close(self, climb: Climb) -> None:
-        """It has ended, or been given up."""
+    def close(self, outing: Outing) -> None:
+        """Enter a climb that has ended, or been given up."""
+        climb = outing.climb
         if climb.place == "summit":
-            self.summits, self.grade = self.summits + 1, max(self.grade, climb.grade)
-            self.summits_with.update(piece.name for piece in climb.gear)
+            self.grade = max(self.grade, climb.grade)
         if climb.passed:
-            entry = Entry(climb.passed, climb.grade, climb.total, climb.seed)
-            self.best = sorted({*self.best, entry}, reverse=True)[:BEST_CLIMBS]
+            entry = Entry(climb.passed, climb.grade, climb.total, climb.seed, outing.id)
+            self.best = furthest([*self.best, entry])[:BEST_CLIMBS]
+
+
+def climb_result(outing: Outing, *, ended: bool) -> str:
+    """What the ledger is to say of a climb."""
+    climb, words = outing.climb, [] if outing.counted else ["climb"]
+    if climb.place == "summit":
+        words += ["summit", *(f"summit/{piece.name}" for piece in climb.gear)]
+    return result(ENDED + climb.passed if ended else BEGUN, *words)
+
+
+def first_try(day: date) -> GameId:
+    """The id of the first try at a day's climb. It is the same on every device, so there is one."""
+    return f"{agreed_sitting(f'first tries of {day.year}')}.{day_of_year(day)}"

@@ -15,7 +15,9 @@ class Outing:
     """The last state that stands for good, and the actions since then."""
 
     anchor: Climb
-    counted: bool = False  # the logbook has it among the climbs
+    id: str = ""  # in the ledger
+    started: bool = False  # true from the first action on, even if that is undone
+    counted: bool = False  # it is among the climbs that an older format had counted
     actions: list[str] = field(default_factory=list)
     undone: list[str] = field(default_factory=list)  # for Redo, the next first
     climb: Climb = field(init=False)
@@ -23,8 +25,17 @@ class Outing:
     def __post_init__(self) -> None:
         self.climb = reduce(Climb.act, self.actions, self.anchor)
 
+    @property
+    def progress(self) -> tuple[int, ...]:
+        """How far it has got: by its tables, then its place after the last, then its moves."""
+        climb = self.climb
+        place = ("camp", "fork", "table", "fall", "summit").index(climb.place)
+        moves = len(climb.actions) + len(self.actions) + climb.renewals
+        return self.started, climb.passed, len(climb.falls), place, moves
+
     def act(self, action: str) -> None:
         before, self.climb = self.climb, self.climb.act(action)
+        self.started = True
         self.undone = self.undone[1:] if self.undone[:1] == [action] else []
         if action == "renew" and (anchor := self._renewed_from_the_start()):
             self.anchor = anchor

@@ -13,7 +13,7 @@ from tripeaks.player.settings import FULL_VOLUME, Settings
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.paths import ASSETS
 from tripeaks.solver.steps import Search, T
-from tripeaks.storage.saver import Saver
+from tripeaks.storage.household import Household
 from tripeaks.ui.engine.audio import Audio
 from tripeaks.ui.engine.bindings import Rebinding
 from tripeaks.ui.engine.clock import Clock, Motion
@@ -42,10 +42,9 @@ LEAST_THEME_SECONDS = 0.35  # however fast the player is, the whole picture must
 class Game:
     """The player's profile, and the means of showing it."""
 
-    def __init__(self, saver: Saver, window: Window, overrides: Overrides) -> None:
+    def __init__(self, household: Household, window: Window, overrides: Overrides) -> None:
         self.overrides, self.language = dict(overrides), ENGLISH
-        self.saver, self.window = saver, window
-        self.profile: Profile = saver.profile
+        self.household, self.window = household, window
         self.clock, self.input, self.audio = Clock(), Input(), Audio(ASSETS / "sounds")
         self.stack: Stack[Scene[Any]] = Stack(self.clock)
         self.notices = Notices(self.clock)
@@ -54,7 +53,7 @@ class Game:
         self.errands: deque[Iterator[None]] = deque()  # slow work that outlives its scene
         self.layout = Layout(window.surface.size)
         self.speak_the_language()
-        self.own = Own(saver.folder, self.notices)
+        self.own = Own(household.folder, self.notices)
         self.own.wear(self.settings.theme)
         self.own.wear(self.settings.back)
         self.theme = self.theme_named(self.settings.theme)
@@ -66,6 +65,10 @@ class Game:
         self._dressed = Motion()
         self.judge_wins()
         self.look_for_files()
+
+    @property
+    def profile(self) -> Profile:
+        return self.household.profile
 
     @property
     def settings(self) -> Settings:

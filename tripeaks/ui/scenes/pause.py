@@ -42,7 +42,7 @@ class Pause(Page[Game]):
 
     def enter(self) -> None:
         super().enter()
-        self.game.profile.checkpoint()
+        self.game.household.save(exactly=True)
 
     def fill(self, body: Rect) -> Iterator[Widget]:
         layout = self.game.layout
@@ -55,7 +55,7 @@ class Pause(Page[Game]):
             yield choice.at(cell, primary=choice.id == "resume")
         if self.reply:
             yield Label(foot, self.reply, colour=style.GOLD)
-        elif self.game.saver.trouble:
+        elif self.game.household.trouble:
             yield Label(foot, tr("Your place cannot be saved just now."), colour=style.FIRE)
         else:
             yield Label(foot, tr("Your place is saved."), colour=style.MIST)

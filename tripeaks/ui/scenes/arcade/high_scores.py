@@ -1,11 +1,12 @@
 """The door to the Arcade run: its ten best scores, and the button that starts one."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from pygame import Rect
 
 from tripeaks.dates import long_date
-from tripeaks.modes.arcade import HIGH_SCORES
+from tripeaks.modes.arcade import HIGH_SCORES, Run
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import columns, cut_bottom, inset, rows
@@ -39,11 +40,13 @@ class HighScores(Page[Game]):
         return super().arrange()
 
     def start(self) -> None:
-        run = self.game.profile.open_run()
-        self.slow = run.slow
-        self.game.stack.push(Play(self.game, lambda play: Arcade(play, run, self.finish)))
+        self.play(self.game.profile.open_run())
 
-    def finish(self, place: int | None, again: bool) -> None:
+    def play(self, run: Run) -> None:
+        self.slow, finish = run.slow, partial(self.finish, run)
+        self.game.stack.push(Play(self.game, lambda play: Arcade(play, run, finish)))
+
+    def finish(self, run: Run, place: int | None, again: bool) -> None:
         game, self.latest = self.game, place
         game.stack.return_to(self)
         if again:  # the score keeps the initials last given
@@ -51,7 +54,7 @@ class HighScores(Page[Game]):
         elif place is not None:
 
             def sign(initials: str) -> None:
-                game.profile.sign(place, initials, slow=self.slow)
+                game.profile.sign(run, initials)
                 game.stack.pop()
 
             game.stack.push(Entry(game, INITIALS, sign, game.settings.initials))

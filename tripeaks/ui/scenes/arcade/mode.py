@@ -8,6 +8,7 @@ from pygame import Rect
 from tripeaks.modes.arcade import START_SECONDS, Run
 from tripeaks.modes.expedition import regions
 from tripeaks.modes.round import Mover
+from tripeaks.player.rounds import to_resume
 from tripeaks.player.stats import clock_text
 from tripeaks.rules.paths import ASSETS
 from tripeaks.rules.position import Move, Position
@@ -68,7 +69,8 @@ class Arcade(Mode):
 
     @property
     def overtaken(self) -> bool:
-        return self.game.profile.run is not self.run and not self.run.over
+        kept = any(self.run is run for run in to_resume(self.game.profile.runs))
+        return not kept and not self.run.over
 
     @property
     def can_hurry(self) -> bool:
@@ -101,7 +103,7 @@ class Arcade(Mode):
 
     def update(self, seconds: float) -> None:
         table, shown = self.run.table, self.seconds
-        self.game.profile.tick(self.run, seconds)
+        self.run.tick(seconds)
         if self.gained and self.position.legal_moves and self.game.clock.now > self.news.end:
             self.gained = 0
             self.game.clock.change()

@@ -9,7 +9,6 @@ from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.gear import Kit, grades, kits
 from tripeaks.modes.ascent.mountain import TABLES, short_seed
 from tripeaks.modes.ascent.outing import Outing
-from tripeaks.player.profile import OWN
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.buttons import Button
@@ -73,19 +72,18 @@ class BaseCamp(Page[Game]):
             self.kit, self.grade = kits()[0], 1
         self.game.choose(kit=self.kit.name, grade=self.grade)
         climb = Climb.start(seed or short_seed(), self.grade, self.kit)
-        self.play(
-            profile.outings[OWN] if OWN in profile.outings and not seed else profile.set_out(climb)
-        )
+        saved = profile.outing()
+        self.play(saved if saved and not seed else profile.set_out(climb))
 
     def on_seed(self, seed: int) -> None:
-        profile = self.game.profile
+        profile, saved = self.game.profile, self.game.profile.outing()
 
         def start() -> None:
-            if OWN in profile.outings:
-                profile.end_outing(profile.outings[OWN])
+            if saved:
+                profile.end_outing(saved)
             self.start(seed)
 
-        if OWN in profile.outings and profile.outings[OWN].counted:
+        if saved and saved.started:
             question = tr("The climb ends here, and the tables that you have passed count.")
             self.game.stack.push(
                 Ask(self.game, tr("Give up the climb?"), question, tr("Give up"), start)
@@ -101,8 +99,8 @@ class BaseCamp(Page[Game]):
 
     def fill(self, body: Rect) -> Iterator[Widget]:
         game, layout, gap = self.game, self.layout, self.layout.gap
-        outing = game.profile.outings.get(OWN)
-        climb = outing.climb if outing and outing.counted else None
+        outing = game.profile.outing()
+        climb = outing.climb if outing and outing.started else None
         slope, side = rows(body, (2, 4), gap) if layout.tall else columns(body, (4, 5), gap)
         choices, start, more = rows(side, (170, 36, 28), gap)
         if outing and climb:

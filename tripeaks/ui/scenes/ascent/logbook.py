@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from msgspec import structs
 from pygame import Rect, Surface
 
 from tripeaks.modes.ascent.gear import Gear, all_gear
@@ -36,7 +37,7 @@ class LogbookPage(TabbedPage[Game]):
     def gear(self, body: Rect) -> Iterator[Widget]:
         book, pieces, things = self.game.profile.logbook, all_gear(), {}
         for name, piece in pieces.items():
-            summits, words = book.summits_with[name], tr("Not yet found")
+            summits, words = self.game.profile.summits_with(name), tr("Not yet found")
             if found := name in book.found:
                 words = tr("{thing} Summits: {count}.", thing=described(piece), count=summits)
             things[name] = partial(specimen, piece if found else None, bool(summits)), words
@@ -46,17 +47,20 @@ class LogbookPage(TabbedPage[Game]):
         return cabinet(self, body, 7 if self.layout.tall else 11, things, count)
 
     def climbs(self, body: Rect) -> Iterator[Widget]:
-        layout, book = self.layout, self.game.profile.logbook
+        layout, profile = self.layout, self.game.profile
         head, area = cut_top(body, layout.px(22), layout.px(3))
         words = tr(
-            "Climbs: {climbs}. Summits: {summits}.", climbs=book.climbs, summits=book.summits
+            "Climbs: {climbs}. Summits: {summits}.",
+            climbs=profile.climbs_begun,
+            summits=profile.summits,
         )
         yield Label(head, words, colour=style.GOLD)
         across = 1 if layout.tall else 2
         cells = grid(area, across, BEST_CLIMBS // across, layout.px(3))
-        for number, (cell, entry) in enumerate(zip(cells, book.best, strict=False)):
+        for number, (cell, entry) in enumerate(zip(cells, profile.logbook.best, strict=False)):
             words = tr(
-                "{passed} / 12 at grade {grade}, score {total}, seed {seed}", **entry._asdict()
+                "{passed} / 12 at grade {grade}, score {total}, seed {seed}",
+                **structs.asdict(entry),
             )
             yield Row(
                 cell, f"best-{number}", partial(self.climb, entry.seed), words, size=style.SMALL

@@ -44,7 +44,7 @@ class Party:
 
     @property
     def overtaken(self) -> bool:
-        kept = any(self.outing is outing for outing in self.game.profile.outings.values())
+        kept = any(self.outing is outing for outing in self.game.profile.climbs)
         return not kept and not self.climb.over
 
     @property

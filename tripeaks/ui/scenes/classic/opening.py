@@ -12,7 +12,7 @@ from tripeaks.words import tr
 
 def offer_deal(game: Game, deal: Deal, play: Callable[[Deal], object]) -> None:
     """Play a deal that was picked on a page, but ask first if that would end a round."""
-    saved = game.profile.seat_of(deal).round
+    saved = game.profile.in_the_way_of(deal)
     if saved and saved.under_way and game.profile.saved(deal) is None:
         question = tr("You have a round in progress, and this deal would take its place.")
         game.stack.push(

@@ -25,7 +25,7 @@ class Turns(Mode):
 
     @property
     def seat(self) -> Seat:
-        return self.game.profile.seat_of(self.round.deal)
+        return self.game.profile.seat_of(self.round)
 
     @property
     def overtaken(self) -> bool:
@@ -36,7 +36,7 @@ class Turns(Mode):
 
     def update(self, seconds: float) -> None:
         if self.game.watched and self.round.under_way:
-            self.game.profile.tick(self.round, seconds)
+            self.round.tick(seconds)
 
     def turned(self) -> None:
         """The round has gone back, or is another: what was said of it no longer holds."""
@@ -69,7 +69,7 @@ class Turns(Mode):
         self.play.deal()
 
     def begin(self, deal: Deal) -> None:
-        self.take_up(self.game.profile.begin(deal))
+        self.take_up(self.game.profile.begin(deal, after=self.round))
 
     def go_back(self) -> None:
         """To the page that the round was opened from."""

@@ -9,7 +9,6 @@ from tripeaks.dates import short_date
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.expedition import ahead
 from tripeaks.modes.puzzles import puzzles
-from tripeaks.player.profile import OWN
 from tripeaks.rules.deals import Deal, Kind
 from tripeaks.rules.naming import listed
 from tripeaks.rules.shape import shape_names
@@ -85,7 +84,7 @@ class Menu(Scene[Game]):
         self.game.stack.push(base := BaseCamp(self.game))
         if outing:
             base.play(outing)
-        elif not self.game.profile.logbook.climbs:
+        elif not self.game.profile.climbs_begun:
             base.start()
 
     def play_classic(self) -> None:
@@ -162,9 +161,9 @@ class Menu(Scene[Game]):
         if not round or latest is not Kind.CLASSIC:
             classic = Choice("classic", self.play_classic, tr("Classic"))
             yield classic, self.to_go(Kind.CLASSIC) or tr("New deal")
-        outing, summits = profile.outings.get(OWN), profile.logbook.summits
+        outing, summits = profile.outing(), profile.summits
         height = trn("{n} summit", "{n} summits", summits) if summits else tr("New climb")
-        if outing and outing.counted:
+        if outing and outing.started:
             height = tr("Table {number}", number=outing.climb.passed + 1)
         yield Choice("ascent", self.climb, tr("Ascent")), height
         level = next(iter(ahead(profile.stars)), None)

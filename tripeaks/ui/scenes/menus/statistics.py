@@ -149,4 +149,4 @@ class Statistics(TabbedPage[Game]):
         yield Label(left, tr("Recent scores (wins are solid)"), style.SMALL, style.MIST, "left")
         top = max(outcome.score for outcome in recent)
         yield Label(right, tr("Top {score}", score=top), style.SMALL, style.MIST, "right")
-        yield Bars(bars, [(score / max(1, top), won) for score, won in recent], RECENT_SCORES)
+        yield Bars(bars, [(it.score / max(1, top), it.won) for it in recent], RECENT_SCORES)

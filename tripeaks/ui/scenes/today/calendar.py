@@ -11,7 +11,6 @@ from tripeaks.dates import first_weekday, long_date, month_title, weekdays
 from tripeaks.modes.ascent.mountain import TABLES
 from tripeaks.modes.daily import DAY, FIRST_DAY, Calendar
 from tripeaks.modes.medals import Medal
-from tripeaks.rules.deals import Kind
 from tripeaks.rules.naming import listed
 from tripeaks.ui.engine.actions import DIRECTIONS, Action
 from tripeaks.ui.engine.canvas import Canvas
@@ -113,15 +112,14 @@ class CalendarPage(Page[Game]):
                 yield self.button(cell, day)
 
     def button(self, cell: Rect, day: date) -> DayButton:
-        calendar, seats = self.calendar, self.game.profile.seats
-        rounds = (seats[kind].round for kind in (Kind.DAILY, Kind.DAILY_PUZZLE))
-        unfinished = any(round and round.started and round.deal.day == day for round in rounds)
+        calendar, rounds = self.calendar, self.game.profile.rounds_in_progress
+        unfinished = any(round.started and round.deal.day == day for round in rounds)
         signs = {
             "pause": unfinished,
             "flag": day in calendar.on_time,
             "play": day == calendar.today(),
         }
-        medal, puzzle = calendar.medal(day), Medal(calendar.puzzles.get(day, 0))
+        medal, puzzle = calendar.medal(day), calendar.puzzle_medal(day)
         words = [long_date(day)]
         words += [tr("Deal {medal}", medal=tr(MEDALS[medal]))] if medal else []
         words += [tr("Puzzle {medal}", medal=tr(MEDALS[puzzle]))] if puzzle else []

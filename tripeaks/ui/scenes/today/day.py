@@ -14,7 +14,6 @@ from tripeaks.modes.daily import Calendar
 from tripeaks.modes.medals import Medal
 from tripeaks.modes.puzzles import daily_puzzle_deal
 from tripeaks.modes.sharing import has_result, result_text
-from tripeaks.player.profile import DAILY, PRACTICE
 from tripeaks.rules.deals import Deal
 from tripeaks.ui.engine.keys import to_clipboard
 from tripeaks.ui.kit import style
@@ -63,18 +62,22 @@ class DayPage(Page[Game]):
 
     @property
     def outing(self) -> Outing | None:
-        saved = (self.game.profile.outings.get(place) for place in (DAILY, PRACTICE))
-        return next((each for each in saved if each and each.climb.day == self.day), None)
+        return self.game.profile.outing(self.day)
 
     def climb(self) -> None:
-        game, day = self.game, self.day
+        """Go to the day's climb. It takes the place of another day's, first try for first try."""
+        game, profile, day = self.game, self.game.profile, self.day
+        is_first = day not in self.calendar.climbs
+        others = (it for it in profile.climbs if it.started and it.climb.day and not self.outing)
+        other = next((it for it in others if profile.is_first_try(it) == is_first), None)
 
         def go() -> None:
+            if other:
+                profile.end_outing(other)
             game.stack.return_to(self)
-            go_climbing(game, self.outing or game.profile.set_out(Climb.daily(day)), self.climb)
+            go_climbing(game, self.outing or profile.set_out(Climb.daily(day)), self.climb)
 
-        other = game.profile.outings.get(DAILY)
-        if other and other.counted and not self.outing and day not in self.calendar.climbs:
+        if other:
             question = tr("Another day's climb is in progress, and this one would end it.")
             game.stack.push(Ask(game, tr("Give up the climb?"), question, tr("Give up"), go))
         else:
@@ -101,12 +104,12 @@ class DayPage(Page[Game]):
             self.standing(deal, calendar.medal(day)),
             "classic",
         )
-        standing = self.standing(puzzle, calendar.puzzles.get(day, 0))
+        standing = self.standing(puzzle, calendar.puzzle_medal(day))
         yield Choice("puzzle", partial(offer, puzzle), tr("Daily puzzle")), standing, "puzzles"
-        if (outing := self.outing) and outing.counted and outing is game.profile.outings.get(DAILY):
+        if (outing := self.outing) and outing.started and game.profile.is_first_try(outing):
             standing = tr("Table {number}", number=outing.climb.passed + 1)
         elif day in calendar.climbs:
-            standing = tr("Passed {count} of 12", count=calendar.climbs[day])
+            standing = tr("Passed {count} of 12", count=calendar.climbs.get(day))
         else:
             standing = tr("One try counts")
         yield Choice("climb", self.climb, tr("Daily climb")), standing, "ascent"

@@ -1,0 +1,79 @@
+"""A data folder as a device that is played with no window, for the tests and figures of merging."""
+
+from __future__ import annotations
+
+import shutil
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from itertools import count
+from pathlib import Path
+
+from tripeaks import DRAW, solve
+from tripeaks.modes.ascent.outing import Outing
+from tripeaks.modes.round import Round
+from tripeaks.player.profile import Profile
+from tripeaks.rules.position import Line, Position
+from tripeaks.storage.glance import SAVE
+from tripeaks.storage.loading import load
+from tripeaks.storage.saver import Saver
+
+
+class Device:
+    """Each use of `launch` is a sitting, which loads the folder and saves it."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    @contextmanager
+    def launch(self) -> Iterator[Profile]:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        saver = Saver(self.folder, deque())
+        yield saver.profile
+        saver.note_changes()
+        saver.write(backup=True)
+
+    @property
+    def profile(self) -> Profile:
+        return load(self.folder).profile
+
+    def copied_to(self, folder: Path) -> Device:
+        shutil.rmtree(folder, ignore_errors=True)
+        return Device(shutil.copytree(self.folder, folder))
+
+    def receive(self, other: Device, name: str = "") -> None:
+        """Get another device's save, under a name that a sync client might give it."""
+        names = (f"save (conflicted copy {number}).json" for number in count(1))
+        name = name or next(name for name in names if not (self.folder / name).exists())
+        self.folder.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(other.folder / SAVE, self.folder / name)
+
+
+@cache
+def a_win(position: Position) -> Line | None:
+    return solve(position)
+
+
+def win(profile: Profile, round: Round) -> None:
+    line = a_win(round.position)
+    assert line
+    for move in line:
+        profile.play(round, move)
+
+
+def lose(profile: Profile, round: Round) -> None:
+    """Draw the whole stock, and then play what fits."""
+    while moves := round.position.legal_moves:
+        profile.play(round, DRAW if DRAW in moves else moves[0])
+
+
+def climb_on(profile: Profile, outing: Outing, *, badly: bool = False) -> None:
+    """Take one plain action in a climb. To climb `badly` is to draw whatever fits."""
+    climb = outing.climb
+    if climb.place != "table" or climb.table.over:
+        action = "route-0" if climb.place == "fork" else "on"
+    else:
+        fitting = climb.table.position.fitting
+        action = str(fitting[0] if fitting and not (badly and climb.allows(DRAW)) else DRAW)
+    profile.climb(outing, action)

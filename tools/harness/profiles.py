@@ -1,0 +1,55 @@
+"""Profiles that have a past, for tests and pictures."""
+
+from collections.abc import Mapping
+from datetime import date
+
+from tripeaks.merging.stamped import Stamped
+from tripeaks.modes.arcade import HIGH_SCORES, HighScore
+from tripeaks.modes.daily import DAY
+from tripeaks.modes.medals import Medal
+from tripeaks.player.journey import LevelWin
+from tripeaks.player.profile import Profile
+from tripeaks.player.ratings import Rating, Slip
+from tripeaks.player.stats import RECORD_TITLES, Outcome, Record, Scorebook, Win
+from tripeaks.rules.cards import LAST_DEAL
+from tripeaks.rules.deals import Deal
+
+
+def give_stars(profile: Profile, stars: Mapping[int, int]) -> None:
+    """Set the Expedition's stars, by level."""
+    wins = {profile.ledger.stamp(): LevelWin(level, count) for level, count in stars.items()}
+    profile.journey.wins = Stamped(wins)
+
+
+def make_veteran(profile: Profile) -> None:
+    """Give a profile the largest numbers and the widest letters that a player could reach."""
+    ledger, calendar, today = profile.ledger, profile.calendar, profile.calendar.today()
+    stamp, game = ledger.stamp, ledger.new_game
+    ledger.inherited = {"won": 488_888, "lost": 288_888, "abandoned": 88_888}
+    ledger.inherited |= {"shape/ridge": 888, "shape/camp": 3}
+    records = zip(RECORD_TITLES, (388_888, 51, 406, 28), strict=True)
+    outcomes = (Outcome(n, n % 3 > 0, 30 + n * 37 % 110, game()) for n in range(30))
+    profile.classic = Scorebook(
+        figures=Stamped({stamp(): Record(name, value, LAST_DEAL) for name, value in records}),
+        runs=Stamped({stamp(): 8888}),
+        wins=Stamped({stamp(): Win(game(), 888)}),
+        recent=Stamped({stamp(): outcome for outcome in outcomes}),
+    )
+    scores = [888_888 // 4**place for place in range(HIGH_SCORES - 1)]
+    profile.high_scores = [HighScore(game(), score, "WWW", date(2028, 5, 28)) for score in scores]
+    for back in (1, 2, 3, 5, 6, 9, 12, 13):
+        calendar.mark(today - back * DAY, on_time=back < 9)
+        calendar.award(today - back * DAY, Medal(1 + back % 3))
+        calendar.puzzles.raise_to(today - back // 2 * DAY, 1 + back % 3)
+        calendar.climbs.raise_to(today - back * DAY, min(12, 2 * back))
+    calendar.mark(date(2026, 3, 30), on_time=True)
+    profile.puzzles = {number: 1 + number % 3 for number in range(1, 109)}
+    costs = (n * 17 % 43 * (n % 4 > 0) for n in range(30))
+    ratings = (
+        Rating(Deal.numbered(n), 24, 24 - cost // 9, cost, (Slip("scarce", 0),))
+        for n, cost in enumerate(costs, start=1)
+    )
+    profile.choices = Stamped({stamp(): rating for rating in ratings})
+    give_stars(profile, {level: level % 4 for level in range(1, 43)})
+    profile.free_play = {"ridge": {"best_score": 120}, "camp": {}}
+    profile.take_in(Profile())  # which counts the ledger afresh

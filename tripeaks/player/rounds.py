@@ -1,0 +1,110 @@
+"""The rounds in progress. A kind has more than one only when two devices have each begun one."""
+
+from collections.abc import Iterable
+from typing import Annotated, Protocol, TypeVar
+
+from msgspec import Struct
+
+from tripeaks.merging.ledger import GameId, Ledger, result
+from tripeaks.merging.rules import LARGER, Moment, each
+from tripeaks.merging.stamped import Stamped, Version, furthest
+from tripeaks.modes.round import Round
+from tripeaks.player.seat import Seat
+from tripeaks.player.stats import RANKS
+from tripeaks.rules.deals import Kind
+
+FINISHED = result(RANKS["won"])  # the least result of a round that has been played out to a win
+
+
+class Resumable(Version, Protocol):
+    """A round, a run or a climb."""
+
+    @property
+    def started(self) -> bool: ...
+
+
+R = TypeVar("R", bound=Resumable)
+
+
+def to_resume(versions: Iterable[R]) -> list[R]:
+    """Each game as far as it has got, the latest first. What was only looked at comes last."""
+    latest_first = list(versions)[::-1]
+    chosen = set(map(id, furthest(latest_first)))
+    games = [game for game in latest_first if id(game) in chosen]
+    return [game for game in games if game.started] + [game for game in games if not game.started]
+
+
+class Rounds(Struct):
+    """The seats. After a merge they may hold two versions of a round, until it is played again."""
+
+    seats: Stamped[Seat] = Stamped()
+    opened: Annotated[dict[Kind, tuple[Moment, GameId]], each(LARGER)] = {}  # the last of each
+
+    @property
+    def last_played(self) -> list[Kind]:
+        """The kinds, the latest first."""
+        return sorted(Kind, key=lambda kind: self.opened.get(kind, (-(10**15), "")), reverse=True)
+
+    def in_progress(self, ledger: Ledger) -> list[Seat]:
+        """The seats that can be resumed, each before the others of its kind that would wait."""
+        last = {id for _, id in self.opened.values()}
+        seats = to_resume(seat for seat in self.seats if ledger.result_of(seat.id) < FINISHED)
+        return sorted(seats, key=lambda seat: (seat.started, seat.id in last), reverse=True)
+
+    def last_opened(self, ledger: Ledger, kind: Kind) -> Seat | None:
+        """The seat that a new deal of this kind would take."""
+        _, last = self.opened.get(kind, (0, ""))
+        return next((seat for seat in self.in_progress(ledger) if seat.id == last), None)
+
+    def open_results(self, ledger: Ledger) -> list[Round]:
+        """The rounds that have a result which Undo could still take back."""
+        current = [seat.round for seat in self.in_progress(ledger) if seat.round]
+        stuck = [round for round in current if round.position.lost]
+        replaced = [seat.replaced for seat in self.seats if seat.replaced]
+        return stuck + [round for round in replaced if not self.lives_on(ledger, round)]
+
+    def lives_on(self, ledger: Ledger, round: Round) -> bool:
+        """Has another device gone on with a round that was left behind here, or won it?"""
+        seated = any(seat.id == round.id for seat in self.seats)
+        return seated or ledger.result_of(round.id) >= FINISHED
+
+    def open(self, ledger: Ledger, round: Round) -> None:
+        """Note that a round is on the table. That is not play, so its seat keeps its stamp."""
+        self.opened[round.deal.kind] = ledger.tick(), round.id
+
+    def keep(self, ledger: Ledger, seat: Seat, round: Round) -> list[Round]:
+        """Stamp the seat in which `round` was just played, and clear away the seats that it ends.
+
+        Those are its other versions, the untouched ones of its kind, and any that another device
+        has won. Returns the rounds that they had replaced, which are now out of Undo's reach.
+        """
+
+        def spent(other: Seat) -> bool:
+            assert other.round
+            untouched = not other.started and other.round.deal.kind is round.deal.kind
+            return untouched or other.id in played or ledger.result_of(other.id) >= FINISHED
+
+        played = {round.id, seat.id}
+        others = self._besides(seat)
+        left = [other.replaced for other in others if other.replaced and spent(other)]
+        self.seats = others.without(spent)
+        if seat.round:
+            self.seats = self.seats.plus(ledger.stamp(), seat)
+        self.open(ledger, seat.round or round)
+        seat.note_endings(ledger.clock)
+        held = {round.id, *(each.id for each in seat.rounds)}
+        return [old for old in left if old.id not in held and not self.lives_on(ledger, old)]
+
+    def forget_results(self, ledger: Ledger, results: list[Round]) -> None:
+        """Erase some open results. Undo still reaches their rounds, which then count anew."""
+        for seat in self.seats:
+            if erased := [round for round in seat.rounds if round in results]:
+                for round in erased:
+                    round.started = False
+                self.seats = self._besides(seat).plus(ledger.stamp(), seat)
+
+    def clear(self, kind: Kind) -> None:
+        self.seats = self.seats.without(lambda seat: seat.round and seat.round.deal.kind is kind)
+
+    def _besides(self, seat: Seat) -> Stamped[Seat]:
+        return self.seats.without(lambda other: other is seat)

@@ -1,0 +1,255 @@
+"""How a save holds what is replayed from moves: rounds, runs, climbs and rated rounds.
+
+Each type here has `of`, which takes the live thing, and `restore`, which puts its moves through the
+rules again. Every other part of a profile is saved as it stands.
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from datetime import date
+from functools import cache, lru_cache, reduce
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from tripeaks.merging.ledger import GameId
+from tripeaks.merging.rules import Amount, Count, Moment, Ordinal
+from tripeaks.modes.arcade import START_SECONDS, Run, fresh_table
+from tripeaks.modes.ascent.climb import Climb
+from tripeaks.modes.ascent.outing import Outing
+from tripeaks.modes.expedition import level_numbered
+from tripeaks.modes.puzzles import puzzle_deal
+from tripeaks.modes.round import Mover, Round
+from tripeaks.player.ratings import Rating, Slip
+from tripeaks.player.seat import Seat
+from tripeaks.rules.cards import parse_deck
+from tripeaks.rules.content import checked
+from tripeaks.rules.deals import Deal, Kind
+from tripeaks.rules.position import Position, parse_move, spell
+from tripeaks.rules.rules import Rules
+from tripeaks.rules.shape import THREE_PEAKS, Shape, shape_named, shape_names
+from tripeaks.storage.sifting import Sifter
+
+OwnShapes = dict[str, Shape]  # those that the game does not have, by `shape_key`
+
+
+def shape_key(shape: Shape) -> str:
+    """A built-in shape's name. Any other's is told apart from what its file has since become."""
+    if shape.name in shape_names():
+        return shape.name
+    return f"{shape.name}/{shape.stock}/{shape.fingerprint}"
+
+
+@cache
+def changed_rules(rules: Rules) -> dict[str, Any]:
+    return dict(msgspec.to_builtins(rules.changes))
+
+
+class SavedDeal(Struct, frozen=True, omit_defaults=True):
+    """Enough to deal the same table again, whatever has since become of its level or its shape."""
+
+    kind: Kind
+    cards: int | str  # its number, or its 52 cards
+    shape: str = THREE_PEAKS.name
+    rules: dict[str, Any] = {}  # those that are not the classic round's
+    day: date | None = None
+    on_time: bool = False
+    level: int | None = None
+    puzzle: int | None = None
+
+    @classmethod
+    def of(cls, deal: Deal) -> SavedDeal:
+        table = shape_key(deal.shape), changed_rules(deal.rules)
+        return cls(deal.kind, deal.cards, *table, deal.day, deal.on_time, deal.level, deal.puzzle)
+
+    def restore(self, shapes: OwnShapes) -> Deal:
+        shape, rules = shapes.get(self.shape) or shape_named(self.shape), checked(self.rules, Rules)
+        rules.check(shape)
+        given = self.day is not None, self.level is not None, self.puzzle is not None
+        if given != (
+            self.kind in (Kind.DAILY, Kind.DAILY_PUZZLE),
+            self.kind in (Kind.EXPEDITION, Kind.SCOUTING),
+            self.kind is Kind.PUZZLE,
+        ):
+            raise ValueError("its deal is of another kind")
+        if self.level is not None:
+            level_numbered(self.level)  # these two must be ones that the game has
+        if self.puzzle is not None:
+            puzzle_deal(self.puzzle)
+        deal = replace(Deal.of_cards(self.cards), shape=shape, rules=rules, kind=self.kind)
+        return replace(
+            deal, day=self.day, on_time=self.on_time, level=self.level, puzzle=self.puzzle
+        )
+
+
+class SavedRound(Struct, frozen=True, omit_defaults=True):
+    """A round as its moves. The other fields are those of `Round`."""
+
+    id: GameId
+    deal: SavedDeal
+    moves: str = ""
+    undone: str = ""  # the moves that Redo would make
+    auto: tuple[Ordinal, ...] = ()  # the numbers of the moves, of both sorts, that Auto move made
+    shown: tuple[Ordinal, ...] = ()  # and of those that Show me made
+    seconds: Amount = 0.0
+    started: bool = False
+    helped: bool = False
+    first_go: bool = True
+    counted: bool = False
+    stepped_back: bool = False
+    ended: Moment | None = None
+
+    @classmethod
+    def of(cls, round: Round, step: float) -> SavedRound:
+        movers = list(enumerate([*round.movers, *(mover for _, mover in round.undone)], start=1))
+        return cls(
+            deal=SavedDeal.of(round.deal),
+            moves=spell(round.position.line),
+            undone=spell(move for move, _ in round.undone),
+            auto=tuple(number for number, mover in movers if mover is Mover.AUTO),
+            shown=tuple(number for number, mover in movers if mover is Mover.SOLVER),
+            seconds=rounded_down(round.seconds, step),
+            **{name: getattr(round, name) for name in AS_THEY_STAND},
+        )
+
+    def restore(self, shapes: OwnShapes, sifter: Sifter) -> Round:
+        """An illegal move costs the moves from there on, and no more."""
+        round = Round(self.deal.restore(shapes), self.seconds)
+        movers = dict.fromkeys(self.auto, Mover.AUTO) | dict.fromkeys(self.shown, Mover.SOLVER)
+        made = self.moves.split()
+        with sifter.trying(f"the {round.deal.kind} round"):
+            for number, word in enumerate(made + self.undone.split(), start=1):
+                if round.position.play(word).won and number <= len(made):
+                    raise ValueError("a won round is never saved")
+                round.play(parse_move(word), movers.get(number, Mover.PLAYER))
+        round.rewind(len(made))
+        for name in AS_THEY_STAND:
+            setattr(round, name, getattr(self, name))
+        return round
+
+
+AS_THEY_STAND = ("id", "started", "helped", "first_go", "counted", "stepped_back", "ended")
+
+
+def rounded_down(seconds: float, step: float) -> float:
+    return seconds - seconds % step if step else seconds
+
+
+class SavedSeat(Struct, frozen=True, omit_defaults=True):
+    """A round in progress, and the rounds that Undo and Redo lead to."""
+
+    round: SavedRound | None = None
+    replaced: SavedRound | None = None
+    undone: SavedRound | None = None
+
+    @classmethod
+    def of(cls, seat: Seat, step: float) -> SavedSeat:
+        rounds = seat.round, seat.replaced, seat.undone
+        return cls(*(SavedRound.of(round, step) if round else None for round in rounds))
+
+    def restore(self, shapes: OwnShapes, sifter: Sifter) -> Seat:
+        """If the round itself is lost, the one that it replaced takes the seat."""
+        rounds: dict[str, Round] = {}
+        for name in self.__struct_fields__:
+            if saved := getattr(self, name):
+                with sifter.trying(f"the {saved.deal.kind} round"):
+                    rounds[name] = saved.restore(shapes, sifter)
+        if len({round.deal.kind for round in rounds.values()}) > 1:
+            raise ValueError("its rounds are of different kinds")
+        if "round" not in rounds and "replaced" not in rounds:
+            raise ValueError("it has no round")
+        seat = Seat(**rounds) if "round" in rounds else Seat(rounds["replaced"])
+        seat.note_endings(0)
+        return seat
+
+
+class SavedRun(Struct, frozen=True):
+    """An Arcade run: its table as cards and moves, and the figures of `Run`."""
+
+    id: GameId
+    cards: str
+    shape: str = THREE_PEAKS.name
+    moves: str = ""
+    seconds_left: Amount = START_SECONDS
+    score: Count = 0
+    multiplier: Ordinal = 1
+    table: Ordinal = 1
+    longest_chain: Count = 0
+    slow: bool = False
+
+    @classmethod
+    def of(cls, run: Run, step: float) -> SavedRun:
+        position = run.position
+        table = spell(position.deck), position.shape.name, spell(position.line)
+        figures = {name: getattr(run, name) for name in RUN_FIGURES}
+        return cls(run.id, *table, rounded_down(run.seconds_left, step), **figures)
+
+    def restore(self, shapes: OwnShapes, sifter: Sifter) -> Run:
+        """A fault in the table costs that table, and not the run."""
+        position = None
+        with sifter.trying("the Arcade table"):
+            position = Position.deal(parse_deck(self.cards), shape_named(self.shape))
+            position = position.follow(self.moves.split())
+        figures = {name: getattr(self, name) for name in RUN_FIGURES}
+        return Run(position or fresh_table(), self.seconds_left, id=self.id, **figures)
+
+
+RUN_FIGURES = ("score", "multiplier", "table", "longest_chain", "slow")
+
+
+class SavedOuting(Struct, frozen=True, omit_defaults=True):
+    """A climb as it last stood for good, with its gear and storms whole, and the actions since."""
+
+    id: GameId
+    anchor: Climb
+    actions: str = ""
+    undone: str = ""
+    started: bool = False
+    counted: bool = False
+
+    @classmethod
+    def of(cls, outing: Outing, step: float) -> SavedOuting:
+        actions, undone = " ".join(outing.actions), " ".join(outing.undone)
+        return cls(outing.id, outing.anchor, actions, undone, outing.started, outing.counted)
+
+    def restore(self, shapes: OwnShapes, sifter: Sifter) -> Outing:
+        self.anchor.check()
+        outing = Outing(self.anchor, self.id, self.started, self.counted)
+        with sifter.trying("a climb"):
+            for action in self.actions.split():
+                outing.act(action)
+            reduce(Climb.act, self.undone.split(), outing.climb)
+            outing.undone = self.undone.split()
+        return outing
+
+
+class SavedRating(Struct, frozen=True, omit_defaults=True):
+    """The choices of a recent round."""
+
+    deal: SavedDeal
+    choices: Ordinal
+    sound: Count = 0
+    cost: Amount = 0.0
+    slips: tuple[tuple[str, Count], ...] = ()  # each a kind, and the moves made before it
+    moves: str = ""  # up to the last of those
+
+    @staticmethod
+    @lru_cache(64)  # a profile is looked over at every move, and these never change
+    def of(rating: Rating, step: float) -> SavedRating:
+        figures = rating.choices, rating.sound, rating.cost
+        return SavedRating(SavedDeal.of(rating.deal), *figures, rating.slips, spell(rating.line))
+
+    def restore(self, shapes: OwnShapes, sifter: Sifter) -> Rating:
+        deal, slips = self.deal.restore(shapes), tuple(Slip(*slip) for slip in self.slips)
+        line = deal.start.follow(self.moves.split()).line
+        return Rating(deal, self.choices, self.sound, self.cost, slips, line)
+
+
+SAVED_AS: dict[type, Any] = {
+    Seat: SavedSeat,
+    Run: SavedRun,
+    Outing: SavedOuting,
+    Rating: SavedRating,
+}

@@ -1,0 +1,49 @@
+"""The background thread that writes, so that no frame waits for the disk."""
+
+import threading
+from collections.abc import Callable
+
+LULL_SECONDS = 1.0  # after this long with no change, it writes the backups and looks at the disk
+
+
+class Writer:
+    """Calls `write` after each change, and at each lull. Its argument is true for a lull."""
+
+    def __init__(self, write: Callable[[bool], None]) -> None:
+        self.trouble = ""  # why writing is failing, while it is
+        self._write = write
+        self._wake, self._stopping = threading.Event(), False
+        self._thread = threading.Thread(target=self._work, name="saver", daemon=True)
+
+    @property
+    def started(self) -> bool:
+        return self._thread.ident is not None
+
+    def wake(self) -> None:
+        self._wake.set()
+        if not self.started:
+            self._thread.start()
+
+    def stop(self) -> None:
+        """Wait for the thread to end."""
+        self._stopping = True
+        self._wake.set()
+        if self.started:
+            self._thread.join()
+
+    def attempt(self, *, lull: bool) -> None:
+        """Write now. Whatever goes wrong is noted, and the next attempt starts afresh."""
+        try:
+            self._write(lull)
+            self.trouble = ""
+        except Exception as error:
+            why = isinstance(error, OSError) and error.strerror
+            self.trouble = (why or str(error) or type(error).__name__).lower()
+
+    def _work(self) -> None:
+        while True:
+            hurried = self._wake.wait(LULL_SECONDS)
+            self._wake.clear()
+            if self._stopping:
+                return
+            self.attempt(lull=not hurried)
