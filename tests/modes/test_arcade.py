@@ -116,7 +116,7 @@ def test_initials_can_be_typed_even_if_they_are_shortcuts(stage):
     stage.wait(0.5)
     keys(stage, "return", "m", "u", "d", "x", "return")
     assert stage.profile.high_scores[0].initials == "MUD"
-    assert not stage.game.settings.muted
+    assert not stage.game.device.muted
 
 
 def test_a_run_gives_no_help(stage):

@@ -10,6 +10,7 @@ from tools.harness.puppet import HEADLESS, Puppet
 from tools.harness.waiting import until
 from tools.measure.kill import KINDS, kill_once, standing
 from tripeaks.player.profile import Profile
+from tripeaks.storage.device_file import read_device
 from tripeaks.storage.loading import load
 
 
@@ -86,11 +87,11 @@ def test_a_folder_with_spaces_and_accents_is_saved_in_and_named_in_utf_8(tmp_pat
 
 
 @pytest.mark.parametrize(("flags", "swapped"), [([], False), (["--swap-ab"], True)])
-def test_swap_ab_is_only_a_new_players_default(folder, flags, swapped):
+def test_swap_ab_is_only_a_new_devices_default(folder, flags, swapped):
     for given in (flags, ["--swap-ab"]):
         with Puppet(folder, *given) as game:
             game.quit()
-        assert load(folder).profile.settings.swap_ab is swapped
+        assert read_device(folder).swap_ab is swapped
 
 
 @pytest.mark.unix  # Windows does not let an open file be deleted

@@ -41,10 +41,11 @@ from tripeaks.rules.rules import Rules
 from tripeaks.rules.shape import Shape, shape_named
 from tripeaks.storage import saver as saver_module
 from tripeaks.storage import writer
+from tripeaks.storage.device_file import read_device
 from tripeaks.storage.folder import patiently
 from tripeaks.storage.format import VERSION, decode, encode, snapshot
-from tripeaks.storage.glance import default_folder
 from tripeaks.storage.loading import SIZE_LIMIT, load
+from tripeaks.storage.places import default_folder
 from tripeaks.storage.replays import SAVED_AS
 from tripeaks.storage.sifting import bare
 
@@ -125,7 +126,7 @@ def test_a_version_1_save_opens_whole(folder):
     assert date(2026, 12, 24) in profile.calendar.on_time
     assert [len(profile.calendar.won), len(profile.calendar.on_time)] == [2, 1]
     assert profile.calendar.last_seen[1] == date(2026, 12, 25)
-    assert all(getattr(profile.settings, n) == v for n, v in json.loads(OLD)["settings"].items())
+    assert contains(all_settings(folder), json.loads(OLD)["settings"])
     assert profile.lessons == {"play", "draw"}
 
 
@@ -284,9 +285,22 @@ def test_an_illegal_move_costs_only_the_moves_from_there_on(folder):
 
 
 def test_a_bad_setting_of_version_1_costs_only_that_setting(folder):
-    profile = opened(folder, edited("settings", "volume", to=11, text=OLD))
-    assert profile.settings.volume == 6
-    assert profile.settings.left_handed
+    text = edited("settings", "volume", to=11, text=edited("settings", "muted", to=True, text=OLD))
+    profile = opened(folder, edited("settings", "difficulty", to="mild", text=text))
+    assert (profile.settings.difficulty, profile.settings.left_handed) == ("winnable", True)
+    assert (read_device(folder).volume, read_device(folder).muted) == (6, True)
+
+
+def test_the_devices_settings_outlast_the_upgrade_and_no_merge_changes_them(launch, folder):
+    put(folder, VERSION_3)
+    launch().close()
+    put(folder, edited("settings", "volume", to=9, text=VERSION_3))
+    assert (launch().game.device.volume, launch().game.device.music) == (3, 4)
+
+
+def all_settings(folder):
+    both = load(folder).profile.settings, read_device(folder)
+    return {k: v for each in both for k, v in json.loads(msgspec.json.encode(each)).items()}
 
 
 def test_a_second_damaged_save_does_not_overwrite_the_first(launch, folder):
@@ -336,13 +350,13 @@ def test_a_version_2_save_opens_whole(folder):
     profile = opened(folder, VERSION_2)
     assert not load(folder).notice
     assert profile.last_played[:4] == [Kind.CLASSIC, Kind.FREE, Kind.EXPEDITION, Kind.DAILY]
-    check_what_versions_2_and_3_share(profile, json.loads(VERSION_2))
+    check_what_versions_2_and_3_share(folder, profile, json.loads(VERSION_2))
 
 
 def test_a_version_3_save_opens_whole(folder):
     profile, sample = opened(folder, VERSION_3), json.loads(VERSION_3)
     assert not load(folder).notice
-    check_what_versions_2_and_3_share(profile, sample)
+    check_what_versions_2_and_3_share(folder, profile, sample)
     assert profile.last_played == sample["last_played"]
     assert profile.seats[Kind.CLASSIC].round.undone == [(DRAW, Mover.PLAYER)]
     puzzle = profile.seats[Kind.PUZZLE].round
@@ -364,7 +378,7 @@ def test_a_version_3_save_opens_whole(folder):
     assert profile.ratings[1] == (Deal.numbered(77), 24, 22, 13, (("scarce", 4),), ())
 
 
-def check_what_versions_2_and_3_share(profile, sample):
+def check_what_versions_2_and_3_share(folder, profile, sample):
     assert profile.closed[:5] == (2, 1, 0, 1, 1)
     assert [it[1:3] for it in profile.closed.recent] == [(True, 137), (False, 18), (True, 137)]
     records = [(it.name, it.value, it.cards) for it in profile.records.values()]
@@ -392,7 +406,7 @@ def check_what_versions_2_and_3_share(profile, sample):
     best = {it["name"]: it["value"] for it in sample["shapes"][0]["best"]}
     assert (profile.shapes, profile.stars) == ({"ridge": (1, best)}, {1: 3})
     assert profile.ratings[0][:4] == (Deal.numbered(313), 24, 21, 17.5)
-    assert contains(json.loads(msgspec.json.encode(profile.settings)), sample["settings"])
+    assert contains(all_settings(folder), sample["settings"])
     assert sorted(profile.lessons) == sample["lessons"]
 
 

@@ -8,6 +8,7 @@ from pygame import Vector2
 from tests.helpers import LOSING, START, WINNING, by_pad, focus, words
 from tools.harness.stage import CHAIN_DEAL
 from tripeaks import DRAW, Card, hint
+from tripeaks.player.device import DeviceSettings
 from tripeaks.player.settings import Settings
 from tripeaks.rules.deals import Difficulty
 from tripeaks.ui.engine.actions import Action, Device
@@ -79,7 +80,9 @@ def test_every_setting_can_be_changed_and_is_saved(launch, stage, pad, heard):
     by_pad(stage, pad, "access", "second_press")
     stage.wait(1)
     stage.click("scan")  # the guard would drop the presses that lead to it
-    changed, usual = structs.asdict(launch().game.settings), structs.asdict(Settings())
+    game = launch().game
+    changed = structs.asdict(game.settings) | structs.asdict(game.device)
+    usual = structs.asdict(Settings()) | structs.asdict(DeviceSettings())
     assert (changed["difficulty"], changed["volume"]) == (Difficulty.HARD, 7)
     assert [name for name in OPTIONS if changed[name] == usual[name]] == ["large_interface"]
 
@@ -206,6 +209,6 @@ def test_the_prompts_follow_the_device_last_used(stage, pad):
 def test_the_press_that_swaps_a_and_b_leaves_neither_stuck(stage, pad):
     pad.press("Start")
     by_pad(stage, pad, "settings", "swap_ab")
-    assert stage.game.settings.swap_ab
+    assert stage.game.device.swap_ab
     pad.press("B")
-    assert not stage.game.settings.swap_ab
+    assert not stage.game.device.swap_ab

@@ -113,9 +113,9 @@ def test_a_macs_keypad_types_digits_with_no_num_lock(launch, monkeypatch):
 def test_volume_down_leaves_a_mute_on_and_volume_up_ends_it(launch):
     stage = launch(muted=True)
     stage.click("settings", "sound", "volume-less", "music-less")
-    assert (stage.game.settings.volume, stage.game.settings.muted) == (5, True)
+    assert (stage.game.device.volume, stage.game.device.muted) == (5, True)
     stage.click("volume-more")
-    assert not stage.game.settings.muted
+    assert not stage.game.device.muted
 
 
 @pytest.mark.parametrize("hand", ["mouse", "right button", "key", "pad"])

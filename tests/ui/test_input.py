@@ -101,13 +101,13 @@ def test_the_volume_follows_a_click_a_drag_and_the_wheel(stage):
     stage.click("menu", "settings", "sound")
     bars = stage.rect("volume")
     stage.stroke(at := (bars.x + bars.w * 25 // 100, bars.centery), at)
-    assert stage.game.settings.volume == 3
+    assert stage.game.device.volume == 3
     stage.post(pygame.MOUSEWHEEL, y=1)
-    assert stage.game.settings.volume == 4
+    assert stage.game.device.volume == 4
     stage.stroke(at, (bars.right + 99, 0))
-    assert stage.game.settings.volume == 10
+    assert stage.game.device.volume == 10
     stage.stroke(at, (0, 0))
-    assert stage.game.settings.volume == 0
+    assert stage.game.device.volume == 0
 
 
 @pytest.mark.parametrize(

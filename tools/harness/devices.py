@@ -15,8 +15,8 @@ from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.round import Round
 from tripeaks.player.profile import Profile
 from tripeaks.rules.position import Line, Position
-from tripeaks.storage.glance import SAVE
 from tripeaks.storage.loading import load
+from tripeaks.storage.places import SAVE
 from tripeaks.storage.saver import Saver
 
 

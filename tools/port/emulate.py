@@ -21,8 +21,8 @@ from tripeaks.coach.hint import autoplay
 from tripeaks.modes.expedition import level_numbered, region_of
 from tripeaks.player.profile import Profile
 from tripeaks.storage.format import encode, snapshot
-from tripeaks.storage.glance import SAVE
 from tripeaks.storage.loading import load
+from tripeaks.storage.places import SAVE
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.theme import theme_named
 

@@ -17,10 +17,10 @@ from tripeaks import __version__
 from tripeaks.cli.playing import play
 from tripeaks.cli.terminal import is_terminal, say
 from tripeaks.languages import codes, matching
-from tripeaks.player.placement import LARGEST_WINDOW
+from tripeaks.player.device import LARGEST_WINDOW
 from tripeaks.rules.cards import LAST_DEAL
 from tripeaks.rules.content import ContentError
-from tripeaks.storage.glance import default_folder
+from tripeaks.storage.places import default_folder
 
 PLAY_FLAGS = ("deck", "daily", "puzzle", "size", "fullscreen", "swap_ab", "language", "speak")
 CLIMB_FLAGS = ("count", "player", "grade")  # these go with `autoplay --ascent`
@@ -117,7 +117,7 @@ def build_parser() -> Parser:
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
     parser.add_argument("--language", type=language, metavar="CODE", help="such as de or pt_BR")
     parser.add_argument("--speak", action="store_true", help="play by ear, through a screen reader")
-    parser.add_argument("--swap-ab", action="store_true", help="swap A and B for a new player")
+    parser.add_argument("--swap-ab", action="store_true", help="swap A and B on a new device")
     parser.add_argument("--data-dir", type=folder, metavar="DIR", help="where saves are kept")
 
     subparsers = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")

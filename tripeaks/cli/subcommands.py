@@ -24,9 +24,9 @@ from tripeaks.rules.content import ContentError
 from tripeaks.rules.position import Position
 from tripeaks.rules.shape import THREE_PEAKS, shape_named, shape_names
 from tripeaks.solver.steps import finish
-from tripeaks.storage.glance import SAVE
 from tripeaks.storage.loading import load
 from tripeaks.storage.own_files import MOST_FILES, SHAPES, listed_in, own_shape
+from tripeaks.storage.places import SAVE
 
 
 def tables(args: Namespace) -> Iterator[tuple[str, Position]]:

@@ -6,14 +6,11 @@ from msgspec import Meta, Struct, structs
 
 from tripeaks.merging.stamped import Stamp, in_order
 from tripeaks.modes.arcade import Initials
-from tripeaks.player.placement import Placement
 from tripeaks.rules.deals import Difficulty
 
-FULL_VOLUME = 10
 NEVER = "0.0.0"  # a stamp that comes before any choice
 
 
-Volume = Annotated[int, Meta(ge=0, le=FULL_VOLUME)]
 Milliseconds = Annotated[int, Meta(ge=0, le=10_000)]
 Name = Annotated[str, Meta(min_length=1, max_length=24)]
 Swaps = Annotated[tuple[tuple[Name, Name], ...], Meta(max_length=200)]  # see `bindings.Rebinding`
@@ -23,19 +20,12 @@ class Settings(Struct, frozen=True):
     """A new setting is a field here, with its default, and a row on the settings page."""
 
     difficulty: Difficulty = Difficulty.WINNABLE
-    volume: Volume = 6
-    music: Volume = 6
-    muted: bool = False
-    music_behind: bool = False  # other windows
     reduced_motion: bool = False
     four_colours: bool = False
     left_handed: bool = False
     hide_clock: bool = False
     mark_fitting: bool = False
     select_then_place: bool = False
-    fullscreen: bool = False
-    swap_ab: bool = False
-    large_interface: bool = False
     plain_background: bool = False
     large_text: bool = False
     speak: bool = False
@@ -54,7 +44,6 @@ class Settings(Struct, frozen=True):
     back: str = ""  # of the cards, in place of the theme's
     kit: str = ""  # these two are for the next climb
     grade: Annotated[int, Meta(ge=1, le=99)] = 1
-    window: Placement | None = None
     chosen: dict[str, Stamp] = {}  # the change that last set each of the others
 
 

@@ -10,7 +10,7 @@ from tripeaks.merging.archive import Archive
 from tripeaks.merging.stamped import Stamp, Stamped, clock_of
 from tripeaks.player.profile import Profile
 from tripeaks.rules.shape import shape_names
-from tripeaks.storage.glance import SIZE_LIMIT
+from tripeaks.storage.places import SIZE_LIMIT
 from tripeaks.storage.replays import SAVED_AS, OwnShapes, shape_key
 from tripeaks.storage.sifting import Sifter
 from tripeaks.storage.upgrade import VERSION, Document, upgrade

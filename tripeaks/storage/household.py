@@ -3,8 +3,13 @@
 from collections import deque
 from pathlib import Path
 
+from msgspec import structs
+
+from tripeaks.player.device import DeviceSettings
 from tripeaks.player.profile import Profile
-from tripeaks.storage.folder import AlreadyOpen, Lock
+from tripeaks.storage.device_file import encode_device, read_device
+from tripeaks.storage.folder import AlreadyOpen, Lock, replace_file
+from tripeaks.storage.places import DEVICE
 from tripeaks.storage.saver import Saver
 from tripeaks.storage.writer import Writer
 from tripeaks.words import Message
@@ -22,6 +27,9 @@ class Household:
             raise
         except OSError:
             pass  # play goes on, and each write tries again
+        device = read_device(folder)
+        self.device, self.is_new_device = device or DeviceSettings(), device is None
+        self._device_written: DeviceSettings | None = None
         self._saver = Saver(folder, self.notices)
 
     @property
@@ -32,6 +40,12 @@ class Household:
     def trouble(self) -> str:
         """Why saving is failing, while it is."""
         return self._writer.trouble
+
+    def choose(self, **settings: object) -> None:
+        """Change some settings, each of which is the device's or else the player's."""
+        shared = {name: it for name, it in settings.items() if hasattr(self.device, name)}
+        self.device = structs.replace(self.device, **shared)
+        self.profile.choose(**{name: it for name, it in settings.items() if name not in shared})
 
     def save(self, *, exactly: bool = False) -> None:
         """Have whatever has changed written. `exactly` is for the clocks too."""
@@ -60,3 +74,6 @@ class Household:
     def _write(self, lull: bool) -> None:
         self._lock.claim()
         self._saver.write(backup=lull)  # the backup never holds up a move
+        if lull and (device := self.device) != self._device_written:
+            replace_file(self.folder / DEVICE, encode_device(device))
+            self._device_written = device

@@ -15,11 +15,10 @@ from tripeaks.player.profile import Profile
 from tripeaks.rules.shape import legible
 from tripeaks.storage.folder import patiently
 from tripeaks.storage.format import Unreadable, decode, snapshot
-from tripeaks.storage.glance import SAVE, SIZE_LIMIT
+from tripeaks.storage.places import BACKUP, SAVE, SIZE_LIMIT
 from tripeaks.storage.upgrade import VERSION
 from tripeaks.words import N_, Message
 
-BACKUP = "save.backup.json"
 # Any name with "save" and then ".json" in it. Not a hidden or half-written file, though, nor the
 # copy from before an upgrade, which is there for an older release.
 COPY = re.compile(r"(?![.~]|.*\.version-\d|.*\.(tmp|part|partial)$).*save.*\.json", re.IGNORECASE)

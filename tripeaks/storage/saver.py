@@ -13,8 +13,8 @@ from pathlib import Path
 
 from tripeaks.storage.folder import kept_name, put_away, replace_file
 from tripeaks.storage.format import encode, snapshot
-from tripeaks.storage.glance import SAVE
-from tripeaks.storage.loading import BACKUP, MERGED, Files, Loaded, differ, load, look
+from tripeaks.storage.loading import MERGED, Files, Loaded, differ, load, look
+from tripeaks.storage.places import BACKUP, SAVE
 from tripeaks.storage.upgrade import VERSION, Document
 from tripeaks.words import Message
 

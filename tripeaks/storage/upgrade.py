@@ -6,8 +6,9 @@ A step only moves values about. The types check them afterwards, as they do any 
 import json
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import date
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -17,7 +18,9 @@ from tripeaks.modes.arcade import HIGH_SCORES
 from tripeaks.modes.ascent.logbook import first_try
 from tripeaks.modes.expedition import as_in_version_2
 from tripeaks.player.stats import RANKS
+from tripeaks.rules.content import contents
 from tripeaks.rules.shape import Shape, Slot
+from tripeaks.storage.places import BACKUP, SAVE, SIZE_LIMIT
 from tripeaks.storage.replays import OwnShapes, SavedDeal, shape_key
 from tripeaks.storage.sifting import Sifter
 
@@ -32,6 +35,16 @@ def upgrade(document: Document, sifter: Sifter) -> Document:
     for step in steps[document["version"] - 1 :]:
         document = step(document)
     return document
+
+
+def old_device_settings(folder: Path) -> Document | None:
+    """Up to version 3, the device's settings were among the player's."""
+    for path in (folder / SAVE, folder / BACKUP, *sorted(folder.glob("save.version-*"))[::-1]):
+        with suppress(OSError, ValueError, RecursionError):
+            match json.loads(contents(path, SIZE_LIMIT)):
+                case {"version": 1 | 2 | 3, "settings": dict(settings)}:
+                    return settings
+    return None
 
 
 class FromVersion3:

@@ -8,7 +8,7 @@ import pygame
 from pygame.event import Event
 
 from tripeaks.languages import ENGLISH
-from tripeaks.player.settings import FULL_VOLUME
+from tripeaks.player.device import FULL_VOLUME
 from tripeaks.ui.engine.actions import QUESTIONS, Action, Device, is_press
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.engine.guard import Guard
@@ -73,7 +73,7 @@ class App:
                 game.quit()
             case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
                 self.visible = False
-                if not game.settings.music_behind:
+                if not game.device.music_behind:
                     game.music.hush()
                 self.look_away()
             case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN | pygame.WINDOWMAXIMIZED:
@@ -137,7 +137,7 @@ class App:
             game.narrator.ask(scene, command)
         elif command is Action.MUTE:
             game.toggle_mute()
-            game.notices.flash(tr("Sound off") if game.settings.muted else tr("Sound on"))
+            game.notices.flash(tr("Sound off") if game.device.muted else tr("Sound on"))
         else:
             leaf = scene.leaf
             scene.handle(command)
@@ -161,8 +161,8 @@ class App:
             self.scanner.update(self.scene)
         game.notices.update()
         game.window.update()
-        heard = game.watched or game.settings.music_behind
-        game.music.follow(game.tune, game.settings.music / FULL_VOLUME if heard else 0, seconds)
+        heard = game.watched or game.device.music_behind
+        game.music.follow(game.tune, game.device.music / FULL_VOLUME if heard else 0, seconds)
         game.tend_sound(at_rest=not self.busy)
 
     def do_chore(self) -> bool:
@@ -223,7 +223,7 @@ class App:
         """Save the window's place, and give up what must not outlive pygame."""
         game = self.game
         game.quit()
-        game.profile.choose(window=tuple(game.window.placement))
+        game.household.choose(window=tuple(game.window.placement))
         self.save_changes()
         game.audio.close()
         game.narrator.switch(None)

@@ -52,8 +52,8 @@ def sit(
         window.close()
         raise Failure(f"another copy of the game is open on {data_dir}") from None
     with closing(household):
-        if swap_ab and household.profile == Profile():  # a new player, who has chosen nothing yet
-            household.profile.choose(swap_ab=True)
+        if swap_ab and household.is_new_device:
+            household.choose(swap_ab=True)
         with closing(
             open_app(household, window, first_deal(household.profile), **overrides)
         ) as app:

@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pygame
 
-from tripeaks.storage.glance import glance
+from tripeaks.player.device import DeviceSettings
+from tripeaks.storage.device_file import read_device
 from tripeaks.ui.engine.canvas import Size
 from tripeaks.ui.engine.window import NoDisplay, Placement, Window
 from tripeaks.ui.kit import art, style
@@ -22,7 +23,7 @@ class Failure(Exception):
 
 
 def open_window(data_dir: Path, size: Size | None, fullscreen: bool = False) -> Window:
-    last, window = glance(data_dir), Window()
+    last, window = read_device(data_dir) or DeviceSettings(), Window()
     try:
         icon = art.load(art.source("icon"), (64, 64))
     except pygame.error as error:

@@ -8,8 +8,9 @@ from typing import Any
 from tripeaks.languages import ENGLISH, matching
 from tripeaks.modes.medals import perfect
 from tripeaks.player.badges import all_backs, all_badges
+from tripeaks.player.device import FULL_VOLUME, DeviceSettings
 from tripeaks.player.profile import Profile
-from tripeaks.player.settings import FULL_VOLUME, Settings
+from tripeaks.player.settings import Settings
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.paths import ASSETS
 from tripeaks.solver.steps import Search, T
@@ -74,28 +75,33 @@ class Game:
     def settings(self) -> Settings:
         return self.profile.settings
 
+    @property
+    def device(self) -> DeviceSettings:
+        return self.household.device
+
     def choose(self, **settings: object) -> None:
         self.overrides = {name: it for name, it in self.overrides.items() if name not in settings}
-        self.profile.choose(**settings)
+        self.household.choose(**settings)
         self.apply_settings()
 
     def apply_settings(self) -> None:
-        settings = self.settings
+        settings, device = self.settings, self.device
         self.speak_the_language()
         self.clock.reduced_motion = settings.reduced_motion
         self.clock.slowness, self.clock.patience = settings.animation / 100, settings.messages / 100
-        self.input.swapped, self.input.repeat_wait = settings.swap_ab, settings.repeat / 100
+        self.input.swapped, self.input.repeat_wait = device.swap_ab, settings.repeat / 100
         self.input.keys, self.input.buttons = Rebinding(settings.keys), Rebinding(settings.buttons)
         self.input.scanning = bool(settings.scan)
         self.narrator.switch(self.language if self.setting("speak") else None)
         self.zoom = LARGE_TEXT if settings.large_text else 1.0
-        self.audio.volume = 0 if settings.muted else settings.volume / FULL_VOLUME
+        self.audio.volume = 0 if device.muted else device.volume / FULL_VOLUME
         self.fit_window()
         self.clock.change()
 
     def setting(self, name: str) -> Any:
         """As it is in force: a flag may stand in for it, until the player chooses."""
-        return self.overrides.get(name, getattr(self.settings, name))
+        owner = self.device if hasattr(self.device, name) else self.settings
+        return self.overrides.get(name, getattr(owner, name))
 
     def speak_the_language(self) -> None:
         if (code := matching(self.setting("language")) or system_language()) != self.language:
@@ -103,8 +109,8 @@ class Game:
             self.language = code
 
     def tend_sound(self, *, at_rest: bool = True) -> None:
-        settings = self.settings
-        wanted = not settings.muted and bool(settings.volume or settings.music)
+        device = self.device
+        wanted = not device.muted and bool(device.volume or device.music)
         self.audio.tend(wanted, self.clock.now, at_rest=at_rest)
 
     def theme_named(self, name: str) -> Theme:
@@ -160,7 +166,7 @@ class Game:
     def fit_window(self) -> None:
         """Lay everything out afresh, if the window or a setting for it has changed."""
         size, settings, old = self.window.surface.size, self.settings, self.layout
-        wanted = size, settings.left_handed, settings.large_interface
+        wanted = size, settings.left_handed, self.device.large_interface
         if wanted != (old.size, old.left_handed, old.large):
             if size != self.layout.size:
                 art.forget()
@@ -192,7 +198,7 @@ class Game:
         self.choose(fullscreen=self.window.fullscreen)
 
     def toggle_mute(self) -> None:
-        self.choose(muted=not self.settings.muted)
+        self.choose(muted=not self.device.muted)
 
     def toggle_speech(self) -> None:
         self.choose(speak=not self.setting("speak"))

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from pygame import Rect
 
-from tripeaks.player.settings import FULL_VOLUME
+from tripeaks.player.device import FULL_VOLUME
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Button, Row, Slider, Toggle
 from tripeaks.ui.kit.layout import columns, cut_bottom, rows
@@ -107,14 +107,14 @@ class SettingsPage(TabbedPage[Game]):
 
     def set_level(self, name: str, level: int) -> None:
         """Asking for more ends a mute. Asking for less must not."""
-        settings = self.game.settings
+        settings = self.game.device
         muted = settings.muted and level <= getattr(settings, name)
         self.game.choose(**{name: level, "muted": muted})
         if name == "volume":
             self.game.audio.play("note-05")
 
     def level(self, name: str, line: Rect) -> Iterator[Widget]:
-        settings, title = self.game.settings, tr(LEVELS[name].label)
+        settings, title = self.game.device, tr(LEVELS[name].label)
         label, less, bars, more = columns(line, (60, 28, 86, 28), self.layout.gap)
         level = getattr(settings, name), FULL_VOLUME, partial(self.set_level, name)
         slider = Slider(

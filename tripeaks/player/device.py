@@ -1,0 +1,27 @@
+"""The settings that belong to the device, whoever plays: the window, the volume and the pad."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+LARGEST_WINDOW = 8192
+FULL_VOLUME = 10
+
+Volume = Annotated[int, Meta(ge=0, le=FULL_VOLUME)]
+Side = Annotated[int, Meta(ge=1, le=LARGEST_WINDOW)]
+Offset = Annotated[int, Meta(ge=-(2**15), le=2**15)]
+# The window's size, its place, whether it is maximised, and the sizes of the screens.
+Placement = tuple[tuple[Side, Side], tuple[Offset, Offset], bool, tuple[tuple[int, int], ...]]
+
+
+class DeviceSettings(Struct, frozen=True):
+    """They have a file of their own, which is never merged."""
+
+    window: Placement | None = None
+    fullscreen: bool = False
+    large_interface: bool = False
+    volume: Volume = 6
+    music: Volume = 6
+    muted: bool = False
+    music_behind: bool = False  # other windows
+    swap_ab: bool = False
