@@ -93,6 +93,15 @@ def folder(text: str) -> Path:
     return Path(os.path.expanduser(text))
 
 
+def player_name(text: str) -> str:
+    from tripeaks.player.identity import tidy_name
+
+    try:
+        return tidy_name(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
 def run_subcommand(args: argparse.Namespace) -> int:
     from tripeaks.cli.subcommands import COMMANDS
 
@@ -119,9 +128,11 @@ def build_parser() -> Parser:
     parser.add_argument("--speak", action="store_true", help="play by ear, through a screen reader")
     parser.add_argument("--swap-ab", action="store_true", help="swap A and B on a new device")
     parser.add_argument("--data-dir", type=folder, metavar="DIR", help="where saves are kept")
+    parser.add_argument("--profile", type=player_name, metavar="NAME", help="play as that player")
 
     subparsers = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
     stats = subparsers.add_parser("stats", help="print the statistics and the saved round")
+    profiles = subparsers.add_parser("profiles", help="list the players")
     solve = subparsers.add_parser("solve", help="find a winning line, with every card in view")
     autoplay = subparsers.add_parser("autoplay", help="play decks to their end with the hint")
     shapes = subparsers.add_parser("shapes", help="list the shapes")
@@ -131,7 +142,8 @@ def build_parser() -> Parser:
     listing.add_argument("--day", type=day, metavar="YYYY-MM-DD", help="that day's puzzle")
     # A flag given before the command must not be wiped by the command's own default.
     unset = argparse.SUPPRESS
-    for command in (stats, solve, autoplay, shapes):
+    stats.add_argument("--profile", type=player_name, default=unset, metavar="NAME", help="whose")
+    for command in (stats, profiles, solve, autoplay, shapes):
         command.add_argument(
             "--data-dir", type=folder, default=unset, metavar="DIR", help="as above"
         )
@@ -151,7 +163,7 @@ def build_parser() -> Parser:
         ("best-score", "the top-scoring win"),
     ):
         goal.add_argument(f"--{name}", dest="goal", action="store_const", const=name, help=about)
-    for command in (stats, shapes, levels, gear, listing, solve, autoplay):
+    for command in (stats, profiles, shapes, levels, gear, listing, solve, autoplay):
         command.add_argument("--json", action="store_true", help="print one JSON object a line")
         command.set_defaults(run=run_subcommand)
     return parser
@@ -179,6 +191,8 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
         if args.command and getattr(args, flag):
             name = flag.replace("_", "-")
             parser.error(f"--{name} is for playing, and does not go with {args.command}")
+    if args.profile and args.command not in (None, "stats"):
+        parser.error(f"--profile does not go with {args.command}")
     if args.shape and (args.level or args.daily or args.ascent or args.puzzle):
         parser.error("--shape does not go with a level, day, climb or puzzle, which has its own")
     check_climb(parser, args)

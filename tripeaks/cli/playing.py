@@ -23,7 +23,9 @@ def play(args: Namespace) -> int:
             from tripeaks.ui.sitting import sit
 
             opening = partial(first_deal, args, deck)
-            unseen = sit(args.data_dir, window, opening, args.swap_ab, overrides)
+            unseen = sit(
+                args.data_dir, args.profile or "", window, opening, args.swap_ab, overrides
+            )
     except Failure as error:
         say(str(error))
         return 1

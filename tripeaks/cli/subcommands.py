@@ -1,7 +1,6 @@
 """The subcommands, which open no window and change no save."""
 
 import json
-import os
 import sys
 import time
 from argparse import Namespace
@@ -22,11 +21,10 @@ from tripeaks.modes.puzzles import puzzles as all_puzzles
 from tripeaks.rules.cards import shuffled
 from tripeaks.rules.content import ContentError
 from tripeaks.rules.position import Position
-from tripeaks.rules.shape import THREE_PEAKS, shape_named, shape_names
+from tripeaks.rules.shape import THREE_PEAKS, legible, shape_named, shape_names
 from tripeaks.solver.steps import finish
-from tripeaks.storage.loading import load
 from tripeaks.storage.own_files import MOST_FILES, SHAPES, listed_in, own_shape
-from tripeaks.storage.places import SAVE
+from tripeaks.storage.players import has_a_save, load_players
 
 
 def tables(args: Namespace) -> Iterator[tuple[str, Position]]:
@@ -147,13 +145,27 @@ def puzzles(args: Namespace) -> int:
 
 
 def stats(args: Namespace) -> int:
-    profile, notice = (loaded := load(args.data_dir)).profile, loaded.notice
-    if notice:
-        say(notice)
-    elif args.own_folder and not os.path.exists(args.data_dir / SAVE):
+    players = load_players(args.data_dir)
+    wanted = (it for it in players if not args.profile or it.profile.player.is_called(args.profile))
+    if not (loaded := next(wanted, None)):
+        say(f"there is no player called {args.profile!r}: `tripeaks profiles` lists them")
+        return 2
+    profile = loaded.profile
+    if loaded.notice:
+        say(loaded.notice)
+    elif args.own_folder and not has_a_save(loaded.folder):
         say(f"there is no save in {args.data_dir}")
     print(json.dumps(stats_report(profile)) if args.json else stats_table(profile), flush=True)
     return 0
 
 
-COMMANDS = {run.__name__: run for run in (stats, shapes, levels, gear, puzzles, solve, autoplay)}
+def profiles(args: Namespace) -> int:
+    for loaded in load_players(args.data_dir):
+        name, folder = loaded.profile.player.name, legible(str(loaded.folder))
+        print(json.dumps({"name": name, "folder": folder}) if args.json else name)
+    return 0
+
+
+COMMANDS = {
+    run.__name__: run for run in (stats, profiles, shapes, levels, gear, puzzles, solve, autoplay)
+}

@@ -45,6 +45,10 @@ def words_in(result: str) -> list[str]:
     return result[3:].removeprefix(ERASED).split()
 
 
+def new_sitting_id() -> str:
+    return sitting_id(chance.getrandbits(4 * ID_DIGITS))
+
+
 def agreed_sitting(name: str) -> str:
     """An id that every device works out alike, for what belongs to no one launch."""
     return sitting_id(zlib.crc32(name.encode()))
@@ -66,7 +70,7 @@ class Ledger(Struct, dict=True):
     @cached_property
     def _own(self) -> str:
         """This sitting's id."""
-        while self._sitting(id := sitting_id(chance.getrandbits(4 * ID_DIGITS))) != Sitting():
+        while self._sitting(id := new_sitting_id()) != Sitting():
             pass
         return id
 

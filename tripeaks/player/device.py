@@ -25,3 +25,4 @@ class DeviceSettings(Struct, frozen=True):
     muted: bool = False
     music_behind: bool = False  # other windows
     swap_ab: bool = False
+    player: str = "."  # the folder of whoever played last

@@ -35,6 +35,7 @@ from tripeaks.player.badges import (
     feats_of_a_move,
     feats_on_record,
 )
+from tripeaks.player.identity import Identity
 from tripeaks.player.journey import Journey, LevelWin
 from tripeaks.player.lessons import lessons_in
 from tripeaks.player.ratings import RATED_ROUNDS, Rating
@@ -66,6 +67,7 @@ Board = Annotated[list[HighScore], top(HIGH_SCORES)]
 class Profile(Struct, dict=True):
     """Each field is a section of the save. A new one is a line here: see `merging/rules.py`."""
 
+    player: Identity = field(default_factory=Identity)
     settings: Annotated[Settings, Rule(later_choices)] = Settings()
     rounds: Rounds = field(default_factory=Rounds)
     runs: Stamped[Run] = Stamped()
@@ -553,6 +555,16 @@ class Profile(Struct, dict=True):
         if changed := [name for name, value in settings.items() if value != getattr(old, name)]:
             chosen = old.chosen | dict.fromkeys(changed, self.ledger.stamp())
             self.settings = structs.replace(old, **settings, chosen=chosen)
+
+    def change_player(self, name: str = "", picture: str = "", removed: bool | None = None) -> None:
+        """Change whichever of these are given."""
+        player, now = self.player, self.ledger.tick()
+        self.player = structs.replace(
+            player,
+            named=(now, name) if name else player.named,
+            pictured=(now, picture) if picture else player.pictured,
+            hidden=player.hidden if removed is None else (now, removed),
+        )
 
     def note_the_date(self) -> bool:
         """Remember the day, against a reset of the device's clock. True if it is a new one."""

@@ -1,6 +1,7 @@
-"""The data folder while the game is open: its lock, its save, and the thread that writes."""
+"""The data folder while the game is open: its lock, its players, and the thread that writes."""
 
 from collections import deque
+from functools import partial
 from pathlib import Path
 
 from msgspec import structs
@@ -10,15 +11,19 @@ from tripeaks.player.profile import Profile
 from tripeaks.storage.device_file import encode_device, read_device
 from tripeaks.storage.folder import AlreadyOpen, Lock, replace_file
 from tripeaks.storage.places import DEVICE
+from tripeaks.storage.players import in_order, new_folder, player_folders
 from tripeaks.storage.saver import Saver
-from tripeaks.storage.writer import Writer
+from tripeaks.storage.writer import Writer, each_in_turn
 from tripeaks.words import Message
 
 
 class Household:
-    """Locks a data folder and loads it. Nothing is written until the first `save`."""
+    """Locks a data folder and loads every player. Nothing is written until the first `save`.
 
-    def __init__(self, folder: Path) -> None:
+    It opens as the player who is called `name`, or else as whoever played last.
+    """
+
+    def __init__(self, folder: Path, name: str = "") -> None:
         self.folder, self._lock, self._writer = folder, Lock(folder), Writer(self._write)
         self.notices: deque[Message] = deque()  # for the player, and not yet shown
         try:
@@ -30,16 +35,73 @@ class Household:
         device = read_device(folder)
         self.device, self.is_new_device = device or DeviceSettings(), device is None
         self._device_written: DeviceSettings | None = None
-        self._saver = Saver(folder, self.notices)
+        self._savers: list[Saver] = []  # the writer reads this, so it is replaced and never changed
+        self.look_for_players()
+        self._current = self._last_player()
+        if name:
+            self._open_as(name)
+        self.switch_to(self.profile)
+
+    def _last_player(self) -> Saver:
+        savers = [it for it in self._savers if not it.profile.player.removed] or self._savers
+        return next((it for it in savers if self._key(it) == self.device.player), savers[0])
+
+    def _open_as(self, name: str) -> None:
+        if not self.named(name) and self._current.is_unwritten:
+            self._savers = []  # nobody has played here, so there is no first player to list
+        self.switch_to(self.add(name))
+
+    def _key(self, saver: Saver) -> str:
+        return saver.folder.relative_to(self.folder).as_posix()
+
+    # Players.
 
     @property
     def profile(self) -> Profile:
-        return self._saver.profile
+        """The profile of whoever is playing."""
+        return self._current.profile
 
     @property
-    def trouble(self) -> str:
-        """Why saving is failing, while it is."""
-        return self._writer.trouble
+    def players(self) -> list[Profile]:
+        """Everyone who has not been removed, the first first."""
+        profiles = (saver.profile for saver in self._savers)
+        return [it for it in profiles if it is self.profile or not it.player.removed]
+
+    @property
+    def removed(self) -> list[Profile]:
+        profiles = (saver.profile for saver in self._savers)
+        return [it for it in profiles if it is not self.profile and it.player.removed]
+
+    def look_for_players(self) -> None:
+        """Load any player whose folder is new, as it is when a sync client has brought it."""
+        known = {saver.folder for saver in self._savers}
+        found = [folder for folder in player_folders(self.folder) if folder not in known]
+        savers = [Saver(it, self.notices, first=it == self.folder) for it in found]
+        self._include([it for it in savers if not (known and it.is_unwritten)])
+
+    def _include(self, savers: list[Saver]) -> None:
+        self._savers = sorted(self._savers + savers, key=lambda it: in_order(it.profile.player))
+
+    def named(self, name: str) -> Profile | None:
+        return next((it for it in self.players + self.removed if it.player.is_called(name)), None)
+
+    def add(self, name: str) -> Profile:
+        """Return the player of that name, who is brought back if removed, and made if new."""
+        if profile := self.named(name):
+            if profile.player.removed:
+                profile.change_player(removed=False)
+            return profile
+        folder = new_folder(self.folder, name, (saver.folder for saver in self._savers))
+        profile = (saver := Saver(folder, self.notices, first=False)).profile
+        added = sum(not it.profile.player.first for it in self._savers)
+        profile.player = structs.replace(profile.player, number=added)
+        profile.change_player(name=name)
+        self._include([saver])
+        return profile
+
+    def switch_to(self, profile: Profile) -> None:
+        self._current = next(saver for saver in self._savers if saver.profile is profile)
+        self.device = structs.replace(self.device, player=self._key(self._current))
 
     def choose(self, **settings: object) -> None:
         """Change some settings, each of which is the device's or else the player's."""
@@ -47,33 +109,47 @@ class Household:
         self.device = structs.replace(self.device, **shared)
         self.profile.choose(**{name: it for name, it in settings.items() if name not in shared})
 
+    # Saving.
+
+    @property
+    def trouble(self) -> str:
+        """Why saving is failing, while it is."""
+        return self._writer.trouble
+
     def save(self, *, exactly: bool = False) -> None:
-        """Have whatever has changed written. `exactly` is for the clocks too."""
-        if self._saver.note_changes(exactly=exactly):
+        """Have the player's changes written. `exactly` is for the clocks too, and everyone's."""
+        # Looking a profile over takes a moment, and the others' hardly ever change.
+        due = (it for it in self._savers if exactly or it is self._current or it.is_unnoted)
+        if [saver for saver in due if saver.note_changes(exactly=exactly)]:
             self._writer.wake()
 
     def take_news(self) -> bool:
         """Merge any save that has turned up. Return whether one had."""
-        if news := self._saver.take_news():
+        if news := [saver for saver in self._savers if saver.take_news()]:
             self._writer.wake()
-        return news
+        return bool(news)
 
     def close(self) -> None:
         """Write for the last time, and give up the folder. `trouble` then says if that failed."""
         self._writer.stop()
         if self._writer.started:
-            self._saver.take_news()
-            self._saver.note_changes(exactly=True)
+            self.take_news()
+            self.save(exactly=True)
             self._writer.attempt(lull=True)
-            while self._saver.take_news():
+            while self.take_news():
                 self._writer.attempt(lull=True)
-            if self.trouble and (copy := self._saver.keep_as_last_resort()):
-                self._writer.trouble += f". This game is kept in {copy}"
+            for saver in self._savers if self.trouble else ():
+                if copy := saver.keep_as_last_resort():
+                    self._writer.trouble += f". This game is kept in {copy}"
         self._lock.release()
 
     def _write(self, lull: bool) -> None:
         self._lock.claim()
-        self._saver.write(backup=lull)  # the backup never holds up a move
-        if lull and (device := self.device) != self._device_written:
+        savers = sorted(self._savers, key=lambda saver: saver is not self._current)
+        steps = [partial(saver.write, backup=lull) for saver in savers]  # no backup holds up a move
+        each_in_turn([*steps, self._write_device])
+
+    def _write_device(self) -> None:
+        if (device := self.device) != self._device_written:
             replace_file(self.folder / DEVICE, encode_device(device))
             self._device_written = device

@@ -11,6 +11,9 @@ from functools import reduce
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec import structs
+
+from tripeaks.player.identity import Identity
 from tripeaks.player.profile import Profile
 from tripeaks.rules.shape import legible
 from tripeaks.storage.folder import patiently
@@ -24,6 +27,8 @@ from tripeaks.words import N_, Message
 COPY = re.compile(r"(?![.~]|.*\.version-\d|.*\.(tmp|part|partial)$).*save.*\.json", re.IGNORECASE)
 SET_ASIDE = re.compile(r"save(\.backup)?\.kept-\d+\.json")  # the player has been told of these
 KEPT = N_("The file is kept.")
+NOT_WHOLE = N_("Not all of {detail} could be merged, so it has been left where it is.")
+NOT_YOURS = N_("{detail} is another player's. To merge it, give both players the same name.")
 MERGED = Message((N_("Another save of yours was found. You now have the best of both."),))
 
 # What a folder holds, by name: a file's bytes, or why it cannot be read.
@@ -41,6 +46,7 @@ class Reading(NamedTuple):
 class Loaded(NamedTuple):
     """What came of a player's folder."""
 
+    folder: Path
     profile: Profile
     to_keep: set[str]  # the save or its backup, if it holds something which `profile` does not
     merged: set[str]  # the copies that are whole in `profile`
@@ -80,16 +86,23 @@ def contents(path: Path) -> bytes:
         raise Unreadable(N_("Your save could not be read.")) from error
 
 
-def load(folder: Path, files: Files | None = None) -> Loaded:
+def load(
+    folder: Path, files: Files | None = None, *, first: bool = True, owner: Identity | None = None
+) -> Loaded:
+    """Merge a folder's saves. It is the `first` player's or not, and `owner` is whose."""
     files = look(folder) if files is None else files
     by_content = {data: read(data) for data in set(files.values())}
     readings = {name: by_content[data] for name, data in files.items()}
+    owner = owner or owner_of(readings, first=first)
+    foreign = {name for name, reading in readings.items() if is_anothers(reading, owner)}
+    readings |= dict.fromkeys(foreign, Reading(None, said(N_("Your save was another player's."))))
     own = readings.get(SAVE, Reading(None, said(N_("Your save was missing."))))
-    # In a tie the first wins. That is the save, which may have been edited, unless it has a fault.
-    usable = [it for it in by_content.values() if it.profile]
-    usable.sort(key=lambda reading: (bool(reading.trouble), reading is not own))
-    profile = reduce(Profile.merged, [it.profile for it in usable if it.profile] or [Profile()])
 
+    # In a tie the first wins. That is the save, which may have been edited, unless it has a fault.
+    distinct = {id(reading): reading for reading in readings.values()}.values()
+    in_order = sorted(distinct, key=lambda reading: (bool(reading.trouble), reading is not own))
+    usable = [reading.profile for reading in in_order if reading.profile]
+    profile = reduce(Profile.merged, usable or [Profile()])
     if own.profile and not own.trouble:
         message = MERGED if usable[1:] and differ(own.profile, profile) else Message()
     elif own.profile:
@@ -98,15 +111,28 @@ def load(folder: Path, files: Files | None = None) -> Loaded:
         outcome = N_("The last good copy is in use.") if usable else N_("Play starts afresh.")
         message = own.trouble.then(KEPT) if SAVE in files else own.trouble
         message = message.then(outcome) if files else Message()
-    faulty = {name for name, reading in readings.items() if reading.trouble}
-    copies = files.keys() - {SAVE, BACKUP}
-    untold = sorted(name for name in faulty & copies if not SET_ASIDE.fullmatch(name))
-    words = N_("Not all of {detail} could be merged, so it has been left where it is.")
-    messages = [message, *(said(words, legible(name)) for name in untold[:1])]
+    profile.player = structs.replace(profile.player, first=first)
     profile.catch_up()
-    return Loaded(
-        profile, faulty - copies, copies - faulty, list(filter(None, messages)), own.version
-    )
+
+    faulty = {name for name, reading in readings.items() if reading.trouble}
+    copies, messages = files.keys() - {SAVE, BACKUP}, [message] if message else []
+    if untold := [name for name in sorted(faulty & copies) if not SET_ASIDE.fullmatch(name)]:
+        messages.append(said(NOT_YOURS if untold[0] in foreign else NOT_WHOLE, legible(untold[0])))
+    return Loaded(folder, profile, faulty - copies, copies - faulty, messages, own.version)
+
+
+def owner_of(readings: dict[str, Reading], *, first: bool) -> Identity:
+    """Whose folder it is. The backup says first, since it is the save that gets overwritten."""
+    names = [name for name in (BACKUP, SAVE, *(() if first else readings)) if name in readings]
+    soundest = sorted((readings[name] for name in names), key=lambda it: bool(it.trouble))
+    players = [reading.profile.player for reading in soundest if reading.profile]
+    # In another's folder, a save from before there were players counts only if it is alone.
+    return next((it for it in players if first or it.marks), players[0] if players else Identity())
+
+
+def is_anothers(reading: Reading, owner: Identity) -> bool:
+    player = reading.profile and reading.profile.player
+    return bool(player and not owner.is_same_player(player))
 
 
 def said(sentence: str, detail: str = "") -> Message:
@@ -118,7 +144,7 @@ def differ(one: Profile, other: Profile) -> bool:
 
     def noticed(profile: Profile) -> object:
         document = snapshot(profile.merged(profile))  # which puts its boards in order
-        del document["ledger"], document["rounds"]["opened"]
+        del document["ledger"], document["player"], document["rounds"]["opened"]
         del document["calendar"]["last_seen"], document["calendar"]["unjudged"]
         return document, +profile.ledger.counts()
 

@@ -11,6 +11,10 @@ from collections import deque
 from contextlib import suppress
 from pathlib import Path
 
+from msgspec import structs
+
+from tripeaks.merging.ledger import new_sitting_id
+from tripeaks.player.identity import Identity
 from tripeaks.storage.folder import kept_name, put_away, replace_file
 from tripeaks.storage.format import encode, snapshot
 from tripeaks.storage.loading import MERGED, Files, Loaded, differ, load, look
@@ -24,18 +28,29 @@ CHECKPOINT_SECONDS = 5.0  # between moves, a running clock counts as a change th
 class Saver:
     """Loads a folder as it is made. Nothing is written until `write` is called."""
 
-    def __init__(self, folder: Path, notices: deque[Message]) -> None:
+    def __init__(self, folder: Path, notices: deque[Message], *, first: bool = True) -> None:
         self.folder, self.notices = folder, notices
         self._seen: Files = {}
         self._to_keep: set[str] = set()
         self._merged: Files = {}  # the copies to put away, once the save and its backup have them
         self._old_version: tuple[Path, bytes] | None = None
-        loaded = self._load(look(folder))
+        self._first = first
+        loaded = self._load(look(folder), owner=None)
         self.profile = loaded.profile
+        if not (player := self.profile.player).marks:
+            self.profile.player = structs.replace(player, marks={new_sitting_id()})
         self.notices.extend(loaded.messages)
         self._found: Loaded | None = None  # the writer sets this, and the game clears it
         self._outline: Document | None = None
         self._newest: Document | Exception | None = None  # what is to be written, or why nothing is
+
+    @property
+    def is_unwritten(self) -> bool:
+        return not self._seen
+
+    @property
+    def is_unnoted(self) -> bool:
+        return self._outline is None
 
     def note_changes(self, *, exactly: bool = False) -> bool:
         """Take a copy of the profile to be written, if it has changed. Return whether it has.
@@ -66,7 +81,7 @@ class Saver:
         if self._found or self._newest is None:
             return
         if (files := look(self.folder)).items() - self._seen.items():
-            found = self._load(files)
+            found = self._load(files, self.profile.player)
             if found.to_keep or found.merged != files.keys() - {SAVE, BACKUP}:
                 self.notices.extend(message for message in found.messages if message != MERGED)
             self._found = found
@@ -75,6 +90,8 @@ class Saver:
         if self._old_version and not self._old_version[0].exists():
             replace_file(*self._old_version)
         self._old_version = None
+        if not self._first:  # the lock has made the data folder itself
+            self.folder.mkdir(parents=True, exist_ok=True)
         for name in (SAVE, BACKUP) if backup else (SAVE,):
             if files.get(name) != data:
                 replace_file(self.folder / name, data, keep_old=name in self._to_keep)
@@ -88,8 +105,9 @@ class Saver:
     def keep_as_last_resort(self) -> Path | None:
         """The save cannot be written, but a file beside it perhaps can, for the next start."""
         with suppress(Exception):
-            replace_file(copy := kept_name(self.folder / SAVE), self._data())
-            return copy
+            if (data := self._data()) != look(self.folder).get(SAVE):
+                replace_file(copy := kept_name(self.folder / SAVE), data)
+                return copy
         return None
 
     def _data(self) -> bytes:
@@ -98,8 +116,8 @@ class Saver:
         assert newest
         return encode(newest)
 
-    def _load(self, files: Files) -> Loaded:
-        loaded = load(self.folder, files)
+    def _load(self, files: Files, owner: Identity | None) -> Loaded:
+        loaded = load(self.folder, files, first=self._first, owner=owner)
         self._seen, self._to_keep = files, loaded.to_keep
         self._merged = {name: files[name] for name in loaded.merged}
         if loaded.version < VERSION and isinstance(data := files[SAVE], bytes):

@@ -6,6 +6,18 @@ from collections.abc import Callable
 LULL_SECONDS = 1.0  # after this long with no change, it writes the backups and looks at the disk
 
 
+def each_in_turn(steps: list[Callable[[], None]]) -> None:
+    """Run every step, so that one which fails stops no other. Then raise the first failure."""
+    failures = []
+    for step in steps:
+        try:
+            step()
+        except Exception as failure:
+            failures.append(failure)
+    if failures:
+        raise failures[0]
+
+
 class Writer:
     """Calls `write` after each change, and at each lull. Its argument is true for a lull."""
 

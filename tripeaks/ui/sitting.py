@@ -40,6 +40,7 @@ def start(app: App) -> None:
 
 def sit(
     data_dir: Path,
+    player: str,
     window: Window,
     first_deal: Callable[[Profile], Deal | Outing | None],
     swap_ab: bool,
@@ -47,7 +48,7 @@ def sit(
 ) -> list[str]:
     """Play until the player quits. Returns any notices that came too late to be shown."""
     try:
-        household = Household(data_dir)
+        household = Household(data_dir, player)
     except AlreadyOpen:
         window.close()
         raise Failure(f"another copy of the game is open on {data_dir}") from None

@@ -1,0 +1,49 @@
+"""Where each player's save is, and reading them all.
+
+The first player's is in the data folder itself, and each other's in a folder of `players/`.
+"""
+
+import re
+import zlib
+from collections.abc import Iterable
+from itertools import count
+from pathlib import Path
+
+from tripeaks.player.identity import Identity, folded
+from tripeaks.storage.loading import COPY, Loaded, load
+from tripeaks.storage.own_files import listed_in
+
+PLAYERS = "players"
+
+
+def has_a_save(folder: Path) -> bool:
+    return any(COPY.match(path.name) for path in listed_in(folder))
+
+
+def player_folders(data_folder: Path) -> list[Path]:
+    """Those that hold a save. If there are none, the first player has yet to play."""
+    folders = filter(has_a_save, (data_folder, *listed_in(data_folder / PLAYERS)))
+    return list(folders) or [data_folder]
+
+
+def new_folder(data_folder: Path, name: str, taken: Iterable[Path]) -> Path:
+    """Choose a folder by the name, so that two devices that add one player agree on it.
+
+    Only plain letters and a checksum go into it, so any name is safe on any file system.
+    """
+    letters = "".join(re.findall("[a-z0-9]", folded(name)))[:12] or "player"
+    sums = (zlib.crc32(f"{folded(name)} {number}".encode()) for number in count())
+    folders = (data_folder / PLAYERS / f"{letters}-{each:08x}" for each in sums)
+    taken = set(taken)
+    return next(folder for folder in folders if folder not in taken and not has_a_save(folder))
+
+
+def in_order(player: Identity) -> tuple[bool, int, str]:
+    return not player.first, player.number, folded(player.name)
+
+
+def load_players(data_folder: Path) -> list[Loaded]:
+    """Load each player who has not been removed, the first first. There is always one."""
+    everyone = [load(it, first=it == data_folder) for it in player_folders(data_folder)]
+    everyone.sort(key=lambda loaded: in_order(loaded.profile.player))
+    return [loaded for loaded in everyone if not loaded.profile.player.removed] or everyone[:1]
