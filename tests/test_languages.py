@@ -5,14 +5,16 @@ import shutil
 import subprocess
 import sys
 from datetime import date
+from pathlib import Path
 
+import pygame
 import pytest
 
 from tools import ROOT
 from tools.generate import catalogues
 from tripeaks.dates import short_date
 from tripeaks.languages import FOLDER, VARIABLES, codes, language
-from tripeaks.ui.kit import text
+from tripeaks.ui.kit import text, typefaces
 from tripeaks.words import figure, trn
 
 OTHERS = codes()[1:]
@@ -58,7 +60,7 @@ def test_every_character_is_in_its_font(launch, code):
     said = catalogues.template() if code == "en" else catalogues.read(code)
     strings = (m.id if code == "en" else m.string for m in said if m.id)
     signs = {sign for each in strings for form in catalogues.forms(each) for sign in form}
-    face = text.font(20, ours.typeface)
+    face = typefaces.font(20, ours.typeface)
     blank = face.render("\U000f0000", False, "white").get_buffer().raw
     drawn = {sign: face.render(sign, False, "white") for sign in signs | set(ours.name)}
     missing = [s for s, image in drawn.items() if image.get_buffer().raw == blank and s.strip()]
@@ -129,3 +131,23 @@ def test_a_figure_that_wraps_onto_its_own_line_keeps_the_typeface_of_its_sentenc
     drawn = block.subsurface(0, last.height, *last.size)
     assert drawn.get_bounding_rect() == last.get_bounding_rect()
     assert drawn.get_bounding_rect() != text.line("35", 30, "#ffffff").get_bounding_rect()
+
+
+@pytest.mark.parametrize("code", ["en", "ru", "ja"])
+@pytest.mark.parametrize("name", ["Łukasz", "Жанна", "さくら", "Zoë"])
+def test_a_name_is_drawn_whole_in_any_language_by_the_games_own_typefaces(launch, code, name):
+    launch(language=code)
+    assert typefaces.typeface_for(name) in typefaces.OURS
+    assert typefaces.lettering(name, 20)[1] == name
+
+
+def test_a_name_that_ours_lack_takes_a_typeface_of_the_systems_or_else_question_marks(
+    launch, monkeypatch
+):
+    launch()
+    greek = str(Path(pygame.__file__).with_name("freesansbold.ttf"))
+    for system, shown in ((["gone.ttf", greek], "Σοφία 2"), ([], "????? 2")):
+        typefaces.best_for.cache_clear()
+        monkeypatch.setattr(typefaces, "system_typefaces", system.copy)
+        assert typefaces.lettering("Σοφία 2", 20)[1] == shown
+    typefaces.best_for.cache_clear()

@@ -12,7 +12,7 @@ from tools.harness.stage import CHAIN_DEAL
 from tripeaks import DRAW, hint
 from tripeaks.rules.cards import PACK
 from tripeaks.ui.engine.canvas import Canvas
-from tripeaks.ui.kit import art, style, text
+from tripeaks.ui.kit import art, style, text, typefaces
 from tripeaks.ui.kit.theme import theme_named, theme_names
 from tripeaks.ui.table import faces
 
@@ -150,9 +150,9 @@ def test_the_52_faces_all_differ_even_on_the_smallest_screen(launch):
 
 
 def test_the_game_runs_without_its_typeface(launch, monkeypatch):
-    monkeypatch.setattr(text, "find_spec", lambda name: None)
+    monkeypatch.setattr(typefaces, "find_spec", lambda name: None)
     stage = launch(CHAIN_DEAL)
-    assert text.typeface() is None
+    assert typefaces.typeface() is None
     assert drawn_by(stage.control("hint"), stage.app)
     assert list(faults_on(stage.app)) == []
 

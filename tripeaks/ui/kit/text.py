@@ -2,22 +2,18 @@
 
 import math
 import re
-from importlib.util import find_spec
-from pathlib import Path
+from itertools import chain
 from typing import Literal
 
 from pygame import Surface
-from pygame.font import Font
 
-from tripeaks.rules.paths import ASSETS
-from tripeaks.ui.engine.audio import for_sdl
 from tripeaks.ui.engine.canvas import Size
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.art import cached, clear_surface, resized, stamp
+from tripeaks.ui.kit.typefaces import font, lettering, typeface_for
 
 Align = Literal["left", "centre", "right"]
 CAPITAL_HEIGHT = 0.7
-FIGURES = re.compile(r"[-+−×=/:.,%\d AJQK]*")  # ranks and numbers look the same in every language
 # Japanese and Chinese may break at any character, but not after an opening or before a closing one.
 OPENING, CLOSING = "「『（“", "、。，．！？：；）」』”…ーァィゥェォッャュョぁぃぅぇぉっゃゅょ々・"  # noqa: RUF001
 PIECE = re.compile(f" *[{OPENING}]*(?:[\u3000-\uffef]|[^ \u3000-\uffef]+)[{CLOSING}]*")
@@ -27,39 +23,15 @@ SQUEEZES: tuple[float, ...] = (0.84, 0.72, 0.6)
 SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
-_language_face = ""
-
-
-def use_typeface(name: str) -> None:
-    """For a language that Fredoka One cannot write. All that was drawn must then be forgotten."""
-    global _language_face
-    _language_face = name
-
-
-@cached(4)
-def typeface(name: str = "") -> Path | None:
-    """Fredoka One, or None for pygame's own font, which the downloads leave out."""
-    if name:
-        return ASSETS / "fonts" / name
-    package = find_spec("font_fredoka_one")
-    if package is None or package.origin is None:
-        return None
-    return Path(package.origin).parent / "files" / "FredokaOne-Regular.ttf"
-
-
-@cached(24)
-def font(size: int, name: str) -> Font:
-    # pygame shrinks its own font to 11/16 of the size asked for.
-    file = typeface(name)
-    return Font(for_sdl(file), max(2, size)) if file else Font(None, max(2, round(size * 1.35)))
-
-
-def typeface_for(text: str) -> str:
-    return "" if not _language_face or FIGURES.fullmatch(text) else _language_face
-
-
 def width_of(text: str, size: int) -> int:
-    return font(size, typeface_for(text)).size(text)[0]
+    face, shown = lettering(text, size)
+    return face.size(shown)[0]
+
+
+def shortened(text: str, size: int, width: int) -> str:
+    """As much of a text as fits on one line, with an ellipsis if that is not all."""
+    cuts = (text[:length].rstrip() + "…" for length in range(len(text) - 1, 0, -1))
+    return next((it for it in chain([text], cuts) if width_of(it, size) <= width), text[:1])
 
 
 def line_height(size: int) -> int:
@@ -68,8 +40,8 @@ def line_height(size: int) -> int:
 
 @cached(64)
 def line(text: str, size: int, colour: str, typeface: str | None = None) -> Surface:
-    face = font(size, typeface_for(text) if typeface is None else typeface)
-    rendered = face.render(text or " ", True, colour)
+    face, shown = lettering(text, size, typeface)
+    rendered = face.render(shown if face.size(shown)[0] else " ", True, colour)
     image = clear_surface((rendered.width, line_height(size)))
     capital = round(size * CAPITAL_HEIGHT)
     image.blit(rendered, (0, (image.height + capital) // 2 - face.get_ascent()))

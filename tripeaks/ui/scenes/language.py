@@ -5,7 +5,7 @@ import sys
 import pygame
 
 from tripeaks import languages, words
-from tripeaks.ui.kit import art, text
+from tripeaks.ui.kit import art, typefaces
 
 
 def system_language() -> str:
@@ -17,5 +17,5 @@ def system_language() -> str:
 def use_language(code: str) -> None:
     language = languages.language(code)
     words.use(language.catalogue)
-    text.use_typeface(language.typeface)
+    typefaces.use_typeface(language.typeface)
     art.forget()

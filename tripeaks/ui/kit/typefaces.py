@@ -1,0 +1,128 @@
+"""Which typeface draws a text. A player's own words may be in any alphabet."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+
+import pygame
+from pygame.font import Font
+
+from tripeaks.rules.paths import ASSETS
+from tripeaks.ui.engine.audio import for_sdl
+from tripeaks.ui.kit.art import cached
+
+FIGURES = re.compile(r"[-+−×=/:.,%\d AJQK]*", re.ASCII)  # these look the same in every language
+OURS = ("", "nunito.ttf", "noto-sans-jp.otf", "noto-sans-sc.otf")  # the first is Fredoka One
+PLAIN = re.compile("sans|gothic|ui$|hei")  # in the name of a system's typeface that would suit ours
+NO_SUCH_SIGN = "\U000f0000"
+# The alphabets whose letters join or change places, by their names in Unicode and in ISO 15924.
+SCRIPTS = {
+    "ARABIC": "Arab",
+    "BENGALI": "Beng",
+    "DEVANAGARI": "Deva",
+    "GUJARATI": "Gujr",
+    "GURMUKHI": "Guru",
+    "HEBREW": "Hebr",
+    "KANNADA": "Knda",
+    "KHMER": "Khmr",
+    "LAO": "Laoo",
+    "MALAYALAM": "Mlym",
+    "MYANMAR": "Mymr",
+    "ORIYA": "Orya",
+    "SINHALA": "Sinh",
+    "TAMIL": "Taml",
+    "TELUGU": "Telu",
+    "THAANA": "Thaa",
+    "THAI": "Thai",
+    "TIBETAN": "Tibt",
+}
+RIGHT_TO_LEFT = ("Arab", "Hebr", "Thaa")
+
+_language_face = ""
+
+
+def use_typeface(name: str) -> None:
+    """For a language that Fredoka One cannot write. All that was drawn must then be forgotten."""
+    global _language_face
+    _language_face = name
+
+
+@cached(4)
+def typeface(name: str = "") -> Path | None:
+    """The file of a typeface. None is pygame's own, which the downloads leave out."""
+    if name:
+        return ASSETS / "fonts" / name  # a system's has its whole path for a name
+    package = find_spec("font_fredoka_one")
+    if package is None or package.origin is None:
+        return None
+    return Path(package.origin).parent / "files" / "FredokaOne-Regular.ttf"
+
+
+@cached(24)
+def font(size: int, name: str, script: str = "") -> Font:
+    # pygame shrinks its own font to 11/16 of the size asked for.
+    file = typeface(name)
+    face = Font(for_sdl(file), max(2, size)) if file else Font(None, max(2, round(size * 1.35)))
+    if script:
+        with suppress(pygame.error):  # SDL_ttf before 2.20 cannot shape letters
+            face.set_script(script)
+            if script in RIGHT_TO_LEFT:
+                face.set_direction(pygame.DIRECTION_RTL)
+    return face
+
+
+def lettering(text: str, size: int, name: str | None = None) -> tuple[Font, str]:
+    """Return the font for a text, and the text with "?" for each sign that the font lacks."""
+    name = typeface_for(text) if name is None else name
+    if text.isascii():
+        return font(size, name), text
+    shown = "".join(sign if has_sign(name, sign) else "?" for sign in text)
+    alphabets = (unicodedata.name(sign, "").partition(" ")[0] for sign in shown)
+    return font(size, name, next(filter(None, map(SCRIPTS.get, alphabets)), "")), shown
+
+
+def typeface_for(text: str) -> str:
+    usual = "" if not _language_face or FIGURES.fullmatch(text) else _language_face
+    return usual if text.isascii() else best_for(frozenset(text), usual)
+
+
+@lru_cache(512)
+def best_for(signs: frozenset[str], usual: str) -> str:
+    """The first typeface that has all of these signs, or else the one that has most."""
+    counts = {}
+    for name in candidates(usual):
+        counts[name] = sum(has_sign(name, sign) for sign in signs)
+        if counts[name] == len(signs):
+            return name
+    return max(counts, key=counts.__getitem__)
+
+
+def candidates(usual: str) -> Iterator[str]:
+    """The system's are listed only if ours will not do, since that takes a while."""
+    yield from (usual, *OURS)
+    yield from system_typefaces()
+
+
+@cache
+def system_typefaces() -> list[str]:
+    names = sorted(pygame.font.get_fonts(), key=lambda name: (not PLAIN.search(name), len(name)))
+    files = (pygame.font.match_font(name, bold=True) for name in names if "emoji" not in name)
+    return list(dict.fromkeys(filter(None, files)))
+
+
+@cache
+def has_sign(name: str, sign: str) -> bool:
+    """Can a typeface draw a sign? SDL does not say, so see if it draws what it does for none."""
+    if unicodedata.category(sign) in ("Zs", "Cf"):  # spaces and joiners
+        return True
+    with suppress(pygame.error, OSError):
+        face = font(20, name)
+        if face.metrics(sign) != face.metrics(NO_SUCH_SIGN):
+            return True
+        drawn, none = (face.render(each, False, "white") for each in (sign, NO_SUCH_SIGN))
+        return drawn.get_buffer().raw != none.get_buffer().raw
+    return False
