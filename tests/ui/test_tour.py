@@ -98,7 +98,7 @@ def stops(stage):
 def faults_at_three_sizes(stage):
     game, found = stage.game, []
     for size in ((640, 480), (1920, 1080), (480, 320)):  # the last is the window's own
-        game.layout = Layout(size, game.layout.left_handed)
+        game.layout = Layout(size, game.layout.left_handed, shared=game.is_shared)
         for scene in game.stack.scenes:
             scene.fit()
         found += [(size, fault) for fault in faults_on(stage.app)]

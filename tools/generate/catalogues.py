@@ -28,6 +28,7 @@ DATA = {  # the files that hold words, and their fields that do
     "regions.json": ("title", "promise", "memory"),
     "ascent/*.json": ("title", "text"),
     "ba[cd]*.json": ("title", "text"),
+    "portraits.json": ("title",),
     "puzzles/puzzles.json": ("idea",),
     "shapes/*.json": ("title",),
     "themes/*/theme.json": ("title",),

@@ -133,6 +133,15 @@ class Stage:
         self.wait(hold, 0.05)
         self.post(pygame.KEYUP, **details)
 
+    def type(self, text: str) -> None:
+        """Type as a keyboard does: each key goes down, and then its text comes."""
+        for sign in text:
+            self.look()
+            details = {"key": ord(sign.lower()), "mod": 0, "scancode": 0}
+            self.post(pygame.KEYDOWN, **details, unicode=sign)
+            self.post(pygame.TEXTINPUT, text=sign)
+            self.post(pygame.KEYUP, **details)
+
     def control(self, name: Hashable) -> Control:
         """The control that has this id."""
         name = WILDS if name == WILD else STOCK if name == DRAW else name

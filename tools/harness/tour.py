@@ -15,6 +15,7 @@ from tripeaks.modes.ascent.logbook import Entry
 from tripeaks.modes.expedition import last_level, level_numbered
 from tripeaks.modes.puzzles import puzzles
 from tripeaks.modes.round import Mover
+from tripeaks.player.identity import LONGEST_NAME
 from tripeaks.rules.cards import LAST_DEAL, Card
 from tripeaks.rules.naming import card_name
 from tripeaks.rules.position import Line, parse_move
@@ -26,7 +27,7 @@ from tripeaks.ui.scenes.help import TABS
 from tripeaks.ui.scenes.today.calendar import CalendarPage
 from tripeaks.words import tr
 
-SCENES = 42  # how many kinds of scene and mode the walk meets
+SCENES = 47  # how many kinds of scene and mode the walk meets
 SIZES = [(480, 320), (640, 480), (720, 720), (1280, 800), (1920, 1080), (3440, 1440), (480, 800)]
 
 
@@ -145,6 +146,33 @@ def puzzling(stage: Stage) -> Iterator[str]:
     stage.game.stack.home()
 
 
+def household(stage: Stage) -> Iterator[str]:
+    """From one player to a full house, with the widest of names."""
+    stage.click("settings", "players")
+    yield "one player"
+    stage.click("add")
+    yield "no name"
+    stage.type("W" * LONGEST_NAME)
+    stage.click("alphabet")
+    yield "name"
+    stage.click("done")
+    yield "player"
+    stage.click("remove")
+    yield "remove"
+    stage.click("no", "done", "back", "back")
+    yield "two players"
+    for name in ("Łódź", "Жанна", "さくら", "Zöé", "Bjørn", "Réné", "JP", "Émÿ"):
+        make_veteran(stage.game.household.add(name))
+    stage.game.household.players[-1].change_player(removed=True)
+    stage.game.clock.change()
+    yield "full house"
+    stage.click("players")
+    yield "players"
+    stage.click("removed")
+    yield "removed"
+    stage.click("back", "back")
+
+
 def walk(stage: Stage) -> Iterator[str]:
     app, game, start = stage.app, stage.game, Position.deal(shuffled(CHAIN_DEAL))
     yield "menu"
@@ -260,6 +288,7 @@ def walk(stage: Stage) -> Iterator[str]:
     stage.click("done")
     yield "high scores"
     stage.click("back")
+    yield from household(stage)
     game.notices.tell(
         "Your save comes from a newer version. "
         "The file is kept, and all that could be read is in use."

@@ -51,10 +51,15 @@ def folded(name: str) -> str:
     return unicodedata.normalize("NFKC", name).casefold()
 
 
+def is_no_text(sign: str) -> bool:
+    """Is it a control character, or half of a character?"""
+    return unicodedata.category(sign) in ("Cc", "Cs")
+
+
 def tidy_name(text: str) -> str:
     """Return a name as it is kept, or raise a ValueError that says what is wrong with it."""
     name = unicodedata.normalize("NFC", " ".join(text.split()))
-    if any(unicodedata.category(sign) in ("Cc", "Cs") for sign in name):
+    if any(map(is_no_text, name)):
         raise ValueError("a name must be text, with no control characters")
     if len(name) > LONGEST_NAME or all(unicodedata.category(sign)[0] in "CZ" for sign in name):
         raise ValueError(f"a name must have from 1 to {LONGEST_NAME} characters")

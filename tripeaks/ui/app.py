@@ -88,6 +88,7 @@ class App:
                 self.look_away()
             case pygame.WINDOWFOCUSGAINED:
                 game.watched = True
+                game.household.look_for_players()
                 game.look_for_files()  # the player may have been to the data folder
             case pygame.DROPFILE:
                 game.run_errand(game.own.adopt(Path(event.file)))
@@ -156,7 +157,9 @@ class App:
         if signal := game.input.repeat(seconds):
             self.obey(signal)
         self.scene.update(seconds)
-        self.scanner.pace = game.settings.scan / 1000
+        if not self.scene.keeps_aids:
+            game.drop_aids()
+        self.scanner.pace = game.setting("scan") / 1000
         if game.watched and not game.input.holding:
             self.scanner.update(self.scene)
         game.notices.update()
@@ -181,6 +184,7 @@ class App:
             game.dress()
             self.paint()
             clock.frame_drawn()
+        game.input.write(self.scene.writing)
         game.narrator.follow(self.scene, clock.changes)
 
     def paint(self) -> None:

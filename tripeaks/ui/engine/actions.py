@@ -65,9 +65,10 @@ class Wheel(NamedTuple):
 
 
 class Typed(NamedTuple):
-    """A letter or digit, or whatever was pasted."""
+    """Text from the keyboard or the clipboard."""
 
     text: str
+    composing: bool = False  # an input method is still working on it
 
 
 Command = Action | Pointer | Wheel | Typed

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame.event import Event
 
-from tripeaks.ui.engine.actions import DIRECTIONS, Action, Command, Device, Pointer, Wheel
+from tripeaks.ui.engine.actions import DIRECTIONS, Action, Command, Device, Pointer, Typed, Wheel
 from tripeaks.ui.engine.bindings import (
     BUTTONS,
     KEYS,
@@ -19,7 +19,7 @@ from tripeaks.ui.engine.bindings import (
     key_for,
 )
 from tripeaks.ui.engine.canvas import Point
-from tripeaks.ui.engine.keys import key_name, typed
+from tripeaks.ui.engine.keys import is_character, key_name, typed
 from tripeaks.ui.engine.pads import OTHER, Pads
 
 Source = int | str | Point  # what made a press: a key, a button, or a place on screen
@@ -71,6 +71,14 @@ class Input:
         self._down: set[str] = set()
         self._meant: dict[str, str] = {}  # at its press, which may itself change the bindings
         self._select_alone = False  # Select is down, and nothing else has been since
+        self._writing = False
+        self._steered = False  # the key that is down was rebound to steer, and so types nothing
+
+    def write(self, wanted: bool) -> None:
+        """Turn the system's text input on or off. While it is on, it may swallow any shortcut."""
+        if wanted != self._writing:
+            self._writing = wanted
+            (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
 
     def signals(self, event: Event, *, typing: bool, pad_map: PadMap) -> Iterator[Signal]:
         self.repeating = False
@@ -95,10 +103,19 @@ class Input:
                 self._select_alone = False  # a handheld's volume buttons are keys
                 if not self._captures(Device.KEYBOARD, name := key_name(event)):
                     action = KEYS.get(self.keys.meaning(name), Action.OTHER)
-                    text = typing and action not in STEERING and typed(name)
+                    steers = action in STEERING
+                    if self._writing and is_character(name):
+                        self._steered = steers and (name != "Space" or self.scanning)
+                        if not self._steered:
+                            return  # its text comes in an event of its own
+                    text = typing and not steers and typed(name)
                     yield self._press(Device.KEYBOARD, event.key, text or action)
+            case pygame.TEXTINPUT | pygame.TEXTEDITING:
+                if self._writing and not self._steered:
+                    self.use(Device.KEYBOARD)
+                    yield Signal(Typed(event.text, event.type == pygame.TEXTEDITING), event.text)
             case pygame.KEYUP:
-                self._rescue_at = math.inf
+                self._rescue_at, self._steered = math.inf, False
                 self._release(event.key)
             case _:
                 for name, down in self.pads.changes(event):

@@ -68,6 +68,11 @@ def key_name(event: Event) -> str:
     return f"Shift+{name}" if shift and name in ("Tab", "Insert") else name
 
 
+def is_character(name: str) -> bool:
+    """Would the key of this name type something? One that has no name may."""
+    return len(name) <= 1 or name == "Space"
+
+
 def typed(name: str) -> Command | None:
     """What a key does where letters are text."""
     if name in PASTE:

@@ -114,6 +114,20 @@ class Row(Button):
         Label(room, self.label, self.size, self.ink(look)).draw(canvas, look)
 
 
+@dataclass
+class TypefaceButton(Button):
+    """A label in a typeface of its own, such as a language's name."""
+
+    typeface: str = ""
+
+    def draw_content(self, canvas: Canvas, look: Look, room: Rect) -> None:
+        for size in (self.size, style.SMALL):
+            label = text.line(self.label, look.px(size), self.ink(look), self.typeface)
+            if label.width <= room.w:
+                break
+        canvas.centre(label, room.center)
+
+
 class Choice(NamedTuple):
     """A button that has no place yet. One scene can hand it to another."""
 

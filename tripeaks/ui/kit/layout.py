@@ -56,9 +56,14 @@ class Layout:
     """How a window is shared out: figures in `hud`, the game in `field`, buttons in `bar`."""
 
     def __init__(
-        self, size: Size, left_handed: bool = False, large: bool = False, zoom: float = 1
+        self,
+        size: Size,
+        left_handed: bool = False,
+        large: bool = False,
+        shared: bool = False,
+        zoom: float = 1,
     ) -> None:
-        self.size, self.left_handed, self.large = size, left_handed, large
+        self.size, self.left_handed, self.large, self.shared = size, left_handed, large, shared
         self.tall = size[1] > 1.25 * size[0]
         across, down = sorted(SMALLEST_SCREEN, reverse=not self.tall)
         # A tiny window shows a corner of the smallest layout.
@@ -100,12 +105,15 @@ class Layout:
         spare = max(0, inside.h - self.px(312)) // 4  # for the tiles' pictures
         area, menu = cut_bottom(rest, self.px(224) if self.tall else self.px(102) + spare)
         self.menu = centred(inset(menu, self.px(2)), self.px(700 if self.desk else 560), menu.h)
-        self.demo = area
+        # A game that is `shared` has a row of players, which takes its room from the demo.
+        rest, row, _ = rows(area, (max(1, area.h - self.px(34)), self.px(30), self.px(4)))
+        self.players = centred(row, self.menu.w, row.h)
+        self.demo = rest if shared else area
 
     @cached_property
     def close_up(self) -> "Layout":
         """For a scene with no cards to stand back from. It differs only at a desk."""
-        return Layout(self.size, self.left_handed, self.large, zoom=1.35)
+        return Layout(self.size, self.left_handed, self.large, self.shared, zoom=1.35)
 
     def px(self, units: float) -> int:
         return max(1, round(units * self.unit))

@@ -42,7 +42,9 @@ class Scene(Generic[G]):
     """One screen. `arrange` is all that it must have: mouse, keys and pad then work."""
 
     typing = False  # letters are text here, not shortcuts
+    writing = False  # and that text may be in any alphabet, through the system's input method
     close_up = False  # it has no cards, so at a desk its figures need not keep small
+    keeps_aids = False  # the last player's speech and scanning go on here, after a change of player
     music: Path | None = None  # a piece of its own, in place of the theme's
 
     def __init__(self, game: G) -> None:
@@ -81,6 +83,9 @@ class Scene(Generic[G]):
 
     def type(self, text: str) -> None:
         """Take what was typed or pasted, if `typing` is set."""
+
+    def compose(self, text: str) -> None:
+        """Take what an input method has so far, if `writing` is set."""
 
     @property
     def pad_map(self) -> PadMap:
@@ -203,6 +208,8 @@ class Scene(Generic[G]):
                 self.point(command)
             case Wheel():
                 self.scroll(command.way)
+            case Typed(composing=True):
+                self.compose(command.text)
             case Typed():
                 self.type(command.text)
             case Action():

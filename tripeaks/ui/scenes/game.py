@@ -45,6 +45,7 @@ class Game:
 
     def __init__(self, household: Household, window: Window, overrides: Overrides) -> None:
         self.overrides, self.language = dict(overrides), ENGLISH
+        self.aids: dict[str, object] = {}  # see `switch_to`
         self.household, self.window = household, window
         self.clock, self.input, self.audio = Clock(), Input(), Audio(ASSETS / "sounds")
         self.stack: Stack[Scene[Any]] = Stack(self.clock)
@@ -55,8 +56,7 @@ class Game:
         self.layout = Layout(window.surface.size)
         self.speak_the_language()
         self.own = Own(household.folder, self.notices)
-        self.own.wear(self.settings.theme)
-        self.own.wear(self.settings.back)
+        self.wear_own_looks()
         self.theme = self.theme_named(self.settings.theme)
         self.finish = Finish(self.back, self.settings.four_colours, self.settings.left_handed)
         self.tune = self.theme.music
@@ -79,10 +79,40 @@ class Game:
     def device(self) -> DeviceSettings:
         return self.household.device
 
+    @property
+    def is_shared(self) -> bool:
+        """Is there more than one player? If not, nothing shows that there could be."""
+        return len(self.household.players) > 1
+
     def choose(self, **settings: object) -> None:
         self.overrides = {name: it for name, it in self.overrides.items() if name not in settings}
+        self.aids = {name: it for name, it in self.aids.items() if name not in settings}
         self.household.choose(**settings)
         self.apply_settings()
+
+    def switch_to(self, profile: Profile) -> None:
+        """Hand the game to a player.
+
+        Whoever pressed may need speech or scanning to press again, so those stay on as `aids` until
+        a scene is opened that does not keep them.
+        """
+        needed = ["speak"] if self.setting("speak") else []
+        needed += ["scan", "keys", "buttons"] if self.setting("scan") else []
+        self.aids = {name: self.setting(name) for name in needed}
+        self.household.save(exactly=True)
+        self.household.switch_to(profile)
+        self.wear_own_looks()
+        self.apply_settings()
+        self.judge_wins()
+
+    def drop_aids(self) -> None:
+        if self.aids:
+            self.aids = {}
+            self.apply_settings()
+
+    def wear_own_looks(self) -> None:
+        self.own.wear(self.settings.theme)
+        self.own.wear(self.settings.back)
 
     def apply_settings(self) -> None:
         settings, device = self.settings, self.device
@@ -90,8 +120,10 @@ class Game:
         self.clock.reduced_motion = settings.reduced_motion
         self.clock.slowness, self.clock.patience = settings.animation / 100, settings.messages / 100
         self.input.swapped, self.input.repeat_wait = device.swap_ab, settings.repeat / 100
-        self.input.keys, self.input.buttons = Rebinding(settings.keys), Rebinding(settings.buttons)
-        self.input.scanning = bool(settings.scan)
+        self.input.keys, self.input.buttons = (
+            Rebinding(self.setting(it)) for it in ("keys", "buttons")
+        )
+        self.input.scanning = bool(self.setting("scan"))
         self.narrator.switch(self.language if self.setting("speak") else None)
         self.zoom = LARGE_TEXT if settings.large_text else 1.0
         self.audio.volume = 0 if device.muted else device.volume / FULL_VOLUME
@@ -101,7 +133,7 @@ class Game:
     def setting(self, name: str) -> Any:
         """As it is in force: a flag may stand in for it, until the player chooses."""
         owner = self.device if hasattr(self.device, name) else self.settings
-        return self.overrides.get(name, getattr(owner, name))
+        return (self.overrides | self.aids).get(name, getattr(owner, name))
 
     def speak_the_language(self) -> None:
         if (code := matching(self.setting("language")) or system_language()) != self.language:
@@ -166,8 +198,8 @@ class Game:
     def fit_window(self) -> None:
         """Lay everything out afresh, if the window or a setting for it has changed."""
         size, settings, old = self.window.surface.size, self.settings, self.layout
-        wanted = size, settings.left_handed, self.device.large_interface
-        if wanted != (old.size, old.left_handed, old.large):
+        wanted = size, settings.left_handed, self.device.large_interface, self.is_shared
+        if wanted != (old.size, old.left_handed, old.large, old.shared):
             if size != self.layout.size:
                 art.forget()
             self.layout = Layout(*wanted)

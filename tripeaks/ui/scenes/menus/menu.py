@@ -32,6 +32,7 @@ from tripeaks.ui.scenes.menus.demo import Demo
 from tripeaks.ui.scenes.menus.gallery import Gallery
 from tripeaks.ui.scenes.menus.more import More
 from tripeaks.ui.scenes.menus.statistics import Statistics
+from tripeaks.ui.scenes.players.page import players_row
 from tripeaks.ui.scenes.puzzles.page import PuzzlesPage
 from tripeaks.ui.scenes.settings.page import SettingsPage
 from tripeaks.ui.scenes.tile import Tile, tile_of
@@ -55,6 +56,8 @@ DOORS: dict[Kind, type[DayPage | Map | Gallery | PuzzlesPage]] = {
 
 class Menu(Scene[Game]):
     """The bottom of the stack, from which every mode and page opens."""
+
+    keeps_aids = True
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -135,6 +138,8 @@ class Menu(Scene[Game]):
         ]
         for cell, (id, press, label) in zip(small, pages, strict=True):
             yield Button(cell, id, press, label, icon=id, size=style.SMALL)
+        if layout.shared:
+            yield from players_row(game)
 
     def on_speech(self) -> Caption:
         layout, bound = self.layout, partial(self.game.input.bound_to, pad_map={})

@@ -1,34 +1,18 @@
 """The page for choosing a language."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
 
 from pygame import Rect
 
 from tripeaks.languages import codes, language
-from tripeaks.ui.engine.canvas import Canvas
-from tripeaks.ui.kit import style, text
-from tripeaks.ui.kit.buttons import Button, Row
+from tripeaks.ui.kit import style
+from tripeaks.ui.kit.buttons import Row, TypefaceButton
 from tripeaks.ui.kit.layout import cut_bottom
 from tripeaks.ui.kit.sheets import Sheets
-from tripeaks.ui.kit.widgets import Control, Label, Look, Widget
+from tripeaks.ui.kit.widgets import Control, Label, Widget
 from tripeaks.ui.scenes.game import Game
 from tripeaks.words import N_, tr
-
-
-@dataclass
-class LanguageButton(Button):
-    """A language's own name, in its own typeface."""
-
-    typeface: str = ""
-
-    def draw_content(self, canvas: Canvas, look: Look, room: Rect) -> None:
-        for size in (style.BODY, style.SMALL):
-            name = text.line(self.label, look.px(size), self.ink(look), self.typeface)
-            if name.width <= room.w:
-                break
-        canvas.centre(name, room.center)
 
 
 class LanguagePage(Sheets[Game]):
@@ -48,7 +32,7 @@ class LanguagePage(Sheets[Game]):
             return Row(cell, id, partial(self.game.choose, language=""), tr("As the system"))
         _, name, typeface, _ = language(id)
         press, chosen = partial(self.game.choose, language=id), id == self.game.language
-        return LanguageButton(cell, id, press, name, "", typeface, primary=chosen)
+        return TypefaceButton(cell, id, press, name, "", typeface, primary=chosen)
 
     def fill(self, body: Rect) -> Iterator[Widget]:
         area, foot = cut_bottom(body, self.layout.px(32), self.layout.gap)

@@ -84,11 +84,13 @@ LEVELS = {
 PAGES = {
     "language": Option(N_("Language"), N_("The language of all that you read and hear.")),
     "theme": Option(N_("Looks"), N_("The picture, card back and music outside the Expedition.")),
+    "players": Option(N_("Players"), N_("Give each person in the house their own game.")),
     "bindings": Option(N_("Keys and buttons"), N_("Choose your own for each action.")),
 }
 TABS = {"game": N_("Game"), "sound": N_("Sound"), "display": N_("Display"), "access": N_("Access")}
 ON_TAB = {
-    "game": "deals language theme mark_fitting select_then_place left_handed hide_clock swap_ab",
+    "game": "deals language theme mark_fitting select_then_place left_handed hide_clock swap_ab "
+    "players",
     "sound": "volume music muted music_behind",
     "display": "fullscreen large_interface four_colours reduced_motion",
     "access": "speak scan large_text plain_background animation messages repeat second_press "

@@ -14,6 +14,7 @@ from tripeaks.ui.kit.scene import Scene, enabled, hit
 from tripeaks.ui.kit.tabs import TabbedPage
 from tripeaks.ui.kit.widgets import Label, Widget
 from tripeaks.ui.scenes.game import Game
+from tripeaks.ui.scenes.players.page import PlayersPage
 from tripeaks.ui.scenes.settings.bindings import BindingsPage
 from tripeaks.ui.scenes.settings.languages import LanguagePage
 from tripeaks.ui.scenes.settings.options import DEALS, LEVELS, ON_TAB, OPTIONS, PAGES, TABS
@@ -21,10 +22,12 @@ from tripeaks.ui.scenes.settings.themes import ThemesPage
 from tripeaks.words import N_, figure, tr
 
 LINES = 5  # to a sheet, or twice as many on a tall screen. The rest go on a further sheet.
+ICONS = {"language": "globe", "players": "players"}
 OPENS: dict[str, Callable[[Game], Scene[Game]]] = {
     "language": LanguagePage,
     "theme": ThemesPage,
     "bindings": BindingsPage,
+    "players": PlayersPage,
 }
 
 
@@ -78,7 +81,7 @@ class SettingsPage(TabbedPage[Game]):
     def option(self, name: str, cell: Rect) -> Button:
         game = self.game
         if name in PAGES:
-            label, icon = tr(PAGES[name].label), "globe" if name == "language" else "forward"
+            label, icon = tr(PAGES[name].label), ICONS.get(name, "forward")
             return Button(cell, name, lambda: game.stack.push(OPENS[name](game)), label, icon)
         (label, _, steps), value = OPTIONS[name], game.setting(name)
         if steps:

@@ -1,0 +1,144 @@
+"""Adding, choosing, renaming and removing players, by every device."""
+
+from functools import partial
+
+import pygame
+import pytest
+
+from tests.helpers import WINNING, buttons, by_keys, by_pad, keys, words
+from tools.harness.stage import CHAIN_DEAL
+from tripeaks import DRAW
+from tripeaks.ui.scenes.players.naming import KEYS, alphabets
+
+
+def names(stage):
+    return [profile.player.name for profile in stage.game.household.players]
+
+
+def with_players(stage, *others):
+    for name in others:
+        stage.game.household.add(name)
+    stage.game.clock.change()
+    stage.frame()
+    return stage
+
+
+def spelt(word):
+    """The ids of the keys for a word in the first alphabet."""
+    return [alphabets()[0].keys.index(letter) for letter in word.lower()]
+
+
+@pytest.mark.parametrize("hand", ["mouse", "keys", "pad"])
+def test_a_player_is_added_chosen_renamed_removed_and_brought_back(launch, plug, hand):
+    stage = launch(CHAIN_DEAL)
+    stage.click(DRAW, "menu", "home")
+    press = {
+        "mouse": stage.click,
+        "keys": partial(by_keys, stage),
+        "pad": lambda *ids, pad=plug(stage): by_pad(stage, pad, *ids),  # noqa: B008
+    }[hand]
+    press(
+        "settings", "players", "add", *spelt("Ann"), "space", *spelt("Li"), "done", "panda", "done"
+    )
+    assert (names(stage), stage.profile.player.name) == (["Player 1", "Ann Li"], "Player 1")
+    press(1)
+    assert (stage.scene, stage.profile.player.picture, stage.profile.round) == (
+        "Menu",
+        "panda",
+        None,
+    )
+    press("players", "edit-0", "rename", "alphabet", "alphabet", 32, "shift", 0, "done", "done")
+    assert names(stage) == ["ЯА", "Ann Li"]
+    press("edit-0", "remove", "no", "remove", "yes")
+    assert names(stage) == ["Ann Li"]
+    press("removed", 0, "back", "player-0")
+    assert stage.profile.round.position.line == (DRAW,)
+    assert (launch().profile.player.name, names(launch())) == ("ЯА", ["ЯА", "Ann Li"])
+
+
+def test_with_one_player_the_menu_is_as_it_was_and_the_only_one_cannot_be_removed(launch):
+    stage = launch()
+    assert not [id for id in buttons(stage) if id.startswith("player")]
+    assert not stage.game.layout.shared
+    stage.click("settings", "players", "edit-0")
+    assert "remove" not in buttons(stage)
+
+
+def test_one_press_on_the_menu_changes_the_progress_the_language_and_the_look(launch):
+    stage = with_players(launch(CHAIN_DEAL, language="de", theme="foothills", volume=2), "Ann")
+    stage.play(WINNING, pace=0)
+    stage.click("menu", "player-1")
+    stage.settle()
+    game = stage.game
+    assert (game.profile.played, game.language, game.theme.name) == (0, "en", "dusk")
+    assert (game.device.volume, stage.control("player-1").words) == (2, "Ann is playing")
+    stage.click("player-0")
+    assert (game.profile.played, game.language) == (1, "de")
+
+
+def test_removing_whoever_is_playing_hands_the_game_on_even_from_a_paused_round(launch):
+    stage = with_players(launch(CHAIN_DEAL), "Ann")
+    stage.click(DRAW, "menu", "settings", "players", "edit-0", "remove", "yes")
+    assert (stage.scene, names(stage), stage.profile.round) == ("Menu", ["Ann"], None)
+    assert names(launch()) == ["Ann"]
+
+
+@pytest.mark.parametrize("name", ["Zoë %s", "../x", "{name}", "Жанна Д", "مريم", "mute Quit"])
+def test_a_name_can_be_typed_in_any_alphabet_and_no_letter_is_a_shortcut(launch, name):
+    stage = launch()
+    stage.click("settings", "players", "add")
+    stage.type(f" {name}x")
+    keys(stage, "backspace", "return")
+    assert (stage.scene, stage.game.device.muted) == ("PlayerPage", False)
+    assert names(launch()) == ["Player 1", name]
+
+
+def test_an_input_method_shows_what_it_has_so_far_and_a_name_can_be_pasted(launch, monkeypatch):
+    stage = launch()
+    stage.click("settings", "players", "add")
+    stage.post(pygame.TEXTEDITING, text="さく", start=0, length=0)
+    assert "さく" in words(stage)
+    stage.post(pygame.TEXTINPUT, text="桜")
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: "\tIto\r\n")
+    stage.key(pygame.K_v, pygame.KMOD_LCTRL)
+    keys(stage, "return")
+    assert names(stage) == ["Player 1", "桜 Ito"]
+
+
+@pytest.mark.parametrize(("typed", "told"), [("  ", ""), ("aNN", "Another player has that name")])
+def test_a_blank_or_taken_name_is_refused(launch, typed, told):
+    stage = with_players(launch(), "Ann")
+    stage.click("players", "add")
+    stage.type(typed)
+    stage.click("done")
+    assert (stage.scene, len(names(stage))) == ("NameEntry", 2)
+    assert told in words(stage)
+
+
+def test_a_new_player_starts_in_the_language_of_whoever_added_them(launch):
+    stage = launch(language="ru")
+    stage.click("settings", "players", "add", 0, "done", "done", 1)
+    assert (stage.profile.player.name, stage.game.language) == ("А", "ru")
+
+
+def test_a_change_of_player_leaves_nobody_without_their_switch_or_speech(launch, heard):
+    stage = with_players(launch(scan=600, speak=True), "Ann")
+
+    def press_when_it_comes(id):
+        for _ in range(200):
+            if stage.app.scene.focus == id:
+                return stage.key(pygame.K_RETURN)
+            stage.frame(0.2)
+        raise AssertionError(f"scanning never came to {id}")
+
+    press_when_it_comes("player-1")
+    assert "Ann is playing" in heard[-1]
+    press_when_it_comes("player-0")
+    assert stage.profile.player.name == "Player 1"
+    stage.click("player-1", "classic")
+    stage.frame()
+    assert (stage.game.input.scanning, stage.game.narrator.voice) == (False, None)
+
+
+def test_every_alphabet_fits_its_page():
+    assert max(len(layer) for it in alphabets() for layer in (it.keys, it.shifted)) <= KEYS

@@ -1,0 +1,1 @@
+"""The players of a household: choosing, adding, naming and removing them."""
