@@ -44,7 +44,7 @@ def test_a_days_medal_is_kept_even_if_the_player_does_not_wait_for_it(launch):
     stage.settle()
     stage = launch()
     stage.click("daily", "calendar")
-    assert stage.control(stage.profile.calendar.today()).medal is Medal.GOLD
+    assert "Deal Gold" in stage.control(stage.profile.calendar.today()).words
 
 
 def test_a_medal_that_is_owed_at_quitting_is_worked_out_at_the_next_start(launch):

@@ -1,13 +1,15 @@
 """Adding, choosing, renaming and removing players, by every device."""
 
+import re
 from functools import partial
 
 import pygame
 import pytest
 
-from tests.helpers import WINNING, buttons, by_keys, by_pad, keys, words
+from tests.helpers import START, WINNING, buttons, by_keys, by_pad, keys, words
 from tools.harness.stage import CHAIN_DEAL
 from tripeaks import DRAW
+from tripeaks.modes.arcade import Run
 from tripeaks.ui.scenes.players.naming import KEYS, alphabets
 
 
@@ -142,3 +144,29 @@ def test_a_change_of_player_leaves_nobody_without_their_switch_or_speech(launch,
 
 def test_every_alphabet_fits_its_page():
     assert max(len(layer) for it in alphabets() for layer in (it.keys, it.shifted)) <= KEYS
+
+
+def test_today_shows_how_each_player_has_done(launch):
+    stage = with_players(launch(), "Ann")
+    ann = stage.game.household.named("Ann").calendar
+    ann.mark(ann.today(), on_time=True)
+    ann.climbs.raise_to(ann.today(), 7)
+    stage.click("daily")
+    said = [widget.words for widget in stage.app.scene.arrange()]
+    assert {"Player 1: Not played", "Ann: Deal Bronze, Climb 7 of 12"} <= set(said)
+
+
+def test_arcades_table_has_everyones_scores_and_each_players_best(launch):
+    stage = with_players(launch(), "Ann")
+    for profile, scores in zip(stage.game.household.players, (range(20, 30), [5, 25]), strict=True):
+        for score in scores:
+            profile.end_run(Run(START, score=score * 10, id=profile.ledger.new_game()))
+    kid = stage.game.household.add("Kid")
+    kid.end_run(Run(START, score=7, id=kid.ledger.new_game()))
+    stage.click("more", "arcade")
+    lines = re.findall(r"(\d+) \| ([\w ]+) \| (\d+) \|", words(stage))
+    assert [lines[n] for n in (0, 5, 9)] == [
+        ("1", "Player 1", "290"),
+        ("6", "Ann", "250"),
+        ("13", "Kid", "7"),
+    ]

@@ -170,7 +170,11 @@ def household(stage: Stage) -> Iterator[str]:
     yield "players"
     stage.click("removed")
     yield "removed"
-    stage.click("back", "back")
+    stage.click("back", "back", "daily")
+    yield "the household's day"
+    stage.click("back", "more", "arcade")
+    yield "the household's high scores"
+    stage.click("back")
 
 
 def walk(stage: Stage) -> Iterator[str]:

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
 from pygame import Rect
 
-from tripeaks.dates import long_date
-from tripeaks.modes.arcade import HIGH_SCORES, Run
+from tripeaks.dates import long_date, short_date
+from tripeaks.modes.arcade import HIGH_SCORES, HighScore, Run
+from tripeaks.player.identity import Identity
+from tripeaks.player.profile import Profile
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import columns, cut_bottom, inset, rows
@@ -16,6 +19,7 @@ from tripeaks.ui.scenes.arcade.mode import Arcade
 from tripeaks.ui.scenes.entry import INITIALS, Entry
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.play import Play
+from tripeaks.ui.scenes.players.portraits import NameLabel, portrait_of
 from tripeaks.words import N_, tr
 
 RULES = {
@@ -25,11 +29,29 @@ RULES = {
 }
 
 
+class Line(NamedTuple):
+    """A high score, whose it is, and its place among the whole household's."""
+
+    place: int
+    entry: HighScore
+    player: Identity
+
+
+def household_board(players: list[Profile], slow: bool, latest: str) -> list[Line]:
+    """The best of everyone's scores. Each player's own best has a line, and so has the `latest`."""
+    scores = [(entry, it.player) for it in players for entry in it.board(slow)]
+    scores.sort(key=lambda score: score[0].score, reverse=True)
+    lines = [Line(place, *score) for place, score in enumerate(scores, start=1)]
+    owed = {it.board(slow)[0].id for it in players if it.board(slow)}
+    lines.sort(key=lambda line: (line.entry.id != latest, line.entry.id not in owed))
+    return sorted(lines[:HIGH_SCORES], key=lambda line: line.place)
+
+
 class HighScores(Page[Game]):
     """Arcade's own page, which each run starts from and comes back to."""
 
     title, face = N_("Arcade"), "arcade"
-    latest: int | None = None  # the place of the run that has just ended
+    latest = ""  # the id of the run that has just ended
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -47,11 +69,11 @@ class HighScores(Page[Game]):
         self.game.stack.push(Play(self.game, lambda play: Arcade(play, run, finish)))
 
     def finish(self, run: Run, place: int | None, again: bool) -> None:
-        game, self.latest = self.game, place
+        game, self.latest = self.game, run.id
         game.stack.return_to(self)
         if again:  # the score keeps the initials last given
             self.start()
-        elif place is not None:
+        elif place is not None and not game.is_shared:  # where the board has names instead
 
             def sign(initials: str) -> None:
                 game.profile.sign(run, initials)
@@ -70,22 +92,27 @@ class HighScores(Page[Game]):
         name = tr("Continue run") if run else tr("Start a run")
         yield Button(start, "start", self.start, name, "arcade", primary=True)
         yield well(board)
-        for place, line in enumerate(rows(inset(board, gap), HIGH_SCORES)):
-            yield from self.entry(place, line)
+        lines = household_board(self.game.household.players, self.slow, self.latest)
+        for index, rect in enumerate(rows(inset(board, gap), HIGH_SCORES)):
+            yield from self.entry(rect, index, lines[index] if index < len(lines) else None)
 
-    def entry(self, place: int, line: Rect) -> Iterator[Widget]:
-        scores, gap = self.game.profile.board(self.slow), self.game.layout.gap
-        number, initials, score, day = columns(line.inflate(-gap, 0), (2, 5, 6.6, 8.4), gap)
-        if place == self.latest:
-            yield Panel(line, style.RAISED, style.GOLD)
-        said = None if place < len(scores) else ""
-        yield Label(number, str(place + 1), colour=style.MIST, align="right", name=said)
-        if place >= len(scores):
-            yield Label(initials, "· · ·", colour=style.MIST)
+    def entry(self, rect: Rect, index: int, line: Line | None) -> Iterator[Widget]:
+        gap, shared = self.layout.gap, self.layout.shared
+        shares = (2, 10, 6.2, 5.6) if shared else (2, 5, 6.6, 8.4)
+        number, who, score, day = columns(rect.inflate(-gap, 0), shares, gap)
+        if not line:
+            yield Label(number, str(index + 1), colour=style.MIST, align="right", name="")
+            yield Label(who, "· · ·", colour=style.MIST)
             return
-        entry = scores[place]
-        yield Label(initials, entry.initials)
+        place, entry, player = line
+        if entry.id == self.latest:
+            yield Panel(rect, style.RAISED, style.GOLD)
+        yield Label(number, str(place), colour=style.MIST, align="right")
+        if shared:
+            yield NameLabel(who, player.name, align="left", picture=portrait_of(player))
+        else:
+            yield Label(who, entry.initials)
         yield Label(score, str(entry.score), colour=style.GOLD, align="right")
         if entry.day:
-            when = long_date(entry.day)
+            when = short_date(entry.day) if shared else long_date(entry.day)
             yield Label(day, when, style.SMALL, style.MIST, "right")

@@ -137,7 +137,7 @@ class Arcade(Mode):
     def end(self) -> None:
         # The score is on the board before its initials are, so that quitting here loses nothing.
         game, place = self.game, self.game.profile.end_run(self.run)
-        onward = tr("High scores") if place is None else tr("Enter initials")
+        onward = tr("High scores") if place is None or game.is_shared else tr("Enter initials")
         choices = [
             Choice("onward", lambda: self.then(place, False), onward),
             Choice("again", lambda: self.then(place, True), tr("Play again"), "retry", Action.NEW),

@@ -1,11 +1,11 @@
 """The calendar: a month of days, each with what was done on it."""
 
 from collections.abc import Callable, Hashable, Iterator
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from datetime import date
 from functools import partial
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from tripeaks.dates import first_weekday, long_date, month_title, weekdays
 from tripeaks.modes.ascent.mountain import TABLES
@@ -26,13 +26,34 @@ from tripeaks.words import N_, tr
 METALS = {Medal.BRONZE: "#e09a5a", Medal.SILVER: "#d5dbea", Medal.GOLD: style.GOLD}
 
 
+def day_marks(calendar: Calendar, day: date, side: int) -> list[Surface | None]:
+    """The medal of a day's deal, its puzzle's piece and its climb's peak, each if it was earned."""
+    medal, puzzle, climb = calendar.medal(day), calendar.puzzle_medal(day), calendar.climbs.get(day)
+    peak = style.GOLD if climb == TABLES else style.CREAM
+    return [
+        art.picture(f"awards/{medal.name.lower()}", (side, side)) if medal else None,
+        art.icon("puzzle", side, METALS[puzzle]) if puzzle else None,
+        None if climb is None else art.icon("peak", side, peak),
+    ]
+
+
+def day_words(calendar: Calendar, day: date) -> list[str]:
+    """The same in words."""
+    medal, puzzle, climb = calendar.medal(day), calendar.puzzle_medal(day), calendar.climbs.get(day)
+    words = [tr("Deal {medal}", medal=tr(MEDALS[medal]))] if medal else []
+    words += [tr("Puzzle {medal}", medal=tr(MEDALS[puzzle]))] if puzzle else []
+    if climb is not None:
+        words.append(tr("Climb {passed} of {tables}", passed=climb, tables=TABLES))
+    return words
+
+
 @dataclass
 class DayButton(Button):
-    """A day's number, over the medal of its deal, its puzzle's piece and its climb's peak."""
+    """A day's number, over its marks."""
 
-    medal: Medal = Medal.NONE
-    puzzle: Medal = Medal.NONE
-    climb: int | None = None
+    _: KW_ONLY
+    calendar: Calendar
+    day: date
 
     def draw_content(self, canvas: Canvas, look: Look, room: Rect) -> None:
         side = min(look.px(15), room.w // 3, room.h // 2)
@@ -43,14 +64,10 @@ class DayButton(Button):
                 art.icon(self.icon, side * 3 // 4, self.ink(look)),
                 (top.right - side // 3, top.centery),
             )
-        deal, puzzle, climb = (cell.center for cell in columns(centred(foot, 3 * side, side), 3))
-        if self.medal:
-            canvas.centre(art.picture(f"awards/{self.medal.name.lower()}", (side, side)), deal)
-        if self.puzzle:
-            canvas.centre(art.icon("puzzle", side, METALS[self.puzzle]), puzzle)
-        if self.climb is not None:
-            colour = style.GOLD if self.climb == TABLES else style.CREAM
-            canvas.centre(art.icon("peak", side, colour), climb)
+        cells = columns(centred(foot, 3 * side, side), 3)
+        for cell, mark in zip(cells, day_marks(self.calendar, self.day, side), strict=True):
+            if mark:
+                canvas.centre(mark, cell.center)
 
 
 class CalendarPage(Page[Game]):
@@ -119,25 +136,15 @@ class CalendarPage(Page[Game]):
             "flag": day in calendar.on_time,
             "play": day == calendar.today(),
         }
-        medal, puzzle = calendar.medal(day), calendar.puzzle_medal(day)
-        words = [long_date(day)]
-        words += [tr("Deal {medal}", medal=tr(MEDALS[medal]))] if medal else []
-        words += [tr("Puzzle {medal}", medal=tr(MEDALS[puzzle]))] if puzzle else []
-        if (climb := calendar.climbs.get(day)) is not None:
-            words.append(tr("Climb {passed} of {tables}", passed=climb, tables=TABLES))
-        icon, press = (
-            next((sign for sign, due in signs.items() if due), ""),
-            partial(self.pick, day),
-        )
+        icon = next((sign for sign, due in signs.items() if due), "")
         return DayButton(
             cell,
             day,
-            press,
+            partial(self.pick, day),
             str(day.day),
             icon,
-            medal,
-            puzzle,
-            climb,
+            calendar=calendar,
+            day=day,
             enabled=day <= calendar.today(),
-            name=listed(words),
+            name=listed([long_date(day), *day_words(calendar, day)]),
         )

@@ -30,13 +30,14 @@ from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.puzzles.mode import PuzzleRound
 from tripeaks.ui.scenes.tile import tile_of
 from tripeaks.ui.scenes.today.calendar import CalendarPage
+from tripeaks.ui.scenes.today.household import ROW, household_day, household_grid
 from tripeaks.words import tr
 
 
 class DayPage(Page[Game]):
     """Today's, which follows the date, until another day is picked from the calendar."""
 
-    face, size = "daily", (520, 320, 540)
+    face = "daily"
     picked: date | None = None
 
     @property
@@ -49,6 +50,7 @@ class DayPage(Page[Game]):
 
     def arrange(self) -> Iterator[Widget]:
         self.title = tr("Today") if self.day == self.calendar.today() else long_date(self.day)
+        self.size = (520, 370 if self.layout.shared else 320, 540)
         return super().arrange()
 
     def pick(self, day: date) -> None:
@@ -117,7 +119,10 @@ class DayPage(Page[Game]):
     def fill(self, body: Rect) -> Iterator[Widget]:
         layout, gap, calendar = self.layout, self.layout.gap, self.calendar
         rest, foot = cut_bottom(body, layout.px(32), gap)
-        tiles, facts = cut_bottom(rest, layout.px(52), gap)
+        tiles, facts = cut_bottom(rest, layout.px(42 if layout.shared else 52), gap)
+        if layout.shared:
+            tiles, house = cut_bottom(tiles, layout.px(ROW * household_grid(self.game)[1]), gap)
+            yield from household_day(self.game, house, self.day)
         for cell, way in zip(
             (rows if layout.tall else columns)(tiles, 3, gap), self.ways(), strict=True
         ):
