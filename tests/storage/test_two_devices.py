@@ -69,6 +69,20 @@ def play_levels(profile, levels):
         play(profile, map(parse_move, level.line), level.deal)
 
 
+def resume(stage, number):
+    """Open a game in progress from the main menu, and return what is then being played."""
+    stage.game.stack.home()
+    stage.click("more", "unfinished")
+    stage.app.scene.turn_to(number)
+    stage.click(number)
+    scene = getattr(stage.app.scene, "mode", stage.app.scene)
+    return (
+        scene.party.outing
+        if hasattr(scene, "party")
+        else getattr(scene, "run", None) or scene.round
+    )
+
+
 def test_wins_losses_shapes_climbs_and_summits_add_up(a, b):
     def play_of_each(device, times):
         with device.launch() as profile:
@@ -166,7 +180,7 @@ def test_of_the_same_climb_the_further_is_kept_whatever_the_clocks_say(a, b, mon
     assert ([it.climb.passed for it in profile.climbs], profile.climbs_begun) == ([7], 1)
 
 
-def test_another_round_climb_and_run_on_each_can_all_be_resumed(a, b):
+def test_another_round_climb_and_run_on_each_can_all_be_resumed(a, b, launch):
     for device, number in ((a, 1), (b, 2)):
         with device.launch() as profile:
             play(profile, [DRAW] * number, Deal.numbered(number))
@@ -177,6 +191,10 @@ def test_another_round_climb_and_run_on_each_can_all_be_resumed(a, b):
     for number in (1, 2):
         assert profile.open(Deal.numbered(number)).position.moves == number
         assert profile.outing_on(number).climb.passed == number
+    stage = launch()
+    assert stage.control("more").words == "More, In progress"
+    ids = {game.id for game in stage.profile.games_in_progress}
+    assert (len(ids), {resume(stage, number).id for number in range(6)}) == (6, ids)
 
 
 def test_a_new_deal_after_a_win_leaves_the_other_devices_round_alone(a, b, launch):
@@ -280,14 +298,14 @@ def test_a_deal_that_either_device_has_revealed_stays_revealed(a, b):
     assert [profile.begin(Deal.numbered(n)).helped for n in (1, 2, 3)] == [True, True, False]
 
 
-def test_a_third_seed_on_the_command_line_ends_no_climb(folder):
+def test_a_third_seed_on_the_command_line_ends_no_climb_and_the_menu_reaches_each(launch, folder):
     for seed in (1, 2, 3):
         with Puppet(folder, f"--ascent={seed}") as game:
             game.press("d")
             game.quit()
-    assert [(it.climb.seed, it.climb.actions) for it in load(folder).profile.climbs] == [
-        (seed, (DRAW,)) for seed in (3, 2, 1)
-    ]
+    stage = launch()
+    climbs = [resume(stage, number).climb for number in range(3)]
+    assert [(it.seed, it.actions) for it in climbs] == [(seed, (DRAW,)) for seed in (3, 2, 1)]
 
 
 def test_a_players_shape_is_stored_once_however_often_it_is_dealt(a):

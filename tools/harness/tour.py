@@ -27,7 +27,7 @@ from tripeaks.ui.scenes.help import TABS
 from tripeaks.ui.scenes.today.calendar import CalendarPage
 from tripeaks.words import tr
 
-SCENES = 47  # how many kinds of scene and mode the walk meets
+SCENES = 48  # how many kinds of scene and mode the walk meets
 SIZES = [(480, 320), (640, 480), (720, 720), (1280, 800), (1920, 1080), (3440, 1440), (480, 800)]
 
 
@@ -291,6 +291,13 @@ def walk(stage: Stage) -> Iterator[str]:
     yield "initials"
     stage.click("done")
     yield "high scores"
+    stage.click("back")
+    for seed in (LAST_DEAL, LAST_DEAL - 1):
+        game.profile.climb(game.profile.outing_on(seed), "draw")
+    stage.click("more")
+    yield "more, with games in progress"
+    stage.click("unfinished")
+    yield "in progress"
     stage.click("back")
     yield from household(stage)
     game.notices.tell(

@@ -128,6 +128,24 @@ class Profile(Struct, dict=True):
         return [seat.round for seat in self.rounds.in_progress(self.ledger) if seat.round]
 
     @property
+    def games_in_progress(self) -> list[Round | Outing | Run]:
+        """All that have been played and can be resumed."""
+        games: list[Round | Outing | Run] = [*self.climbs, *self.rounds_in_progress]
+        return [game for game in (*games, *to_resume(self.runs)) if game.started]
+
+    @property
+    def has_games_waiting(self) -> bool:
+        """Is there a second game of one sort, such as another device's? The menu offers one."""
+
+        def sort_of(game: Round | Outing | Run) -> object:
+            if isinstance(game, Outing):
+                return Outing, game.climb.day
+            return game.deal.kind if isinstance(game, Round) else Run
+
+        games = self.games_in_progress
+        return len(set(map(sort_of, games))) < len(games)
+
+    @property
     def round(self) -> Round | None:
         """The classic or daily round last played."""
         return next(self.seats[kind].round for kind in self.last_played if kind in TALLIED)

@@ -13,6 +13,10 @@ from tripeaks.ui.kit.buttons import Button, Choice
 from tripeaks.ui.kit.layout import cut_bottom, rows
 from tripeaks.ui.kit.widgets import Label, Look
 
+# The tiles that have no picture of their own.
+FACES = {"more": "free", "scouting": "expedition", "puzzle": "puzzles", "daily-puzzle": "puzzles"}
+FACES["unfinished"] = "statistics"
+
 
 @dataclass
 class Tile(Button):
@@ -46,4 +50,5 @@ class Tile(Button):
 def tile_of(cell: Rect, choice: Choice, standing: str, face: str, *, first: bool = False) -> Tile:
     """A way to play, with its picture from assets/pages."""
     tile = partial(Tile, cell, choice.id, choice.press, choice.label, "play" if first else "")
-    return tile(standing=standing, picture=partial(art.cover, f"pages/{face}"), primary=first)
+    picture = partial(art.cover, f"pages/{FACES.get(face, face)}")
+    return tile(standing=standing, picture=picture, primary=first)

@@ -6,9 +6,11 @@ from functools import partial
 from pygame import Rect
 
 from tripeaks.dates import short_date
+from tripeaks.modes.arcade import Run
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.expedition import ahead
 from tripeaks.modes.puzzles import puzzles
+from tripeaks.modes.round import Round
 from tripeaks.rules.deals import Deal, Kind
 from tripeaks.rules.naming import listed
 from tripeaks.rules.shape import shape_names
@@ -21,7 +23,7 @@ from tripeaks.ui.kit.logo import logo
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Caption, Control, Picture, Widget
 from tripeaks.ui.scenes.arcade.high_scores import HighScores
-from tripeaks.ui.scenes.ascent.base_camp import BaseCamp
+from tripeaks.ui.scenes.ascent.base_camp import BaseCamp, go_climbing
 from tripeaks.ui.scenes.classic.mode import Classic
 from tripeaks.ui.scenes.classic.opening import play_deal
 from tripeaks.ui.scenes.entry import DEAL_NUMBER, Entry
@@ -32,17 +34,14 @@ from tripeaks.ui.scenes.menus.demo import Demo
 from tripeaks.ui.scenes.menus.gallery import Gallery
 from tripeaks.ui.scenes.menus.more import More
 from tripeaks.ui.scenes.menus.statistics import Statistics
+from tripeaks.ui.scenes.menus.unfinished import Unfinished, round_title
 from tripeaks.ui.scenes.players.page import players_row
 from tripeaks.ui.scenes.puzzles.page import PuzzlesPage
 from tripeaks.ui.scenes.settings.page import SettingsPage
 from tripeaks.ui.scenes.tile import Tile, tile_of
 from tripeaks.ui.scenes.today.day import DayPage
-from tripeaks.words import N_, tr, trn
+from tripeaks.words import tr, trn
 
-KINDS = {Kind.CLASSIC: N_("Classic"), Kind.DAILY: N_("Daily deal"), Kind.FREE: N_("Free play")}
-KINDS |= {Kind.PUZZLE: N_("Puzzle"), Kind.DAILY_PUZZLE: N_("Daily puzzle")}
-# The tiles that have no picture of their own.
-FACES = {"more": "free", "scouting": "expedition", "puzzle": "puzzles", "daily-puzzle": "puzzles"}
 # The page that each kind of round is opened from, and comes back to.
 DOORS: dict[Kind, type[DayPage | Map | Gallery | PuzzlesPage]] = {
     Kind.DAILY: DayPage,
@@ -90,6 +89,23 @@ class Menu(Scene[Game]):
         elif not self.game.profile.climbs_begun:
             base.start()
 
+    def resume(self, unfinished: Round | Outing | Run) -> None:
+        """Go to any game in progress, by way of the page that it comes back to."""
+        game = self.game
+        game.stack.home()
+        if isinstance(unfinished, Round):
+            game.profile.rounds.open(game.profile.ledger, unfinished)
+            self.play(unfinished.deal)
+        elif isinstance(unfinished, Run):
+            game.stack.push(scores := HighScores(game))
+            scores.play(unfinished)
+        elif day := unfinished.climb.day:
+            game.stack.push(today := DayPage(game))
+            today.pick(day)
+            go_climbing(game, unfinished, today.climb)
+        else:
+            self.climb(unfinished)
+
     def play_classic(self) -> None:
         saved = self.game.profile.seats[Kind.CLASSIC].round
         self.play(saved.deal if saved else Deal.random(self.game.settings.difficulty))
@@ -123,7 +139,7 @@ class Menu(Scene[Game]):
             cells[:2] = [cells[0].union(cells[1])]
         for cell, (choice, standing) in zip(cells, tiles, strict=True):
             face = profile.last_played[0] if choice.id == "continue" else choice.id
-            yield tile_of(cell, choice, standing, FACES.get(face, face), first=cell is cells[0])
+            yield tile_of(cell, choice, standing, face, first=cell is cells[0])
         if layout.tall:
             upper, lower = rows(rest, 2, gap)
             small = columns(upper, 2, gap) + columns(lower, (8, 7, 5), gap)
@@ -158,10 +174,7 @@ class Menu(Scene[Game]):
         latest = profile.last_played[0]
         if round := saved.get(latest):
             resume = partial(self.play, round.deal)
-            yield (
-                Choice("continue", resume, tr("Continue")),
-                tr(KINDS.get(latest, N_("Level {number}")), number=round.deal.level),
-            )
+            yield Choice("continue", resume, tr("Continue")), round_title(round)
 
         if not round or latest is not Kind.CLASSIC:
             classic = Choice("classic", self.play_classic, tr("Classic"))
@@ -190,13 +203,15 @@ class Menu(Scene[Game]):
             Choice("daily", self.opening(DayPage), tr("Today")),
             self.to_go(Kind.DAILY) or day,
         )
-        yield (
-            Choice("more", self.opening(partial(More, ways=self.more_ways)), tr("More")),
-            tr("Puzzles"),
-        )
+        more = Choice("more", self.opening(partial(More, ways=self.more_ways)), tr("More"))
+        yield more, tr("In progress") if profile.has_games_waiting else tr("Puzzles")
 
     def more_ways(self) -> Iterator[tuple[Choice, str]]:
         profile, shapes = self.game.profile, len(shape_names()) + len(self.game.own.shapes)
+        if profile.has_games_waiting:
+            games = trn("{n} game", "{n} games", len(profile.games_in_progress))
+            page = partial(Unfinished, resume=self.resume)
+            yield Choice("unfinished", self.opening(page), tr("In progress")), games
         solved = f"{len(profile.puzzles)} / {len(puzzles())}"
         yield Choice("puzzles", self.opening(PuzzlesPage), tr("Puzzles")), solved
         free = self.to_go(Kind.FREE) or trn("{n} shape", "{n} shapes", shapes)

@@ -1,0 +1,76 @@
+"""Every game in progress, for when the menu's tiles cannot reach them all."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pygame import Rect
+
+from tripeaks.dates import short_date
+from tripeaks.modes.arcade import Run
+from tripeaks.modes.ascent.outing import Outing
+from tripeaks.modes.round import Round
+from tripeaks.rules.deals import Kind
+from tripeaks.rules.naming import listed
+from tripeaks.ui.kit.buttons import Choice
+from tripeaks.ui.kit.layout import cut_bottom
+from tripeaks.ui.kit.sheets import Sheets
+from tripeaks.ui.kit.widgets import Control, Widget
+from tripeaks.ui.scenes.game import Game
+from tripeaks.ui.scenes.tile import tile_of
+from tripeaks.words import N_, tr
+
+KINDS = {Kind.CLASSIC: N_("Classic"), Kind.DAILY: N_("Daily deal"), Kind.FREE: N_("Free play")}
+KINDS |= {Kind.PUZZLE: N_("Puzzle"), Kind.DAILY_PUZZLE: N_("Daily puzzle")}
+
+
+def round_title(round: Round) -> str:
+    return tr(KINDS.get(round.deal.kind, N_("Level {number}")), number=round.deal.level)
+
+
+def described(game: Round | Outing | Run) -> tuple[str, list[str], str]:
+    """Return a game's title, what tells it from others of its kind, and its picture."""
+    if isinstance(game, Run):
+        table, score = tr("Table {number}", number=game.table), tr("Score")
+        return (
+            tr("Arcade"),
+            [table, tr("{title}: {effect}", title=score, effect=game.score)],
+            "arcade",
+        )
+    if isinstance(game, Outing):
+        climb = game.climb
+        which = short_date(climb.day) if climb.day else tr("Seed {number}", number=climb.seed)
+        title = tr("Daily climb") if climb.day else tr("Ascent")
+        return title, [which, tr("Table {number}", number=climb.passed + 1)], "ascent"
+    deal, face = game.deal, game.deal.kind
+    title = tr("Puzzle {number}", number=deal.puzzle) if deal.puzzle else round_title(game)
+    which = short_date(deal.day) if deal.day else "" if deal.fixed else deal.title
+    return (
+        title,
+        [*filter(None, [which]), tr("{count} to go", count=game.position.cards_left)],
+        face,
+    )
+
+
+class Unfinished(Sheets[Game]):
+    """A press resumes a game. The others stay as they are."""
+
+    title, face, size, grids = N_("In progress"), "statistics", (540, 330, 540), ((2, 2), (1, 4))
+
+    def __init__(self, game: Game, resume: Callable[[Round | Outing | Run], object]) -> None:
+        super().__init__(game)
+        self.resume = resume
+
+    def entries(self) -> range:
+        return range(len(self.game.profile.games_in_progress))
+
+    def tile(self, cell: Rect, id: int) -> Control:
+        game = self.game.profile.games_in_progress[id]
+        title, details, face = described(game)
+        tile = tile_of(cell, Choice("", partial(self.resume, game), title), listed(details), face)
+        tile.id = id
+        return tile
+
+    def fill(self, body: Rect) -> Iterator[Widget]:
+        area, foot = cut_bottom(body, self.layout.px(30), self.layout.gap)
+        yield from self.tiles(area if self.sheets[1:] else body)
+        yield from self.turning(foot)
