@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from tripeaks.merging.rules import LARGER, Count, Moment
+from tripeaks.merging.rules import LARGER, Count, Moment, Rule
 from tripeaks.words import tr
 
 LONGEST_NAME = 30
@@ -20,7 +20,8 @@ class Identity(Struct, frozen=True):
     pictured: Annotated[tuple[Moment, str], LARGER] = (0, "")
     hidden: Annotated[tuple[Moment, bool], LARGER] = (0, False)
     number: Annotated[Count, LARGER] = 0  # how many had been added before this one
-    first: Annotated[bool, LARGER] = True  # the save is the data folder's own `save.json`
+    # It is the data folder's own `save.json`. That depends on where it is, so no merge changes it.
+    first: Annotated[bool, Rule(lambda ours, theirs: ours)] = True
     marks: set[str] = set()  # a random one from each folder in which the save was begun
 
     @property
