@@ -28,6 +28,7 @@ from tests.helpers import (
 )
 from tools.harness.stage import CHAIN_DEAL
 from tools.harness.waiting import until
+from tools.measure.growth import after_years
 from tripeaks import DRAW
 from tripeaks.cli.report import stats_report, stats_table
 from tripeaks.merging.rules import LARGER
@@ -445,6 +446,13 @@ def test_a_new_field_is_one_line(monkeypatch):
     older = decode(SAMPLE.encode())
     assert (older.profile.hats, older.faults) == (0, [])
     assert saved_and_loaded(Later(hats=3)).merged(older.profile).hats == 3
+
+
+def test_ten_years_of_daily_play_on_three_devices_stay_under_250_kb_and_open_whole():
+    profile = after_years(10)
+    assert profile.climbs_begun > 4 * 3650
+    assert len(data := encode(snapshot(profile))) < 250_000
+    assert decode(data) == (profile, VERSION, [])
 
 
 def test_a_file_over_the_limit_is_refused_unread_and_kept(launch, folder):

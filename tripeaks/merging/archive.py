@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import binascii
 import re
+import sys
 import zlib
 from collections import Counter
 from functools import cached_property
@@ -104,6 +105,6 @@ def unpack(text: str) -> dict[str, Sitting]:
     legend, gaps, stamps = msgspec.json.decode(head, type=form)
     lines = body.decode().translate(legend).split("\n")
     return {
-        sitting_id(id): Sitting(count, tuple(line.split("\t")[1:]))
+        sitting_id(id): Sitting(count, tuple(map(sys.intern, line.split("\t")[1:])))
         for id, count, line in zip(accumulate(gaps), stamps, lines, strict=True)
     }

@@ -1,0 +1,135 @@
+"""How large a save grows over years of daily play on three devices, and how fast it then loads."""
+
+import argparse
+import random
+import time
+from collections import deque
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from tools.harness.devices import a_win, lose, win
+from tools.harness.profiles import make_veteran
+from tripeaks import DRAW
+from tripeaks.merging.archive import Sitting
+from tripeaks.merging.ledger import new_sitting_id, result
+from tripeaks.modes.ascent.climb import Climb
+from tripeaks.modes.ascent.gear import all_gear
+from tripeaks.modes.ascent.logbook import climb_result, first_try
+from tripeaks.modes.ascent.mountain import TABLES
+from tripeaks.modes.ascent.outing import Outing
+from tripeaks.modes.daily import DAY, FIRST_DAY
+from tripeaks.modes.expedition import levels
+from tripeaks.modes.medals import Medal
+from tripeaks.modes.puzzles import daily_puzzle_deal, puzzle_deal
+from tripeaks.player.profile import REMEMBERED_DEALS, Profile
+from tripeaks.player.rounds import FINISHED
+from tripeaks.player.stats import RANKS
+from tripeaks.rules.deals import Deal
+from tripeaks.rules.position import parse_move
+from tripeaks.rules.shape import shape_named, shape_names
+from tripeaks.storage.format import encode, snapshot
+from tripeaks.storage.loading import load
+from tripeaks.storage.places import BACKUP, SAVE
+from tripeaks.storage.saver import Saver
+
+DEVICES = 3
+START = Climb.start(1)
+
+
+def fill_every_section(profile: Profile) -> None:
+    """Play until each list is full, and leave a game of each kind in progress."""
+    make_veteran(profile)
+    for number in range(1, REMEMBERED_DEALS + 1):
+        profile.reveal(round := profile.begin(Deal.numbered(number)))
+        profile.play(round, DRAW)
+    for number in range(101, 131):
+        round = profile.begin(Deal.numbered(number))
+        (win if a_win(round.position) else lose)(profile, round)
+    for level in levels():
+        round = profile.begin(level.deal)
+        for move in level.line:
+            profile.play(round, parse_move(move))
+    profile.free_play = {name: {"best_score": 99, "best_time": 61.25} for name in shape_names()}
+    free, today = Deal.numbered(1).on(shape_named("ridge")), profile.calendar.today()
+    others = puzzle_deal(120), daily_puzzle_deal(today), levels()[-1].deal, profile.todays_deal()
+    for deal in (Deal.numbered(1), free, *others):
+        profile.play(profile.begin(deal), deal.start.legal_moves[0])
+    for climb in (Climb.start(1), Climb.daily(today)):
+        profile.climb(profile.set_out(climb), DRAW)
+    profile.play_in_run(profile.open_run(), DRAW)
+
+
+def a_climbs_result(rng: random.Random) -> str:
+    """One climb in four reaches the summit, with five pieces of gear."""
+    climb = replace(START, passed=rng.randrange(TABLES))
+    if rng.random() < 0.25:
+        gear = tuple(rng.sample(list(all_gear().values()), 5))
+        climb = replace(climb, passed=TABLES, place="summit", gear=gear)
+    return climb_result(Outing(climb), ended=True)
+
+
+def a_sitting(rng: random.Random, rounds: int) -> Sitting:
+    """Some classic rounds, a win in Free play, a climb, a level or a puzzle, and an Arcade run."""
+    endings = rng.choices(list(RANKS), (1, 3, 6), k=rounds)
+    results = [result(RANKS[ending], ending) for ending in endings]
+    results += [result(RANKS["won"], f"shape/{rng.choice(shape_names())}"), a_climbs_result(rng)]
+    results += [FINISHED, ""]
+    rng.shuffle(results)
+    return Sitting(rng.randrange(300, 900), tuple(results))
+
+
+def after_years(years: int, rounds: int = 3) -> Profile:
+    """A profile that has had a sitting on each device every day, and each day's deal and climb.
+
+    The sittings' results are drawn at random, since to play them all would take hours.
+    """
+    fill_every_section(profile := Profile())
+    rng, ledger, calendar = random.Random(1), profile.ledger, profile.calendar
+    days = [FIRST_DAY + n * DAY for n in range((date(2026 + years, 1, 1) - FIRST_DAY).days)]
+    for day in days:
+        calendar.mark(day, on_time=True)
+        calendar.award(day, rng.choice(list(Medal)))
+        calendar.puzzles.raise_to(day, rng.randint(1, 3))
+        calendar.climbs.raise_to(day, rng.randint(0, TABLES))
+        ledger.record(first_try(day), a_climbs_result(rng))
+    ledger.sittings |= {
+        new_sitting_id(): a_sitting(rng, rounds) for _ in range(DEVICES * len(days))
+    }
+    profile.take_in(Profile())  # which packs them
+    return profile
+
+
+def milliseconds(action: Callable[[], object]) -> float:
+    def once() -> float:
+        start = time.perf_counter()
+        action()
+        return 1000 * (time.perf_counter() - start)
+
+    return median(once() for _ in range(9))
+
+
+def measure(years: int, rounds: int, folder: Path) -> str:
+    data = encode(snapshot(after_years(years, rounds)))
+    for name in (SAVE, BACKUP):
+        (folder / name).write_bytes(data)
+    loading, saver = milliseconds(lambda: load(folder)), Saver(folder, deque())
+    a_move = milliseconds(lambda: saver.note_changes(exactly=True))
+    times = f"loads in {loading:.0f} ms, and takes {a_move:.1f} ms to copy at a move"
+    return f"{years} years: {len(data) / 1000:.0f} kB, {times}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=3, help="classic rounds in each sitting")
+    rounds = parser.parse_args().rounds
+    with TemporaryDirectory() as folder:
+        for years in (0, 1, 10, 100):
+            print(measure(years, rounds, Path(folder)), flush=True)
+
+
+if __name__ == "__main__":
+    main()
