@@ -137,9 +137,12 @@ def test_a_change_of_player_leaves_nobody_without_their_switch_or_speech(launch,
     assert "Ann is playing" in heard[-1]
     press_when_it_comes("player-0")
     assert stage.profile.player.name == "Player 1"
-    stage.click("player-1", "classic")
+    press_when_it_comes("player-1")
+    press_when_it_comes("classic")
     stage.frame()
-    assert (stage.game.input.scanning, stage.game.narrator.voice) == (False, None)
+    assert (stage.game.input.scanning, stage.game.narrator.voice) == (True, None)
+    stage.click(DRAW)
+    assert not stage.game.input.scanning
 
 
 def test_every_alphabet_fits_its_page():

@@ -15,7 +15,7 @@ from tripeaks.ui.engine.guard import Guard
 from tripeaks.ui.engine.input import Signal
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.scene import Scene
-from tripeaks.ui.scenes.game import Game
+from tripeaks.ui.scenes.game import SCANNING, Game
 from tripeaks.ui.scenes.language import use_language
 from tripeaks.ui.scenes.scanner import Scanner
 from tripeaks.words import tr
@@ -126,6 +126,8 @@ class App:
                 return
             game.narrator.cut_short()
             self.scanner.linger()
+            if command is not Action.CONFIRM:
+                game.drop_aids(*SCANNING)
         if command is Action.QUIT:
             game.quit()
         elif command is Action.FULLSCREEN:
@@ -157,8 +159,8 @@ class App:
         if signal := game.input.repeat(seconds):
             self.obey(signal)
         self.scene.update(seconds)
-        if not self.scene.keeps_aids:
-            game.drop_aids()
+        if not self.scene.chooses_player:
+            game.drop_aids("speak")
         self.scanner.pace = game.setting("scan") / 1000
         if game.watched and not game.input.holding:
             self.scanner.update(self.scene)

@@ -44,7 +44,7 @@ class Scene(Generic[G]):
     typing = False  # letters are text here, not shortcuts
     writing = False  # and that text may be in any alphabet, through the system's input method
     close_up = False  # it has no cards, so at a desk its figures need not keep small
-    keeps_aids = False  # the last player's speech and scanning go on here, after a change of player
+    chooses_player = False  # so after a change of player, the last one's speech goes on here
     music: Path | None = None  # a piece of its own, in place of the theme's
 
     def __init__(self, game: G) -> None:

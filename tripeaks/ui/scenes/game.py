@@ -35,6 +35,7 @@ from tripeaks.ui.table.faces import Finish
 from tripeaks.words import N_, tr
 
 Overrides = Mapping[str, object]  # settings that flags give, for one launch
+SCANNING = ["scan", "keys", "buttons"]  # the settings by which one switch plays
 LARGE_TEXT = 1.35
 BADGE_SECONDS = 3.5
 LEAST_THEME_SECONDS = 0.35  # however fast the player is, the whole picture must not flash
@@ -86,18 +87,19 @@ class Game:
 
     def choose(self, **settings: object) -> None:
         self.overrides = {name: it for name, it in self.overrides.items() if name not in settings}
-        self.aids = {name: it for name, it in self.aids.items() if name not in settings}
+        self.drop_aids(*settings)
         self.household.choose(**settings)
         self.apply_settings()
 
     def switch_to(self, profile: Profile) -> None:
         """Hand the game to a player.
 
-        Whoever pressed may need speech or scanning to press again, so those stay on as `aids` until
-        a scene is opened that does not keep them.
+        Whoever pressed may need speech or scanning to press again, so those stay on as `aids`:
+        speech while the menu is open, and scanning until a press shows that there is more than
+        one switch.
         """
         needed = ["speak"] if self.setting("speak") else []
-        needed += ["scan", "keys", "buttons"] if self.setting("scan") else []
+        needed += SCANNING if self.setting("scan") else []
         self.aids = {name: self.setting(name) for name in needed}
         self.household.save(exactly=True)
         self.household.switch_to(profile)
@@ -105,9 +107,9 @@ class Game:
         self.apply_settings()
         self.judge_wins()
 
-    def drop_aids(self) -> None:
-        if self.aids:
-            self.aids = {}
+    def drop_aids(self, *names: str) -> None:
+        if self.aids.keys() & set(names):
+            self.aids = {name: it for name, it in self.aids.items() if name not in names}
             self.apply_settings()
 
     def wear_own_looks(self) -> None:

@@ -56,7 +56,7 @@ DOORS: dict[Kind, type[DayPage | Map | Gallery | PuzzlesPage]] = {
 class Menu(Scene[Game]):
     """The bottom of the stack, from which every mode and page opens."""
 
-    keeps_aids = True
+    chooses_player = True
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)

@@ -62,7 +62,7 @@ class PlayersPage(Sheets[Game]):
     """A press on a player hands the game to them."""
 
     title, face, size, grids = N_("Players"), "settings", (500, 310, 525), ((4, 1), (2, 2))
-    keeps_aids = True
+    chooses_player = True
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
