@@ -9,7 +9,7 @@ from pygame.event import Event
 
 from tripeaks.languages import ENGLISH
 from tripeaks.player.device import FULL_VOLUME
-from tripeaks.ui.engine.actions import QUESTIONS, Action, Device, is_press
+from tripeaks.ui.engine.actions import QUESTIONS, Action, Device, Pointer, is_press
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.engine.guard import Guard
 from tripeaks.ui.engine.input import Signal
@@ -34,6 +34,7 @@ class App:
         self.scanner = Scanner(game.clock)
         self.visible = True
         self._looked = -1, -1  # when the profile was last looked over for changes
+        self._pointer_moves = 0  # these change the screen, and never the profile
         self._failing = False
 
     @property
@@ -116,6 +117,8 @@ class App:
         game, scene, command = self.game, self.scene, signal.command
         game.last_input = game.clock.now
         game.clock.change()
+        if isinstance(command, Pointer) and command.phase == "move":
+            self._pointer_moves += 1
         if is_press(command):
             game.watched = True
             screen, meaning = (scene, scene.subject), scene.meaning(command)
@@ -211,7 +214,7 @@ class App:
         if game.profile.note_the_date():
             clock.change()
         # Looking for changes costs a little, so it waits for one on screen, or for the next second.
-        if (moment := (clock.changes, int(clock.now))) != self._looked:
+        if (moment := (clock.changes - self._pointer_moves, int(clock.now))) != self._looked:
             self._looked = moment
             household.save()
         while household.notices and game.running:
