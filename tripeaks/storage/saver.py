@@ -46,10 +46,12 @@ class Saver:
 
     @property
     def is_unwritten(self) -> bool:
+        """Is there no save in the folder yet?"""
         return not self._seen
 
     @property
     def is_unnoted(self) -> bool:
+        """Has no copy of the profile been taken yet?"""
         return self._outline is None
 
     def note_changes(self, *, exactly: bool = False) -> bool:

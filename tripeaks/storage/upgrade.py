@@ -25,6 +25,7 @@ from tripeaks.storage.replays import OwnShapes, SavedDeal, shape_key
 from tripeaks.storage.sifting import Sifter
 
 VERSION = 4
+STEP = 10  # between the moments of old results, which leaves room for the open ones
 CLOCKS = re.compile(r'"seconds(_left)?": [^,}]*')
 
 Document = dict[str, Any]
@@ -95,7 +96,8 @@ class FromVersion3:
         for age, outcome in enumerate(self.each(closed, "recent")[::-1], start=1):
             with self.trying("closed.recent"):
                 figures = outcome.get("won", False), outcome.get("score", 0)
-                book["recent"][f"{-age}.{sitting}.{number}"] = -age, *figures, f"{sitting}.{age}"
+                at = -STEP * age
+                book["recent"][f"{at}.{sitting}.{number}"] = at, *figures, f"{sitting}.{age}"
         # The run is cut wherever a loss that is still open would end it.
         seats = self.each(self.old, "seats")
         cuts = (
@@ -103,7 +105,7 @@ class FromVersion3:
         )
         later = 0
         for age in sorted({run, *(n for n in cuts if isinstance(n, int) and 0 < n < run)} - {0}):
-            book["wins"][f"{-age}.{sitting}.{number}"] = f"{sitting}.{later}", age - later
+            book["wins"][f"{-STEP * age}.{sitting}.{number}"] = f"{sitting}.{later}", age - later
             later = age
 
     def rounds(self) -> None:
@@ -117,16 +119,19 @@ class FromVersion3:
             for role in ("round", "replaced", "undone"):
                 with self.trying(f"the {part(old, 'kind')} round"):
                     if old.get(role):
-                        seat[role] = self.round(old[role], old["kind"], list(seat.values()))
+                        seat[role] = self.round(old, role, list(seat.values()))
             if seat:
                 self.add(seats, seat)
                 opened.setdefault(str(old["kind"]), [-100, ""])[1] = next(iter(seat.values()))["id"]
 
-    def round(self, old: Document, kind: str, beside: list[Document]) -> Document:
+    def round(self, seat: Document, role: str, beside: list[Document]) -> Document:
+        old, kind = seat[role], seat["kind"]
         deal = self.deal(old["deal"]) | {"kind": kind}
         cards = deal | {"on_time": None}  # which is settled only at the first move
         tries = sum(other["deal"] | {"on_time": None} == cards for other in beside)
-        return old | {"id": self.id(cards, tries), "deal": deal, "ended": -old.get("wins_since", 0)}
+        # Open results came before the wins since, classic before daily and replaced before stuck.
+        ended = -STEP * old.get("wins_since", 0) - 1 - 2 * (kind == "classic") - (role != "round")
+        return old | {"id": self.id(cards, tries), "deal": deal, "ended": ended}
 
     def arcade(self) -> None:
         for name in ("high_scores", "slow_scores"):
