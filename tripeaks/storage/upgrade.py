@@ -125,7 +125,8 @@ class FromVersion3:
                 opened.setdefault(str(old["kind"]), [-100, ""])[1] = next(iter(seat.values()))["id"]
 
     def round(self, seat: Document, role: str, beside: list[Document]) -> Document:
-        old, kind = seat[role], seat["kind"]
+        old: Document = seat[role]
+        kind = seat["kind"]
         deal = self.deal(old["deal"]) | {"kind": kind}
         cards = deal | {"on_time": None}  # which is settled only at the first move
         tries = sum(other["deal"] | {"on_time": None} == cards for other in beside)
