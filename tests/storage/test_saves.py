@@ -4,6 +4,7 @@ import errno
 import json
 import os
 import random
+import re
 import shutil
 from contextlib import contextmanager
 from dataclasses import fields, is_dataclass
@@ -345,6 +346,16 @@ def test_whatever_a_save_holds_it_loads_to_a_profile_that_saves_soundly(folder, 
         json.dumps(stats_report(profile), allow_nan=False)
         assert opened(folder, encode(snapshot(profile)).decode()) == profile
         assert not load(folder).notice
+
+
+@pytest.mark.parametrize("number", ["Infinity", "NaN", "1e999"])
+def test_a_number_that_could_not_be_saved_again_is_a_fault_in_any_field(folder, number):
+    decimals = list(re.finditer(r'(?<=":)\d+\.\d+(?=[,}])', SAMPLE))
+    assert len(decimals) > 5
+    for decimal in decimals:
+        profile = opened(folder, SAMPLE[: decimal.start()] + number + SAMPLE[decimal.end() :])
+        assert "has a fault in" in load(folder).notice
+        assert decode(encode(snapshot(profile))).faults == []
 
 
 def test_a_version_2_save_opens_whole(folder):

@@ -95,8 +95,9 @@ def decode(data: bytes) -> Decoded:
 
 def parse(data: bytes) -> Document:
     try:
-        document = json.loads(data)
-        msgspec.json.encode(document)  # JSON can spell half a character, which could not be saved
+        # Python reads what could not be saved again. So it goes through the writer, which refuses
+        # half a character, and turns infinity and NaN into null.
+        document = json.loads(msgspec.json.encode(json.loads(data)))
     except json.JSONDecodeError as error:
         raise Unreadable(N_("Your save is damaged on line {detail}."), str(error.lineno)) from None
     except (ValueError, RecursionError):
