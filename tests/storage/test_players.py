@@ -152,6 +152,25 @@ def test_two_first_players_merge_only_once_they_have_the_same_name(folder, tmp_p
     assert list(wins(folder).values()) == [2]
 
 
+def from_her_own_device(tmp_path, name):
+    """A save with three wins, whose player is the first on a device of her own."""
+    win_as(tmp_path / "hers", times=3)
+    with sitting(tmp_path / "hers") as household:
+        household.profile.change_player(name=name)
+    return tmp_path / "hers" / "save.json"
+
+
+@pytest.mark.parametrize("names", [["Copy of save.json"], ["save.json"]], ids=" ".join)
+def test_an_unnamed_first_player_does_not_take_a_housemates_save(folder, tmp_path, names):
+    win_as(folder)
+    win_as(folder, "zoë", 2)
+    for name in names:
+        shutil.copy(from_her_own_device(tmp_path, "Zoë"), folder / name)
+    assert wins(folder) == {"Player 1": 1, "zoë": 2}
+    with sitting(folder, "Player 1") as household:
+        assert household.profile.tally.won == 1
+
+
 def test_an_old_save_in_a_new_folder_of_players_is_one_more_player(folder):
     win_as(folder)
     (folder / "players").mkdir()

@@ -1,6 +1,7 @@
 """Who a save belongs to: a player's name and picture, and what tells two players apart."""
 
 import unicodedata
+from collections.abc import Iterable
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -40,12 +41,22 @@ class Identity(Struct, frozen=True):
     def is_called(self, name: str) -> bool:
         return folded(self.name) == folded(name)
 
-    def is_same_player(self, other: "Identity") -> bool:
-        """May their saves be merged? A save from before there were players is a first player's."""
-        ours, theirs = folded(self.named[1]), folded(other.named[1])
-        if ours and theirs:
-            return ours == theirs or bool(self.marks & other.marks)
-        return (self.first and other.first) or bool(self.marks & other.marks)
+    def is_surely(self, other: "Identity") -> bool:
+        """Have they been given the same name, or have their saves met before?"""
+        both_named = bool(self.named[1] and other.named[1])
+        return (both_named and self.is_called(other.name)) or bool(self.marks & other.marks)
+
+    def is_same_player(self, other: "Identity", housemates: Iterable["Identity"]) -> bool:
+        """May their saves be merged?
+
+        Two first players are taken for one while either has no name, as on a new device or in a
+        save from before there were players. That is, unless either is one of the `housemates`.
+        """
+        if self.is_surely(other):
+            return True
+        if any(it.is_surely(self) or it.is_surely(other) for it in housemates):
+            return False
+        return self.first and other.first and not (self.named[1] and other.named[1])
 
 
 def folded(name: str) -> str:

@@ -11,7 +11,7 @@ from tripeaks.player.profile import Profile
 from tripeaks.storage.device_file import encode_device, read_device
 from tripeaks.storage.folder import AlreadyOpen, Lock, replace_file
 from tripeaks.storage.places import DEVICE
-from tripeaks.storage.players import in_order, new_folder, player_folders
+from tripeaks.storage.players import has_a_save, in_order, new_folder, player_folders
 from tripeaks.storage.saver import Saver
 from tripeaks.storage.writer import Writer, each_in_turn
 from tripeaks.words import Message
@@ -75,12 +75,16 @@ class Household:
     def look_for_players(self) -> None:
         """Load any player whose folder is new, as it is when a sync client has brought it."""
         known = {saver.folder for saver in self._savers}
-        found = [folder for folder in player_folders(self.folder) if folder not in known]
-        savers = [Saver(it, self.notices, first=it == self.folder) for it in found]
-        self._include([it for it in savers if not (known and it.is_unwritten)])
+        for folder in player_folders(self.folder):
+            if folder not in known and (not known or has_a_save(folder)):
+                self._include(self._saver_of(folder))
 
-    def _include(self, savers: list[Saver]) -> None:
-        self._savers = sorted(self._savers + savers, key=lambda it: in_order(it.profile.player))
+    def _saver_of(self, folder: Path) -> Saver:
+        first = folder == self.folder
+        return Saver(folder, self.notices, first=first, everyone=lambda: self._savers)
+
+    def _include(self, saver: Saver) -> None:
+        self._savers = sorted([*self._savers, saver], key=lambda it: in_order(it.profile.player))
 
     def named(self, name: str) -> Profile | None:
         return next((it for it in self.players + self.removed if it.player.is_called(name)), None)
@@ -92,11 +96,11 @@ class Household:
                 profile.change_player(removed=False)
             return profile
         folder = new_folder(self.folder, name, (saver.folder for saver in self._savers))
-        profile = (saver := Saver(folder, self.notices, first=False)).profile
+        profile = (saver := self._saver_of(folder)).profile
         added = sum(not it.profile.player.first for it in self._savers)
         profile.player = structs.replace(profile.player, number=added)
         profile.change_player(name=name)
-        self._include([saver])
+        self._include(saver)
         return profile
 
     def switch_to(self, profile: Profile) -> None:

@@ -6,6 +6,7 @@ that a sync client or a person has made. In each, a bad field costs that field a
 
 import os
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import reduce
 from pathlib import Path
@@ -87,14 +88,20 @@ def contents(path: Path) -> bytes:
 
 
 def load(
-    folder: Path, files: Files | None = None, *, first: bool = True, owner: Identity | None = None
+    folder: Path,
+    files: Files | None = None,
+    *,
+    first: bool = True,
+    owner: Identity | None = None,
+    housemates: Sequence[Identity] = (),
 ) -> Loaded:
-    """Merge a folder's saves. It is the `first` player's or not, and `owner` is whose."""
+    """Merge the saves of a folder's `owner`, who is the `first` player or not."""
     files = look(folder) if files is None else files
     by_content = {data: read(data) for data in set(files.values())}
     readings = {name: by_content[data] for name, data in files.items()}
     owner = owner or owner_of(readings, first=first)
-    foreign = {name for name, reading in readings.items() if is_anothers(reading, owner)}
+    players = {name: it.profile.player for name, it in readings.items() if it.profile}
+    foreign = {name for name, it in players.items() if not owner.is_same_player(it, housemates)}
     readings |= dict.fromkeys(foreign, Reading(None, said(N_("Your save was another player's."))))
     own = readings.get(SAVE, Reading(None, said(N_("Your save was missing."))))
 
@@ -128,11 +135,6 @@ def owner_of(readings: dict[str, Reading], *, first: bool) -> Identity:
     players = [reading.profile.player for reading in soundest if reading.profile]
     # In another's folder, a save from before there were players counts only if it is alone.
     return next((it for it in players if first or it.marks), players[0] if players else Identity())
-
-
-def is_anothers(reading: Reading, owner: Identity) -> bool:
-    player = reading.profile and reading.profile.player
-    return bool(player and not owner.is_same_player(player))
 
 
 def said(sentence: str, detail: str = "") -> Message:

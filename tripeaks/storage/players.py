@@ -21,8 +21,11 @@ def has_a_save(folder: Path) -> bool:
 
 
 def player_folders(data_folder: Path) -> list[Path]:
-    """Those that hold a save. If there are none, the first player has yet to play."""
-    folders = filter(has_a_save, (data_folder, *listed_in(data_folder / PLAYERS)))
+    """Those that hold a save. If there are none, the first player has yet to play.
+
+    The first player's comes last, since which of its saves are theirs depends on who else there is.
+    """
+    folders = filter(has_a_save, (*listed_in(data_folder / PLAYERS), data_folder))
     return list(folders) or [data_folder]
 
 
@@ -44,6 +47,9 @@ def in_order(player: Identity) -> tuple[bool, int, str]:
 
 def load_players(data_folder: Path) -> list[Loaded]:
     """Load each player who has not been removed, the first first. There is always one."""
-    everyone = [load(it, first=it == data_folder) for it in player_folders(data_folder)]
+    everyone: list[Loaded] = []
+    for folder in player_folders(data_folder):
+        housemates = [loaded.profile.player for loaded in everyone]
+        everyone.append(load(folder, first=folder == data_folder, housemates=housemates))
     everyone.sort(key=lambda loaded: in_order(loaded.profile.player))
     return [loaded for loaded in everyone if not loaded.profile.player.removed] or everyone[:1]

@@ -7,7 +7,10 @@ game has merged what was found.
 `write` runs on the writer's thread. The rest runs in the game's, which alone touches the profile.
 """
 
+from __future__ import annotations
+
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -28,8 +31,15 @@ CHECKPOINT_SECONDS = 5.0  # between moves, a running clock counts as a change th
 class Saver:
     """Loads a folder as it is made. Nothing is written until `write` is called."""
 
-    def __init__(self, folder: Path, notices: deque[Message], *, first: bool = True) -> None:
-        self.folder, self.notices = folder, notices
+    def __init__(
+        self,
+        folder: Path,
+        notices: deque[Message],
+        *,
+        first: bool = True,
+        everyone: Callable[[], list[Saver]] = list,
+    ) -> None:
+        self.folder, self.notices, self._everyone = folder, notices, everyone
         self._seen: Files = {}
         self._to_keep: set[str] = set()
         self._merged: Files = {}  # the copies to put away, once the save and its backup have them
@@ -119,7 +129,8 @@ class Saver:
         return encode(newest)
 
     def _load(self, files: Files, owner: Identity | None) -> Loaded:
-        loaded = load(self.folder, files, first=self._first, owner=owner)
+        housemates = [it.profile.player for it in self._everyone() if it is not self]
+        loaded = load(self.folder, files, first=self._first, owner=owner, housemates=housemates)
         self._seen, self._to_keep = files, loaded.to_keep
         self._merged = {name: files[name] for name in loaded.merged}
         if loaded.version < VERSION and isinstance(data := files[SAVE], bytes):
