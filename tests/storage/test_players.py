@@ -12,6 +12,7 @@ from tools.harness.puppet import Puppet
 from tools.harness.stage import CHAIN_DEAL
 from tripeaks.rules.deals import Deal
 from tripeaks.storage.household import Household
+from tripeaks.storage.loading import MERGED
 from tripeaks.storage.players import load_players
 
 
@@ -32,6 +33,13 @@ def win_as(folder, name="", times=1):
 
 def wins(folder):
     return {it.profile.player.name: it.profile.tally.won for it in load_players(folder)}
+
+
+def told(folder):
+    """What the game has to say in a sitting in which nothing is played."""
+    with sitting(folder) as household:
+        pass
+    return " ".join(map(str, household.notices))
 
 
 def folder_of(folder, name):
@@ -129,54 +137,76 @@ def test_another_players_saves_merge_between_devices(folder, tmp_path, copied):
 @pytest.mark.parametrize(
     ("source", "target"), [("Zoë", "Player 1"), ("Player 1", "Zoë"), ("Ann", "Zoë")]
 )
-def test_no_players_save_is_merged_into_anothers(folder, source, target, name):
+def test_a_save_in_another_players_folder_goes_to_its_own_player(folder, source, target, name):
     for player, times in (("", 1), ("Zoë", 2), ("Ann", 3)):
         win_as(folder, player, times)
-    stray = shutil.copy(folder_of(folder, source) / "save.json", folder_of(folder, target) / name)
-    data = stray.read_bytes()
-    with sitting(folder, target) as household:
-        assert "another player's" in " ".join(map(str, household.notices))
-    assert wins(folder) == {"Player 1": 1, "Zoë": 2, "Ann": 3}
-    assert data in [path.read_bytes() for path in stray.parent.glob("save*")]
-
-
-def test_two_first_players_merge_only_once_they_have_the_same_name(folder, tmp_path):
-    for place, name in ((folder, "Dad"), (tmp_path / "handheld", "Ann")):
-        win_as(place)
-        with sitting(place) as household:
-            household.profile.change_player(name=name)
-    shutil.copy(tmp_path / "handheld" / "save.json", folder / "save (handheld).json")
-    assert wins(folder) == {"Dad": 1}
-    with sitting(folder) as household:
-        household.profile.change_player(name="ann")
-    assert list(wins(folder).values()) == [2]
+    elsewhere = shutil.copytree(folder, folder.with_name("elsewhere"))
+    win_as(elsewhere, source, 10)
+    shutil.copy(folder_of(elsewhere, source) / "save.json", folder_of(folder, target) / name)
+    expected = {"Player 1": 1, "Zoë": 2, "Ann": 3}
+    assert wins(folder) == expected
+    assert f"belongs to {source} was found" in told(folder) + told(folder)
+    assert wins(folder) == expected | {source: expected[source] + 10}
+    assert told(folder) in ("", str(MERGED))
 
 
 def from_her_own_device(tmp_path, name):
     """A save with three wins, whose player is the first on a device of her own."""
-    win_as(tmp_path / "hers", times=3)
-    with sitting(tmp_path / "hers") as household:
+    win_as(hers := tmp_path / "hers", times=3)
+    with sitting(hers) as household:
         household.profile.change_player(name=name)
-    return tmp_path / "hers" / "save.json"
+    return hers / "save.json"
 
 
-@pytest.mark.parametrize("names", [["Copy of save.json"], ["save.json"]], ids=" ".join)
-def test_an_unnamed_first_player_does_not_take_a_housemates_save(folder, tmp_path, names):
+@pytest.mark.parametrize(
+    ("first", "after"), [("Dad", {"Dad": 1, "Ann": 3}), ("ANN", {"Ann": 4}), ("", {"Ann": 4})]
+)
+def test_two_first_players_are_two_people_if_their_names_differ(folder, tmp_path, first, after):
     win_as(folder)
-    win_as(folder, "zoë", 2)
-    for name in names:
-        shutil.copy(from_her_own_device(tmp_path, "Zoë"), folder / name)
-    assert wins(folder) == {"Player 1": 1, "zoë": 2}
-    with sitting(folder, "Player 1") as household:
-        assert household.profile.tally.won == 1
+    with sitting(folder) as household:
+        household.profile.change_player(name=first)
+    shutil.copy(from_her_own_device(tmp_path, "Ann"), folder / "save (handheld).json")
+    told(folder)
+    assert wins(folder) == after
+
+
+@pytest.mark.parametrize("name", ["Copy of save.json", "save.json"])
+def test_an_unnamed_first_player_does_not_take_a_housemates_save(folder, tmp_path, name):
+    win_as(folder)
+    win_as(folder, "Zoë", 2)
+    shutil.copy(from_her_own_device(tmp_path, "Zoë"), folder / name)
+    assert wins(folder) == {"Player 1": 1, "Zoë": 2}
+    assert "belongs to Zoë" in told(folder) + told(folder)
+    assert wins(folder) == {"Player 1": 1, "Zoë": 5}
+
+
+def test_a_first_player_whose_save_and_backup_are_both_replaced_is_not_lost(folder, tmp_path):
+    win_as(folder)
+    win_as(folder, "Zoë", 2)
+    (folder / "save.json").rename(folder / "save (conflicted copy).json")
+    hers = from_her_own_device(tmp_path, "Zoë")
+    for name in ("save.json", "save.backup.json"):
+        shutil.copy(hers, folder / name)
+    told(folder)
+    assert wins(folder)["Player 2"] == 1
+
+
+def test_a_save_that_does_not_say_whose_it_is_stays_out_of_a_later_players(folder):
+    win_as(folder)
+    win_as(folder, "Zoë", 2)
+    put(hers := folder_of(folder, "Zoë"), VERSION_3, "old save.json")
+    assert "old save.json may be another player's save" in told(folder)
+    assert wins(folder) == {"Player 1": 1, "Zoë": 2}
+    assert (hers / "old save.json").read_text() == VERSION_3
 
 
 def test_an_old_save_in_a_new_folder_of_players_is_one_more_player(folder):
     win_as(folder)
     (folder / "players").mkdir()
     put(folder / "players" / "granny", VERSION_3)
+    put(folder / "players" / "grandpa", VERSION_3)
     win_as(folder, "Player 2")
-    assert wins(folder) == {"Player 1": 1, "Player 2": 3}
+    assert wins(folder) == {"Player 1": 1, "Player 2": 3, "Player 3": 2}
 
 
 def test_a_removed_player_is_not_listed_and_comes_back_whole_by_name(folder):

@@ -68,9 +68,9 @@ def patiently(action: Callable[[], T]) -> T:
     return action()
 
 
-def kept_name(path: Path) -> Path:
+def kept_name(path: Path, why: str = "kept") -> Path:
     """A name beside `path` that nothing has yet."""
-    names = (path.with_name(f"{path.stem}.kept-{n}.json") for n in count(1))
+    names = (path.with_name(f"{path.stem}.{why}-{n}.json") for n in count(1))
     return next(name for name in names if not os.path.lexists(name))
 
 

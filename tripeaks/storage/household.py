@@ -1,24 +1,28 @@
 """The data folder while the game is open: its lock, its players, and the thread that writes."""
 
 from collections import deque
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from msgspec import structs
 
 from tripeaks.player.device import DeviceSettings
+from tripeaks.player.identity import Identity
 from tripeaks.player.profile import Profile
 from tripeaks.storage.device_file import encode_device, read_device
 from tripeaks.storage.folder import AlreadyOpen, Lock, replace_file
 from tripeaks.storage.places import DEVICE
-from tripeaks.storage.players import has_a_save, in_order, new_folder, player_folders
+from tripeaks.storage.players import has_a_save, in_order, move_save, new_folder, player_folders
 from tripeaks.storage.saver import Saver
 from tripeaks.storage.writer import Writer, each_in_turn
-from tripeaks.words import Message
+from tripeaks.words import N_, Message
+
+SENT_HOME = N_("A save that belongs to {detail} was found, and has been moved to their folder.")
 
 
 class Household:
-    """Locks a data folder and loads every player. Nothing is written until the first `save`.
+    """Locks a data folder and loads every player. No save is written until the first `save`.
 
     It opens as the player who is called `name`, or else as whoever played last.
     """
@@ -37,6 +41,7 @@ class Household:
         self._device_written: DeviceSettings | None = None
         self._savers: list[Saver] = []  # the writer reads this, so it is replaced and never changed
         self.look_for_players()
+        self._send_strays_home()
         self._current = self._last_player()
         if name:
             self._open_as(name)
@@ -79,11 +84,32 @@ class Household:
             if folder not in known and (not known or has_a_save(folder)):
                 self._include(self._saver_of(folder))
 
+    def _send_strays_home(self) -> None:
+        """Move each save that is in the wrong folder to its player's. That may be a new player."""
+        for saver in self._savers:
+            strays, saver.strays = saver.strays, {}
+            for name, player in strays.items():
+                with suppress(OSError):  # it does no harm where it is
+                    move_save(saver.folder / name, home := self._folder_for(player))
+                    self.look_for_players()
+                    for owner in (it.profile.player for it in self._savers if it.folder == home):
+                        self.notices.append(Message((SENT_HOME,), owner.name))
+
+    def _folder_for(self, player: Identity) -> Path:
+        theirs = (it.folder for it in self._savers if it.profile.player.is_surely(player))
+        taken = (it.folder for it in self._savers)
+        return next(theirs, None) or new_folder(self.folder, player.named[1], taken)
+
     def _saver_of(self, folder: Path) -> Saver:
         first = folder == self.folder
         return Saver(folder, self.notices, first=first, everyone=lambda: self._savers)
 
     def _include(self, saver: Saver) -> None:
+        """List a player. One who has no name goes by a number that no other has."""
+        player, others = saver.profile.player, [it.profile.player for it in self._savers]
+        numbered = not player.first and not player.named[1]
+        while numbered and any(other.is_called(player.name) for other in others):
+            saver.profile.player = player = structs.replace(player, number=player.number + 1)
         self._savers = sorted([*self._savers, saver], key=lambda it: in_order(it.profile.player))
 
     def named(self, name: str) -> Profile | None:
@@ -130,6 +156,7 @@ class Household:
     def take_news(self) -> bool:
         """Merge any save that has turned up. Return whether one had."""
         if news := [saver for saver in self._savers if saver.take_news()]:
+            self._send_strays_home()
             self._writer.wake()
         return bool(news)
 

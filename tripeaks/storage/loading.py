@@ -29,7 +29,8 @@ COPY = re.compile(r"(?![.~]|.*\.version-\d|.*\.(tmp|part|partial)$).*save.*\.jso
 SET_ASIDE = re.compile(r"save(\.backup)?\.kept-\d+\.json")  # the player has been told of these
 KEPT = N_("The file is kept.")
 NOT_WHOLE = N_("Not all of {detail} could be merged, so it has been left where it is.")
-NOT_YOURS = N_("{detail} is another player's. To merge it, give both players the same name.")
+NOT_YOURS = N_("{detail} may be another player's save, so it has not been merged.")
+REPLACED = N_("Another player's save had been put in place of yours.")
 MERGED = Message((N_("Another save of yours was found. You now have the best of both."),))
 
 # What a folder holds, by name: a file's bytes, or why it cannot be read.
@@ -51,6 +52,7 @@ class Loaded(NamedTuple):
     profile: Profile
     to_keep: set[str]  # the save or its backup, if it holds something which `profile` does not
     merged: set[str]  # the copies that are whole in `profile`
+    strays: dict[str, Identity]  # the copies that say they are another player's
     messages: list[Message]
     version: int  # of the save's own file
 
@@ -102,7 +104,7 @@ def load(
     owner = owner or owner_of(readings, first=first)
     players = {name: it.profile.player for name, it in readings.items() if it.profile}
     foreign = {name for name, it in players.items() if not owner.is_same_player(it, housemates)}
-    readings |= dict.fromkeys(foreign, Reading(None, said(N_("Your save was another player's."))))
+    readings |= dict.fromkeys(foreign, Reading(None, said(REPLACED)))
     own = readings.get(SAVE, Reading(None, said(N_("Your save was missing."))))
 
     # In a tie the first wins. That is the save, which may have been edited, unless it has a fault.
@@ -123,9 +125,11 @@ def load(
 
     faulty = {name for name, reading in readings.items() if reading.trouble}
     copies, messages = files.keys() - {SAVE, BACKUP}, [message] if message else []
-    if untold := [name for name in sorted(faulty & copies) if not SET_ASIDE.fullmatch(name)]:
+    strays = {name: players[name] for name in sorted(foreign & copies) if players[name].marks}
+    left = sorted((faulty & copies) - strays.keys())
+    if untold := [name for name in left if not SET_ASIDE.fullmatch(name)]:
         messages.append(said(NOT_YOURS if untold[0] in foreign else NOT_WHOLE, legible(untold[0])))
-    return Loaded(folder, profile, faulty - copies, copies - faulty, messages, own.version)
+    return Loaded(folder, profile, faulty - copies, copies - faulty, strays, messages, own.version)
 
 
 def owner_of(readings: dict[str, Reading], *, first: bool) -> Identity:

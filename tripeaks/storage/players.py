@@ -10,14 +10,26 @@ from itertools import count
 from pathlib import Path
 
 from tripeaks.player.identity import Identity, folded
+from tripeaks.storage.folder import kept_name
 from tripeaks.storage.loading import COPY, Loaded, load
 from tripeaks.storage.own_files import listed_in
+from tripeaks.storage.places import SAVE
 
 PLAYERS = "players"
 
 
+def saves_in(folder: Path) -> list[Path]:
+    return [path for path in listed_in(folder) if COPY.match(path.name)]
+
+
 def has_a_save(folder: Path) -> bool:
-    return any(COPY.match(path.name) for path in listed_in(folder))
+    return bool(saves_in(folder))
+
+
+def move_save(path: Path, folder: Path) -> None:
+    """Move a save into its player's folder, where it is merged like any other copy."""
+    folder.mkdir(parents=True, exist_ok=True)
+    path.rename(kept_name(folder / SAVE, "moved") if has_a_save(folder) else folder / SAVE)
 
 
 def player_folders(data_folder: Path) -> list[Path]:

@@ -40,6 +40,7 @@ class Saver:
         everyone: Callable[[], list[Saver]] = list,
     ) -> None:
         self.folder, self.notices, self._everyone = folder, notices, everyone
+        self.strays: dict[str, Identity] = {}  # other players' saves that were last seen here
         self._seen: Files = {}
         self._to_keep: set[str] = set()
         self._merged: Files = {}  # the copies to put away, once the save and its backup have them
@@ -131,7 +132,7 @@ class Saver:
     def _load(self, files: Files, owner: Identity | None) -> Loaded:
         housemates = [it.profile.player for it in self._everyone() if it is not self]
         loaded = load(self.folder, files, first=self._first, owner=owner, housemates=housemates)
-        self._seen, self._to_keep = files, loaded.to_keep
+        self._seen, self._to_keep, self.strays = files, loaded.to_keep, loaded.strays
         self._merged = {name: files[name] for name in loaded.merged}
         if loaded.version < VERSION and isinstance(data := files[SAVE], bytes):
             self._old_version = self.folder / f"save.version-{loaded.version}.json", data
