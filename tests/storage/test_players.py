@@ -150,6 +150,21 @@ def test_a_save_in_another_players_folder_goes_to_its_own_player(folder, source,
     assert told(folder) in ("", str(MERGED))
 
 
+@pytest.mark.parametrize(
+    ("name", "after"), [("Zoë", [("Zoë", 4)]), ("Kid", [("Kid", 3), ("Zoë", 3)])]
+)
+def test_a_copy_of_a_players_folder_joins_it_unless_renamed(folder, tmp_path, name, after):
+    win_as(folder, "Zoë", 2)
+    other = shutil.copytree(folder, tmp_path / "other")
+    win_as(folder, "Zoë")
+    with sitting(other) as household:
+        household.profile.change_player(name=name)
+    win_as(other, name)
+    shutil.copytree(folder_of(other, name), f"{folder_of(folder, 'Zoë')} (conflicted copy)")
+    told(folder)
+    assert [(it.profile.player.name, it.profile.tally.won) for it in load_players(folder)] == after
+
+
 def from_her_own_device(tmp_path, name):
     """A save with three wins, whose player is the first on a device of her own."""
     win_as(hers := tmp_path / "hers", times=3)

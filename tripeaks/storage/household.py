@@ -13,7 +13,14 @@ from tripeaks.player.profile import Profile
 from tripeaks.storage.device_file import encode_device, read_device
 from tripeaks.storage.folder import AlreadyOpen, Lock, replace_file
 from tripeaks.storage.places import DEVICE
-from tripeaks.storage.players import has_a_save, in_order, move_save, new_folder, player_folders
+from tripeaks.storage.players import (
+    has_a_save,
+    in_order,
+    move_save,
+    new_folder,
+    player_folders,
+    saves_in,
+)
 from tripeaks.storage.saver import Saver
 from tripeaks.storage.writer import Writer, each_in_turn
 from tripeaks.words import N_, Message
@@ -82,7 +89,21 @@ class Household:
         known = {saver.folder for saver in self._savers}
         for folder in player_folders(self.folder):
             if folder not in known and (not known or has_a_save(folder)):
-                self._include(self._saver_of(folder))
+                saver = self._saver_of(folder)
+                if folder == self.folder or not self._join_to_its_original(saver):
+                    self._include(saver)
+
+    def _join_to_its_original(self, copy: Saver) -> bool:
+        """If a folder is a copy of a known player's, move its saves to theirs and return true."""
+        player = copy.profile.player
+        for saver in self._savers:
+            known = saver.profile.player
+            if player.marks & known.marks and player.is_called(known.name):
+                with suppress(OSError):
+                    for path in saves_in(copy.folder):
+                        move_save(path, saver.folder)
+                    return True
+        return False
 
     def _send_strays_home(self) -> None:
         """Move each save that is in the wrong folder to its player's. That may be a new player."""
