@@ -125,7 +125,8 @@ def load(
 
     faulty = {name for name, reading in readings.items() if reading.trouble}
     copies, messages = files.keys() - {SAVE, BACKUP}, [message] if message else []
-    strays = {name: players[name] for name in sorted(foreign & copies) if players[name].marks}
+    movable = [name for name in sorted(foreign & copies) if not (folder / name).is_symlink()]
+    strays = {name: players[name] for name in movable if players[name].marks}
     left = sorted((faulty & copies) - strays.keys())
     if untold := [name for name in left if not SET_ASIDE.fullmatch(name)]:
         messages.append(said(NOT_YOURS if untold[0] in foreign else NOT_WHOLE, legible(untold[0])))

@@ -89,7 +89,7 @@ class App:
                 self.look_away()
             case pygame.WINDOWFOCUSGAINED:
                 game.watched = True
-                game.household.look_for_players()
+                game.household.roster.look_for_players()
                 game.look_for_files()  # the player may have been to the data folder
             case pygame.DROPFILE:
                 game.run_errand(game.own.adopt(Path(event.file)))

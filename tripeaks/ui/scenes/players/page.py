@@ -66,7 +66,7 @@ class PlayersPage(Sheets[Game]):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        game.household.look_for_players()
+        game.household.roster.look_for_players()
         self.turn_to(self.place_of(game.profile))
 
     @property
