@@ -283,6 +283,7 @@ def test_after_another_devices_reset_the_best_since_then_is_the_record(a, b):
         assert profile.records["best_score"].value == 137
     profile = meet(a, b)
     assert (profile.played, profile.tally.win_run, len(profile.tally.recent)) == (1, 1, 1)
+    assert profile.tally.best_win_run == 1
     assert profile.records["best_score"].value == round.position.score
     assert [rating.deal.number for rating in profile.ratings] == [1]
 

@@ -130,7 +130,9 @@ class Scorebook(Struct):
         # A loss that is still open ends the run where it fell, before any later wins.
         wins = self._wins_since(max(round.ended or 0 for round in rounds)) if rounds else self.wins
         run = sum(dict(sorted(wins)).values())
-        figures = counts["won"], counts["lost"], counts["abandoned"], run, max([run, *self.runs])
+        # Another device's reset may have erased the first wins of the best run.
+        best_run = max([run, *(min(length, counts["won"]) for length in self.runs)])
+        figures = counts["won"], counts["lost"], counts["abandoned"], run, best_run
         return Tally(*figures, tuple(recent[-RECENT_SCORES:]))
 
     def close(self, ledger: Ledger, round: Round, open_results: list[Round]) -> None:
