@@ -87,7 +87,7 @@ def test_a_later_go_at_the_round_on_the_table_takes_its_place(launch, folder, tm
     profile = load(folder).profile
     profile.play(profile.round, DRAW)
     put(folder, encode(snapshot(profile)).decode())
-    until(lambda: notices(stage) and stage.scene == "Menu")
+    until(lambda: "played further on another device" in notices(stage) and stage.scene == "Menu")
     stage.click("continue")
     assert stage.position.line == (DRAW,)
 
