@@ -173,3 +173,16 @@ def test_arcades_table_has_everyones_scores_and_each_players_best(launch):
         ("6", "Ann", "250"),
         ("13", "Kid", "7"),
     ]
+
+
+def test_a_run_is_set_against_the_whole_households_scores(launch):
+    stage = with_players(launch(), "Ann")
+    ann = stage.game.household.named("Ann")
+    ann.end_run(Run(START, score=530, id=ann.ledger.new_game()))
+    stage.profile.open_run().score = 7
+    stage.click("more", "arcade", "start")
+    assert re.search(r"To beat\W+530", words(stage))
+    stage.click("menu", "end", "yes")
+    stage.settle()
+    assert "Your best run!" in words(stage)
+    assert "High score no. 2" in words(stage)

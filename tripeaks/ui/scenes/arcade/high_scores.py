@@ -2,19 +2,17 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple
 
 from pygame import Rect
 
 from tripeaks.dates import long_date, short_date
-from tripeaks.modes.arcade import HIGH_SCORES, HighScore, Run
-from tripeaks.player.identity import Identity
-from tripeaks.player.profile import Profile
+from tripeaks.modes.arcade import HIGH_SCORES, Run
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import columns, cut_bottom, inset, rows
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.widgets import Label, Panel, Picture, Widget, well
+from tripeaks.ui.scenes.arcade.board import Line, household_board
 from tripeaks.ui.scenes.arcade.mode import Arcade
 from tripeaks.ui.scenes.entry import INITIALS, Entry
 from tripeaks.ui.scenes.game import Game
@@ -27,24 +25,6 @@ RULES = {
     "plus": N_("Chains and peaks add time"),
     "star": N_("A cleared table raises the multiplier"),
 }
-
-
-class Line(NamedTuple):
-    """A high score, whose it is, and its place among the whole household's."""
-
-    place: int
-    entry: HighScore
-    player: Identity
-
-
-def household_board(players: list[Profile], slow: bool, latest: str) -> list[Line]:
-    """The best of everyone's scores. Each player's own best has a line, and so has the `latest`."""
-    scores = [(entry, it.player) for it in players for entry in it.board(slow)]
-    scores.sort(key=lambda score: score[0].score, reverse=True)
-    lines = [Line(place, *score) for place, score in enumerate(scores, start=1)]
-    owed = {it.board(slow)[0].id for it in players if it.board(slow)}
-    lines.sort(key=lambda line: (line.entry.id != latest, line.entry.id not in owed))
-    return sorted(lines[:HIGH_SCORES], key=lambda line: line.place)
 
 
 class HighScores(Page[Game]):

@@ -23,6 +23,7 @@ from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.layout import centred, inset, rows
 from tripeaks.ui.kit.widgets import Banner, Gauge, Label, Panel, Picture, Readout, Widget
 from tripeaks.ui.scenes import bars
+from tripeaks.ui.scenes.arcade.board import household_board
 from tripeaks.ui.scenes.arcade.summary import Summary
 from tripeaks.ui.scenes.pause import Pause
 from tripeaks.ui.scenes.play import Mode, Play
@@ -144,7 +145,7 @@ class Arcade(Mode):
             Choice("menu", game.stack.home, tr("Menu"), "home", Action.MENU),
         ]
         self.play.catch_up()
-        game.stack.push(Summary(game, self.play.view, choices, self.run, place))
+        game.stack.push(Summary(game, self.play.view, choices, self.run))
 
     def widgets(self) -> Iterator[Widget]:
         layout = self.game.layout
@@ -177,9 +178,8 @@ class Arcade(Mode):
     def figures(self) -> Iterator[Widget]:
         layout, run = self.game.layout, self.run
         table, score, multiplier, rival = layout.cells(layout.hud, (4, 6, 5, 6))
-        ahead = [
-            entry.score for entry in self.game.profile.board(run.slow) if entry.score >= run.score
-        ]
+        lines = household_board(self.game.household.players, run.slow, run.id)
+        ahead = [line.entry.score for line in lines if line.entry.score >= run.score]
         size = bars.figure_size(layout)
         return bars.on_a_panel(
             [

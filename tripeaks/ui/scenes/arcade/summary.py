@@ -9,6 +9,7 @@ from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.layout import columns, cut_bottom, inset
 from tripeaks.ui.kit.widgets import Label, Readout, Widget
+from tripeaks.ui.scenes.arcade.board import household_board
 from tripeaks.ui.scenes.celebration import Celebration
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.table.view import TableView
@@ -23,12 +24,13 @@ class Summary(Celebration):
 
     board_height = (84, 150)
 
-    def __init__(
-        self, game: Game, view: TableView, choices: Sequence[Choice], run: Run, place: int | None
-    ) -> None:
+    def __init__(self, game: Game, view: TableView, choices: Sequence[Choice], run: Run) -> None:
         super().__init__(game, view, choices)
+        lines = household_board(game.household.players, run.slow, run.id)
+        place = next((line.place - 1 for line in lines if line.entry.id == run.id), None)
         self.run, self.place, self.festive = run, place, place is not None
-        self.heading = tr("Your best run!") if place == 0 else tr("Time is up")
+        own_best = [entry.id for entry in game.profile.board(run.slow)[:1]]
+        self.heading = tr("Your best run!") if run.id in own_best else tr("Time is up")
         self.award = PODIUM[place] if place is not None and place < len(PODIUM) else ""
 
     def enter(self) -> None:
