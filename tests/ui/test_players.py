@@ -150,13 +150,16 @@ def test_every_alphabet_fits_its_page():
 
 
 def test_today_shows_how_each_player_has_done(launch):
-    stage = with_players(launch(), "Ann")
-    ann = stage.game.household.named("Ann").calendar
+    stage = with_players(launch(), "Ann", "Kid")
+    ann, kid = stage.game.household.named("Ann").calendar, stage.game.household.named("Kid")
+    kid.play(kid.begin(kid.todays_deal()), DRAW)
     ann.mark(ann.today(), on_time=True)
+    ann.keep(ann.today(), START.follow(WINNING))
     ann.climbs.raise_to(ann.today(), 7)
     stage.click("daily")
     said = [widget.words for widget in stage.app.scene.arrange()]
-    assert {"Player 1: Not played", "Ann: Deal Bronze, Climb 7 of 12"} <= set(said)
+    assert {"Player 1: Not played", "Kid: 28 to go"} <= set(said)
+    assert "Ann: Deal Bronze, Score 137, Climb 7 of 12" in said
 
 
 def test_arcades_table_has_everyones_scores_and_each_players_best(launch):

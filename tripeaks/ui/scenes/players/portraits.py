@@ -44,7 +44,7 @@ def name_line(name: str, size: float, colour: str, width: int, look: Look) -> Su
     pixels = look.px(size * look.zoom)
     if text.width_of(name, pixels) > width:
         pixels = look.px(style.SMALL)
-    return text.line(text.shortened(name, pixels, width), pixels, colour)
+    return text.line(text.shortened(name, pixels, width), pixels, look.colour(colour))
 
 
 @dataclass

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from tripeaks.player.profile import Profile
 from tripeaks.rules.naming import listed
 from tripeaks.ui.engine.canvas import Canvas
-from tripeaks.ui.kit import art, style
+from tripeaks.ui.kit import style, text
 from tripeaks.ui.kit.layout import columns, grid, inset, rows
-from tripeaks.ui.kit.widgets import Label, Look, Panel, Widget
+from tripeaks.ui.kit.widgets import Look, Panel, Widget
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.players.portraits import NameLabel, portrait, portrait_of
 from tripeaks.ui.scenes.today.calendar import day_marks, day_words
@@ -23,30 +23,56 @@ ROW = 42  # units high
 
 @dataclass
 class PlayersDay(Widget):
-    """A player's picture and name, over the marks for the day's deal, puzzle and climb."""
+    """A player's picture and name, over what they have earned that day or else how they stand."""
 
     profile: Profile
     day: date
 
     @property
+    def score(self) -> int | None:
+        """Their best win of the day's deal. Only the last few days' are kept."""
+        result = self.profile.calendar.results.get(self.day)
+        return result.score if result else None
+
+    @property
     def words(self) -> str:
-        done = listed(day_words(self.profile.calendar, self.day)) or tr("Not played")
-        return tr("{title}: {effect}", title=self.profile.player.name, effect=done)
+        done = day_words(self.profile.calendar, self.day)
+        if self.score is not None:
+            done.insert(1, tr("Score {value}", value=self.score))
+        effect = listed(done) or standing(self.profile, self.day)
+        return tr("{title}: {effect}", title=self.profile.player.name, effect=effect)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        player, calendar, rect = self.profile.player, self.profile.calendar, self.rect
-        side = min(rect.h, look.px(30))
-        picture, rest = columns(rect, (side, rect.w - side - look.px(4)), look.px(4))
-        name, marks = rows(rest, 2)
-        canvas.centre(portrait(portrait_of(player), side), picture.center)
+        player, gap = self.profile.player, look.px(3)
+        head, foot = rows(self.rect, (5, 4))
+        picture, name = columns(head, (head.h, head.w - head.h - gap), gap)
+        canvas.centre(portrait(portrait_of(player), head.h), picture.center)
         NameLabel(name, player.name, 14, align="left").draw(canvas, look)
-        side = min(marks.h, look.px(16))
-        for number, mark in enumerate(day_marks(calendar, self.day, side)):
-            dot = art.plate((look.px(4),) * 2, side, look.colour(style.MIST))
-            canvas.centre(mark or dot, (marks.x + side * (0.5 + 1.08 * number), marks.centery))
-        if (passed := calendar.climbs.get(self.day)) is not None:
-            figure = Rect(marks.x + side * 3.2, marks.y, look.px(20), marks.h)
-            Label(figure, str(passed), style.SMALL, align="left").draw(canvas, look)
+        x = foot.x
+        for image in self.earned(look, min(foot.h, look.px(15))):
+            canvas.add(image, (x, foot.centery - image.height // 2))
+            x += image.width
+        if x == foot.x:
+            words = standing(self.profile, self.day)
+            NameLabel(foot, words, style.SMALL, style.MIST, "left").draw(canvas, look)
+
+    def earned(self, look: Look, side: int) -> Iterator[Surface]:
+        """The deal's medal and score, the puzzle's piece, and the climb's peak and tables."""
+        calendar = self.profile.calendar
+        figures = self.score, None, calendar.climbs.get(self.day)
+        for mark, figure in zip(day_marks(calendar, self.day, side), figures, strict=True):
+            if mark:
+                yield mark
+            if mark and figure is not None:
+                yield text.line(f"{figure} ", look.px(style.SMALL), look.colour(style.CREAM))
+
+
+def standing(profile: Profile, day: date) -> str:
+    """How far a player has got with the day's deal or puzzle, before they have won anything."""
+    begun = (it for it in profile.rounds_in_progress if it.deal.day == day and it.started)
+    if round := next(begun, None):
+        return tr("{count} to go", count=round.position.cards_left)
+    return tr("Not played")
 
 
 def shown_players(game: Game, day: date) -> list[Profile]:
