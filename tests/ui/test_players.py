@@ -78,6 +78,13 @@ def test_one_press_on_the_menu_changes_the_progress_the_language_and_the_look(la
     assert (game.profile.played, game.language) == (1, "de")
 
 
+def test_a_player_chosen_on_the_players_page_is_one_press_from_the_table(launch):
+    stage = with_players(launch(), "Ann")
+    by_keys(stage, "settings", "players", 1)
+    keys(stage, "return")
+    assert (stage.scene, stage.profile.player.name) == ("Classic", "Ann")
+
+
 def test_removing_whoever_is_playing_hands_the_game_on_even_from_a_paused_round(launch):
     stage = with_players(launch(CHAIN_DEAL), "Ann")
     stage.click(DRAW, "menu", "settings", "players", "edit-0", "remove", "yes")

@@ -24,7 +24,10 @@ def playing_as(game: Game, profile: Profile, cell: Rect, id: object) -> PlayerBu
     """A button that hands the game to a player, at the main menu."""
 
     def switch() -> None:
-        game.stack.home()
+        menu = game.stack.scenes[0]
+        if game.stack.top is not menu:
+            game.stack.home()
+            menu.focus = None  # on Play, and not on the way that led to this page
         game.switch_to(profile)
 
     player, playing = profile.player, profile is game.profile
