@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 import pytest
 
-from tests.helpers import START, WINNING, buttons, by_keys, by_pad, keys, words
+from tests.helpers import START, WINNING, buttons, by_keys, by_pad, keys, notices, words
 from tools.harness.stage import CHAIN_DEAL
 from tripeaks import DRAW
 from tripeaks.modes.arcade import Run
@@ -83,6 +83,14 @@ def test_a_player_chosen_on_the_players_page_is_one_press_from_the_table(launch)
     by_keys(stage, "settings", "players", 1)
     keys(stage, "return")
     assert (stage.scene, stage.profile.player.name) == ("Classic", "Ann")
+
+
+def test_adding_a_removed_players_name_brings_them_back_and_says_so(launch):
+    stage = with_players(launch(), "Ann")
+    ann = stage.game.household.named("Ann")
+    stage.click("players", "edit-1", "remove", "yes", "add", *spelt("Ann"), "done")
+    assert stage.game.household.players[1] is ann
+    assert notices(stage) == "Ann had been removed, and is back with all their progress."
 
 
 def test_removing_whoever_is_playing_hands_the_game_on_even_from_a_paused_round(launch):

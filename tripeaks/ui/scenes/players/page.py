@@ -86,15 +86,15 @@ class PlayersPage(Sheets[Game]):
         game, household = self.game, self.game.household
 
         def take(name: str) -> None:
-            is_new, used = (
-                not household.named(name),
-                {portrait_of(it.player) for it in self.profiles},
-            )
+            was_removed = household.named(name) is not None
+            used = {portrait_of(it.player) for it in self.profiles}
             profile = household.add(name)
-            if is_new:
-                profile.change_player(
-                    picture=next((n for n in all_portraits() if n not in used), "")
-                )
+            if was_removed:
+                words = N_("{name} had been removed, and is back with all their progress.")
+                game.notices.tell(tr(words, name=profile.player.name))
+            else:
+                unused = (picture for picture in all_portraits() if picture not in used)
+                profile.change_player(picture=next(unused, ""))
                 profile.choose(language=game.settings.language)
             household.save(exactly=True)
             self.turn_to(self.place_of(profile))
