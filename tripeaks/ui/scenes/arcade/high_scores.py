@@ -48,12 +48,12 @@ class HighScores(Page[Game]):
         self.slow, finish = run.slow, partial(self.finish, run)
         self.game.stack.push(Play(self.game, lambda play: Arcade(play, run, finish)))
 
-    def finish(self, run: Run, place: int | None, again: bool) -> None:
+    def finish(self, run: Run, unsigned: bool, again: bool) -> None:
         game, self.latest = self.game, run.id
         game.stack.return_to(self)
         if again:  # the score keeps the initials last given
             self.start()
-        elif place is not None and not game.is_shared:  # where the board has names instead
+        elif unsigned:
 
             def sign(initials: str) -> None:
                 game.profile.sign(run, initials)

@@ -36,13 +36,13 @@ MUSIC = ASSETS / "sounds" / "arcade.ogg"
 
 
 class Arcade(Mode):
-    """The `Mode` of a run. `then` is called after it, with its place among the high scores,
+    """The `Mode` of a run. `then` is called after it, with whether its score needs initials,
     and whether the player wants another.
     """
 
     focus_on_piles = False
 
-    def __init__(self, play: Play, run: Run, then: Callable[[int | None, bool], object]) -> None:
+    def __init__(self, play: Play, run: Run, then: Callable[[bool, bool], object]) -> None:
         super().__init__(play)
         self.run, self.then = run, then
         self.gained = 0.0  # the seconds that the last move earned
@@ -138,10 +138,13 @@ class Arcade(Mode):
     def end(self) -> None:
         # The score is on the board before its initials are, so that quitting here loses nothing.
         game, place = self.game, self.game.profile.end_run(self.run)
-        onward = tr("High scores") if place is None or game.is_shared else tr("Enter initials")
+        unsigned = place is not None and not game.is_shared  # a shared board has names instead
+        onward = tr("Enter initials") if unsigned else tr("High scores")
         choices = [
-            Choice("onward", lambda: self.then(place, False), onward),
-            Choice("again", lambda: self.then(place, True), tr("Play again"), "retry", Action.NEW),
+            Choice("onward", lambda: self.then(unsigned, False), onward),
+            Choice(
+                "again", lambda: self.then(unsigned, True), tr("Play again"), "retry", Action.NEW
+            ),
             Choice("menu", game.stack.home, tr("Menu"), "home", Action.MENU),
         ]
         self.play.catch_up()
