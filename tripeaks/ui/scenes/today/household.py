@@ -48,11 +48,12 @@ class PlayersDay(Widget):
         picture, name = columns(head, (head.h, head.w - head.h - gap), gap)
         canvas.centre(portrait(portrait_of(player), head.h), picture.center)
         NameLabel(name, player.name, 14, align="left").draw(canvas, look)
-        x = foot.x
-        for image in self.earned(look, min(foot.h, look.px(15))):
-            canvas.add(image, (x, foot.centery - image.height // 2))
-            x += image.width
-        if x == foot.x:
+        if earned := list(self.earned(look, min(foot.h, look.px(15)))):
+            x = foot.x
+            for image in earned:
+                canvas.add(image, (x, foot.centery - image.height // 2))
+                x += image.width
+        else:
             words = standing(self.profile, self.day)
             NameLabel(foot, words, style.SMALL, style.MIST, "left").draw(canvas, look)
 
