@@ -10,7 +10,7 @@ from tripeaks.player.profile import Profile
 from tripeaks.rules.naming import listed
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.kit import style, text
-from tripeaks.ui.kit.layout import columns, grid, inset, rows
+from tripeaks.ui.kit.layout import columns, grid, rows
 from tripeaks.ui.kit.widgets import Look, Panel, Widget
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.players.portraits import NameLabel, portrait, portrait_of
@@ -99,4 +99,4 @@ def household_day(game: Game, area: Rect, day: date) -> Iterator[Widget]:
     cells = grid(area, *household_grid(game), px(3))
     for cell, profile in zip(cells, shown_players(game, day), strict=False):
         yield Panel(cell, style.WELL, style.GOLD if profile is game.profile else "none")
-        yield PlayersDay(inset(cell, px(3)), profile, day)
+        yield PlayersDay(cell.inflate(-px(10), -px(6)), profile, day)
