@@ -11,7 +11,7 @@ from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import centred, columns, cut_bottom, grid
 from tripeaks.ui.kit.sheets import Sheets
 from tripeaks.ui.kit.widgets import Label, Widget
-from tripeaks.ui.scenes.game import Game
+from tripeaks.ui.scenes.game import BADGE_SECONDS, Game
 from tripeaks.ui.scenes.players.editing import PlayerPage
 from tripeaks.ui.scenes.players.naming import NameEntry
 from tripeaks.ui.scenes.players.portraits import PlayerButton, all_portraits, portrait_of
@@ -91,7 +91,7 @@ class PlayersPage(Sheets[Game]):
             profile = household.add(name)
             if was_removed:
                 words = N_("{name} had been removed, and is back with all their progress.")
-                game.notices.tell(tr(words, name=profile.player.name))
+                game.notices.tell(tr(words, name=profile.player.name), BADGE_SECONDS)
             else:
                 unused = (picture for picture in all_portraits() if picture not in used)
                 profile.change_player(picture=next(unused, ""))
