@@ -186,6 +186,25 @@ def test_the_stick_moves_once_for_a_push_and_repeats_while_held(stage, pad):
     assert focus(stage) == START.open_cards[3]
 
 
+@pytest.mark.parametrize("flick", [0.65, 1])
+def test_a_stick_that_rests_off_centre_is_still_let_go(stage, pad, flick):
+    for axis, share in ((1, 0.45), (1, flick), (1, 0.45)):
+        pad.tilt(axis, share)
+    below = focus(stage)
+    stage.wait(1)
+    assert focus(stage) == below
+    pad.tilt(0, 1)
+    assert focus(stage) != below
+
+
+def test_a_trigger_that_rests_half_pulled_can_be_pulled_again(stage, pad):
+    stage.click(DRAW, DRAW, "undo", "undo")
+    for pulled in (1, 0.45, 1, 0.45):
+        stage.frame(0.1)
+        pad.tilt(4, 2 * pulled - 1)
+    assert stage.position.moves == 2
+
+
 def test_losing_the_pad_pauses_and_another_carries_on(stage, pad, plug):
     pad.set("Right", True)
     pad.unplug()

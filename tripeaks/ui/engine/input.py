@@ -20,7 +20,7 @@ from tripeaks.ui.engine.bindings import (
 )
 from tripeaks.ui.engine.canvas import Point
 from tripeaks.ui.engine.keys import is_character, key_name, typed
-from tripeaks.ui.engine.pads import OTHER, Pads
+from tripeaks.ui.engine.pads import Pads
 
 Source = int | str | Point  # what made a press: a key, a button, or a place on screen
 
@@ -178,7 +178,7 @@ class Input:
     def _captures(self, device: Device, name: str) -> bool:
         if name == ("Start" if device is Device.PAD else "Esc"):
             self._rescue_at = self._now + RESCUE_SECONDS
-        if (capture := self.capture) and name not in ("", OTHER):
+        if (capture := self.capture) and name:
             self.use(device)
             capture(device, name)
         return bool(capture)

@@ -29,11 +29,12 @@ MAPPED_BUTTONS = {
 TRIGGERS = {pygame.CONTROLLER_AXIS_TRIGGERLEFT: "L2", pygame.CONTROLLER_AXIS_TRIGGERRIGHT: "R2"}
 # The usual order on Linux, for a pad that SDL has no mapping for.
 RAW_BUTTONS = dict(enumerate(("A", "B", "X", "Y", "L1", "R1", "Select", "Start")))
-# A stick must come well back before it counts as let go, or it would chatter at the edge.
-PUSHED, LET_GO = 0.6, 0.4
+# A stick or trigger is let go once it has come back some way from its furthest, or it would chatter
+# at the edge. A worn one never comes back to the middle, so no fixed place will do.
+PUSHED, WAY_BACK = 0.6, 0.16
+LET_GO = 0.53  # however far it was pushed
 
 SONY = "4c05"  # its USB vendor number, as it stands in a pad's GUID
-OTHER = "Other"  # any button that the game has no use for
 
 Change = tuple[str, bool]  # a button, and whether it is now down
 
@@ -43,11 +44,11 @@ class Pads:
 
     def __init__(self) -> None:
         self.playstation = False  # the pad last used has shapes on its buttons
-        self._triggers: set[int] = set()  # the axes of those that are pulled
+        self._furthest: dict[str, float] = {}  # of each stick, hat or trigger that is pushed
         self._raw: dict[int, pygame.joystick.JoystickType] = {}
         self._mapped: dict[int, controller.Controller] = {}
         self._stick = [0.0, 0.0]
-        self._pointing: dict[str, str | None] = {"stick": None, "hat": None}
+        self._pointing: dict[str, str] = {}  # the button that each of those stands for
 
     def start(self) -> None:
         with suppress(pygame.error):
@@ -71,23 +72,25 @@ class Pads:
         for pad in (self._mapped.pop(instance, None), self._raw.pop(instance, None)):
             if pad:
                 pad.quit()
-        self._stick, self._pointing = [0.0, 0.0], dict.fromkeys(self._pointing)
+        self._stick, self._pointing = [0.0, 0.0], {}
 
     def changes(self, event: Event) -> list[Change]:
         match event.type:
             case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP:
                 self._note_maker(event.instance_id)
                 down = event.type == pygame.CONTROLLERBUTTONDOWN
-                return [(MAPPED_BUTTONS.get(event.button, OTHER), down)]
+                return [(MAPPED_BUTTONS.get(event.button, f"#{event.button}"), down)]
             case pygame.CONTROLLERAXISMOTION if event.axis in TRIGGERS:
-                return self._pull(event.axis, event.value / 32768)
+                trigger = TRIGGERS[event.axis]
+                return self._lean(trigger, {trigger: event.value / 32768})
             case pygame.CONTROLLERAXISMOTION:
                 return self._tilt(event.axis, event.value / 32768)
             case _ if getattr(event, "instance_id", None) in self._mapped:
                 return []  # a mapped pad sends each press twice, and this is the raw one
             case pygame.JOYBUTTONDOWN | pygame.JOYBUTTONUP:
                 self._note_maker(event.instance_id)
-                return [(RAW_BUTTONS.get(event.button, OTHER), event.type == pygame.JOYBUTTONDOWN)]
+                down = event.type == pygame.JOYBUTTONDOWN
+                return [(RAW_BUTTONS.get(event.button, f"#{event.button}"), down)]
             case pygame.JOYAXISMOTION:
                 return self._tilt(event.axis, event.value)
             case pygame.JOYHATMOTION:
@@ -97,13 +100,6 @@ class Pads:
     def _note_maker(self, instance: int) -> None:
         self.playstation = instance in self._raw and self._raw[instance].get_guid()[8:12] == SONY
 
-    def _pull(self, trigger: int, depth: float) -> list[Change]:
-        pulled = depth > (LET_GO if trigger in self._triggers else PUSHED)
-        if pulled == (trigger in self._triggers):
-            return []
-        self._triggers ^= {trigger}
-        return [(TRIGGERS[trigger], pulled)]
-
     def _tilt(self, axis: int, value: float) -> list[Change]:
         if axis > 1:
             return []  # the right stick, or a trigger
@@ -111,9 +107,17 @@ class Pads:
         return self._point("stick", *self._stick)
 
     def _point(self, source: str, x: float, y: float) -> list[Change]:
-        leans = {"Left": -x, "Right": x, "Up": -y, "Down": y}
-        old, strongest = self._pointing[source], max(leans, key=leans.__getitem__)
-        if old and leans[old] > LET_GO:
-            return []
-        new = self._pointing[source] = strongest if leans[strongest] > PUSHED else None
-        return [(button, down) for button, down in ((old, False), (new, True)) if button]
+        return self._lean(source, {"Left": -x, "Right": x, "Up": -y, "Down": y})
+
+    def _lean(self, source: str, leans: dict[str, float]) -> list[Change]:
+        """Turn how far a stick, hat or trigger leans towards each button into a press of one."""
+        changes = []
+        if old := self._pointing.get(source):
+            furthest = self._furthest[source] = max(self._furthest[source], leans[old])
+            if leans[old] > min(LET_GO, furthest - WAY_BACK):
+                return []
+            changes.append((self._pointing.pop(source), False))
+        if leans[new := max(leans, key=leans.__getitem__)] > PUSHED:
+            self._pointing[source], self._furthest[source] = new, leans[new]
+            changes.append((new, True))
+        return changes
