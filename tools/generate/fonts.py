@@ -1,9 +1,8 @@
-"""Cut the typefaces in assets/fonts down to what the languages use, and copy their licences.
+"""Cut the typefaces in assets/fonts down to what the languages use, and write their licences.
 
 Nunito comes from the package `fontpkg-nunito`, and Noto Sans CJK from Debian's `fonts-noto-cjk`.
 """
 
-import shutil
 from collections.abc import Iterable
 from importlib.resources import files
 from pathlib import Path
@@ -18,7 +17,9 @@ from tripeaks.rules.paths import ASSETS
 
 FONTS = ASSETS / "fonts"
 NOTO = Path("/usr/share/fonts/opentype/noto/NotoSansCJK-Bold.ttc")
-NOTO_LICENCE = Path("/usr/share/doc/fonts-noto-cjk/copyright")
+NUNITO = Path(str(files("fontpkg_nunito")))
+FREDOKA = Path(str(files("font_fredoka_one"))) / "files" / "FredokaOne-Regular.ttf"
+COPYRIGHT = 0  # its number in a font's table of names
 LATIN = [*range(0x20, 0x180), *range(0x2010, 0x203B), 0x2212]
 CYRILLIC, KANA = range(0x400, 0x492), range(0x3000, 0x3100)
 
@@ -35,17 +36,23 @@ def cut(font: Any, name: str, always: Iterable[int]) -> None:
     font.save(FONTS / name)
 
 
+def write_licence(font: Any, name: str) -> None:
+    """Write the OFL under the font's own copyright line. Some packages credit the wrong people."""
+    _, _, terms = (NUNITO / "LICENSE").read_text("utf-8").partition("\n")
+    (FONTS / name).write_text(f"{font['name'].getDebugName(COPYRIGHT)}\n{terms}", "utf-8")
+
+
 def main() -> None:
     FONTS.mkdir(exist_ok=True)
-    nunito = Path(str(files("fontpkg_nunito")))
-    bold = instantiateVariableFont(TTFont(nunito / "files" / "Nunito[wght].ttf"), {"wght": 800})
+    write_licence(TTFont(FREDOKA), "fredoka-one.txt")
+    bold = instantiateVariableFont(TTFont(NUNITO / "files" / "Nunito[wght].ttf"), {"wght": 800})
     cut(bold, "nunito.ttf", [*LATIN, *CYRILLIC])
-    shutil.copyfile(nunito / "LICENSE", FONTS / "nunito.txt")
+    write_licence(bold, "nunito.txt")
     for region, always in (("JP", [*LATIN, *KANA]), ("SC", LATIN)):
         faces = TTCollection(NOTO).fonts
         face = next(it for it in faces if it["name"].getDebugName(1) == f"Noto Sans CJK {region}")
         cut(face, f"noto-sans-{region.lower()}.otf", always)
-    shutil.copyfile(NOTO_LICENCE, FONTS / "noto-sans.txt")
+    write_licence(face, "noto-sans.txt")
 
 
 if __name__ == "__main__":

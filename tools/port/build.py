@@ -59,7 +59,7 @@ def lay_out_game(port: Path) -> None:
 
 
 def copy_own_licences(folder: Path) -> None:
-    """The game's, and those of the typefaces in its assets."""
+    """The game's, and those of its typefaces."""
     shutil.copy(ROOT / "LICENSE", folder / "tripeaks.txt")
     for licence in (ROOT / "assets" / "fonts").glob("*.txt"):
         shutil.copy(licence, folder)
@@ -96,7 +96,6 @@ def copy_licences(site: Path, pygame_source: Path, folder: Path) -> None:
     for name in ("msgspec", "platformdirs", "fasteners"):
         (licence,) = site.glob(f"{name}-*.dist-info/licenses/LICENSE*")
         shutil.copy(licence, folder / f"{name}.txt")
-    shutil.copy(site / "font_fredoka_one" / "files" / "OFL.txt", folder / "fredoka-one.txt")
     shutil.copy(pygame_source / "docs" / "LGPL.txt", folder / "pygame-ce.txt")
     for name in ("sdl_gfx", "sse2neon-h"):
         shutil.copy(pygame_source / "docs" / "licenses" / f"LICENSE.{name}.txt", folder)
