@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import zipfile
 from importlib.util import find_spec
 from os import environ
 from pathlib import Path
@@ -30,6 +31,7 @@ echo "mapping ${#SDL_GAMECONTROLLERCONFIG}, background $SDL_JOYSTICK_ALLOW_BACKG
 echo "last words"
 exit "$STATUS"
 """
+SPEAKS = "import importlib.util as it, pip; print('speaks:', bool(it.find_spec('prism')))"
 
 
 @pytest.fixture
@@ -72,15 +74,50 @@ def test_a_menu_entry_quotes_any_path(tmp_path):
     assert entry.splitlines()[-1] == r'Exec=sh -c "exec \\"\\$0\\"" "/100%% \\"a\\"/\\$b=\\\\c"'
 
 
-def test_an_environment_that_an_upgrade_of_python_has_emptied_is_built_again(tmp_path):
-    (tmp_path / "tools").mkdir()
-    for name in ("play", "environment.sh"):
-        shutil.copy(ROOT / "tools" / name, tmp_path / "tools")
+@pytest.fixture
+def play(tmp_path, monkeypatch):
+    """Runs tools/play in a checkout with an empty .venv, and `wheels` as its only packages."""
+    for folder in ("tools", "wheels"):
+        (tmp_path / folder).mkdir()
+    for name in ("tools/play", "tools/environment.sh", "requirements-speech.txt"):
+        shutil.copy(ROOT / name, tmp_path / name)
     (tmp_path / "requirements.txt").touch()
-    (tmp_path / "main.py").write_text("import pip")
+    (tmp_path / "main.py").write_text(SPEAKS)
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / ".venv"], check=True)
-    (tmp_path / ".venv" / "bin" / "pip").touch()
-    assert subprocess.run([tmp_path / "tools" / "play"]).returncode == 0
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    monkeypatch.setenv("PIP_FIND_LINKS", str(tmp_path / "wheels"))
+    return lambda: subprocess.run([tmp_path / "tools" / "play"], capture_output=True, text=True)
+
+
+def offer_a_wheel_of_speech(folder):
+    files = {
+        "METADATA": "Metadata-Version: 2.1\nName: prismatoid\nVersion: 0.18.3",
+        "WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any",
+        "RECORD": "",
+    }
+    with zipfile.ZipFile(folder / "prismatoid-0.18.3-py3-none-any.whl", "w") as wheel:
+        wheel.writestr("prism.py", "")
+        for name, text in files.items():
+            wheel.writestr(f"prismatoid-0.18.3.dist-info/{name}", text)
+
+
+def test_play_builds_an_emptied_environment_again_and_adds_speech_from_a_wheel(play, tmp_path):
+    (tmp_path / ".venv" / "bin" / "pip").touch()  # as an upgrade of Python leaves it
+    offer_a_wheel_of_speech(tmp_path / "wheels")
+    assert play().stdout == "speaks: True\n"
+
+
+def test_with_no_wheel_of_speech_play_builds_nothing_says_nothing_and_tries_once(play, tmp_path):
+    (source := tmp_path / "source").mkdir()
+    (source / "setup.py").write_text(f"open({str(tmp_path / 'built')!r}, 'w')")
+    shutil.make_archive(tmp_path / "wheels" / "prismatoid-0.18.3", "gztar", source)
+    first = play()
+    assert (first.returncode, first.stdout) == (0, "speaks: False\n")
+    assert first.stderr == "Installing requirements.txt into .venv\n"
+    assert not (tmp_path / "built").exists()
+    offer_a_wheel_of_speech(tmp_path / "wheels")
+    second = play()
+    assert (second.stdout, second.stderr) == ("speaks: False\n", "")
 
 
 def test_the_module_that_a_menu_starts_takes_the_games_arguments():

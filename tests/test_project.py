@@ -18,7 +18,9 @@ import tripeaks
 from tests.helpers import run
 from tools import ROOT
 from tools.port import build
+from tripeaks.rules.paths import ASSETS
 from tripeaks.ui.engine.bindings import AT_THE_TABLE, BINDINGS, button_for, key_for
+from tripeaks.ui.kit.typefaces import typeface
 
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -101,9 +103,31 @@ def test_the_released_names_are_where_they_were():
     assert callable(importlib.import_module("tripeaks.cli").main)
 
 
-def test_the_two_lists_of_dependencies_agree():
+def packages_in(name):
+    return re.findall(r"^\w.*", (ROOT / name).read_text("utf-8"), re.MULTILINE)
+
+
+def test_the_lists_of_dependencies_agree_and_speech_is_an_extra():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    assert project["dependencies"] == (ROOT / "requirements.txt").read_text("utf-8").splitlines()
+    assert project["dependencies"] == packages_in("requirements.txt")
+    assert project["optional-dependencies"] == {"speech": packages_in("requirements-speech.txt")}
+    assert "prismatoid" not in str(project["dependencies"])
+
+
+@pytest.mark.parametrize(
+    ("name", "licence"),
+    [
+        ("", "fredoka-one.txt"),
+        ("nunito.ttf", "nunito.txt"),
+        ("noto-sans-jp.otf", "noto-sans.txt"),
+        ("noto-sans-sc.otf", "noto-sans.txt"),
+    ],
+)
+def test_a_typefaces_licence_credits_whom_the_typeface_does(name, licence):
+    credit, _, terms = (ASSETS / "fonts" / licence).read_text("utf-8").partition("\n")
+    assert credit.encode("utf-16-be") in typeface(name).read_bytes()  # as its name table has it
+    assert re.match("Copyright|©", credit)
+    assert "SIL OPEN FONT LICENSE Version 1.1" in terms
 
 
 def test_the_docs_name_the_whole_public_surface_and_their_examples_run():
@@ -153,7 +177,7 @@ def test_the_ports_zip_is_as_portmaster_expects(tmp_path):
     assert tags == "path name desc releasedate developer publisher genre image"
     assert {game.findtext(tag).removeprefix("./") for tag in ("path", "image")} <= set(names)
     assert "tripeaks/tripeaks.md" in names
-    for licence in ("tripeaks", "nunito", "noto-sans", "pygame-ce-changes"):
+    for licence in ("tripeaks", "fredoka-one", "nunito", "noto-sans", "pygame-ce-changes"):
         assert f"tripeaks/licenses/{licence}.txt" in names
     assert screenshot.size == (640, 480)
 

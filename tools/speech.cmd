@@ -1,0 +1,9 @@
+@echo off
+rem Tries once to install speech into .venv, which the game can do without, and says nothing.
+setlocal
+cd /d "%~dp0.."
+fc /b requirements-speech.txt .venv\tried-speech.txt >nul 2>nul
+if %errorlevel% equ 0 exit /b 0
+.venv\Scripts\python.exe -m pip install --disable-pip-version-check --requirement requirements-speech.txt >nul 2>nul
+copy /b /y requirements-speech.txt .venv\tried-speech.txt >nul
+exit /b 0
