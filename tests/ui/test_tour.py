@@ -62,7 +62,8 @@ def check_arrows(stage):
         if control.focusable:
             assert len(route(stage, control.id)) <= 11, control
         else:  # a slider has two buttons, and the map's Play is what its focus does
-            assert control.action or control.id in ("volume", "music", "play", "stock", "waste")
+            unfocused = ("volume", "music", "play", "stock", "waste")
+            assert control.action or control.id in unfocused or scene.listening
     before = dict(vars(scene))
     for key in ARROWS if stage.scene not in ("Arcade", "Ending", "Finale", "Listening") else ():
         stops = [place for place, _ in groupby(hold(stage, key, 2))]

@@ -12,7 +12,7 @@ NEVER = "0.0.0"  # a stamp that comes before any choice
 
 
 Milliseconds = Annotated[int, Meta(ge=0, le=10_000)]
-Name = Annotated[str, Meta(min_length=1, max_length=24)]
+Name = Annotated[str, Meta(min_length=1, max_length=48)]
 Swaps = Annotated[tuple[tuple[Name, Name], ...], Meta(max_length=200)]  # see `bindings.Rebinding`
 
 

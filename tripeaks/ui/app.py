@@ -107,7 +107,9 @@ class App:
                 self.scene.pause()
             case _:
                 scene, event = self.scene, game.window.in_pixels(event)
-                for signal in game.input.signals(event, typing=scene.typing, pad_map=scene.pad_map):
+                for signal in game.input.signals(
+                    event, typing=scene.typing, listening=scene.listening, pad_map=scene.pad_map
+                ):
                     self.obey(signal)
                 return
         game.window.follow(event)
@@ -164,7 +166,7 @@ class App:
         self.scene.update(seconds)
         if not self.scene.chooses_player:
             game.drop_aids("speak")
-        self.scanner.pace = game.setting("scan") / 1000
+        self.scanner.pace = game.input.scan_seconds
         if game.watched and not game.input.holding:
             self.scanner.update(self.scene)
         game.notices.update()
@@ -207,7 +209,6 @@ class App:
         if household.take_news():
             if any(scene.overtaken for scene in game.stack.scenes):
                 game.stack.home()
-                game.input.capture = None
                 game.notices.tell(tr("Your game has been played further on another device."))
             game.apply_settings()
             game.judge_wins()

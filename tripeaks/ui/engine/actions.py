@@ -71,7 +71,14 @@ class Typed(NamedTuple):
     composing: bool = False  # an input method is still working on it
 
 
-Command = Action | Pointer | Wheel | Typed
+class Pressed(NamedTuple):
+    """A key or a button by its own name, for a scene that is listening for one."""
+
+    device: Device
+    name: str
+
+
+Command = Action | Pointer | Wheel | Typed | Pressed
 
 QUESTIONS = (
     Action.SAY_WASTE,

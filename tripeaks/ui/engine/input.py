@@ -1,14 +1,23 @@
 """The one input map: mouse, touch, keys and gamepad become commands."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import pygame
 from pygame.event import Event
 
-from tripeaks.ui.engine.actions import DIRECTIONS, Action, Command, Device, Pointer, Typed, Wheel
+from tripeaks.ui.engine.actions import (
+    DIRECTIONS,
+    Action,
+    Command,
+    Device,
+    Pointer,
+    Pressed,
+    Typed,
+    Wheel,
+)
 from tripeaks.ui.engine.bindings import (
     BUTTONS,
     KEYS,
@@ -19,7 +28,7 @@ from tripeaks.ui.engine.bindings import (
     key_for,
 )
 from tripeaks.ui.engine.canvas import Point
-from tripeaks.ui.engine.keys import is_character, key_name, typed
+from tripeaks.ui.engine.keys import MODIFIERS, is_character, key_name, printed_on, typed
 from tripeaks.ui.engine.pads import Pads
 
 Source = int | str | Point  # what made a press: a key, a button, or a place on screen
@@ -30,8 +39,8 @@ PLAYSTATION = {"A": "Cross", "B": "Circle", "X": "Square", "Y": "Triangle"}
 REPEATING = {*DIRECTIONS, Action.NEXT, Action.PREVIOUS, Action.UNDO, Action.REDO, Action.ERASE}
 FIRST_REPEAT, NEXT_REPEAT = 0.4, 0.11
 RESCUE_SECONDS = 4.0  # of holding the real Esc or Start, which brings back the usual bindings
-# On a keypad these keys keep their jobs even if they are letters, so that it can always be left.
-STEERING = {*DIRECTIONS, Action.CONFIRM, Action.BACK}
+# These get a player about. On a keypad they keep their jobs even if they are letters.
+STEERING = {*DIRECTIONS, Action.NEXT, Action.PREVIOUS, Action.CONFIRM, Action.BACK}
 BOUNCE_SECONDS = 0.045  # no thumb is this quick
 
 
@@ -57,9 +66,8 @@ class Input:
         self.pads = Pads()
         self.swapped = False  # the pad's face buttons are labelled the other way round
         self.keys, self.buttons = Rebinding(), Rebinding()
-        self.capture: Callable[[Device, str], object] | None = None  # takes the next press
         self.repeat_wait = 1.0  # times the usual, or 0 for no repeating
-        self.scanning = False  # the focus moves by itself
+        self.scan_seconds = 0.0  # how long the focus stays on a control, if it moves by itself
         self._rescue_at = math.inf
         self.device = Device.KEYBOARD
         self.hover: Point | None = None
@@ -68,11 +76,28 @@ class Input:
         self._now = 0.0
         self._stirred: dict[str, tuple[float, int]] = {}  # each button's last change, and its pad
         self._held: Held | None = None
+        self._on_release: Signal | None = None  # a key that acts only if it comes up alone
         self._down: set[str] = set()
         self._meant: dict[str, str] = {}  # at its press, which may itself change the bindings
         self._select_alone = False  # Select is down, and nothing else has been since
         self._writing = False
         self._steered = False  # the key that is down was rebound to steer, and so types nothing
+
+    @property
+    def scanning(self) -> bool:
+        return bool(self.scan_seconds)
+
+    @property
+    def steering(self) -> Hashable:
+        """All that it takes to get about with the device in hand. A pointer needs nothing."""
+        if self.device is Device.KEYBOARD:
+            names = [self.keys.to_press(key) for key in KEYS if KEYS[key] in STEERING]
+        elif self.device is Device.PAD:
+            usual = [button for button in BUTTONS if BUTTONS[button] in STEERING]
+            names = [self._swap(self.buttons.to_press(button)) for button in usual]
+        else:
+            return None
+        return self.scan_seconds, *names
 
     def write(self, wanted: bool) -> None:
         """Turn the system's text input on or off. While it is on, it may swallow any shortcut."""
@@ -80,7 +105,9 @@ class Input:
             self._writing = wanted
             (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
 
-    def signals(self, event: Event, *, typing: bool, pad_map: PadMap) -> Iterator[Signal]:
+    def signals(
+        self, event: Event, *, typing: bool, listening: bool, pad_map: PadMap
+    ) -> Iterator[Signal]:
         self.repeating = False
         match event.type:
             case pygame.MOUSEMOTION:
@@ -100,16 +127,7 @@ class Input:
             case pygame.MOUSEWHEEL if event.y:
                 yield Signal(Wheel(1 if event.y > 0 else -1), "wheel")
             case pygame.KEYDOWN:
-                self._select_alone = False  # a handheld's volume buttons are keys
-                if not self._captures(Device.KEYBOARD, name := key_name(event)):
-                    action = KEYS.get(self.keys.meaning(name), Action.OTHER)
-                    steers = action in STEERING
-                    if self._writing and is_character(name):
-                        self._steered = steers and (name != "Space" or self.scanning)
-                        if not self._steered:
-                            return  # its text comes in an event of its own
-                    text = typing and not steers and typed(name)
-                    yield self._press(Device.KEYBOARD, event.key, text or action)
+                yield from self._key(event, typing=typing, listening=listening)
             case pygame.TEXTINPUT | pygame.TEXTEDITING:
                 if self._writing and not self._steered:
                     self.use(Device.KEYBOARD)
@@ -117,6 +135,9 @@ class Input:
             case pygame.KEYUP:
                 self._rescue_at, self._steered = math.inf, False
                 self._release(event.key)
+                if (signal := self._on_release) and signal.source == event.key:
+                    self._on_release = None
+                    yield signal
             case _:
                 for name, down in self.pads.changes(event):
                     if down or name not in self._meant:
@@ -124,14 +145,19 @@ class Input:
                     button = self._meant[name]
                     echo = self._is_echo(button, down, event.instance_id)
                     self._rescue_at = self._rescue_at if down else math.inf
-                    if not (down and not echo and self._captures(Device.PAD, self._swap(name))):
+                    if down and not echo and name == "Start":
+                        self._rescue_at = self._now + RESCUE_SECONDS
+                    if down and not echo and listening:
+                        self.use(Device.PAD)
+                        yield Signal(Pressed(Device.PAD, self._swap(name)), button)
+                    else:
                         yield from self._pad(button, down, echo, pad_map)
 
     def repeat(self, seconds: float) -> Signal | None:
         """Let time pass for what is held."""
         self._now += seconds
         if self._now >= self._rescue_at:
-            self._rescue_at = math.inf
+            self._rescue_at, self._on_release = math.inf, None
             return Signal(Action.USUAL_BINDINGS, "rescue")
         if self._held:
             self._held.wait -= seconds
@@ -149,7 +175,7 @@ class Input:
     def let_go(self) -> None:
         """Forget what is held: the window or the pad is gone, and no release will come."""
         self._held, self._down, self._select_alone = None, set(), False
-        self.holding, self._rescue_at = None, math.inf
+        self.holding, self._on_release, self._rescue_at = None, None, math.inf
 
     def use(self, device: Device) -> None:
         self.device, self.hover = device, None
@@ -159,7 +185,7 @@ class Input:
         """What to press for an action: a button if the pad is in use, and otherwise a key."""
         if self.device is Device.PAD:
             return self.label(button_for(action, pad_map))
-        return in_words(self.keys.to_press(key_for(action)))
+        return self.key_label(key_for(action))
 
     def prompt(self, action: Action | None, pad_map: PadMap) -> str:
         """The same for a button to show, unless the player is pointing or the name is long."""
@@ -168,6 +194,10 @@ class Input:
         name = self.bound_to(action, pad_map)
         return name if self.device is Device.PAD or len(name) <= 3 else ""
 
+    def key_label(self, key: str) -> str:
+        """What is printed on the key that does the usual one's job."""
+        return in_words(printed_on(self.keys.to_press(key)))
+
     def label(self, button: str) -> str:
         """What is printed on the pad's button, or buttons, that do the usual one's job."""
         names = map(self.buttons.to_press, button.split("+"))
@@ -175,13 +205,27 @@ class Input:
             return in_words("+".join(PLAYSTATION.get(self._swap(name), name) for name in names))
         return in_words("+".join(names))
 
-    def _captures(self, device: Device, name: str) -> bool:
-        if name == ("Start" if device is Device.PAD else "Esc"):
+    def _key(self, event: Event, *, typing: bool, listening: bool) -> Iterator[Signal]:
+        self._select_alone = False  # a handheld's volume buttons are keys
+        self._on_release, name = None, key_name(event)
+        command: Command = KEYS.get(self.keys.meaning(name), Action.OTHER)
+        steers = command in STEERING
+        if name == "Esc":
             self._rescue_at = self._now + RESCUE_SECONDS
-        if (capture := self.capture) and name:
-            self.use(device)
-            capture(device, name)
-        return bool(capture)
+        if listening:
+            command = Pressed(Device.KEYBOARD, name)
+        elif self._writing and is_character(name):
+            self._steered = steers and (name != "Space" or self.scanning)
+            if not self._steered:
+                return  # its text comes in an event of its own
+        elif typing and not steers:
+            command = typed(name) or command
+        # A modifier may be the start of a chord, and Quit may be on Esc, which is held to rescue.
+        if command is Action.QUIT or (event.key in MODIFIERS and command is not Action.OTHER):
+            self.use(Device.KEYBOARD)
+            self._on_release = Signal(command, event.key)
+        else:
+            yield self._press(Device.KEYBOARD, event.key, command)
 
     def _swap(self, button: str) -> str:
         return SWAPPED.get(button, button) if self.swapped else button

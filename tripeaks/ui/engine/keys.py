@@ -1,5 +1,10 @@
-"""What each key is called, on any keyboard layout."""
+"""What each key is called, on any keyboard layout.
 
+A Latin letter is known by the letter, wherever the layout puts it. Any other sign is known by the
+key's place, as a US keyboard names it, so that a binding outlasts a change of layout.
+"""
+
+import re
 import string
 import sys
 from contextlib import suppress
@@ -25,9 +30,22 @@ NAMES = {
     pygame.K_INSERT: "Insert",
     pygame.K_HOME: "Home",
     pygame.K_END: "End",
-    **{pygame.K_F1 + n: f"F{n + 1}" for n in range(12)},
-    **{ord(sign): sign for sign in "',-./;=[\\]`"},
+    pygame.K_CAPSLOCK: "Caps Lock",
 }
+SIGNS = {
+    pygame.KSCAN_APOSTROPHE: "'",
+    pygame.KSCAN_COMMA: ",",
+    pygame.KSCAN_MINUS: "-",
+    pygame.KSCAN_PERIOD: ".",
+    pygame.KSCAN_SLASH: "/",
+    pygame.KSCAN_SEMICOLON: ";",
+    pygame.KSCAN_EQUALS: "=",
+    pygame.KSCAN_LEFTBRACKET: "[",
+    pygame.KSCAN_BACKSLASH: "\\",
+    pygame.KSCAN_RIGHTBRACKET: "]",
+    pygame.KSCAN_GRAVE: "`",
+}
+MODIFIERS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)  # Ctrl, Shift, Alt and the logo, on each side
 PASTE = ("Ctrl+V", "Ctrl+Shift+V", "Shift+Insert")
 KEYPAD = {  # the key that each stands for, unless it is typing a digit
     pygame.K_KP_8: pygame.K_UP,
@@ -40,6 +58,14 @@ KEYPAD = {  # the key that each stands for, unless it is typing a digit
     pygame.K_KP_ENTER: pygame.K_RETURN,
 }
 DIGITS = "1234567890"  # in the order of their scancodes
+PRINTED = range(0x21, 0x1000)  # the characters that keys have, from Latin to Thai
+# SDL looks up a key's place for whatever is in this wrapper. pygame has no other way to ask it.
+PLACES = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
+
+
+def place_of(key: int) -> int:
+    """Return the scancode that gives a key in the layout in use, or 0 if none does."""
+    return PLACES[key]
 
 
 def character(event: Event) -> str:
@@ -52,14 +78,28 @@ def character(event: Event) -> str:
     num_lock = event.mod & pygame.KMOD_NUM or sys.platform == "darwin"  # a Mac has no such key
     if pygame.KSCAN_KP_1 <= place <= pygame.KSCAN_KP_0 and num_lock:
         return DIGITS[place - pygame.KSCAN_KP_1]
-    if not 0 < event.key < 128 and pygame.KSCAN_A <= place <= pygame.KSCAN_Z:
-        return string.ascii_uppercase[place - pygame.KSCAN_A]
+    if pygame.KSCAN_A <= place <= pygame.KSCAN_Z:
+        letter = string.ascii_lowercase[place - pygame.KSCAN_A]
+        if place_of(ord(letter)) in (0, place):  # no other key has that letter
+            return letter.upper()
     return ""
 
 
+def plain_name(event: Event) -> str:
+    """Name a key without its modifiers. One that SDL does not know has no name."""
+    if name := character(event) or NAMES.get(KEYPAD.get(event.key, event.key)):
+        return name
+    if event.scancode in SIGNS:
+        return SIGNS[event.scancode]
+    name = "" if event.key in PRINTED else pygame.key.name(event.key, use_compat=False)
+    return name or (f"#{event.scancode}" if event.scancode else "")
+
+
 def key_name(event: Event) -> str:
-    """As the table of bindings spells it. Shift alone changes no letter."""
-    name = character(event) or NAMES.get(KEYPAD.get(event.key, event.key), "")
+    """Name a key as the table of bindings spells it. Shift alone changes no letter."""
+    name = plain_name(event)
+    if event.key in MODIFIERS:
+        return name
     control, shift = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI), event.mod & pygame.KMOD_SHIFT
     if name and event.mod & pygame.KMOD_ALT:
         return f"Alt+{name}"
@@ -68,9 +108,19 @@ def key_name(event: Event) -> str:
     return f"Shift+{name}" if shift and name in ("Tab", "Insert") else name
 
 
+def printed_on(name: str) -> str:
+    """Return a key's name as its owner knows it: ";" is "Ö" under a German layout."""
+    modifiers, plus, key = name.rpartition("+")
+    places = {sign: place for place, sign in SIGNS.items()}
+    if place := int(key[1:]) if re.fullmatch("#[0-9]+", key) else places.get(key):
+        sign = next((chr(code) for code in PRINTED if place_of(code) == place), key)
+        key = sign.upper() if len(sign.upper()) == len(sign) else sign
+    return modifiers + plus + key
+
+
 def is_character(name: str) -> bool:
     """Would the key of this name type something? One that has no name may."""
-    return len(name) <= 1 or name == "Space"
+    return len(name) <= 1 or name == "Space" or name.startswith("#")
 
 
 def typed(name: str) -> Command | None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator, Hashable, Iterator
+from collections.abc import Callable, Generator, Hashable, Iterator, Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any, Generic, Protocol, TypeVar
@@ -43,12 +43,14 @@ class Scene(Generic[G]):
 
     typing = False  # letters are text here, not shortcuts
     writing = False  # and that text may be in any alphabet, through the system's input method
+    listening = False  # keys and buttons come by their own names, as `Pressed`
     close_up = False  # it has no cards, so at a desk its figures need not keep small
     chooses_player = False  # so after a change of player, the last one's speech goes on here
     music: Path | None = None  # a piece of its own, in place of the theme's
 
     def __init__(self, game: G) -> None:
         self.game = game
+        self.trying: Mapping[str, object] = {}  # settings that hold only while it is on top
         self.focus: Hashable = None  # these two hold ids of controls
         self.pressed: Hashable = None
         self.chore: Iterator[None] | None = None  # slow work, for the time between frames

@@ -125,7 +125,7 @@ class Game:
         self.input.keys, self.input.buttons = (
             Rebinding(self.setting(it)) for it in ("keys", "buttons")
         )
-        self.input.scanning = bool(self.setting("scan"))
+        self.input.scan_seconds = self.setting("scan") / 1000
         self.narrator.switch(self.language if self.setting("speak") else None)
         self.zoom = LARGE_TEXT if settings.large_text else 1.0
         self.audio.volume = 0 if device.muted else device.volume / FULL_VOLUME

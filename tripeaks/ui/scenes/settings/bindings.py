@@ -6,19 +6,19 @@ from functools import partial
 
 from pygame import Rect
 
-from tripeaks.ui.engine.actions import Action, Device
-from tripeaks.ui.engine.bindings import BINDINGS, BUTTONS, KEYS, in_words
+from tripeaks.ui.engine.actions import Action, Command, Device, Pressed
+from tripeaks.ui.engine.bindings import BINDINGS, BUTTONS, KEYS
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Button
-from tripeaks.ui.kit.layout import columns, cut_bottom, rows
+from tripeaks.ui.kit.layout import centred, columns, cut_bottom, rows
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.sheets import Sheets
 from tripeaks.ui.kit.widgets import Control, Label, Look, Widget
 from tripeaks.ui.scenes.game import Game
 from tripeaks.words import N_, tr
 
-WAIT_SECONDS = 6.0  # for a press, so that a player with one button is not held on the page
+WAIT_SECONDS = 8.0  # for a press, so that a player with one button is not held on the page
 
 
 @dataclass
@@ -58,9 +58,12 @@ class BindingsPage(Sheets[Game]):
     def show(self, *, pad: bool) -> None:
         self.pad, self.sheet = pad, 0
 
+    def label(self, usual: str) -> str:
+        input = self.game.input
+        return input.label(usual) if self.pad else input.key_label(usual)
+
     def tile(self, cell: Rect, id: str) -> Control:
-        input, title = self.game.input, tr(BINDINGS[self.usual[id]].title)
-        key = input.label(id) if self.pad else in_words(input.keys.to_press(id))
+        title, key = tr(BINDINGS[self.usual[id]].title), self.label(id)
 
         def press() -> None:
             self.game.stack.push(Listening(self, id))
@@ -70,16 +73,14 @@ class BindingsPage(Sheets[Game]):
     def bind(self, usual: str, pressed: str) -> None:
         game = self.game
         old = game.input.buttons if self.pad else game.input.keys
-        clash = self.usual.get(old.meaning(pressed))
+        displaced, old_label = old.meaning(pressed), self.label(usual)
+        if displaced in self.usual and displaced != usual:
+            words = N_("{key} was in use, so the two have swapped. {action} is now on {other}.")
+            action = tr(BINDINGS[self.usual[displaced]].title)
+            game.notices.tell(
+                tr(words, key=self.label(displaced), action=action, other=old_label), 4
+            )
         game.choose(**{"buttons" if self.pad else "keys": old.after_binding(usual, pressed)})
-        if clash and old.meaning(pressed) != usual:
-            words = N_("{key} was in use, so the two have swapped. {action}: {other}")
-            names = {
-                "key": in_words(pressed),
-                "action": tr(BINDINGS[clash].title),
-                "other": in_words(old.to_press(usual)),
-            }
-            game.notices.tell(tr(words, **names), 4)
 
     def corner(self, rect: Rect) -> Iterator[Widget]:
         yield Button(rect, "reset", self.game.restore_bindings, tr("Reset"), "retry")
@@ -100,38 +101,37 @@ class BindingsPage(Sheets[Game]):
 
 
 class Listening(Page[Game]):
-    """Takes the next key or button, whatever it usually does."""
+    """Takes the next key or button, whatever it usually does. The real Esc always leaves."""
 
-    size = (420, 150, 190)
+    size, listening, has_back = (420, 170, 210), True, False
 
     def __init__(self, page: BindingsPage, usual: str) -> None:
         super().__init__(page.game)
         self.page, self.usual = page, usual
         self.title = BINDINGS[page.usual[usual]].title
 
-    def enter(self) -> None:
-        super().enter()
-        self.game.input.let_go()
-        self.focus = "back"
-        self.game.input.capture = self.take
-
-    def take(self, device: Device, name: str) -> None:
-        self.leave()
-        if (device is Device.PAD) == self.page.pad:
-            self.page.bind(self.usual, name)
-
-    def leave(self) -> None:
-        self.game.input.capture = None
-        super().leave()
+    def handle(self, command: Command) -> None:
+        if not isinstance(command, Pressed):
+            super().handle(command)
+        elif not command.name:
+            self.game.notices.flash(tr("The game cannot tell that key from others. Try another."))
+        else:
+            self.leave()
+            if command.name != "Esc" and (command.device is Device.PAD) == self.page.pad:
+                self.page.bind(self.usual, command.name)
 
     def update(self, seconds: float) -> None:
         if self.game.clock.now > self.arrival.start + WAIT_SECONDS * self.game.clock.patience:
             self.leave()
 
     def fill(self, body: Rect) -> Iterator[Widget]:
+        area, foot = cut_bottom(body, self.layout.px(30), self.layout.gap)
         words = (
-            N_("Press a button for this, or wait.")
+            N_("Press the button that you want. To cancel, wait.")
             if self.page.pad
-            else N_("Press a key for this, or wait.")
+            else N_("Press the key that you want. To cancel, press Esc or wait.")
         )
-        yield Label(body, tr(words), style.LARGE)
+        yield Label(area, tr(words), 17)
+        # It shows no key and takes no focus, since any press of one would be bound.
+        cancel = centred(foot, self.layout.px(130), foot.h)
+        yield Button(cancel, "back", self.leave, tr("Cancel"), focusable=False)
