@@ -5,6 +5,7 @@ machine. Frames come at the screen's own rate. What is left over, the lag, tells
 far it is into the next step.
 """
 
+import os
 import time
 from typing import Protocol
 
@@ -42,6 +43,24 @@ class Program(Protocol):
     def do_chore(self) -> bool: ...
 
 
+def waiting_events() -> list[Event]:
+    """Take all events off the queue, one at a time, so that a bad one costs no other.
+
+    pygame raises a SystemError for a dropped file whose name is not UTF-8. The cause has the name.
+    """
+    events: list[Event] = []
+    while True:
+        try:
+            if not (event := pygame.event.poll()):
+                return events
+            events.append(event)
+        except SystemError as error:
+            if not isinstance(error.__cause__, UnicodeDecodeError):
+                raise
+            if os.path.exists(name := error.__cause__.object):  # or else it was dropped text
+                events.append(Event(pygame.DROPFILE, file=os.fsdecode(name)))
+
+
 class Loop:
     """Runs a program until it stops."""
 
@@ -59,7 +78,7 @@ class Loop:
         while self.lag >= STEP:
             program.update(STEP)
             self.lag -= STEP
-        for event in pygame.event.get():
+        for event in waiting_events():
             program.handle(event)
         program.draw(self.lag)
         program.save_changes()
