@@ -1,16 +1,21 @@
 """Reads the data files, ours and a player's alike. An error names the file and the field."""
 
 import json
+import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, BinaryIO, TypeVar
 
 import msgspec
 
+from tripeaks.words import tr
+
 LARGEST_FILE = 256 * 1024
+LONGEST_TITLE = 24
 
 T = TypeVar("T")
+Version = tuple[tuple[int, ...], ...]
 
 
 class ContentError(ValueError):
@@ -30,16 +35,43 @@ def reading(path: Path, entry: str = "") -> Iterator[None]:
         raise
     except OSError as error:
         raise ContentError(path, error.strerror or str(error)) from None
-    except (ValueError, RecursionError) as error:
+    except RecursionError:
+        raise ContentError(path, tr("its brackets are nested too deeply.")) from None
+    except ValueError as error:
         raise ContentError(path, f"{entry}: {error}".removeprefix(": ")[:160]) from None
 
 
-def contents(path: Path, limit: int = LARGEST_FILE) -> bytes:
+def opened(path: Path, limit: int) -> BinaryIO:
+    """Open an ordinary file of at most `limit` bytes. To open a pipe would be to wait for ever."""
     if path.exists() and not path.is_file():
-        raise ValueError("it is not a file")
+        raise ValueError(tr("it is not an ordinary file."))
     if path.stat().st_size > limit:
-        raise ValueError(f"it is larger than {limit // 1024} KiB")
-    return path.read_bytes()
+        size = f"{limit // 2**20} MiB" if limit >= 2**20 else f"{limit // 1024} KiB"
+        raise ValueError(tr("it is larger than {size}.", size=size))
+    return path.open("rb")
+
+
+def contents(path: Path, limit: int = LARGEST_FILE) -> bytes:
+    with opened(path, limit) as file:
+        return file.read()
+
+
+def version_of(path: Path) -> Version:
+    """Return a value that changes whenever a file does, or any file in a folder."""
+    version = []
+    with suppress(OSError):
+        for file in sorted(path.iterdir()) if path.is_dir() else [path]:
+            with suppress(OSError):
+                status = file.stat()
+                version.append((status.st_size, status.st_mtime_ns, status.st_ctime_ns))
+    return tuple(version)
+
+
+def title_for(name: str) -> str:
+    """Make a title of a file's name: one short line that starts with a capital. It may be empty."""
+    name = " ".join(unicodedata.normalize("NFC", name).split())  # a Mac stores é as two signs
+    title = "".join(filter(str.isprintable, name))
+    return (title[:1].upper() + title[1:])[:LONGEST_TITLE]
 
 
 def document(path: Path) -> Any:
@@ -56,7 +88,7 @@ def checked(value: Any, kind: type[T]) -> T:
     """A value as its type. A field that the type lacks is a slip of the pen, and so an error."""
     result = msgspec.convert(value, kind)
     if stray := next(strays(value, msgspec.to_builtins(result), "$"), None):
-        raise ValueError(f"there is no such field as `{stray}`")
+        raise ValueError(tr("there is no such field as `{field}`.", field=stray))
     return result
 
 

@@ -25,14 +25,15 @@ from itertools import permutations
 from pathlib import Path
 
 from tripeaks.rules.cards import PACK
-from tripeaks.rules.content import checked, fields_in, reading
+from tripeaks.rules.content import LONGEST_TITLE, checked, fields_in, reading, title_for
 from tripeaks.rules.paths import ASSETS
+from tripeaks.words import N_, tr
 
 SHAPES = ASSETS / "shapes"
 ACROSS, DOWN = 10, 4  # every shape fits this many cards and rows, so cards have one size
 LEAST_STEP, MOST_STEP = 0.45, 0.72  # from row to row, in card heights, as the screen has room
 
-MOST_SLOTS, LONGEST_TITLE = 44, 24
+MOST_SLOTS = 44
 MOST_TABLEAUS = 60_000  # they set the solver's time and memory
 
 Tableau = int
@@ -170,24 +171,31 @@ def check(shape: Shape) -> None:
     """Raise a ValueError that says what is wrong with a shape, if anything is."""
     count = len(shape.slots)
     if not 1 <= count <= MOST_SLOTS:
-        raise ValueError(f"`slots` has {count}, and must have from 1 to {MOST_SLOTS}")
+        why = N_("`slots` has {count}, and must have from 1 to {most}.")
+        raise ValueError(tr(why, count=count, most=MOST_SLOTS))
     if not 1 <= shape.stock < len(PACK) - count:
-        raise ValueError(f"`stock` must be from 1 to {len(PACK) - count - 1}, to fit a deck")
+        why = N_("`stock` must be from 1 to {most}, to fit a deck.")
+        raise ValueError(tr(why, most=len(PACK) - count - 1))
     if not shape.title.isprintable() or not 1 <= len(shape.title) <= LONGEST_TITLE:
-        raise ValueError(f"`title` must be one line of up to {LONGEST_TITLE} characters")
+        why = N_("`title` must be one line of up to {most} characters.")
+        raise ValueError(tr(why, most=LONGEST_TITLE))
     for number, slot in enumerate(shape.slots):
         if missing := set(slot.covers) - set(range(count)):
-            raise ValueError(f"slot {number} has a cover that does not exist: {missing.pop()}")
+            why = N_("slot {slot} has a cover that does not exist: {cover}.")
+            raise ValueError(tr(why, slot=number, cover=missing.pop()))
         if len(set(slot.covers)) < len(slot.covers):
-            raise ValueError(f"slot {number} has the same cover twice")
+            raise ValueError(tr("slot {slot} has the same cover twice.", slot=number))
         if not (0 <= slot.x <= ACROSS - 1 and 0 <= slot.y <= DOWN - 1):
-            raise ValueError(f"slot {number} is outside {ACROSS} cards by {DOWN} rows")
+            why = N_("slot {slot} is outside {across} cards by {down} rows.")
+            raise ValueError(tr(why, slot=number, across=ACROSS, down=DOWN))
     try:
         check_overlaps(shape)
     except CycleError as error:
-        raise ValueError(f"slots {error.args[1]} cover each other in a circle") from None
+        why = N_("slots {slots} cover each other in a circle.")
+        raise ValueError(tr(why, slots=error.args[1])) from None
     if count_tableaus(shape) >= MOST_TABLEAUS:
-        raise ValueError(f"too few slots cover others: it has {MOST_TABLEAUS:,} tableaus or more")
+        why = N_("too few slots cover others: it has {count} tableaus or more.")
+        raise ValueError(tr(why, count=f"{MOST_TABLEAUS:,}"))
 
 
 def check_overlaps(shape: Shape) -> None:
@@ -196,11 +204,14 @@ def check_overlaps(shape: Shape) -> None:
         across, down = abs(over.x - under.x), over.y - under.y
         overlap = across < 0.99 and abs(down) < 1 / LEAST_STEP
         if overlap and one not in buried[other] and other not in buried[one]:
-            raise ValueError(f"slots {one} and {other} overlap, and can both be open")
-        if other in under.covers and not (overlap and abs(down) < 1 / MOST_STEP):
-            raise ValueError(f"slot {other} does not touch slot {one}, which it covers")
-        if overlap and one in buried[other] and across < 0.74 and down < 0.94:
-            raise ValueError(f"slot {other} would hide the rank in slot {one} on a face-up table")
+            why = N_("slots {one} and {other} overlap, and can both be open.")
+        elif other in under.covers and not (overlap and abs(down) < 1 / MOST_STEP):
+            why = N_("slot {other} does not touch slot {one}, which it covers.")
+        elif overlap and one in buried[other] and across < 0.74 and down < 0.94:
+            why = N_("slot {other} would hide the rank in slot {one} on a face-up table.")
+        else:
+            continue
+        raise ValueError(tr(why, one=one, other=other))
 
 
 def count_tableaus(shape: Shape) -> int:
@@ -235,7 +246,7 @@ def legible(file_name: str) -> str:
 def read_shape(path: Path) -> Shape:
     """It takes its name from the file's, and its title too if it gives none."""
     with reading(path):
-        title = legible(path.stem).replace("-", " ").capitalize()[:LONGEST_TITLE]
+        title = title_for(legible(path.stem).replace("-", " ").lower()) or tr("My shape")
         fields = {"title": title} | fields_in(path) | {"name": name_for(path.stem)}
         return checked(fields, Shape)
 

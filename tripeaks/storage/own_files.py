@@ -1,10 +1,10 @@
 """What a player has put in `shapes/` and `themes/` in the data folder."""
 
 import filecmp
-import itertools
+import os
 import re
 import shutil
-from collections.abc import Iterable
+from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 
@@ -12,9 +12,11 @@ from tripeaks.modes.free import proof
 from tripeaks.rules.content import reading
 from tripeaks.rules.shape import Shape, name_for, read_shape, shape_named, shape_names
 from tripeaks.solver.steps import Search, finish
+from tripeaks.words import tr
 
 SHAPES, THEMES = "shapes", "themes"
 MOST_FILES = 100  # in each
+LONGEST_STEM = 50  # even in four-byte signs, that leaves room for a number in a name of 255 bytes
 CLUTTER = re.compile(r"\..*|.*~|thumbs\.db|desktop\.ini", re.IGNORECASE)
 
 
@@ -29,9 +31,9 @@ def listed_in(folder: Path) -> list[Path]:
 def own_shape(path: Path) -> Search[Shape]:
     with reading(path):
         if path.suffix.lower() != ".json":
-            raise ValueError("a shape's name must end in .json")
+            raise ValueError(tr("a shape's name must end in .json."))
         if (shape := read_shape(path)).name in shape_names():
-            raise ValueError("one of the game's own shapes has that name")
+            raise ValueError(tr("one of the game's own shapes has that name."))
         yield from proof(shape)
     return shape
 
@@ -45,25 +47,36 @@ def find_shape(name: str, data_folder: Path) -> Shape:
     return shape_named(name)
 
 
-def copy_in(source: Path, parts: Iterable[Path], folder: Path) -> Path:
-    """Copy a file into a folder, or those `parts` of a folder that the game can use."""
+def copy_in(source: Path, parts: list[Path], folder: Path) -> Path:
+    """Copy a file into a folder, or those `parts` of a folder that the game can use.
+
+    Nothing is overwritten, and what is there already is not copied again.
+    """
     if source.parent.resolve() == folder.resolve():
-        return source
-    target = free_name(folder, source)
+        return folder / source.name
     folder.mkdir(parents=True, exist_ok=True)
-    if source.is_dir():
-        target.mkdir()
-        for part in parts:
-            shutil.copyfile(part, target / part.name)
-    else:
-        shutil.copyfile(source, target)
+    for target in (folder / name for name in names_for(source)):
+        copies = (
+            {part: target / part.name for part in parts} if source.is_dir() else {source: target}
+        )
+        if not os.path.lexists(target):
+            for original, copy in copies.items():
+                copy.parent.mkdir(exist_ok=True)
+                shutil.copyfile(original, copy)
+            break
+        if all(is_copy(copy, original) for original, copy in copies.items()):
+            break
     return target
 
 
-def free_name(folder: Path, source: Path) -> Path:
-    """A place for a copy that overwrites nothing. The same file dropped twice is one file."""
-    others = (f"{source.stem}-{number}{source.suffix}" for number in count(2))
-    places = (folder / name for name in itertools.chain([source.name], others))
-    return next(
-        place for place in places if not place.exists() or filecmp.cmp(source, place, shallow=False)
-    )
+def names_for(source: Path) -> Iterator[str]:
+    """Yield names for a copy: its own, and then with a number. None would pass for clutter."""
+    name = Path(source.name.strip(".~") or "own")
+    if not CLUTTER.fullmatch(name.name):
+        yield name.name
+    for number in count(2):
+        yield f"{name.stem[:LONGEST_STEM]}-{number}{name.suffix}"
+
+
+def is_copy(copy: Path, original: Path) -> bool:
+    return copy.is_file() and filecmp.cmp(original, copy, shallow=False)

@@ -62,7 +62,9 @@ def cut_out(name: str, window: FRect, size: Size) -> Surface:
 
 @cache
 def source(name: str) -> str:
-    """A name is a path in assets/, or a whole path of a player's own."""
+    """Return a drawing's SVG. Ours are named by a path in assets/, and a player's by its text."""
+    if name.startswith("<svg"):
+        return name
     return (ASSETS / f"{name}.svg").read_text(encoding="utf-8")
 
 

@@ -62,6 +62,11 @@ class Backdrop:
     def plain(self) -> bool:
         return bool(self._wanted and isinstance(self._wanted[2], Plain))
 
+    @property
+    def has_scenery(self) -> bool:
+        """Is a drawn landscape on show? Rocks and flags would float over a photo or one colour."""
+        return not (self.plain or (self.landscape and self.landscape.theme.photo("background")))
+
     def stir(self) -> None:
         """Let snow, leaves or fireflies pass. Never while the player is thinking."""
         self._stirring = self.clock.start(STIR_SECONDS)
@@ -100,7 +105,7 @@ class Backdrop:
     def draw_dawn(self, canvas: Canvas, risen: float, flags: list[float]) -> None:
         """A win: the sun climbs, and a flag springs up on each summit. Each goes from 0 to 1."""
         land = self.landscape
-        if not land or self.chore or self.plain or land.theme.photo("background"):
+        if not land or self.chore or not self.has_scenery:
             return
         sun = land.theme.sun
         y = sun.y - ease_out(risen) * min(sun.y - 110, HORIZON * 0.3)
@@ -117,9 +122,9 @@ class Backdrop:
 
     def draw_on_top(self, canvas: Canvas, grown: float) -> None:
         """The climber and a flag, on the highest summit."""
-        if not (land := self.landscape) or self.chore or self.plain or not grown:
+        if not (land := self.landscape) or self.chore or not self.has_scenery or not grown:
             return
-        x, y = min(land.theme.summits, key=lambda summit: summit[1])
+        x, y = min(land.theme.summits, key=lambda summit: summit[1], default=(0, HORIZON))
         for name, size, aside in (("flag", (195, 130), 22), ("climber", (120, 120), -14)):
             image = art.picture(
                 f"scenery/{name}", (round(size[0] * land.scale), round(size[1] * land.scale))

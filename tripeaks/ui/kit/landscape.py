@@ -46,6 +46,14 @@ def is_vast(size: Size) -> bool:
     return size[0] * size[1] > SHARP_PIXELS
 
 
+def background_from(photo: Surface) -> Surface:
+    image = Surface(photo.size)
+    image.fill(style.NIGHT)
+    image.blit(photo)
+    image.fill(PHOTO_SHADE, special_flags=pygame.BLEND_RGB_MULT)
+    return image
+
+
 class Landscape:
     """One theme at one size. `image` is whole once `paint` has run to its end."""
 
@@ -98,9 +106,7 @@ class Landscape:
             pygame.transform.smoothscale((yield from small.paint()).image, self.size, image)
             return self
         if photo := self.theme.photo("background"):
-            image.fill(style.NIGHT)
-            image.blit(photos.framed(photo, self.size))
-            image.fill(PHOTO_SHADE, special_flags=pygame.BLEND_RGB_MULT)
+            self.image = background_from((yield from photos.large(photo, self.size)))
             return self
         self._paint_sky()
         yield
@@ -156,6 +162,8 @@ class Landscape:
 
 def postcard(theme: Theme, size: Size) -> Surface:
     """A small picture of a landscape, painted at once."""
+    if photo := theme.photo("background"):
+        return background_from(photos.small(photo, size))
     landscape = Landscape(theme, size)
     for _ in landscape.paint():
         pass

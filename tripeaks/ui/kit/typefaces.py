@@ -85,6 +85,26 @@ def lettering(text: str, size: int, name: str | None = None) -> tuple[Font, str]
     return font(size, name, next(filter(None, map(SCRIPTS.get, alphabets)), "")), shown
 
 
+def without_holes(text: str) -> str:
+    """Return a title that can be drawn whole, or "" if no typeface has all of its letters.
+
+    Any other signs that our typefaces lack, such as emoji, are left out.
+    """
+    text = unicodedata.normalize("NFC", text)
+    if not text.isascii():
+        text = "".join(sign for sign in text if is_writing(sign) or has_sign("", sign))
+        name = typeface_for(text)
+        if not all(has_sign(name, sign) for sign in text):
+            return ""
+    return " ".join(text.split())
+
+
+def is_writing(sign: str) -> bool:
+    """Is a sign a letter, a mark, a number or punctuation, and no part of an emoji?"""
+    of_an_emoji = unicodedata.name(sign, "").startswith(("VARIATION", "COMBINING ENCLOSING"))
+    return unicodedata.category(sign)[0] in "LMNP" and not of_an_emoji
+
+
 def typeface_for(text: str) -> str:
     usual = "" if not _language_face or FIGURES.fullmatch(text) else _language_face
     return usual if text.isascii() else best_for(frozenset(text), usual)

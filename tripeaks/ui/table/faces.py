@@ -29,13 +29,13 @@ def suit_colour(suit: int, four_colours: bool) -> str:
 
 @cached(24)
 def back(source: str, size: Size) -> Surface:
-    """From a photo's path, or a drawing's name."""
-    if not source.lower().endswith(photos.SUFFIXES):
+    """Draw a card back from a photo's whole path, or else from a drawing."""
+    if not Path(source).is_absolute():
         return picture(source, size)
     image, edge = picture("cards/blank", size).copy(), max(1, size[0] // 20)
     inner = max(1, size[0] - 2 * edge), max(1, size[1] - 2 * edge)
     window = art.plate(inner, size[0] // 14, "#ffffff").copy()
-    window.blit(photos.framed(Path(source), inner), special_flags=pygame.BLEND_RGBA_MULT)
+    window.blit(photos.small(Path(source), inner), special_flags=pygame.BLEND_RGBA_MULT)
     image.blit(art.plate(inner, size[0] // 14, style.NIGHT), (edge, edge))
     image.blit(window, (edge, edge))
     return image

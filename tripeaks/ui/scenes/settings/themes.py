@@ -1,21 +1,22 @@
 """The page for choosing a landscape and a card back."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from math import prod
 
 from pygame import Rect, Surface
 
 from tripeaks.player.badges import all_backs, all_badges
-from tripeaks.ui.engine.canvas import Size
+from tripeaks.ui.engine.canvas import Canvas, Size
 from tripeaks.ui.engine.clock import Motion
-from tripeaks.ui.kit import art
+from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.landscape import postcard
 from tripeaks.ui.kit.layout import columns, cut_bottom, rows
 from tripeaks.ui.kit.sheets import Sheets
 from tripeaks.ui.kit.theme import Theme, all_themes
-from tripeaks.ui.kit.widgets import Widget
+from tripeaks.ui.kit.widgets import Look, Widget
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.tile import Tile
 from tripeaks.ui.table import faces
@@ -39,6 +40,14 @@ def bare_sky(theme: Theme, size: Size, radius: int) -> Surface:
     return art.plate(size, radius, theme.sky[0])
 
 
+class OwnTile(Tile):
+    """A player's theme. Its title is cut to fit, as a file's name may be long, but spoken whole."""
+
+    def draw_content(self, canvas: Canvas, look: Look, room: Rect) -> None:
+        label = text.shortened(self.label, look.px(style.SMALL), room.w)
+        Tile.draw_content(replace(self, label=label), canvas, look, room)
+
+
 class ThemesPage(Sheets[Game]):
     """Each landscape or back as a tile. Stars and badges unlock them, and are not spent."""
 
@@ -46,22 +55,53 @@ class ThemesPage(Sheets[Game]):
     size = (560, 390, 540)
     backs = False  # are on show, in place of the landscapes
     unveiling = Motion()  # the pictures come one by one, as all at once would stall a frame
+    decoded: frozenset[Theme] = frozenset()  # those on this sheet whose photos are ready to draw
 
     def enter(self) -> None:
         super().enter()
-        self.game.look_for_files()
+        self.game.own.wants_all_themes = True
+        self.game.run_errand(self.game.own.look(), lambda _: self.decode_photos())
         self.show(backs=False)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.decode_photos()  # files come and go while the page is open
+
+    def turn(self, way: int) -> None:
+        super().turn(way)
+        self.decode_photos()
+
+    @property
+    def on_show(self) -> Sequence[Hashable]:
+        sheets = self.sheets
+        return sheets[self.sheet % len(sheets)]
+
+    def decode_photos(self) -> None:
+        """Have the photos on this sheet decoded between frames, one theme after another."""
+        ids = self.on_show
+        themes = [theme for id, theme in self.game.own.themes.items() if id in ids]
+        self.decoded = self.decoded.intersection(themes)
+        if not self.chore and (theme := next(filter(self.is_waiting, themes), None)):
+            self.work_out(self.game.own.decode(theme), lambda _: self.reveal(theme))
+
+    def reveal(self, theme: Theme) -> None:
+        self.decoded |= {theme}
+        self.decode_photos()
+
+    def is_waiting(self, theme: Theme) -> bool:
+        return bool(theme.photos) and theme not in self.decoded
 
     def show(self, *, backs: bool) -> None:
         self.backs, settings = backs, self.game.settings
         self.turn_to(settings.back or "usual" if backs else settings.theme)
         self.unveiling = self.animate(0.3)
+        self.decode_photos()
 
     def entries(self) -> list[str]:
         own = self.game.own.themes
         if self.backs:
-            return ["usual", *(name for name in own if "back" in own[name].parts), *all_backs()]
-        landscapes = (name for name in own if own[name].parts != ("back",))
+            return ["usual", *(name for name in own if "back" in own[name].files), *all_backs()]
+        landscapes = (name for name in own if own[name].files.keys() != {"back"})
         return [*(theme.name for theme in all_themes()), *landscapes]
 
     def choose(self, id: str, *, locked: bool) -> None:
@@ -77,19 +117,22 @@ class ThemesPage(Sheets[Game]):
         if self.backs:
             back, own = all_backs().get(id), game.own.themes.get(id)
             title = tr(back.title) if back else own.title if own else tr("Landscape's")
-            picture = partial(laid_out, game.back_named(id))
+            source = "cards/blank" if own and self.is_waiting(own) else game.back_named(id)
+            picture = partial(laid_out, source)
             chosen, price = id == (game.settings.back or "usual"), back.stars if back else 0
             if back and back.badge and not game.profile.opens(back):
                 lock = tr(all_badges()[back.badge].title)
         else:
-            theme, place = game.theme_named(id), self.sheets[self.sheet].index(id)
+            theme, place = game.theme_named(id), self.on_show.index(id)
             unveiled = place < game.clock.progress(self.unveiling) * prod(self.grids[0])
-            title, picture = tr(theme.title), partial(sample if unveiled else bare_sky, theme)
+            paint = sample if unveiled and not self.is_waiting(theme) else bare_sky
+            title, picture = tr(theme.title), partial(paint, theme)
             chosen, price = id == game.settings.theme, theme.price
         lock = trn("At {n} star", "At {n} stars", price) if price > stars else lock
         standing = lock or (tr("In use") if chosen else tr("Unlocked"))
         press, icon = partial(self.choose, id, locked=bool(lock)), "lock" if lock else ""
-        return Tile(
+        kind = OwnTile if id in game.own.themes else Tile
+        return kind(
             cell, id, press, title, icon, standing=standing, picture=picture, primary=chosen
         )
 
