@@ -71,15 +71,13 @@ def test_every_setting_can_be_changed_and_is_saved(launch, stage, pad, heard):
     by_pad(stage, pad, "settings", "hard", "sound", "volume-more", "music-less")
     for tab, names in ON_TAB.items():
         for name in sorted(
-            {*OPTIONS} & {*names.split()} - {"large_interface", "scan", "second_press"}
+            {*OPTIONS} & {*names.split()} - {"large_interface", "scan", "second_press", "swap_ab"}
         ):
-            stage.game.input.swapped = False  # so that A goes on meaning A
             stage.app.scene.open_tab(tab)
             by_pad(stage, pad, name)
-    stage.game.input.swapped = False
     by_pad(stage, pad, "access", "second_press")
     stage.wait(1)
-    stage.click("scan")  # the guard would drop the presses that lead to it
+    stage.click("scan", 2500, "game", "swap_ab")  # the guard would drop the presses to these
     game = launch().game
     changed = structs.asdict(game.settings) | structs.asdict(game.device)
     usual = structs.asdict(Settings()) | structs.asdict(DeviceSettings())
@@ -228,6 +226,7 @@ def test_the_prompts_follow_the_device_last_used(stage, pad):
 def test_the_press_that_swaps_a_and_b_leaves_neither_stuck(stage, pad):
     pad.press("Start")
     by_pad(stage, pad, "settings", "swap_ab")
+    pad.press("Right", "B")
     assert stage.game.device.swap_ab
-    pad.press("B")
+    pad.press("B", "Right", "A")
     assert not stage.game.device.swap_ab

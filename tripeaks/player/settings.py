@@ -6,14 +6,10 @@ from msgspec import Meta, Struct, structs
 
 from tripeaks.merging.stamped import Stamp, in_order
 from tripeaks.modes.arcade import Initials
+from tripeaks.player.device import Milliseconds, Swaps
 from tripeaks.rules.deals import Difficulty
 
 NEVER = "0.0.0"  # a stamp that comes before any choice
-
-
-Milliseconds = Annotated[int, Meta(ge=0, le=10_000)]
-Name = Annotated[str, Meta(min_length=1, max_length=48)]
-Swaps = Annotated[tuple[tuple[Name, Name], ...], Meta(max_length=200)]  # see `bindings.Rebinding`
 
 
 class Settings(Struct, frozen=True):

@@ -15,9 +15,10 @@ from tripeaks.ui.engine.guard import Guard
 from tripeaks.ui.engine.input import Signal
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.scene import Scene
-from tripeaks.ui.scenes.game import SCANNING, Game
+from tripeaks.ui.scenes.game import CONTROLS, Game
 from tripeaks.ui.scenes.language import use_language
 from tripeaks.ui.scenes.scanner import Scanner
+from tripeaks.ui.scenes.settings.trial import restore_bindings
 from tripeaks.words import tr
 
 ALERT_SECONDS = 0.5  # after input, the loop keeps its full pace this long
@@ -131,8 +132,8 @@ class App:
                 return
             game.narrator.cut_short()
             self.scanner.linger()
-            if command is not Action.CONFIRM:
-                game.drop_aids(*SCANNING)
+            if not (scene.listening or scene.trying or game.input.steers(command)):
+                game.drop_aids(*CONTROLS)
         if command is Action.QUIT:
             game.quit()
         elif command is Action.FULLSCREEN:
@@ -140,7 +141,7 @@ class App:
         elif command is Action.SPEECH:
             game.toggle_speech()
         elif command is Action.USUAL_BINDINGS:
-            game.restore_bindings()
+            restore_bindings(game)
         elif isinstance(command, Action) and command in QUESTIONS and game.narrator.voice:
             game.narrator.ask(scene, command)
         elif command is Action.MUTE:

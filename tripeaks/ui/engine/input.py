@@ -99,6 +99,10 @@ class Input:
             return None
         return self.scan_seconds, *names
 
+    def steers(self, command: Command) -> bool:
+        """Could a player who has only what `steering` lists have given this command?"""
+        return command is Action.CONFIRM if self.scanning else command in STEERING
+
     def write(self, wanted: bool) -> None:
         """Turn the system's text input on or off. While it is on, it may swallow any shortcut."""
         if wanted != self._writing:
@@ -276,5 +280,7 @@ class Input:
         elif acts:
             usual = BUTTONS.get(button, Action.OTHER)
             signal = self._press(Device.PAD, button, pad_map.get(usual, usual))
+            if not down:
+                self._release(button)
             if not echo:  # which is held all the same
                 yield signal

@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import Any
 
+from msgspec import structs
+
 from tripeaks.languages import ENGLISH, matching
 from tripeaks.modes.medals import perfect
 from tripeaks.player.badges import all_backs, all_badges
-from tripeaks.player.device import FULL_VOLUME, DeviceSettings
+from tripeaks.player.device import FULL_VOLUME, Aids, DeviceSettings
 from tripeaks.player.profile import Profile
 from tripeaks.player.settings import Settings
 from tripeaks.rules.deals import Deal
@@ -35,7 +37,7 @@ from tripeaks.ui.table.faces import Finish
 from tripeaks.words import N_, tr
 
 Overrides = Mapping[str, object]  # settings that flags give, for one launch
-SCANNING = ["scan", "keys", "buttons"]  # the settings by which one switch plays
+CONTROLS = ["scan", "keys", "buttons"]  # the settings by which a player gets about
 LARGE_TEXT = 1.35
 BADGE_SECONDS = 3.5
 LEAST_THEME_SECONDS = 0.35  # however fast the player is, the whole picture must not flash
@@ -46,7 +48,6 @@ class Game:
 
     def __init__(self, household: Household, window: Window, overrides: Overrides) -> None:
         self.overrides, self.language = dict(overrides), ENGLISH
-        self.aids: dict[str, object] = {}  # see `switch_to`
         self.household, self.window = household, window
         self.clock, self.input, self.audio = Clock(), Input(), Audio(ASSETS / "sounds")
         self.stack: Stack[Scene[Any]] = Stack(self.clock)
@@ -94,23 +95,25 @@ class Game:
     def switch_to(self, profile: Profile) -> None:
         """Hand the game to a player.
 
-        Whoever pressed may need speech or scanning to press again, so those stay on as `aids`:
-        speech while the menu is open, and scanning until a press shows that there is more than
-        one switch.
+        Whoever pressed may need their own speech or controls to press again, so those stay on as
+        aids: speech while the menu is open, and the controls until a press shows other hands.
         """
-        needed = ["speak"] if self.setting("speak") else []
-        needed += SCANNING if self.setting("scan") else []
-        self.aids = {name: self.setting(name) for name in needed}
+        scan, keys, buttons = map(self.setting, CONTROLS)
+        slower = scan if scan > profile.settings.scan else None
+        aids = Aids(self.setting("speak") or None, slower, keys, buttons)
+        steering = self.input.steering
         self.household.save(exactly=True)
         self.household.switch_to(profile)
         self.wear_own_looks()
-        self.apply_settings()
+        self.choose(aids=Aids(aids.speak))
+        if self.input.steering != steering:
+            self.choose(aids=aids)
         self.judge_wins()
 
     def drop_aids(self, *names: str) -> None:
-        if self.aids.keys() & set(names):
-            self.aids = {name: it for name, it in self.aids.items() if name not in names}
-            self.apply_settings()
+        aids = self.device.aids
+        if lent := [name for name in names if getattr(aids, name, None) is not None]:
+            self.choose(aids=structs.replace(aids, **dict.fromkeys(lent)))
 
     def wear_own_looks(self) -> None:
         self.own.wear(self.settings.theme)
@@ -121,7 +124,7 @@ class Game:
         self.speak_the_language()
         self.clock.reduced_motion = settings.reduced_motion
         self.clock.slowness, self.clock.patience = settings.animation / 100, settings.messages / 100
-        self.input.swapped, self.input.repeat_wait = device.swap_ab, settings.repeat / 100
+        self.input.swapped, self.input.repeat_wait = self.setting("swap_ab"), settings.repeat / 100
         self.input.keys, self.input.buttons = (
             Rebinding(self.setting(it)) for it in ("keys", "buttons")
         )
@@ -133,9 +136,13 @@ class Game:
         self.clock.change()
 
     def setting(self, name: str) -> Any:
-        """As it is in force: a flag may stand in for it, until the player chooses."""
+        """Return a setting as it is in force: a trial, an aid or a flag may stand in for it."""
+        if self.stack.scenes and name in self.stack.top.trying:
+            return self.stack.top.trying[name]
+        if (aid := getattr(self.device.aids, name, None)) is not None:
+            return aid
         owner = self.device if hasattr(self.device, name) else self.settings
-        return (self.overrides | self.aids).get(name, getattr(owner, name))
+        return self.overrides.get(name, getattr(owner, name))
 
     def speak_the_language(self) -> None:
         if (code := matching(self.setting("language")) or system_language()) != self.language:
@@ -237,11 +244,6 @@ class Game:
     def toggle_speech(self) -> None:
         self.choose(speak=not self.setting("speak"))
         self.notices.flash(tr("Speech on") if self.settings.speak else tr("Speech off"))
-
-    def restore_bindings(self) -> None:
-        if self.settings.keys or self.settings.buttons:
-            self.choose(keys=(), buttons=())
-            self.notices.tell(tr("The usual keys and buttons are back."), BADGE_SECONDS)
 
     def quit(self) -> None:
         self.running = False

@@ -16,6 +16,7 @@ from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.sheets import Sheets
 from tripeaks.ui.kit.widgets import Control, Label, Look, Widget
 from tripeaks.ui.scenes.game import Game
+from tripeaks.ui.scenes.settings.trial import change_controls, restore_bindings
 from tripeaks.words import N_, tr
 
 WAIT_SECONDS = 8.0  # for a press, so that a player with one button is not held on the page
@@ -80,10 +81,12 @@ class BindingsPage(Sheets[Game]):
             game.notices.tell(
                 tr(words, key=self.label(displaced), action=action, other=old_label), 4
             )
-        game.choose(**{"buttons" if self.pad else "keys": old.after_binding(usual, pressed)})
+        change_controls(
+            game, **{"buttons" if self.pad else "keys": old.after_binding(usual, pressed)}
+        )
 
     def corner(self, rect: Rect) -> Iterator[Widget]:
-        yield Button(rect, "reset", self.game.restore_bindings, tr("Reset"), "retry")
+        yield Button(rect, "reset", partial(restore_bindings, self.game), tr("Reset"), "retry")
 
     def fill(self, body: Rect) -> Iterator[Widget]:
         layout, gap = self.layout, self.layout.gap

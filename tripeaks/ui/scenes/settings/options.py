@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from tripeaks.rules.deals import Difficulty
-from tripeaks.words import N_
+from tripeaks.words import N_, figure, tr
 
 
 class Option(NamedTuple):
@@ -12,7 +12,11 @@ class Option(NamedTuple):
 
     label: str
     about: str
-    steps: Mapping[int, str] | None = None
+    steps: Mapping[int, str] = {}
+
+    def state(self, value: int) -> str:
+        """Name one of its steps. A length of time is in milliseconds."""
+        return tr(self.steps.get(value, str(value)), seconds=figure(value / 1000))
 
 
 OFF, NORMAL, SLOW = N_("Off"), N_("Normal"), N_("Slow")

@@ -18,8 +18,10 @@ from tripeaks.ui.scenes.players.page import PlayersPage
 from tripeaks.ui.scenes.settings.bindings import BindingsPage
 from tripeaks.ui.scenes.settings.languages import LanguagePage
 from tripeaks.ui.scenes.settings.options import DEALS, LEVELS, ON_TAB, OPTIONS, PAGES, TABS
+from tripeaks.ui.scenes.settings.scanning import ScanningPage
 from tripeaks.ui.scenes.settings.themes import ThemesPage
-from tripeaks.words import N_, figure, tr
+from tripeaks.ui.scenes.settings.trial import change_controls
+from tripeaks.words import N_, tr
 
 LINES = 5  # to a sheet, or twice as many on a tall screen. The rest go on a further sheet.
 ICONS = {"language": "globe", "players": "players"}
@@ -83,17 +85,20 @@ class SettingsPage(TabbedPage[Game]):
         if name in PAGES:
             label, icon = tr(PAGES[name].label), ICONS.get(name, "forward")
             return Button(cell, name, lambda: game.stack.push(OPENS[name](game)), label, icon)
-        (label, _, steps), value = OPTIONS[name], game.setting(name)
-        if steps:
-            values = list(steps)
+        option, value = OPTIONS[name], game.setting(name)
+        label = tr(option.label)
+        if values := list(option.steps):
             after = values[(values.index(value) + 1) % len(values) if value in values else 0]
-            state = tr(steps.get(value, str(value)), seconds=figure(value / 1000))
-            words = tr("{title}: {effect}", title=tr(label), effect=state)
+            words = tr("{title}: {effect}", title=label, effect=option.state(value))
+            if name == "scan":
+                return Row(cell, name, lambda: game.stack.push(ScanningPage(game)), words)
             return Row(cell, name, partial(game.choose, **{name: after}), words)
         press: Callable[[], None] = partial(game.choose, **{name: not value})
+        if name == "swap_ab":
+            press = partial(change_controls, game, swap_ab=not value)
         if name == "fullscreen":  # the window may be so by a flag, or by the desktop's doing
             value, press = game.window.fullscreen, game.toggle_fullscreen
-        return Toggle(cell, name, press, tr(label), on=value)
+        return Toggle(cell, name, press, label, on=value)
 
     def deals(self, line: Rect) -> Iterator[Widget]:
         tall = self.layout.tall

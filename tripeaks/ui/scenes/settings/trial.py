@@ -1,0 +1,62 @@
+"""A change to the controls is tried before it is kept, so that none can lock a player out."""
+
+from functools import partial
+
+from tripeaks.ui.kit.ask import Ask
+from tripeaks.ui.scenes.game import Game
+from tripeaks.words import tr, trn
+
+TRIAL_SECONDS = 20
+
+
+def change_controls(game: Game, **settings: object) -> None:
+    """Change settings. If the player then gets about in a new way, have them show that they can."""
+    before = game.input.steering
+    game.stack.push(trial := Trial(game, settings))
+    if game.input.steering == before:
+        trial.agree()
+
+
+def restore_bindings(game: Game) -> None:
+    if game.setting("keys") or game.setting("buttons"):
+        game.notices.flash(tr("The usual keys and buttons are back."))
+        change_controls(game, keys=(), buttons=())
+
+
+class Trial(Ask):
+    """Asks whether to keep the new controls, which hold only while it is open.
+
+    The focus starts on Cancel, so Keep takes both a move and a press under the new controls.
+    Nothing is saved before that.
+    """
+
+    game: Game
+
+    def __init__(self, game: Game, settings: dict[str, object]) -> None:
+        self.seconds = round(TRIAL_SECONDS * game.clock.patience)
+        question = trn(
+            "If you do not choose Keep, the old controls come back in {n} second.",
+            "If you do not choose Keep, the old controls come back in {n} seconds.",
+            self.seconds,
+        )
+        keep = partial(game.choose, **settings)
+        super().__init__(game, tr("Keep the new controls?"), question, tr("Keep"), keep)
+        self.trying = settings
+
+    def enter(self) -> None:
+        super().enter()
+        self.game.input.let_go()
+        self.game.apply_settings()
+
+    def agree(self) -> None:
+        self.game.stack.pop()
+        self.then()
+
+    def leave(self) -> None:
+        super().leave()
+        self.game.apply_settings()
+        self.game.notices.flash(tr("The controls are as they were."))
+
+    def update(self, seconds: float) -> None:
+        if self.game.clock.now > self.arrival.start + self.seconds:
+            self.leave()
