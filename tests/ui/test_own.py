@@ -36,6 +36,7 @@ TENT = {
     "stock": 9,
     "slots": [{"x": 4.5, "y": 0, "covers": [1, 2]}, {"x": 4, "y": 1}, {"x": 5, "y": 1}],
 }
+ENDLESS_DASHES = '<path d="M0 0L1e9 1e9" stroke="#000000" stroke-dasharray="1"/>'
 SQUARE = '<rect width="50" height="70" fill="#c80000"/>'
 
 
@@ -135,8 +136,9 @@ def test_a_heap_of_bad_files_takes_only_four_notices(launch, folder):
         f"\ufeff<svg width = '30000' height='30000'\nviewBox='0 0 50 70'>{SQUARE}</svg>",
         f'<!-- <svg> {"x" * 5000} --><svg width="50px" height="70px">{SQUARE}</svg>',
         f'<svg viewBox="0 0 50 70"><svg width="30000" height="30000">{SQUARE}</svg></svg>',
+        f'<svg viewBox="0 0 50 70">{ENDLESS_DASHES}{SQUARE}</svg>',
     ],
-    ids=["plain", "quotes", "no viewBox", "nested"],
+    ids=["plain", "quotes", "no viewBox", "nested", "dashes"],
 )
 def test_a_drawing_is_a_back_however_its_name_and_its_size_are_written(launch, folder, svg):
     put(folder / "themes" / "red" / "BACK.SVG", svg.encode())

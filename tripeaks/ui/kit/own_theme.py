@@ -19,6 +19,7 @@ PHOTOS = ("back", "background")  # these may have any suffix
 OTHER_FILES = ("far.svg", "near.svg", "edge.svg", "music.ogg", "theme.json")
 PREFERRED = (".svg", ".png", ".jpg", ".jpeg")  # over others, such as an editor's `back.xcf`
 LARGEST_DRAWING, LARGEST_MUSIC = 512 * 1024, 32 * 2**20
+VAST_NUMBER = re.compile(r"\d{6}|\d[eE]\+?\d")
 ATTRIBUTE = re.compile(r"""([\w:-]+)\s*=\s*["']([^"']*)["']""")
 
 
@@ -99,6 +100,8 @@ def drawing_in(file: Path) -> str:
     box = attributes.get("viewBox", "0 0 " + " ".join(sides))
     # SDL would take the size of an inner `svg` for that of the whole drawing.
     body = re.sub(r"<(/?)svg\b", r"<\1g", root.string[root.start() :])
+    if VAST_NUMBER.search(re.sub(r"#\w+|\.\d+", "", body)):  # colours and decimals aside
+        body = body.replace("stroke-dasharray", "solid")  # SDL runs out of memory on so many dashes
     svg = f'<svg viewBox="{box}">{body}</svg>'
     try:
         art.load(svg, (16, 16))
