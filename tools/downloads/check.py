@@ -4,13 +4,13 @@ import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tools.downloads.systems import WORK, Linux
-from tools.harness import xvfb
+from tools.harness import own_looks, xvfb
 from tools.harness.listener import Listener
 from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE
 from tools.harness.waiting import until
@@ -23,11 +23,15 @@ from tripeaks.storage.loading import load
 AWKWARD = "My games, déjà vu "  # the start of a folder's name
 
 
+def shows_a_scene(screen: Screen) -> bool:
+    return screen.colours() > 300
+
+
 def play(system: Linux, program: Path, folder: Path) -> None:
     saves, listener = folder / "saves", Listener(folder / "sound.raw")
 
     @contextmanager
-    def running(*flags: str) -> Iterator[Screen]:
+    def running(*flags: str, ready: Callable[[Screen], bool] = shows_a_scene) -> Iterator[Screen]:
         command = system.command(program, "--size=640x480", *flags, "--data-dir", saves)
         with xvfb.screen(640, 480) as screen:
             environment = screen.environment | system.environment | listener.environment
@@ -35,7 +39,7 @@ def play(system: Linux, program: Path, folder: Path) -> None:
             quiet = subprocess.DEVNULL
             with subprocess.Popen(command, env=environment, cwd=folder, stdin=quiet) as game:
                 try:
-                    until(lambda: screen.colours() > 300, patience=90)
+                    until(lambda: ready(screen), patience=90)
                     time.sleep(2)
                     yield screen
                     screen.xdotool("sleep", 4, "key", "ctrl+q")
@@ -54,6 +58,11 @@ def play(system: Linux, program: Path, folder: Path) -> None:
         screen.save(picture := WORK / f"{program.name}.png")
     assert load(saves).profile.climbs[0].climb == climb
     print(f"Passed a table of the Ascent in Japanese. See {picture}")
+
+    shutil.rmtree(saves)
+    own_looks.give(saves)
+    with running(f"--deal={CHAIN_DEAL}", ready=own_looks.are_shown):
+        print("Showed a player's own pictures.")
 
 
 def archive(system: Linux, file: Path) -> None:

@@ -18,16 +18,21 @@ from tripeaks.ui.kit import art
 DIST = ROOT / "dist"
 UNUSED = (
     "_bz2 _hashlib _lzma _ssl _uuid cffi curses multiprocessing pkg_resources pydoc "
-    "readline setuptools sqlite3 ssl tkinter unittest xml"
+    "readline setuptools sqlite3 ssl tkinter unittest xml "
+    "PIL.ImageCms PIL.ImageFont PIL.ImageTk PIL._imagingcms PIL._imagingft PIL._imagingtk"
 )
 SPEECH = ("prism/_native", "prismatoid.libs")  # PyInstaller cannot see how these are loaded
-# pygame's font is never used. The libraries must be the player's: ours would need our glibc.
-LEFT_OUT = "pygame/freesansbold.ttf libstdc++.* libgcc_s.* libX*.so.* libbsd.* libmd.*"
+# pygame's font is never used, and that OFL.txt is another typeface's. The libraries must be the
+# player's: ours would need our glibc.
+LEFT_OUT = (
+    "pygame/freesansbold.ttf font_fredoka_one/files/OFL.txt "
+    "libstdc++.* libgcc_s.* libX*.so.* libbsd.* libmd.*"
+)
 NOTE = """TriPeaks {version}
 
 {start}
 TriPeaks is under the MIT licence. The licences of all that comes with it are in `licenses`.
-pygame-ce and some of its libraries are under the LGPL. They are separate files in `_internal`,
+pygame-ce and some of the libraries are under the LGPL. They are separate files in `_internal`,
 which you may replace. Their sources are at https://github.com/pygame-community/pygame-ce
 and with the projects that their licences name. Speech is by Prism, under the MPL, and its source
 is at https://github.com/ethindp/prism

@@ -51,7 +51,7 @@ DEBIAN = {
 # Each package that may be shipped, and its entry in the folder of licences.
 PACKAGES = {name: f"{name}.txt" for name in ("tripeaks", "msgspec", "platformdirs", "fasteners")}
 PACKAGES |= {"pygame": "pygame-ce.txt", "font_fredoka_one": "fredoka-one.txt"}
-PACKAGES |= {"prism": "prismatoid", "_cffi_backend": "cffi"}
+PACKAGES |= {"prism": "prismatoid", "_cffi_backend": "cffi", "PIL": "pillow.txt"}
 PACKAGES |= {"typing_extensions": "typing_extensions", "base_library": "python-built-in.txt"}
 
 
@@ -80,7 +80,9 @@ def gather(system: Linux, game: Path, modules: set[str]) -> None:
     for file in filter(Path.is_file, (game / "_internal").rglob("*")):
         name = file.name.lower()
         library = name.removeprefix("lib") if re.search(r"\.(so|dll|pyd)(\.|$)", name) else ""
-        if library and (owner := owners.get(name)):
+        if file.resolve().parent.name in ("PIL", "pillow.libs"):  # its licence has its libraries'
+            packages.add("PIL")
+        elif library and (owner := owners.get(name)):
             shutil.copytree(owner / "info" / "licenses", folder / owner.name, dirs_exist_ok=True)
         elif stem := next((stem for stem in DEBIAN if library.startswith(stem)), None):
             notice = f"usr/share/doc/{DEBIAN[stem]}/copyright"

@@ -21,7 +21,7 @@ PACKAGES = ["pygame-ce==2.5.9", "pyinstaller==6.22.3", *PINS["wheels"]]
 class Linux:
     """This machine's own system."""
 
-    name, conda, packing, limit = "linux-x86_64", "linux-64", "gztar", 40_000_000
+    name, conda, packing, limit = "linux-x86_64", "linux-64", "gztar", 45_000_000
     program, interpreter = "tripeaks", "bin/python"
     site_folder, pip_flags = "lib/python3.11/site-packages", "--platform manylinux2014_x86_64"
     speech_flags = "--platform manylinux_2_34_x86_64"  # so only speech needs that glibc
@@ -62,7 +62,7 @@ class Linux:
 class Windows(Linux):
     """Wine, in a prefix of its own. Python must be 3.11: a later one hangs Wine 8."""
 
-    name, conda, packing, limit = "windows-x86_64", "win-64", "zip", 30_000_000
+    name, conda, packing, limit = "windows-x86_64", "win-64", "zip", 35_000_000
     program, interpreter = "TriPeaks.exe", "python.exe"
     # pip leaves out what is needed only on Windows.
     site_folder, pip_flags = "Lib/site-packages", "--platform win_amd64 pefile pywin32-ctypes"

@@ -34,6 +34,13 @@ UNUSED = shutil.ignore_patterns(
     *("unittest", "venv", "xml", "xmlrpc", "multiprocessing", "curses", "sqlite3", "ctypes"),
 )
 
+# Of Pillow, the game needs neither lettering, nor colour profiles, nor Tk. The OFL.txt that comes
+# with Fredoka One is another typeface's.
+UNUSED_IN_WHEELS = shutil.ignore_patterns(
+    *("*.dist-info", "*.pyi", "OFL.txt", "_imagingft.*", "_imagingcms.*", "_imagingtk.*"),
+    *("libfreetype-*", "libharfbuzz-*", "libbrotli*", "libpng*", "liblcms2-*"),
+)
+
 
 def compile_in_place(folder: Path) -> None:
     """Swap sources for bytecode: a device is slow to compile, and its card's dates are unsure."""
@@ -75,7 +82,7 @@ def lay_out_runtime(port: Path) -> None:
     for name in C_MODULES.split():
         shutil.copy(next(standard.glob(f"lib-dynload/{name}.*")), modules)
     shutil.copytree(cross.build_pygame(source, python), site / "pygame")
-    shutil.copytree(wheels, site, ignore=shutil.ignore_patterns("*.dist-info"), dirs_exist_ok=True)
+    shutil.copytree(wheels, site, ignore=UNUSED_IN_WHEELS, dirs_exist_ok=True)
     compile_in_place(site)
 
     # One archive, since exFAT spends a whole cluster on each small file.
@@ -93,7 +100,7 @@ def copy_licences(site: Path, pygame_source: Path, folder: Path) -> None:
     """Those of the game's dependencies, and of the code compiled into Python and pygame-ce."""
     notices = "usr/share/doc/python3.11/html/_sources/license.rst.txt"
     shutil.copy(fetch.from_debian("python3.11-doc", notices), folder / "python-built-in.txt")
-    for name in ("msgspec", "platformdirs", "fasteners"):
+    for name in ("msgspec", "platformdirs", "fasteners", "pillow"):
         (licence,) = site.glob(f"{name}-*.dist-info/licenses/LICENSE*")
         shutil.copy(licence, folder / f"{name}.txt")
     shutil.copy(pygame_source / "docs" / "LGPL.txt", folder / "pygame-ce.txt")

@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 
 from tools import ROOT
-from tools.harness import xvfb
+from tools.harness import own_looks, xvfb
 from tools.harness.listener import Listener
 from tools.harness.profiles import give_stars
 from tools.harness.waiting import until
@@ -84,6 +84,19 @@ def climb(launcher: list[str], environment: dict[str, str]) -> None:
     print(f"Passed a table of the Ascent in Russian. See {picture}")
 
 
+def show_pictures(launcher: list[str], environment: dict[str, str]) -> None:
+    shutil.rmtree(PORT / "saves")
+    own_looks.give(PORT / "saves")
+    with (
+        xvfb.screen(640, 480) as screen,
+        subprocess.Popen([*launcher, "--deal=1"], env=screen.environment | environment) as game,
+    ):
+        until(lambda: own_looks.are_shown(screen), patience=90)
+        screen.xdotool("sleep", 3, "key", "ctrl+q")
+        assert game.wait(30) == 0
+    print("Showed a player's own pictures.")
+
+
 def main() -> None:
     launcher, device = ["bash", str(PORT.parent / "TriPeaks.sh")], install()
     level, listener = level_numbered(LEVEL), Listener(DEVICE / "sound.raw")
@@ -121,6 +134,7 @@ def main() -> None:
     print(f"See {Path(DEVICE, 'screenshot.png')}")
     print(probe.report(DEVICE / "frames.json"))
     climb(launcher, device | listener.environment)
+    show_pictures(launcher, device | listener.environment)
 
 
 if __name__ == "__main__":
