@@ -11,14 +11,16 @@ from statistics import median
 import pygame
 import pytest
 
-from tests.helpers import buttons, by_keys, by_pad, keys, run, words
+from tests.helpers import buttons, by_keys, by_pad, keys, run, saved_and_loaded, words
 from tools.generate.puzzles import plain_chance
 from tools.harness.climbing import play_place
 from tools.harness.puppet import Puppet
+from tripeaks.modes import daily
 from tripeaks.modes.daily import DAY, FIRST_DAY
 from tripeaks.modes.medals import Medal
-from tripeaks.modes.puzzles import puzzle_deal, puzzle_of, puzzles
+from tripeaks.modes.puzzles import daily_puzzle_deal, puzzle_deal, puzzle_of, puzzles
 from tripeaks.modes.sharing import BLOCKS
+from tripeaks.player.profile import Profile
 from tripeaks.rules.deals import Kind
 from tripeaks.rules.position import DRAW, Position, parse_move
 from tripeaks.solver import solve
@@ -79,7 +81,7 @@ def test_a_step_back_costs_the_gold_even_across_a_restart_and_the_best_is_kept(l
     stage.click("continue")
     stage.play(line_of(3)[1:])
     assert stage.profile.puzzles == {3: Medal.SILVER}
-    stage.click("retry", "hint")
+    stage.click("retry", "hint", "yes")
     stage.settle()
     stage.play(line_of(3))
     stage.settle()
@@ -87,10 +89,61 @@ def test_a_step_back_costs_the_gold_even_across_a_restart_and_the_best_is_kept(l
     assert stage.profile.puzzles == {3: Medal.SILVER}
 
 
+def take_a_hint(stage):
+    stage.click("hint", "yes")
+    stage.settle()
+
+
+def test_a_hint_says_its_price_first_and_only_once(launch):
+    stage = launch(puzzle_deal(1))
+    stage.click("hint")
+    assert "only bronze for a week" in words(stage)
+    stage.click("no")
+    stage.settle()
+    assert "Medal Gold" in words(stage)
+    take_a_hint(stage)
+    stage.click("retry", "hint")
+    assert "Medal Bronze" in words(stage)
+
+
+def test_a_hint_outlasts_a_solve_another_puzzle_and_a_restart(launch):
+    take_a_hint(stage := launch(puzzle_deal(1)))
+    stage.play(line_of(1))
+    stage.click("retry")
+    stage.play(line_of(1))
+    stage.click("next")
+    stage.play(line_of(2))
+    stage = launch(puzzle_deal(1))
+    stage.play(line_of(1))
+    assert stage.profile.puzzles == {1: Medal.BRONZE, 2: Medal.GOLD}
+
+
+@pytest.mark.parametrize("deal", [puzzle_deal(1), daily_puzzle_deal(FIRST_DAY)])
+def test_a_hint_reaches_another_device_and_lapses_after_a_week(deal, monkeypatch):
+    monkeypatch.setattr(daily, "today", lambda: FIRST_DAY)
+    here, there = Profile(), Profile()
+    here.note_a_hint(here.begin(deal))
+    under_way = there.begin(deal)
+    there.play(under_way, deal.start.fitting[0])
+    there.take_in(saved_and_loaded(here))
+    assert under_way.helped
+    for days, helped in ((6, True), (7, False)):
+        monkeypatch.setattr(daily, "today", lambda days=days: FIRST_DAY + days * DAY)
+        assert there.begin(deal).helped == helped
+
+
+@pytest.mark.parametrize("presses", [["retry"], ["undo", "retry"], ["retry", "undo", "retry"]])
+def test_retry_starts_a_try_that_can_earn_gold(launch, presses):
+    stage = launch(puzzle_deal(1))
+    stage.click(line_of(1)[0], *presses)
+    stage.play(line_of(1))
+    assert stage.profile.puzzles == {1: Medal.GOLD}
+
+
 def test_the_hint_first_names_the_move_that_lost_it_and_then_the_card(launch):
     stage, wrong = launch(puzzle_deal(30)), a_trap(30)
     stage.play(wrong)
-    stage.click("hint")
+    stage.click("hint", "yes")
     stage.settle()
     assert f"Move {len(wrong)} lost it" in words(stage)
     stage.click("hint")

@@ -140,6 +140,8 @@ def puzzling(stage: Stage) -> Iterator[str]:
     line = tuple(map(parse_move, puzzles()[number - 1].line))
     stage.play(line[:3])
     stage.click("hint")
+    yield "price of a hint"
+    stage.click("yes")
     yield "puzzle's hint"
     stage.play(line[3:])
     yield "solved"

@@ -7,7 +7,7 @@ and is then turned to other ranks. So it opens at once, and neither file may eve
 from __future__ import annotations
 
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from functools import cache
 
 import msgspec
@@ -28,6 +28,7 @@ from tripeaks.words import N_
 
 FOLDER = ASSETS / "puzzles"
 WEEKDAY_GRADES = (1, 2, 3, 3, 4, 5, 6)
+HINT_LASTS = timedelta(weeks=1)  # by then a solution has to be found again, and not just repeated
 
 
 class Puzzle(msgspec.Struct, frozen=True):
@@ -120,6 +121,11 @@ def puzzle_of(day: date) -> Puzzle:
 
 def daily_puzzle_deal(day: date) -> Deal:
     return replace(puzzle_of(day).deal, day=day, kind=Kind.DAILY_PUZZLE)
+
+
+def puzzle_id(deal: Deal) -> str:
+    """Return what a save calls a puzzle: its number, or else its day."""
+    return str(deal.puzzle or deal.day)
 
 
 def last_chance(history: list[Position]) -> Search[tuple[int, Line]]:

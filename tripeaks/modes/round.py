@@ -24,7 +24,7 @@ class Round:
     deal: Deal
     seconds: float = 0.0
     started: bool = False  # true from the first move on, even if that move is undone
-    helped: bool = False  # the solver has shown the player what lies face down
+    helped: bool = False  # the player has been shown the hidden cards, or in a puzzle a hint
     first_go: bool = True  # the player has not lately played these cards
     counted: bool = False  # it is a win that was rewound, and has had its result
     stepped_back: bool = False  # a move has been undone

@@ -25,7 +25,7 @@ from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.daily import Calendar, Unjudged
 from tripeaks.modes.expedition import Stars, is_open, level_numbered
 from tripeaks.modes.medals import Perfect, medal_by_figures
-from tripeaks.modes.puzzles import puzzle_medal
+from tripeaks.modes.puzzles import HINT_LASTS, puzzle_id, puzzle_medal
 from tripeaks.modes.round import Mover, Round
 from tripeaks.player.badges import (
     Back,
@@ -83,6 +83,7 @@ class Profile(Struct, dict=True):
     free_play: Annotated[dict[str, Figures], each(Rule(better_figures))] = {}  # by shape
     journey: Journey = field(default_factory=Journey)
     puzzles: Annotated[dict[Ordinal, Annotated[int, Meta(ge=1, le=3)]], each(LARGER)] = {}  # medals
+    hints: Annotated[dict[str, date], each(LARGER)] = {}  # the day of each puzzle's last hint
     badges: set[str] = set()
     lessons: set[str] = set()
     ledger: Ledger = field(default_factory=Ledger)
@@ -106,7 +107,7 @@ class Profile(Struct, dict=True):
     def catch_up(self) -> None:
         """Work out what follows from a merge or an upgrade, such as the badges that it proves."""
         self.ledger.tidy()
-        self._mark_revealed()
+        self._mark_helped()
         unannounced = self.new_badges[:]
         self.award()
         self.new_badges[:] = unannounced
@@ -269,7 +270,7 @@ class Profile(Struct, dict=True):
         self._keep(seat, round)
         if deal.rules.face_up:
             self.reveal(round)
-        self._mark_revealed()
+        self._mark_helped()
         return round
 
     def open(self, deal: Deal) -> Round:
@@ -344,11 +345,12 @@ class Profile(Struct, dict=True):
         """Note that the player has been shown this round's hidden cards."""
         if not round.deal.fixed:
             self.revealed = self._remembering(self.revealed, round.deal)
-            self._mark_revealed()
+            self._mark_helped()
 
     def note_a_hint(self, round: Round) -> None:
-        """Note a hint in a puzzle, where it costs the better medals."""
-        round.helped = True
+        """Note a hint in a puzzle. For a while, every try at that puzzle then counts as helped."""
+        self.hints[puzzle_id(round.deal)] = self.calendar.today()
+        self._mark_helped()
         self._keep(self.seat_of(round), round)
 
     def judge(self, win: Unjudged, best: Perfect) -> None:
@@ -370,9 +372,16 @@ class Profile(Struct, dict=True):
             seat.undone = None
         return seat
 
-    def _mark_revealed(self) -> None:
+    def _mark_helped(self) -> None:
         for round in (round for seat in self.rounds.seats for round in seat.rounds):
-            round.helped |= not round.deal.rules.face_up and round.deal.is_among(self.revealed)
+            round.helped |= self._had_help_with(round.deal)
+
+    def _had_help_with(self, deal: Deal) -> bool:
+        """Has the player lately had a hint for this puzzle, or been shown this deal's cards?"""
+        if deal.is_puzzle:
+            hinted = self.hints.get(puzzle_id(deal))
+            return hinted is not None and self.calendar.today() - hinted < HINT_LASTS
+        return not deal.rules.face_up and deal.is_among(self.revealed)
 
     def _remembering(self, deals: Stamped[str], deal: Deal) -> Stamped[str]:
         others = deals.without(lambda old: old == deal.fingerprint)

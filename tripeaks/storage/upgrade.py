@@ -128,6 +128,12 @@ class FromVersion3:
         old: Document = seat[role]
         kind = seat["kind"]
         deal = self.deal(old["deal"]) | {"kind": kind}
+        puzzle, seen = (
+            deal.get("puzzle") or deal.get("day"),
+            self.section("calendar").get("last_seen"),
+        )
+        if kind in ("puzzle", "daily-puzzle") and old.get("helped") and seen:
+            self.new.setdefault("hints", {})[str(puzzle)] = seen
         cards = deal | {"on_time": None}  # which is settled only at the first move
         tries = sum(other["deal"] | {"on_time": None} == cards for other in beside)
         # Open results came before the wins since, classic before daily and replaced before stuck.

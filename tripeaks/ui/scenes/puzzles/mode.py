@@ -17,6 +17,7 @@ from tripeaks.rules.naming import move_name
 from tripeaks.rules.position import Line, Move
 from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.kit import style
+from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.widgets import Readout, Widget
 from tripeaks.ui.scenes import bars
@@ -27,11 +28,16 @@ from tripeaks.ui.scenes.play import Play
 from tripeaks.ui.scenes.puzzles.solved import Solved
 from tripeaks.ui.table.marks import Mark
 from tripeaks.ui.table.view import control_of
-from tripeaks.words import tr
+from tripeaks.words import N_, tr
+
+PRICE = N_(
+    "After a hint, this puzzle earns only bronze for a week, even if you start it again. "
+    "You keep any medal that you already have."
+)
 
 
 class PuzzleRound(Turns):
-    """Undo is free, and the hint comes in two steps: where you stand, and then the next card."""
+    """The hint comes in two steps: where you stand, and then the next card."""
 
     def __init__(self, play: Play, round: Round) -> None:
         super().__init__(play, round)
@@ -50,6 +56,15 @@ class PuzzleRound(Turns):
         super().commit(move, mover)
         self.turned()
 
+    def offer_hint(self) -> None:
+        """Give a hint, but first say what it costs, unless that has been paid already."""
+        if self.round.helped:
+            self.hint()
+        else:
+            self.game.stack.push(
+                Ask(self.game, tr("Get help?"), tr(PRICE), tr("Go ahead"), self.hint)
+            )
+
     def hint(self) -> None:
         self.game.audio.play("press")
         if not (answer := self.answer):
@@ -63,10 +78,6 @@ class PuzzleRound(Turns):
     def tell(self, answer: tuple[int, Line]) -> None:
         self.answer = answer
         self.game.profile.note_a_hint(self.round)
-
-    def starting_over(self) -> Choice:
-        press, moved = partial(self.rewind, 0), bool(self.position.moves)
-        return Choice("retry", press, tr("Retry"), "retry", Action.RETRY, moved)
 
     def leaving(self) -> Choice:
         label = tr("Today") if self.round.deal.day else tr("Puzzles")
@@ -119,8 +130,8 @@ class PuzzleRound(Turns):
         yield from bars.on_a_panel([Readout(cell, *shown, size) for cell, shown in cells])
         urgent = self.answer or self.position.lost
         yield from self.play.note(self.remark(), style.GOLD if urgent else style.CREAM)
-        hint = Choice("hint", self.hint, tr("Hint"), "hint", Action.HINT)
-        choices = [self.undoing(), self.redoing(), self.starting_over(), hint, self.pausing()]
+        hint = Choice("hint", self.offer_hint, tr("Hint"), "hint", Action.HINT)
+        choices = [self.undoing(), self.redoing(), self.retrying(), hint, self.pausing()]
         for cell, choice in zip(
             layout.cells(layout.bar, [1] * 5, layout.gap), choices, strict=True
         ):

@@ -16,9 +16,9 @@ from tripeaks.ui.table.view import TableView
 from tripeaks.words import N_, tr
 
 REASONS = {
-    Medal.GOLD: N_("You needed no hint and no step back."),
-    Medal.SILVER: N_("You needed no hint. With no step back, it would be gold."),
-    Medal.BRONZE: N_("With no hint, it would be silver or gold."),
+    Medal.GOLD: N_("You solved it with no hint and no Undo."),
+    Medal.SILVER: N_("You used Undo. For gold, press Retry and solve it with no Undo."),
+    Medal.BRONZE: N_("You had a hint. A week after your last one, you can try for silver or gold."),
 }
 
 
