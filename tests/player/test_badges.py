@@ -1,17 +1,25 @@
 """Badges, and the card backs that they open."""
 
 import shutil
+from dataclasses import replace
 
 import pytest
 
-from tests.helpers import WINNING, buttons, notices
+from tests.helpers import ONE_CHAIN, WINNING, buttons, cards, notices, saved_and_loaded
 from tools import ROOT
 from tools.harness.stage import CHAIN_DEAL
+from tripeaks import DRAW, solve
+from tripeaks.modes.arcade import Run
+from tripeaks.modes.ascent.climb import Climb
+from tripeaks.modes.daily import DAY, FIRST_DAY
+from tripeaks.modes.free import new_deal
+from tripeaks.modes.puzzles import daily_puzzle_deal
 from tripeaks.modes.round import Mover
 from tripeaks.player.badges import all_backs, all_badges
 from tripeaks.player.profile import Profile
-from tripeaks.rules.deals import Deal
+from tripeaks.rules.deals import Deal, Difficulty
 from tripeaks.rules.paths import ASSETS
+from tripeaks.rules.shape import THREE_PEAKS, Shape, Slot, shape_named, shape_names
 from tripeaks.storage.loading import load
 
 
@@ -38,6 +46,62 @@ def test_what_the_game_plays_earns_none(mover):
     for move in WINNING:
         profile.play(round, move, mover)
     assert not profile.badges
+
+
+def play(profile, deal, line=None, auto=0):
+    """Win a deal, with Auto move making the first moves."""
+    round = profile.begin(deal)
+    for number, move in enumerate(line or solve(deal.start)):
+        profile.play(round, move, Mover.AUTO if number < auto else Mover.PLAYER)
+
+
+@pytest.mark.parametrize(("auto", "chains"), [(0, {"chain-10", "chain-15"}), (1, set())])
+def test_a_chain_must_be_all_the_players_and_a_win_mostly(auto, chains):
+    play(profile := Profile(), Deal.numbered(CHAIN_DEAL), WINNING, auto)
+    (profile := saved_and_loaded(profile)).catch_up()
+    assert profile.records["longest_chain"].value == 15
+    assert profile.badges & {"chain-10", "chain-15", "first-win"} == {"first-win", *chains}
+
+
+def test_a_chain_in_arcade_counts():
+    profile = Profile()
+    run = Run(Deal.numbered(CHAIN_DEAL).start, id=profile.ledger.new_game())
+    for move in WINNING[:10]:
+        profile.play_in_run(run, move)
+    assert "chain-10" in profile.badges
+
+
+@pytest.mark.parametrize(("auto", "earned"), [(0, True), (99, False)])
+def test_a_full_day_needs_a_deal_that_the_player_won(auto, earned):
+    play(profile := Profile(), Deal.daily(FIRST_DAY, on_time=False), auto=auto)
+    play(profile, daily_puzzle_deal(FIRST_DAY))
+    profile.climb(profile.set_out(Climb.daily(FIRST_DAY)), DRAW)
+    assert ("whole-day" in profile.badges) == earned
+
+
+def test_gold_on_a_sundays_puzzle_is_gold_at_grade_6():
+    play(profile := Profile(), daily_puzzle_deal(FIRST_DAY + 3 * DAY))
+    assert profile.badges == {"gold-puzzle", "hard-puzzle", "sunday"}
+
+
+def test_a_deck_or_a_shape_that_the_player_made_earns_none():
+    play(
+        profile := Profile(), stacked := Deal(cards(ONE_CHAIN)), solve(stacked.start, "best-score")
+    )
+    play(profile, Deal.numbered(CHAIN_DEAL).on(replace(THREE_PEAKS, name="mine")), WINNING)
+    for number in range(10):
+        one_card = Shape(f"copy-{number}", "Copy", 40, (Slot(0, 0, ()),))
+        play(profile, Deal.numbered(1).on(one_card))
+    assert len(profile.shapes) == 11
+    assert not profile.badges
+
+
+def test_the_tenth_of_the_games_shapes_is_well_travelled():
+    profile = Profile()
+    for name in shape_names()[:10]:
+        assert "shapes" not in profile.badges
+        play(profile, new_deal(shape_named(name), Difficulty.WINNABLE))
+    assert "shapes" in profile.badges
 
 
 def test_an_older_save_is_given_what_it_proves(folder):

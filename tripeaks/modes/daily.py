@@ -103,6 +103,7 @@ class Calendar(Struct):
 
     won: Days = field(default_factory=Days)
     on_time: Days = field(default_factory=Days)  # won in a round that was started on the day
+    unaided: Days = field(default_factory=Days)  # won by the player's own work
     silver: Days = field(default_factory=Days)  # or better. Any win is bronze.
     gold: Days = field(default_factory=Days)
     unjudged: set[Unjudged] = set()
@@ -121,6 +122,8 @@ class Calendar(Struct):
             self.on_time.add(day)
 
     def keep(self, day: date, end: Position) -> None:
+        """Note a win that was the player's own work."""
+        self.unaided.add(day)
         runs = groupby(end.line, lambda move: isinstance(move, Card))
         result = Result(end.score, tuple(len(list(run)) for cards, run in runs if cards))
         self.results = latest_results(self.results, {day: result})

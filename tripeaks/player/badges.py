@@ -1,11 +1,12 @@
 """Badges, and the card backs that they and the Expedition's stars open. Both are data.
 
-A badge names a feat and a figure to reach. The feats are measured in three places: on a move's
-events, on a climb, and on the profile itself, which is how an older save proves some.
+A badge names a feat and a figure to reach. The feats are measured in three places: on a move, on a
+climb, and on the profile itself.
 """
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import cache
 from itertools import takewhile
 from typing import Protocol
@@ -18,15 +19,16 @@ from tripeaks.modes.ascent.logbook import Logbook
 from tripeaks.modes.daily import Calendar
 from tripeaks.modes.expedition import Stars, last_level, levels_in, regions
 from tripeaks.modes.medals import Medal
-from tripeaks.modes.puzzles import puzzles
+from tripeaks.modes.puzzles import WEEKDAY_GRADES, puzzles
 from tripeaks.modes.round import Mover, Round
 from tripeaks.player.ratings import Rating
 from tripeaks.player.stats import Records, ShapeStats
 from tripeaks.rules.content import load
-from tripeaks.rules.deals import Difficulty, Kind, graded
-from tripeaks.rules.events import PeakCleared, Played, Won, events
+from tripeaks.rules.deals import Deal, Difficulty, Kind, graded
+from tripeaks.rules.events import PeakCleared, Played, events
 from tripeaks.rules.paths import ASSETS
-from tripeaks.rules.shape import slots_in
+from tripeaks.rules.position import Position
+from tripeaks.rules.shape import THREE_PEAKS, shape_names, slots_in
 
 Feats = dict[str, float]
 LEAST_CHOICES = 10  # in a round with no costly one
@@ -60,8 +62,6 @@ class Career(Protocol):
     high_scores: list[HighScore]
 
     @property
-    def records(self) -> Records: ...
-    @property
     def stars(self) -> Stars: ...
     @property
     def ratings(self) -> list[Rating]: ...
@@ -83,11 +83,29 @@ def earned_by(feats: Feats) -> list[str]:
     return [name for name, it in all_badges().items() if feats.get(it.feat, 0) >= it.least]
 
 
+def is_the_games_own(deal: Deal) -> bool:
+    """Did the game supply both the cards and the shape? A player's own could make any feat easy."""
+    return bool(deal.number or deal.level) and deal.shape.name in shape_names()
+
+
 def feats_of_a_move(round: Round) -> Feats:
-    """Of the last one. A round that Auto move or the solver has had a hand in has none."""
-    before, after = round.history[-2:]
-    if round.helped or round.deal.rules.face_up or set(round.movers) != {Mover.PLAYER}:
-        return {}
+    """Return the feats of a round's last move, as far as they are the player's own work."""
+    (before, after), deal, feats = round.history[-2:], round.deal, Feats()
+    if round.helped or deal.rules.face_up or not is_the_games_own(deal):
+        return feats
+    chain_length = len(after.trail) - 1
+    if chain_length and set(round.movers[-chain_length:]) == {Mover.PLAYER}:
+        feats |= feats_of_a_chain(before, after)
+    if deal.kind in (Kind.CLASSIC, Kind.DAILY) and round.unaided:
+        feats["score"] = after.score
+        if after.won:
+            feats |= {"win": True, "stock-left": len(after.stock), "last-card": not after.stock}
+            feats["hard-deal"] = deal.number in graded(Difficulty.HARD)
+    return feats
+
+
+def feats_of_a_chain(before: Position, after: Position) -> Feats:
+    """Return the feats of the chain that a move has lengthened."""
     chain, shape, feats = [card for card in after.trail[1:] if not card.wild], after.shape, Feats()
     slots = set(map(after.slot, chain))
     for event in events(before, after):
@@ -107,9 +125,6 @@ def feats_of_a_move(round: Round) -> Feats:
                 whole = {*top, *second, *(n for slot in second for n in shape.slots[slot].covers)}
                 feats["whole-peak"] = len(whole) if whole <= slots else 0
                 feats["peaks"] = sum(slots >= set(slots_in(each)) for each in shape.peaks)
-            case Won() if round.deal.kind in (Kind.CLASSIC, Kind.DAILY):
-                feats |= {"stock-left": len(after.stock), "last-card": not after.stock}
-                feats["hard-deal"] = round.deal.number in graded(Difficulty.HARD)
     return feats
 
 
@@ -124,33 +139,42 @@ def feats_of_a_climb(before: Climb, after: Climb) -> Feats:
     return feats
 
 
+def feats_of_old_records(records: Records) -> Feats:
+    """Return what the records of a save from before there were badges prove."""
+    best = {name: record.value for name, record in records.items() if record.deal.number}
+    feats = {"chain": best.get("longest_chain", 0), "score": best.get("best_score", 0)}
+    if "fewest_moves" in best:
+        draws = best["fewest_moves"] - len(THREE_PEAKS.slots)
+        feats |= {"win": True, "stock-left": THREE_PEAKS.stock - draws}
+    return feats
+
+
 def feats_on_record(profile: Career) -> Feats:
-    records = {name: record.value for name, record in profile.records.items()}
+    """Return the feats that take more than one game, or that follow from a medal or a star."""
     calendar, book, stars = profile.calendar, profile.logbook, profile.stars
-    sound = [it.choices for it in profile.ratings if it.sound == it.choices]
+    ratings = (rating for rating in profile.ratings if is_the_games_own(rating.deal))
+    sound = [it.choices for it in ratings if it.sound == it.choices]
+    won_on = {name for name, shape in profile.shapes.items() if "fewest_moves" in shape.best}
     days = (day for day, _ in calendar.puzzles.items() if day in calendar.climbs)
     return {
-        "chain": records.get("longest_chain", 0),
-        "score": records.get("best_score", 0),
-        # Each of the 28 cards is a move, and the others have drawn from a stock of 23.
-        "stock-left": 28 + 23 - records.get("fewest_moves", 99),
-        "win": "fewest_moves" in records,
         "faultless": max(sound, default=0) >= LEAST_CHOICES,
         "gold-day": len(calendar.gold),
-        "whole-day": any(day in calendar.won for day in days),
+        "whole-day": any(day in calendar.unaided for day in days),
         "sunday": any(d.weekday() == 6 and m > Medal.BRONZE for d, m in calendar.puzzles.items()),
         "last-level": bool(stars) and stars.get(last_level(), 0),
         "whole-region": bool(stars)
         and any(all(stars.get(n) == 3 for n in levels_in(region)) for region in regions()),
-        "shapes": sum("fewest_moves" in shape.best for shape in profile.shapes.values()),
+        "shapes": len(won_on.intersection(shape_names())),
         "arcade": max((entry.score for entry in profile.high_scores), default=0),
         "summit": book.grade,
-        "gold-puzzle": max(
-            (
-                puzzles()[n - 1].grade
-                for n, medal in profile.puzzles.items()
-                if medal == Medal.GOLD and n <= len(puzzles())
-            ),
-            default=0,
-        ),
+        "gold-puzzle": max(grades_of_gold_puzzles(profile), default=0),
     }
+
+
+def grades_of_gold_puzzles(profile: Career) -> Iterator[int]:
+    for number, puzzle in enumerate(puzzles(), start=1):
+        if profile.puzzles.get(number) == Medal.GOLD:
+            yield puzzle.grade
+    for day, medal in profile.calendar.puzzles.items():
+        if medal == Medal.GOLD:
+            yield WEEKDAY_GRADES[day.weekday()]

@@ -31,6 +31,7 @@ from tripeaks.player.badges import (
     Back,
     Feats,
     earned_by,
+    feats_of_a_chain,
     feats_of_a_climb,
     feats_of_a_move,
     feats_on_record,
@@ -460,7 +461,9 @@ class Profile(Struct, dict=True):
     def play_in_run(self, run: Run, move: Move | None) -> None:
         """Make a move in a run. None is a reach for a card that is not there."""
         if move:
+            before = run.position
             run.play(move)
+            self.award(feats_of_a_chain(before, run.position))
         else:
             run.miss()
         self._keep_run(run)
@@ -531,7 +534,7 @@ class Profile(Struct, dict=True):
         return next(saved, None) or self.set_out(Climb.start(seed))
 
     def climb(self, outing: Outing, action: str) -> None:
-        before = outing.climb
+        before, first_action = outing.climb, not outing.started
         outing.act(action)
         if before.pitch and action in map(str, before.table.position.legal_moves):
             self.lessons |= lessons_in(before.table.position, parse_move(action))
@@ -543,7 +546,7 @@ class Profile(Struct, dict=True):
         if outing.climb.over:
             self.end_outing(outing)
         self.award(feats_of_a_climb(before, outing.climb))
-        if action == "on":
+        if action == "on" or first_action:
             self.award()
 
     def climb_back(self, outing: Outing) -> None:

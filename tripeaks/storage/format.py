@@ -8,6 +8,7 @@ import msgspec
 
 from tripeaks.merging.archive import Archive
 from tripeaks.merging.stamped import Stamp, Stamped, clock_of
+from tripeaks.player.badges import earned_by, feats_of_old_records
 from tripeaks.player.profile import Profile
 from tripeaks.rules.shape import shape_names
 from tripeaks.storage.places import SIZE_LIMIT
@@ -15,6 +16,8 @@ from tripeaks.storage.replays import SAVED_AS, OwnShapes, shape_key
 from tripeaks.storage.sifting import Sifter
 from tripeaks.storage.upgrade import VERSION, Document, upgrade
 from tripeaks.words import N_
+
+FIRST_WITH_BADGES = 3  # of the format's versions
 
 
 class Unreadable(Exception):
@@ -87,6 +90,8 @@ def decode(data: bytes) -> Decoded:
     sifter.readers[Stamped] = stamped
     sifter.readers[Archive] = lambda value, *_: Archive.parse(msgspec.convert(value, str))
     profile: Profile = sifter.read(document, Profile)
+    if version < FIRST_WITH_BADGES:
+        profile.badges.update(earned_by(feats_of_old_records(profile.records)))
     if sifter.faults or version > VERSION or not untouched:
         profile.ledger.vouch_only_for(stamps)
         profile.ledger.clock = max([profile.ledger.clock, *map(clock_of, stamps)])

@@ -184,6 +184,7 @@ class FromVersion3:
             with self.trying("calendar.years"):
                 for mark in year.keys() & set(marks):
                     new[mark]["years"][str(year["year"])] = year[mark]
+        new["unaided"] = new["silver"]  # a bronze may have been Auto move's
         for win in self.each(old, "unjudged"):
             new["unjudged"].append([part(win, name) for name in ("day", "moves", "score")])
         for win in self.each(old, "results"):
