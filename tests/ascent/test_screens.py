@@ -101,3 +101,41 @@ def test_a_kit_or_a_grade_that_is_shut_cannot_be_set_out_with(launch):
     assert "start" not in buttons(stage)
     stage.click("grade-less", "start")
     assert stage.profile.outing().climb.gear[0].name == "matches"
+
+
+def reach_the_target(stage, outing):
+    for press in presses(outing, Climber(False, True, Dice(1))):
+        if outing.climb.table.reached:
+            return
+        stage.frame(0.4)
+        stage.click(press)
+
+
+@pytest.mark.parametrize("finish", [[], ["draw-button"]])
+def test_giving_up_counts_a_table_whose_target_is_reached(launch, low_mountain, finish):
+    stage = launch()
+    stage.click("daily", "climb")
+    day = stage.profile.calendar.today()
+    reach_the_target(stage, stage.profile.outing(day))
+    stage.click(*finish, "menu", "give-up", "yes")
+    profile = launch().profile
+    assert [entry.passed for entry in profile.logbook.best] == [1]
+    assert (profile.calendar.climbs.get(day), profile.climbs) == (1, [])
+
+
+def test_giving_up_after_the_last_target_is_a_summit(launch, low_mountain):
+    outing = open_climb(stage := launch(), packed(3, 11))
+    stage.click("route-0")
+    reach_the_target(stage, outing)
+    stage.click("menu", "give-up", "yes")
+    assert "The summit!" in words(stage)
+    assert (stage.profile.summits, len(stage.profile.logbook.best)) == (1, 1)
+
+
+def test_giving_up_short_of_the_target_keeps_the_tables_longest_chain(launch):
+    open_climb(stage := launch(), packed(3, 9))
+    stage.click("route-0")
+    while not stage.position.fitting:
+        stage.click(DRAW)
+    stage.click(stage.position.fitting[0], "menu", "give-up", "yes")
+    assert (stage.profile.logbook.passed, stage.profile.logbook.chain) == (9, 1)

@@ -55,7 +55,7 @@ from tripeaks.player.stats import (
 )
 from tripeaks.rules.deals import Deal, Kind
 from tripeaks.rules.goals import Goal
-from tripeaks.rules.position import Line, Move, parse_move
+from tripeaks.rules.position import DRAW, Line, Move, parse_move
 from tripeaks.words import percent, tr
 
 REMEMBERED_DEALS = 100
@@ -554,6 +554,9 @@ class Profile(Struct, dict=True):
         self._keep_outing(outing)
 
     def end_outing(self, outing: Outing) -> None:
+        """End a climb wherever it stands. A table whose target has been reached is passed first."""
+        while outing.climb.place == "table" and outing.climb.table.reached:
+            self.climb(outing, "on" if outing.climb.table.over else DRAW)
         self.outings = self.outings.without(lambda other: other.id == outing.id)
         if outing.started:
             self.ledger.record(outing.id, climb_result(outing, ended=True))

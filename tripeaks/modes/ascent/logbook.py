@@ -58,6 +58,8 @@ class Logbook(Struct):
     def close(self, outing: Outing) -> None:
         """Enter a climb that has ended, or been given up."""
         climb = outing.climb
+        if climb.place == "table":
+            self.chain = max(self.chain, climb.table.position.longest_chain)
         if climb.place == "summit":
             self.grade = max(self.grade, climb.grade)
         if climb.passed:

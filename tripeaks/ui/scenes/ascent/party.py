@@ -69,6 +69,8 @@ class Party:
         def give_up() -> None:
             game.profile.end_outing(self.outing)
             game.stack.return_to(self.base)
+            if self.climb.place == "summit":  # the last table's target had been reached
+                self.show()
 
         def ask() -> None:
             question = tr("The climb ends here, and the tables that you have passed count.")
