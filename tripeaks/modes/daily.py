@@ -3,20 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from copy import deepcopy
 from datetime import date, timedelta
 from itertools import groupby, zip_longest
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, TypeVar
 
 from msgspec import Meta, Struct, field
 
 from tripeaks.merging.rules import LARGER, Count, Moment, Ordinal, Rule, each
 from tripeaks.modes.medals import Medal
+from tripeaks.modes.starts import Start
 from tripeaks.rules.cards import Card
 from tripeaks.rules.position import Position
 
 FIRST_DAY = date(2026, 1, 1)
 DAY = timedelta(days=1)
-RESULTS = 7
+RECENT_DAYS = 7
+MOST_FALSE_STARTS = 3  # with more days played ahead of the clock, it is the clock that is wrong
+
+T = TypeVar("T")
 
 
 def today() -> date | None:
@@ -48,6 +53,15 @@ class Days(Struct):
     def add(self, day: date) -> None:
         self.years[day.year] = f"{self._mask(day.year) | 1 << day_of_year(day):x}"
 
+    def discard(self, day: date) -> None:
+        if day in self:
+            self.years[day.year] = f"{self._mask(day.year) ^ 1 << day_of_year(day):x}"
+
+    def count_after(self, day: date) -> int:
+        later_years = (self._mask(year) for year in self.years if year > day.year)
+        rest_of_the_year = self._mask(day.year) >> day_of_year(day) + 1
+        return sum(mask.bit_count() for mask in (rest_of_the_year, *later_years))
+
     def __contains__(self, day: date) -> bool:
         return bool(self._mask(day.year) >> day_of_year(day) & 1)
 
@@ -67,6 +81,11 @@ class DayFigures(Struct):
     def raise_to(self, day: date, figure: int) -> None:
         digits = "0" * day_of_year(day) + f"{figure + 1:x}"
         self.years[day.year] = LARGER_DIGIT.combine(self.years.get(day.year, ""), digits)
+
+    def discard(self, day: date) -> None:
+        if day in self:
+            digits, place = self.years[day.year], day_of_year(day)
+            self.years[day.year] = digits[:place] + "0" + digits[place + 1 :]
 
     def __contains__(self, day: date) -> bool:
         return self.get(day) is not None
@@ -94,8 +113,8 @@ class Result(NamedTuple):
     chains: tuple[Ordinal, ...]
 
 
-def latest_results(one: dict[date, Result], other: dict[date, Result]) -> dict[date, Result]:
-    return dict(sorted(each(LARGER).combine(one, other).items())[-RESULTS:])
+def latest_days(one: dict[date, T], other: dict[date, T]) -> dict[date, T]:
+    return dict(sorted(each(LARGER).combine(one, other).items())[-RECENT_DAYS:])
 
 
 class Calendar(Struct):
@@ -107,14 +126,53 @@ class Calendar(Struct):
     silver: Days = field(default_factory=Days)  # or better. Any win is bronze.
     gold: Days = field(default_factory=Days)
     unjudged: set[Unjudged] = set()
-    results: Annotated[dict[date, Result], Rule(latest_results)] = {}  # of the latest days won
+    results: Annotated[dict[date, Result], Rule(latest_days)] = {}  # of the latest days won
     puzzles: DayFigures = field(default_factory=DayFigures)  # the medal of each that is solved
     climbs: DayFigures = field(default_factory=DayFigures)  # the tables passed in the first try
+    starts: Annotated[dict[date, Start], Rule(latest_days)] = {}  # of the latest days played
+    false_starts: set[Start] = set()  # those that were made while the date was wrong
     # The last date that was plausible, which stands in for today while the clock is wrong.
     last_seen: Annotated[tuple[Moment, date], LARGER] = (0, FIRST_DAY)
 
     def today(self) -> date:
         return today() or max(self.last_seen[1], FIRST_DAY)
+
+    def note_start(self, day: date) -> None:
+        """Note the time, if this is the first of a day's games to be opened."""
+        if day not in self.starts and not self.is_too_early_for(day):
+            self.starts = latest_days(self.starts, {day: Start.now(day)})
+
+    def new_false_starts(self) -> set[Start]:
+        """Return the starts that were made under a wrong date, which has now been set back."""
+        today = self.today()
+        ahead = [start for day, start in self.starts.items() if day > today]
+        if max(len(ahead), self.won.count_after(today)) > MOST_FALSE_STARTS:
+            return set()
+        return {start for start in ahead if start.lies_ahead}
+
+    def without(self, false_starts: set[Start]) -> Calendar:
+        """Return the calendar without anything that followed from these starts."""
+        days = [day for day, start in self.starts.items() if start in false_starts]
+        if not days:
+            return self
+        new = deepcopy(self)
+        new.false_starts |= false_starts
+        new.unjudged = {win for win in new.unjudged if win.day not in days}
+        for day in days:
+            del new.starts[day]
+            new.results.pop(day, None)
+            for marks in (new.won, new.on_time, new.unaided, new.silver, new.gold):
+                marks.discard(day)
+            new.puzzles.discard(day)
+            new.climbs.discard(day)
+        return new
+
+    def false_starts_on(self, day: date) -> int:
+        return sum(start.day == day for start in self.false_starts)
+
+    def is_too_early_for(self, day: date) -> bool:
+        """Was this day reached only by a wrong date? Then no win counts until it comes."""
+        return day > self.today() and self.false_starts_on(day) > 0
 
     def mark(self, day: date, *, on_time: bool) -> None:
         self.won.add(day)
@@ -126,7 +184,7 @@ class Calendar(Struct):
         self.unaided.add(day)
         runs = groupby(end.line, lambda move: isinstance(move, Card))
         result = Result(end.score, tuple(len(list(run)) for cards, run in runs if cards))
-        self.results = latest_results(self.results, {day: result})
+        self.results = latest_days(self.results, {day: result})
 
     def award(self, day: date, medal: Medal) -> None:
         for days, least in ((self.silver, Medal.SILVER), (self.gold, Medal.GOLD)):

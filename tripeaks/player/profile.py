@@ -27,6 +27,7 @@ from tripeaks.modes.expedition import Stars, is_open, level_numbered
 from tripeaks.modes.medals import Perfect, medal_by_figures
 from tripeaks.modes.puzzles import HINT_LASTS, puzzle_id, puzzle_medal
 from tripeaks.modes.round import Mover, Round
+from tripeaks.modes.starts import Start
 from tripeaks.player.badges import (
     Back,
     Feats,
@@ -96,7 +97,11 @@ class Profile(Struct, dict=True):
 
     def merged(self, other: Profile) -> Profile:
         """The best of both. It shares its games in progress with them."""
-        both: Profile = merge(self, other, (self.ledger, other.ledger))
+        false_starts = self.calendar.false_starts | other.calendar.false_starts
+        ours, theirs = (
+            structs.replace(it, calendar=it.calendar.without(false_starts)) for it in (self, other)
+        )
+        both: Profile = merge(ours, theirs, (self.ledger, other.ledger))
         return both
 
     def take_in(self, other: Profile) -> None:
@@ -269,6 +274,8 @@ class Profile(Struct, dict=True):
         if gone := seat.begin(round):
             self._close(gone)
         self._keep(seat, round)
+        if deal.day:
+            self.calendar.note_start(deal.day)
         if deal.rules.face_up:
             self.reveal(round)
         self._mark_helped()
@@ -356,9 +363,10 @@ class Profile(Struct, dict=True):
 
     def judge(self, win: Unjudged, best: Perfect) -> None:
         """Give a daily win its medal, now that the solver has said what was possible."""
-        self.calendar.award(win.day, medal_by_figures(win.moves, win.score, best))
-        self.calendar.unjudged.discard(win)
-        self.award()
+        if win in self.calendar.unjudged:
+            self.calendar.award(win.day, medal_by_figures(win.moves, win.score, best))
+            self.calendar.unjudged.remove(win)
+            self.award()
 
     def _keep(self, seat: Seat, round: Round) -> None:
         for gone in self.rounds.keep(self.ledger, seat, round):
@@ -424,6 +432,8 @@ class Profile(Struct, dict=True):
             self.classic.close(self.ledger, round, self._open_results())
         elif end.won:
             self.ledger.record(round.id, FINISHED)
+        if deal.day and self.calendar.is_too_early_for(deal.day):
+            return
         if deal.kind is Kind.DAILY and deal.day and round.won:
             self.calendar.mark(deal.day, on_time=deal.on_time)
             if round.unaided:
@@ -519,12 +529,21 @@ class Profile(Struct, dict=True):
     def is_first_try(self, outing: Outing) -> bool:
         """Is it the go at a day's climb that counts? Another device may have ended that."""
         day, ended = outing.climb.day, self.ledger.result_of(outing.id) >= result(ENDED)
-        return day is not None and outing.id == first_try(day) and not ended
+        return day is not None and outing.id == self._first_try(day) and not ended
+
+    def _first_try(self, day: date) -> str:
+        return first_try(day, self.calendar.false_starts_on(day))
 
     def set_out(self, climb: Climb) -> Outing:
         """Start a climb. Any other that has been played stays in progress."""
-        first = climb.day and climb.day not in self.calendar.climbs
-        id = first_try(climb.day) if climb.day and first else self.ledger.new_game()
+        day = climb.day
+        if day:
+            self.calendar.note_start(day)
+        id = (
+            self._first_try(day)
+            if day and day not in self.calendar.climbs
+            else self.ledger.new_game()
+        )
         self._keep_outing(outing := Outing(climb, id))
         return outing
 
@@ -600,10 +619,21 @@ class Profile(Struct, dict=True):
         )
 
     def note_the_date(self) -> bool:
-        """Remember the day, against a reset of the device's clock. True if it is a new one."""
+        """Remember the day, against a reset of the device's clock. True if the calendar changed."""
         if new := self.calendar.last_seen[1] != (today := self.calendar.today()):
             self.calendar.last_seen = self.ledger.tick(), today
-        return new
+        if false_starts := self.calendar.new_false_starts():
+            self._take_back(false_starts)
+        return new or bool(false_starts)
+
+    def _take_back(self, false_starts: set[Start]) -> None:
+        """Clear the days that were played under a wrong date, to be played when they come."""
+        days = {start.day for start in false_starts}
+        self.calendar = self.calendar.without(false_starts)
+        self.outings = self.outings.without(lambda outing: outing.climb.day in days)
+        for round in (round for seat in self.rounds.seats for round in seat.rounds):
+            if round.deal.day in days:
+                round.deal = replace(round.deal, on_time=False)
 
     def reset(self, what: Reset) -> None:
         """Erase one tab of the statistics, as far as this device knows of it."""

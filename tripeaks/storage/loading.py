@@ -152,7 +152,8 @@ def differ(one: Profile, other: Profile) -> bool:
     def noticed(profile: Profile) -> object:
         document = snapshot(profile.merged(profile))  # which puts its boards in order
         del document["ledger"], document["player"], document["rounds"]["opened"]
-        del document["calendar"]["last_seen"], document["calendar"]["unjudged"]
+        for name in ("last_seen", "unjudged", "starts"):
+            del document["calendar"][name]
         return document, +profile.ledger.counts()
 
     return noticed(one) != noticed(other)

@@ -75,6 +75,10 @@ def climb_result(outing: Outing, *, ended: bool) -> str:
     return result(ENDED + climb.passed if ended else BEGUN, *words)
 
 
-def first_try(day: date) -> GameId:
-    """The id of the first try at a day's climb. It is the same on every device, so there is one."""
-    return f"{agreed_sitting(f'first tries of {day.year}')}.{day_of_year(day)}"
+def first_try(day: date, false_starts: int = 0) -> GameId:
+    """Return the id of the first try at a day's climb.
+
+    It is the same on every device, so there is one. A try under a wrong date does not use it up.
+    """
+    sitting = agreed_sitting(f"first tries of {day.year}" + ", again" * false_starts)
+    return f"{sitting}.{day_of_year(day)}"

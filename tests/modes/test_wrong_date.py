@@ -1,0 +1,122 @@
+"""A day that was played under a wrong date is played afresh. A journey or a merge costs nothing."""
+
+import platform
+import time
+from datetime import UTC, date, datetime, timedelta
+
+import pytest
+
+from tests.helpers import saved_and_loaded, words
+from tools.harness.devices import win
+from tripeaks import DRAW, solve
+from tripeaks.modes import daily
+from tripeaks.modes.ascent.climb import Climb
+from tripeaks.modes.daily import DAY
+from tripeaks.modes.medals import Medal
+from tripeaks.modes.puzzles import daily_puzzle_deal
+from tripeaks.modes.sharing import has_result
+from tripeaks.player.profile import Profile
+
+TODAY = date(2027, 3, 10)
+TOMORROW = TODAY + DAY
+
+
+@pytest.fixture(autouse=True)
+def set_clock(monkeypatch):
+    def set_clock(day, hour=9, *, zone=0, device="desk"):
+        """Set the local date and hour, in a zone that is some hours east of UTC."""
+        moment = datetime(day.year, day.month, day.day, hour, tzinfo=UTC) - timedelta(hours=zone)
+        monkeypatch.setattr(daily, "today", lambda: day)
+        monkeypatch.setattr(time, "time", moment.timestamp)
+        monkeypatch.setattr(platform, "node", lambda: device)
+
+    set_clock(TOMORROW)
+    return set_clock
+
+
+def play_the_day(profile):
+    day = profile.calendar.today()
+    profile.note_the_date()
+    win(profile, profile.begin(profile.todays_deal()))
+    win(profile, profile.begin(daily_puzzle_deal(day)))
+    profile.climb(outing := profile.set_out(Climb.daily(day)), DRAW)
+    profile.end_outing(outing)
+    return profile
+
+
+def has_it_all(profile, day):
+    calendar = profile.calendar
+    return all(day in it for it in (calendar.on_time, calendar.puzzles, calendar.climbs))
+
+
+def test_tomorrows_deal_is_not_won_in_advance(launch, set_clock):
+    stage = launch()
+    stage.click("daily", "play")
+    stage.play(solve(stage.position, "best-score"))
+    set_clock(TODAY)
+    launch().settle()  # in which the medal that was owed is worked out
+    set_clock(TOMORROW)
+    stage = launch()
+    stage.click("daily")
+    assert stage.control("play").standing == "Not played"
+    assert "Run of days 0 | Days won 0" in words(stage)
+
+
+def test_the_day_stays_cleared_through_merges_and_counts_when_it_comes(set_clock):
+    profile = play_the_day(Profile())
+    stale = saved_and_loaded(profile)
+    set_clock(TODAY)
+    profile.note_the_date()
+    for merged in (profile.merged(stale), stale.merged(saved_and_loaded(profile))):
+        assert not has_result(merged.calendar, TOMORROW)
+    set_clock(TOMORROW, 8)
+    assert has_it_all(stale.merged(play_the_day(profile)), TOMORROW)
+
+
+def test_games_that_were_begun_in_advance_cannot_be_finished_in_advance(set_clock):
+    profile = Profile()
+    rounds = profile.begin(profile.todays_deal()), profile.begin(daily_puzzle_deal(TOMORROW))
+    profile.play(rounds[0], solve(rounds[0].position)[0])
+    profile.climb(outing := profile.set_out(Climb.daily(TOMORROW)), DRAW)
+    set_clock(TODAY)
+    profile.note_the_date()
+    assert not profile.climbs
+    for round in rounds:
+        win(profile, round)
+    profile.climb(outing, DRAW)
+    assert not has_result(profile.calendar, TOMORROW)
+    assert profile.calendar.medal(TOMORROW) is Medal.NONE
+
+
+def test_a_deal_that_was_begun_in_advance_is_not_on_time(set_clock):
+    round = (profile := Profile()).begin(profile.todays_deal())
+    profile.play(round, solve(round.position)[0])
+    set_clock(TODAY)
+    profile.note_the_date()
+    set_clock(TOMORROW + DAY)
+    win(profile, round)
+    assert (len(profile.calendar.won), len(profile.calendar.on_time)) == (1, 0)
+
+
+@pytest.mark.parametrize(
+    ("hour", "zone", "device"),
+    [(2, -10, "desk"), (17, 14, "desk"), (2, 14, "laptop")],
+    ids=["across the date line", "a clock set back by hand", "another device's wrong clock"],
+)
+def test_a_journey_west_or_a_merge_takes_nothing(set_clock, hour, zone, device):
+    set_clock(TOMORROW, 1, zone=14)
+    played = play_the_day(Profile())
+    set_clock(TODAY, hour, zone=zone, device=device)
+    (profile := Profile()).take_in(saved_and_loaded(played))
+    profile.note_the_date()
+    assert has_it_all(profile, TOMORROW)
+
+
+def test_a_clock_that_falls_far_behind_takes_nothing(set_clock):
+    profile, days = Profile(), [TODAY + n * DAY for n in range(4)]
+    for day in days:
+        set_clock(day)
+        play_the_day(profile)
+    set_clock(date(2026, 2, 1))
+    profile.note_the_date()
+    assert all(has_it_all(profile, day) for day in days)
