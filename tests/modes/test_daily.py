@@ -1,5 +1,6 @@
 from datetime import date
 
+import pygame
 import pytest
 
 from tests.helpers import buttons, focus, keys, words
@@ -46,6 +47,21 @@ def test_a_round_that_crosses_midnight_counts_for_the_day_it_began(launch, set_d
     profile = stage.profile
     assert [date(2027, 3, day) in profile.calendar.on_time for day in (10, 11)] == [True, False]
     assert profile.tally.won == 1
+
+
+@pytest.mark.parametrize("way", [["today"], ["menu", "daily"]])
+def test_a_win_just_after_midnight_can_be_copied(launch, set_date, monkeypatch, way):
+    copied = []
+    monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
+    stage = launch()
+    stage.click("daily", "play")
+    stage.click(solve(stage.position)[0])
+    set_date(2027, 3, 11)
+    win(stage)
+    stage.click(*way, "copy")
+    stage.settle()
+    assert copied[0].startswith("TriPeaks 2027-03-10\nDeal ")
+    assert stage.app.scene.day.day == (10 if way == ["today"] else 11)
 
 
 def test_a_retry_on_a_later_day_mends_no_run(launch, set_date):
@@ -118,7 +134,7 @@ def test_an_open_page_follows_midnight(launch, set_date):
     set_date(2027, 3, 31)
     stage = launch()
     stage.profile.calendar.mark(date(2027, 3, 31), on_time=True)
-    stage.click("daily")
+    stage.click("daily", "play", "today")
     stage.settle()
     before = stage.picture()
     set_date(2027, 4, 1)

@@ -35,7 +35,7 @@ from tripeaks.words import tr
 
 
 class DayPage(Page[Game]):
-    """Today's, which follows the date, until another day is picked from the calendar."""
+    """Today's, which follows the date, unless another day is picked or midnight passes in a game."""
 
     face = "daily"
     picked: date | None = None
@@ -53,8 +53,12 @@ class DayPage(Page[Game]):
         self.size = (520, 370 if self.layout.shared else 320, 540)
         return super().arrange()
 
+    def update(self, seconds: float) -> None:
+        if self.picked == self.calendar.today():
+            self.picked = None
+
     def pick(self, day: date) -> None:
-        self.picked, self.focus = None if day == self.calendar.today() else day, None
+        self.picked, self.focus = day, None
         self.game.stack.return_to(self)
 
     def play(self, deal: Deal) -> None:
@@ -76,6 +80,7 @@ class DayPage(Page[Game]):
         def go() -> None:
             if other:
                 profile.end_outing(other)
+            self.picked = day
             game.stack.return_to(self)
             go_climbing(game, self.outing or profile.set_out(Climb.daily(day)), self.climb)
 
@@ -85,12 +90,20 @@ class DayPage(Page[Game]):
         else:
             go()
 
-    def copy(self) -> None:
+    def copy(self, day: date) -> None:
         def put(words: str) -> None:
             copied = to_clipboard(words)
             self.game.notices.flash(tr("Copied") if copied else tr("There is no clipboard"))
 
-        self.work_out(result_text(self.calendar, self.day), put)
+        self.work_out(result_text(self.calendar, day), put)
+
+    def copying(self) -> Choice:
+        """Return the button that copies the day's result, or yesterday's until today has one."""
+        calendar, day, label = self.calendar, self.day, tr("Copy result")
+        unplayed_today = day == calendar.today() and not has_result(calendar, day)
+        if unplayed_today and has_result(calendar, day - daily.DAY):
+            day, label = day - daily.DAY, tr("Copy yesterday's result")
+        return Choice("copy", partial(self.copy, day), label, enabled=has_result(calendar, day))
 
     def standing(self, deal: Deal, medal: int) -> str:
         if (round := self.game.profile.saved(deal)) and round.started:
@@ -142,6 +155,4 @@ class DayPage(Page[Game]):
         page = CalendarPage(self.game, self.day, self.pick)
         yield Button(days, "calendar", partial(self.game.stack.push, page), tr("Calendar"), "daily")
         if self.game.window.framed:  # a handheld has no clipboard
-            yield Button(
-                copy, "copy", self.copy, tr("Copy result"), enabled=has_result(calendar, self.day)
-            )
+            yield self.copying().at(copy)
