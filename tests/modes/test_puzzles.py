@@ -11,7 +11,7 @@ from statistics import median
 import pygame
 import pytest
 
-from tests.helpers import buttons, by_keys, by_pad, keys, run, saved_and_loaded, words
+from tests.helpers import buttons, by_keys, by_pad, focus, keys, run, saved_and_loaded, words
 from tools.generate.puzzles import plain_chance
 from tools.harness.climbing import play_place
 from tools.harness.puppet import Puppet
@@ -87,6 +87,16 @@ def test_a_step_back_costs_the_gold_even_across_a_restart_and_the_best_is_kept(l
     stage.settle()
     assert "Bronze" in words(stage)
     assert stage.profile.puzzles == {3: Medal.SILVER}
+
+
+@pytest.mark.parametrize(("first", "last_press"), [(1, "list"), (19, "list"), (1, "next")])
+def test_back_at_the_list_the_next_puzzle_is_marked_and_has_the_focus(launch, first, last_press):
+    stage = launch()
+    stage.click("more", "puzzles", first, *line_of(first), "next", *line_of(first + 1), last_press)
+    if last_press == "next":
+        stage.click("menu", "list")
+    marked = [control.id for control in stage.app.scene.controls() if control.primary]
+    assert marked == [focus(stage)] == [first + 2]
 
 
 def take_a_hint(stage):

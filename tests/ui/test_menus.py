@@ -118,3 +118,18 @@ def test_the_arrows_come_up_to_the_tab_that_is_open(launch):
     stage.click("settings", "hard")
     keys(stage, "up")
     assert (stage.app.scene.focus, stage.app.scene.tab) == ("game", "game")
+
+
+@pytest.mark.parametrize("way", [[], ["more"], ["daily"]])
+def test_back_leads_to_the_page_that_one_came_from(launch, way):
+    stage = launch()
+    stage.click(*way)
+    page, returns = stage.app.scene, 0
+    for id in set(buttons(stage)) - {"back", "quit"}:
+        stage.click(id)
+        if "back" in buttons(stage) and stage.app.scene is not page:
+            stage.click("back")
+            assert stage.app.scene is page, id
+            returns += 1
+        stage.game.stack.return_to(page)
+    assert returns

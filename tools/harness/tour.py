@@ -176,7 +176,7 @@ def household(stage: Stage) -> Iterator[str]:
     yield "the household's day"
     stage.click("back", "more", "arcade")
     yield "the household's high scores"
-    stage.click("back")
+    stage.click("back", "back")
 
 
 def walk(stage: Stage) -> Iterator[str]:
@@ -293,14 +293,14 @@ def walk(stage: Stage) -> Iterator[str]:
     yield "initials"
     stage.click("done")
     yield "high scores"
-    stage.click("back")
+    stage.click("back", "back")
     for seed in (LAST_DEAL, LAST_DEAL - 1):
         game.profile.climb(game.profile.outing_on(seed), "draw")
     stage.click("more")
     yield "more, with games in progress"
     stage.click("unfinished")
     yield "in progress"
-    stage.click("back")
+    stage.click("back", "back")
     yield from household(stage)
     game.notices.tell(
         "Your save comes from a newer version. "

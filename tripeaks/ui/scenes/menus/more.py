@@ -1,7 +1,6 @@
 """The ways to play and the pages that would crowd the main menu."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 
 from pygame import Rect
 
@@ -17,7 +16,7 @@ from tripeaks.words import N_, tr
 
 
 class More(Page[Game]):
-    """It gives way to the page that is chosen, so that Back leads straight to the menu."""
+    """A tile for each of the other ways to play, over Badges and Looks."""
 
     title, size = N_("More"), (480, 230, 520)
 
@@ -25,18 +24,12 @@ class More(Page[Game]):
         super().__init__(game)
         self.ways = ways
 
-    def open(self, choice: Choice) -> None:
-        self.leave()
-        choice.press()
-
     def fill(self, body: Rect) -> Iterator[Widget]:
         ways, gap = list(self.ways()), self.layout.gap
         body, foot = cut_bottom(body, self.layout.px(32), gap)
         cells = (rows if self.layout.tall else columns)(body, len(ways), self.layout.gap)
         for cell, (choice, standing) in zip(cells, ways, strict=True):
-            yield tile_of(
-                cell, choice._replace(press=partial(self.open, choice)), standing, choice.id
-            )
+            yield tile_of(cell, choice, standing, choice.id)
         badges, looks = columns(foot, 2, gap)
         push, game = self.game.stack.push, self.game
         yield Button(badges, "badges", lambda: push(BadgesPage(game)), tr("Badges"), "star")

@@ -1,6 +1,6 @@
 """A puzzle on the table."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from tripeaks.dates import short_date
@@ -39,8 +39,11 @@ PRICE = N_(
 class PuzzleRound(Turns):
     """The hint comes in two steps: where you stand, and then the next card."""
 
-    def __init__(self, play: Play, round: Round) -> None:
+    def __init__(
+        self, play: Play, round: Round, on_leaving: Callable[[int], object] | None = None
+    ) -> None:
         super().__init__(play, round)
+        self.on_leaving = on_leaving  # tells the list which puzzle was the last
         self.answer: tuple[int, Line] | None = None  # the moves to keep, and the way on
         self.pointing = False  # the hint's second step
 
@@ -78,6 +81,11 @@ class PuzzleRound(Turns):
     def tell(self, answer: tuple[int, Line]) -> None:
         self.answer = answer
         self.game.profile.note_a_hint(self.round)
+
+    def go_back(self) -> None:
+        super().go_back()
+        if self.on_leaving and self.round.deal.puzzle:
+            self.on_leaving(self.round.deal.puzzle)
 
     def leaving(self) -> Choice:
         label = tr("Today") if self.round.deal.day else tr("Puzzles")

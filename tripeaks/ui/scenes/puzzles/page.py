@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import Rect
 
@@ -41,26 +42,27 @@ class PuzzleButton(Button):
 
 
 class PuzzlesPage(Sheets[Game]):
-    """All are open. The focus starts on the one in progress, or else the first unsolved."""
+    """All are open. The one that is due is marked, and has the focus on arriving or coming back."""
 
     title, face, grids = N_("Puzzles"), "puzzles", ((5, 4), (4, 5))
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self.turn_to(self.due)
+        self.show_due(1)
 
-    @property
-    def due(self) -> int:
+    def show_due(self, last: int) -> None:
+        """Mark the puzzle in progress, or else the first unsolved one from `last` on."""
         profile, round = self.game.profile, self.game.profile.seats[Kind.PUZZLE].round
-        unsolved = (number for number in self.entries() if number not in profile.puzzles)
-        return (round and round.deal.puzzle) or next(unsolved, 1)
+        onward = [*self.entries()[last - 1 :], *self.entries()]
+        unsolved = (number for number in onward if number not in profile.puzzles)
+        self.due = (round and round.deal.puzzle) or next(unsolved, last)
+        self.turn_to(self.due)
 
     def entries(self) -> range:
         return range(1, len(puzzles()) + 1)
 
     def play(self, deal: Deal) -> None:
-        self.turn_to(deal.puzzle)
-        play_deal(self.game, deal, PuzzleRound)
+        play_deal(self.game, deal, partial(PuzzleRound, on_leaving=self.show_due))
 
     def tile(self, cell: Rect, id: int) -> PuzzleButton:
         medal, name = Medal(self.game.profile.puzzles.get(id, 0)), tr("Puzzle {number}", number=id)
