@@ -1,4 +1,5 @@
-from datetime import date
+import time
+from datetime import UTC, date, datetime
 
 import pygame
 import pytest
@@ -12,12 +13,8 @@ from tripeaks.rules.deals import Deal
 @pytest.fixture(autouse=True)
 def set_date(monkeypatch):
     def set_date(*day):
-        class Stopped(date):
-            @classmethod
-            def today(cls):
-                return date(*day)
-
-        monkeypatch.setattr(daily, "date", Stopped)
+        noon = datetime(*day, 12, tzinfo=UTC).timestamp() + time.timezone
+        monkeypatch.setattr(time, "time", lambda: noon)
 
     set_date(2027, 3, 10)
     return set_date

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Iterator
 from copy import deepcopy
 from datetime import date, timedelta
@@ -26,7 +27,7 @@ T = TypeVar("T")
 
 def today() -> date | None:
     """The local date, or None if the clock has been reset, as a handheld's is by a flat battery."""
-    now = date.today()
+    now = date.fromtimestamp(time.time())
     return now if now >= FIRST_DAY else None
 
 

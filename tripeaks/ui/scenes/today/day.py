@@ -35,7 +35,7 @@ from tripeaks.words import tr
 
 
 class DayPage(Page[Game]):
-    """Today's, which follows the date, unless another day is picked or midnight passes in a game."""
+    """Today's, which follows the date, unless a day is picked or midnight passes in a game."""
 
     face = "daily"
     picked: date | None = None
