@@ -9,6 +9,7 @@ from tests.helpers import buttons, by_keys, by_pad, keys, words
 from tools.harness.climbing import open_climb, packed, play_place, presses
 from tripeaks import DRAW
 from tripeaks.merging.ledger import result
+from tripeaks.modes.ascent.mountain import offers
 from tripeaks.modes.ascent.players import Climber
 from tripeaks.rules.dice import Dice
 
@@ -139,3 +140,11 @@ def test_giving_up_short_of_the_target_keeps_the_tables_longest_chain(launch):
         stage.click(DRAW)
     stage.click(stage.position.fitting[0], "menu", "give-up", "yes")
     assert (stage.profile.logbook.passed, stage.profile.logbook.chain) == (9, 1)
+
+
+@pytest.mark.parametrize(("provisions", "scene"), [(50, "Ask"), (1, "Fork")])
+def test_leaving_a_camp_asks_first_if_anything_could_be_bought(launch, provisions, scene):
+    camp = packed(3, 2, provisions=provisions, offers=offers(3, 1, 0))
+    open_climb(stage := launch(), replace(camp, place="camp"))
+    keys(stage, "d")
+    assert stage.scene == scene

@@ -132,6 +132,14 @@ class Climb:
     def carries(self, piece: Gear) -> bool:
         return any(piece.name == carried.name for carried in self.gear)
 
+    @property
+    def can_spend(self) -> bool:
+        """Is there anything in this camp that the provisions would pay for?"""
+        assert self.offers
+        gear = [piece for piece in self.offers.gear if piece and not self.carries(piece)]
+        prices = [self.price(thing) for thing in (*gear, self.offers.tool) if thing]
+        return self.allows("mend") or any(price <= self.provisions for price in prices)
+
     def allows(self, action: str) -> bool:
         try:
             return bool(self.act(action))

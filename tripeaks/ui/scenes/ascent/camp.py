@@ -115,12 +115,20 @@ class Camp(Place):
             )
 
     def climb_on(self) -> None:
+        """Leave the camp. There is no way back, so ask first while something could be had."""
         go = partial(self.party.act, "on")
-        if self.climb.free_pick and len(self.climb.gear) < MOST_GEAR:
-            question = tr("One piece of gear in this camp is free.")
-            self.game.stack.push(Ask(self.game, tr("Take nothing?"), question, tr("Climb on"), go))
-        else:
+        if not self.climb.can_spend:
             go()
+            return
+        if self.climb.free_pick:
+            title, question = tr("Take nothing?"), tr("One piece of gear in this camp is free.")
+        else:
+            title = tr("Leave the camp?")
+            question = tr(
+                "You can still afford something here. "
+                "Provisions that you do not spend are kept for the next camp."
+            )
+        self.game.stack.push(Ask(self.game, title, question, tr("Climb on"), go))
 
     def arrange(self) -> Iterator[Widget]:
         layout, climb, party = self.layout, self.climb, self.party
