@@ -24,7 +24,7 @@ def figure_size(layout: Layout) -> float:
     return 14 if layout.desk else style.LARGE
 
 
-def places(layout: Layout, *, apart: bool = True, labelled: bool = False) -> list[Rect]:
+def places(layout: Layout, *, apart: bool = True) -> list[Rect]:
     """The places of a round's seven buttons.
 
     They are the same on every device and after a loss, so that nothing moves under a finger. The
@@ -33,7 +33,7 @@ def places(layout: Layout, *, apart: bool = True, labelled: bool = False) -> lis
     if layout.desk:  # five in one corner and two in the other
         bar = layout.bar
         # Such a screen may be in the hand, with no pointer.
-        labelled |= layout.size[1] <= DECK_HEIGHT
+        labelled = layout.size[1] <= DECK_HEIGHT
         first = Rect(bar.topleft, (layout.px(90) if labelled else bar.h, bar.h))
         pitch, last = first.w + 2 * layout.gap, first.move_to(right=bar.right)
         sixth = last.move(-pitch - 2 * layout.gap, 0) if apart else first.move(5 * pitch, 0)

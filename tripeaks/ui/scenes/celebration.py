@@ -1,5 +1,6 @@
 """What every happy ending has: a rising sun, flags on the peaks, fireworks, and then a board."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from pygame import Rect
@@ -13,7 +14,6 @@ from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.layout import centred, columns, grid
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Banner, Panel, Picture, Widget
-from tripeaks.ui.scenes import bars
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.table.rewards import fireworks
 from tripeaks.ui.table.view import Layer, TableView
@@ -84,20 +84,44 @@ class Celebration(Scene[Game]):
         layout, risen = self.layout, 1 if self.game.narrator.voice else self.progress(BOARD_AT)
         if self.festive:
             yield Layer(layout.screen, self.draw_dawn)
+        board, strip = self.board_and_strip()
+        # The title stands on the board and its buttons, and leaves the sky to the flags.
+        top = Rect(layout.field.topleft, (layout.field.w, layout.px(52 if layout.desk else 38)))
+        top.bottom = min(board.top, strip.top)
         if risen:
-            board = centred(layout.field, layout.px(470), layout.px(self.board_height[layout.tall]))
-            board.bottom = (
-                layout.field.bottom - layout.gap + round((1 - ease_out(risen)) * board.h / 4)
-            )
+            board.y += round((1 - ease_out(risen)) * board.h / 4)
             yield Layer(layout.screen, self.view.effects.draw)
             yield Panel(board, style.SHEET, style.GOLD)
             yield from self.fill(board)
         else:
             yield from self.view.around(iter(()))
-        # The title stands on the board, and leaves the sky to the flags.
-        top = Rect(layout.field.topleft, (layout.field.w, layout.px(52 if layout.desk else 38)))
-        top.bottom = layout.field.bottom - layout.gap - layout.px(self.board_height[layout.tall])
         yield Banner(
             top, self.heading, 44 if layout.desk else 32, grown=overshoot(self.progress(0.15))
         )
-        yield from bars.in_a_row(layout, self.choices)
+        for place, choice in zip(self.places(strip), self.choices, strict=False):
+            yield choice.at(place, primary=choice is self.choices[0])
+
+    @property
+    def rows_of_buttons(self) -> int:
+        return 2 if self.layout.tall and len(self.choices) > 3 else 1
+
+    def board_and_strip(self) -> tuple[Rect, Rect]:
+        """Place the board, and the strip of buttons.
+
+        The strip keeps off the table's own buttons, where a late click would press one of its.
+        """
+        layout = self.layout
+        board = centred(layout.field, layout.px(470), layout.px(self.board_height[layout.tall]))
+        strip = Rect(board.topleft, (board.w, layout.px(32 * self.rows_of_buttons)))
+        if self.rows_of_buttons == 1:
+            strip.bottom = layout.field.bottom - layout.px(2)
+            board.bottom = strip.top - layout.gap
+        else:  # with both above the table's buttons, the flags would be hidden
+            board.bottom = layout.safe.bottom
+            strip.bottom = board.top - layout.gap
+        return board, strip
+
+    def places(self, strip: Rect) -> list[Rect]:
+        """Share out the strip among the choices."""
+        across = math.ceil(len(self.choices) / self.rows_of_buttons)
+        return grid(strip, across, self.rows_of_buttons, self.layout.gap)

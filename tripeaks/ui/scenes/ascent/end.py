@@ -13,7 +13,7 @@ from tripeaks.ui.kit.effects import Effects
 from tripeaks.ui.kit.layout import centred, columns, inset, rows
 from tripeaks.ui.kit.widgets import Label, Panel, Picture, Readout, Widget
 from tripeaks.ui.scenes.ascent.pack import emblem
-from tripeaks.ui.scenes.ascent.party import Party, Place, open_kits
+from tripeaks.ui.scenes.ascent.party import Frame, Party, Place, open_kits
 from tripeaks.ui.scenes.ascent.slope import Slope
 from tripeaks.ui.table.rewards import PARTY
 from tripeaks.ui.table.view import Layer
@@ -47,6 +47,8 @@ class End(Place):
     def arrange(self) -> Iterator[Widget]:
         layout, climb, px = self.layout, self.climb, self.layout.px
         area = centred(layout.safe, px(620), px(560 if layout.tall else 330))
+        if layout.tall:  # Back must not lie under Go on, which led here
+            area.h = min(area.h, Frame(layout).onward.top - area.top)
         slope, side = rows(area, (3, 5), px(4)) if layout.tall else columns(area, 2, px(4))
         yield Slope(slope, climb, climb.passed * ease_in_out(self.game.clock.progress(self.walk)))
         yield Layer(area, self.effects.draw)

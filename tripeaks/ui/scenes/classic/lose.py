@@ -38,7 +38,8 @@ class Lose(Scene[Game]):
         return self.view.around(self.verdict())
 
     def verdict(self) -> Iterator[Widget]:
-        layout, sign = self.game.layout, self.view.layout.sign
+        layout = self.game.layout
+        sign = centred(self.view.layout.note, *self.view.layout.sign.size)
         top, bottom = rows(inset(sign, layout.gap), (3, 2))
         yield Panel(sign, style.SHEET, style.GOLD)
         yield Label(

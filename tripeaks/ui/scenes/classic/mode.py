@@ -8,6 +8,7 @@ from tripeaks.rules.goals import Goal
 from tripeaks.rules.position import Move
 from tripeaks.ui.engine.actions import Action, Command, is_press
 from tripeaks.ui.kit.buttons import Choice
+from tripeaks.ui.kit.layout import centred, rows
 from tripeaks.ui.kit.widgets import Widget
 from tripeaks.ui.scenes import bars
 from tripeaks.ui.scenes.classic import hud
@@ -114,32 +115,37 @@ class Classic(Turns):
     def widgets(self) -> Iterator[Widget]:
         yield from self.figures()
         yield from hud.note(self.play, self.guide, self.seat, self.teaching())
+        yield from self.bar(self.pausing())
+
+    def bar(self, menu: Choice) -> Iterator[Widget]:
+        """Yield the seven buttons. After a loss each keeps its place, though some are disabled."""
+        lost = self.position.lost
         choices = [
             self.undoing(),
             self.redoing(),
             self.play.drawing(),
-            Choice("hint", self.guide.show_hint, tr("Hint"), "hint", Action.HINT),
-            Choice("auto", self.guide.auto_move, tr("Auto"), "auto", Action.AUTO),
+            Choice("hint", self.guide.show_hint, tr("Hint"), "hint", Action.HINT, not lost),
+            Choice("auto", self.guide.auto_move, tr("Auto"), "auto", Action.AUTO, not lost),
             self.sixth_button(),
-            self.pausing(),
+            menu,
         ]
         places = bars.places(self.game.layout, apart=choices[5].id != "wild")
         for place, choice in zip(places, choices, strict=True):
-            yield choice.at(place)
+            yield choice.at(place, primary=lost and choice.id == "undo")
 
     def after_a_loss(self) -> Iterator[Widget]:
-        undo, redo, second, third, review, new, menu = bars.places(self.game.layout, labelled=True)
+        layout = self.game.layout
+        undo, *others = self.bar(self.leaving())
         yield from self.figures()
-        yield self.undoing().at(undo, primary=True)
-        if self.seat.can_redo:
-            yield self.redoing().at(redo)
-        elif self.game.layout.desk:
-            second, third = redo, second
-        retry, review = (second, third) if self.game.layout.desk else (second.union(third), review)
-        yield self.retrying().at(retry)
-        yield self.mentor.reviewing().at(review)
-        yield self.moving_on()._replace(label=tr(self.move_on)).at(new)
-        yield self.leaving().at(menu)
+        yield undo
+        more = [self.retrying(), self.mentor.reviewing()]
+        if layout.desk:  # where the bar has only icons
+            more.insert(0, self.moving_on()._replace(id="onward"))
+        # These are new, so they stand where the table had nothing to press.
+        room = centred(self.play.view.layout.streak, layout.px(130), layout.px(35 * len(more)))
+        for place, choice in zip(rows(room, len(more), layout.gap), more, strict=True):
+            yield choice.at(place)
+        yield from others
 
     def marks(self) -> Iterator[Mark]:
         yield from super().marks()

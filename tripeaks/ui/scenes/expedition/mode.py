@@ -28,13 +28,11 @@ from tripeaks.ui.scenes.expedition.goals import GoalLine
 from tripeaks.ui.scenes.expedition.teaching import teaching
 from tripeaks.ui.scenes.pause import Pause
 from tripeaks.ui.scenes.play import Play
-from tripeaks.words import N_, tr
+from tripeaks.words import tr
 
 
 class LevelRound(Classic):
     """A classic round with goals and wilds, which leads on to the next level or back to the map."""
-
-    move_on = N_("Map")
 
     def __init__(self, play: Play, round: Round) -> None:
         super().__init__(play, round)
@@ -69,7 +67,11 @@ class LevelRound(Classic):
         return Choice("map", self.go_back, tr("Map"), "map")
 
     def sixth_button(self) -> Choice:
-        return Choice("wild", partial(self.play.move, WILD), tr("Wild"), "spark", Action.WILD)
+        press = partial(self.play.move, WILD)
+        return Choice("wild", press, tr("Wild"), "spark", Action.WILD, not self.position.lost)
+
+    def leaving(self) -> Choice:
+        return self.moving_on()._replace(action=Action.MENU)
 
     def while_paused(self, pause: Pause) -> list[Choice]:
         def show() -> None:
@@ -91,7 +93,7 @@ class LevelRound(Classic):
         choices = [
             self.retrying(),
             self.mentor.reviewing(),
-            self.moving_on()._replace(action=Action.MENU),
+            self.leaving(),
         ]
         if counts and number == last_level():
             ending = partial(game.stack.push, Ending(game, self.go_back))
