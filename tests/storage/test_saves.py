@@ -429,6 +429,14 @@ def test_a_loss_that_version_3_left_open_ends_the_run_where_it_did(folder, wins_
     assert (profile.closed.win_run, profile.tally.win_run) == (50, run)
 
 
+def test_a_hint_that_version_3_kept_on_the_round_is_kept_for_its_puzzle(folder):
+    def puzzle(seats):
+        return next(n for n, seat in enumerate(seats) if seat["kind"] == "puzzle")
+
+    profile = opened(folder, edited("seats", puzzle, "round", "helped", to=True, text=VERSION_3))
+    assert profile.hints["2"] == profile.calendar.last_seen[1]
+
+
 def field_paths(kind, path=""):
     """The dotted name of each field that a type can hold."""
     form = bare(kind)
