@@ -76,7 +76,7 @@ def test_a_slow_second_click_on_auto_leaves_the_loss_on_screen(launch):
 )
 def test_nothing_in_a_climb_lies_under_the_button_that_led_to_it(launch, size, gear, ropes, places):
     stage = launch(size=size, reduced_motion=True, muted=True)
-    outing = open_climb(stage, packed(3, 1 if gear else 10, gear, ropes=ropes))
+    outing = open_climb(stage, packed(3, 1 if gear else 10, gear, ropes=ropes, provisions=50))
     stage.click("route-0")
     # Undo and Redo cannot end a table, and Go on takes their place.
     before = [it for it in buttons_on(stage) if it.id not in ("undo", "redo")]
@@ -85,13 +85,14 @@ def test_nothing_in_a_climb_lies_under_the_button_that_led_to_it(launch, size, g
     assert stage.scene == "Outcome"
     assert not changed(stage, before)
     for place in places:
-        pressed = stage.control("on")
+        pressed = [stage.control("on")]
         stage.click("on")
         if stage.scene == "Ask":
-            assert not changed(stage, [pressed])
+            assert not changed(stage, pressed)
+            pressed.append(stage.control("yes"))
             stage.click("yes")
         assert stage.scene == place
-        assert not changed(stage, [pressed])
+        assert not changed(stage, pressed)
 
 
 QUESTIONS = {

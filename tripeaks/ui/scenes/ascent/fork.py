@@ -85,11 +85,9 @@ class Fork(Place):
         layout, climb, px = self.layout, self.climb, self.layout.px
         frame = Frame(layout)
         area = frame.middle.union(frame.dock).inflate(0, -px(8))
-        if layout.tall:
-            side, slope = rows(area, (6, 4), px(4))
-        else:
-            slope, side = columns(area, (6, 5), px(4))
-        side = side.clip(frame.middle)  # no route lies under the button that led here
+        # No route lies under a button that leads here: those in the dock, or the camp's question's.
+        side, slope = rows(area, 2, px(4)) if layout.tall else columns(area, (5, 6), px(4))
+        side = side.clip(frame.middle)
         height = climb.passed - 1 + ease_in_out(self.game.clock.progress(self.walk))
         yield Slope(slope, climb, height)
         cells = rows(centred(side, px(280), px(320)), len(climb.routes), px(6))
