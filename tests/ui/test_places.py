@@ -5,7 +5,7 @@ import pytest
 from tests.routes import ENDINGS, ROUTES, all_but_the_last
 from tools.harness.climbing import open_climb, packed, play_place
 from tripeaks.ui.kit.buttons import Button
-from tripeaks.ui.table.view import STOCK
+from tripeaks.ui.table.view import STOCK, WASTE
 
 SIZES = [(480, 320), (1920, 1080), (480, 800)]
 sizes = pytest.mark.parametrize("size", SIZES, ids=str)
@@ -57,6 +57,18 @@ def test_the_end_of_a_game_puts_nothing_new_under_a_button(launch, ending, size,
     stage.wait(2, 0.5)
     assert stage.scene == result
     assert not changed(stage, before)
+
+
+@sizes
+@pytest.mark.parametrize("ending", ["classic win", "puzzle win", "level win"])
+def test_nor_under_the_waste_for_a_player_who_places_each_card(launch, ending, size):
+    stage = launch(size=size, reduced_motion=True, muted=True)
+    result = ENDINGS[ending](stage)
+    stage.game.choose(select_then_place=True)
+    waste = stage.control(WASTE)
+    stage.click(stage.app.scene.focus, WASTE)
+    assert stage.scene == result
+    assert not changed(stage, [waste])
 
 
 def test_a_slow_second_click_on_auto_leaves_the_loss_on_screen(launch):

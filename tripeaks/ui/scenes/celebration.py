@@ -11,7 +11,7 @@ from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.engine.tween import ease_out, overshoot
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.buttons import Choice
-from tripeaks.ui.kit.layout import centred, columns, grid
+from tripeaks.ui.kit.layout import centred, columns, grid, rows
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Banner, Panel, Picture, Widget
 from tripeaks.ui.scenes.game import Game
@@ -108,7 +108,7 @@ class Celebration(Scene[Game]):
     def board_and_strip(self) -> tuple[Rect, Rect]:
         """Place the board, and the strip of buttons.
 
-        The strip keeps off the table's own buttons, where a late click would press one of its.
+        The strip keeps off the table's bar, so that one click too many there presses nothing.
         """
         layout = self.layout
         board = centred(layout.field, layout.px(470), layout.px(self.board_height[layout.tall]))
@@ -121,7 +121,21 @@ class Celebration(Scene[Game]):
             strip.bottom = board.top - layout.gap
         return board, strip
 
-    def places(self, strip: Rect) -> list[Rect]:
-        """Share out the strip among the choices."""
-        across = math.ceil(len(self.choices) / self.rows_of_buttons)
-        return grid(strip, across, self.rows_of_buttons, self.layout.gap)
+    def piles_in_use(self) -> list[Rect]:
+        """Return the piles that the player may have been pressing as the game ended."""
+        return [self.view.layout.waste] if self.game.settings.select_then_place else []
+
+    def places(self, strip: Rect) -> Iterator[Rect]:
+        """Share out the strip among the choices, with a gap where a pile was in use."""
+        across, gap = math.ceil(len(self.choices) / self.rows_of_buttons), self.layout.gap
+        piles = [pile for pile in self.piles_in_use() if pile.colliderect(strip)]
+        for row in rows(strip, self.rows_of_buttons, gap):
+            if not piles:
+                yield from columns(row, across, gap)
+                continue
+            start, end = min(pile.left for pile in piles), max(pile.right for pile in piles)
+            left = Rect(row.x, row.y, start - row.x, row.h)
+            right = Rect(end, row.y, row.right - end, row.h)
+            on_the_left = min(max(round(across * left.w / (left.w + right.w)), 1), across - 1)
+            yield from columns(left, on_the_left, gap)
+            yield from columns(right, across - on_the_left, gap)

@@ -37,16 +37,8 @@ class Summary(Celebration):
         super().enter()
         self.cues = [(AWARD_AT + 0.15, "star-3")] if self.award else []
 
-    def places(self, strip: Rect) -> list[Rect]:
-        """Leave a gap where the stock was, since time often runs out between two draws."""
-        stock, gap = self.view.layout.stock, self.layout.gap
-        if not strip.colliderect(stock):
-            return super().places(strip)
-        left = Rect(strip.x, strip.y, stock.left - strip.left, strip.h)
-        right = Rect(stock.right, strip.y, strip.right - stock.right, strip.h)
-        return (
-            [*columns(left, 2, gap), right] if left.w > right.w else [left, *columns(right, 2, gap)]
-        )
+    def piles_in_use(self) -> list[Rect]:
+        return [*super().piles_in_use(), self.view.layout.stock]  # time can run out at any moment
 
     def fill(self, board: Rect) -> Iterator[Widget]:
         layout, run = self.layout, self.run
