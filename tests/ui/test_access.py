@@ -5,6 +5,7 @@ import random
 import pygame
 import pytest
 
+from tests.helpers import keys
 from tests.routes import ROUTES, winning_line
 from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE
 from tripeaks import DRAW, hint
@@ -60,10 +61,13 @@ def test_holding_the_real_esc_or_start_brings_back_the_usual_bindings(launch, pl
     stage.key(pygame.K_ESCAPE, hold=3)
     assert stage.game.settings.keys
     stage.key(pygame.K_ESCAPE, hold=4.2)
+    keys(stage, "right", "return")
     assert not stage.game.settings.keys
     stage.game.choose(**swaps)
-    plug(stage).set("Start", True)
+    (pad := plug(stage)).set("Start", True)
     stage.wait(4.5)
+    pad.set("Start", False)
+    pad.press("Right", "A")
     assert not stage.game.settings.buttons
 
 
