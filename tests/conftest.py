@@ -3,6 +3,7 @@ import random
 import sys
 from dataclasses import replace
 from functools import lru_cache
+from unittest.mock import Mock
 
 import pytest
 
@@ -26,7 +27,8 @@ def pytest_runtest_setup(item):
 
 @pytest.fixture(autouse=True)
 def apart(tmp_path, monkeypatch):
-    """No test opens a window, sees the player's own saves or depends on luck."""
+    """No test opens a window, speaks aloud, sees the player's own saves or depends on luck."""
+    monkeypatch.setattr("tripeaks.ui.engine.voice.open_reader", Mock(side_effect=ConnectionError))
     for name in ("XDG_DATA_HOME", "WIN_PD_OVERRIDE_APPDATA"):
         monkeypatch.setenv(name, str(tmp_path / "xdg"))
     for name, driver in HEADLESS.items():
@@ -69,8 +71,8 @@ def heard(monkeypatch):
     said = []
 
     class Recorder:
-        def __init__(self, language):
-            self.language, self.failed = language, False
+        def __init__(self, manner):
+            self.manner, self.trouble = manner, None
 
         def say(self, words, *, interrupt):
             said.extend([words] if words else [])

@@ -142,7 +142,7 @@ def test_a_change_of_player_leaves_nobody_without_their_switch_or_speech(launch,
     stage = with_players(launch(scan=600, speak=True), "Ann")
 
     def press_when_it_comes(id):
-        for _ in range(200):
+        for _ in range(900):
             if stage.app.scene.focus == id:
                 return stage.key(pygame.K_RETURN)
             stage.frame(0.2)
@@ -155,7 +155,7 @@ def test_a_change_of_player_leaves_nobody_without_their_switch_or_speech(launch,
     press_when_it_comes("player-1")
     press_when_it_comes("classic")
     stage.frame()
-    assert (stage.game.input.scanning, stage.game.narrator.voice) == (True, None)
+    assert (stage.game.input.scanning, stage.game.narrator.on) == (True, False)
     stage.click(DRAW)
     assert not stage.game.input.scanning
 

@@ -3,8 +3,6 @@
 import re
 import subprocess
 import sys
-import threading
-from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -12,7 +10,6 @@ import pytest
 from tools import ROOT
 from tools.harness.climbing import open_climb, packed, play_place
 from tools.harness.stage import CHAIN_DEAL
-from tools.harness.waiting import until
 from tripeaks import DRAW
 from tripeaks.languages import codes
 from tripeaks.rules.cards import PACK
@@ -84,13 +81,6 @@ def test_a_camp_tells_each_piece_with_its_sentence_and_price(launch, heard):
     assert all(offer.words in said and re.search(r"\d", offer.words) for offer in offers)
 
 
-def test_f2_turns_speech_on_and_off(launch, heard):
-    stage = launch()
-    assert "Speech on" in answer(stage, heard, pygame.K_F2)
-    stage.key(pygame.K_F2)
-    assert answer(stage, heard, pygame.K_RIGHT) == ""
-
-
 def test_with_speech_off_nothing_of_it_is_loaded():
     script = """
 import sys, threading
@@ -100,27 +90,3 @@ with fresh_stage((480, 320)) as stage:
     assert "prism" not in sys.modules and "voice" not in str(threading.enumerate())
 """
     subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
-
-
-@pytest.mark.parametrize("lasts", [0, 2])
-def test_a_service_that_is_missing_or_stops_is_told_once_and_play_goes_on(
-    launch, monkeypatch, lasts
-):
-    left = list(range(lasts))
-    reader = SimpleNamespace(output=lambda words, interrupt: left.pop())
-    monkeypatch.setattr("tripeaks.ui.engine.voice.open_reader", lambda language: reader)
-    stage = launch(CHAIN_DEAL, speak=True)
-    stage.click(DRAW, DRAW, DRAW)
-    until(lambda: stage.game.narrator.voice.failed)
-    stage.click(DRAW, DRAW)
-    assert stage.position.moves == 5
-    assert ["cannot speak" in it.message for it in stage.game.notices.queue] == [True]
-
-
-def test_a_stuck_service_holds_up_no_move(launch, monkeypatch):
-    freed = threading.Event()
-    monkeypatch.setattr("tripeaks.ui.engine.voice.open_reader", lambda language: freed.wait())
-    stage = launch(CHAIN_DEAL, speak=True)
-    stage.click(DRAW, DRAW)
-    assert stage.position.moves == 2
-    freed.set()

@@ -25,6 +25,7 @@ class Settings(Struct, frozen=True):
     plain_background: bool = False
     large_text: bool = False
     speak: bool = False
+    speech_rate: Annotated[int, Meta(ge=25, le=400)] = 100  # in percent of the voice's own
     slow_arcade: bool = False
     animation: Annotated[int, Meta(ge=25, le=400)] = 100  # how long it takes, in percent
     messages: Annotated[int, Meta(ge=100, le=1000)] = 100  # how long they stay, likewise

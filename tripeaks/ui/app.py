@@ -32,7 +32,7 @@ class App:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.canvas, self.guard = Canvas(), Guard()
-        self.scanner = Scanner(game.clock)
+        self.scanner = Scanner(game)
         self.visible = True
         self._looked = -1, -1  # when the profile was last looked over for changes
         self._pointer_moves = 0  # these change the screen, and never the profile
@@ -130,7 +130,7 @@ class App:
             self.guard.second_press = game.settings.second_press / 1000 * (not game.input.repeating)
             if not self.guard.admit(signal.source, game.clock.now, reach, screen, meaning):
                 return
-            game.narrator.cut_short()
+            game.narrator.hear(command)
             self.scanner.linger()
             if not (scene.listening or scene.trying or game.input.steers(command)):
                 game.drop_aids(*CONTROLS)
@@ -142,7 +142,7 @@ class App:
             game.toggle_speech()
         elif command is Action.USUAL_BINDINGS:
             restore_bindings(game)
-        elif isinstance(command, Action) and command in QUESTIONS and game.narrator.voice:
+        elif isinstance(command, Action) and command in QUESTIONS and game.narrator.on:
             game.narrator.ask(scene, command)
         elif command is Action.MUTE:
             game.toggle_mute()
@@ -167,7 +167,6 @@ class App:
         self.scene.update(seconds)
         if not self.scene.chooses_player:
             game.drop_aids("speak")
-        self.scanner.pace = game.input.scan_seconds
         if game.watched and not game.input.holding:
             self.scanner.update(self.scene)
         game.notices.update()
@@ -187,13 +186,14 @@ class App:
         clock.shown = clock.now + lag
         by_pad = game.input.device is Device.PAD and clock.now < game.last_input + AWAKE_SECONDS
         game.window.keep_awake(self.visible and by_pad)
+        self.scanner.settle(self.scene)
         if self.visible and clock.frame_due:
             game.fit_window()
             game.dress()
             self.paint()
             clock.frame_drawn()
         game.input.write(self.scene.writing)
-        game.narrator.follow(self.scene, clock.changes)
+        game.narrator.follow(self.scene, watched=game.watched and self.visible and game.running)
 
     def paint(self) -> None:
         game = self.game
@@ -238,7 +238,7 @@ class App:
         game.household.choose(window=tuple(game.window.placement))
         self.save_changes()
         game.audio.close()
-        game.narrator.switch(None)
+        game.narrator.close()
         game.input.pads.stop()
         game.window.close()
         use_language(ENGLISH)  # for the command line

@@ -42,6 +42,8 @@ class Action(Enum):
     SAY_FITS = auto()
     SAY_OPEN = auto()
     SAY_STATUS = auto()
+    SAY_NEXT = auto()  # card, or line of a page
+    SAY_PREVIOUS = auto()
     SAY_AGAIN = auto()
     SPEECH = auto()
     USUAL_BINDINGS = auto()  # a long hold, which no rebinding can take away
@@ -85,6 +87,8 @@ QUESTIONS = (
     Action.SAY_FITS,
     Action.SAY_OPEN,
     Action.SAY_STATUS,
+    Action.SAY_NEXT,
+    Action.SAY_PREVIOUS,
     Action.SAY_AGAIN,
 )
 DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}

@@ -41,6 +41,8 @@ BINDINGS = {
     Action.SAY_FITS: Binding(N_("Say what fits"), ("F",), "Select+Right"),
     Action.SAY_OPEN: Binding(N_("Say the open cards"), ("O",), "Select+Up"),
     Action.SAY_STATUS: Binding(N_("Say the score"), ("S",), "Select+Left"),
+    Action.SAY_NEXT: Binding(N_("Say the next card or line"), ("J",), "Select+R1"),
+    Action.SAY_PREVIOUS: Binding(N_("Say the one before"), ("K",), "Select+L1"),
     Action.SAY_AGAIN: Binding(N_("Say it again"), ("L",), "Select+A"),
     Action.MUTE: Binding(N_("Mute"), ("M",)),
     Action.FULLSCREEN: Binding(N_("Full screen"), ("F11", "Alt+Enter")),

@@ -1,55 +1,89 @@
-"""Speech, through the player's screen reader or the system's voice.
+"""Speaks on a thread of its own, so that a slow or stuck speech service holds up no frame."""
 
-All of it happens on a thread of its own, the import of the library too, so that a slow or stuck
-speech service holds up no frame.
-"""
-
+import atexit
+import math
+import re
 import threading
+from contextlib import closing
+from enum import Enum, auto
 from queue import SimpleQueue
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-if TYPE_CHECKING:
-    from prism import Backend, Context
+from tripeaks.ui.engine.readers import open_reader
+
+LETTERS_A_SECOND = 15
+# These take as long to say as several letters: a digit, a sign of Chinese or Japanese, a pause.
+SLOW_SIGNS, SLOW_SIGN_LETTERS = re.compile(r"[\d\u3000-\uffef.,:!?]"), 4
+RATE_RANGE = 9  # a service's fastest is about this many times its slowest
+CLOSING_SECONDS = 5  # the longest that a stuck service can hold up the exit
 
 
-def open_reader(context: "Context", language: str) -> "Backend":
-    """The best that is running. A screen reader keeps its own voice, and any other gets ours."""
-    reader = context.create_best()
-    if reader.features.supports_set_voice and reader.features.supports_get_voice_language:
-        spoken = [reader.get_voice_language(n).lower() for n in range(reader.voices_count)]
-        code = language.lower().replace("_", "-")
-        for start in (code, code.partition("-")[0], *(["cmn"] if "zh" in code else [])):
-            if near := [n for n, name in enumerate(spoken) if f"{name}-".startswith(f"{start}-")]:
-                reader.voice = min(near, key=lambda n: len(spoken[n]))
-                break
-    return reader
+class Manner(NamedTuple):
+    """How to speak."""
+
+    language: str
+    rate: float = 1  # times the voice's own
+
+    def seconds_for(self, words: str) -> float:
+        """Estimate how long some words take. Most services do not say when they have finished."""
+        letters = len(words) + (SLOW_SIGN_LETTERS - 1) * len(SLOW_SIGNS.findall(words))
+        return letters / LETTERS_A_SECOND / self.rate
+
+
+class Trouble(Enum):
+    """Why the player hears nothing, or nothing that can be understood."""
+
+    NO_LIBRARY = auto()
+    NO_ANSWER = auto()
+    NO_VOICE = auto()  # for this language
+
+
+class Speech(NamedTuple):
+    """Words to say, and whether they take the place of all before them."""
+
+    words: str
+    interrupts: bool
 
 
 class Voice:
     """Says what it is given until it is closed, or until the service fails."""
 
-    def __init__(self, language: str) -> None:
-        self.language, self.failed = language, False
-        self._queue: SimpleQueue[tuple[str, bool] | None] = SimpleQueue()
-        threading.Thread(target=self._work, name="voice", daemon=True).start()
+    def __init__(self, manner: Manner) -> None:
+        self.manner = manner
+        self.trouble: Trouble | None = None
+        self._queue: SimpleQueue[Speech | None] = SimpleQueue()
+        self._latest: Speech | None = None  # the last that interrupts
+        self._thread = threading.Thread(target=self._work, name="voice", daemon=True)
+        self._thread.start()
+        # If Python ended while the thread was inside a library, the process would crash.
+        atexit.register(self._thread.join, CLOSING_SECONDS)
 
     def say(self, words: str, *, interrupt: bool) -> None:
-        if not self.failed:
-            self._queue.put((words, interrupt))
+        if self._thread.is_alive():
+            speech = Speech(words, interrupt)
+            self._latest = speech if interrupt else self._latest
+            self._queue.put(speech)
 
     def close(self) -> None:
+        """Fall silent and end, without waiting for either."""
+        self.say("", interrupt=True)
         self._queue.put(None)
 
     def _work(self) -> None:
         try:
-            import prism
-
-            reader = open_reader(context := prism.Context(), self.language)
-            for words, interrupt in iter(self._queue.get, None):
-                if words:
-                    reader.output(words, interrupt)
-                elif reader.features.supports_stop:
-                    reader.stop()
-            del reader, context  # in this order: a context shuts the library down as it goes
-        except Exception:  # the library may be missing, and each backend fails in its own way
-            self.failed = True
+            with closing(open_reader()) as reader:
+                if not reader.choose_voice(self.manner.language.lower().replace("_", "-")):
+                    self.trouble = Trouble.NO_VOICE
+                if self.manner.rate != 1:
+                    reader.change_rate(math.log(self.manner.rate, RATE_RANGE))
+                current = None
+                for speech in iter(self._queue.get, None):
+                    if speech.interrupts:
+                        current = speech
+                        reader.stop()
+                    if speech.words and current is self._latest:  # or it is out of date already
+                        reader.say(speech.words)
+        except ImportError:
+            self.trouble = Trouble.NO_LIBRARY
+        except Exception:
+            self.trouble = Trouble.NO_ANSWER

@@ -175,7 +175,11 @@ class Scene(Generic[G]):
     def answer(self, question: Action) -> list[str]:
         """For a player who listens: what the screen says, or else what can be pressed."""
         controls = question in (Action.SAY_FITS, Action.SAY_OPEN)
-        return [it.words for it in self.arrange() if isinstance(it, Control) == controls]
+        return [it.spoken for it in self.arrange() if isinstance(it, Control) == controls]
+
+    def lines(self) -> list[str]:
+        """All that the screen shows, for a player who listens to one thing at a time."""
+        return [widget.spoken for widget in self.arrange()]
 
     def opening_words(self) -> list[str]:
         return self.answer(Action.SAY_STATUS)

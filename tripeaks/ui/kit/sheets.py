@@ -72,5 +72,7 @@ class Sheets(Page[G]):
         back, on = partial(self.turn, -1), partial(self.turn, 1)
         names = tr("Previous page"), tr("Next page")
         yield Button(earlier, "earlier", back, icon="back", action=Action.JUMP_BACK, name=names[0])
-        yield Label(number, f"{self.sheet % count + 1} / {count}", colour=style.MIST)
+        here = self.sheet % count + 1
+        words = tr("Page {number} of {count}", number=here, count=count)
+        yield Label(number, f"{here} / {count}", colour=style.MIST, name=words)
         yield Button(later, "later", on, icon="forward", action=Action.JUMP_ON, name=names[1])

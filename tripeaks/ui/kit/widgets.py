@@ -33,11 +33,17 @@ class Widget:
 
     rect: Rect
     animated: ClassVar[bool] = False  # it reads the clock, so it is drawn afresh in every frame
+    restless: ClassVar[bool] = False  # it changes so often that it is spoken only when asked for
 
     @property
     def words(self) -> str:
         """What it tells, for a player who listens."""
         return ""
+
+    @property
+    def spoken(self) -> str:
+        """Its words, and that it cannot be pressed if it cannot."""
+        return self.words
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         """Nothing, for a widget that only marks a place."""
@@ -144,6 +150,11 @@ class Bars(Widget):
 
     bars: Sequence[tuple[float, bool]]
     places: int
+    name: str
+
+    @property
+    def words(self) -> str:
+        return self.name
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         for cell, (share, solid) in zip(columns(self.rect, self.places), self.bars, strict=False):
@@ -213,7 +224,7 @@ class Meter(Readout):
     value: str = ""
     _: KW_ONLY
     read: Callable[[], object]
-    animated = True
+    animated = restless = True
 
     @property
     def words(self) -> str:
@@ -240,3 +251,7 @@ class Control(Widget):
     def words(self) -> str:
         """What it is, and how it stands."""
         return self.name
+
+    @property
+    def spoken(self) -> str:
+        return self.words if self.enabled else tr("{name}, not available", name=self.words)

@@ -34,7 +34,7 @@ class Keypad(NamedTuple):
 
 DEAL_NUMBER = Keypad(
     N_("Deal number"),
-    N_("1 to {last}"),
+    N_("Enter a number from 1 to {last}"),
     keys="1234567890",
     across=5,
     length=len(str(LAST_DEAL)),
@@ -44,7 +44,7 @@ DEAL_NUMBER = Keypad(
 SEED = DEAL_NUMBER._replace(title=N_("Seed"))
 INITIALS = Keypad(
     N_("Your initials"),
-    N_("Up to three letters"),
+    N_("Enter up to three letters"),
     string.ascii_uppercase,
     9,
     3,
@@ -91,7 +91,7 @@ class Entry(Page[Game]):
                 self.add(entry)
                 self.focus = "done"
             case _:
-                self.game.audio.play("refuse")
+                self.game.refuse(tr(self.keypad.prompt, last=LAST_DEAL))
 
     def erase(self) -> None:
         self.text, self.suggested = self.text[:-1], False
@@ -100,7 +100,7 @@ class Entry(Page[Game]):
         if self.keypad.valid(self.text):
             self.then(self.text)
         else:
-            self.game.audio.play("refuse")
+            self.game.refuse(tr(self.keypad.prompt, last=LAST_DEAL))
 
     def fill(self, body: Rect) -> Iterator[Widget]:
         layout, gap, keys = self.game.layout, self.game.layout.gap, self.keypad.keys

@@ -23,6 +23,7 @@ from tripeaks.ui.engine.clock import Clock, Motion
 from tripeaks.ui.engine.input import Input
 from tripeaks.ui.engine.music import Music
 from tripeaks.ui.engine.stack import Stack
+from tripeaks.ui.engine.voice import Manner
 from tripeaks.ui.engine.window import Window
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.backdrop import Backdrop, Plain
@@ -52,7 +53,7 @@ class Game:
         self.clock, self.input, self.audio = Clock(), Input(), Audio(ASSETS / "sounds")
         self.stack: Stack[Scene[Any]] = Stack(self.clock)
         self.notices = Notices(self.clock)
-        self.narrator, self.zoom = Narrator(self.notices), 1.0
+        self.narrator, self.zoom = Narrator(self.clock, self.notices), 1.0
         self.music, self.backdrop = Music(), Backdrop(self.clock)
         self.errands: deque[Iterator[None]] = deque()  # slow work that outlives its scene
         self.layout = Layout(window.surface.size)
@@ -129,7 +130,8 @@ class Game:
             Rebinding(self.setting(it)) for it in ("keys", "buttons")
         )
         self.input.scan_seconds = self.setting("scan") / 1000
-        self.narrator.switch(self.language if self.setting("speak") else None)
+        manner = Manner(self.language, settings.speech_rate / 100)
+        self.narrator.switch(manner if self.setting("speak") else None)
         self.zoom = LARGE_TEXT if settings.large_text else 1.0
         self.audio.volume = 0 if device.muted else device.volume / FULL_VOLUME
         self.fit_window()
@@ -233,6 +235,11 @@ class Game:
         for win in self.profile.calendar.unjudged:
             start = Deal.daily(win.day, on_time=False).start
             self.run_errand(perfect(start), partial(self.profile.judge, win))
+
+    def refuse(self, why: str) -> None:
+        """Turn a press down, with a sound and a reason."""
+        self.audio.play("refuse")
+        self.notices.flash(why)
 
     def toggle_fullscreen(self) -> None:
         self.window.toggle_fullscreen()

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from pygame import Rect, Surface
 
 from tripeaks.rules.cards import WILD_RANK, Card
+from tripeaks.rules.naming import card_name
 from tripeaks.ui.engine.actions import DIRECTIONS, QUESTIONS, Action, Device
 from tripeaks.ui.engine.bindings import AT_THE_TABLE, BINDINGS
 from tripeaks.ui.kit import art, style
@@ -75,6 +76,13 @@ STRATEGY = {
 }
 
 
+def in_words(name: str) -> str:
+    """Name the card in a picture. Its tag, or a wild, is told by the sentence beside it."""
+    if name == "##":
+        return tr("a face-down card")
+    return "" if ":" in name or name == "wild" else card_name(Card.parse(name))
+
+
 class Help(TabbedPage[Game]):
     """Tabs of pictures and terms."""
 
@@ -105,8 +113,10 @@ class Help(TabbedPage[Game]):
         cells = grid(page, across, -(-len(listed) // across))
         for cell, action in zip(cells, listed, strict=False):
             name, title = columns(cell, (8, 13), layout.gap)
-            yield Label(name, bound[action], colour=style.GOLD, align="right")
-            yield Label(title, tr(BINDINGS[action].title), align="left")
+            job = tr(BINDINGS[action].title)
+            words = tr("{title}: {effect}", title=job, effect=bound[action])
+            yield Label(name, bound[action], colour=style.GOLD, align="right", name="")
+            yield Label(title, job, align="left", name=words)
 
     def story(self, page: Rect, pictures: dict[str, str]) -> Iterator[Widget]:
         layout = self.game.layout
@@ -145,7 +155,7 @@ class Help(TabbedPage[Game]):
             if name in ARROWS:
                 yield Picture(cell, art.icon(name, cell.w, style.GOLD))
             else:
-                yield Picture(cell, self.card(name, card_rect(pitch * 0.9)))
+                yield Picture(cell, self.card(name, card_rect(pitch * 0.9)), in_words(name))
 
     def card(self, name: str, rect: Rect) -> Surface:
         """`##` is a card face down, `7H:key` one with a tag, and `7H:covered` a covered face."""

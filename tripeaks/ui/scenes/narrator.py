@@ -1,87 +1,158 @@
-"""Speaks what has changed on screen. It reads the widgets that are drawn, so no scene is mute."""
+"""Speaks what is on screen now. It reads the widgets that are drawn, so no scene is mute.
+
+The answer to a press, a new screen and a move of the focus are spoken at once, in place of whatever
+was being said. Other news waits until that should have ended, and is then taken from the screen
+afresh. So nothing waits in the speech service, where it would grow stale.
+"""
 
 from collections.abc import Hashable, Iterable
 from typing import Any
 
-from tripeaks.ui.engine.actions import Action
-from tripeaks.ui.engine.voice import Voice
-from tripeaks.ui.kit.notices import Notices
+from tripeaks.ui.engine.actions import Action, Command
+from tripeaks.ui.engine.clock import Clock
+from tripeaks.ui.engine.voice import Manner, Trouble, Voice
+from tripeaks.ui.kit.notices import Notice, Notices
 from tripeaks.ui.kit.scene import Scene, enabled
 from tripeaks.ui.kit.widgets import Control, Readout
-from tripeaks.words import tr
+from tripeaks.words import N_, tr
 
 ENDS = tuple(".!?…:。！？")  # noqa: RUF001
+TROUBLES = {
+    Trouble.NO_LIBRARY: N_(
+        "This copy of the game has no speech. On a computer, add it with: pip install prismatoid"
+    ),
+    Trouble.NO_ANSWER: N_("No screen reader or voice answers, so the game cannot speak."),
+    Trouble.NO_VOICE: N_("The system's voice cannot read this language. Install one that can."),
+}
 
 
 def run_on(parts: Iterable[str]) -> str:
-    """With a pause after each part, and nothing twice."""
-    parts = dict.fromkeys(part for part in parts if any(sign.isalnum() for sign in part))
+    """Join phrases, with a pause after each."""
+    parts = (part for part in parts if any(sign.isalnum() for sign in part))
     return " ".join(part if part.endswith(ENDS) else f"{part}." for part in parts)
 
 
 class Narrator:
-    """Silent, and costing nothing, while it has no voice."""
+    """Silent, and costing nothing, until it is switched on."""
 
-    def __init__(self, notices: Notices) -> None:
-        self.notices = notices
+    def __init__(self, clock: Clock, notices: Notices) -> None:
+        self.clock, self.notices = clock, notices
+        self.on = False
         self.voice: Voice | None = None
-        self.last = ""
-        self._waiting: list[str] = []  # these come before what the screen has to say
-        self._pressed = self._mourned = False
+        self._trouble: Trouble | None = None  # what the player has been told of
+        self._last = ""  # for Say it again
+        self._quiet_at = 0.0
+        self._line: int | None = None  # of the screen, while the player goes through them
+        # What has yet to be said.
+        self._press: Command | None = None
+        self._told: list[str] = []
+        self._mentioned: list[str] = []
+        self._changes = -1  # the clock's, when there was last nothing more to say
+        # What the player has heard of.
         self._screen: Hashable = None
-        self._heard: set[str] = set()  # the labels and the notice that were there last time
-        self._focus: Hashable = None
-        self._changes = -1
+        self._labels: set[str] = set()
+        self._focus: tuple[Hashable, str] = None, ""
+        self._notices: list[Notice] = []
 
-    def switch(self, language: str | None) -> None:
-        """On in a language, or else off."""
-        if language != (self.voice and self.voice.language):
-            if self.voice:
-                self.voice.say("", interrupt=True)
-                self.voice.close()
-            self.voice = Voice(language) if language else None
-            self._screen, self._mourned, self._waiting = None, False, []
+    @property
+    def speaking(self) -> bool:
+        return self.on and self.clock.now < self._quiet_at
+
+    def switch(self, manner: Manner | None) -> None:
+        """Turn speech on in some manner, or else off."""
+        if manner and not (self.on and self.voice and self.voice.manner == manner):
+            self.close()
+            self.voice, self._trouble = Voice(manner), None
+        elif self.on and not manner:
+            self._say(tr("Speech off"), interrupt=True)
+            self._screen, self._told, self._mentioned = None, [], []
+        self.on = bool(manner)
+
+    def close(self) -> None:
+        if self.voice:
+            self.voice.close()
 
     def tell(self, parts: Iterable[str]) -> None:
-        if self.voice:
-            self._waiting += parts
+        """Say something at once, before what the screen has to say."""
+        if self.on:
+            self._told += parts
 
-    def cut_short(self) -> None:
-        """The player has pressed something, and wants no more of what is being said."""
-        self._pressed = True
+    def mention(self, words: str) -> None:
+        """Say something when there is time."""
+        if self.on:
+            self._mentioned.append(words)
+
+    def hear(self, press: Command) -> None:
+        """Note a press, which ends what is being said and wants an answer."""
+        self._press = press
+        if press not in (Action.SAY_NEXT, Action.SAY_PREVIOUS, Action.SAY_AGAIN):
+            self._line = None
 
     def ask(self, scene: Scene[Any], question: Action) -> None:
-        self.tell([self.last] if question is Action.SAY_AGAIN else scene.answer(question))
-
-    def follow(self, scene: Scene[Any], changes: int) -> None:
-        """Once a frame."""
-        if not self.voice:
-            return
-        if self.voice.failed and not self._mourned:
-            self._mourned = True
-            self.notices.tell(tr("No screen reader or voice answers, so the game cannot speak."))
-        if changes != self._changes:
-            words = run_on([*self._waiting, *self._news(scene)])
-            if words or self._pressed:
-                self.voice.say(words, interrupt=self._pressed)
-            self.last = words or self.last
-            self._changes, self._waiting, self._pressed = changes, [], False
-
-    def _news(self, scene: Scene[Any]) -> list[str]:
-        widgets, screen = list(scene.arrange()), (scene, scene.subject, scene.leaf)
-        arrived = screen != self._screen
-        still = [widget for widget in widgets if not isinstance(widget, Control)]
-        notices = [notice.message for notice in self.notices.queue[:1]]
-        labels = notices + [it.words for it in still if not isinstance(it, Readout)]
-        control = scene.focused(enabled(widgets))
-        focus = control and (control.id, control.words)
-        # After a move the focus falls on any card, and its name would only get in the way.
-        named = [control.words] if control and not self._waiting else []
-        if arrived:
-            news = [*notices, *scene.opening_words(), *([control.words] if control else [])]
+        if question is Action.SAY_AGAIN:
+            self.tell([self._last])
+        elif question in (Action.SAY_NEXT, Action.SAY_PREVIOUS):
+            notices = [notice.message for notice in self.notices.queue[:1]]
+            lines = [*(it for it in scene.lines() + notices if run_on([it])), tr("That is all.")]
+            here = -1 if self._line is None else self._line
+            self._line = (here + (1 if question is Action.SAY_NEXT else -1)) % len(lines)
+            self.tell([lines[self._line]])
         else:
-            news = (named if focus != self._focus else []) + [
-                it for it in labels if it not in self._heard
-            ]
-        self._screen, self._heard, self._focus = screen, set(labels), focus
-        return news
+            self.tell(scene.answer(question))
+
+    def follow(self, scene: Scene[Any], *, watched: bool) -> None:
+        """Say what is due. Call it once a frame."""
+        if not self.on or not self.voice:
+            return
+        if (trouble := self.voice.trouble) and trouble != self._trouble:
+            self._trouble = trouble
+            self.notices.tell(tr(TROUBLES[trouble]))
+        if not watched:
+            if self._screen:
+                self._say("", interrupt=True)
+            self._screen, self._told = None, []
+        elif self.clock.changes != self._changes or self._press or self._told:
+            self._catch_up(scene)
+
+    def _catch_up(self, scene: Scene[Any]) -> None:
+        widgets, screen = list(scene.arrange()), (scene, scene.subject, scene.leaf)
+        control = scene.focused(enabled(widgets))
+        focus = (control.id, control.words) if control else (None, "")
+        notices = [it.message for it in self.notices.queue if it not in self._notices]
+        self._notices = list(self.notices.queue)
+        arrived, moved = screen != self._screen, focus[0] != self._focus[0]
+        urgent = bool(self._press or self._told or arrived or moved)
+        if self.speaking and not urgent:
+            self._mentioned += notices
+            return
+
+        still = (it for it in widgets if not (isinstance(it, Control | Readout) or it.restless))
+        labels = [it.words for it in still if it.words != focus[1]]
+        changed = [it for it in labels if it not in self._labels]
+        if arrived:
+            news = [*(it for it in scene.opening_words() if it != focus[1]), focus[1]]
+        elif not self._told:
+            news = [focus[1], *changed] if focus != self._focus else changed
+        else:
+            # After a move the focus falls on any card. Only a switch's player needs to hear which.
+            news = [*changed, focus[1]] if scene.game.input.scanning else changed
+        news = [it for it in (*notices, *news) if it not in self._told]
+        words = run_on([*self._told, *news]) or self._nothing_new(scene, focus[1])
+        self._say(run_on([words, *self._mentioned]), interrupt=urgent)
+
+        self._screen, self._labels, self._focus = screen, set(labels), focus
+        self._changes, self._press, self._told, self._mentioned = self.clock.changes, None, [], []
+
+    def _nothing_new(self, scene: Scene[Any], focus: str) -> str:
+        """Answer a press that has changed nothing. A key with no meaning only ends the speech."""
+        press, waiting = self._press, scene.chore or scene.game.input.repeating
+        if not isinstance(press, Action) or press is Action.OTHER or waiting:
+            return ""
+        controls = (it for it in scene.arrange() if isinstance(it, Control))
+        return next((it.spoken for it in controls if it.action is press and not it.enabled), focus)
+
+    def _say(self, words: str, *, interrupt: bool) -> None:
+        if self.voice and (words or interrupt):
+            self.voice.say(words, interrupt=interrupt)
+            self._last = words or self._last
+            self._quiet_at = self.clock.now + self.voice.manner.seconds_for(words)

@@ -11,6 +11,7 @@ from pygame import Rect
 from tripeaks.modes.round import Mover
 from tripeaks.rules.cards import Card
 from tripeaks.rules.events import events
+from tripeaks.rules.naming import card_name
 from tripeaks.rules.position import DRAW, WILD, Move, Position
 from tripeaks.ui.engine.actions import DIRECTIONS, Action, Command, Pointer, is_press
 from tripeaks.ui.engine.bindings import AT_THE_TABLE, PadMap
@@ -29,7 +30,7 @@ from tripeaks.ui.table.refusals import why_not
 from tripeaks.ui.table.rewards import show_rewards, sound_rewards
 from tripeaks.ui.table.streak import Streak
 from tripeaks.ui.table.view import STOCK, WASTE, WILDS, TableView, control_of
-from tripeaks.words import tr
+from tripeaks.words import N_, tr
 
 REFUSAL_SECONDS = 1.6
 HURRY_AFTER, HURRY_PACE = 0.4, 0.15  # seconds of holding Draw, and then from card to card
@@ -42,6 +43,7 @@ class Mode:
     """
 
     focus_on_piles = True  # the arrows can reach the stock and the waste
+    priced = False  # each card that fits shows what it would score
 
     def __init__(self, play: Play) -> None:
         self.play, self.game = play, play.game
@@ -254,6 +256,9 @@ class Play(Scene[Game]):
             self.selected = None if card == self.selected else card
             self.focus = WASTE if self.selected else card
             self.game.audio.play("press")
+            if self.selected:
+                words = N_("{card} is selected. Press the waste to play it.")
+                self.game.narrator.tell([tr(words, card=card_name(self.position.face(card)))])
         else:
             self.selected = None
             self.move(card)
@@ -275,6 +280,8 @@ class Play(Scene[Game]):
     def act(self, action: Action) -> None:
         if action in (Action.JUMP_ON, Action.JUMP_BACK) and not self.target(action):
             self.jump(1 if action is Action.JUMP_ON else -1)
+        elif action is Action.DRAW and self.view.layout.has_stock and not self.target(action):
+            self.move(DRAW)  # which says why not
         else:
             super().act(action)
 
@@ -284,6 +291,8 @@ class Play(Scene[Game]):
         here = cards.index(self.focus) if self.focus in cards else 0
         onward = (cards[(here + way * n) % len(cards)] for n in range(1, len(cards) + 1))
         self.focus = next((card for card in onward if card in self.position.fitting), self.focus)
+        if not self.position.fitting:
+            self.game.narrator.tell([telling.how_many_fit(self.position)])
 
     def useful(self) -> list[Control]:
         """The cards that may be chosen, the piles, and then the buttons."""
@@ -303,12 +312,18 @@ class Play(Scene[Game]):
                 fitting = [card.words for card in cards if card.id in position.fitting]
                 return [telling.how_many_fit(position), *fitting]
             case Action.SAY_OPEN:
-                return [*(card.words for card in cards), *telling.of_covered_cards(position)]
+                key = self.game.input.bound_to(Action.SAY_NEXT, {})
+                more = tr("To hear the table card by card, press {key}.", key=key)
+                return [*(card.words for card in cards), telling.how_many_covered(position), more]
         return [*super().answer(question), *piles[1:]]
 
+    def lines(self) -> list[str]:
+        open_cards = self.position.open_cards
+        rest = (it for it in self.arrange() if getattr(it, "id", None) not in open_cards)
+        return [*telling.of_each_card(self.position), *(widget.spoken for widget in rest)]
+
     def opening_words(self) -> list[str]:
-        quiet = (Streak, Meter, Control)
-        labels = [widget.words for widget in self.arrange() if not isinstance(widget, quiet)]
+        labels = [it.words for it in self.arrange() if not (isinstance(it, Control) or it.restless)]
         return [*self.answer(Action.SAY_WASTE)[:1], telling.how_many_fit(self.position), *labels]
 
     def scroll(self, way: int) -> None:
@@ -358,7 +373,7 @@ class Play(Scene[Game]):
 
     def widgets(self) -> Iterator[Widget]:
         layout, home_of = self.view.layout, self.view.home_of
-        rules, names = self.position.rules, names_on(self.position)
+        rules, names = self.position.rules, names_on(self.position, priced=self.mode.priced)
         yield Streak(
             layout.streak, self.position.chain, self.game.clock, self.beat, rules.wild_chain
         )

@@ -4,33 +4,43 @@ from collections.abc import Hashable
 from typing import Any
 
 from tripeaks.rules.cards import Card
-from tripeaks.ui.engine.clock import Clock
 from tripeaks.ui.kit.scene import Scene
+from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.play import Play
 
 
 class Scanner:
-    """Does nothing at a `pace` of 0."""
+    """Does nothing unless Scanning is on."""
 
-    def __init__(self, clock: Clock) -> None:
-        self.clock, self.pace = clock, 0.0
+    def __init__(self, game: Game) -> None:
+        self.game = game
         self._due = 0.0
         self._screen: Hashable = None
 
     def linger(self) -> None:
-        """After a press, the focus stays for a whole step, so that it can be pressed again."""
-        self._due = self.clock.now + self.pace
+        """Keep the focus where it is for a whole step from now."""
+        self._due = self.game.clock.now + self.game.input.scan_seconds
+
+    def settle(self, scene: Scene[Any]) -> None:
+        """On a new screen or after a move, put the focus where the scan starts."""
+        screen = scene, scene.subject, isinstance(scene, Play) and scene.position.moves
+        if self.game.input.scanning and screen != self._screen:
+            self._screen, ids = screen, [control.id for control in scene.useful()]
+            if ids and (scene.focus not in ids or isinstance(scene.focus, Card)):
+                self._move(scene, ids[0])
+            self.linger()
 
     def update(self, scene: Scene[Any]) -> None:
-        screen = scene, scene.subject, isinstance(scene, Play) and scene.position.moves
-        if not self.pace or (screen == self._screen and self.clock.now < self._due):
-            return
-        if not (ids := [control.id for control in scene.useful()]):
-            return
-        if screen == self._screen and scene.focus in ids:
-            scene.focus = ids[(ids.index(scene.focus) + 1) % len(ids)]
-        elif scene.focus not in ids or isinstance(scene.focus, Card):
-            scene.focus = ids[0]
-        self._screen = screen
-        self.linger()
-        self.clock.change()
+        """Move on when it is time. A player who listens gets a whole step after the last word."""
+        self.settle(scene)
+        if self.game.narrator.speaking:
+            self.linger()
+        elif self.game.input.scanning and self.game.clock.now >= self._due:
+            if ids := [control.id for control in scene.useful()]:
+                here = ids.index(scene.focus) if scene.focus in ids else -1
+                self._move(scene, ids[(here + 1) % len(ids)])
+            self.linger()
+
+    def _move(self, scene: Scene[Any], id: Hashable) -> None:
+        scene.focus = id
+        self.game.clock.change()

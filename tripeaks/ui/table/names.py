@@ -15,8 +15,8 @@ TAGGED = {
 }
 
 
-def names_on(position: Position) -> dict[Card | str, str]:
-    """By the ids of the controls."""
+def names_on(position: Position, *, priced: bool = False) -> dict[Card | str, str]:
+    """Name each by the id of its control. On a `priced` table, a card shows what it would score."""
     names: dict[Card | str, str] = {
         STOCK: trn("Stock: {n} card", "Stock: {n} cards", len(position.stock)),
         WASTE: tr("Waste: {card}", card=card_name(position.face(position.top))),
@@ -28,8 +28,6 @@ def names_on(position: Position) -> dict[Card | str, str]:
         names[card] = tr(TAGGED[tag.sign], card=name, pair=tag.pair + 1) if tag else name
         if card in position.fitting:
             points = position.worth(card).points
-            words = (
-                N_("{card}, fits for {points}") if position.rules.bonuses else N_("{card}, fits")
-            )
+            words = N_("{card}, fits for {points}") if priced else N_("{card}, fits")
             names[card] = tr(words, card=names[card], points=points)
     return names

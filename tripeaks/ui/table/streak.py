@@ -4,13 +4,14 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
+from tripeaks.rules.naming import listed
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.engine.clock import Clock, Motion
 from tripeaks.ui.engine.tween import hump
 from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.layout import centred, rows
 from tripeaks.ui.kit.widgets import Label, Look, Widget
-from tripeaks.words import tr
+from tripeaks.words import tr, trn
 
 FULL_BLAZE = 12  # the chain at which the fire stops growing
 
@@ -27,7 +28,16 @@ class Streak(Widget):
     clock: Clock
     beat: Motion
     pips: int  # how many there are: they count to the next wild
-    animated = True
+    animated = restless = True
+
+    @property
+    def words(self) -> str:
+        chain = tr("{title}: {effect}", title=tr("Chain"), effect=self.chain)
+        if not self.pips:
+            return chain
+        more = self.pips - self.chain % self.pips
+        wild = trn("{n} more card earns a wild", "{n} more cards earn a wild", more)
+        return listed([chain, wild])
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         rect = centred(self.rect.inflate(-look.px(6), 0), self.rect.h * 0.95, self.rect.h)

@@ -14,7 +14,7 @@ from tripeaks.rules.events import (
     WildEarned,
     WildPlayed,
 )
-from tripeaks.rules.naming import card_name, listed, rank_name
+from tripeaks.rules.naming import card_name, listed
 from tripeaks.rules.position import Position
 from tripeaks.ui.table.names import TAGGED, names_on
 from tripeaks.ui.table.tags import tags_of
@@ -64,20 +64,32 @@ def of_the_piles(position: Position) -> list[str]:
     return found + ([names[WILDS]] if position.wilds else [])
 
 
-def of_covered_cards(position: Position) -> list[str]:
-    """From the top layer down: the ranks of a face-up table, and the tags that any table shows."""
-    shape, depths, tags = position.shape, position.shape.depths(position.tableau), tags_of(position)
+def how_many_covered(position: Position) -> str:
+    count = position.cards_left - len(position.open_cards)
+    return trn("{n} card is covered.", "{n} cards are covered.", count)
 
-    def name(slot: int) -> str:
-        seen = position.rules.face_up or not depths[slot]
-        words = rank_name(position.face(position.deck[slot]).rank) if seen else tr("a hidden card")
-        tag = tags.get(slot)
-        return tr(TAGGED[tag.sign], card=words, pair=tag.pair + 1) if tag else words
 
-    def under(slot: int) -> str:
-        covers = listed(name(cover) for cover in shape.slots[slot].covers if cover in depths)
-        return tr("{card} under {covers}.", card=name(slot), covers=covers)
+def of_each_card(position: Position) -> list[str]:
+    """Give each card its place and what lies on it, row by row from the bottom left."""
+    slots, depths = position.shape.slots, position.shape.depths(position.tableau)
+    tags, open_names = tags_of(position), names_on(position)
+    heights = sorted({slot.y for slot in slots}, reverse=True)
 
-    covered = sorted((n for n in depths if depths[n]), key=lambda n: (depths[n], shape.slots[n].x))
-    count = trn("{n} card is covered.", "{n} cards are covered.", len(covered))
-    return [count, *(under(slot) for slot in covered if position.rules.face_up or slot in tags)]
+    def name(number: int) -> str:
+        if position.rules.face_up or not depths[number]:
+            return card_name(position.face(position.deck[number]))
+        return tr("a face-down card")
+
+    def line(number: int) -> str:
+        slot, tag = slots[number], tags.get(number)
+        row = sorted(other.x for other in slots if other.y == slot.y)
+        where = {"row": heights.index(slot.y) + 1, "place": row.index(slot.x) + 1}
+        if not depths[number]:
+            card = open_names[position.deck[number]]
+            return tr("Row {row}, place {place}: {card}.", card=card, **where)
+        card = tr(TAGGED[tag.sign], card=name(number), pair=tag.pair + 1) if tag else name(number)
+        covers = listed(name(cover) for cover in slot.covers if cover in depths)
+        words = N_("Row {row}, place {place}: {card}, under {covers}.")
+        return tr(words, card=card, covers=covers, **where)
+
+    return [line(number) for number in sorted(depths, key=lambda n: (-slots[n].y, slots[n].x))]

@@ -8,7 +8,7 @@ from tripeaks.coach.review import COSTLY, Step
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.widgets import Look, Widget
-from tripeaks.words import tr
+from tripeaks.words import N_, percent, tr
 
 BAD_LUCK = 0.05  # a card that takes this much off the chance is marked
 
@@ -26,6 +26,19 @@ class Graph(Widget):
 
     steps: list[Step]
     numbered: list[Step]
+
+    @property
+    def words(self) -> str:
+        """The chance at the start, and each move that changed it much."""
+        words = [tr("Your chance to win began at {chance}.", chance=percent(self.steps[0].best))]
+        for number, step in enumerate(self.steps, start=1):
+            if step.cost >= COSTLY:
+                sentence = N_("Your choice at move {number} lowered it to {chance}.")
+                words.append(tr(sentence, number=number, chance=percent(step.chosen)))
+            if step.luck <= -BAD_LUCK:
+                sentence = N_("Bad luck at move {number} lowered it to {chance}.")
+                words.append(tr(sentence, number=number, chance=percent(step.after)))
+        return " ".join(words)
 
     def spot(self, moves: float, chance: float, margin: int) -> tuple[float, float]:
         width, height = self.rect.w - 2 * margin, self.rect.h - 2 * margin

@@ -9,7 +9,7 @@ from tripeaks.coach.reasons import card_to_hold
 from tripeaks.coach.sight import Sight
 from tripeaks.modes.round import Mover, Round
 from tripeaks.rules.goals import Goal
-from tripeaks.rules.naming import move_name
+from tripeaks.rules.naming import listed, move_name
 from tripeaks.rules.position import WILD, Line, Move
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.ask import Ask
@@ -44,9 +44,14 @@ class Guide:
         if self.hint:
             self.play.selected = None
             self.play.focus = control_of(self.hint.move)
-            self.game.narrator.tell(
-                [tr("Play {move}", move=move_name(self.hint.move)), self.hint.reason]
-            )
+            self.game.narrator.tell([self.in_words(self.hint), self.hint.reason])
+
+    def in_words(self, hint: Hint) -> str:
+        """Say what the hint's marks show."""
+        if not hint.chain:
+            return tr("Draw a card.")
+        moves = dict.fromkeys((hint.move, *hint.chain))
+        return tr("Play {move}", move=listed(map(move_name, moves)))
 
     def auto_move(self) -> None:
         if advice := hint_for(self.round.position, self.goals):
@@ -73,7 +78,8 @@ class Guide:
                 yield Mark(card, number, ringed=number == self.followed + 1 and not wild)
 
     def update(self) -> None:
-        if self.showing and self.game.clock.now >= self._next_move:
+        due = self.game.clock.now >= self._next_move and not self.game.narrator.speaking
+        if self.showing and due:
             move, self.showing = self.showing[0], self.showing[1:]
             self._next_move = self.game.clock.now + SHOWING_PACE
             self.play.move(move, Mover.SOLVER)

@@ -17,7 +17,7 @@ from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Label, Look, Panel, Widget, well
 from tripeaks.ui.scenes import bars
 from tripeaks.ui.scenes.game import Game
-from tripeaks.ui.table import faces
+from tripeaks.ui.table import faces, telling
 from tripeaks.ui.table.marks import Mark
 from tripeaks.ui.table.view import TableView, control_of
 from tripeaks.words import N_, tr
@@ -102,6 +102,13 @@ class SecondLook(Scene[Game]):
     def leave(self) -> None:
         self.view.show(self.end)
         self.game.stack.pop()
+
+    def lines(self) -> list[str]:
+        return [
+            *super().lines(),
+            *telling.of_the_piles(self.view.position),
+            *telling.of_each_card(self.view.position),
+        ]
 
     def arrange(self) -> Iterator[Widget]:
         return self.view.around(self.widgets(), list(self.marks()))

@@ -8,6 +8,7 @@ from pygame import Rect
 from tripeaks.coach.why import HABITS
 from tripeaks.player.ratings import RATED_ROUNDS, Rating, commonest_slip
 from tripeaks.rules.deals import Deal
+from tripeaks.rules.naming import listed
 from tripeaks.rules.position import Line
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Row
@@ -46,4 +47,6 @@ def choosing(
     most = max(10, *(rating.cost for rating in ratings))
     words = tr("How much of your chance to win each round's choices lost. Gold lost none.")
     yield Label(caption, words, style.SMALL, style.MIST)
-    yield Bars(bars, [(r.cost / most, r.sound == r.choices) for r in ratings], RATED_ROUNDS)
+    heights = [(r.cost / most, r.sound == r.choices) for r in ratings]
+    costs = listed(percent(rating.cost / 100) for rating in reversed(ratings))
+    yield Bars(bars, heights, RATED_ROUNDS, tr("From the latest: {figures}", figures=costs))

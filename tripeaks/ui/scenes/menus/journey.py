@@ -26,8 +26,11 @@ def journey(profile: Profile, layout: Layout, area: Rect) -> Iterator[Widget]:
     for line, region in zip(rows(inset(body, layout.gap), len(regions())), regions(), strict=True):
         stars = [profile.stars.get(level) for level in levels_in(region)]
         name, bars, count = columns(line, (10, 12, 6) if layout.tall else (6, 12, 4), layout.gap)
-        yield Label(name, tr(region.title), align="left")
+        earned, most = sum(filter(None, stars)), 3 * len(stars)
+        words = tr(
+            "{region}: {earned} of {most} stars", region=tr(region.title), earned=earned, most=most
+        )
+        yield Label(name, tr(region.title), align="left", name=words)
         heights = [((count or 0) / 3, count is not None) for count in stars]
-        yield Bars(bars.inflate(0, -layout.gap), heights, len(stars))
-        earned = sum(filter(None, stars))
-        yield Label(count, f"{earned} / {3 * len(stars)}", colour=style.MIST, align="right")
+        yield Bars(bars.inflate(0, -layout.gap), heights, len(stars), "")
+        yield Label(count, f"{earned} / {most}", colour=style.MIST, align="right", name="")

@@ -110,8 +110,9 @@ class Statistics(TabbedPage[Game]):
         lines = rows(inset(area, gap).inflate(-gap, 0), len(counts))
         for line, (title, value) in zip(lines, counts.items(), strict=True):
             left, right = columns(line, (11, 9))
-            yield Label(left, title, colour=style.MIST, align="left")
-            yield Label(right, value, align="right")
+            words = tr("{title}: {effect}", title=title, effect=value)
+            yield Label(left, title, colour=style.MIST, align="left", name=words)
+            yield Label(right, value, align="right", name="")
 
     def records(self, area: Rect) -> Iterator[Widget]:
         records = self.game.profile.records
@@ -149,4 +150,10 @@ class Statistics(TabbedPage[Game]):
         yield Label(left, tr("Recent scores (wins are solid)"), style.SMALL, style.MIST, "left")
         top = max(outcome.score for outcome in recent)
         yield Label(right, tr("Top {score}", score=top), style.SMALL, style.MIST, "right")
-        yield Bars(bars, [(it.score / max(1, top), it.won) for it in recent], RECENT_SCORES)
+        heights = [(it.score / max(1, top), it.won) for it in recent]
+        scores = (
+            tr("{score}, won", score=it.score) if it.won else str(it.score) for it in recent[::-1]
+        )
+        yield Bars(
+            bars, heights, RECENT_SCORES, tr("From the latest: {figures}", figures=listed(scores))
+        )

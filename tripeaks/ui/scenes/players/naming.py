@@ -86,8 +86,10 @@ class NameEntry(Entry):
 
     def add(self, key: str) -> None:
         text = (self.text + key).lstrip()
-        if len(text) > LONGEST_NAME or any(map(is_no_text, text)):
-            self.game.audio.play("refuse")
+        if len(text) > LONGEST_NAME:
+            self.game.refuse(tr("The name cannot be any longer."))
+        elif any(map(is_no_text, text)):
+            self.game.refuse(tr("That sign cannot be part of a name."))
         else:
             self.text, self.shift_pressed = text, False
 
@@ -112,7 +114,7 @@ class NameEntry(Entry):
         if self.name and not self.taken(self.name):
             self.then(self.name)
         else:
-            self.game.audio.play("refuse")
+            self.game.refuse(tr("Another player has that name." if self.name else NAME.prompt))
 
     def fill(self, body: Rect) -> Iterator[Widget]:
         layout, gap = self.layout, self.layout.px(4)

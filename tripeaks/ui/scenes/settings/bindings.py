@@ -19,7 +19,7 @@ from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.settings.trial import change_controls, restore_bindings
 from tripeaks.words import N_, tr
 
-WAIT_SECONDS = 8.0  # for a press, so that a player with one button is not held on the page
+WAIT_SECONDS = 6.0  # for a press, so that a player with one button is not held on the page
 
 
 @dataclass
@@ -111,6 +111,7 @@ class Listening(Page[Game]):
     def __init__(self, page: BindingsPage, usual: str) -> None:
         super().__init__(page.game)
         self.page, self.usual = page, usual
+        self.seconds_left = WAIT_SECONDS * page.game.clock.patience
         self.title = BINDINGS[page.usual[usual]].title
 
     def handle(self, command: Command) -> None:
@@ -124,7 +125,9 @@ class Listening(Page[Game]):
                 self.page.bind(self.usual, command.name)
 
     def update(self, seconds: float) -> None:
-        if self.game.clock.now > self.arrival.start + WAIT_SECONDS * self.game.clock.patience:
+        if not self.game.narrator.speaking:
+            self.seconds_left -= seconds
+        if self.seconds_left < 0:
             self.leave()
 
     def fill(self, body: Rect) -> Iterator[Widget]:

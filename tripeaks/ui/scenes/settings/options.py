@@ -19,7 +19,7 @@ class Option(NamedTuple):
         return tr(self.steps.get(value, str(value)), seconds=figure(value / 1000))
 
 
-OFF, NORMAL, SLOW = N_("Off"), N_("Normal"), N_("Slow")
+OFF, NORMAL, SLOW, FAST = N_("Off"), N_("Normal"), N_("Slow"), N_("Fast")
 SECONDS = N_("{seconds} s")
 OPTIONS = {  # by the field of `Settings`
     "mark_fitting": Option(
@@ -42,6 +42,11 @@ OPTIONS = {  # by the field of `Settings`
     "four_colours": Option(N_("Four-colour suits"), N_("Clubs are green and diamonds are blue.")),
     "reduced_motion": Option(N_("Reduced motion"), N_("Cards move at once, with no sparks.")),
     "speak": Option(N_("Speech"), N_("Speaks through your screen reader, or the system's voice.")),
+    "speech_rate": Option(
+        N_("Speech rate"),
+        N_("How fast the voice speaks. A screen reader keeps its own rate."),
+        {100: NORMAL, 150: FAST, 220: N_("Very fast"), 70: SLOW},
+    ),
     "large_text": Option(N_("Larger text"), N_("Text grows wherever there is room for it.")),
     "plain_background": Option(
         N_("Plain background"), N_("One dark colour in place of the landscape.")
@@ -57,7 +62,7 @@ OPTIONS = {  # by the field of `Settings`
     "animation": Option(
         N_("Animation"),
         N_("How fast cards and points move."),
-        {100: NORMAL, 200: SLOW, 50: N_("Fast")},
+        {100: NORMAL, 200: SLOW, 50: FAST},
     ),
     "messages": Option(
         N_("Messages"),
@@ -96,7 +101,7 @@ ON_TAB = {
     "game": "deals language theme mark_fitting select_then_place left_handed hide_clock swap_ab "
     "players",
     "sound": "volume music muted music_behind",
-    "display": "fullscreen large_interface four_colours reduced_motion",
-    "access": "speak scan large_text plain_background animation messages repeat second_press "
+    "display": "fullscreen large_interface four_colours reduced_motion plain_background",
+    "access": "speak speech_rate scan large_text animation messages repeat second_press "
     "slow_arcade bindings",
 }

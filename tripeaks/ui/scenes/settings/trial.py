@@ -33,11 +33,11 @@ class Trial(Ask):
     game: Game
 
     def __init__(self, game: Game, settings: dict[str, object]) -> None:
-        self.seconds = round(TRIAL_SECONDS * game.clock.patience)
+        self.seconds_left: float = round(TRIAL_SECONDS * game.clock.patience)
         question = trn(
             "If you do not choose Keep, the old controls come back in {n} second.",
             "If you do not choose Keep, the old controls come back in {n} seconds.",
-            self.seconds,
+            int(self.seconds_left),
         )
         keep = partial(game.choose, **settings)
         super().__init__(game, tr("Keep the new controls?"), question, tr("Keep"), keep)
@@ -58,5 +58,7 @@ class Trial(Ask):
         self.game.notices.flash(tr("The controls are as they were."))
 
     def update(self, seconds: float) -> None:
-        if self.game.clock.now > self.arrival.start + self.seconds:
+        if not self.game.narrator.speaking:
+            self.seconds_left -= seconds
+        if self.seconds_left < 0:
             self.leave()
