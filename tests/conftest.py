@@ -71,7 +71,7 @@ def heard(monkeypatch):
     said = []
 
     class Recorder:
-        def __init__(self, manner):
+        def __init__(self, manner, after):
             self.manner, self.trouble = manner, None
 
         def say(self, words, *, interrupt):

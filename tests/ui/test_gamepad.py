@@ -58,7 +58,7 @@ def test_every_scene_can_be_reached_and_left(stage, pad):
         pad.press("B")
     for name, scene in {"arcade": "HighScores", "puzzles": "PuzzlesPage"}.items():
         go("more", name, to=scene)
-        pad.press("B")
+        pad.press("B", "B")
     go("number", *"420", "erase", "done", to="Classic")
     assert stage.profile.round.deal.number == 42
     pad.press("Start")

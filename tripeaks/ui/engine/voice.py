@@ -46,14 +46,17 @@ class Speech(NamedTuple):
 
 
 class Voice:
-    """Says what it is given until it is closed, or until the service fails."""
+    """Says what it is given until it is closed, or until the service fails.
 
-    def __init__(self, manner: Manner) -> None:
+    It starts once the voice that it comes `after` has ended, whose last act is to stop the speech.
+    """
+
+    def __init__(self, manner: Manner, after: "Voice | None" = None) -> None:
         self.manner = manner
         self.trouble: Trouble | None = None
         self._queue: SimpleQueue[Speech | None] = SimpleQueue()
         self._latest: Speech | None = None  # the last that interrupts
-        self._thread = threading.Thread(target=self._work, name="voice", daemon=True)
+        self._thread = threading.Thread(target=self._work, args=[after], name="voice", daemon=True)
         self._thread.start()
         # If Python ended while the thread was inside a library, the process would crash.
         atexit.register(self._thread.join, CLOSING_SECONDS)
@@ -69,7 +72,9 @@ class Voice:
         self.say("", interrupt=True)
         self._queue.put(None)
 
-    def _work(self) -> None:
+    def _work(self, after: "Voice | None") -> None:
+        if after:
+            after._thread.join(CLOSING_SECONDS)
         try:
             with closing(open_reader()) as reader:
                 if not reader.choose_voice(self.manner.language.lower().replace("_", "-")):

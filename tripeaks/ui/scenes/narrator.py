@@ -62,7 +62,7 @@ class Narrator:
         """Turn speech on in some manner, or else off."""
         if manner and not (self.on and self.voice and self.voice.manner == manner):
             self.close()
-            self.voice, self._trouble = Voice(manner), None
+            self.voice, self._trouble = Voice(manner, after=self.voice), None
         elif self.on and not manner:
             self._say(tr("Speech off"), interrupt=True)
             self._screen, self._told, self._mentioned = None, [], []
