@@ -195,7 +195,7 @@ def check(shape: Shape) -> None:
         raise ValueError(tr(why, slots=error.args[1])) from None
     if count_tableaus(shape) >= MOST_TABLEAUS:
         why = N_("too few slots cover others: it has {count} tableaus or more.")
-        raise ValueError(tr(why, count=f"{MOST_TABLEAUS:,}"))
+        raise ValueError(tr(why, count=format(MOST_TABLEAUS, ",")))
 
 
 def check_overlaps(shape: Shape) -> None:
