@@ -3,20 +3,46 @@
 import re
 import subprocess
 import sys
+from collections import Counter
 
 import pygame
 import pytest
 
 from tools import ROOT
 from tools.harness.climbing import open_climb, packed, play_place
-from tools.harness.stage import CHAIN_DEAL
+from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE
+from tools.harness.tour import walk
 from tripeaks import DRAW
 from tripeaks.languages import codes
+from tripeaks.modes.ascent.climb import resale
+from tripeaks.modes.ascent.gear import storms
+from tripeaks.modes.puzzles import puzzle_deal
+from tripeaks.player.badges import all_badges
 from tripeaks.rules.cards import PACK
 from tripeaks.rules.naming import card_name
+from tripeaks.ui.engine.actions import DIRECTIONS, QUESTIONS, Action
+from tripeaks.ui.engine.bindings import BINDINGS
+from tripeaks.ui.engine.canvas import Canvas
+from tripeaks.ui.engine.input import Signal
+from tripeaks.ui.kit import art, text
+from tripeaks.ui.kit.widgets import Meter
+from tripeaks.ui.scenes.ascent.gauges import Progress
+from tripeaks.ui.scenes.classic.graph import Graph
+from tripeaks.ui.table.view import Layer
+
+HARMLESS = {
+    *DIRECTIONS,
+    *QUESTIONS,
+    Action.NEXT,
+    Action.JUMP_ON,
+    Action.HINT,
+    Action.UNDO,
+    Action.WILD,
+}
 
 
 def answer(stage, heard, key):
+    stage.frame(0)
     heard.clear()
     stage.key(key)
     return " ".join(heard)
@@ -53,7 +79,7 @@ def test_a_move_is_told_with_what_matters_first(launch, heard):
 def test_no_question_tells_a_hidden_card_in_any_language(launch, heard, code):
     stage = launch(CHAIN_DEAL, speak=True, language=code)
     stage.click(DRAW)
-    said = " ".join(answer(stage, heard, ord(key)) for key in "tfos")
+    said = " ".join(answer(stage, heard, ord(key)) for key in "tfos" + "j" * 45)
     named = {card for card in PACK if re.search(rf"(?<!\d){card_name(card)}(?!\d)", said)}
     assert named == {*stage.position.open_cards, stage.position.top}
 
@@ -90,3 +116,147 @@ with fresh_stage((480, 320)) as stage:
     assert "prism" not in sys.modules and "voice" not in str(threading.enumerate())
 """
     subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
+
+
+def line_by_line(stage, heard):
+    stage.app.obey(Signal(Action.SAY_STATUS, "S"))  # after which J starts at the top
+    stage.frame(0)
+    heard.clear()
+    while "That is all." not in heard:
+        assert len(heard) < 200 and stage.game.narrator.on
+        stage.app.obey(Signal(Action.SAY_NEXT, "J"))  # on a keypad, J would type
+        stage.frame(0)
+    return heard[:-1]
+
+
+def figures_in(words):
+    return re.findall(r"\d+", words)
+
+
+def figures_drawn(stage, monkeypatch):
+    """The figures that each widget has in its lettering, with the table's as one widget's."""
+    written, line, digits = set(), text.line, text.figures
+    with monkeypatch.context() as patch:
+        patch.setattr(text, "line", lambda *args: written.add(args[0]) or line(*args))
+        patch.setattr(text, "figures", lambda *args: written.add(args[0]) or digits(*args))
+        for widget in stage.app.scene.arrange():
+            written.clear()
+            art.forget()
+            widget.draw(Canvas(), stage.app.scene.look)
+            is_digits = isinstance(widget, Meter | Progress)  # which draws them one by one too
+            shown = [max(written, key=len)] if is_digits else written
+            yield widget, {figure for words in shown for figure in figures_in(words)}
+
+
+def test_every_figure_on_every_screen_is_in_what_is_spoken(launch, heard, monkeypatch):
+    stage, unheard, total = launch(reduced_motion=True, muted=True, speak=True), [], 0
+    for name in walk(stage):
+        stage.settle(paint=False)
+        spoken = Counter(figures_in(" ".join(line_by_line(stage, heard))))
+        left = spoken.copy()
+        for widget, figures in figures_drawn(stage, monkeypatch):
+            if isinstance(widget, Layer | Graph):  # these repeat what others show
+                missing = figures - spoken.keys() if stage.scene != "Menu" else ()  # a mere picture
+            elif stage.scene == "Review" and not widget.words:  # the graph's scale
+                missing = figures - {"0", "50", "100"}
+            else:
+                missing = [figure for figure in figures if left[figure] < 1]
+                left.subtract(figures)
+            total += len(figures)
+            unheard += [(name, type(widget).__name__, widget.words, it) for it in missing]
+    assert not unheard, "\n".join(map(str, unheard))
+    assert total > 1000
+
+
+def test_every_key_is_answered_on_every_screen(launch, heard):
+    stage, silent = launch(reduced_motion=True, muted=True, speak=True), []
+    for name in walk(stage):
+        stage.settle(paint=False)
+        scene, before = stage.app.scene, dict(vars(stage.app.scene))
+        asked = [it for it in BINDINGS if not scene.target(it) and it in HARMLESS]
+        for action in () if scene.listening else asked:
+            heard.clear()
+            stage.app.obey(Signal(action, action.name))
+            stage.frame(0)
+            silent += [] if heard else [(name, action)]
+        scene.__dict__ = before
+    assert not silent
+
+
+def test_equal_figures_are_each_spoken(launch, heard):
+    stage = launch(CHAIN_DEAL, speak=True)
+    stage.play(CHAIN_LINE)
+    stage.click("menu", "statistics")
+    assert "Played: 1. Won: 1. Lost: 0." in heard[-1]
+
+
+@pytest.mark.parametrize("number", [1, 120])
+def test_a_puzzle_is_heard_card_by_card_with_suits_and_places(launch, heard, number):
+    stage = launch(puzzle_deal(number), speak=True)
+    position = stage.position
+    covered = position.cards_left - len(position.open_cards)
+    assert answer(stage, heard, pygame.K_o).endswith(
+        f"{covered} cards are covered. To hear the table card by card, press J."
+    )
+    lines = [answer(stage, heard, pygame.K_j) for _ in range(position.cards_left)]
+    found = [re.match(r"Row (\d+), place (\d+): (\w+ of \w+)", line).groups() for line in lines]
+    assert len({(row, place) for row, place, _ in found}) == position.cards_left
+    on_the_table = [position.deck[slot] for slot in position.shape.depths(position.tableau)]
+    assert sorted(card for *_, card in found) == sorted(map(card_name, on_the_table))
+    assert sum(", under " in line for line in lines) == covered
+    assert max(len(line.split()) for line in lines) < 25
+    assert answer(stage, heard, pygame.K_k) == lines[-2]
+
+
+def test_the_chain_a_refusal_and_a_disabled_button_are_spoken(launch, heard):
+    stage = launch(CHAIN_DEAL, speak=True)
+    assert answer(stage, heard, pygame.K_u) == "Undo, not available."
+    stage.click(*CHAIN_LINE[:3])
+    assert "Chain: 3." in answer(stage, heard, pygame.K_s)
+    stage.click(*[DRAW] * 23)
+    assert answer(stage, heard, pygame.K_d) == "The stock is empty."
+    stage.click("menu", "home", "expedition", 9, 9)
+    assert heard[-1].startswith("This level is not open yet.")
+
+
+def test_a_badge_says_whether_it_is_held(launch, heard):
+    stage = launch(speak=True)
+    stage.profile.badges.add("whole-peak")
+    stage.click("more", "badges")
+    said = answer(stage, heard, pygame.K_o)
+    assert (said.count("You have it."), said.count("Not yet earned.")) == (1, len(all_badges()) - 1)
+
+
+def in_a_camp(launch, gear):
+    stage = launch(speak=True, reduced_motion=True)
+    outing = open_climb(stage, packed(3, 1, gear, provisions=88))
+    stage.click("route-0")
+    play_place(stage, outing)
+    return stage, outing
+
+
+def test_a_purchase_and_new_offers_are_spoken(launch, heard):
+    stage, outing = in_a_camp(launch, "")
+    stage.click("buy-0")
+    assert heard[-1].startswith(f"Into your pack: {outing.climb.gear[0].title}.")
+    assert f"Provisions: {outing.climb.provisions}." in heard[-1]
+    stage.click("renew")
+    assert all(piece.title in heard[-1] for piece in outing.climb.offers.gear if piece)
+
+
+def test_a_sale_is_spoken_with_its_price_and_the_provisions(launch, heard):
+    stage, outing = in_a_camp(launch, "hourglass ice-axe stove odd-socks binoculars")
+    stage.click("buy-0")
+    assert f"You have {outing.climb.provisions}." in heard[-1]
+    said = answer(stage, heard, pygame.K_o)
+    assert re.findall(r"Sells for (\d+)", said) == [str(resale(it)) for it in outing.climb.gear]
+
+
+def test_frozen_gear_is_spoken(launch, heard):
+    stage = launch(speak=True, reduced_motion=True)
+    freeze = next(storm for storm in storms() if storm.freezes)
+    open_climb(stage, packed(3, 3, "stove mule", storms=(freeze,) * 3))
+    stage.click("route-0")
+    title = stage.play_scene.mode.table.frozen.title
+    assert f"The storm has frozen this gear: {title}" in heard[-1]
+    assert f"not working. {title}" in " ".join(line_by_line(stage, heard))

@@ -1,5 +1,6 @@
 """A walk through every scene, for the contact sheet, the layout test and the benchmark."""
 
+import math
 from collections.abc import Iterator
 from datetime import date
 
@@ -24,10 +25,11 @@ from tripeaks.ui.scenes.classic.second_look import SecondLook
 from tripeaks.ui.scenes.classic.win import Win
 from tripeaks.ui.scenes.expedition.ending import Finale
 from tripeaks.ui.scenes.help import TABS
+from tripeaks.ui.scenes.settings.trial import Trial
 from tripeaks.ui.scenes.today.calendar import CalendarPage
 from tripeaks.words import tr
 
-SCENES = 48  # how many kinds of scene and mode the walk meets
+SCENES = 50  # how many kinds of scene and mode the walk meets
 SIZES = [(480, 320), (640, 480), (720, 720), (1280, 800), (1920, 1080), (3440, 1440), (480, 800)]
 
 
@@ -235,7 +237,13 @@ def walk(stage: Stage) -> Iterator[str]:
     for tab in ("sound", "display", "access"):
         stage.click(tab)
         yield tab
-    stage.click("bindings")
+    stage.click("scan")
+    yield "scanning"
+    stage.click("back")
+    game.stack.push(trial := Trial(game, {}))
+    trial.seconds_left = math.inf
+    yield "trial"
+    stage.click("no", "bindings")
     yield "bindings"
     stage.click("Up")
     yield "listening"

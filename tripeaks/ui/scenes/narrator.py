@@ -130,6 +130,7 @@ class Narrator:
         labels = [it.words for it in still if it.words != focus[1]]
         changed = [it for it in labels if it not in self._labels]
         if arrived:
+            self._line = None
             news = [*(it for it in scene.opening_words() if it != focus[1]), focus[1]]
         elif not self._told:
             news = [focus[1], *changed] if focus != self._focus else changed

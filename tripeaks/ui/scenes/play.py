@@ -318,9 +318,10 @@ class Play(Scene[Game]):
         return [*super().answer(question), *piles[1:]]
 
     def lines(self) -> list[str]:
-        open_cards = self.position.open_cards
-        rest = (it for it in self.arrange() if getattr(it, "id", None) not in open_cards)
-        return [*telling.of_each_card(self.position), *(widget.spoken for widget in rest)]
+        cards = (*self.position.open_cards, STOCK, WASTE, WILDS)
+        rest = (it for it in self.arrange() if not (isinstance(it, Control) and it.id in cards))
+        table = telling.of_the_table(self.position, priced=self.mode.priced)
+        return table + [widget.spoken for widget in rest]
 
     def opening_words(self) -> list[str]:
         labels = [it.words for it in self.arrange() if not (isinstance(it, Control) or it.restless)]

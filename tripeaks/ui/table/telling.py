@@ -69,10 +69,19 @@ def how_many_covered(position: Position) -> str:
     return trn("{n} card is covered.", "{n} cards are covered.", count)
 
 
-def of_each_card(position: Position) -> list[str]:
+def of_the_table(position: Position, *, priced: bool = False) -> list[str]:
+    """Tell all the cards that can be seen, one line for each card on the table."""
+    lines = [*of_each_card(position, priced=priced), *of_the_piles(position)]
+    if fanned := position.waste[position.chain_foot : -1]:
+        cards = listed(card_name(position.face(card)) for card in reversed(fanned))
+        lines.append(tr("Earlier in this chain: {cards}", cards=cards))
+    return lines
+
+
+def of_each_card(position: Position, *, priced: bool) -> list[str]:
     """Give each card its place and what lies on it, row by row from the bottom left."""
     slots, depths = position.shape.slots, position.shape.depths(position.tableau)
-    tags, open_names = tags_of(position), names_on(position)
+    tags, open_names = tags_of(position), names_on(position, priced=priced)
     heights = sorted({slot.y for slot in slots}, reverse=True)
 
     def name(number: int) -> str:

@@ -29,10 +29,23 @@ from tripeaks.ui.scenes.pause import Pause
 from tripeaks.ui.scenes.play import Mode, Play
 from tripeaks.ui.table.marks import Mark
 from tripeaks.ui.table.view import Layer
-from tripeaks.words import figure, tr
+from tripeaks.words import figure, tr, trn
 
 LAST_SECONDS = 10
+WARNINGS = (60, 30, 20, 10)  # the seconds that a player who listens is told of
 MUSIC = ASSETS / "sounds" / "arcade.ogg"
+
+
+class Countdown(Picture):
+    """The time that is left."""
+
+    restless = True
+
+
+class Gain(Label):
+    """The time that the last move won or lost."""
+
+    restless = True
 
 
 class Arcade(Mode):
@@ -99,7 +112,7 @@ class Arcade(Mode):
             self.play.move(card)
         elif self.position.legal_moves:
             self.commit(None)
-            self.play.refuse("")
+            self.play.refuse(tr("No such card is open."))
             self.end_if_over()
 
     def update(self, seconds: float) -> None:
@@ -112,6 +125,9 @@ class Arcade(Mode):
             self.play.deal()
         elif self.seconds != shown:
             self.game.clock.change()
+            if self.seconds in WARNINGS:
+                left = trn("{n} second left.", "{n} seconds left.", self.seconds)
+                self.game.narrator.mention(left)
             if 0 < self.seconds <= LAST_SECONDS:
                 self.throb = self.play.animate(0.5)
                 self.game.audio.play("tick")
@@ -200,16 +216,14 @@ class Arcade(Mode):
         late = self.seconds <= LAST_SECONDS
         colour, throb = (style.FIRE, 0.85 + 0.15 * self.alarm) if late else (style.CREAM, 1)
         figures = text.figures(clock_text(self.seconds), round(clock.h * 0.82), colour, rect.w)
-        tens = 10 * math.ceil(self.seconds / 10)  # spoken only as it changes
-        yield Picture(clock, art.scaled(figures, throb), tr("{seconds} s", seconds=tens))
+        left = tr("{title}: {effect}", title=tr("Time"), effect=clock_text(self.seconds))
+        yield Countdown(clock, art.scaled(figures, throb), left)
         yield Gauge(gauge, self.seconds / START_SECONDS, style.FIRE if late else style.GOLD)
         if self.gained:
             gain = tr(
                 "{seconds} s", seconds="+" * (self.gained > 0) + figure(round(self.gained, 1))
             )
-            yield Label(
-                news, gain, style.LARGE, style.GOLD if self.gained > 0 else style.FIRE, name=""
-            )
+            yield Gain(news, gain, style.LARGE, style.GOLD if self.gained > 0 else style.FIRE)
 
     @property
     def alarm(self) -> float:

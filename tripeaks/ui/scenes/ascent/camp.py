@@ -1,12 +1,13 @@
 """The camp after a table: gear and a tool on offer, a rope to mend, and the pack to sort."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterator
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
 
 from pygame import Rect
 
-from tripeaks.modes.ascent.climb import MENDING, MOST_GEAR, resale
+from tripeaks.modes.ascent.climb import MENDING, MOST_GEAR, Climb, resale
 from tripeaks.modes.ascent.gear import Gear, Tool
 from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.engine.bindings import AT_THE_TABLE, PadMap
@@ -23,7 +24,7 @@ from tripeaks.ui.scenes.ascent.pack import Pack, bubble, described, emblem, hook
 from tripeaks.ui.scenes.ascent.party import Frame, Place
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.table.view import Layer
-from tripeaks.words import tr, trc
+from tripeaks.words import N_, tr, trc
 
 ROOMY = 230  # units of height, from which the offers stand upright over the camp itself
 
@@ -36,10 +37,6 @@ class Offer(Button):
     thing: Gear | Tool
     price: str
     within_means: bool = True
-
-    @property
-    def words(self) -> str:
-        return self.name or described(self.thing)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         px, rect, lit = look.px, self.rect, look.focused or look.hovered
@@ -72,6 +69,18 @@ class Offer(Button):
             x += part.width + px(1)
 
 
+def changes_in_the_pack(before: Climb, after: Climb) -> Iterator[str]:
+    """Tell a player who listens what has come and gone."""
+
+    def titles(climb: Climb) -> Counter[str]:
+        things: tuple[Gear | Tool, ...] = *climb.gear, *climb.tools
+        return Counter(tr(thing.title) for thing in things)
+
+    old, new = titles(before), titles(after)
+    yield from (tr("Out of your pack: {title}", title=title) for title in old - new)
+    yield from (tr("Into your pack: {title}", title=title) for title in new - old)
+
+
 class Camp(Place):
     """All that is bought or sold can be undone until the party climbs on."""
 
@@ -88,15 +97,23 @@ class Camp(Place):
     def enter(self) -> None:
         self.game.audio.play("camp")
 
+    def opening_words(self) -> list[str]:
+        offers = [it.words for it in self.controls() if isinstance(it, Offer)]
+        return super().opening_words() + offers
+
     def do(self, *actions: str) -> None:
         self.game.stack.return_to(self)
+        before = self.climb
         for action in actions:
             self.party.act(action)
+        self.game.narrator.tell(changes_in_the_pack(before, self.climb))
         sounds = {"buy": "buy", "sell": "sell", "mend": "key", "renew": "deal"}
         self.game.audio.play(sounds.get(actions[-1].partition("-")[0], "press"))
 
     def undo(self) -> None:
+        before = self.climb
         self.game.profile.climb_back(self.party.outing)
+        self.game.narrator.tell([tr("Taken back."), *changes_in_the_pack(before, self.climb)])
         self.game.audio.play("undo")
 
     def buy(self, action: str, thing: Gear | Tool) -> None:
@@ -108,11 +125,8 @@ class Camp(Place):
         elif swaps:
             self.game.stack.push(Swap(self, thing, action, swaps))
         else:
-            self.game.audio.play("refuse")
             carried = isinstance(thing, Gear) and climb.carries(thing)
-            self.game.notices.flash(
-                tr("You have one already") if carried else tr("Not enough provisions")
-            )
+            self.game.refuse(tr("You have one already") if carried else tr("Not enough provisions"))
 
     def climb_on(self) -> None:
         """Leave the camp. There is no way back, so ask first while something could be had."""
@@ -182,6 +196,8 @@ class Camp(Place):
                 tag = str(price) if price else trc("price", "Free")
                 name = tr("{thing} Price: {price}.", thing=described(thing), price=tag)
                 press, means = partial(self.buy, id, thing), price <= climb.provisions
+                if not means:
+                    name = tr("{offer} You cannot afford it.", offer=name)
                 yield Offer(cell, id, press, thing=thing, price=tag, within_means=means, name=name)
 
     def inspect(self, id: str) -> None:
@@ -215,7 +231,10 @@ class Carried(Page[Game]):
         top, foot = cut_bottom(body, layout.px(36), layout.gap)
         sign, words = columns(top, (1, 3), layout.gap)
         yield Picture(sign, emblem(thing, min(sign.size)))
+        words, means = cut_bottom(words, layout.px(18))
         yield Label(words, thing.sentence, 17)
+        provisions = tr("Provisions: {change}", change=self.camp.climb.provisions)
+        yield Label(means, provisions, style.SMALL, style.MIST)
         sell, move = columns(foot, 2, layout.gap)
         sale = f"sell-{self.place}" if isinstance(thing, Gear) else f"sell-tool-{self.place}"
         yield Button(sell, "sell", partial(do, sale), tr("Sell for {price}", price=resale(thing)))
@@ -236,8 +255,13 @@ class Swap(Page[Game]):
     def fill(self, body: Rect) -> Iterator[Widget]:
         climb, px = self.camp.climb, self.layout.px
         cells = grid(body, *((1, 6) if self.layout.tall else (2, 3)), px(4))
-        yield Label(cells[0], described(self.wanted), colour=style.GOLD)
+        wanted, means = cut_bottom(cells[0], px(18))
+        yield Label(wanted, described(self.wanted), colour=style.GOLD)
+        words = N_("It costs {price}. You have {provisions}.")
+        words = tr(words, price=climb.price(self.wanted), provisions=climb.provisions)
+        yield Label(means, words, style.SMALL, style.MIST)
         for cell, sale in zip(cells[1:], self.sales, strict=False):
             thing = (climb.tools if "tool" in sale else climb.gear)[int(sale[-1])]
             press = partial(self.camp.do, sale, self.purchase)
-            yield Offer(cell, sale, press, thing=thing, price=f"+{resale(thing)}")
+            name = tr("{thing} Sells for {price}.", thing=described(thing), price=resale(thing))
+            yield Offer(cell, sale, press, thing=thing, price=f"+{resale(thing)}", name=name)

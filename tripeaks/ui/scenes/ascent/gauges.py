@@ -7,6 +7,7 @@ from pygame import Surface
 
 from tripeaks.rules.cards import Card
 from tripeaks.rules.dice import Dice
+from tripeaks.rules.naming import card_name, listed
 from tripeaks.rules.scoring import Worth
 from tripeaks.ui.engine.canvas import Canvas, Size
 from tripeaks.ui.engine.tween import Rolling
@@ -53,6 +54,18 @@ class Sum(Widget):
     """How the last card's score came about."""
 
     worth: Worth
+    restless = True
+
+    @property
+    def words(self) -> str:
+        worth = self.worth
+        return tr(
+            "The last card scored {points}: {number} plus {added}, times {times}.",
+            points=worth.points,
+            number=worth.number,
+            added=worth.added,
+            times=figure(round(worth.times, 2)),
+        )
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         worth, size = self.worth, look.px(16)
@@ -75,6 +88,11 @@ class StockList(Widget):
 
     cards: tuple[Card, ...]
     four_colours: bool
+    restless = True
+
+    @property
+    def words(self) -> str:
+        return tr("Next in the stock: {cards}", cards=listed(map(card_name, self.cards)))
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         across = max(5, -(-len(self.cards) // 2))

@@ -27,6 +27,7 @@ from tripeaks.ui.scenes.ascent.party import MUSIC, STORM_MUSIC, Frame, Party
 from tripeaks.ui.scenes.classic.prompts import prompt
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.play import Mode, Play
+from tripeaks.ui.table import telling
 from tripeaks.ui.table.marks import Mark
 from tripeaks.ui.table.rewards import GEAR_PACE, fireworks, sparks
 from tripeaks.ui.table.view import Layer
@@ -38,6 +39,8 @@ BASICS = {"play", "draw"}  # the lessons of a classic round that come before tho
 
 class Climbing(Mode):
     """Each card that fits shows its worth, and the gear acts as it lands. There is no Hint."""
+
+    priced = True
 
     def __init__(self, play: Play, party: Party) -> None:
         super().__init__(play)
@@ -143,7 +146,8 @@ class Climbing(Mode):
         self.chosen = "" if id == self.chosen else id
         self.game.audio.play("press")
         if self.tool is not None and not self.aiming:
-            self.game.narrator.tell([tr("Press again to use it. {effect}", effect="").strip()])
+            effect = self.table.tools[self.tool].sentence
+            self.game.narrator.tell([tr("Press again to use it. {effect}", effect=effect)])
         if self.aiming:
             self.play.focus = None
             self.play.focus = self.play.nearest(self.position.open_cards)
@@ -217,7 +221,11 @@ class Climbing(Mode):
         yield Panel(frame.dock, style.WELL)
 
     def hooks(self, frame: Frame) -> list[Hook]:
-        return list(hooks(frame, self.table.gear, self.table.tools, self.choose, self.chosen))
+        found = list(hooks(frame, self.table.gear, self.table.tools, self.choose, self.chosen))
+        for hook in found:
+            if hook.thing is self.table.frozen:
+                hook.name = tr("Frozen by the storm, and not working. {thing}", thing=hook.words)
+        return found
 
     def widgets(self) -> Iterator[Widget]:
         frame, table = self.frame, self.table
@@ -249,6 +257,8 @@ class Climbing(Mode):
             return tr("Finish now: the stock pays provisions")
         if table.ends_on_a_draw and not table.reached and not table.over:
             return tr("Only a tool can keep you going")
+        if table.frozen and not position.moves:
+            return tr("The storm has frozen this gear: {title}", title=tr(table.frozen.title))
         if self.storm and not position.moves:
             return self.storm.sentence
         if not profile.lessons >= BASICS and (basics := prompt(profile, position, self.game.input)):
@@ -302,6 +312,9 @@ class Outcome(Scene[Game]):
 
     def update(self, seconds: float) -> None:
         self.mode.update(seconds)
+
+    def lines(self) -> list[str]:
+        return super().lines() + telling.of_the_table(self.view.position)
 
     def arrange(self) -> Iterator[Widget]:
         mode, frame = self.mode, self.mode.frame

@@ -8,6 +8,7 @@ from itertools import zip_longest
 from pygame import Rect, Surface
 
 from tripeaks.modes.ascent.gear import Gear, Storm, Tool
+from tripeaks.rules.naming import listed
 from tripeaks.rules.paths import ASSETS
 from tripeaks.rules.scoring import Bonus
 from tripeaks.ui.engine.canvas import Canvas
@@ -58,6 +59,10 @@ def described(thing: Thing) -> str:
     return tr("{title}: {effect}", title=tr(thing.title), effect=thing.sentence)
 
 
+def part_of(bonus: Bonus) -> str:
+    return f"+{bonus.adds}" if bonus.adds else f"×{figure(bonus.times)}"
+
+
 def sides(
     frame: Frame, gear: Sequence[Gear], tools: Sequence[Tool]
 ) -> list[tuple[str, list[Rect], Sequence[Thing]]]:
@@ -92,7 +97,16 @@ class Pack(Widget):
     clock: Clock
     frozen: Gear | None = None
     acting: Sequence[tuple[Bonus, Motion]] = ()
-    animated = True
+    animated = restless = True
+
+    @property
+    def words(self) -> str:
+        """What each piece did for the last card."""
+        titles = {piece.name: tr(piece.title) for piece in self.gear}
+        acted = (bonus for bonus, _ in self.acting if bonus.source in titles)
+        return listed(
+            tr("{title}: {effect}", title=titles[it.source], effect=part_of(it)) for it in acted
+        )
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         acting = {bonus.source: motion for bonus, motion in self.acting}
@@ -119,9 +133,8 @@ class Pack(Widget):
         }
         for bonus, motion in self.acting:
             if bonus.source in places and (grown := self.clock.progress(motion)):
-                words = f"+{bonus.adds}" if bonus.adds else f"×{figure(bonus.times)}"
                 image = pill(
-                    words, self.frame.layout.px(style.SMALL), ADDS if bonus.adds else TIMES
+                    part_of(bonus), self.frame.layout.px(style.SMALL), ADDS if bonus.adds else TIMES
                 )
                 canvas.centre(art.scaled(image, overshoot(grown)), places[bonus.source].midtop)
 

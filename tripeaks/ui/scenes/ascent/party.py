@@ -96,7 +96,7 @@ class Party:
         rope = art.picture("ascent/rope", (px(19),) * 2)
         for number, cell in enumerate(columns(frame.ropes, ROPES)):
             image = rope if number < climb.ropes else spent(rope)
-            yield Picture(cell, image, tr("Ropes: {count}", count=climb.ropes))
+            yield Picture(cell, image, "" if number else tr("Ropes: {count}", count=climb.ropes))
         loaf, count = columns(frame.provisions, (2, 3), px(2))
         yield Picture(loaf, art.picture("ascent/provisions", (loaf.w,) * 2))
         said = tr("Provisions: {change}", change=climb.provisions)

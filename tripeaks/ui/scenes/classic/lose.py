@@ -9,6 +9,7 @@ from tripeaks.ui.kit.layout import centred, inset, rows
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Label, Panel, Widget
 from tripeaks.ui.scenes.game import Game
+from tripeaks.ui.table import telling
 from tripeaks.ui.table.view import TableView
 from tripeaks.words import tr
 
@@ -33,6 +34,9 @@ class Lose(Scene[Game]):
         """Undo here goes on as Undo on the table, and so does Redo."""
         meaning = super().meaning(command)
         return (meaning, self.view.deals) if meaning in (Action.UNDO, Action.REDO) else meaning
+
+    def lines(self) -> list[str]:
+        return super().lines() + telling.of_the_table(self.view.position)
 
     def arrange(self) -> Iterator[Widget]:
         return self.view.around(self.verdict())

@@ -104,11 +104,7 @@ class SecondLook(Scene[Game]):
         self.game.stack.pop()
 
     def lines(self) -> list[str]:
-        return [
-            *super().lines(),
-            *telling.of_the_piles(self.view.position),
-            *telling.of_each_card(self.view.position),
-        ]
+        return super().lines() + telling.of_the_table(self.view.position)
 
     def arrange(self) -> Iterator[Widget]:
         return self.view.around(self.widgets(), list(self.marks()))

@@ -114,7 +114,7 @@ class Map(Scene[Game]):
         if expedition.is_open(level, self.game.profile.stars):
             offer_deal(self.game, self.game.profile.deal_of_level(level), self.play)
         else:
-            self.game.audio.play("refuse")
+            self.game.refuse(tr("This level is not open yet. Win an earlier one first."))
 
     def play(self, deal: Deal) -> None:
         self.focus = None
@@ -215,7 +215,8 @@ class Map(Scene[Game]):
             picture, words, button = columns(area, (8, 28, 10), layout.gap)
             name, goals = rows(words, (21, 33))
         yield Picture(picture, thumbnail(level.deal.shape, picture.size))
-        yield Label(name, f"{level.level} · {tr(level.name)}", style.LARGE, align="left", name="")
+        title = f"{level.level} · {tr(level.name)}"
+        yield Label(name, title, style.LARGE, align="left", name=self.name_of(level.level))
         for place, goal in zip(columns(goals, 2), level.aims, strict=True):
             yield GoalLine(place, goal.words, met=self.game.profile.has_met(level.level, goal))
         is_open = expedition.is_open(level.level, self.game.profile.stars)

@@ -31,9 +31,8 @@ class BadgesPage(Page[Game]):
         with_backs = {back.badge for back in all_backs().values()}
         for name, badge in all_badges().items():
             words = [tr("{title}: {effect}", title=tr(badge.title), effect=tr(badge.text))]
-            if name in earned:
-                words.append(tr("You have it."))
-            elif name in with_backs:
+            words.append(tr("You have it.") if name in earned else tr("Not yet earned."))
+            if name in with_backs and name not in earned:
                 words.append(tr("It opens a card back."))
             things[name] = partial(badge_picture, name, name in earned), " ".join(words)
         count = tr("Earned: {count} of {all}", count=len(earned), all=len(all_badges()))

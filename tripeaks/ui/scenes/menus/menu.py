@@ -163,9 +163,8 @@ class Menu(Scene[Game]):
         if corner.right > layout.logo.centerx - logo(layout.logo).width // 2:
             corner = centred(self.demo.view.layout.note, *corner.size)
         keys = listed(f"{bound(it)}: {tr(BINDINGS[it].title)}" for it in QUESTIONS)
-        return Caption(
-            corner, tr("{key}: speech", key=bound(Action.SPEECH)), style.SMALL, name=keys
-        )
+        words = tr("{key}: speech", key=bound(Action.SPEECH))
+        return Caption(corner, words, style.SMALL, name=listed([words, keys]))
 
     def tiles(self) -> Iterator[tuple[Choice, str]]:
         """Each way to play, and where the player stands in it."""
