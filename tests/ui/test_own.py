@@ -29,6 +29,7 @@ from tripeaks.rules.paths import ASSETS
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.kit.theme import theme_named
 from tripeaks.ui.kit.typefaces import lettering
+from tripeaks.ui.table.view import Ledge
 
 pytestmark = pytest.mark.filmed
 
@@ -165,6 +166,17 @@ def test_an_upright_picture_is_a_card_back(launch, folder, name):
     paint(folder / "themes" / name, (50, 70), RED)
     choose(launch(), f"own/{name.split('/')[0]}", "backs")
     assert near(back_colour(launch(313)), RED)
+
+
+@pytest.mark.parametrize(
+    ("settings", "ledges"),
+    [({}, 1), ({"theme": "own/sea.jpg"}, 0), ({"plain_background": True}, 0)],
+)
+def test_the_ledge_of_rock_stands_only_in_a_landscape(launch, folder, settings, ledges):
+    paint(folder / "themes" / "sea.jpg", (90, 60), TEAL)
+    launch(**settings)
+    (stage := launch(313)).settle()
+    assert sum(isinstance(it, Ledge) for it in stage.app.scene.arrange()) == ledges
 
 
 NAMES = {

@@ -211,6 +211,7 @@ class App:
             if any(scene.overtaken for scene in game.stack.scenes):
                 game.stack.home()
                 game.notices.tell(tr("Your game has been played further on another device."))
+            game.wear_own_looks()
             game.apply_settings()
             game.judge_wins()
         game.announce_badges()

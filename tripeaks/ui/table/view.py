@@ -11,6 +11,7 @@ from tripeaks.rules.position import WILD, Move, Position
 from tripeaks.ui.engine.canvas import Canvas, Point
 from tripeaks.ui.engine.clock import Clock
 from tripeaks.ui.kit import art, style, text
+from tripeaks.ui.kit.backdrop import Backdrop
 from tripeaks.ui.kit.effects import Effects
 from tripeaks.ui.kit.layout import Layout
 from tripeaks.ui.kit.widgets import Look, Widget
@@ -32,6 +33,7 @@ class Room(Protocol):
     clock: Clock
     layout: Layout
     finish: Finish
+    backdrop: Backdrop
 
 
 @dataclass
@@ -171,7 +173,8 @@ class TableView:
         lifts: Mapping[Card, int] | None = None,
     ) -> Iterator[Widget]:
         """A scene's widgets, over the effects and under the cards. `lifts` raises some cards."""
-        yield Ledge(self.layout.ledge)
+        if self.room.backdrop.has_scenery:
+            yield Ledge(self.layout.ledge)
         yield Layer(self.layout.peaks, self.effects.draw)
         yield from widgets
         yield Layer(self.layout.peaks, lambda canvas: self._draw(canvas, marks, lifts or {}))
