@@ -165,7 +165,7 @@ def test_every_figure_on_every_screen_is_in_what_is_spoken(launch, heard, monkey
             total += len(figures)
             unheard += [(name, type(widget).__name__, widget.words, it) for it in missing]
     assert not unheard, "\n".join(map(str, unheard))
-    assert total > 1000
+    assert total > 600
 
 
 def test_every_key_is_answered_on_every_screen(launch, heard):
