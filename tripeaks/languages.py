@@ -12,6 +12,7 @@ from tripeaks.rules.paths import ASSETS
 FOLDER = ASSETS / "locale"
 ENGLISH = "en"
 VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")  # the first that is set decides
+TRADITIONAL = re.compile("zh[_-](tw|hk|mo|hant)", re.IGNORECASE)  # Chinese in other characters
 
 
 class Language(NamedTuple):
@@ -39,7 +40,7 @@ def language(code: str) -> Language:
 def matching(wish: str) -> str | None:
     """For "pt_BR.UTF-8", "pt-br" or "pt_PT" alike: the exact language, or else a near one."""
     name = re.split("[.@]", wish)[0].replace("-", "_").lower()
-    if re.match("zh_(tw|hk|mo|hant)", name):  # these are written in other characters
+    if TRADITIONAL.match(wish):
         return None
     near = [code for code in codes() if code.partition("_")[0] == name.partition("_")[0]]
     return next((code for code in near if code.lower() == name), next(iter(near), None))
@@ -48,4 +49,7 @@ def matching(wish: str) -> str | None:
 def of_the_system(preferred: Iterable[str] = ()) -> str:
     """`preferred` is the desktop's own list, on a system that does not use the variables."""
     wishes = next(filter(None, map(os.environ.get, VARIABLES)), "").split(":")
-    return next(filter(None, map(matching, (*wishes, *preferred))), ENGLISH)
+    wishes += preferred
+    if any(map(TRADITIONAL.match, wishes)):  # then a plain "zh" means that too
+        wishes = [wish for wish in wishes if wish.partition(".")[0] != "zh"]
+    return next(filter(None, map(matching, wishes)), ENGLISH)

@@ -33,7 +33,7 @@ def test_from_a_fork_through_a_camp_and_a_storm_to_the_summit(launch, plug, hand
             use(press)
     assert scenes == ["Fork", "Climbing", "Camp", "Fork", "Climbing"]
     assert "The summit!" in words(stage)
-    assert "Grade 2 is open" in words(stage)
+    assert "unlocked grade 2" in words(stage)
     use("again")
     assert stage.scene == "Climbing"
     assert launch().profile.summits_with("boots") == 1

@@ -32,12 +32,12 @@ def test_the_hint_seldom_draws_while_a_card_fits_and_then_names_one_that_does():
     held = [(position, advice.reason) for position, advice in choices if advice.move == DRAW]
     assert 0 < len(held) < len(choices) / 5
     for position, reason in held:
-        assert any(f"Hold the {rank_name(card.rank)} " in reason for card in position.fitting)
+        assert any(f"Keep the {rank_name(card.rank)} " in reason for card in position.fitting)
 
 
 def test_the_hint_holds_the_5_in_the_position_that_how_to_play_shows():
     assert (HOLD_THE_FIVE.top, *HOLD_THE_FIVE.open_cards) == cards("4H 5H TD")
-    assert hint(HOLD_THE_FIVE) == (DRAW, (), "Draw. Hold the 5 as a step to a 4 or a 6.")
+    assert hint(HOLD_THE_FIVE) == (DRAW, (), "Draw. Keep the 5 to reach a 4 or a 6 later.")
 
 
 def test_with_the_stock_gone_and_no_win_left_the_hint_still_plays_for_points():
@@ -93,7 +93,7 @@ def test_the_hint_keeps_a_wild_until_it_is_needed_and_says_why():
     start = table("9S KD KH 9C 9D 9H JS JD JH JC", waste="4S")
     start = replace(start, rules=Rules(wild_chain=5), wilds=1)
     assert hint(start).reason == "No card fits. Keep the wild for later."
-    assert hint(replace(start, chain=4)).reason == "A wild here earns itself back"
+    assert hint(replace(start, chain=4)).reason == "A wild here earns you another"
     assert hint(replace(start, drawn=23)).move == WILD
 
 
@@ -107,8 +107,8 @@ def test_the_hint_names_the_special_card_that_its_chain_takes():
     start = table("6C 5D 4H KD KH KS JS JD JH JC", waste="7S")
     for rules, reason in (
         (Rules(ice=(20,)), "Breaks the ice"),
-        (Rules(locks=((27, 19),)), "Takes the key"),
-        (Rules(supplies=(18,)), "Brings in supplies"),
+        (Rules(locks=((27, 19),)), "Plays the key"),
+        (Rules(supplies=(18,)), "Adds cards to the stock"),
         (
             Rules(ice=(27,), supplies=(26,), locks=((25, 24),)),
             "A chain of 3 that uncovers 2 cards",

@@ -136,7 +136,7 @@ def test_statistics_rates_the_first_go_at_a_deal_and_only_the_players_own_moves(
     stage = launch()
     assert stage.profile.ratings == [rating]
     stage.click("statistics", "choices")
-    assert f"Sound choices {rating.sound / rating.choices:.0%}" in words(stage)
+    assert f"Good choices {rating.sound / rating.choices:.0%}" in words(stage)
 
 
 def test_only_the_last_30_rounds_are_rated():
@@ -151,7 +151,7 @@ def test_the_hint_marks_the_card_to_hold(launch):
     stage.play(HOLD_THE_FIVE.line, pace=0)
     stage.click("hint")
     assert [str(mark.on) for mark in stage.play_scene.marks() if mark.sign == "pause"] == ["5H"]
-    assert "Hold the 5" in words(stage)
+    assert "Keep the 5" in words(stage)
 
 
 def test_a_move_works_out_no_hint(launch, monkeypatch):

@@ -70,27 +70,23 @@ def is_true(it, played, better, words):
         r"drew, but the \w+ began a chain of (\d+)": lambda n: length(better) == int(n),
         r"had a card to uncover": lambda: uncovered(it, [better]),
         r"must wait for another": lambda: better in it.fitting,
-        r"for later: it is a step to the (\w+)": lambda r: rank_of(r) in left(played),
-        r"may need it as a step to an? (\w+)": lambda r: to_come(
-            it, {rank_of(r)} & {*beside(played)}
-        ),
-        r"come back for": lambda: any(played in line for line in chains(it, better)),
+        r"for later: it lets you reach the (\w+)": lambda r: rank_of(r) in left(played),
+        r"may need it to reach an? (\w+)": lambda r: to_come(it, {rank_of(r)} & {*beside(played)}),
+        r"could still have played": lambda: any(played in line for line in chains(it, better)),
         r"chain of (\d+), and": lambda n: length(better) == int(n) > length(played),
         r"uncovered more than": lambda: uncovered(it, [better]) > uncovered(it, [played]),
         r"chain from the": lambda: widest(better, max) > widest(played, min),
-        r"later: (\d+) cards? could lead to it, against (\d+)": lambda few, many: (
+        r"later: (\d+) cards? leads? to it, and (\d+)": lambda few, many: (
             [int(few), int(many)] == [to_come(it, beside(card)) for card in (better, played)]
         ),
-        r"held back more": lambda: gt(
-            *(len(it.shape.buried[it.slot(c)]) for c in (better, played))
-        ),
+        r"blocked more": lambda: gt(*(len(it.shape.buried[it.slot(c)]) for c in (better, played))),
         r"more ranks": lambda: better.rank in left(better),
-        r"could wait: it is a step to the (\w+)": lambda r: (
+        r"could wait: it lets you reach the (\w+)": lambda r: (
             rank_of(r) in left(better) & {*beside(played)}
         ),
         r"closer to turning": lambda: nearly(better) > nearly(played),
         r"More of the cards": lambda: gt(*(to_come(it, beside(c)) for c in (better, played))),
-        r"It was close": lambda: True,
+        r"were close": lambda: True,
     }
     (found,) = [(m, test) for claim, test in claims.items() if (m := re.search(claim, words))]
     return found[1](*found[0].groups())

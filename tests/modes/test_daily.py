@@ -40,7 +40,7 @@ def test_a_round_that_crosses_midnight_counts_for_the_day_it_began(launch, set_d
     stage = launch()
     stage.click("continue")
     win(stage)
-    assert "Daily deal won. Run of days: 1" in words(stage)
+    assert "Daily deal won. Day streak: 1" in words(stage)
     profile = stage.profile
     assert [date(2027, 3, day) in profile.calendar.on_time for day in (10, 11)] == [True, False]
     assert profile.tally.won == 1
@@ -67,7 +67,7 @@ def test_a_retry_on_a_later_day_mends_no_run(launch, set_date):
     set_date(2027, 3, 11)
     stage.click("menu", "retry")
     win(stage)
-    assert "Daily deal won. Run of days: 0" in words(stage)
+    assert "Daily deal won. Day streak: 0" in words(stage)
 
 
 def test_a_missed_day_marks_the_calendar_but_mends_no_run(launch):
@@ -106,8 +106,8 @@ def test_a_clock_reset_to_1970_loses_nothing(launch, set_date):
     set_date(1970, 1, 1)
     stage = launch()
     stage.click("daily")
-    assert "The clock is wrong" in words(stage)
-    assert "Run of days 1" in words(stage)
+    assert "date is wrong" in words(stage)
+    assert "Day streak 1" in words(stage)
     stage.click("play")
     assert stage.position == position
 

@@ -92,7 +92,7 @@ def test_goals_add_up_over_tries_and_the_hint_plays_for_the_one_that_is_open(lau
         stage.play(end.line, pace=0)
         assert stage.profile.stars == {2: stars}
     stage.settle()
-    assert f"{level.aims[0].words}: met before" in words(stage)
+    assert f"{level.aims[0].words} (done before)" in words(stage)
     assert f"Cleared for {end.score}" in words(stage)
 
 
@@ -123,11 +123,11 @@ def test_a_region_ends_in_a_look_at_the_next_and_the_climber_walks_on(launch):
     stage.click("map")
     stage.frame()
     assert (stage.app.scene.left, stage.app.scene.bound_for) == (12, 13)
-    assert "New kit at 20" in words(stage)
+    assert "New Ascent kit at 20 stars" in words(stage)
 
 
 def test_something_new_opens_at_least_every_20_stars():
-    steps = [0, *(reward.stars for reward in rewards())]
+    steps = sorted(reward.stars for reward in rewards())
     assert max(b - a for a, b in pairwise(steps)) <= 20
     assert steps[-1] == 3 * last_level()
 
@@ -207,7 +207,7 @@ def test_goals_light_up_as_they_are_met_and_are_crossed_out_when_they_cannot_be(
 
 @pytest.mark.parametrize(
     ("number", "slots", "taught", "refusal"),
-    [(25, "locks", "Play the key", "Locked"), (37, "ice", "Ice needs", "Frozen")],
+    [(25, "locks", "Play the key", "Locked"), (37, "ice", "To play an iced", "Frozen")],
 )
 def test_a_special_card_is_taught_and_says_why_it_refuses(launch, number, slots, taught, refusal):
     level = level_numbered(number)
@@ -227,14 +227,14 @@ def test_show_me_plays_the_three_star_line_from_the_start(launch):
     stage.wait(30, 0.5)
     assert stage.position.line == line_of(2)
     assert stage.profile.stars == {2: 0}
-    assert "by your own hand" in words(stage)
+    assert "by yourself" in words(stage)
 
 
 def test_a_loss_says_how_near_it_was_and_its_review_costs_nothing(launch):
     stage = launch(level_numbered(2).deal)
     while moves := stage.position.legal_moves:
         stage.play(moves[-1:])
-    assert f"{stage.position.cards_left} cards to go" in words(stage)
+    assert f"{stage.position.cards_left} cards left" in words(stage)
     assert buttons(stage)[:3] == ["undo", "retry", "review"]
     stage.click("review")
     stage.settle()

@@ -78,7 +78,7 @@ def test_a_numbered_deal_on_a_shape_keeps_its_own_wins_and_records(launch, plug,
         use(move)
     score = stage.position.score
     use("gallery")
-    assert stage.control("ridge").standing == f"Won 1 · {score}"
+    assert stage.control("ridge").standing == f"Won 1, best {score}"
     profile = launch().profile
     assert profile.shapes["ridge"].best["best_score"] == score
     assert profile.played == 0

@@ -32,7 +32,7 @@ def test_the_win_shows_that_it_is_judging_and_then_remarks_on_perfect_play(launc
     stage.play(solve(START, "best-score"), pace=0)
     assert "Judging…" in words(stage)
     stage.settle()
-    assert "Perfect!" in words(stage)
+    assert "Unbeatable!" in words(stage)
     assert "Gold" in words(stage)
 
 

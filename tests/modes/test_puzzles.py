@@ -155,7 +155,7 @@ def test_the_hint_first_names_the_move_that_lost_it_and_then_the_card(launch):
     stage.play(wrong)
     stage.click("hint", "yes")
     stage.settle()
-    assert f"Move {len(wrong)} lost it" in words(stage)
+    assert f"Move {len(wrong)} was a mistake" in words(stage)
     stage.click("hint")
     assert stage.position.line == wrong[:-1]
     assert plain_chance()(stage.position.play(stage.app.scene.focus)) > 0

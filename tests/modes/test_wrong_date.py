@@ -59,7 +59,7 @@ def test_tomorrows_deal_is_not_won_in_advance(launch, set_clock):
     stage = launch()
     stage.click("daily")
     assert stage.control("play").standing == "Not played"
-    assert "Run of days 0 | Days won 0" in words(stage)
+    assert "Day streak 0 | Days won 0" in words(stage)
 
 
 def test_the_day_stays_cleared_through_merges_and_counts_when_it_comes(set_clock):

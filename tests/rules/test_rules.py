@@ -52,7 +52,7 @@ def test_the_hint_and_the_solver_play_by_the_rules(rules, fitting):
 def test_a_refusal_names_the_ranks_that_the_rules_allow(launch):
     stage = launch(Deal(START.deck, rules=Rules(wraps=False, equal_fits=True)))
     stage.click(card("KS"))
-    assert "Needs an ace or a 2" in words(stage)
+    assert "You need an ace or a 2" in words(stage)
 
 
 def test_a_leap_is_spent_until_the_next_draw():

@@ -42,7 +42,7 @@ FAULTS = {
     "must have from 1 to 44": THREE_PEAKS.slots * 2,
     "to fit a deck": (Slot(0, 0),) * 42,
     "the same cover twice": (Slot(0, 0, (1, 1)), Slot(0, 1)),
-    "60,000 tableaus or more": tuple(Slot(x, y) for x in range(10) for y in (0, 3)),
+    "60,000 ways or more": tuple(Slot(x, y) for x in range(10) for y in (0, 3)),
     "can both be open": (Slot(0, 0), Slot(0.5, 1)),
     "does not touch": (Slot(0, 0, (1,)), Slot(3, 1)),
     "would hide the rank": (Slot(0, 1, (1,)), Slot(0, 0)),

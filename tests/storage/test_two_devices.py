@@ -345,7 +345,7 @@ def test_any_failure_to_save_is_shown_and_tried_again(launch, folder, monkeypatc
         until(lambda: "Cannot save" in notices(stage))
         assert "cannot be saved" in words(stage)
     stage.wait(1)
-    until(lambda: "Your place is saved" in words(stage))
+    until(lambda: "Your game is saved" in words(stage))
     assert load(folder).profile.round.position.moves == 1
 
 

@@ -119,7 +119,7 @@ def test_a_playstation_pad_is_shown_its_own_shapes(stage, pad, monkeypatch):
     monkeypatch.setattr("tripeaks.ui.engine.pads.SONY", guid[8:12])
     pad.press("Right")
     assert stage.app.scene.look.prompt(Action.DRAW) == "Square"
-    assert "Cross plays a card" in words(stage)
+    assert any(it.words.endswith("(press Cross)") for it in stage.app.scene.arrange())
 
 
 @pytest.mark.parametrize("other", ["Up", "X", "L1", "a trigger", "a volume key"])
@@ -217,7 +217,7 @@ def test_the_prompts_follow_the_device_last_used(stage, pad):
     pad.press("Start")
     by_pad(stage, pad, "help", "controls")
     assert stage.game.input.device == Device.PAD
-    assert "L1 | Previous fit" in words(stage)
+    assert "L1 | Previous that fits" in words(stage)
     stage.click("controls")
     assert "Click the stock" in words(stage)
     assert "Undo | Takes back a move" in words(stage)

@@ -39,7 +39,7 @@ def test_a_deal_number_can_be_typed_and_one_out_of_range_is_refused(launch):
     stage = launch()
     stage.click("number")
     keys(stage, *"9999999999", "return")
-    assert "is no deal" in words(stage)
+    assert "is out of range" in words(stage)
     keys(stage, "backspace", "return")
     assert stage.profile.round.deal.number == 999_999_999
 
@@ -88,7 +88,7 @@ def test_the_menu_shows_what_is_in_progress_and_continues_the_latest(launch):
     standings = [stage.control(id).standing for id in ("continue", "classic", "daily")]
     stage.click("more")
     standings.append(stage.control("arcade").standing)
-    assert standings == ["Daily deal", "27 to go", "28 to go", "Table 1"]
+    assert standings == ["Daily deal", "27 cards left", "28 cards left", "Table 1"]
     keys(stage, "escape", "return")
     assert stage.scene == "DailyRound"
 

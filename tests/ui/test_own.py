@@ -127,7 +127,9 @@ def test_a_heap_of_bad_files_takes_only_four_notices(launch, folder):
     for number in range(20):
         put(folder / "themes" / f"{number}.heic", b"")
     open_looks(stage := launch())
-    assert [it.message for it in stage.game.notices.queue][3:] == ["More files cannot be used."]
+    assert [it.message for it in stage.game.notices.queue][3:] == [
+        "There are more files that cannot be used."
+    ]
 
 
 @pytest.mark.parametrize(

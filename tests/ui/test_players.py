@@ -173,8 +173,8 @@ def test_today_shows_how_each_player_has_done(launch):
     ann.climbs.raise_to(ann.today(), 7)
     stage.click("daily")
     said = [widget.words for widget in stage.app.scene.arrange()]
-    assert {"Player 1: Not played", "Kid: 28 to go"} <= set(said)
-    assert "Ann: Deal Bronze, Score 137, Climb 7 of 12" in said
+    assert {"Player 1: Not played", "Kid: 28 cards left"} <= set(said)
+    assert "Ann: Deal Bronze, Score 137 points, Climb 7 of 12" in said
 
 
 def test_arcades_table_has_everyones_scores_and_each_players_best(launch):
@@ -199,7 +199,7 @@ def test_a_run_is_set_against_the_whole_households_scores(launch):
     ann.end_run(Run(START, score=530, id=ann.ledger.new_game()))
     stage.profile.open_run().score = 7
     stage.click("more", "arcade", "start")
-    assert re.search(r"To beat\W+530", words(stage))
+    assert re.search(r"to beat\W+530", words(stage))
     stage.click("menu", "end", "yes")
     stage.settle()
     assert "Your best run!" in words(stage)

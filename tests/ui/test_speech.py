@@ -216,7 +216,7 @@ def test_the_chain_a_refusal_and_a_disabled_button_are_spoken(launch, heard):
     stage.click(*[DRAW] * 23)
     assert answer(stage, heard, pygame.K_d) == "The stock is empty."
     stage.click("menu", "home", "expedition", 9, 9)
-    assert heard[-1].startswith("This level is not open yet.")
+    assert heard[-1].startswith("This level is locked.")
 
 
 def test_a_badge_says_whether_it_is_held(launch, heard):

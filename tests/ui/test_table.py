@@ -102,7 +102,7 @@ def test_a_card_that_does_not_fit_shakes_and_says_why(stage):
     stage.frame(0.03)
     assert stage.play_scene.view.rect_of(JACK) != stage.rect(JACK)
     assert stage.position == STORY
-    assert "Needs a 6 or an 8" in words(stage)
+    assert "You need a 6 or an 8" in words(stage)
 
 
 @pytest.mark.parametrize(("dragged", "to"), [(SIX, "menu"), (JACK, "waste")])
@@ -259,8 +259,8 @@ def test_the_win_screen_shows_the_figures_the_records_and_the_best_possible(laun
     )
     assert figures in words(stage)
     assert words(stage).count("New record!") == 4
-    assert "Perfect: 39" in words(stage)
-    assert "Perfect: 156" in words(stage)
+    assert "Possible: 39" in words(stage)
+    assert "Possible: 156" in words(stage)
     keys(stage, "n")
     assert stage.scene == "Classic"
     assert stage.position.moves == 0
@@ -274,7 +274,7 @@ def test_the_win_screen_says_why_auto_move_set_no_record(launch):
 
 
 def test_the_first_rounds_prompts_each_go_once_acted_on(launch, stage):
-    for move, prompt in ((SIX, "one above or below"), (FIVE, "Keep going")):
+    for move, prompt in ((SIX, "one rank above or below"), (FIVE, "Keep going")):
         assert prompt in words(stage)
         stage.click(move)
         assert prompt not in words(stage)
@@ -283,7 +283,7 @@ def test_the_first_rounds_prompts_each_go_once_acted_on(launch, stage):
     assert "Click the stock" in words(stage)
     stage = launch(1)
     stage.click(DRAW)
-    assert "one above or below" not in words(stage)
+    assert "one rank above or below" not in words(stage)
 
 
 @pytest.mark.parametrize("frames_a_second", [8, 30, 144])

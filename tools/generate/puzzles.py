@@ -33,7 +33,7 @@ IDEAS = {  # for the first puzzles: the kind of trap that each must have, and wh
     1: ("near", "Clear the table in one chain. Look ahead before you play."),
     2: ("near", "Of two cards of one rank, take the one that frees the next step."),
     3: ("gap", "Leave no gap in the ranks, or you cannot come back."),
-    4: ("count", "Count the ranks. Each card needs a neighbour to land on."),
+    4: ("count", "Count the ranks. Each card must follow one that is a rank above or below."),
     5: ("gap", "Find the card that must come last, and work back from it."),
 }
 

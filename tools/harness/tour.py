@@ -218,7 +218,7 @@ def walk(stage: Stage) -> Iterator[str]:
     look = app.scene
     assert isinstance(look, SecondLook) and look.moment
     queen = card_name(Card.parse("QD"))
-    story = "It could be won until move {number}, {played}. Even the hint missed {better}."
+    story = "You lost at move {number}, {played}. You could not know that {better} would win."
     look.moment = look.moment._replace(story=tr(story, number=48, played=queen, better=queen))
     game.clock.change()
     yield "longest hindsight"

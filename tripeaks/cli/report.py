@@ -105,7 +105,7 @@ def stats_table(profile: Profile) -> str:
     rows += [
         ("Recent scores", " ".join(str(outcome.score) for outcome in profile.tally.recent) or "-"),
         ("Daily deals won", str(len(profile.calendar.won))),
-        ("Run of days", str(profile.calendar.run_of_days())),
+        ("Day streak", str(profile.calendar.run_of_days())),
         ("Levels cleared", str(len(profile.stars))),
         ("Stars", str(profile.total_stars)),
         ("Puzzles solved", str(len(profile.puzzles))),

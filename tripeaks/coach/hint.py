@@ -57,7 +57,7 @@ def advise(sight: Sight, aims: Aims = ()) -> Hint | None:
     options = candidates(sight) if can_estimate(sight.rules) else []
     if best := likeliest(sight, options) if options else worthiest(sight, aims):
         if goal := next((goal for goal in aims if spoils(goal, sight, best)), None):
-            return Hint(DRAW, (), tr("Draw, for the goal: {goal}", goal=goal.words))
+            return Hint(DRAW, (), tr("Draw, to help this goal: {goal}", goal=goal.words))
         served = [goal for goal in aims if bent_by(goal, sight, best) >= FEAT]
         why = reasons.for_a_chain(sight, best)
         if aims and (served or best != worthiest(sight)):
@@ -68,7 +68,7 @@ def advise(sight: Sight, aims: Aims = ()) -> Hint | None:
         served = [goal for goal in aims if wants_a_wild(goal, sight, best)]
         why = reasons.for_a_goal(served[0]) if served else reasons.for_a_wild(sight, best)
         if sight.stock and Goal("no-wild") in aims:
-            return Hint(DRAW, (), tr("Draw, for the goal: {goal}", goal=Goal("no-wild").words))
+            return Hint(DRAW, (), tr("Draw, to help this goal: {goal}", goal=Goal("no-wild").words))
         if why:
             return Hint(WILD, tuple(sight.faces[slot] for slot in best), why)
         return Hint(DRAW, (), tr("No card fits. Keep the wild for later."))

@@ -13,9 +13,9 @@ def for_a_chain(sight: Sight, chain: Chain) -> str:
     if any(slot in chain for slot in rules.ice):
         return tr("Breaks the ice")
     if any(key in chain for _, key in rules.locks):
-        return tr("Takes the key")
+        return tr("Plays the key")
     if any(slot in chain for slot in rules.supplies):
-        return tr("Brings in supplies")
+        return tr("Adds cards to the stock")
     if len(chain) > 1 and turned:
         return trn(
             "A chain of {length} that uncovers {n} card",
@@ -29,7 +29,7 @@ def for_a_chain(sight: Sight, chain: Chain) -> str:
         return trn("Uncovers {n} card", "Uncovers {n} cards", turned)
     if (count := len(sight.fitting(()))) == 1:
         return tr("The only card that fits")
-    return tr("My pick of the {count} that fit", count=count)
+    return tr("Looks best of the {count} cards that fit", count=count)
 
 
 def for_a_wild(sight: Sight, chain: Chain) -> str:
@@ -42,7 +42,7 @@ def for_a_wild(sight: Sight, chain: Chain) -> str:
     if any(slot in sight.rules.ice for slot in chain):
         return tr("A wild lets you break the ice")
     if any(sight.rules.wilds_after(0, length) for length in lengths):
-        return tr("A wild here earns itself back")
+        return tr("A wild here earns you another")
     if len(chain) >= 4:
         return tr("A wild opens a chain of {length}", length=len(chain))
     if sight.wilds == MOST_WILDS and sight.chain >= 2:
@@ -65,9 +65,11 @@ def for_holding(sight: Sight) -> str:
     held = card_to_hold(sight).rank
     name = rank_name(held)
     if onward := [a_rank(rank) for rank in sight.rules.fits[held] if still_about(sight, rank)]:
-        return tr("Draw. Hold the {rank} as a step to {others}.", rank=name, others=either(onward))
-    return tr("Draw. Hold the {rank} for later.", rank=name)
+        return tr(
+            "Draw. Keep the {rank} to reach {others} later.", rank=name, others=either(onward)
+        )
+    return tr("Draw. Keep the {rank} for later.", rank=name)
 
 
 def for_a_goal(goal: Goal) -> str:
-    return tr("For the goal: {goal}", goal=goal.words)
+    return tr("Helps this goal: {goal}", goal=goal.words)

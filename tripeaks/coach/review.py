@@ -118,7 +118,7 @@ def verdict(steps: list[Step], *, won: bool) -> str:
             len(costly),
         )
     return trn(
-        "{n} choice hurt your chances. The rest was the cards.",
-        "{n} choices hurt your chances. The rest was the cards.",
+        "{n} choice hurt your chances. The rest was luck.",
+        "{n} choices hurt your chances. The rest was luck.",
         len(costly),
     )

@@ -17,12 +17,12 @@ from tripeaks.words import N_, tr, trn
 
 HABITS = {  # each kind of reason, as the slip that it points to
     "drew": N_("You draw while a useful card fits."),
-    "spent": N_("You play a card that you will need as a step."),
+    "spent": N_("You play a card that you will need later."),
     "wild": N_("You play your wilds at the wrong moment."),
     "short": N_("You take the shorter of two chains."),
-    "shut": N_("You take the card that turns up less."),
+    "shut": N_("You choose the card that uncovers less."),
     "scarce": N_("You leave the card that is harder to reach."),
-    "deep": N_("You leave the card that holds more back."),
+    "deep": N_("You leave the card that blocks more cards."),
     "narrow": N_("You leave yourself fewer ways to go on."),
 }
 SCARCE = 3  # so few cards to land on make a rank hard to reach
@@ -69,10 +69,10 @@ def instead_of_drawing(sight: Sight, card: Card) -> str:
 def instead_of_playing(sight: Sight, card: Card) -> Iterator[Reason]:
     name, fits = rank_name(card.rank), sight.rules.fits[card.rank]
     if waiting := [rank for _, rank in sight.left(()) if rank in fits]:
-        words = N_("Keep the {card} for later: it is a step to the {other}.")
+        words = N_("Keep the {card} for later: it lets you reach the {other}.")
         yield Reason("spent", tr(words, card=name, other=rank_name(waiting[0])))
     if onward := [a_rank(rank) for rank in fits if sight.unseen[rank]]:
-        words = N_("Keep the {card} for later: you may need it as a step to {others}.")
+        words = N_("Keep the {card} for later: you may need it to reach {others}.")
         yield Reason("spent", tr(words, card=name, others=either(onward)))
 
 
@@ -84,7 +84,7 @@ def between_cards(sight: Sight, played: Card, better: Card) -> Iterator[Reason]:
         return Reason(kind, tr(words, **names, **more))
 
     if ours[0] in theirs and theirs[0] not in ours:
-        yield reason("short", N_("The {better} first lets you come back for the {played}."))
+        yield reason("short", N_("After the {better}, you could still have played the {played}."))
     if len(theirs) > len(ours):
         words = N_("The {better} began a chain of {length}, and the {played} stopped sooner.")
         yield reason("short", words, length=len(theirs))
@@ -94,8 +94,8 @@ def between_cards(sight: Sight, played: Card, better: Card) -> Iterator[Reason]:
         yield reason("shut", N_("The {better} uncovered more than the {played} did."))
     few, many = landings(sight, better), landings(sight, played)
     words = trn(
-        "The {better} was harder to reach later: {n} card could lead to it, against {more}.",
-        "The {better} was harder to reach later: {n} cards could lead to it, against {more}.",
+        "The {better} was harder to reach later: {n} card leads to it, and {more} to yours.",
+        "The {better} was harder to reach later: {n} cards lead to it, and {more} to yours.",
         few,
         better=names["better"],
         more=many,
@@ -106,16 +106,18 @@ def between_cards(sight: Sight, played: Card, better: Card) -> Iterator[Reason]:
     if sight.turned_up(theirs) > sight.turned_up(ours):
         yield reason("shut", N_("The chain from the {better} uncovered more cards."))
     if len(shape.buried[theirs[0]]) > len(shape.buried[ours[0]]):
-        yield reason("deep", N_("The {better} held back more cards than the {played}."))
+        yield reason("deep", N_("The {better} blocked more cards than the {played}."))
     kept, spent = ({rank for _, rank in sight.left(chain[:1])} for chain in (theirs, ours))
     if len(kept) > len(spent):
-        words = N_("Another {better} was open, so playing one left you more ranks to choose from.")
+        words = N_(
+            "Another {better} was open, so playing one would have left more ranks to choose from."
+        )
         yield reason("narrow", words)
     if few < many:
         yield scarcer
     links = [r for r in sorted(kept) if r in sight.rules.fits[played.rank] and r != better.rank]
     if links:
-        words = N_("The {played} could wait: it is a step to the {other}.")
+        words = N_("The {played} could wait: it lets you reach the {other} later.")
         yield reason("spent", words, other=rank_name(links[0]))
     if nearly_free(sight, theirs[0]) > nearly_free(sight, ours[0]):
         yield reason("deep", N_("The {better} brought a covered card closer to turning up."))
@@ -151,5 +153,5 @@ def reasons_for(sight: Sight, played: Move, better: Move) -> Iterator[Reason]:
 
 
 def why(sight: Sight, played: Move, better: Move) -> Reason:
-    close = Reason("close", tr("It was close, and no one thing tells the two apart."))
+    close = Reason("close", tr("The two moves were close, and there is no single reason."))
     return next(reasons_for(sight, played, better), close)

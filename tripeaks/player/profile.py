@@ -215,8 +215,8 @@ class Profile(Struct, dict=True):
             tr("Lost"): str(tally.lost),
             tr("Abandoned"): str(tally.abandoned),
             tr("Win rate"): "-" if tally.win_rate is None else percent(tally.win_rate),
-            tr("Run of wins"): str(tally.win_run),
-            tr("Best run"): str(tally.best_win_run),
+            tr("Win streak"): str(tally.win_run),
+            tr("Best streak"): str(tally.best_win_run),
         }
 
     def has_met(self, level: int, goal: Goal) -> bool:

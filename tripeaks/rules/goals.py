@@ -19,14 +19,14 @@ GoalName = Literal["chain", "score", "stock"]
 FeatName = Literal["no-wild", "end-on", "last-chain", "left-first", "right-first", "together"]
 WORDS = {
     "chain": N_("Chain of {value}"),
-    "score": N_("Score {value}"),
-    "stock": N_("Keep {value} in stock"),
+    "score": N_("Score {value} points"),
+    "stock": N_("Leave {value} in the stock"),
     "no-wild": N_("Use no wild"),
     "end-on": N_("End on {rank}"),
     "last-chain": N_("End on a chain of {value}"),
-    "left-first": N_("Left peak first"),
-    "right-first": N_("Right peak first"),
-    "together": N_("Two specials in one chain"),
+    "left-first": N_("Clear the left peak first"),
+    "right-first": N_("Clear the right peak first"),
+    "together": N_("Two special cards in one chain"),
 }
 
 

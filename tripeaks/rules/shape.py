@@ -194,7 +194,7 @@ def check(shape: Shape) -> None:
         why = N_("slots {slots} cover each other in a circle.")
         raise ValueError(tr(why, slots=error.args[1])) from None
     if count_tableaus(shape) >= MOST_TABLEAUS:
-        why = N_("too few slots cover others: it has {count} tableaus or more.")
+        why = N_("too few slots cover others, so the cards could be left in {count} ways or more.")
         raise ValueError(tr(why, count=format(MOST_TABLEAUS, ",")))
 
 

@@ -27,7 +27,7 @@ from tripeaks.words import N_, Message
 # copy from before an upgrade, which is there for an older release.
 COPY = re.compile(r"(?![.~]|.*\.version-\d|.*\.(tmp|part|partial)$).*save.*\.json", re.IGNORECASE)
 SET_ASIDE = re.compile(r"save(\.backup)?\.kept-\d+\.json")  # the player has been told of these
-KEPT = N_("The file is kept.")
+KEPT = N_("The old file has been kept.")
 NOT_WHOLE = N_("Not all of {detail} could be merged, so it has been left where it is.")
 NOT_YOURS = N_("{detail} may be another player's save, so it has not been merged.")
 REPLACED = N_("Another player's save had been put in place of yours.")
@@ -115,9 +115,13 @@ def load(
     if own.profile and not own.trouble:
         message = MERGED if usable[1:] and differ(own.profile, profile) else Message()
     elif own.profile:
-        message = own.trouble.then(KEPT, N_("The rest is in use."))
+        message = own.trouble.then(KEPT, N_("The rest of it has been loaded."))
     else:
-        outcome = N_("The last good copy is in use.") if usable else N_("Play starts afresh.")
+        outcome = (
+            N_("The last good copy has been loaded.")
+            if usable
+            else N_("You start with a new save.")
+        )
         message = own.trouble.then(KEPT) if SAVE in files else own.trouble
         message = message.then(outcome) if files else Message()
     profile.player = structs.replace(profile.player, first=first)

@@ -4,7 +4,7 @@ A climb holds whole entries and not their names, so a saved one outlasts any cha
 """
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any, Literal
 
@@ -44,7 +44,13 @@ class Effect:
 
     @property
     def sentence(self) -> str:
-        return tr(self.text, **vars(self) | {"times": figure(self.times)})
+        """Say what it does. One from a saved climb takes today's words, if it still acts alike."""
+        alike = (
+            it.text
+            for it in (*all_gear().values(), *storms())
+            if it.name == self.name and replace(self, text=it.text, adds=it.adds) == it
+        )
+        return tr(next(alike, self.text), **vars(self) | {"times": figure(self.times)})
 
 
 @dataclass(frozen=True, kw_only=True)

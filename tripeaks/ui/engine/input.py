@@ -224,8 +224,9 @@ class Input:
                 return  # its text comes in an event of its own
         elif typing and not steers:
             command = typed(name) or command
-        # A modifier may be the start of a chord, and Quit may be on Esc, which is held to rescue.
-        if command is Action.QUIT or (event.key in MODIFIERS and command is not Action.OTHER):
+        starts_a_chord = event.key in MODIFIERS and command is not Action.OTHER
+        starts_a_rescue = name == "Esc" and command is Action.QUIT
+        if starts_a_chord or starts_a_rescue:  # or it may not: that shows when the key comes up
             self.use(Device.KEYBOARD)
             self._on_release = Signal(command, event.key)
         else:

@@ -1,7 +1,7 @@
 """The controls that can be seen: buttons, switches and sliders."""
 
 from collections.abc import Callable
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -11,7 +11,7 @@ from tripeaks.ui.engine.canvas import Canvas, Point
 from tripeaks.ui.engine.input import PLAYSTATION
 from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.layout import columns
-from tripeaks.ui.kit.widgets import Control, Label, Look
+from tripeaks.ui.kit.widgets import Control, Label, Look, draw_veil
 from tripeaks.words import N_, tr
 
 
@@ -192,6 +192,28 @@ class Slider(Control):
             size = cell.w * 2 // 3, round(cell.h * (0.3 + 0.04 * level if lit else 0.14))
             fill = style.GOLD if lit else look.colour(style.HOVER)
             canvas.centre(art.plate(size, cell.w // 4, fill), cell.center)
+
+
+@dataclass
+class KeyCaption(Label):
+    """A caption that shows the key or button to press, which as a letter could pass for a card."""
+
+    key: str = field(kw_only=True)
+
+    @property
+    def words(self) -> str:
+        return tr("{words} (press {key})", words=self.text.rstrip(".。"), key=self.key)
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        margin, size = look.px(4), look.px(self.size * look.zoom)
+        cap = glyph(self.key, look.px(style.SMALL), look.device, style.GOLD)
+        room = self.rect.inflate(-3 * margin - cap.width, -margin).size
+        words = text.block(self.text, size, look.colour(self.colour), room, "left")
+        both = Rect(0, 0, cap.width + margin + words.width, max(cap.height, words.height))
+        both.center = self.rect.center
+        draw_veil(canvas, look, both, self.rect)
+        canvas.add(cap, cap.get_rect(midleft=both.midleft).topleft)
+        canvas.add(words, words.get_rect(midright=both.midright).topleft)
 
 
 @art.cached(32)

@@ -10,6 +10,7 @@ from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.layout import Layout, inset
 
 READING_SECONDS, GLANCE_SECONDS = 9.0, 1.2
+LETTERS_A_SECOND = 16  # that a player reads
 
 
 class Notice(NamedTuple):
@@ -39,7 +40,8 @@ class Notices:
 
     def flash(self, message: str) -> None:
         """Show a few words at once, in place of any that were flashed just before."""
-        flash = Notice(message, self.clock.now + GLANCE_SECONDS * self.clock.patience, brief=True)
+        seconds = max(GLANCE_SECONDS, len(message) / LETTERS_A_SECOND) * self.clock.patience
+        flash = Notice(message, self.clock.now + seconds, brief=True)
         self.queue = [flash, *self.to_read]
         self.clock.change()
 

@@ -73,6 +73,9 @@ class Scene(Generic[G]):
     def fit(self) -> None:
         """The layout has changed."""
 
+    def reword(self) -> None:
+        """The language has changed."""
+
     def pause(self) -> None:
         """The player has been cut off, by losing the pad."""
 

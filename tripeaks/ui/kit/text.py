@@ -1,22 +1,18 @@
 """Lettering. Every image has its capitals in the middle, so centring it centres the text."""
 
 import math
-import re
 from itertools import chain
 from typing import Literal
 
 from pygame import Surface
 
 from tripeaks.ui.engine.canvas import Size
-from tripeaks.ui.kit import style
+from tripeaks.ui.kit import breaks, style
 from tripeaks.ui.kit.art import cached, clear_surface, resized, stamp
 from tripeaks.ui.kit.typefaces import font, lettering, typeface_for
 
 Align = Literal["left", "centre", "right"]
 CAPITAL_HEIGHT = 0.7
-# Japanese and Chinese may break at any character, but not after an opening or before a closing one.
-OPENING, CLOSING = "「『（“", "、。，．！？：；）」』”…ーァィゥェォッャュョぁぃぅぇぉっゃゅょ々・"  # noqa: RUF001
-PIECE = re.compile(f" *[{OPENING}]*(?:[\u3000-\uffef]|[^ \u3000-\uffef]+)[{CLOSING}]*")
 # At the smallest size, a line is condensed to one of these shares of its width. The first is enough
 # for the languages that come with the game.
 SQUEEZES: tuple[float, ...] = (0.84, 0.72, 0.6)
@@ -76,9 +72,9 @@ def outlined(text: str, size: int, colour: str) -> Surface:
     return image
 
 
-def wrap(text: str, size: int, width: int) -> list[str]:
+def wrap(pieces: list[str], size: int, width: int) -> list[str]:
     lines: list[str] = []
-    for piece in PIECE.findall(text):
+    for piece in pieces:
         if lines and width_of(lines[-1] + piece, size) <= width:
             lines[-1] += piece
         else:
@@ -86,10 +82,10 @@ def wrap(text: str, size: int, width: int) -> list[str]:
     return lines
 
 
-def balanced(text: str, size: int, width: int) -> list[str]:
+def balanced(pieces: list[str], size: int, width: int) -> list[str]:
     """As few lines as will do, and about equally long, so that no word is left on its own."""
-    lines = wrap(text, size, width)
-    while len(lines) > 1 and len(closer := wrap(text, size, width - size)) == len(lines) < width:
+    lines = wrap(pieces, size, width)
+    while len(lines) > 1 and len(closer := wrap(pieces, size, width - size)) == len(lines) < width:
         lines, width = closer, width - size
     return lines
 
@@ -97,15 +93,17 @@ def balanced(text: str, size: int, width: int) -> list[str]:
 @cached(80)
 def block(text: str, size: int, colour: str, room: Size, align: Align = "centre") -> Surface:
     """Text wrapped to fit its room, and shrunk if it must be, but never past the smallest size."""
-    lines = balanced(text, size, room[0])
+    phrases = breaks.phrases(text)
+    lines = balanced(phrases, size, room[0])
     width = max((width_of(words, size) for words in lines), default=0)
     height = len(lines) * line_height(size)
     if width <= room[0] and height <= room[1]:
         return stacked(lines, size, colour, align)
     if size > style.SMALL:
         return block(text, size - 1 - size // 30, colour, room, align)
-    for share in SQUEEZES:
-        image = stacked(balanced(text, size, int(room[0] / share)), size, colour, align)
+    anywhere = [(breaks.words(text), share) for share in SQUEEZES]
+    for pieces, share in [(phrases, SQUEEZES[0]), *anywhere]:
+        image = stacked(balanced(pieces, size, int(room[0] / share)), size, colour, align)
         width = max(min(image.width, room[0]), int(image.width * share))
         if width <= room[0] and image.height <= max(room[1] + 2, line_height(size)):
             break

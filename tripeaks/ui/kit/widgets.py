@@ -121,13 +121,13 @@ class Caption(Label):
         margin, colour = look.px(4), look.colour(self.colour)
         room = self.rect.inflate(-2 * margin, -margin).size
         words = text.block(self.text, look.px(self.size * look.zoom), colour, room)
-        veil = (
-            words.get_rect(center=self.rect.center).inflate(4 * margin, 3 * margin).clip(self.rect)
-        )
-        canvas.add(
-            art.veil(veil.size, look.px(style.CORNER), look.colour(style.WELL)), veil.topleft
-        )
+        draw_veil(canvas, look, words.get_rect(center=self.rect.center), self.rect)
         canvas.centre(words, self.rect.center)
+
+
+def draw_veil(canvas: Canvas, look: Look, behind: Rect, within: Rect) -> None:
+    veil = behind.inflate(look.px(4) * 4, look.px(4) * 3).clip(within)
+    canvas.add(art.veil(veil.size, look.px(style.CORNER), look.colour(style.WELL)), veil.topleft)
 
 
 @dataclass

@@ -112,7 +112,7 @@ class Entry(Page[Game]):
         elif self.keypad.valid(self.text):
             yield Label(field, self.text, 30, style.GOLD)
         else:
-            yield Label(field, tr("{number} is no deal", number=self.text), 30, style.FIRE)
+            yield Label(field, tr("{number} is out of range", number=self.text), 30, style.FIRE)
         across = min(self.keypad.across, 7) if layout.tall else self.keypad.across
         for cell, key in zip(grid(pad, across, -(-len(keys) // across), gap), keys, strict=False):
             yield Button(cell, key, partial(self.add, key), key, size=style.LARGE)

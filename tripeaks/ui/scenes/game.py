@@ -150,6 +150,8 @@ class Game:
         if (code := matching(self.setting("language")) or system_language()) != self.language:
             use_language(code)
             self.language = code
+            for scene in self.stack.scenes:
+                scene.reword()
 
     def tend_sound(self, *, at_rest: bool = True) -> None:
         device = self.device
@@ -172,13 +174,14 @@ class Game:
     def announce_badges(self) -> None:
         while self.profile.new_badges:
             badge = all_badges()[self.profile.new_badges.pop(0)]
-            with_a_back = any(back.badge == badge.name for back in all_backs().values())
+            back = next((it.title for it in all_backs().values() if it.badge == badge.name), "")
             words = (
-                N_("New badge and card back: {title}") if with_a_back else N_("New badge: {title}")
+                N_("New badge: {title}. New card back: {back}.")
+                if back
+                else N_("New badge: {title}")
             )
-            self.notices.tell(
-                tr(words, title=tr(badge.title)), BADGE_SECONDS, f"badges/{badge.name}"
-            )
+            words = tr(words, title=tr(badge.title), back=tr(back))
+            self.notices.tell(words, BADGE_SECONDS, f"badges/{badge.name}")
             self.audio.play("badge")
 
     def look_for_files(self) -> None:

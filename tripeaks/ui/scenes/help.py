@@ -24,24 +24,28 @@ TABS = {
     "specials": N_("Specials"),
     "controls": N_("Controls"),
     "strategy": N_("Strategy"),
-    "holding": N_("Holding"),
+    "holding": N_("Example"),
 }
 RULES = {
-    "7H arrow 8S arrow 7C": N_("Play a card one above or below the waste. Suits do not matter."),
-    "QD KS AH 2C": N_("King and ace are neighbours, so a chain can go round the corner."),
-    "## arrow 4D": N_("Nothing fits? Draw. Clear all three peaks before the stock runs out."),
+    "7H arrow 8S arrow 7C": N_(
+        "Play a card one rank above or below the card on the waste pile. Suits do not matter."
+    ),
+    "QD KS AH 2C": N_("An ace fits on a king, and a king fits on an ace."),
+    "## arrow 4D": N_(
+        "If nothing fits, draw from the stock. Clear all three peaks before it runs out."
+    ),
 }
 HOLDING = {
     "4H arrow 5H TD ##": N_("The 5 fits. But it is the last 5, and no 3 or 7 is left to come."),
     "5H arrow 6S": N_("If the card under the 10 is a 4 or a 6, only that 5 can lead to it."),
-    "## arrow JC arrow TD": N_("So hold the 5 back, and draw until the 10 can be played."),
+    "## arrow JC arrow TD": N_("So keep the 5, and draw until the 10 can be played."),
 }
 ARROWS = ("arrow",)
 SPECIALS = {
     "wild": N_("In the Expedition, every fifth card of a chain earns a wild. Any card fits on it."),
     "##:supply 9C:supply": N_("A supply adds two cards to the bottom of the stock."),
-    "##:lock 4D:key": N_("A locked card cannot be played until its key has been."),
-    "##:snow 8S:snow": N_("Ice can be played only when the chain is already 2 or more."),
+    "##:lock 4D:key": N_("A locked card can be played only after the card with its key."),
+    "##:snow 8S:snow": N_("An iced card can be played only when your chain is already 2 or more."),
     "6H:covered": N_("On a face-up table, the dim cards are still covered."),
 }
 SCORING = N_(
@@ -66,13 +70,13 @@ BAR = {
 }
 UNLISTED = (*DIRECTIONS, Action.NEXT, Action.PREVIOUS, Action.BACK, Action.ERASE, *QUESTIONS)
 STRATEGY = {
-    N_("Look ahead"): N_("Of two branches, follow the longer."),
+    N_("Look ahead"): N_("When two cards fit, choose the longer chain."),
     N_("Turn cards up"): N_("Prefer a card that uncovers another."),
-    N_("Keep a step"): N_("Hold back a card that links two others."),
-    N_("Use the wrap"): N_("King to ace keeps many a chain alive."),
-    N_("Work all three"): N_("Open every peak, for more choice."),
-    N_("Count ranks"): N_("Each has four. Know which are gone."),
-    N_("Test with Undo"): N_("Try a line, and take it back for free."),
+    N_("Keep a link"): N_("Save a card that leads to another."),
+    N_("King and ace"): N_("They fit on each other, and save many chains."),
+    N_("All peaks"): N_("Take from all three, to have more choice."),
+    N_("Count ranks"): N_("There are four of each. Note which have gone."),
+    N_("Test with Undo"): N_("Try some moves, and take them back for free."),
 }
 
 

@@ -11,7 +11,8 @@ from tripeaks.ui.kit import art, typefaces
 def system_language() -> str:
     """SDL knows what Windows and macOS ask for. On Linux it has the variables out of order."""
     locales = pygame.system.get_pref_locales() if sys.platform in ("win32", "darwin") else []
-    return languages.of_the_system(f"{it['language']}_{it['country']}" for it in locales)
+    parts = ((it["language"], it["country"]) for it in locales)
+    return languages.of_the_system("_".join(filter(None, part)) for part in parts)
 
 
 def use_language(code: str) -> None:

@@ -162,7 +162,7 @@ class Own:
         if waiting < MOST_COMPLAINTS:
             self._complain("".join(sign if sign.isprintable() else " " for sign in notice))
         elif waiting == MOST_COMPLAINTS:
-            self._complain(tr("More files cannot be used."))
+            self._complain(tr("There are more files that cannot be used."))
 
     def _complain(self, notice: str) -> None:
         self._complaints.add(notice)

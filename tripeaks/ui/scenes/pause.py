@@ -25,7 +25,7 @@ class Pause(Page[Game]):
         super().__init__(game)
         self.added = choices
         self.size = (420, 300, 460) if len(self.choices) > 6 else (420, 220, 340)
-        self.reply = ""  # to a question that one of the choices asked
+        self.reply = ""  # to a question that one of the choices asked, not yet translated
 
     @property
     def choices(self) -> list[Choice]:
@@ -54,8 +54,8 @@ class Pause(Page[Game]):
         for cell, choice in zip(cells, self.choices, strict=True):
             yield choice.at(cell, primary=choice.id == "resume")
         if self.reply:
-            yield Label(foot, self.reply, colour=style.GOLD)
+            yield Label(foot, tr(self.reply), colour=style.GOLD)
         elif self.game.household.trouble:
-            yield Label(foot, tr("Your place cannot be saved just now."), colour=style.FIRE)
+            yield Label(foot, tr("Your game cannot be saved just now."), colour=style.FIRE)
         else:
-            yield Label(foot, tr("Your place is saved."), colour=style.MIST)
+            yield Label(foot, tr("Your game is saved."), colour=style.MIST)

@@ -13,12 +13,12 @@ from tripeaks.rules.cards import Card
 from tripeaks.rules.events import events
 from tripeaks.rules.naming import card_name
 from tripeaks.rules.position import DRAW, WILD, Move, Position
-from tripeaks.ui.engine.actions import DIRECTIONS, Action, Command, Pointer, is_press
+from tripeaks.ui.engine.actions import DIRECTIONS, Action, Command, Device, Pointer, is_press
 from tripeaks.ui.engine.bindings import AT_THE_TABLE, PadMap
 from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.engine.tween import Rolling
 from tripeaks.ui.kit import focus, style
-from tripeaks.ui.kit.buttons import Button, Choice
+from tripeaks.ui.kit.buttons import Button, Choice, KeyCaption
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Caption, Control, Meter, Widget
 from tripeaks.ui.scenes.game import Game
@@ -111,6 +111,9 @@ class Mode:
     def look_away(self) -> None:
         """The player has turned to another window."""
 
+    def reword(self) -> None:
+        """The language has changed."""
+
     def marks(self) -> Iterator[Mark]:
         if self.game.settings.mark_fitting:
             fitting = (card for card in self.position.fitting if card != self.play.selected)
@@ -175,6 +178,10 @@ class Play(Scene[Game]):
 
     def look_away(self) -> None:
         self.mode.look_away()
+
+    def reword(self) -> None:
+        self.refusal = ""
+        self.mode.reword()
 
     def update(self, seconds: float) -> None:
         if (
@@ -395,14 +402,24 @@ class Play(Scene[Game]):
         return Meter(rect, tr("Score"), size=size, colour=style.GOLD, read=lambda: self.score.value)
 
     def note(
-        self, words: str, colour: str = style.CREAM, size: float = style.BODY
+        self,
+        words: str,
+        colour: str = style.CREAM,
+        size: float = style.BODY,
+        action: Action | None = None,
     ) -> Iterator[Widget]:
-        """Words beside the stock. A refusal takes their place for a moment."""
+        """Words beside the stock. A refusal takes their place for a moment.
+
+        They show the key or button for an `action`, if the player is using one.
+        """
         if self.refusal:
-            words, colour, size = self.refusal, style.CREAM, style.BODY
+            words, colour, size, action = self.refusal, style.CREAM, style.BODY, None
         if words:
             more = 2 if self.game.layout.desk else 0
-            yield Caption(self.view.layout.note, words, size + more, colour)
+            pointing = self.game.input.device in (Device.MOUSE, Device.TOUCH)
+            key = self.game.input.bound_to(action, self.pad_map) if action and not pointing else ""
+            kind = partial(KeyCaption, key=key) if key else Caption
+            yield kind(self.view.layout.note, words, size + more, colour)
 
     def drawing(self) -> Choice:
         press, stock = partial(self.move, DRAW), bool(self.position.stock)

@@ -15,6 +15,10 @@ TAGGED = {
 }
 
 
+def cards_left(position: Position) -> str:
+    return trn("{n} card left", "{n} cards left", position.cards_left)
+
+
 def names_on(position: Position, *, priced: bool = False) -> dict[Card | str, str]:
     """Name each by the id of its control. On a `priced` table, a card shows what it would score."""
     names: dict[Card | str, str] = {
@@ -28,6 +32,6 @@ def names_on(position: Position, *, priced: bool = False) -> dict[Card | str, st
         names[card] = tr(TAGGED[tag.sign], card=name, pair=tag.pair + 1) if tag else name
         if card in position.fitting:
             points = position.worth(card).points
-            words = N_("{card}, fits for {points}") if priced else N_("{card}, fits")
+            words = N_("{card}, fits, scores {points}") if priced else N_("{card}, fits")
             names[card] = tr(words, card=names[card], points=points)
     return names

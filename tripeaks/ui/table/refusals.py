@@ -13,7 +13,7 @@ def why_not(position: Position, move: Move) -> str:
         return ""
     if move == WILD:
         if position.top.wild:
-            return tr("The wild is down. Play any card.")
+            return tr("You have played a wild. Now play any card.")
         if position.wilds:
             return tr("No card is free to play on a wild")
         if not rules.wild_chain:
@@ -24,5 +24,5 @@ def why_not(position: Position, move: Move) -> str:
     if rules.locked(position.slot(move), position.tableau):
         return tr("Locked. Play its key first.")
     if move not in position.playable:
-        return tr("Frozen. Needs a chain of {length} before it.", length=ICE_CHAIN)
-    return tr("Needs {ranks}", ranks=either([a_rank(rank) for rank in position.ranks_that_fit]))
+        return tr("This card is iced. First make a chain of {length}.", length=ICE_CHAIN)
+    return tr("You need {ranks}", ranks=either([a_rank(rank) for rank in position.ranks_that_fit]))

@@ -26,7 +26,7 @@ def of_an_event(event: Event) -> str:
     match event:
         case Played(card=card, worth=worth) if worth.bonuses:
             figures = {"length": worth.number, "points": worth.points}
-            return tr("{card}, chain {length}, plus {points}.", card=card_name(card), **figures)
+            return tr("{card}, chain {length}, scores {points}.", card=card_name(card), **figures)
         case Played(card=card, worth=worth):
             return tr("{card}, chain {length}.", card=card_name(card), length=worth.number)
         case Drew(card=card):

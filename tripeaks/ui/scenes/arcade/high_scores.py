@@ -21,7 +21,7 @@ from tripeaks.ui.scenes.players.portraits import NameLabel, portrait_of
 from tripeaks.words import N_, tr
 
 RULES = {
-    "arcade": N_("Race the countdown, deal after deal"),
+    "arcade": N_("Clear deal after deal before time runs out"),
     "plus": N_("Chains and peaks add time"),
     "star": N_("A cleared table raises the multiplier"),
 }

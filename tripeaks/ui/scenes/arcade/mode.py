@@ -205,7 +205,7 @@ class Arcade(Mode):
                 Readout(table, tr("Table"), str(run.table), size),
                 self.play.score_meter(score),
                 Readout(multiplier, tr("Multiplier"), f"×{run.multiplier}", size),
-                Readout(rival, tr("To beat"), str(min(ahead)) if ahead else "–", size),
+                Readout(rival, tr("Score to beat"), str(min(ahead)) if ahead else "–", size),
             ]
         )
 

@@ -37,10 +37,10 @@ def go_climbing(game: Game, outing: Outing, again: Callable[[], object]) -> None
 
 def how_to_open(kit: Kit) -> str:
     if kit.stars:
-        return tr("Opens at {stars} stars in the Expedition.", stars=kit.stars)
+        return tr("To unlock it, earn {stars} stars in the Expedition.", stars=kit.stars)
     if kit.chain:
-        return tr("Opens with a chain of {length} in a climb.", length=kit.chain)
-    return tr("Opens when you pass table {number}.", number=kit.passed)
+        return tr("To unlock it, play a chain of {length} in a climb.", length=kit.chain)
+    return tr("To unlock it, pass table {number}.", number=kit.passed)
 
 
 class BaseCamp(Page[Game]):
@@ -111,7 +111,13 @@ class BaseCamp(Page[Game]):
         else:
             fresh = self.start_afresh
             yield Button(
-                start, "start", fresh, tr("Set out"), "play", primary=True, enabled=self.ready
+                start,
+                "start",
+                fresh,
+                tr("Start the climb"),
+                "play",
+                primary=True,
+                enabled=self.ready,
             )
             yield from self.choices(choices)
         logbook, seed = columns(more, 2, gap)
@@ -145,7 +151,7 @@ class BaseCamp(Page[Game]):
             kit in open_kits(self.game),
             grade <= self.game.profile.logbook.open_grades,
         )
-        shut = tr("Opens with a summit at grade {grade}.", grade=grade - 1)
+        shut = tr("To unlock it, reach the summit at grade {grade}.", grade=grade - 1)
         steppers = (
             (
                 "kit",

@@ -160,11 +160,11 @@ class Camp(Place):
         across = 4 if roomy else 1 if layout.tall else 2
         yield from self.offers(grid(shelf, across, 4 // across, px(5)))
         renew, mend = columns(buttons, 2, px(5))
-        label = tr("New offers: {price}", price=climb.renewal_price)
+        label = tr("New offers for {price}", price=climb.renewal_price)
         yield Button(
             renew, "renew", partial(self.do, "renew"), label, "retry", enabled=climb.allows("renew")
         )
-        label = tr("Mend a rope: {price}", price=MENDING)
+        label = tr("Mend a rope for {price}", price=MENDING)
         yield Button(
             mend, "mend", partial(self.do, "mend"), label, "plus", enabled=climb.allows("mend")
         )
@@ -239,7 +239,7 @@ class Carried(Page[Game]):
         sale = f"sell-{self.place}" if isinstance(thing, Gear) else f"sell-tool-{self.place}"
         yield Button(sell, "sell", partial(do, sale), tr("Sell for {price}", price=resale(thing)))
         if isinstance(thing, Gear) and self.camp.climb.allows(last := f"last-{self.place}"):
-            yield Button(move, "last", partial(do, last), tr("Move to the end"))
+            yield Button(move, "last", partial(do, last), tr("Put last in the pack"))
 
 
 class Swap(Page[Game]):

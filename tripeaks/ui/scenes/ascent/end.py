@@ -39,7 +39,7 @@ class End(Place):
     def news(self) -> str:
         game, party = self.game, self.party
         if (grade := game.profile.logbook.open_grades) > party.grades_before:
-            return tr("Grade {grade} is open.", grade=grade)
+            return tr("You have unlocked grade {grade}.", grade=grade)
         if opened := [kit for kit in open_kits(game) if kit not in party.kits_before]:
             return tr("New kit: {title}", title=tr(opened[0].title))
         return tr("Grade {grade}", grade=self.climb.grade)
@@ -57,9 +57,7 @@ class End(Place):
             inset(board, px(8)), (32, 42, 42, 40, 34, 36, 28), px(3)
         )
         summit = climb.place == "summit"
-        yield Label(
-            title, tr("The summit!") if summit else tr("The last rope gave"), 24, style.GOLD
-        )
+        yield Label(title, tr("The summit!") if summit else tr("No ropes left"), 24, style.GOLD)
         figures = {
             tr("Tables"): f"{climb.passed} / {TABLES}",
             tr("Score"): str(climb.total),

@@ -25,11 +25,11 @@ from tripeaks.words import tr, trn
 def reward_of(route: Route) -> str:
     way = route.way
     if way.reward:
-        return tr("Pays a free piece of gear") if way.reward == "pick" else tr("Mends a rope")
+        return tr("Reward: free gear") if way.reward == "pick" else tr("Reward: one rope back")
     if way.provisions:
         change = f"{way.provisions:+}".replace("-", "−")
         return tr("Provisions: {change}", change=change)
-    return tr("Pays as usual")
+    return tr("No extra reward")
 
 
 def specials_of(route: Route) -> str:
@@ -53,7 +53,7 @@ class RouteButton(Button):
     def lines(self) -> list[tuple[str, str]]:
         route = self.route
         return [
-            (tr("Reach {target}", target=route.target), style.CREAM),
+            (tr("Reach {target} points", target=route.target), style.CREAM),
             (specials_of(route), style.MIST),
             (reward_of(route), style.GOLD),
         ]

@@ -39,7 +39,11 @@ class LogbookPage(TabbedPage[Game]):
         for name, piece in pieces.items():
             summits, words = self.game.profile.summits_with(name), tr("Not yet found")
             if found := name in book.found:
-                words = tr("{thing} Summits: {count}.", thing=described(piece), count=summits)
+                words = tr(
+                    "{thing} Summits reached with it: {count}.",
+                    thing=described(piece),
+                    count=summits,
+                )
             things[name] = partial(specimen, piece if found else None, bool(summits)), words
         count = tr(
             "Found: {found} of {all}", found=len(book.found & pieces.keys()), all=len(pieces)
@@ -59,7 +63,7 @@ class LogbookPage(TabbedPage[Game]):
         cells = grid(area, across, BEST_CLIMBS // across, layout.px(3))
         for number, (cell, entry) in enumerate(zip(cells, profile.logbook.best, strict=False)):
             words = tr(
-                "{passed} / 12 at grade {grade}, score {total}, seed {seed}",
+                "{passed} of 12 tables, grade {grade}, score {total}, seed {seed}",
                 **structs.asdict(entry),
             )
             yield Row(

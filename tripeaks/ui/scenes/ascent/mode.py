@@ -24,7 +24,7 @@ from tripeaks.ui.kit.widgets import Banner, Label, Panel, Widget
 from tripeaks.ui.scenes.ascent.gauges import Progress, StockList, Sum, gloom
 from tripeaks.ui.scenes.ascent.pack import Hook, Pack, bubble, emblem, hooks
 from tripeaks.ui.scenes.ascent.party import MUSIC, STORM_MUSIC, Frame, Party
-from tripeaks.ui.scenes.classic.prompts import prompt
+from tripeaks.ui.scenes.classic.prompts import Prompt, prompt
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.play import Mode, Play
 from tripeaks.ui.table import telling
@@ -119,7 +119,7 @@ class Climbing(Mode):
         elif move == DRAW and self.table.reached:
             self.finish()
         elif move == DRAW and self.table.ends_on_a_draw:
-            question = tr("A tool could still keep you going. Without it, you lose a rope.")
+            question = tr("A tool could still help. If you end the table now, you lose a rope.")
             ask = Ask(self.game, tr("End the table?"), question, tr("End it"), self.finish)
             self.game.stack.push(ask)
         else:
@@ -241,28 +241,40 @@ class Climbing(Mode):
 
     def note(self) -> Iterator[Widget]:
         position, place = self.position, self.play.view.layout.note
-        if (words := self.teaching()) or self.play.refusal:
-            yield from self.play.note(words)
+        profile = self.game.profile
+        basics = (
+            Prompt()
+            if profile.lessons >= BASICS
+            else prompt(profile, position, self.game.input.device)
+        )
+        words = self.warning() or basics.words or self.teaching()
+        if words or self.play.refusal:
+            yield from self.play.note(
+                words, action=basics.action if words == basics.words else None
+            )
         elif position.rules.peek > 1 and position.stock:
             yield StockList(place, position.stock, self.game.settings.four_colours)
         elif self.worth and self.worth.bonuses:
             yield Sum(place, self.worth)
 
-    def teaching(self) -> str:
-        """One thing at a time, when it first matters."""
-        table, position, profile = self.table, self.position, self.game.profile
+    def warning(self) -> str:
+        """Return what any player needs to know just now."""
+        table, position = self.table, self.position
         if self.aiming:
             return tr("Choose a card")
         if table.reached and not position.fitting:
-            return tr("Finish now: the stock pays provisions")
+            return tr("Finish now: cards left in the stock earn provisions")
         if table.ends_on_a_draw and not table.reached and not table.over:
             return tr("Only a tool can keep you going")
         if table.frozen and not position.moves:
             return tr("The storm has frozen this gear: {title}", title=tr(table.frozen.title))
         if self.storm and not position.moves:
             return self.storm.sentence
-        if not profile.lessons >= BASICS and (basics := prompt(profile, position, self.game.input)):
-            return basics
+        return ""
+
+    def teaching(self) -> str:
+        """Teach one thing at a time, when it first matters."""
+        table, position = self.table, self.position
         if position.wilds and not position.fitting and self.party.is_new("wild"):
             return tr("You have a wild. Any card fits on it.")
         if self.party.is_new("finish") and not table.reached:
@@ -333,9 +345,9 @@ class Outcome(Scene[Game]):
     def widgets(self, frame: Frame) -> Iterator[Widget]:
         mode, climb, sign = self.mode, self.mode.party.climb, self.view.layout.sign
         if not mode.table.reached:
-            title, detail = tr("Missed"), tr("You lose a rope")
+            title, detail = tr("Too few points"), tr("You lose a rope")
         elif mode.number == TABLES:
-            title, detail = tr("Passed!"), tr("Only the top is left")
+            title, detail = tr("Passed!"), tr("The summit is just ahead")
         else:
             title, detail = tr("Passed!"), tr("Provisions: +{count}", count=sum(climb.pay))
         go_on = partial(mode.party.act, "on")

@@ -105,7 +105,7 @@ class Party:
     def forecast(self) -> str:
         storm, tables = self.climb.storm, self.climb.tables_to_the_storm
         if not tables:
-            return tr("Next, a storm. {effect}", effect=storm.sentence)
+            return tr("A storm is next. {effect}", effect=storm.sentence)
         number = self.climb.passed + tables + 1
         return tr("Storm at table {number}. {effect}", number=number, effect=storm.sentence)
 

@@ -12,7 +12,7 @@ class FreeRound(Classic):
     """A classic round that keeps to its shape, and leads back to the gallery beneath it."""
 
     def heading(self) -> tuple[str, str]:
-        return tr(self.round.deal.shape.title), str(self.round.deal.number or tr("Own"))
+        return tr(self.round.deal.shape.title), str(self.round.deal.number or tr("Custom"))
 
     def next_deal(self) -> Deal:
         deal = self.round.deal

@@ -22,8 +22,8 @@ from tripeaks.words import N_, tr
 
 SHOWING_PACE = 0.5  # seconds between the moves of Show me
 PRICE = N_(
-    "This looks at the face-down cards. You can still win the deal, "
-    "but it will set no record and extend no run of wins."
+    "This looks at the face-down cards. After that, a win of this deal "
+    "sets no record, and does not add to your win streak."
 )
 
 
@@ -52,6 +52,11 @@ class Guide:
             return tr("Draw a card.")
         moves = dict.fromkeys((hint.move, *hint.chain))
         return tr("Play {move}", move=listed(map(move_name, moves)))
+
+    def reword(self) -> None:
+        """Give the hint that is on show again, in the language of now."""
+        if self.hint and not self.followed:
+            self.hint = hint_for(self.round.position, self.goals)
 
     def auto_move(self) -> None:
         if advice := hint_for(self.round.position, self.goals):
@@ -97,7 +102,7 @@ class Guide:
 
     def choices(self, pause: Pause) -> Iterator[Choice]:
         def solve(then: Callable[[Pause, Line | None], None]) -> None:
-            pause.reply = tr("Thinking…")
+            pause.reply = N_("Thinking…")
             pause.work_out(solver.search(self.round.position), partial(then, pause))
 
         yield Choice(
@@ -108,11 +113,11 @@ class Guide:
     def tell(self, pause: Pause, line: Line | None) -> None:
         self.game.profile.reveal(self.round)
         if line:
-            pause.reply = tr("Yes, you can still win.")
+            pause.reply = N_("Yes, you can still win.")
         elif self.round.position.moves:
-            pause.reply = tr("There is no win from here. Try Undo or Retry.")
+            pause.reply = N_("There is no win from here. Try Undo or Retry.")
         else:
-            pause.reply = tr("There is no win from here. Try a new deal.")
+            pause.reply = N_("There is no win from here. Try a new deal.")
 
     def play_out(self, line: Line) -> None:
         self.hint, self.showing, self._next_move = None, line, self.game.clock.now + SHOWING_PACE

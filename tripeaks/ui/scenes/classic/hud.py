@@ -9,6 +9,7 @@ from tripeaks.ui.kit import style
 from tripeaks.ui.kit.widgets import Meter, Readout, Widget
 from tripeaks.ui.scenes import bars
 from tripeaks.ui.scenes.classic.guide import Guide
+from tripeaks.ui.scenes.classic.prompts import Prompt
 from tripeaks.ui.scenes.play import Play
 from tripeaks.words import tr
 
@@ -34,7 +35,7 @@ def figures(play: Play, round: Round, heading: tuple[str, str]) -> Iterator[Widg
     return bars.on_a_panel(readouts)
 
 
-def note(play: Play, guide: Guide, seat: Seat, teaching: str) -> Iterator[Widget]:
+def note(play: Play, guide: Guide, seat: Seat, teaching: Prompt) -> Iterator[Widget]:
     """The most pressing thing that there is to say."""
     if guide.showing:
         yield from play.note(tr("Showing a win. Press anything to stop."), style.GOLD)
@@ -43,4 +44,4 @@ def note(play: Play, guide: Guide, seat: Seat, teaching: str) -> Iterator[Widget
     elif seat.replaced and seat.replaced.started and not play.position.moves:
         yield from play.note(tr("Undo brings back your last round"), style.MIST)
     else:
-        yield from play.note(teaching)
+        yield from play.note(teaching.words, action=teaching.action)

@@ -15,13 +15,14 @@ from tripeaks.ui.scenes.classic import hud
 from tripeaks.ui.scenes.classic.guide import Guide
 from tripeaks.ui.scenes.classic.lose import Lose
 from tripeaks.ui.scenes.classic.mentor import Mentor
-from tripeaks.ui.scenes.classic.prompts import prompt
+from tripeaks.ui.scenes.classic.prompts import Prompt, prompt
 from tripeaks.ui.scenes.classic.turns import Turns
 from tripeaks.ui.scenes.classic.win import Win
 from tripeaks.ui.scenes.pause import Pause
 from tripeaks.ui.scenes.play import Play
 from tripeaks.ui.table.marks import Mark
-from tripeaks.words import N_, tr, trn
+from tripeaks.ui.table.names import cards_left
+from tripeaks.words import N_, tr
 
 
 class Classic(Turns):
@@ -40,6 +41,9 @@ class Classic(Turns):
 
     def turned(self) -> None:
         self.guide = Guide(self.play, self.round, self.goals)
+
+    def reword(self) -> None:
+        self.guide.reword()
 
     def commit(self, move: Move, mover: Mover) -> None:
         super().commit(move, mover)
@@ -92,7 +96,7 @@ class Classic(Turns):
         if self.position.won:
             self.celebrate()
         elif self.position.lost:
-            left = trn("{n} card to go", "{n} cards to go", self.position.cards_left)
+            left = cards_left(self.position)
             detail = tr("But a new record!") if self.new_records else left
             self.game.stack.push(Lose(self.game, self.play.view, detail, self.after_a_loss))
 
@@ -104,13 +108,13 @@ class Classic(Turns):
     # The picture.
 
     def heading(self) -> tuple[str, str]:
-        return tr("Deal"), str(self.round.deal.number or tr("Own"))
+        return tr("Deal"), str(self.round.deal.number or tr("Custom"))
 
     def figures(self) -> Iterator[Widget]:
         return hud.figures(self.play, self.round, self.heading())
 
-    def teaching(self) -> str:
-        return prompt(self.game.profile, self.position, self.game.input)
+    def teaching(self) -> Prompt:
+        return prompt(self.game.profile, self.position, self.game.input.device)
 
     def widgets(self) -> Iterator[Widget]:
         yield from self.figures()

@@ -16,7 +16,7 @@ def offer_deal(game: Game, deal: Deal, play: Callable[[Deal], object]) -> None:
     if saved and saved.under_way and game.profile.saved(deal) is None:
         question = tr("You have a round in progress, and this deal would take its place.")
         game.stack.push(
-            Ask(game, tr("Leave that round?"), question, tr("Play this"), lambda: play(deal))
+            Ask(game, tr("Leave that round?"), question, tr("Play this deal"), lambda: play(deal))
         )
     else:
         play(deal)

@@ -1,39 +1,42 @@
 """The prompts of a player's first round. Each is gone for good once it is acted on."""
 
+from typing import NamedTuple
+
 from tripeaks.player.lessons import lessons_at_hand
 from tripeaks.player.profile import Profile
 from tripeaks.rules.naming import rank_name
 from tripeaks.rules.position import WILD, Position
 from tripeaks.ui.engine.actions import Action, Device
-from tripeaks.ui.engine.input import Input
 from tripeaks.words import N_, tr
 
 PLAYING = {
-    Device.MOUSE: N_("Click a card one above or below the {rank}"),
-    Device.TOUCH: N_("Tap a card one above or below the {rank}"),
-    Device.KEYBOARD: N_("Play a card one above or below the {rank}"),
-    Device.PAD: N_("{play} plays a card one above or below the {rank}"),
+    Device.MOUSE: N_("Click a card one rank above or below the {rank}"),
+    Device.TOUCH: N_("Tap a card one rank above or below the {rank}"),
 }
 DRAWING = {
     Device.MOUSE: N_("Nothing fits. Click the stock to draw."),
     Device.TOUCH: N_("Nothing fits. Tap the stock to draw."),
-    Device.KEYBOARD: N_("Nothing fits. Press {draw} to draw."),
-    Device.PAD: N_("Nothing fits. Press {draw} to draw."),
 }
 
 
-def prompt(profile: Profile, position: Position, input: Input) -> str:
+class Prompt(NamedTuple):
+    """Words that teach, and the action whose key or button to show with them."""
+
+    words: str = ""
+    action: Action | None = None
+
+
+def prompt(profile: Profile, position: Position, device: Device) -> Prompt:
     if profile.closed.results or position.top.wild:
-        return ""
+        return Prompt()
     due = lessons_at_hand(position) - profile.lessons
     if WILD in position.legal_moves:
         due.discard("draw")
+    playing = PLAYING.get(device, N_("Play a card one rank above or below the {rank}"))
     prompts = {
-        "play": PLAYING[input.device],
-        "wrap": tr("King and ace are neighbours"),
-        "chain": tr("Keep going: each card scores one more"),
-        "draw": DRAWING[input.device],
+        "play": Prompt(tr(playing, rank=rank_name(position.top.rank)), Action.CONFIRM),
+        "wrap": Prompt(tr("King and ace fit on each other")),
+        "chain": Prompt(tr("Keep going: each card scores one more than the last")),
+        "draw": Prompt(tr(DRAWING.get(device, N_("Nothing fits. Draw a card."))), Action.DRAW),
     }
-    words = next((words for lesson, words in prompts.items() if lesson in due), "")
-    play, draw = (input.bound_to(action, {}) for action in (Action.CONFIRM, Action.DRAW))
-    return tr(words, rank=rank_name(position.top.rank), play=play, draw=draw)
+    return next((it for lesson, it in prompts.items() if lesson in due), Prompt())

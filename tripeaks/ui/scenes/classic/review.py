@@ -47,7 +47,7 @@ class Review(Page[Game]):
             label = tr("{number}. Move {move}", number=number, move=step.position.moves + 1)
             yield Choice(f"choice-{number}", partial(self.show, step.moment), label)
         if self.round.position.lost:
-            yield Choice("hindsight", self.hindsight, tr("Hindsight"), "eye")
+            yield Choice("hindsight", self.hindsight, tr("Could I have won?"), "eye")
 
     def fill(self, body: Rect) -> Iterator[Widget]:
         layout, gap, tall = self.layout, self.layout.gap, self.layout.tall

@@ -120,7 +120,7 @@ class SecondLook(Scene[Game]):
         yield Label(inset(layout.hud, layout.px(2)).inflate(-layout.gap, 0), story)
         # While the search runs this keeps the focus, so that Enter cannot start a new deal.
         possible = bool(self.moment or self.chore)
-        rewind = Choice("rewind", self.go_back, tr("Rewind"), "undo", enabled=possible)
+        rewind = Choice("rewind", self.go_back, tr("Play from here"), "undo", enabled=possible)
         back = Choice("back", self.leave, tr("Back"), "back", Action.BACK)
         yield from bars.in_a_row(layout, [rewind, self.onward, back])
 

@@ -78,12 +78,12 @@ class Win(Celebration):
 
     def notes(self, name: RecordName, value: float) -> Iterator[tuple[str, str]]:
         if name in Perfect._fields and not self.best:
-            yield tr("Perfect: {best}", best="…"), style.MIST
+            yield tr("Possible: {best}", best="…"), style.MIST
         elif best := getattr(self.best, name, None):
             yield (
-                (tr("Perfect!"), style.GOLD)
+                (tr("Unbeatable!"), style.GOLD)
                 if value == best
-                else (tr("Perfect: {best}", best=best), style.MIST)
+                else (tr("Possible: {best}", best=best), style.MIST)
             )
         if name in self.new_records:
             yield tr("New record!"), style.GOLD
@@ -101,11 +101,11 @@ class Win(Celebration):
     def remark(self) -> str:
         round, profile = self.round, self.game.profile
         if round.mostly_shown:
-            return tr("Show me played most of this round, so it counts as lost.")
+            return tr("The game played most of this round for you, so it counts as lost.")
         if round.deal.rules.face_up:
             return tr("A face-up round sets no record.")
         if round.helped:
-            return tr("You have seen its hidden cards, so this win sets no record.")
+            return tr("You have seen this deal's hidden cards, so the win sets no record.")
         if round.mostly_auto:
             return tr("Auto move played most of this round, so it sets no record.")
         if round.counted:
@@ -120,7 +120,7 @@ class Win(Celebration):
                 wins=wins,
             )
         if round.deal.day:
-            return tr("Daily deal won. Run of days: {days}", days=profile.calendar.run_of_days())
+            return tr("Daily deal won. Day streak: {days}", days=profile.calendar.run_of_days())
         return tr(
-            "{deal} won. Run of wins: {wins}", deal=round.deal.title, wins=profile.tally.win_run
+            "{deal} won. Win streak: {wins}", deal=round.deal.title, wins=profile.tally.win_run
         )

@@ -43,13 +43,15 @@ class Cleared(Celebration):
     def stars(self) -> list[tuple[bool, str]]:
         """Whether each is held, and what to say of it. Those that are come first."""
         level, end, profile = self.level, self.round.position, self.game.profile
-        stars = [(by_hand(self.round), tr("Cleared for {score}", score=end.score))]
+        stars = [(by_hand(self.round), tr("Cleared, with {score} points", score=end.score))]
         for goal in level.aims:
             held, words = goal.kind in level.met(self.round), goal.words
             if not held and profile.has_met(level.level, goal):
-                held, words = True, tr("{goal}: met before", goal=words)
-            elif not held and goal.kind in ("chain", "score", "stock"):
-                words = tr("{goal}: had {figure}", goal=words, figure=figure(end, goal.kind))
+                held, words = True, tr("{goal} (done before)", goal=words)
+            elif goal.kind in ("chain", "score", "stock") and not goal.standing(end):
+                words = tr(
+                    "{goal} (you had only {figure})", goal=words, figure=figure(end, goal.kind)
+                )
             stars.append((held, words))
         return sorted(stars, key=lambda star: not star[0])
 
@@ -81,9 +83,9 @@ class Cleared(Celebration):
     def news(self) -> str:
         profile = self.game.profile
         if self.level.level not in profile.stars:
-            return tr("This level is not open yet, so nothing is kept.")
+            return tr("You have not reached this level yet, so it earns no stars.")
         if not self.level.stars(self.round):
-            return tr("Win it by your own hand to earn its stars.")
+            return tr("Win it by yourself to earn its stars.")
         coming = next_reward(profile.stars_earned)
         return self.unlocked() or tr(
             "Stars: {stars}. {reward}", stars=profile.total_stars, reward=coming

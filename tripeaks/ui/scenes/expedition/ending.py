@@ -127,7 +127,7 @@ class Ending(Finale):
         stars, most = self.game.profile.total_stars, 3 * last_level()
         count = tr("You carried {stars} of {most} stars to the top.", stars=stars, most=most)
         rest = (
-            tr("There is none left to find.")
+            tr("You have found them all.")
             if stars == most
             else tr("The rest are waiting on the map.")
         )

@@ -114,7 +114,7 @@ class Map(Scene[Game]):
         if expedition.is_open(level, self.game.profile.stars):
             offer_deal(self.game, self.game.profile.deal_of_level(level), self.play)
         else:
-            self.game.refuse(tr("This level is not open yet. Win an earlier one first."))
+            self.game.refuse(tr("This level is locked. Win an earlier one first."))
 
     def play(self, deal: Deal) -> None:
         self.focus = None
@@ -132,7 +132,7 @@ class Map(Scene[Game]):
             )
         if expedition.is_open(number, stars):
             return tr("Level {number}, {name}", number=number, name=name)
-        return tr("Level {number}, {name}: not yet open", number=number, name=name)
+        return tr("Level {number}, {name}: locked", number=number, name=name)
 
     def step(self, stops: list[Control], here: Control, action: Action) -> Hashable:
         """Right leads on along the trail, however it winds, and Left back. Up is the heading."""
@@ -221,7 +221,7 @@ class Map(Scene[Game]):
             yield GoalLine(place, goal.words, met=self.game.profile.has_met(level.level, goal))
         is_open = expedition.is_open(level.level, self.game.profile.stars)
         label = (
-            tr("Not yet")
+            tr("Locked")
             if not is_open
             else tr("Resume")
             if level.level == self.unfinished

@@ -22,6 +22,7 @@ from tripeaks.ui.kit.layout import centred, columns, inset, rows
 from tripeaks.ui.kit.widgets import Readout, Widget
 from tripeaks.ui.scenes import bars
 from tripeaks.ui.scenes.classic.mode import Classic
+from tripeaks.ui.scenes.classic.prompts import Prompt
 from tripeaks.ui.scenes.expedition.cleared import Cleared
 from tripeaks.ui.scenes.expedition.ending import Ending, Finale
 from tripeaks.ui.scenes.expedition.goals import GoalLine
@@ -80,7 +81,8 @@ class LevelRound(Classic):
 
         def ask() -> None:
             question = tr(
-                "This starts the level again and plays it for three stars. Watching earns none."
+                "This starts the level again and shows a win with three stars. "
+                "You earn no stars by watching."
             )
             self.game.stack.push(Ask(self.game, tr("Show the way?"), question, tr("Show me"), show))
 
@@ -111,12 +113,12 @@ class LevelRound(Classic):
     def climb(self, level: int) -> None:
         self.begin(level_numbered(level).deal)
 
-    def teaching(self) -> str:
-        game, basics = self.game, super().teaching()
-        button = game.input.prompt(Action.WILD, self.play.pad_map)
-        if basics and "play" not in game.profile.lessons:
+    def teaching(self) -> Prompt:
+        lessons, basics = self.game.profile.lessons, super().teaching()
+        if basics.words and "play" not in lessons:
             return basics
-        return teaching(self.level, self.position, game.profile.lessons, button) or basics
+        own = teaching(self.level, self.position, lessons)
+        return own if own.words else basics
 
     def figures(self) -> Iterator[Widget]:
         layout, level = self.game.layout, self.level

@@ -33,7 +33,7 @@ class BadgesPage(Page[Game]):
             words = [tr("{title}: {effect}", title=tr(badge.title), effect=tr(badge.text))]
             words.append(tr("You have it.") if name in earned else tr("Not yet earned."))
             if name in with_backs and name not in earned:
-                words.append(tr("It opens a card back."))
+                words.append(tr("It unlocks a card back."))
             things[name] = partial(badge_picture, name, name in earned), " ".join(words)
         count = tr("Earned: {count} of {all}", count=len(earned), all=len(all_badges()))
         return cabinet(self, body, 5 if self.layout.tall else 9, things, count)

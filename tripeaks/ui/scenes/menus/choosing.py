@@ -29,15 +29,15 @@ def choosing(
     if slip := commonest_slip(ratings):
         area, foot = cut_bottom(area, layout.px(66 if layout.tall else 36), layout.gap)
         habit, button = columns(foot, (3, 1.2), layout.gap)
-        words = tr("Your commonest slip: {habit}", habit=tr(HABITS[slip[0]]))
+        words = tr("Your most common mistake: {habit}", habit=tr(HABITS[slip[0]]))
         yield Label(habit, words, 14, style.GOLD, "left")
         yield Row(button, "again", partial(try_again, *slip[1:]), tr("Try it again"), primary=True)
     head, body = cut_top(area, layout.px(42), layout.gap)
     sound, choices = sum(r.sound for r in ratings), sum(r.choices for r in ratings)
     figures = {
-        tr("Sound choices"): percent(sound / choices),
-        tr("Chance lost"): percent(sum(r.cost for r in ratings) / len(ratings) / 100),
-        tr("Faultless"): f"{sum(r.sound == r.choices for r in ratings)} / {len(ratings)}",
+        tr("Good choices"): percent(sound / choices),
+        tr("Win chance lost"): percent(sum(r.cost for r in ratings) / len(ratings) / 100),
+        tr("No mistakes"): f"{sum(r.sound == r.choices for r in ratings)} / {len(ratings)}",
     }
     yield well(head)
     for cell, (title, value) in zip(columns(head, (11, 10, 8)), figures.items(), strict=True):
@@ -45,7 +45,10 @@ def choosing(
     yield well(body)
     caption, bars = cut_top(inset(body, layout.gap), layout.px(50 if layout.tall else 34), 2)
     most = max(10, *(rating.cost for rating in ratings))
-    words = tr("How much of your chance to win each round's choices lost. Gold lost none.")
+    words = tr(
+        "Each bar is a round, and shows the win chance that your choices lost. "
+        "A gold bar means no mistakes."
+    )
     yield Label(caption, words, style.SMALL, style.MIST)
     heights = [(r.cost / most, r.sound == r.choices) for r in ratings]
     costs = listed(percent(rating.cost / 100) for rating in reversed(ratings))

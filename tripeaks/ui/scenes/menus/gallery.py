@@ -118,7 +118,7 @@ class Gallery(Sheets[Game]):
         if playing:
             standing = tr("In progress")
         elif "best_score" in best:
-            standing = tr("Won {count} · {score}", count=won, score=round(best["best_score"]))
+            standing = tr("Won {count}, best {score}", count=won, score=round(best["best_score"]))
         else:
             standing = (
                 tr("Won {count}", count=won)

@@ -40,6 +40,7 @@ from tripeaks.ui.scenes.puzzles.page import PuzzlesPage
 from tripeaks.ui.scenes.settings.page import SettingsPage
 from tripeaks.ui.scenes.tile import Tile, tile_of
 from tripeaks.ui.scenes.today.day import DayPage
+from tripeaks.ui.table.names import cards_left
 from tripeaks.words import tr, trn
 
 # The page that each kind of round is opened from, and comes back to.
@@ -222,4 +223,4 @@ class Menu(Scene[Game]):
 
     def to_go(self, kind: Kind) -> str:
         round = self.game.profile.seats[kind].round
-        return tr("{count} to go", count=round.position.cards_left) if round else ""
+        return cards_left(round.position) if round else ""

@@ -147,9 +147,9 @@ class Statistics(TabbedPage[Game]):
             return
         head, bars = cut_top(inset(area, layout.gap), layout.px(17), layout.px(2))
         left, right = columns(head, (3, 1))
-        yield Label(left, tr("Recent scores (wins are solid)"), style.SMALL, style.MIST, "left")
+        yield Label(left, tr("Recent scores (wins are gold)"), style.SMALL, style.MIST, "left")
         top = max(outcome.score for outcome in recent)
-        yield Label(right, tr("Top {score}", score=top), style.SMALL, style.MIST, "right")
+        yield Label(right, tr("Highest: {score}", score=top), style.SMALL, style.MIST, "right")
         heights = [(it.score / max(1, top), it.won) for it in recent]
         scores = (
             tr("{score}, won", score=it.score) if it.won else str(it.score) for it in recent[::-1]

@@ -17,6 +17,7 @@ from tripeaks.ui.kit.sheets import Sheets
 from tripeaks.ui.kit.widgets import Control, Widget
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.tile import tile_of
+from tripeaks.ui.table.names import cards_left
 from tripeaks.words import N_, tr
 
 KINDS = {Kind.CLASSIC: N_("Classic"), Kind.DAILY: N_("Daily deal"), Kind.FREE: N_("Free play")}
@@ -46,7 +47,7 @@ def described(game: Round | Outing | Run) -> tuple[str, list[str], str]:
     which = short_date(deal.day) if deal.day else "" if deal.fixed else deal.title
     return (
         title,
-        [*filter(None, [which]), tr("{count} to go", count=game.position.cards_left)],
+        [*filter(None, [which]), cards_left(game.position)],
         face,
     )
 

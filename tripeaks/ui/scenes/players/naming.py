@@ -89,7 +89,7 @@ class NameEntry(Entry):
         if len(text) > LONGEST_NAME:
             self.game.refuse(tr("The name cannot be any longer."))
         elif any(map(is_no_text, text)):
-            self.game.refuse(tr("That sign cannot be part of a name."))
+            self.game.refuse(tr("That character cannot be part of a name."))
         else:
             self.text, self.shift_pressed = text, False
 

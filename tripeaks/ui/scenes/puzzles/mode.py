@@ -112,9 +112,12 @@ class PuzzleRound(Turns):
         if self.answer and self.pointing:
             return tr("Play {move}", move=move_name(self.answer[1][0]))
         if self.answer and self.answer[0] == position.moves:
-            return tr("It can still be solved. Hint again for the card.")
+            return tr("It can still be solved. Press Hint again to see how.")
         if self.answer:
-            return tr("Move {number} lost it. Hint again to go back.", number=self.answer[0] + 1)
+            return tr(
+                "Move {number} was a mistake. Press Hint again to go back.",
+                number=self.answer[0] + 1,
+            )
         if position.lost:
             return tr("No card fits. Step back with Undo.")
         if position.moves:

@@ -29,7 +29,7 @@ class LanguagePage(Sheets[Game]):
 
     def tile(self, cell: Rect, id: str) -> Control:
         if id == "system":
-            return Row(cell, id, partial(self.game.choose, language=""), tr("As the system"))
+            return Row(cell, id, partial(self.game.choose, language=""), tr("System language"))
         _, name, typeface, _ = language(id)
         press, chosen = partial(self.game.choose, language=id), id == self.game.language
         return TypefaceButton(cell, id, press, name, "", typeface, primary=chosen)
@@ -40,4 +40,6 @@ class LanguagePage(Sheets[Game]):
         if self.sheets[1:]:
             yield from self.turning(foot)
         else:
-            yield Label(foot, tr("The translations are model-translated."), style.SMALL, style.MIST)
+            yield Label(
+                foot, tr("All but English are model-translated, by an AI."), style.SMALL, style.MIST
+            )

@@ -30,14 +30,16 @@ OPTIONS = {  # by the field of `Settings`
     ),
     "left_handed": Option(N_("Left-handed table"), N_("The stock lies to the left of the waste.")),
     "hide_clock": Option(N_("Hide the clock"), N_("The time is still kept, for your records.")),
-    "swap_ab": Option(N_("Swap A and B"), N_("And X and Y, for a pad labelled the other way.")),
-    "muted": Option(N_("Mute"), N_("Silences the game, and keeps its volumes.")),
+    "swap_ab": Option(
+        N_("Swap A and B"), N_("Also swaps X and Y, for a pad labelled the other way.")
+    ),
+    "muted": Option(N_("Mute"), N_("Silences the game. Your volume settings are kept.")),
     "music_behind": Option(
-        N_("Background music"), N_("The music plays on while another window is in front.")
+        N_("Keep music playing"), N_("The music plays on while another window is in front.")
     ),
     "fullscreen": Option(N_("Full screen"), N_("Fills the screen, now and at the next start.")),
     "large_interface": Option(
-        N_("Large interface"), N_("Keeps big buttons and figures in a big window.")
+        N_("Large interface"), N_("Buttons and numbers stay large in a large window.")
     ),
     "four_colours": Option(N_("Four-colour suits"), N_("Clubs are green and diamonds are blue.")),
     "reduced_motion": Option(N_("Reduced motion"), N_("Cards move at once, with no sparks.")),
@@ -52,7 +54,7 @@ OPTIONS = {  # by the field of `Settings`
         N_("Plain background"), N_("One dark colour in place of the landscape.")
     ),
     "slow_arcade": Option(
-        N_("Slow Arcade"), N_("New runs get three times as long, and their own scores.")
+        N_("Slow Arcade"), N_("New runs get three times the time, and their own high scores.")
     ),
     "scan": Option(
         N_("Scanning"),
@@ -71,12 +73,12 @@ OPTIONS = {  # by the field of `Settings`
     ),
     "repeat": Option(
         N_("Key repeat"),
-        N_("What a key or button does while it is held."),
+        N_("How fast a key or button repeats while it is held."),
         {100: NORMAL, 300: SLOW, 0: OFF},
     ),
     "second_press": Option(
         N_("Press guard"),
-        N_("A second press within this time is ignored."),
+        N_("Ignores a second press of the same key within this time."),
         {0: OFF} | dict.fromkeys((500, 1000), SECONDS),
     ),
 }
@@ -84,19 +86,26 @@ DEALS = {
     Difficulty.WINNABLE: Option(N_("Winnable"), N_("Every new deal can be won.")),
     Difficulty.EASY: Option(N_("Easy"), N_("Classic deals that almost any play wins.")),
     Difficulty.HARD: Option(N_("Hard"), N_("Classic deals that only careful play wins.")),
-    Difficulty.ANY: Option(N_("Any"), N_("A true shuffle. About one in thirty has no win.")),
+    Difficulty.ANY: Option(
+        N_("Any"), N_("A plain shuffle. About one deal in thirty cannot be won.")
+    ),
 }
 LEVELS = {
     "volume": Option(N_("Volume"), N_("How loud the cards and chimes are.")),
-    "music": Option(N_("Music"), N_("How loud the music is. At none, it is off.")),
+    "music": Option(N_("Music"), N_("How loud the music is.")),
 }
 PAGES = {
     "language": Option(N_("Language"), N_("The language of all that you read and hear.")),
     "theme": Option(N_("Looks"), N_("The picture, card back and music outside the Expedition.")),
     "players": Option(N_("Players"), N_("Give each person in the house their own game.")),
-    "bindings": Option(N_("Keys and buttons"), N_("Choose your own for each action.")),
+    "bindings": Option(N_("Keys and buttons"), N_("Choose a key or a button for each action.")),
 }
-TABS = {"game": N_("Game"), "sound": N_("Sound"), "display": N_("Display"), "access": N_("Access")}
+TABS = {
+    "game": N_("Game"),
+    "sound": N_("Sound"),
+    "display": N_("Display"),
+    "access": N_("Accessibility"),
+}
 ON_TAB = {
     "game": "deals language theme mark_fitting select_then_place left_handed hide_clock swap_ab "
     "players",

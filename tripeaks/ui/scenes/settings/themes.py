@@ -104,33 +104,37 @@ class ThemesPage(Sheets[Game]):
         landscapes = (name for name in own if own[name].files.keys() != {"back"})
         return [*(theme.name for theme in all_themes()), *landscapes]
 
-    def choose(self, id: str, *, locked: bool) -> None:
-        if locked:
-            self.game.audio.play("refuse")
+    def choose(self, id: str, *, refusal: str) -> None:
+        if refusal:
+            self.game.refuse(refusal)
         elif self.backs:
             self.game.choose(back="" if id == "usual" else id)
         else:
             self.game.choose(theme=id)
 
     def tile(self, cell: Rect, id: str) -> Tile:
-        game, stars, lock = self.game, self.game.profile.stars_earned, ""
+        game, stars, lock, why = self.game, self.game.profile.stars_earned, "", ""
         if self.backs:
             back, own = all_backs().get(id), game.own.themes.get(id)
-            title = tr(back.title) if back else own.title if own else tr("Landscape's")
+            title = tr(back.title) if back else own.title if own else tr("As the landscape")
             source = "cards/blank" if own and self.is_waiting(own) else game.back_named(id)
             picture = partial(laid_out, source)
             chosen, price = id == (game.settings.back or "usual"), back.stars if back else 0
             if back and back.badge and not game.profile.opens(back):
-                lock = tr(all_badges()[back.badge].title)
+                badge, lock = all_badges()[back.badge], tr("Needs a badge")
+                words = N_("To unlock it, earn the badge {title}: {task}")
+                why = tr(words, title=tr(badge.title), task=tr(badge.text))
         else:
             theme, place = game.theme_named(id), self.on_show.index(id)
             unveiled = place < game.clock.progress(self.unveiling) * prod(self.grids[0])
             paint = sample if unveiled and not self.is_waiting(theme) else bare_sky
             title, picture = tr(theme.title), partial(paint, theme)
             chosen, price = id == game.settings.theme, theme.price
-        lock = trn("At {n} star", "At {n} stars", price) if price > stars else lock
+        if price > stars:
+            lock = trn("Needs {n} star", "Needs {n} stars", price)
+            why = tr("To unlock it, earn {stars} stars in the Expedition.", stars=price)
         standing = lock or (tr("In use") if chosen else tr("Unlocked"))
-        press, icon = partial(self.choose, id, locked=bool(lock)), "lock" if lock else ""
+        press, icon = partial(self.choose, id, refusal=why), "lock" if lock else ""
         kind = OwnTile if id in game.own.themes else Tile
         return kind(
             cell, id, press, title, icon, standing=standing, picture=picture, primary=chosen

@@ -31,6 +31,7 @@ from tripeaks.ui.scenes.puzzles.mode import PuzzleRound
 from tripeaks.ui.scenes.tile import tile_of
 from tripeaks.ui.scenes.today.calendar import CalendarPage
 from tripeaks.ui.scenes.today.household import ROW, household_day, household_grid
+from tripeaks.ui.table.names import cards_left
 from tripeaks.words import tr
 
 
@@ -107,7 +108,7 @@ class DayPage(Page[Game]):
 
     def standing(self, deal: Deal, medal: int) -> str:
         if (round := self.game.profile.saved(deal)) and round.started:
-            return tr("{count} to go", count=round.position.cards_left)
+            return cards_left(round.position)
         return tr(MEDALS[Medal(medal)]) if medal else tr("Not played")
 
     def ways(self) -> Iterator[tuple[Choice, str, str]]:
@@ -124,9 +125,9 @@ class DayPage(Page[Game]):
         if (outing := self.outing) and outing.started and game.profile.is_first_try(outing):
             standing = tr("Table {number}", number=outing.climb.passed + 1)
         elif day in calendar.climbs:
-            standing = tr("Passed {count} of 12", count=calendar.climbs.get(day))
+            standing = tr("{count} of 12 tables", count=calendar.climbs.get(day))
         else:
-            standing = tr("One try counts")
+            standing = tr("First try counts")
         yield Choice("climb", self.climb, tr("Daily climb")), standing, "ascent"
 
     def fill(self, body: Rect) -> Iterator[Widget]:
@@ -144,13 +145,15 @@ class DayPage(Page[Game]):
         if daily.today():
             run, won = columns(facts, 2)
             yield Readout(
-                run, tr("Run of days"), str(calendar.run_of_days()), style.TITLE, style.GOLD
+                run, tr("Day streak"), str(calendar.run_of_days()), style.TITLE, style.GOLD
             )
             yield Readout(won, tr("Days won"), str(len(calendar.won)), style.TITLE)
         else:
             run, words = columns(facts, (1, 2))
-            yield Readout(run, tr("Run of days"), str(calendar.run_of_days()), colour=style.GOLD)
-            yield Label(words, tr("The clock is wrong, so this is the last day seen."))
+            yield Readout(run, tr("Day streak"), str(calendar.run_of_days()), colour=style.GOLD)
+            yield Label(
+                words, tr("The device's date is wrong, so the game uses the last one that it knew.")
+            )
         days, copy = columns(foot, 2, gap)
         page = CalendarPage(self.game, self.day, self.pick)
         yield Button(days, "calendar", partial(self.game.stack.push, page), tr("Calendar"), "daily")

@@ -15,6 +15,7 @@ from tripeaks.ui.kit.widgets import Look, Panel, Widget
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.players.portraits import NameLabel, portrait, portrait_of
 from tripeaks.ui.scenes.today.calendar import day_marks, day_words
+from tripeaks.ui.table.names import cards_left
 from tripeaks.words import tr
 
 MOST_SHOWN = 8
@@ -38,7 +39,7 @@ class PlayersDay(Widget):
     def words(self) -> str:
         done = day_words(self.profile.calendar, self.day)
         if self.score is not None:
-            done.insert(1, tr("Score {value}", value=self.score))
+            done.insert(1, tr("Score {value} points", value=self.score))
         effect = listed(done) or standing(self.profile, self.day)
         return tr("{title}: {effect}", title=self.profile.player.name, effect=effect)
 
@@ -72,7 +73,7 @@ def standing(profile: Profile, day: date) -> str:
     """How far a player has got with the day's deal or puzzle, before they have won anything."""
     begun = (it for it in profile.rounds_in_progress if it.deal.day == day and it.started)
     if round := next(begun, None):
-        return tr("{count} to go", count=round.position.cards_left)
+        return cards_left(round.position)
     return tr("Not played")
 
 
