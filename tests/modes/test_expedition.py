@@ -93,7 +93,7 @@ def test_goals_add_up_over_tries_and_the_hint_plays_for_the_one_that_is_open(lau
         assert stage.profile.stars == {2: stars}
     stage.settle()
     assert f"{level.aims[0].words} (done before)" in words(stage)
-    assert f"Cleared for {end.score}" in words(stage)
+    assert f"Cleared, with {end.score} points" in words(stage)
 
 
 def test_a_version_2_round_on_a_level_that_was_dealt_anew_still_opens(launch, folder):
