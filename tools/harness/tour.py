@@ -188,6 +188,9 @@ def walk(stage: Stage) -> Iterator[str]:
     yield "no statistics"
     stage.click("back", "number", *str(CHAIN_DEAL), "done")
     yield "first round"
+    game.input.use(Device.PAD)
+    game.clock.change()
+    yield "first round, with a pad"
     stage.play(CHAIN_LINE[:7])
     stage.key(pygame.K_h)
     yield "chain and hint"

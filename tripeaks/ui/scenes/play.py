@@ -13,7 +13,7 @@ from tripeaks.rules.cards import Card
 from tripeaks.rules.events import events
 from tripeaks.rules.naming import card_name
 from tripeaks.rules.position import DRAW, WILD, Move, Position
-from tripeaks.ui.engine.actions import DIRECTIONS, Action, Command, Device, Pointer, is_press
+from tripeaks.ui.engine.actions import DIRECTIONS, Action, Command, Pointer, is_press
 from tripeaks.ui.engine.bindings import AT_THE_TABLE, PadMap
 from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.engine.tween import Rolling
@@ -416,8 +416,7 @@ class Play(Scene[Game]):
             words, colour, size, action = self.refusal, style.CREAM, style.BODY, None
         if words:
             more = 2 if self.game.layout.desk else 0
-            pointing = self.game.input.device in (Device.MOUSE, Device.TOUCH)
-            key = self.game.input.bound_to(action, self.pad_map) if action and not pointing else ""
+            key = self.game.input.prompt(action, self.pad_map)
             kind = partial(KeyCaption, key=key) if key else Caption
             yield kind(self.view.layout.note, words, size + more, colour)
 
