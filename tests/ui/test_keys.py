@@ -22,6 +22,7 @@ KEYS = {
 LAYOUTS = {  # what each has at the places that these tests press
     "us": {";": pygame.KSCAN_SEMICOLON, "q": pygame.KSCAN_Q},
     "de": {"ö": pygame.KSCAN_SEMICOLON, "<": pygame.KSCAN_NONUSBACKSLASH},
+    "fr": {"m": pygame.KSCAN_SEMICOLON, ",": pygame.KSCAN_M},
     "ru": {"ж": pygame.KSCAN_SEMICOLON},
     "gr": {";": pygame.KSCAN_Q},
     "il": {"/": pygame.KSCAN_Q},
@@ -64,14 +65,15 @@ def test_a_key_of_any_layout_can_be_bound_and_shows_its_own_sign(launch, press, 
     assert stage.position.line == (DRAW,)
 
 
-def test_a_bound_key_stays_in_its_place_when_the_layout_changes(launch, press):
+@pytest.mark.parametrize(("layout", "sign"), [("de", "ö"), ("ru", "ж"), ("fr", ",")])
+def test_a_bound_key_outlasts_a_change_of_layout(launch, press, layout, sign):
     stage = launch(CHAIN_DEAL)
     bind(stage, "keyboard", "D")
     press(stage, "us", ";")
     stage.click("back", "back", "resume")
-    press(stage, "de", "ö")
+    press(stage, layout, sign)
     assert stage.position.line == (DRAW,)
-    assert stage.app.scene.look.prompt(stage.control("draw-button").action) == "Ö"
+    assert stage.app.scene.look.prompt(stage.control("draw-button").action) == sign.upper()
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,6 @@ A Latin letter is known by the letter, wherever the layout puts it. Any other si
 key's place, as a US keyboard names it, so that a binding outlasts a change of layout.
 """
 
-import re
 import string
 import sys
 from contextlib import suppress
@@ -58,6 +57,7 @@ KEYPAD = {  # the key that each stands for, unless it is typing a digit
     pygame.K_KP_ENTER: pygame.K_RETURN,
 }
 DIGITS = "1234567890"  # in the order of their scancodes
+LETTERS = dict(enumerate(string.ascii_lowercase, start=pygame.KSCAN_A))  # by their US places
 PRINTED = range(0x21, 0x1000)  # the characters that keys have, from Latin to Thai
 # SDL looks up a key's place for whatever is in this wrapper. pygame has no other way to ask it.
 PLACES = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
@@ -78,10 +78,8 @@ def character(event: Event) -> str:
     num_lock = event.mod & pygame.KMOD_NUM or sys.platform == "darwin"  # a Mac has no such key
     if pygame.KSCAN_KP_1 <= place <= pygame.KSCAN_KP_0 and num_lock:
         return DIGITS[place - pygame.KSCAN_KP_1]
-    if pygame.KSCAN_A <= place <= pygame.KSCAN_Z:
-        letter = string.ascii_lowercase[place - pygame.KSCAN_A]
-        if place_of(ord(letter)) in (0, place):  # no other key has that letter
-            return letter.upper()
+    if place in LETTERS and place_of(ord(LETTERS[place])) in (0, place):  # no other key has it
+        return LETTERS[place].upper()
     return ""
 
 
@@ -89,10 +87,21 @@ def plain_name(event: Event) -> str:
     """Name a key without its modifiers. One that SDL does not know has no name."""
     if name := character(event) or NAMES.get(KEYPAD.get(event.key, event.key)):
         return name
-    if event.scancode in SIGNS:
-        return SIGNS[event.scancode]
-    name = "" if event.key in PRINTED else pygame.key.name(event.key, use_compat=False)
-    return name or (f"#{event.scancode}" if event.scancode else "")
+    is_a_sign = event.key in PRINTED or event.scancode in SIGNS
+    name = "" if is_a_sign else pygame.key.name(event.key, use_compat=False)
+    return name or (sign_at(event.scancode) if event.scancode else "")
+
+
+def sign_at(place: int) -> str:
+    """Name a key that has no Latin letter.
+
+    Where a layout has a letter in a sign's place, as French has M, the key that the letter left
+    takes that sign's name. So every name still has a key.
+    """
+    for _ in LETTERS:
+        if place in LETTERS:
+            place = place_of(ord(LETTERS[place])) or place
+    return SIGNS.get(place, f"#{place}")
 
 
 def key_name(event: Event) -> str:
@@ -111,9 +120,11 @@ def key_name(event: Event) -> str:
 def printed_on(name: str) -> str:
     """Return a key's name as its owner knows it: ";" is "Ö" under a German layout."""
     modifiers, plus, key = name.rpartition("+")
-    places = {sign: place for place, sign in SIGNS.items()}
-    if place := int(key[1:]) if re.fullmatch("#[0-9]+", key) else places.get(key):
-        sign = next((chr(code) for code in PRINTED if place_of(code) == place), key)
+    if key in SIGNS.values() or key.startswith("#"):
+        signs = (
+            chr(code) for code in PRINTED if chr(code) not in LETTERS.values() and place_of(code)
+        )
+        sign = next((sign for sign in signs if sign_at(place_of(ord(sign))) == key), key)
         key = sign.upper() if len(sign.upper()) == len(sign) else sign
     return modifiers + plus + key
 
