@@ -254,3 +254,10 @@ def test_any_five_pieces_work_together_and_each_card_scores_what_it_showed(seed)
             if table.tools and not table.over and rng.random() < 0.1:
                 with suppress(IllegalMove):
                     table = table.use(0, rng.choice(table.position.open_cards))
+
+
+def test_a_saved_piece_takes_todays_words_only_if_it_still_acts_alike():
+    today = all_gear()["kettle"]
+    saved = replace(today, text="Old words, +{adds}.", adds=7)
+    assert saved.sentence == today.text.format(adds=7)
+    assert replace(saved, grows="table").sentence == "Old words, +7."
