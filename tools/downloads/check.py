@@ -9,9 +9,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tools.downloads.systems import WORK, Linux
+from tools.downloads.systems import WORK, Linux, Windows
 from tools.harness import own_looks, xvfb
 from tools.harness.listener import Listener
+from tools.harness.speech_service import Service, on_a_socket
 from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE
 from tools.harness.waiting import until
 from tools.harness.xvfb import Screen
@@ -29,13 +30,15 @@ def shows_a_scene(screen: Screen) -> bool:
 
 def play(system: Linux, program: Path, folder: Path) -> None:
     saves, listener = folder / "saves", Listener(folder / "sound.raw")
+    socket, service = folder / "speech", Service(time.monotonic, queue=True)
 
     @contextmanager
-    def running(*flags: str, ready: Callable[[Screen], bool] = shows_a_scene) -> Iterator[Screen]:
+    def running(*flags: str, ready: Callable[[Screen], object] = shows_a_scene) -> Iterator[Screen]:
         command = system.command(program, "--size=640x480", *flags, "--data-dir", saves)
         with xvfb.screen(640, 480) as screen:
             environment = screen.environment | system.environment | listener.environment
             environment["SDL_DISKAUDIOFILE"] = listener.file.name  # Windows takes no accent here
+            environment["SPEECHD_ADDRESS"] = f"unix_socket:{socket}"
             quiet = subprocess.DEVNULL
             with subprocess.Popen(command, env=environment, cwd=folder, stdin=quiet) as game:
                 try:
@@ -63,6 +66,10 @@ def play(system: Linux, program: Path, folder: Path) -> None:
     own_looks.give(saves)
     with running(f"--deal={CHAIN_DEAL}", ready=own_looks.are_shown):
         print("Showed a player's own pictures.")
+
+    if not isinstance(system, Windows):  # Wine cannot speak
+        with on_a_socket(service, socket), running("--speak", ready=lambda _: service.given):
+            print(f"Spoke: {service.given[0].words[:40]}…")
 
 
 def archive(system: Linux, file: Path) -> None:

@@ -40,7 +40,7 @@ is at https://github.com/ethindp/prism
 START = {
     "TriPeaks.exe": "Double-click TriPeaks.exe. Keep it with the folder `_internal`.\n",
     "tripeaks": "Run ./tripeaks, or ./add-to-menu.sh for a menu entry. "
-    "It needs glibc {glibc}, and 2.34 to speak.\n",
+    "It needs glibc {glibc}, and 2.34 to speak through Orca.\n",
 }
 
 

@@ -6,6 +6,7 @@ voice behind for good. Nor can it tell which voice the player has chosen.
 
 import ctypes
 
+LIBRARY = "libspeechd.so.2"  # the system's: named in a call, PyInstaller would pack a copy
 SINGLE_THREADED, MESSAGE_PRIORITY = 0, 2
 
 
@@ -13,7 +14,7 @@ class Dispatcher:
     """A `Reader`. It raises `OSError` if the service is missing, or has gone."""
 
     def __init__(self) -> None:
-        self._library = library = ctypes.CDLL("libspeechd.so.2")
+        self._library = library = ctypes.CDLL(LIBRARY)
         library.spd_open.restype = ctypes.c_void_p
         library.spd_get_language.restype = library.spd_get_output_module.restype = ctypes.c_char_p
         self._connection = ctypes.c_void_p(
