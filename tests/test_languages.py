@@ -29,6 +29,7 @@ def test_the_catalogues_are_whole_and_what_is_made_from_them_is_up_to_date():
         assert (FOLDER / f"{code}.mo").read_bytes() == catalogues.compiled(catalogue), code
         assert code not in MODEL_TRANSLATED or "model-translated" in catalogue.header_comment
     assert catalogues.DESKTOP.read_text("utf-8") == catalogues.desktop_text(made)
+    assert all(f"Comment[{code}]=" in catalogues.desktop_text(made) for code in OTHERS)
 
 
 def test_a_missing_or_stale_string_or_another_placeholder_is_found(tmp_path, monkeypatch):

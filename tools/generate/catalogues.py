@@ -40,7 +40,7 @@ class Translations(Catalog):
     """Keeps the two headers that `tripeaks.languages` reads, which Babel would drop."""
 
     def __init__(self, code: str, ours: dict[str, str]) -> None:
-        self.ours = ours
+        self.code, self.ours = code, ours
         super().__init__(code, project="TriPeaks", fuzzy=False)
 
     def _get_mime_headers(self) -> list[tuple[str, str]]:
@@ -147,7 +147,7 @@ def desktop_text(catalogues: list[Translations]) -> str:
         lines.append(f"{name}={value}")
         for each in catalogues if name in DESKTOP_FIELDS else ():
             lines += [
-                f"{name}[{each.locale}]={words}" for words in forms(each[value].string) if words
+                f"{name}[{each.code}]={words}" for words in forms(each[value].string) if words
             ]
     return "\n".join(lines) + "\n"
 
