@@ -90,8 +90,8 @@ def test_nothing_in_a_climb_lies_under_the_button_that_led_to_it(launch, size, g
     stage = launch(size=size, reduced_motion=True, muted=True)
     outing = open_climb(stage, packed(3, 1 if gear else 10, gear, ropes=ropes, provisions=50))
     stage.click("route-0")
-    # Undo and Redo cannot end a table, and Go on takes their place.
-    before = [it for it in buttons_on(stage) if it.id not in ("undo", "redo")]
+    # Finish, Go on and Climb on share a place. They all lead on, and the last one asks.
+    before = [it for it in buttons_on(stage) if it.id != "draw-button"]
     before.append(stage.control(STOCK))
     play_place(stage, outing, leave_out=1)
     assert stage.scene == "Outcome"
@@ -104,7 +104,31 @@ def test_nothing_in_a_climb_lies_under_the_button_that_led_to_it(launch, size, g
             pressed.append(stage.control("yes"))
             stage.click("yes")
         assert stage.scene == place
-        assert not changed(stage, pressed)
+        assert changed(stage, pressed) == ([("on", "on")] if place == "Camp" else [])
+
+
+def test_a_double_click_buys_new_offers_once(launch):
+    stage = launch(reduced_motion=True, muted=True)
+    outing = open_climb(stage, packed(3, 1, "boots sledge", provisions=50))
+    stage.click("route-0")
+    play_place(stage, outing)
+    stage.click("renew")
+    stage.hasty = True
+    stage.frame(0.12)
+    stage.click("renew")
+    assert outing.climb.renewals == 1
+
+
+@pytest.mark.parametrize(("pause", "scene", "running"), [(0.8, "Ask", True), (2.4, "Menu", False)])
+def test_a_second_click_on_menu_after_a_loss_does_not_quit(launch, pause, scene, running):
+    stage = launch(reduced_motion=True, muted=True)
+    ENDINGS["classic loss"](stage)
+    stage.click(stage.app.scene.focus)
+    stage.stroke(at := stage.rect("menu").center, at)
+    stage.hasty = True
+    stage.wait(pause, 0.4)
+    stage.stroke(at, at)
+    assert (stage.scene, stage.app.running) == (scene, running)
 
 
 QUESTIONS = {

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pygame import Rect, Surface
 
 from tripeaks.rules.cards import WILD_RANK, Card
-from tripeaks.rules.naming import card_name
+from tripeaks.rules.naming import card_name, listed
 from tripeaks.ui.engine.actions import DIRECTIONS, QUESTIONS, Action, Device
 from tripeaks.ui.engine.bindings import AT_THE_TABLE, BINDINGS
 from tripeaks.ui.kit import art, style
@@ -87,6 +87,12 @@ def in_words(name: str) -> str:
     return "" if ":" in name or name == "wild" else card_name(Card.parse(name))
 
 
+def keys_for_speech(game: Game) -> str:
+    """List what to press for each question, on the device in hand."""
+    jobs = ((game.input.bound_to(it, {}), tr(BINDINGS[it].title)) for it in QUESTIONS)
+    return listed(tr("{title}: {effect}", title=key, effect=job) for key, job in jobs)
+
+
 class Help(TabbedPage[Game]):
     """Tabs of pictures and terms."""
 
@@ -112,15 +118,16 @@ class Help(TabbedPage[Game]):
     def bindings(self, page: Rect) -> Iterator[Widget]:
         layout, input = self.game.layout, self.game.input
         bound = {action: input.bound_to(action, AT_THE_TABLE) for action in BINDINGS}
-        listed = [action for action, name in bound.items() if name and action not in UNLISTED]
+        shown = [action for action, name in bound.items() if name and action not in UNLISTED]
         across = 1 if layout.tall else 2
-        cells = grid(page, across, -(-len(listed) // across))
-        for cell, action in zip(cells, listed, strict=False):
+        cells = grid(page, across, -(-len(shown) // across))
+        for cell, action in zip(cells, shown, strict=False):
             name, title = columns(cell, (8, 13), layout.gap)
             job = tr(BINDINGS[action].title)
             words = tr("{title}: {effect}", title=job, effect=bound[action])
             yield Label(name, bound[action], colour=style.GOLD, align="right", name="")
             yield Label(title, job, align="left", name=words)
+        yield Label(page, "", name=keys_for_speech(self.game))  # for those who listen
 
     def story(self, page: Rect, pictures: dict[str, str]) -> Iterator[Widget]:
         layout = self.game.layout

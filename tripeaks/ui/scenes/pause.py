@@ -1,11 +1,13 @@
 """The pause menu. It hides the cards, and the clock stops because the table is not updated."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from pygame import Rect
 
 from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.kit import style
+from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.layout import cut_bottom, grid
 from tripeaks.ui.kit.page import Page
@@ -14,6 +16,22 @@ from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.help import Help
 from tripeaks.ui.scenes.settings.page import SettingsPage
 from tripeaks.words import N_, tr
+
+
+def offer_to_quit(game: Game, *, may_be_a_slip: bool = False) -> None:
+    """Quit, but ask first if the press may not have been meant, as one switch's easily is not."""
+    if may_be_a_slip or game.input.scanning:
+        game.stack.push(
+            Ask(
+                game,
+                tr("Quit the game?"),
+                tr("You can go on from here next time."),
+                tr("Quit"),
+                game.quit,
+            )
+        )
+    else:
+        game.quit()
 
 
 class Pause(Page[Game]):
@@ -37,7 +55,7 @@ class Pause(Page[Game]):
             Choice("help", lambda: push(Help(game)), tr("How to play"), "help"),
             Choice("settings", lambda: push(SettingsPage(game)), tr("Settings"), "settings"),
             Choice("home", game.stack.home, tr("Main menu"), "home"),
-            Choice("quit", game.quit, tr("Quit"), "quit"),
+            Choice("quit", partial(offer_to_quit, game), tr("Quit"), "quit"),
         ]
 
     def enter(self) -> None:

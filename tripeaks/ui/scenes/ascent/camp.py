@@ -9,7 +9,8 @@ from pygame import Rect
 
 from tripeaks.modes.ascent.climb import MENDING, MOST_GEAR, Climb, resale
 from tripeaks.modes.ascent.gear import Gear, Tool
-from tripeaks.ui.engine.actions import Action
+from tripeaks.rules.naming import listed
+from tripeaks.ui.engine.actions import Action, Command
 from tripeaks.ui.engine.bindings import AT_THE_TABLE, PadMap
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.engine.clock import Motion
@@ -79,6 +80,8 @@ def changes_in_the_pack(before: Climb, after: Climb) -> Iterator[str]:
     old, new = titles(before), titles(after)
     yield from (tr("Out of your pack: {title}", title=title) for title in old - new)
     yield from (tr("Into your pack: {title}", title=title) for title in new - old)
+    if old == new and before.gear != after.gear:
+        yield tr("Your gear, in order: {gear}", gear=listed(tr(it.title) for it in after.gear))
 
 
 class Camp(Place):
@@ -93,6 +96,11 @@ class Camp(Place):
     @property
     def subject(self) -> Hashable:
         return self.climb.renewals
+
+    def meaning(self, command: Command) -> Hashable:
+        """New offers cannot be taken back, so a double click must not buy them twice."""
+        meaning = super().meaning(command)
+        return (meaning, self.subject) if meaning == "renew" else meaning
 
     def enter(self) -> None:
         self.game.audio.play("camp")
@@ -160,17 +168,17 @@ class Camp(Place):
         across = 4 if roomy else 1 if layout.tall else 2
         yield from self.offers(grid(shelf, across, 4 // across, px(5)))
         renew, mend = columns(buttons, 2, px(5))
-        label = tr("New offers for {price}", price=climb.renewal_price)
+        label = tr("New offers (cost {price})", price=climb.renewal_price)
         yield Button(
             renew, "renew", partial(self.do, "renew"), label, "retry", enabled=climb.allows("renew")
         )
-        label = tr("Mend a rope for {price}", price=MENDING)
+        label = tr("Mend a rope (cost {price})", price=MENDING)
         yield Button(
             mend, "mend", partial(self.do, "mend"), label, "plus", enabled=climb.allows("mend")
         )
         yield from party.heading(frame, tr("Camp {number}", number=climb.passed))
         first = climb.free_pick and climb.passed == 1
-        news = tr("Take one piece of gear. This one is free.") if first else party.forecast()
+        news = tr("Your first piece of gear is free.") if first else party.forecast()
         yield Label(frame.news, news, 14, style.GOLD)
         yield Panel(frame.dock, style.WELL)
         yield Button(

@@ -47,8 +47,7 @@ class End(Place):
     def arrange(self) -> Iterator[Widget]:
         layout, climb, px = self.layout, self.climb, self.layout.px
         area = centred(layout.safe, px(620), px(560 if layout.tall else 330))
-        if layout.tall:  # Back must not lie under Go on, which led here
-            area.h = min(area.h, Frame(layout).onward.top - area.top)
+        area.h = min(area.h, Frame(layout).onward.top - area.top)  # clear of Go on, which led here
         slope, side = rows(area, (3, 5), px(4)) if layout.tall else columns(area, 2, px(4))
         yield Slope(slope, climb, climb.passed * ease_in_out(self.game.clock.progress(self.walk)))
         yield Layer(area, self.effects.draw)

@@ -98,4 +98,4 @@ class Fork(Place):
             )
         yield from self.party.heading(frame, tr("Table {number}", number=climb.passed + 1))
         yield Label(frame.news, self.party.forecast(), 14, style.GOLD)
-        yield self.party.pausing().at(Rect(inset(slope, px(4)).topleft, (px(72), px(28))))
+        yield self.party.pausing().at(frame.menu)

@@ -352,9 +352,7 @@ class Outcome(Scene[Game]):
             title, detail = tr("Passed!"), tr("Provisions: +{count}", count=sum(climb.pay))
         go_on = partial(mode.party.act, "on")
         yield Panel(frame.dock, style.WELL)
-        # Not in Draw's place, which has just been pressed, and which the camp has for leaving.
-        place = frame.undo.union(frame.redo)
-        yield Choice("on", go_on, tr("Go on"), "forward").at(place, primary=True)
+        yield Choice("on", go_on, tr("Go on"), "forward").at(frame.onward, primary=True)
         figures = (
             w for w in mode.figures(frame) if not isinstance(w, Hook) and w.rect != frame.dock
         )

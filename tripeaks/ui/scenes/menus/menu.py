@@ -1,5 +1,6 @@
 """The main menu."""
 
+import math
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -12,10 +13,8 @@ from tripeaks.modes.expedition import ahead
 from tripeaks.modes.puzzles import puzzles
 from tripeaks.modes.round import Round
 from tripeaks.rules.deals import Deal, Kind
-from tripeaks.rules.naming import listed
 from tripeaks.rules.shape import shape_names
-from tripeaks.ui.engine.actions import QUESTIONS, Action, Device
-from tripeaks.ui.engine.bindings import BINDINGS
+from tripeaks.ui.engine.actions import Action, Device
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Button, Choice
 from tripeaks.ui.kit.layout import centred, columns, cut_bottom, grid, rows
@@ -29,12 +28,13 @@ from tripeaks.ui.scenes.classic.opening import play_deal
 from tripeaks.ui.scenes.entry import DEAL_NUMBER, Entry
 from tripeaks.ui.scenes.expedition.map import Map
 from tripeaks.ui.scenes.game import Game
-from tripeaks.ui.scenes.help import Help
+from tripeaks.ui.scenes.help import Help, keys_for_speech
 from tripeaks.ui.scenes.menus.demo import Demo
 from tripeaks.ui.scenes.menus.gallery import Gallery
 from tripeaks.ui.scenes.menus.more import More
 from tripeaks.ui.scenes.menus.statistics import Statistics
 from tripeaks.ui.scenes.menus.unfinished import Unfinished, round_title
+from tripeaks.ui.scenes.pause import offer_to_quit
 from tripeaks.ui.scenes.players.page import players_row
 from tripeaks.ui.scenes.puzzles.page import PuzzlesPage
 from tripeaks.ui.scenes.settings.page import SettingsPage
@@ -43,6 +43,7 @@ from tripeaks.ui.scenes.today.day import DayPage
 from tripeaks.ui.table.names import cards_left
 from tripeaks.words import tr, trn
 
+SLIP_SECONDS = 2
 # The page that each kind of round is opened from, and comes back to.
 DOORS: dict[Kind, type[DayPage | Map | Gallery | PuzzlesPage]] = {
     Kind.DAILY: DayPage,
@@ -62,6 +63,7 @@ class Menu(Scene[Game]):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.demo = Demo(game)
+        self.back_for = math.inf  # seconds since another screen last lay on it
 
     def enter(self) -> None:
         self.demo.view.deal(self.demo.view.position)
@@ -71,6 +73,19 @@ class Menu(Scene[Game]):
 
     def update(self, seconds: float) -> None:
         self.demo.update()
+        self.back_for += seconds
+
+    def let_go(self) -> None:
+        super().let_go()
+        self.back_for = 0
+
+    def quit(self) -> None:
+        """Quit lies where a table has Menu, so a click soon after that one may be a second."""
+        pointing = self.game.input.device in (Device.MOUSE, Device.TOUCH)
+        offer_to_quit(self.game, may_be_a_slip=pointing and self.back_for < SLIP_SECONDS)
+
+    def opening_words(self) -> list[str]:
+        return [*super().opening_words(), keys_for_speech(self.game)]
 
     def play(self, deal: Deal) -> None:
         """Go to the table with any deal, by way of the page that its round comes back to."""
@@ -151,7 +166,7 @@ class Menu(Scene[Game]):
             ("statistics", self.opening(partial(Statistics, play=self.play)), tr("Statistics")),
             ("help", self.opening(Help), tr("How to play")),
             ("settings", self.opening(SettingsPage), tr("Settings")),
-            ("quit", game.quit, tr("Quit")),
+            ("quit", self.quit, tr("Quit")),
         ]
         for cell, (id, press, label) in zip(small, pages, strict=True):
             yield Button(cell, id, press, label, icon=id, size=style.SMALL)
@@ -163,9 +178,8 @@ class Menu(Scene[Game]):
         corner = Rect(layout.logo.topleft, (layout.px(96), layout.px(38)))
         if corner.right > layout.logo.centerx - logo(layout.logo).width // 2:
             corner = centred(self.demo.view.layout.note, *corner.size)
-        keys = listed(f"{bound(it)}: {tr(BINDINGS[it].title)}" for it in QUESTIONS)
         words = tr("{key}: speech", key=bound(Action.SPEECH))
-        return Caption(corner, words, style.SMALL, name=listed([words, keys]))
+        return Caption(corner, words, style.SMALL)
 
     def tiles(self) -> Iterator[tuple[Choice, str]]:
         """Each way to play, and where the player stands in it."""
