@@ -234,7 +234,7 @@ def test_a_loss_says_how_near_it_was_and_its_review_costs_nothing(launch):
     stage = launch(level_numbered(2).deal)
     while moves := stage.position.legal_moves:
         stage.play(moves[-1:])
-    assert f"{stage.position.cards_left} cards left" in words(stage)
+    assert f"{stage.position.cards_left} cards to go" in words(stage)
     assert buttons(stage)[:3] == ["undo", "retry", "review"]
     stage.click("review")
     stage.settle()

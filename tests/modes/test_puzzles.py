@@ -110,10 +110,10 @@ def test_a_hint_says_its_price_first_and_only_once(launch):
     assert "only bronze for a week" in words(stage)
     stage.click("no")
     stage.settle()
-    assert "Medal Gold" in words(stage)
+    assert "Playing for Gold" in words(stage)
     take_a_hint(stage)
     stage.click("retry", "hint")
-    assert "Medal Bronze" in words(stage)
+    assert "Playing for Bronze" in words(stage)
 
 
 def test_a_hint_outlasts_a_solve_another_puzzle_and_a_restart(launch):

@@ -37,7 +37,7 @@ def open_review(stage, line):
 
 def test_the_review_shows_the_turning_point_and_rewinds_to_it(stage):
     open_review(stage, LOSING)
-    assert "at move 19, a draw. You could still have won with the 6 of hearts." in words(stage)
+    assert "at move 19 (a draw). You could still have won with the 6 of hearts." in words(stage)
     assert stage.play_scene.view.position.line == LOSING[:18]
     stage.click("rewind")
     assert stage.scene == "Classic"

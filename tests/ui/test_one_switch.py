@@ -45,7 +45,7 @@ class Player:
         """Wait for each. The clock leaps from step to step, as nothing happens in between."""
         for id in ids:
             self.wait(1.1)  # longer than any guard
-            for _ in range(80):
+            for _ in range(200):
                 if self.stage.app.scene.focus == id:
                     break
                 self.wait(self.stage.game.input.scan_seconds + 0.01)
@@ -71,7 +71,7 @@ class Player:
         for _ in range(6):
             if self.stage.scene != "Menu":
                 self.choose("back")
-        self.choose("continue" if "continue" in self.offered else "classic", "draw-button")
+        self.choose("continue" if "continue" in self.offered else "classic", "stock")
         assert self.stage.position.moves
         self.choose("undo", "menu", "home")
 
@@ -167,7 +167,7 @@ def test_a_switch_outlasts_a_change_of_player_and_a_restart(launch, plug, switch
     player = Player(launch, plug, switch)
     player.stage.game.household.add("Ann")
     player.stage.game.fit_window()
-    player.choose("player-1", "quit")
+    player.choose("player-1", "quit", "yes")
     player.start()
     assert player.stage.profile.player.name == "Ann"
     player.choose("settings", "access", "scan", 0)
@@ -186,3 +186,25 @@ def test_keys_of_ones_own_outlast_a_change_of_player_until_other_hands_press(lau
     assert (stage.profile.player.name, stage.scene) == ("Ann", "SettingsPage")
     keys(stage, "return")
     assert stage.game.input.key_label("Enter") == "Enter"
+
+
+def test_one_switch_keeps_speech_through_a_slip(launch, plug, heard):
+    player = Player(launch, plug, "Enter")
+    game = player.stage.game
+    game.choose(speak=True)
+    game.household.add("Ann")
+    game.fit_window()
+    player.choose("settings", "access", "speak")
+    assert (player.stage.scene, game.narrator.on) == ("Trial", False)
+    player.wait(21)
+    player.choose("back", "player-1", "classic")
+    player.start()
+    player.choose("continue")
+    player.wait(1)
+    assert (player.stage.profile.player.name, player.stage.game.narrator.on) == ("Ann", True)
+
+
+def test_one_switch_is_asked_before_it_quits(launch, plug):
+    player = Player(launch, plug, "Enter")
+    player.choose("quit", "no", "classic", "menu", "quit")
+    assert (player.stage.scene, player.stage.app.running) == ("Ask", True)

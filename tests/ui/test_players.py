@@ -155,9 +155,10 @@ def test_a_change_of_player_leaves_nobody_without_their_switch_or_speech(launch,
     press_when_it_comes("player-1")
     press_when_it_comes("classic")
     stage.frame()
-    assert (stage.game.input.scanning, stage.game.narrator.on) == (True, False)
+    assert (stage.game.input.scanning, stage.game.narrator.on) == (True, True)
     stage.click(DRAW)
-    assert not stage.game.input.scanning
+    stage.frame()
+    assert (stage.game.input.scanning, stage.game.narrator.on) == (False, False)
 
 
 def test_every_alphabet_fits_its_page():

@@ -198,6 +198,9 @@ def test_a_puzzle_is_heard_card_by_card_with_suits_and_places(launch, heard, num
     assert answer(stage, heard, pygame.K_o).endswith(
         f"{covered} cards are covered. To hear the table card by card, press J."
     )
+    assert answer(stage, heard, pygame.K_j).startswith("Waste: ")
+    if position.wilds:
+        assert answer(stage, heard, pygame.K_j) == "Wilds: 1."
     lines = [answer(stage, heard, pygame.K_j) for _ in range(position.cards_left)]
     found = [re.match(r"Row (\d+), place (\d+): (\w+ of \w+)", line).groups() for line in lines]
     assert len({(row, place) for row, place, _ in found}) == position.cards_left
@@ -260,3 +263,40 @@ def test_frozen_gear_is_spoken(launch, heard):
     title = stage.play_scene.mode.table.frozen.title
     assert f"The storm has frozen this gear: {title}" in heard[-1]
     assert f"not working. {title}" in " ".join(line_by_line(stage, heard))
+
+
+def test_a_puzzles_hint_is_spoken_at_once_with_what_it_cost(launch, heard):
+    stage = launch(puzzle_deal(1), speak=True)
+    stage.click("hint", "yes")
+    while stage.app.do_chore():
+        pass
+    stage.frame(0)
+    assert heard[-1] == "It can still be solved. Press Hint again to see how. Playing for: Bronze."
+
+
+def test_coming_back_to_a_screen_does_not_read_it_all_again(launch, heard):
+    stage = launch(speak=True)
+    stage.frame()
+    assert "J: Say the next card" in heard[-1]
+    stage.click("settings", "back")
+    assert heard[-1] == "TriPeaks. Settings."
+
+
+def test_a_lesson_that_comes_back_after_a_refusal_is_not_said_again(launch, heard):
+    stage = launch(CHAIN_DEAL, speak=True)
+    assert answer(stage, heard, pygame.K_RETURN) == "You need a 2 or a 4."
+    stage.wait(10)
+    assert heard == ["You need a 2 or a 4."]
+    assert answer(stage, heard, pygame.K_w) == "That does nothing here."
+
+
+def test_a_win_says_its_title_once_and_what_each_note_is_about(launch, heard):
+    stage = launch(CHAIN_DEAL, speak=True)
+    stage.click(*CHAIN_LINE[:-1])
+    heard.clear()
+    stage.click(CHAIN_LINE[-1])
+    stage.settle()
+    stage.wait(40)
+    said = " ".join(heard)
+    assert (said.count("cleared"), said.count("…")) == (1, 0)
+    assert "Score, Possible: 156." in said and "Medal: Silver." in said

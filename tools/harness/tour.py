@@ -1,6 +1,5 @@
 """A walk through every scene, for the contact sheet, the layout test and the benchmark."""
 
-import math
 from collections.abc import Iterator
 from datetime import date
 
@@ -221,7 +220,7 @@ def walk(stage: Stage) -> Iterator[str]:
     look = app.scene
     assert isinstance(look, SecondLook) and look.moment
     queen = card_name(Card.parse("QD"))
-    story = "You lost at move {number}, {played}. You could not know that {better} would win."
+    story = "You lost at move {number} ({played}). You could not know that {better} would win."
     look.moment = look.moment._replace(story=tr(story, number=48, played=queen, better=queen))
     game.clock.change()
     yield "longest hindsight"
@@ -244,7 +243,7 @@ def walk(stage: Stage) -> Iterator[str]:
     yield "scanning"
     stage.click("back")
     game.stack.push(trial := Trial(game, {}))
-    trial.seconds_left = math.inf
+    trial.seconds_left = 120  # as with very long messages
     yield "trial"
     stage.click("no", "bindings")
     yield "bindings"

@@ -23,9 +23,9 @@ def turning_point(history: list[Position]) -> Search[Moment | None]:
         return None
     last, played = history[alive], history[-1].line[alive]
     advice, better = hint(last), line[0]
-    story = N_("You lost at move {number}, {played}. You could not know that {better} would win.")
+    story = N_("You lost at move {number} ({played}). You could not know that {better} would win.")
     if advice and (yield from solver.search(last.play(advice.move))) is not None:
         better = advice.move
-        story = N_("You lost at move {number}, {played}. You could still have won with {better}.")
+        story = N_("You lost at move {number} ({played}). You could still have won with {better}.")
     words = tr(story, number=alive + 1, played=move_name(played), better=move_name(better))
     return Moment(last, (played,), (better,), words)

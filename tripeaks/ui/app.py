@@ -165,7 +165,7 @@ class App:
         if signal := game.input.repeat(seconds):
             self.obey(signal)
         self.scene.update(seconds)
-        if not self.scene.chooses_player:
+        if not self.scene.chooses_player and not game.input.scanning:  # one switch has no F2
             game.drop_aids("speak")
         if game.watched and not game.input.holding:
             self.scanner.update(self.scene)

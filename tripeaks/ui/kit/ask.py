@@ -17,6 +17,7 @@ class Ask(Page[Surroundings]):
     """The focus starts on Cancel, unless it is set to "yes"."""
 
     size, has_back = (400, 170, 190), False
+    label = Label  # the kind of widget that shows the question
 
     def __init__(
         self, game: Surroundings, title: str, question: str, yes: str, then: Callable[[], object]
@@ -32,6 +33,6 @@ class Ask(Page[Surroundings]):
         layout = self.game.layout
         words, answers = cut_bottom(body, layout.px(36), layout.gap)
         no, yes = columns(answers, 2, layout.px(8))
-        yield Label(words, self.question)
+        yield self.label(words, self.question)
         yield Button(no, "no", self.leave, tr("Cancel"), action=Action.BACK)
         yield Button(yes, "yes", self.agree, self.yes, primary=True)

@@ -113,6 +113,12 @@ class Label(Widget):
         canvas.add(image, (x, rect.centery - image.height // 2))
 
 
+class Ticker(Label):
+    """A label that keeps changing."""
+
+    restless = True
+
+
 @dataclass
 class Caption(Label):
     """A label on the landscape, with a veil behind it so that it reads on any."""

@@ -74,7 +74,7 @@ class Celebration(Scene[Game]):
         return Picture(rect, art.scaled(image, 1 + 1.2 * (1 - overshoot(landed))))
 
     def opening_words(self) -> list[str]:
-        return [self.heading, *super().opening_words()]
+        return [self.heading, *(it for it in super().opening_words() if it != self.heading)]
 
     def draw_dawn(self, canvas: Canvas) -> None:
         flags = [self.progress(0.3 + 0.22 * turn) for turn in (0, 2, 1)]

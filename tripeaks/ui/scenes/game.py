@@ -97,7 +97,8 @@ class Game:
         """Hand the game to a player.
 
         Whoever pressed may need their own speech or controls to press again, so those stay on as
-        aids: speech while the menu is open, and the controls until a press shows other hands.
+        aids: the controls until a press shows other hands, and speech while the menu is open or
+        Scanning is on.
         """
         scan, keys, buttons = map(self.setting, CONTROLS)
         slower = scan if scan > profile.settings.scan else None
@@ -109,6 +110,7 @@ class Game:
         self.choose(aids=Aids(aids.speak))
         if self.input.steering != steering:
             self.choose(aids=aids)
+        self.narrator.tell([tr("{name} is playing", name=profile.player.name)])
         self.judge_wins()
 
     def drop_aids(self, *names: str) -> None:

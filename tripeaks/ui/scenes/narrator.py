@@ -6,17 +6,21 @@ afresh. So nothing waits in the speech service, where it would grow stale.
 """
 
 from collections.abc import Hashable, Iterable
+from dataclasses import dataclass, field
 from typing import Any
+from weakref import WeakKeyDictionary
 
-from tripeaks.ui.engine.actions import Action, Command
+from tripeaks.ui.engine.actions import DIRECTIONS, Action, Command
 from tripeaks.ui.engine.clock import Clock
 from tripeaks.ui.engine.voice import Manner, Trouble, Voice
 from tripeaks.ui.kit.notices import Notice, Notices
 from tripeaks.ui.kit.scene import Scene, enabled
-from tripeaks.ui.kit.widgets import Control, Readout
+from tripeaks.ui.kit.widgets import Control, Readout, Widget
 from tripeaks.words import N_, tr
 
 ENDS = tuple(".!?…:。！？")  # noqa: RUF001
+WORK_ANYWHERE = {*DIRECTIONS, Action.NEXT, Action.PREVIOUS, Action.JUMP_ON, Action.JUMP_BACK}
+WORK_ANYWHERE |= {Action.CONFIRM, Action.FULLSCREEN}
 TROUBLES = {
     Trouble.NO_LIBRARY: N_(
         "This copy of the game has no speech. On a computer, add it with: pip install prismatoid"
@@ -30,6 +34,15 @@ def run_on(parts: Iterable[str]) -> str:
     """Join phrases, with a pause after each."""
     parts = (part for part in parts if any(sign.isalnum() for sign in part))
     return " ".join(part if part.endswith(ENDS) else f"{part}." for part in parts)
+
+
+@dataclass
+class Heard:
+    """The labels that the player has heard on one page of a scene."""
+
+    page: Hashable
+    last: set[str] = field(default_factory=set)  # those that it had when it last spoke
+    ever: set[str] = field(default_factory=set)
 
 
 class Narrator:
@@ -50,7 +63,7 @@ class Narrator:
         self._changes = -1  # the clock's, when there was last nothing more to say
         # What the player has heard of.
         self._screen: Hashable = None
-        self._labels: set[str] = set()
+        self._heard: WeakKeyDictionary[Scene[Any], Heard] = WeakKeyDictionary()
         self._focus: tuple[Hashable, str] = None, ""
         self._notices: list[Notice] = []
 
@@ -65,7 +78,7 @@ class Narrator:
             self.voice, self._trouble = Voice(manner, after=self.voice), None
         elif self.on and not manner:
             self._say(tr("Speech off"), interrupt=True)
-            self._screen, self._told, self._mentioned = None, [], []
+            self._forget()
         self.on = bool(manner)
 
     def close(self) -> None:
@@ -110,9 +123,14 @@ class Narrator:
         if not watched:
             if self._screen:
                 self._say("", interrupt=True)
-            self._screen, self._told = None, []
+            self._forget()
         elif self.clock.changes != self._changes or self._press or self._told:
             self._catch_up(scene)
+
+    def _forget(self) -> None:
+        """Have the whole screen spoken afresh, when there is next a listener."""
+        self._screen, self._told, self._mentioned = None, [], []
+        self._heard.clear()
 
     def _catch_up(self, scene: Scene[Any]) -> None:
         widgets, screen = list(scene.arrange()), (scene, scene.subject, scene.leaf)
@@ -126,31 +144,49 @@ class Narrator:
             self._mentioned += notices
             return
 
-        still = (it for it in widgets if not (isinstance(it, Control | Readout) or it.restless))
-        labels = [it.words for it in still if it.words != focus[1]]
-        changed = [it for it in labels if it not in self._labels]
-        if arrived:
-            self._line = None
-            news = [*(it for it in scene.opening_words() if it != focus[1]), focus[1]]
-        elif not self._told:
-            news = [focus[1], *changed] if focus != self._focus else changed
+        name, heard = focus[1], self._heard.get(scene)
+        if not heard or heard.page != screen[1:]:
+            heard = self._heard[scene] = Heard(screen[1:])
+            self._changed(heard, widgets)
+            news = [*(it for it in scene.opening_words() if it != name), name]
         else:
-            # After a move the focus falls on any card. Only a switch's player needs to hear which.
-            news = [*changed, focus[1]] if scene.game.input.scanning else changed
+            changed = [it for it in self._changed(heard, widgets) if it != name]
+            if arrived:  # back from a screen that lay on top
+                where = [it for it in scene.opening_words() if it and it not in changed][:1]
+                news = [*changed, *where, name]
+            elif not self._told:
+                news = [name, *changed] if focus != self._focus else changed
+            else:
+                # After a move the focus falls on any card. Only one switch needs to hear which.
+                news = [*changed, name] if scene.game.input.scanning else changed
         news = [it for it in (*notices, *news) if it not in self._told]
-        words = run_on([*self._told, *news]) or self._nothing_new(scene, focus[1])
+        words = run_on([*self._told, *news]) or self._nothing_new(scene, name)
         self._say(run_on([words, *self._mentioned]), interrupt=urgent)
 
-        self._screen, self._labels, self._focus = screen, set(labels), focus
+        self._line = None if arrived else self._line
+        self._screen, self._focus = screen, focus
         self._changes, self._press, self._told, self._mentioned = self.clock.changes, None, [], []
+
+    def _changed(self, heard: Heard, widgets: list[Widget]) -> list[str]:
+        """Return the labels that are news. What comes back by itself, such as a lesson, is not."""
+        still = [it for it in widgets if not (isinstance(it, Control) or it.restless)]
+        known = heard.last if self._press else heard.ever
+        # What a move does to the figures is told with the move.
+        wanted = (it for it in still if not (self._told and isinstance(it, Readout)))
+        changed = [it.words for it in wanted if it.words not in known]
+        heard.last = {it.words for it in still}
+        heard.ever |= heard.last
+        return changed
 
     def _nothing_new(self, scene: Scene[Any], focus: str) -> str:
         """Answer a press that has changed nothing. A key with no meaning only ends the speech."""
         press, waiting = self._press, scene.chore or scene.game.input.repeating
         if not isinstance(press, Action) or press is Action.OTHER or waiting:
             return ""
-        controls = (it for it in scene.arrange() if isinstance(it, Control))
-        return next((it.spoken for it in controls if it.action is press and not it.enabled), focus)
+        if press in WORK_ANYWHERE or scene.target(press):
+            return focus
+        disabled = (it for it in scene.arrange() if isinstance(it, Control) and it.action is press)
+        return next((it.spoken for it in disabled), tr("That does nothing here."))
 
     def _say(self, words: str, *, interrupt: bool) -> None:
         if self.voice and (words or interrupt):

@@ -307,6 +307,8 @@ class Play(Scene[Game]):
         cards = position.open_cards if self.mode.aiming else ()
         wanted = {*cards, *moves, *([WASTE] if self.selected else [])}
         on_the_table = {*position.open_cards, STOCK, WASTE, WILDS}
+        if STOCK in wanted and self.mode.focus_on_piles:
+            on_the_table.add("draw-button")  # one way to draw is enough
         return [it for it in super().useful() if it.id in wanted or it.id not in on_the_table]
 
     def answer(self, question: Action) -> list[str]:

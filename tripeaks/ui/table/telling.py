@@ -47,7 +47,8 @@ PLAIN: dict[type, str] = {
 
 
 def of_a_move(events: Sequence[Event], after: Position) -> list[str]:
-    return [*map(of_an_event, events), how_many_fit(after)]
+    told = (event for event in events if not (after.won and isinstance(event, PeakCleared)))
+    return [*map(of_an_event, told), how_many_fit(after)]
 
 
 def how_many_fit(position: Position) -> str:
@@ -71,11 +72,11 @@ def how_many_covered(position: Position) -> str:
 
 def of_the_table(position: Position, *, priced: bool = False) -> list[str]:
     """Tell all the cards that can be seen, one line for each card on the table."""
-    lines = [*of_each_card(position, priced=priced), *of_the_piles(position)]
+    lines = of_the_piles(position)
     if fanned := position.waste[position.chain_foot : -1]:
         cards = listed(card_name(position.face(card)) for card in reversed(fanned))
         lines.append(tr("Earlier in this chain: {cards}", cards=cards))
-    return lines
+    return lines + of_each_card(position, priced=priced)
 
 
 def of_each_card(position: Position, *, priced: bool) -> list[str]:
@@ -84,8 +85,11 @@ def of_each_card(position: Position, *, priced: bool) -> list[str]:
     tags, open_names = tags_of(position), names_on(position, priced=priced)
     heights = sorted({slot.y for slot in slots}, reverse=True)
 
+    def is_seen(number: int) -> bool:
+        return number in depths and (position.rules.face_up or not depths[number])
+
     def name(number: int) -> str:
-        if position.rules.face_up or not depths[number]:
+        if is_seen(number):
             return card_name(position.face(position.deck[number]))
         return tr("a face-down card")
 
@@ -97,6 +101,8 @@ def of_each_card(position: Position, *, priced: bool) -> list[str]:
             card = open_names[position.deck[number]]
             return tr("Row {row}, place {place}: {card}.", card=card, **where)
         card = tr(TAGGED[tag.sign], card=name(number), pair=tag.pair + 1) if tag else name(number)
+        if not any(map(is_seen, slot.covers)):
+            return tr("Row {row}, place {place}: {card}.", card=card, **where)
         covers = listed(name(cover) for cover in slot.covers if cover in depths)
         words = N_("Row {row}, place {place}: {card}, under {covers}.")
         return tr(words, card=card, covers=covers, **where)

@@ -21,7 +21,7 @@ from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.layout import centred, inset, rows
-from tripeaks.ui.kit.widgets import Banner, Gauge, Label, Panel, Picture, Readout, Widget
+from tripeaks.ui.kit.widgets import Banner, Gauge, Panel, Picture, Readout, Ticker, Widget
 from tripeaks.ui.scenes import bars
 from tripeaks.ui.scenes.arcade.board import household_board
 from tripeaks.ui.scenes.arcade.summary import Summary
@@ -38,12 +38,6 @@ MUSIC = ASSETS / "sounds" / "arcade.ogg"
 
 class Countdown(Picture):
     """The time that is left."""
-
-    restless = True
-
-
-class Gain(Label):
-    """The time that the last move won or lost."""
 
     restless = True
 
@@ -223,7 +217,7 @@ class Arcade(Mode):
             gain = tr(
                 "{seconds} s", seconds="+" * (self.gained > 0) + figure(round(self.gained, 1))
             )
-            yield Gain(news, gain, style.LARGE, style.GOLD if self.gained > 0 else style.FIRE)
+            yield Ticker(news, gain, style.LARGE, style.GOLD if self.gained > 0 else style.FIRE)
 
     @property
     def alarm(self) -> float:

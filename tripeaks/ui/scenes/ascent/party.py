@@ -107,7 +107,7 @@ class Party:
         if not tables:
             return tr("A storm is next. {effect}", effect=storm.sentence)
         number = self.climb.passed + tables + 1
-        return tr("Storm at table {number}. {effect}", number=number, effect=storm.sentence)
+        return tr("In the storm at table {number}: {effect}", number=number, effect=storm.sentence)
 
 
 class Place(Scene[Game]):

@@ -32,12 +32,13 @@ class Graph(Widget):
         """The chance at the start, and each move that changed it much."""
         words = [tr("Your chance to win began at {chance}.", chance=percent(self.steps[0].best))]
         for number, step in enumerate(self.steps, start=1):
+            best, chosen, after = map(percent, (step.best, step.chosen, step.after))
             if step.cost >= COSTLY:
-                sentence = N_("Your choice at move {number} lowered it to {chance}.")
-                words.append(tr(sentence, number=number, chance=percent(step.chosen)))
+                sentence = N_("Your choice at move {number} lowered it from {before} to {after}.")
+                words.append(tr(sentence, number=number, before=best, after=chosen))
             if step.luck <= -BAD_LUCK:
-                sentence = N_("Bad luck at move {number} lowered it to {chance}.")
-                words.append(tr(sentence, number=number, chance=percent(step.after)))
+                sentence = N_("Bad luck at move {number} lowered it from {before} to {after}.")
+                words.append(tr(sentence, number=number, before=chosen, after=after))
         return " ".join(words)
 
     def spot(self, moves: float, chance: float, margin: int) -> tuple[float, float]:

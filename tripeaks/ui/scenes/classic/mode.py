@@ -21,8 +21,7 @@ from tripeaks.ui.scenes.classic.win import Win
 from tripeaks.ui.scenes.pause import Pause
 from tripeaks.ui.scenes.play import Play
 from tripeaks.ui.table.marks import Mark
-from tripeaks.ui.table.names import cards_left
-from tripeaks.words import N_, tr
+from tripeaks.words import N_, tr, trn
 
 
 class Classic(Turns):
@@ -96,7 +95,7 @@ class Classic(Turns):
         if self.position.won:
             self.celebrate()
         elif self.position.lost:
-            left = cards_left(self.position)
+            left = trn("{n} card to go", "{n} cards to go", self.position.cards_left)
             detail = tr("But a new record!") if self.new_records else left
             self.game.stack.push(Lose(self.game, self.play.view, detail, self.after_a_loss))
 

@@ -8,6 +8,7 @@ from tripeaks.modes.medals import Medal, Perfect, medal_for, perfect
 from tripeaks.modes.round import Round
 from tripeaks.player.stats import Figures, RecordName, clock_text
 from tripeaks.rules.deals import Kind
+from tripeaks.rules.naming import listed
 from tripeaks.solver import is_quick
 from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.kit import art, style
@@ -72,7 +73,9 @@ class Win(Celebration):
             words = clock_text(count) if name == "best_time" else str(count)
             yield Readout(figure, heading, words, style.TITLE, style.GOLD if new else style.CREAM)
             for line, (words, colour) in zip(lines, self.notes(name, value), strict=False):
-                yield Label(line, words, style.SMALL, colour)
+                # A note may be heard long after its figure, so it names that.
+                said = "" if words.endswith("…") else listed([heading, words])
+                yield Label(line, words, style.SMALL, colour, name=said)
         yield from self.medal(medal)
         yield Label(foot, self.remark(), style.SMALL, style.MIST)
 
@@ -91,11 +94,12 @@ class Win(Celebration):
     def medal(self, area: Rect) -> Iterator[Widget]:
         place, caption = cut_bottom(area, self.layout.px(15))
         landed = self.game.clock.progress(self.landing) if self.timeline != Motion() else 1
-        if not self.best or not landed:
+        if not self.best or not (landed or self.game.narrator.on):
             yield Picture(place, art.picture("awards/none", (min(place.size),) * 2))
-            yield Label(caption, tr("Judging…"), style.SMALL, style.MIST)
+            yield Label(caption, tr("Judging…"), style.SMALL, style.MIST, name="")
         elif medal := medal_for(self.round, self.best):
-            yield Label(caption, tr(MEDALS[medal]), style.SMALL, style.GOLD)
+            said = tr("Medal: {medal}", medal=tr(MEDALS[medal]))
+            yield Label(caption, tr(MEDALS[medal]), style.SMALL, style.GOLD, name=said)
             yield self.stamp(place, f"awards/{medal.name.lower()}", landed)
 
     def remark(self) -> str:

@@ -21,7 +21,7 @@ def teaching(level: Level, position: Position, learnt: set[str]) -> Prompt:
     lessons = {
         "wild": position.wilds and tr("You have a wild. Any card fits on it."),
         "supply": any(tableau >> n & 1 for n in rules.supplies)
-        and tr("A +2 card adds two cards to the stock"),
+        and tr("A supply (+2) adds two cards to the stock"),
         "key": any(tableau >> key & 1 for _, key in rules.locks)
         and tr("Play the key to open the lock"),
         "ice": any(tableau >> n & 1 for n in rules.ice)

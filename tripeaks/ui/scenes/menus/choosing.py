@@ -52,4 +52,4 @@ def choosing(
     yield Label(caption, words, style.SMALL, style.MIST)
     heights = [(r.cost / most, r.sound == r.choices) for r in ratings]
     costs = listed(percent(rating.cost / 100) for rating in reversed(ratings))
-    yield Bars(bars, heights, RATED_ROUNDS, tr("From the latest: {figures}", figures=costs))
+    yield Bars(bars, heights, RATED_ROUNDS, tr("Newest first: {figures}", figures=costs))

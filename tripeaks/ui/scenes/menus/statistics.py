@@ -155,5 +155,5 @@ class Statistics(TabbedPage[Game]):
             tr("{score}, won", score=it.score) if it.won else str(it.score) for it in recent[::-1]
         )
         yield Bars(
-            bars, heights, RECENT_SCORES, tr("From the latest: {figures}", figures=listed(scores))
+            bars, heights, RECENT_SCORES, tr("Newest first: {figures}", figures=listed(scores))
         )

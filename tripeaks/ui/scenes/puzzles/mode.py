@@ -79,8 +79,13 @@ class PuzzleRound(Turns):
         self.play.focus = control_of(answer[1][0]) if answer[1] else self.play.focus
 
     def tell(self, answer: tuple[int, Line]) -> None:
-        self.answer = answer
+        self.answer, medal = answer, puzzle_medal(self.round)
         self.game.profile.note_a_hint(self.round)
+        self.game.narrator.tell([self.remark()])
+        if (left := puzzle_medal(self.round)) != medal:
+            self.game.narrator.tell(
+                [tr("{title}: {effect}", title=tr("Playing for"), effect=tr(MEDALS[left]))]
+            )
 
     def go_back(self) -> None:
         super().go_back()
@@ -134,7 +139,7 @@ class PuzzleRound(Turns):
             tr("Puzzle"): short_date(deal.day) if deal.day else str(deal.puzzle),
             tr("Grade"): str(self.puzzle.grade),
             tr("Cards left"): str(self.position.cards_left),
-            tr("Medal"): tr(MEDALS[puzzle_medal(self.round)]),
+            tr("Playing for"): tr(MEDALS[puzzle_medal(self.round)]),
         }
         cells = zip(layout.cells(layout.hud, (1, 1, 1.2, 1.2)), figures.items(), strict=True)
         size = bars.figure_size(layout)

@@ -41,5 +41,8 @@ class LanguagePage(Sheets[Game]):
             yield from self.turning(foot)
         else:
             yield Label(
-                foot, tr("All but English are model-translated, by an AI."), style.SMALL, style.MIST
+                foot,
+                tr("The translations are model-translated: a computer made them."),
+                style.SMALL,
+                style.MIST,
             )

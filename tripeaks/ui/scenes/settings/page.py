@@ -94,8 +94,8 @@ class SettingsPage(TabbedPage[Game]):
                 return Row(cell, name, lambda: game.stack.push(ScanningPage(game)), words)
             return Row(cell, name, partial(game.choose, **{name: after}), words)
         press: Callable[[], None] = partial(game.choose, **{name: not value})
-        if name == "swap_ab":
-            press = partial(change_controls, game, swap_ab=not value)
+        if name in ("swap_ab", "speak"):
+            press = partial(change_controls, game, **{name: not value})
         if name == "fullscreen":  # the window may be so by a flag, or by the desktop's doing
             value, press = game.window.fullscreen, game.toggle_fullscreen
         return Toggle(cell, name, press, label, on=value)

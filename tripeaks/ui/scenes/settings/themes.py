@@ -116,7 +116,7 @@ class ThemesPage(Sheets[Game]):
         game, stars, lock, why = self.game, self.game.profile.stars_earned, "", ""
         if self.backs:
             back, own = all_backs().get(id), game.own.themes.get(id)
-            title = tr(back.title) if back else own.title if own else tr("As the landscape")
+            title = tr(back.title) if back else own.title if own else tr("Automatic")
             source = "cards/blank" if own and self.is_waiting(own) else game.back_named(id)
             picture = partial(laid_out, source)
             chosen, price = id == (game.settings.back or "usual"), back.stars if back else 0
@@ -133,7 +133,9 @@ class ThemesPage(Sheets[Game]):
         if price > stars:
             lock = trn("Needs {n} star", "Needs {n} stars", price)
             why = tr("To unlock it, earn {stars} stars in the Expedition.", stars=price)
-        standing = lock or (tr("In use") if chosen else tr("Unlocked"))
+        standing = lock or (
+            tr("In use") if chosen else tr("Your own") if id in game.own.themes else tr("Unlocked")
+        )
         press, icon = partial(self.choose, id, refusal=why), "lock" if lock else ""
         kind = OwnTile if id in game.own.themes else Tile
         return kind(

@@ -1,8 +1,10 @@
 """A change to the controls is tried before it is kept, so that none can lock a player out."""
 
+import math
 from functools import partial
 
 from tripeaks.ui.kit.ask import Ask
+from tripeaks.ui.kit.widgets import Ticker
 from tripeaks.ui.scenes.game import Game
 from tripeaks.words import tr, trn
 
@@ -11,9 +13,10 @@ TRIAL_SECONDS = 20
 
 def change_controls(game: Game, **settings: object) -> None:
     """Change settings. If the player then gets about in a new way, have them show that they can."""
-    before = game.input.steering
+    steering, scans_by_ear = game.input.steering, game.input.scanning and game.narrator.on
     game.stack.push(trial := Trial(game, settings))
-    if game.input.steering == before:
+    falls_silent = steering and scans_by_ear and not game.narrator.on
+    if game.input.steering == steering and not falls_silent:
         trial.agree()
 
 
@@ -31,17 +34,20 @@ class Trial(Ask):
     """
 
     game: Game
+    label = Ticker
 
     def __init__(self, game: Game, settings: dict[str, object]) -> None:
         self.seconds_left: float = round(TRIAL_SECONDS * game.clock.patience)
-        question = trn(
+        keep = partial(game.choose, **settings)
+        super().__init__(game, tr("Keep the new controls?"), self.countdown(), tr("Keep"), keep)
+        self.trying = settings
+
+    def countdown(self) -> str:
+        return trn(
             "If you do not choose Keep, the old controls come back in {n} second.",
             "If you do not choose Keep, the old controls come back in {n} seconds.",
-            int(self.seconds_left),
+            math.ceil(self.seconds_left),
         )
-        keep = partial(game.choose, **settings)
-        super().__init__(game, tr("Keep the new controls?"), question, tr("Keep"), keep)
-        self.trying = settings
 
     def enter(self) -> None:
         super().enter()
@@ -62,3 +68,6 @@ class Trial(Ask):
             self.seconds_left -= seconds
         if self.seconds_left < 0:
             self.leave()
+        elif (question := self.countdown()) != self.question:
+            self.question = question
+            self.game.clock.change()
