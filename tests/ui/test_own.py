@@ -198,7 +198,7 @@ NAMES = {
 UNIX_NAMES = {
     "a" * 251 + ".jpg": "A" + "a" * 23,
     "two\nlines.jpg": "Two lines",
-    "caf\udce9.jpg": r"Caf\xe9",
+    "caf\udce9.jpg": "My picture",
 }
 
 

@@ -127,7 +127,8 @@ class Own:
         if not theme:
             self._drop_theme(name)
             return None
-        title = theme.title or title_for(legible(path.stem if path.is_file() else path.name))
+        stem = path.stem if path.is_file() else path.name
+        title = theme.title or (title_for(stem) if legible(stem) == stem else "")
         title = without_holes(title) or tr("My picture")
         theme = replace(theme, name=name, title=title, version=version)
         if edited := name in self.themes:
