@@ -26,7 +26,7 @@ Still water      | tarn        |                    | +6  | Work along both side
 Sheep terraces   | terraces    |                    | -5  | Dig the middle early
 The trailhead    | three-peaks |                    | -15 | The classic table, with wilds
 
-Provisions       | lone-peak   | S3,3               | +20 | A supply adds two cards to the stock
+Supplies         | lone-peak   | S3,3               | +20 | A supply adds two cards to the stock
 Three pines      | pines       | s4.5,0 S1.2,0      | +6  | Supplies hang in the treetops
 Trapper's camp   | camp        | S1,1               | +2  | The small tents hold the supplies
 Log raft         | longboat    | s4.5,3 S.6,.5      | -4  | One supply is in the middle, and two at the ends

@@ -120,7 +120,9 @@ def between_cards(sight: Sight, played: Card, better: Card) -> Iterator[Reason]:
         words = N_("The {played} could wait: it lets you reach the {other} later.")
         yield reason("spent", words, other=rank_name(links[0]))
     if nearly_free(sight, theirs[0]) > nearly_free(sight, ours[0]):
-        yield reason("deep", N_("The {better} brought a covered card closer to turning up."))
+        yield reason(
+            "deep", N_("The {better} would have brought a covered card closer to turning up.")
+        )
     if few > many and sight.turned_up(theirs[:1]):
         yield reason(
             "narrow", N_("More of the cards to come fit on the {better} than on the {played}.")

@@ -31,9 +31,7 @@ RULES = {
         "Play a card one rank above or below the card on the waste pile. Suits do not matter."
     ),
     "QD KS AH 2C": N_("An ace fits on a king, and a king fits on an ace."),
-    "## arrow 4D": N_(
-        "If nothing fits, draw from the stock. Clear all three peaks before it runs out."
-    ),
+    "## arrow 4D": N_("If nothing fits, draw from the stock. Clear all three peaks to win."),
 }
 HOLDING = {
     "4H arrow 5H TD ##": N_("The 5 fits. But it is the last 5, and no 3 or 7 is left to come."),
@@ -65,7 +63,7 @@ POINTING = {
 BAR = {
     N_("Hint"): N_("Shows a good move"),
     N_("Auto"): N_("Makes that move"),
-    N_("Undo"): N_("Takes back a move, or a new deal"),
+    N_("Undo"): N_("Takes back a move, and even a new deal"),
     N_("Menu"): N_("Pauses, and has Retry and more help"),
 }
 UNLISTED = (*DIRECTIONS, Action.NEXT, Action.PREVIOUS, Action.BACK, Action.ERASE, *QUESTIONS)

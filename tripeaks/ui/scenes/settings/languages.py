@@ -42,7 +42,7 @@ class LanguagePage(Sheets[Game]):
         else:
             yield Label(
                 foot,
-                tr("The translations are model-translated: a computer made them."),
+                tr("All but English are model-translated, by a computer."),
                 style.SMALL,
                 style.MIST,
             )

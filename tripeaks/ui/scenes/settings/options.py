@@ -84,7 +84,7 @@ OPTIONS = {  # by the field of `Settings`
 }
 DEALS = {
     Difficulty.WINNABLE: Option(N_("Winnable"), N_("Every new deal can be won.")),
-    Difficulty.EASY: Option(N_("Easy"), N_("Classic deals that almost any play wins.")),
+    Difficulty.EASY: Option(N_("Easy"), N_("Classic deals that you win almost however you play.")),
     Difficulty.HARD: Option(N_("Hard"), N_("Classic deals that only careful play wins.")),
     Difficulty.ANY: Option(
         N_("Any"), N_("A plain shuffle. About one deal in thirty cannot be won.")
