@@ -207,7 +207,7 @@ def test_goals_light_up_as_they_are_met_and_are_crossed_out_when_they_cannot_be(
 
 @pytest.mark.parametrize(
     ("number", "slots", "taught", "refusal"),
-    [(25, "locks", "Play the key", "Locked"), (37, "ice", "To play an iced", "Frozen")],
+    [(25, "locks", "Play the key", "Locked"), (37, "ice", "To play an iced", "is iced")],
 )
 def test_a_special_card_is_taught_and_says_why_it_refuses(launch, number, slots, taught, refusal):
     level = level_numbered(number)
