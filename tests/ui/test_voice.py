@@ -260,3 +260,18 @@ voice.Voice(voice.Manner("en")).close()
 """
     done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, check=True)
     assert b"started" in done.stdout
+
+
+def test_the_exit_waits_only_once_for_a_stuck_service():
+    script = """
+import threading
+from tripeaks.ui.engine import voice
+def join(thread, seconds):
+    if threading.current_thread() is threading.main_thread():
+        print("waited")
+threading.Thread.join, voice.open_reader, last = join, threading.Event().wait, None
+for _ in range(3):
+    last = voice.Voice(voice.Manner("en"), after=last)
+"""
+    done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, check=True)
+    assert done.stdout.count(b"waited") == 1

@@ -60,6 +60,8 @@ class Voice:
         self._thread.start()
         # If Python ended while the thread was inside a library, the process would crash.
         atexit.register(self._thread.join, CLOSING_SECONDS)
+        if after:
+            atexit.unregister(after._thread.join)  # this thread waits for that one
 
     def say(self, words: str, *, interrupt: bool) -> None:
         if self._thread.is_alive():
