@@ -44,13 +44,7 @@ class Effect:
 
     @property
     def sentence(self) -> str:
-        """Say what it does. One from a saved climb takes today's words, if it still acts alike."""
-        alike = (
-            it.text
-            for it in (*all_gear().values(), *storms())
-            if it.name == self.name and replace(self, text=it.text, adds=it.adds) == it
-        )
-        return tr(next(alike, self.text), **vars(self) | {"times": figure(self.times)})
+        return tr(todays_text(self), **vars(self) | {"times": figure(self.times)})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -132,6 +126,15 @@ def all_tools() -> dict[str, Tool]:
 @cache
 def storms() -> list[Storm]:
     return load(FOLDER / "storms.json", list[Storm])
+
+
+@cache
+def todays_text(effect: Effect) -> str:
+    """Return an effect's text. One from a saved climb takes today's, if it still acts alike."""
+    for today in (*all_gear().values(), *storms()):
+        if today.name == effect.name and replace(effect, text=today.text, adds=today.adds) == today:
+            return today.text
+    return effect.text
 
 
 @cache
