@@ -147,7 +147,7 @@ class Calendar(Struct):
         """Return the starts that were made under a wrong date, which has now been set back."""
         today = self.today()
         ahead = [start for day, start in self.starts.items() if day > today]
-        if max(len(ahead), self.won.count_after(today)) > MOST_FALSE_STARTS:
+        if not ahead or max(len(ahead), self.won.count_after(today)) > MOST_FALSE_STARTS:
             return set()
         return {start for start in ahead if start.lies_ahead}
 
