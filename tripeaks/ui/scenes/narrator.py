@@ -60,7 +60,8 @@ class Narrator:
         self._press: Command | None = None
         self._told: list[str] = []
         self._mentioned: list[str] = []
-        self._changes = -1  # the clock's, when there was last nothing more to say
+        self._changes = -1  # the clock's, when the screen was last looked over
+        self._put_off = False  # a change on it waits for the speech to end
         # What the player has heard of.
         self._screen: Hashable = None
         self._heard: WeakKeyDictionary[Scene[Any], Heard] = WeakKeyDictionary()
@@ -124,8 +125,13 @@ class Narrator:
             if self._screen:
                 self._say("", interrupt=True)
             self._forget()
-        elif self.clock.changes != self._changes or self._press or self._told:
+        elif self._has_news:
             self._catch_up(scene)
+
+    @property
+    def _has_news(self) -> bool:
+        changed = self.clock.changes != self._changes
+        return bool(changed or self._press or self._told or (self._put_off and not self.speaking))
 
     def _forget(self) -> None:
         """Have the whole screen spoken afresh, when there is next a listener."""
@@ -140,7 +146,8 @@ class Narrator:
         self._notices = list(self.notices.queue)
         arrived, moved = screen != self._screen, focus[0] != self._focus[0]
         urgent = bool(self._press or self._told or arrived or moved)
-        if self.speaking and not urgent:
+        self._changes, self._put_off = self.clock.changes, self.speaking and not urgent
+        if self._put_off:
             self._mentioned += notices
             return
 
@@ -165,7 +172,7 @@ class Narrator:
 
         self._line = None if arrived else self._line
         self._screen, self._focus = screen, focus
-        self._changes, self._press, self._told, self._mentioned = self.clock.changes, None, [], []
+        self._press, self._told, self._mentioned = None, [], []
 
     def _changed(self, heard: Heard, widgets: list[Widget]) -> list[str]:
         """Return the labels that are news. What comes back by itself, such as a lesson, is not."""
