@@ -241,21 +241,24 @@ class Climbing(Mode):
 
     def note(self) -> Iterator[Widget]:
         position, place = self.position, self.play.view.layout.note
-        profile = self.game.profile
-        basics = (
-            Prompt()
-            if profile.lessons >= BASICS
-            else prompt(profile, position, self.game.input.device)
-        )
-        words = self.warning() or basics.words or self.teaching()
+        words, action = self.prompting()
         if words or self.play.refusal:
-            yield from self.play.note(
-                words, action=basics.action if words == basics.words else None
-            )
+            yield from self.play.note(words, action=action)
         elif position.rules.peek > 1 and position.stock:
             yield StockList(place, position.stock, self.game.settings.four_colours)
         elif self.worth and self.worth.bonuses:
             yield Sum(place, self.worth)
+
+    def prompting(self) -> Prompt:
+        """Choose what to say: a warning, a lesson of the classic round, or one of a climb."""
+        profile = self.game.profile
+        if warning := self.warning():
+            return Prompt(warning)
+        if not profile.lessons >= BASICS:
+            basics = prompt(profile, self.position, self.game.input.device)
+            if basics.words:
+                return basics
+        return Prompt(self.teaching())
 
     def warning(self) -> str:
         """Return what any player needs to know just now."""
