@@ -3,7 +3,7 @@
 from tripeaks.rules.cards import Card
 from tripeaks.rules.naming import card_name
 from tripeaks.rules.position import Position
-from tripeaks.ui.table.tags import tags_of
+from tripeaks.ui.table.tags import Tag, tags_of
 from tripeaks.ui.table.view import STOCK, WASTE, WILDS
 from tripeaks.words import N_, tr, trn
 
@@ -13,6 +13,10 @@ TAGGED = {
     "lock": N_("{card}, lock {pair}"),
     "key": N_("{card}, key {pair}"),
 }
+
+
+def with_tag(name: str, tag: Tag | None) -> str:
+    return tr(TAGGED[tag.sign], card=name, pair=tag.pair + 1) if tag else name
 
 
 def cards_left(position: Position) -> str:
@@ -28,8 +32,7 @@ def names_on(position: Position, *, priced: bool = False) -> dict[Card | str, st
     }
     tags = tags_of(position)
     for card in position.open_cards:
-        name, tag = card_name(position.face(card)), tags.get(position.slot(card))
-        names[card] = tr(TAGGED[tag.sign], card=name, pair=tag.pair + 1) if tag else name
+        names[card] = with_tag(card_name(position.face(card)), tags.get(position.slot(card)))
         if card in position.fitting:
             points = position.worth(card).points
             words = N_("{card}, fits, scores {points}") if priced else N_("{card}, fits")

@@ -16,7 +16,7 @@ from tripeaks.rules.events import (
 )
 from tripeaks.rules.naming import card_name, listed
 from tripeaks.rules.position import Position
-from tripeaks.ui.table.names import TAGGED, names_on
+from tripeaks.ui.table.names import names_on, with_tag
 from tripeaks.ui.table.tags import tags_of
 from tripeaks.ui.table.view import STOCK, WASTE, WILDS
 from tripeaks.words import N_, tr, trn
@@ -94,13 +94,13 @@ def of_each_card(position: Position, *, priced: bool) -> list[str]:
         return tr("a face-down card")
 
     def line(number: int) -> str:
-        slot, tag = slots[number], tags.get(number)
+        slot = slots[number]
         row = sorted(other.x for other in slots if other.y == slot.y)
         where = {"row": heights.index(slot.y) + 1, "place": row.index(slot.x) + 1}
         if not depths[number]:
             card = open_names[position.deck[number]]
-            return tr("Row {row}, place {place}: {card}.", card=card, **where)
-        card = tr(TAGGED[tag.sign], card=name(number), pair=tag.pair + 1) if tag else name(number)
+        else:
+            card = with_tag(name(number), tags.get(number))
         if not any(map(is_seen, slot.covers)):
             return tr("Row {row}, place {place}: {card}.", card=card, **where)
         covers = listed(name(cover) for cover in slot.covers if cover in depths)
