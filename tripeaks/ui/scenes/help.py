@@ -180,4 +180,5 @@ class Help(TabbedPage[Game]):
         for row, (term, meaning) in zip(rows(page, len(entries)), entries.items(), strict=True):
             left, right = columns(row, (1, 1.9 if layout.tall else 2.6), 2 * layout.gap)
             yield Label(left, tr(term), colour=style.GOLD, align="right")
-            yield Label(right, tr(meaning), align="left")
+            # Two lines that filled the row would run into the next entry's.
+            yield Label(right.inflate(0, -layout.px(5)), tr(meaning), align="left")

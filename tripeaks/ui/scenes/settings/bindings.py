@@ -137,7 +137,7 @@ class Listening(Page[Game]):
             if self.page.pad
             else N_("Press the key that you want. To cancel, press Esc or wait.")
         )
-        yield Label(area, tr(words), 17)
+        yield Label(area.inflate(-self.layout.px(40), 0), tr(words), 17)
         # It shows no key and takes no focus, since any press of one would be bound.
         cancel = centred(foot, self.layout.px(130), foot.h)
         yield Button(cancel, "back", self.leave, tr("Cancel"), focusable=False)
