@@ -15,9 +15,7 @@ _HOMES = {"hint": "coach.hint", "solve": "solver", "shuffled": "rules.cards"}
 
 
 def __getattr__(name: str) -> object:
-    """Each is imported when it is asked for, so that the game's window need not wait for them."""
-    if name == "rules":  # it was released as the home of `IllegalMove`
-        return import_module("tripeaks.rules")
+    """Import a public name when it is first used, so that the window need not wait for it."""
     if name not in __all__:
         raise AttributeError(f"module 'tripeaks' has no attribute {name!r}")
     return getattr(import_module(f"tripeaks.{_HOMES.get(name, 'rules.position')}"), name)

@@ -21,8 +21,6 @@ Line = tuple[Move, ...]
 class IllegalMove(ValueError):
     """The rules do not allow this move in this position."""
 
-    __module__ = "tripeaks.rules"  # its public name, as a traceback shows it
-
 
 def parse_move(text: str) -> Move:
     return DRAW if text == DRAW else WILD if text == WILD else Card.parse(text)
