@@ -157,12 +157,12 @@ def notices(stage):
 
 
 def hold(stage, key, seconds):
-    """Where the focus is, and which leaf is open, at each step. Nothing is drawn."""
+    """Where the focus is, and which subpage is open, at each step. Nothing is drawn."""
     stage.look()
     stage.post(pygame.KEYDOWN, key=key, mod=0, scancode=0, unicode="")
     scene, seen = stage.app.scene, []
     for _ in range(round(seconds / (3 * STEP))):
         stage.app.update(3 * STEP)
-        seen.append((scene.focus, scene.leaf))
+        seen.append((scene.focus, scene.subpage))
     stage.post(pygame.KEYUP, key=key, mod=0, scancode=0)
     return seen

@@ -44,7 +44,7 @@ from tripeaks.rules.shape import Shape, shape_named
 from tripeaks.storage import saver as saver_module
 from tripeaks.storage import writer
 from tripeaks.storage.device_file import read_device
-from tripeaks.storage.folder import patiently
+from tripeaks.storage.folder import with_retries
 from tripeaks.storage.format import VERSION, decode, encode, snapshot
 from tripeaks.storage.loading import SIZE_LIMIT, load
 from tripeaks.storage.places import default_folder
@@ -83,7 +83,7 @@ def classic(seats):
 def put(folder, text, name="save.json"):
     folder.mkdir(exist_ok=True)
     (folder / "new").write_text(text, "utf-8")
-    patiently(lambda: (folder / "new").replace(folder / name))
+    with_retries(lambda: (folder / "new").replace(folder / name))
 
 
 def opened(folder, text):

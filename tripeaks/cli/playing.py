@@ -20,10 +20,10 @@ def play(args: Namespace) -> int:
     try:
         with splash(args.data_dir, args.size, args.fullscreen) as window:
             from tripeaks.cli.opening import first_deal
-            from tripeaks.ui.sitting import sit
+            from tripeaks.ui.launch import run_game
 
             opening = partial(first_deal, args, deck)
-            unseen = sit(
+            unseen = run_game(
                 args.data_dir, args.profile or "", window, opening, args.swap_ab, overrides
             )
     except Failure as error:

@@ -59,7 +59,7 @@ class Lock:
         return bool(file and os.path.samestat(os.fstat(file.fileno()), self.path.stat()))
 
 
-def patiently(action: Callable[[], T]) -> T:
+def with_retries(action: Callable[[], T]) -> T:
     """Windows refuses a file while a virus scanner, a sync client or `stats` has it open."""
     for _ in range(TRIES - 1):
         with suppress(PermissionError):
@@ -99,8 +99,8 @@ def replace_file(path: Path, data: bytes, *, keep_old: bool = False) -> None:
         file.flush()
         os.fsync(file.fileno())
     if keep_old and target.exists():
-        patiently(lambda: shutil.move(target, kept_name(path)))
-    patiently(lambda: draft.replace(target))
+        with_retries(lambda: shutil.move(target, kept_name(path)))
+    with_retries(lambda: draft.replace(target))
     sync_folder(target.parent)
 
 

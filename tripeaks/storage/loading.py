@@ -17,7 +17,7 @@ from msgspec import structs
 from tripeaks.player.identity import Identity
 from tripeaks.player.profile import Profile
 from tripeaks.rules.shape import legible
-from tripeaks.storage.folder import patiently
+from tripeaks.storage.folder import with_retries
 from tripeaks.storage.format import Unreadable, decode, snapshot
 from tripeaks.storage.places import BACKUP, SAVE, SIZE_LIMIT
 from tripeaks.storage.upgrade import VERSION
@@ -82,7 +82,7 @@ def contents(path: Path) -> bytes:
             raise Unreadable(N_("Your save is not a file."))
         if path.stat().st_size > SIZE_LIMIT:
             raise Unreadable(N_("Your save is too large."))
-        return patiently(path.read_bytes)
+        return with_retries(path.read_bytes)
     except (FileNotFoundError, NotADirectoryError):
         raise FileNotFoundError(path) from None
     except OSError as error:

@@ -148,9 +148,9 @@ class App:
             game.toggle_mute()
             game.notices.flash(tr("Sound off") if game.device.muted else tr("Sound on"))
         else:
-            leaf = scene.leaf
+            subpage = scene.subpage
             scene.handle(command)
-            if scene.leaf != leaf:
+            if scene.subpage != subpage:
                 game.input.linger()
 
     def look_away(self) -> None:
@@ -189,7 +189,7 @@ class App:
         self.scanner.settle(self.scene)
         if self.visible and clock.frame_due:
             game.fit_window()
-            game.dress()
+            game.choose_theme()
             self.paint()
             clock.frame_drawn()
         game.input.write(self.scene.writing)
@@ -211,7 +211,7 @@ class App:
             if any(scene.overtaken for scene in game.stack.scenes):
                 game.stack.home()
                 game.notices.tell(tr("Your game has been played further on another device."))
-            game.wear_own_looks()
+            game.read_own_looks()
             game.apply_settings()
             game.judge_wins()
         game.announce_badges()

@@ -117,7 +117,7 @@ class Scene(Generic[G]):
         return False
 
     @property
-    def leaf(self) -> Hashable:
+    def subpage(self) -> Hashable:
         """Which of its tabs, sheets or regions is open. A held direction lingers on each."""
         return None
 

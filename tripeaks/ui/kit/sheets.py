@@ -36,7 +36,7 @@ class Sheets(Page[G]):
         return [entries[first : first + size] for first in range(0, max(1, len(entries)), size)]
 
     @property
-    def leaf(self) -> Hashable:
+    def subpage(self) -> Hashable:
         return self.sheet
 
     def turn(self, way: int) -> None:

@@ -28,7 +28,7 @@ class TabbedPage(Page[G]):
         raise NotImplementedError
 
     @property
-    def leaf(self) -> str:
+    def subpage(self) -> str:
         return self.tab
 
     def open_tab(self, id: str) -> None:

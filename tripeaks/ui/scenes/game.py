@@ -33,7 +33,7 @@ from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.theme import Theme, theme_named
 from tripeaks.ui.scenes.language import system_language, use_language
 from tripeaks.ui.scenes.narrator import Narrator
-from tripeaks.ui.scenes.own import Own
+from tripeaks.ui.scenes.own import OwnFiles
 from tripeaks.ui.table.faces import Finish
 from tripeaks.words import N_, tr
 
@@ -58,15 +58,15 @@ class Game:
         self.errands: deque[Iterator[None]] = deque()  # slow work that outlives its scene
         self.layout = Layout(window.surface.size)
         self.speak_the_language()
-        self.own = Own(household.folder, self.notices)
-        self.wear_own_looks()
+        self.own = OwnFiles(household.folder, self.notices)
+        self.read_own_looks()
         self.theme = self.theme_named(self.settings.theme)
         self.finish = Finish(self.back, self.settings.four_colours, self.settings.left_handed)
         self.tune = self.theme.music
         self.running = True
         self.watched = True  # false while another window is in front
         self.last_input = 0.0
-        self._dressed = Motion()
+        self._theme_change = Motion()
         self.judge_wins()
         self.look_for_files()
 
@@ -106,7 +106,7 @@ class Game:
         steering = self.input.steering
         self.household.save(exactly=True)
         self.household.switch_to(profile)
-        self.wear_own_looks()
+        self.read_own_looks()
         self.choose(aids=Aids(aids.speak))
         if self.input.steering != steering:
             self.choose(aids=aids)
@@ -118,9 +118,9 @@ class Game:
         if lent := [name for name in names if getattr(aids, name, None) is not None]:
             self.choose(aids=structs.replace(aids, **dict.fromkeys(lent)))
 
-    def wear_own_looks(self) -> None:
-        self.own.wear(self.settings.theme)
-        self.own.wear(self.settings.back)
+    def read_own_looks(self) -> None:
+        self.own.read_now(self.settings.theme)
+        self.own.read_now(self.settings.back)
 
     def apply_settings(self) -> None:
         settings, device = self.settings, self.device
@@ -198,10 +198,13 @@ class Game:
     def wanted_theme(self) -> Theme:
         return self.theme_named(self.host.theme or self.settings.theme)
 
-    def dress(self) -> None:
+    def choose_theme(self) -> None:
         """Take up the theme and the music of the scenes that are open, or else the player's."""
-        if self.wanted_theme != self.theme and self.clock.now >= self._dressed.end:
-            self.theme, self._dressed = self.wanted_theme, self.clock.start(LEAST_THEME_SECONDS)
+        if self.wanted_theme != self.theme and self.clock.now >= self._theme_change.end:
+            self.theme, self._theme_change = (
+                self.wanted_theme,
+                self.clock.start(LEAST_THEME_SECONDS),
+            )
         self.finish = Finish(self.back, self.settings.four_colours, self.settings.left_handed)
         tunes = (scene.music for scene in reversed(self.stack.scenes))
         self.tune = next(filter(None, tunes), self.theme.music)

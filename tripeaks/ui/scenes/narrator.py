@@ -139,7 +139,7 @@ class Narrator:
         self._heard.clear()
 
     def _catch_up(self, scene: Scene[Any]) -> None:
-        widgets, screen = list(scene.arrange()), (scene, scene.subject, scene.leaf)
+        widgets, screen = list(scene.arrange()), (scene, scene.subject, scene.subpage)
         control = scene.focused(enabled(widgets))
         focus = (control.id, control.words) if control else (None, "")
         notices = [it.message for it in self.notices.queue if it not in self._notices]

@@ -26,7 +26,7 @@ def theme_name(path: Path) -> str:
     return PREFIX + legible(path.name)
 
 
-class Own:
+class OwnFiles:
     """Reads them from the data folder, and takes in what is dropped on the window.
 
     A theme is read only once it is wanted, so those that are not in use cost nothing.
@@ -57,7 +57,7 @@ class Own:
                 del self._versions[path]
                 self._drop_theme(theme_name(path))
 
-    def wear(self, name: str) -> None:
+    def read_now(self, name: str) -> None:
         """Read a theme that is in use at once, so that the first picture has it."""
         if name.startswith(PREFIX):
             self._in_use.add(name)

@@ -64,7 +64,7 @@ class Map(Scene[Game]):
         return regions().index(region_of(self.chosen))
 
     @property
-    def leaf(self) -> int:
+    def subpage(self) -> int:
         return self.region
 
     @property

@@ -38,7 +38,7 @@ def start(app: App) -> None:
     app.game.input.pads.start()
 
 
-def sit(
+def run_game(
     data_dir: Path,
     player: str,
     window: Window,
