@@ -77,7 +77,7 @@ def test_a_tool_is_read_before_it_is_used_and_can_be_put_back_or_undone(launch):
     stage.click("tool-1", "tool-1")
     assert stage.position.chain == 5
     stage.click("undo", "tool-0", card := stage.position.open_cards[0])
-    assert stage.play_scene.view.sprites[card].place.face == stage.position.face(card) != card
+    assert stage.play_scene.view.sprites[card].pose.face == stage.position.face(card) != card
     assert [tool.name for tool in outing.climb.table.tools] == ["hot-tea"]
 
 

@@ -141,7 +141,7 @@ def test_a_pause_hides_the_cards_and_stops_the_countdown(stage):
     keys(stage, "escape")
     stage.wait(3)
     sprites = stage.play_scene.view.sprites.values()
-    faces = {sprite.image(sprite.place, stage.game.finish) for sprite in sprites}
+    faces = {sprite.image(sprite.pose, stage.game.finish) for sprite in sprites}
     assert not faces & {image for image, _ in stage.app.canvas.shown}
     assert stage.profile.run.seconds_left == arcade.START_SECONDS
 

@@ -91,7 +91,7 @@ def test_a_face_up_round_shows_every_card_and_sets_no_record(launch):
     stage = launch()
     stage.click("continue")
     sprites = stage.play_scene.view.sprites
-    assert Side.BACK not in {sprites[card].place.side for card in stage.position.deck[:28]}
+    assert Side.BACK not in {sprites[card].pose.side for card in stage.position.deck[:28]}
     stage.play(solve(stage.position))
     stage.settle()
     assert "sets no record" in words(stage)

@@ -94,7 +94,7 @@ def test_nothing_in_a_climb_lies_under_the_button_that_led_to_it(launch, size, g
     before = [it for it in buttons_on(stage) if it.id != "draw-button"]
     before.append(stage.control(STOCK))
     play_place(stage, outing, leave_out=1)
-    assert stage.scene == "Outcome"
+    assert stage.scene == "TableEnd"
     assert not changed(stage, before)
     for place in places:
         pressed = [stage.control("on")]

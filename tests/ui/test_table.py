@@ -48,7 +48,7 @@ def stage(launch):
 
 
 def shown(stage, which):
-    return stage.play_scene.view.sprites[which].place
+    return stage.play_scene.view.sprites[which].pose
 
 
 @pytest.mark.parametrize("hand", HANDS)

@@ -36,7 +36,7 @@ def check_hits(app):
         for spot in (inner.center, inner.topleft, inner.bottomright):
             assert hit(controls, spot) is control
         if isinstance(control.id, Card) and control.id not in app.scene.lifts():
-            face = view.sprites[control.id].image(view.sprites[control.id].place, app.game.finish)
+            face = view.sprites[control.id].image(view.sprites[control.id].pose, app.game.finish)
             assert (face, control.rect.topleft) in app.canvas.shown
             spot = face.width // 2, face.height // 3
             assert app.game.window.surface.get_at(control.rect.move(spot).topleft) == face.get_at(

@@ -10,7 +10,7 @@ from tripeaks.modes.medals import Medal
 from tripeaks.player.journey import LevelWin
 from tripeaks.player.profile import Profile
 from tripeaks.player.ratings import Rating, Slip
-from tripeaks.player.stats import RECORD_TITLES, Outcome, Record, Scorebook, Win
+from tripeaks.player.stats import RECORD_TITLES, RecentScore, Record, Scorebook, Win
 from tripeaks.rules.cards import LAST_DEAL
 from tripeaks.rules.deals import Deal
 
@@ -28,7 +28,7 @@ def make_veteran(profile: Profile) -> None:
     ledger.inherited = {"won": 488_888, "lost": 288_888, "abandoned": 88_888}
     ledger.inherited |= {"shape/ridge": 888, "shape/camp": 3}
     records = zip(RECORD_TITLES, (388_888, 51, 406, 28), strict=True)
-    outcomes = (Outcome(n, n % 3 > 0, 30 + n * 37 % 110, game()) for n in range(30))
+    outcomes = (RecentScore(n, n % 3 > 0, 30 + n * 37 % 110, game()) for n in range(30))
     profile.classic = Scorebook(
         figures=Stamped({stamp(): Record(name, value, LAST_DEAL) for name, value in records}),
         runs=Stamped({stamp(): 8888}),

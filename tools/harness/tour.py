@@ -11,7 +11,7 @@ from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE, Stage
 from tripeaks import Position, shuffled
 from tripeaks.coach.hint import autoplay
 from tripeaks.modes.ascent.gear import all_gear
-from tripeaks.modes.ascent.logbook import Entry
+from tripeaks.modes.ascent.logbook import PastClimb
 from tripeaks.modes.expedition import last_level, level_numbered
 from tripeaks.modes.puzzles import puzzles
 from tripeaks.modes.round import Mover
@@ -116,7 +116,9 @@ def ascent(stage: Stage) -> Iterator[str]:
     stage.click("hourglass")
     yield "logbook"
     new_id = stage.profile.ledger.new_game
-    stage.profile.logbook.best = [Entry(12, 8, 888_888, LAST_DEAL - n, new_id()) for n in range(10)]
+    stage.profile.logbook.best = [
+        PastClimb(12, 8, 888_888, LAST_DEAL - n, new_id()) for n in range(10)
+    ]
     stage.click("climbs")
     yield "best climbs"
     outing = open_climb(stage, packed(LAST_DEAL, 10, "mule cheese", ropes=1, falls=(2, 7)))

@@ -111,7 +111,7 @@ class Monkey:
         self.stage.post(pygame.WINDOWFOCUSLOST)
         self.stage.settle()
         if isinstance(scene := app.scene, Play):
-            shown = {card: sprite.place for card, sprite in scene.view.sprites.items()}
+            shown = {card: sprite.pose for card, sprite in scene.view.sprites.items()}
             assert shown.items() >= places(scene.position, scene.view.layout).items(), (
                 "the picture is adrift"
             )

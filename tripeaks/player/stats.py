@@ -47,7 +47,7 @@ def result_of(round: Round) -> str:
     return result(RANKS[ending(round)], ending(round))
 
 
-class Outcome(NamedTuple):
+class RecentScore(NamedTuple):
     """How one round ended."""
 
     ended: Moment
@@ -89,7 +89,7 @@ class Tally(NamedTuple):
     abandoned: int
     win_run: int
     best_win_run: int
-    recent: tuple[Outcome, ...]
+    recent: tuple[RecentScore, ...]
 
     @property
     def results(self) -> int:
@@ -110,7 +110,7 @@ class Scorebook(Struct):
     figures: Stamped[Record] = Stamped()
     runs: Stamped[Count] = Stamped()  # the lengths that runs of wins have reached
     wins: Stamped[Win] = Stamped()  # since the last loss
-    recent: Stamped[Outcome] = Stamped()
+    recent: Stamped[RecentScore] = Stamped()
 
     @property
     def records(self) -> Records:
@@ -169,8 +169,8 @@ class Scorebook(Struct):
         return Stamped({at: win for at, win in self.wins.entries.items() if clock_of(at) >= moment})
 
 
-def outcome_of(round: Round, ended: int) -> Outcome:
-    return Outcome(ended, round.won, round.position.score, round.id)
+def outcome_of(round: Round, ended: int) -> RecentScore:
+    return RecentScore(ended, round.won, round.position.score, round.id)
 
 
 class ShapeStats(NamedTuple):

@@ -19,7 +19,7 @@ BEST_CLIMBS = 10
 BEGUN, ENDED = 1, 2  # ranks in the ledger. An ended climb's is one higher for each table passed.
 
 
-class Entry(Struct, frozen=True):
+class PastClimb(Struct, frozen=True):
     """A climb that has ended."""
 
     passed: Annotated[int, Meta(ge=0, le=TABLES)]
@@ -40,7 +40,7 @@ class Logbook(Struct):
     passed: Annotated[Count, LARGER] = 0  # the most tables in one climb
     chain: Annotated[Count, LARGER] = 0
     found: set[str] = set()  # the gear that has been seen
-    best: Annotated[list[Entry], top(BEST_CLIMBS)] = []
+    best: Annotated[list[PastClimb], top(BEST_CLIMBS)] = []
 
     @property
     def open_grades(self) -> int:
@@ -63,7 +63,7 @@ class Logbook(Struct):
         if climb.place == "summit":
             self.grade = max(self.grade, climb.grade)
         if climb.passed:
-            entry = Entry(climb.passed, climb.grade, climb.total, climb.seed, outing.id)
+            entry = PastClimb(climb.passed, climb.grade, climb.total, climb.seed, outing.id)
             self.best = furthest([*self.best, entry])[:BEST_CLIMBS]
 
 

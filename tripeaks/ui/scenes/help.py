@@ -14,7 +14,7 @@ from tripeaks.ui.kit.tabs import TabbedPage
 from tripeaks.ui.kit.widgets import Label, Picture, Widget, well
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.table.layout import card_rect
-from tripeaks.ui.table.sprites import Place, Side, Sprite
+from tripeaks.ui.table.sprites import Pose, Side, Sprite
 from tripeaks.ui.table.tags import Tag
 from tripeaks.words import N_, tr
 
@@ -170,10 +170,10 @@ class Help(TabbedPage[Game]):
         """`##` is a card face down, `7H:key` one with a tag, and `7H:covered` a covered face."""
         name, _, sign = name.partition(":")
         card = Card(WILD_RANK, 0) if name in ("wild", "##") else Card.parse(name)
-        place = Place(rect, Side.BACK if name == "##" else Side.FACE, Tag(sign) if sign else None)
+        pose = Pose(rect, Side.BACK if name == "##" else Side.FACE, Tag(sign) if sign else None)
         if sign == "covered":
-            place = Place(rect, Side.RANK, shade=1)
-        return Sprite(card, place, self.game.clock).image(place, self.game.finish)
+            pose = Pose(rect, Side.RANK, shade=1)
+        return Sprite(card, pose, self.game.clock).image(pose, self.game.finish)
 
     def terms(self, page: Rect, entries: dict[str, str]) -> Iterator[Widget]:
         layout = self.game.layout

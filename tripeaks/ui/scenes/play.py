@@ -438,7 +438,7 @@ class Play(Scene[Game]):
                 *self.position.stock[:1],
                 *self.position.hand[:1],
             ):
-                if self.view.sprites[card].place.rect.collidepoint(hover):
+                if self.view.sprites[card].pose.rect.collidepoint(hover):
                     lifts[card] = px(3)
         if self.shows_focus and isinstance(self.focus, Card):
             lifts[self.focus] = px(4)

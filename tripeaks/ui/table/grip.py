@@ -39,7 +39,7 @@ class Grip:
     def over_waste(self, at: Point) -> bool:
         """Near enough is enough: nobody carries a card there for any other reason."""
         waste = self.view.layout.waste
-        held = self.view.sprites[self.dragged].place.rect if self.dragged else None
+        held = self.view.sprites[self.dragged].pose.rect if self.dragged else None
         near = bool(held and held.colliderect(waste.scale_by(1.5, 0.8)))
         return self.strayed and (near or waste.scale_by(2.4, 1.3).collidepoint(at))
 

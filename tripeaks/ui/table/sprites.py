@@ -38,7 +38,7 @@ TAG_SPOTS = {
 }
 
 
-class Place(NamedTuple):
+class Pose(NamedTuple):
     """Where a card lies, and how."""
 
     rect: Rect
@@ -49,35 +49,35 @@ class Place(NamedTuple):
 
 
 class Sprite:
-    """A card on its way from `origin` to `place`, or lying there."""
+    """A card on its way from `origin` to `pose`, or lying there."""
 
-    def __init__(self, card: Card, place: Place, clock: Clock) -> None:
+    def __init__(self, card: Card, pose: Pose, clock: Clock) -> None:
         self.card, self.clock = card, clock
-        self.place = self.origin = place
+        self.pose = self.origin = pose
         self.flight = self.shaking = Motion()
         self.thrown = False  # flies on an arc, over everything else
         self.carried = False  # is being dragged
 
-    def put(self, place: Place) -> None:
-        self.place, self.flight = place, Motion()
+    def put(self, pose: Pose) -> None:
+        self.pose, self.flight = pose, Motion()
 
     def send(
         self,
-        place: Place,
+        pose: Pose,
         *,
         delay: float = 0,
         thrown: bool = False,
         seconds: float = FLIGHT_SECONDS,
     ) -> None:
         """Set off from wherever the card is now, even in mid-air."""
-        if place != self.place:
+        if pose != self.pose:
             t = self.progress()
-            shown = self.origin if t < EDGE_ON else self.place
+            shown = self.origin if t < EDGE_ON else self.pose
             self.origin = shown._replace(rect=Rect(self.rect_at(t)))
             self.thrown = thrown or self.carried or (self.thrown and t < 1)
             slowness, delay = self.clock.slowness, 0 if t < 1 or self.carried else delay
             self.flight = self.clock.start(seconds * slowness, delay * slowness)
-            self.place = place
+            self.pose = pose
         self.carried = False
 
     def shake(self) -> None:
@@ -87,44 +87,44 @@ class Sprite:
         return self.clock.progress(self.flight)
 
     def resting(self) -> Rect:
-        """Its place, give or take a shake."""
-        rect, t = self.place.rect, self.clock.progress(self.shaking)
+        """Its pose, give or take a shake."""
+        rect, t = self.pose.rect, self.clock.progress(self.shaking)
         if t == 1:
             return rect
         return rect.move(math.sin(t * 3 * math.tau) * (1 - t) * rect.w * 0.12, 0)
 
     def rect_at(self, t: float) -> FRect:
-        old, new, share = self.origin.rect, self.place.rect, glide(t)
+        old, new, share = self.origin.rect, self.pose.rect, glide(t)
         rect = FRect([mix(a, b, share) for a, b in zip(old, new, strict=True)])
         if self.thrown:
             rect.y -= hump(share) * min(math.dist(old.center, new.center) * 0.22, new.h * 0.6)
         return rect
 
-    def image(self, place: Place, finish: Finish) -> Surface:
-        size, card = place.rect.size, place.face or self.card
-        match place.side:
+    def image(self, pose: Pose, finish: Finish) -> Surface:
+        size, card = pose.rect.size, pose.face or self.card
+        match pose.side:
             case Side.BACK:
                 image = faces.back(finish.back, size)
             case Side.EDGE:
                 image = faces.fanned(card, size, finish.four_colours, finish.left_handed)
             case Side.RANK:
-                image = faces.peeking(card, size, finish.four_colours, bool(place.tag))
+                image = faces.peeking(card, size, finish.four_colours, bool(pose.tag))
             case Side.FACE:
-                image = faces.face(card, size, finish.four_colours, bool(place.tag))
-        if place.shade:
-            image = faces.shaded(image, place.shade)
-        return tagged(image, place.tag, TAG_SPOTS[place.side]) if place.tag else image
+                image = faces.face(card, size, finish.four_colours, bool(pose.tag))
+        if pose.shade:
+            image = faces.shaded(image, pose.shade)
+        return tagged(image, pose.tag, TAG_SPOTS[pose.side]) if pose.tag else image
 
     def draw(self, canvas: Canvas, finish: Finish, t: float, lift: int = 0) -> None:
         if t == 1:
             x, y = self.resting().topleft
-            canvas.add(self.image(self.place, finish), (x, y - lift))
+            canvas.add(self.image(self.pose, finish), (x, y - lift))
         else:
             rect = self.rect_at(t)
             canvas.centre(self._in_motion(finish, rect, t), rect.center)
 
     def _in_motion(self, finish: Finish, rect: FRect, t: float) -> Surface:
-        old, new = self.origin, self.place
+        old, new = self.origin, self.pose
         image = self.image(old._replace(rect=new.rect) if t < EDGE_ON else new, finish)
         width = rect.w
         if (old.side is Side.BACK) != (new.side is Side.BACK):

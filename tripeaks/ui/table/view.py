@@ -19,7 +19,7 @@ from tripeaks.ui.table import faces
 from tripeaks.ui.table.faces import Finish
 from tripeaks.ui.table.layout import TableLayout
 from tripeaks.ui.table.marks import Mark
-from tripeaks.ui.table.sprites import Place, Side, Sprite
+from tripeaks.ui.table.sprites import Pose, Side, Sprite
 from tripeaks.ui.table.tags import tags_of
 
 DEAL_STAGGER = 0.016
@@ -60,7 +60,7 @@ def control_of(move: Move) -> Card | str:
     return move if isinstance(move, Card) else WILDS if move == WILD else STOCK
 
 
-def places(position: Position, layout: TableLayout) -> dict[Card, Place]:
+def places(position: Position, layout: TableLayout) -> dict[Card, Pose]:
     """Where every card in play belongs, from the bottom of the table up."""
     shape, found, tags = position.shape, {}, tags_of(position)
     depths = shape.depths(position.tableau)
@@ -71,18 +71,18 @@ def places(position: Position, layout: TableLayout) -> dict[Card, Place]:
             side, shade = Side.RANK, min(depths[slot], 2)
         else:
             side, shade = Side.BACK, min(depths[slot] - 1, 2)
-        found[position.deck[slot]] = Place(layout.slots[slot], side, tags.get(slot), shade)
+        found[position.deck[slot]] = Pose(layout.slots[slot], side, tags.get(slot), shade)
     for number, card in reversed(list(enumerate(position.hand))):
-        found[card] = Place(layout.in_hand(number), Side.FACE)
+        found[card] = Pose(layout.in_hand(number), Side.FACE)
     for height, card in reversed(list(enumerate(position.stock))):
         shows = position.rules.peek and not height
-        found[card] = Place(layout.in_stock(height), Side.FACE if shows else Side.BACK)
+        found[card] = Pose(layout.in_stock(height), Side.FACE if shows else Side.BACK)
     for number, card in enumerate(position.waste):
         depth = len(position.waste) - 1 - number
         if depth and number >= position.chain_foot:
-            found[card] = Place(layout.in_fan(depth), Side.EDGE)
+            found[card] = Pose(layout.in_fan(depth), Side.EDGE)
         else:
-            found[card] = Place(layout.waste, Side.FACE)
+            found[card] = Pose(layout.waste, Side.FACE)
     for card, face in position.rules.altered:
         if card in found:
             found[card] = found[card]._replace(face=face)
@@ -106,8 +106,8 @@ class TableView:
         self.fit()
         for number, sprite in enumerate(self.sprites.values()):
             if sprite.card not in position.stock:
-                place, turn = sprite.place, min(number, position.cards_left)
-                sprite.put(Place(self.layout.stock, Side.BACK))
+                place, turn = sprite.pose, min(number, position.cards_left)
+                sprite.put(Pose(self.layout.stock, Side.BACK))
                 sprite.send(place, delay=turn * DEAL_STAGGER, thrown=True)
 
     def show(self, position: Position) -> None:
@@ -123,7 +123,7 @@ class TableView:
                 source = self.layout.streak if sprite.card.wild else self.home_of(position.top)
                 sprite.put(place._replace(rect=place.rect.move_to(center=source.center)))
                 sprite.send(place, thrown=sprite.card.wild, seconds=SLOW_SECONDS)
-            elif sprite.place.tag and not place.tag and sprite.place.rect == place.rect:
+            elif sprite.pose.tag and not place.tag and sprite.pose.rect == place.rect:
                 sprite.send(place, delay=SLOW_SECONDS - 0.1)  # a lock waits for its key
             else:
                 thrown = sprite.card in travelling
@@ -142,7 +142,7 @@ class TableView:
 
     def carry(self, card: Card, to: Point) -> None:
         sprite = self.sprites[card]
-        sprite.put(sprite.place._replace(rect=sprite.place.rect.move_to(center=to)))
+        sprite.put(sprite.pose._replace(rect=sprite.pose.rect.move_to(center=to)))
         sprite.carried = True
 
     def held_by(self, id: object) -> Card | None:
@@ -163,7 +163,7 @@ class TableView:
     def rect_of(self, card: Card) -> Rect | None:
         """Where a card lies, or None while it is carried or on its way there."""
         sprite = self.sprites[card]
-        moving = sprite.progress() < 1 and sprite.origin.rect != sprite.place.rect
+        moving = sprite.progress() < 1 and sprite.origin.rect != sprite.pose.rect
         return None if moving or sprite.carried else sprite.resting()
 
     def around(
@@ -188,7 +188,7 @@ class TableView:
         piles = {"wilds": self.shows_wilds, "stock": self.position.rules.stock != 0}
         return TableLayout(shape, self.room.layout, self.area(), **piles)
 
-    def _arrange(self) -> list[tuple[Sprite, Place]]:
+    def _arrange(self) -> list[tuple[Sprite, Pose]]:
         """Give each card in play a sprite, and say where it belongs."""
         found, old, clock = places(self.position, self.layout), self.sprites, self.room.clock
         self.sprites = {card: old.get(card) or Sprite(card, found[card], clock) for card in found}
@@ -207,8 +207,8 @@ class TableView:
             canvas.centre(faces.wild_word(self.layout.wilds.w, 0.6), self.layout.wilds.center)
         lying, flying = self._in_sight()
         for sprite, t in lying:
-            if t == 1 and sprite.place.side is Side.FACE:
-                x, y, width, height = sprite.place.rect
+            if t == 1 and sprite.pose.side is Side.FACE:
+                x, y, width, height = sprite.pose.rect
                 canvas.centre(faces.shadow((width, height)), (x + width / 2, y + height * 0.525))
             sprite.draw(canvas, finish, t, lifts.get(sprite.card, 0))
         if self.layout.has_stock:
@@ -241,7 +241,7 @@ class TableView:
             elif 0 < t < 1:
                 lying[sprite] = sprite, t  # sliding or turning over, so it hides nothing
             else:
-                spot = (sprite.place if t else sprite.origin).rect.center
+                spot = (sprite.pose if t else sprite.origin).rect.center
                 lying.pop(spot, None)  # so that the newcomer goes last in the order
                 lying[spot] = sprite, t
         return list(lying.values()), flying

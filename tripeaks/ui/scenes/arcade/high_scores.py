@@ -14,8 +14,8 @@ from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.widgets import Label, Panel, Picture, Widget, well
 from tripeaks.ui.scenes.arcade.board import Line, household_board
 from tripeaks.ui.scenes.arcade.mode import Arcade
-from tripeaks.ui.scenes.entry import INITIALS, Entry
 from tripeaks.ui.scenes.game import Game
+from tripeaks.ui.scenes.keypad import INITIALS, KeypadPage
 from tripeaks.ui.scenes.play import Play
 from tripeaks.ui.scenes.players.portraits import NameLabel, portrait_of
 from tripeaks.words import N_, tr
@@ -59,7 +59,7 @@ class HighScores(Page[Game]):
                 game.profile.sign(run, initials)
                 game.stack.pop()
 
-            game.stack.push(Entry(game, INITIALS, sign, game.settings.initials))
+            game.stack.push(KeypadPage(game, INITIALS, sign, game.settings.initials))
 
     def fill(self, body: Rect) -> Iterator[Widget]:
         layout, gap, run = self.game.layout, self.game.layout.gap, self.game.profile.run

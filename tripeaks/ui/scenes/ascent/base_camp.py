@@ -23,8 +23,8 @@ from tripeaks.ui.scenes.ascent.logbook import LogbookPage
 from tripeaks.ui.scenes.ascent.mode import table_scene
 from tripeaks.ui.scenes.ascent.party import MUSIC, Party, open_kits
 from tripeaks.ui.scenes.ascent.slope import Slope
-from tripeaks.ui.scenes.entry import SEED, Entry
 from tripeaks.ui.scenes.game import Game
+from tripeaks.ui.scenes.keypad import SEED, KeypadPage
 from tripeaks.words import N_, tr
 
 
@@ -127,7 +127,7 @@ class BaseCamp(Page[Game]):
             lambda: game.stack.push(LogbookPage(game, self.on_seed)),
             tr("Logbook"),
         )
-        entry = Entry(game, SEED, lambda number: self.on_seed(int(number)))
+        entry = KeypadPage(game, SEED, lambda number: self.on_seed(int(number)))
         yield Button(seed, "seed", partial(game.stack.push, entry), tr("Seed"))
         yield Slope(slope, climb, climb.passed if climb else 0)
 

@@ -22,7 +22,7 @@ from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.scene import hit
 from tripeaks.ui.kit.widgets import Label, Look, Panel, Picture, Widget
 from tripeaks.ui.scenes.ascent.pack import Pack, bubble, described, emblem, hooks
-from tripeaks.ui.scenes.ascent.party import Frame, Place
+from tripeaks.ui.scenes.ascent.party import ClimbScene, Frame
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.table.view import Layer
 from tripeaks.words import N_, tr, trc
@@ -84,7 +84,7 @@ def changes_in_the_pack(before: Climb, after: Climb) -> Iterator[str]:
         yield tr("Your gear, in order: {gear}", gear=listed(tr(it.title) for it in after.gear))
 
 
-class Camp(Place):
+class Camp(ClimbScene):
     """All that is bought or sold can be undone until the party climbs on."""
 
     arrival = Motion()

@@ -16,7 +16,7 @@ from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import centred, columns, cut_bottom, inset, rows
 from tripeaks.ui.kit.widgets import Label, Look, Widget
-from tripeaks.ui.scenes.ascent.party import Frame, Place
+from tripeaks.ui.scenes.ascent.party import ClimbScene, Frame
 from tripeaks.ui.scenes.ascent.slope import Slope
 from tripeaks.ui.table.thumbnail import thumbnail
 from tripeaks.words import tr, trn
@@ -72,7 +72,7 @@ class RouteButton(Button):
             Label(line, sentence, 14, colour).draw(canvas, look)
 
 
-class Fork(Place):
+class Fork(ClimbScene):
     """The mountain, and the two ways on."""
 
     walk = Motion()

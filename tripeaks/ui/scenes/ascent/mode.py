@@ -195,7 +195,7 @@ class Climbing(Mode):
 
     def end_if_over(self) -> None:
         if self.table.over:
-            self.game.stack.push(Outcome(self))
+            self.game.stack.push(TableEnd(self))
 
     # The picture.
 
@@ -311,7 +311,7 @@ class Climbing(Mode):
                 yield bubble(frame, words if again else hook.words)
 
 
-class Outcome(Scene[Game]):
+class TableEnd(Scene[Game]):
     """The table stays in view, with what it has paid or cost."""
 
     def __init__(self, mode: Climbing) -> None:

@@ -110,7 +110,7 @@ class Party:
         return tr("In the storm at table {number}: {effect}", number=number, effect=storm.sentence)
 
 
-class Place(Scene[Game]):
+class ClimbScene(Scene[Game]):
     """A scene of a climb that is not a table."""
 
     close_up, music = True, MUSIC

@@ -18,8 +18,8 @@ from tripeaks.ui.kit.sheets import Sheets
 from tripeaks.ui.kit.widgets import Label, Look, Widget
 from tripeaks.ui.scenes.classic.free import FreeRound
 from tripeaks.ui.scenes.classic.opening import offer_deal, play_deal
-from tripeaks.ui.scenes.entry import DEAL_NUMBER, Entry
 from tripeaks.ui.scenes.game import Game
+from tripeaks.ui.scenes.keypad import DEAL_NUMBER, KeypadPage
 from tripeaks.ui.table.thumbnail import thumbnail
 from tripeaks.words import N_, tr, trn
 
@@ -94,7 +94,7 @@ class Gallery(Sheets[Game]):
             self.game.stack.pop()
 
         self.number = None
-        self.game.stack.push(Entry(self.game, DEAL_NUMBER, take))
+        self.game.stack.push(KeypadPage(self.game, DEAL_NUMBER, take))
 
     def fill(self, body: Rect) -> Iterator[Widget]:
         game, layout, gap = self.game, self.game.layout, self.game.layout.px(4)

@@ -25,10 +25,10 @@ from tripeaks.ui.scenes.arcade.high_scores import HighScores
 from tripeaks.ui.scenes.ascent.base_camp import BaseCamp, go_climbing
 from tripeaks.ui.scenes.classic.mode import Classic
 from tripeaks.ui.scenes.classic.opening import play_deal
-from tripeaks.ui.scenes.entry import DEAL_NUMBER, Entry
 from tripeaks.ui.scenes.expedition.map import Map
 from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.help import Help, keys_for_speech
+from tripeaks.ui.scenes.keypad import DEAL_NUMBER, KeypadPage
 from tripeaks.ui.scenes.menus.demo import Demo
 from tripeaks.ui.scenes.menus.gallery import Gallery
 from tripeaks.ui.scenes.menus.more import More
@@ -126,8 +126,8 @@ class Menu(Scene[Game]):
         saved = self.game.profile.seats[Kind.CLASSIC].round
         self.play(saved.deal if saved else Deal.random(self.game.settings.difficulty))
 
-    def pick_deal(self, game: Game) -> Entry:
-        return Entry(game, DEAL_NUMBER, lambda number: self.play(Deal.numbered(int(number))))
+    def pick_deal(self, game: Game) -> KeypadPage:
+        return KeypadPage(game, DEAL_NUMBER, lambda number: self.play(Deal.numbered(int(number))))
 
     def press(self, control: Control) -> None:
         super().press(control)

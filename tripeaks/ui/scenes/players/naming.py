@@ -17,8 +17,8 @@ from tripeaks.ui.kit.buttons import Button, TypefaceButton
 from tripeaks.ui.kit.layout import columns, cut_bottom, cut_top, grid, inset, rows
 from tripeaks.ui.kit.typefaces import typeface_for
 from tripeaks.ui.kit.widgets import Label, Widget, well
-from tripeaks.ui.scenes.entry import Entry, Keypad
 from tripeaks.ui.scenes.game import Game
+from tripeaks.ui.scenes.keypad import Keypad, KeypadPage
 from tripeaks.ui.scenes.players.portraits import NameLabel
 from tripeaks.words import N_, tr
 
@@ -45,7 +45,7 @@ def capital(letter: str) -> str:
     return letter.upper() if len(letter.upper()) == 1 else letter
 
 
-class NameEntry(Entry):
+class NameEntry(KeypadPage):
     """Calls `then` with a name that is not `taken`."""
 
     writing = True

@@ -52,7 +52,7 @@ INITIALS = Keypad(
 )
 
 
-class Entry(Page[Game]):
+class KeypadPage(Page[Game]):
     """Calls `then` with what was entered."""
 
     typing = True
