@@ -23,9 +23,9 @@ from tripeaks.ui.app import App
 from tripeaks.ui.engine.canvas import Point, Size
 from tripeaks.ui.engine.guard import VOLLEY_SECONDS
 from tripeaks.ui.engine.loop import STEP, Loop
+from tripeaks.ui.game.game import LEAST_THEME_SECONDS
 from tripeaks.ui.kit.widgets import Control
 from tripeaks.ui.launch import open_app, start
-from tripeaks.ui.scenes.game import LEAST_THEME_SECONDS
 from tripeaks.ui.scenes.play import Play
 from tripeaks.ui.splash import open_window
 from tripeaks.ui.table.view import STOCK, WASTE, WILDS

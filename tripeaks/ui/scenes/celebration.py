@@ -9,12 +9,12 @@ from tripeaks.ui.engine.actions import Command, is_press
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.engine.tween import ease_out, overshoot
+from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.layout import centred, columns, grid, rows
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Banner, Panel, Picture, Widget
-from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.table.rewards import fireworks
 from tripeaks.ui.table.view import Layer, TableView
 

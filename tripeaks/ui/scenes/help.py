@@ -8,11 +8,11 @@ from tripeaks.rules.cards import WILD_RANK, Card
 from tripeaks.rules.naming import card_name, listed
 from tripeaks.ui.engine.actions import DIRECTIONS, QUESTIONS, Action, Device
 from tripeaks.ui.engine.bindings import AT_THE_TABLE, BINDINGS
+from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.layout import centred, columns, grid, inset, rows
 from tripeaks.ui.kit.tabs import TabbedPage
 from tripeaks.ui.kit.widgets import Label, Picture, Widget, well
-from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.table.layout import card_rect
 from tripeaks.ui.table.sprites import Pose, Side, Sprite
 from tripeaks.ui.table.tags import Tag

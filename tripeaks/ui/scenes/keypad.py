@@ -11,12 +11,12 @@ from pygame import Rect
 from tripeaks.rules.cards import LAST_DEAL
 from tripeaks.ui.engine.actions import Action, Device
 from tripeaks.ui.engine.bindings import PadMap
+from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import columns, cut_bottom, cut_top, grid
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.widgets import Label, Widget, well
-from tripeaks.ui.scenes.game import Game
 from tripeaks.words import N_, tr
 
 

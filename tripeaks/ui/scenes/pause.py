@@ -6,13 +6,13 @@ from functools import partial
 from pygame import Rect
 
 from tripeaks.ui.engine.actions import Action
+from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.layout import cut_bottom, grid
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.widgets import Label, Widget
-from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.help import Help
 from tripeaks.ui.scenes.settings.page import SettingsPage
 from tripeaks.words import N_, tr

@@ -17,11 +17,11 @@ from tripeaks.ui.engine.actions import DIRECTIONS, Action, Command, Pointer, is_
 from tripeaks.ui.engine.bindings import AT_THE_TABLE, PadMap
 from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.engine.tween import Rolling
+from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import focus, style
 from tripeaks.ui.kit.buttons import Button, Choice, KeyCaption
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Caption, Control, Meter, Widget
-from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.table import telling
 from tripeaks.ui.table.grip import Grip
 from tripeaks.ui.table.marks import Mark

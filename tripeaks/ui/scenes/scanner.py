@@ -4,8 +4,8 @@ from collections.abc import Hashable
 from typing import Any
 
 from tripeaks.rules.cards import Card
+from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit.scene import Scene
-from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.play import Play
 
 

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from tripeaks.dates import long_date, short_date
 from tripeaks.modes.arcade import HIGH_SCORES, Run
+from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import columns, cut_bottom, inset, rows
@@ -14,7 +15,6 @@ from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.widgets import Label, Panel, Picture, Widget, well
 from tripeaks.ui.scenes.arcade.board import Line, household_board
 from tripeaks.ui.scenes.arcade.mode import Arcade
-from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.keypad import INITIALS, KeypadPage
 from tripeaks.ui.scenes.play import Play
 from tripeaks.ui.scenes.players.portraits import NameLabel, portrait_of

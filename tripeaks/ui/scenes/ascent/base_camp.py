@@ -9,6 +9,7 @@ from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.gear import Kit, grades, kits
 from tripeaks.modes.ascent.mountain import TABLES, short_seed
 from tripeaks.modes.ascent.outing import Outing
+from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.buttons import Button
@@ -23,7 +24,6 @@ from tripeaks.ui.scenes.ascent.logbook import LogbookPage
 from tripeaks.ui.scenes.ascent.mode import table_scene
 from tripeaks.ui.scenes.ascent.party import MUSIC, Party, open_kits
 from tripeaks.ui.scenes.ascent.slope import Slope
-from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.keypad import SEED, KeypadPage
 from tripeaks.words import N_, tr
 

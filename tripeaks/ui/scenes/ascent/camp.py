@@ -14,6 +14,7 @@ from tripeaks.ui.engine.actions import Action, Command
 from tripeaks.ui.engine.bindings import AT_THE_TABLE, PadMap
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.engine.clock import Motion
+from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.buttons import Button
@@ -23,7 +24,6 @@ from tripeaks.ui.kit.scene import hit
 from tripeaks.ui.kit.widgets import Label, Look, Panel, Picture, Widget
 from tripeaks.ui.scenes.ascent.pack import Pack, bubble, described, emblem, hooks
 from tripeaks.ui.scenes.ascent.party import ClimbScene, Frame
-from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.table.view import Layer
 from tripeaks.words import N_, tr, trc
 

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from tripeaks.modes.ascent.gear import Gear, all_gear
 from tripeaks.modes.ascent.logbook import BEST_CLIMBS
+from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.buttons import Row
 from tripeaks.ui.kit.cabinet import cabinet
@@ -15,7 +16,6 @@ from tripeaks.ui.kit.layout import cut_top, grid
 from tripeaks.ui.kit.tabs import TabbedPage
 from tripeaks.ui.kit.widgets import Label, Widget
 from tripeaks.ui.scenes.ascent.pack import described, emblem
-from tripeaks.ui.scenes.game import Game
 from tripeaks.words import N_, tr
 
 TABS = {"gear": N_("Gear"), "climbs": N_("Best climbs")}

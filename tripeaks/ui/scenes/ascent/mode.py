@@ -15,6 +15,7 @@ from tripeaks.rules.scoring import Bonus, Worth
 from tripeaks.ui.engine.actions import Action, Command
 from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.engine.tween import overshoot
+from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.buttons import Choice
@@ -25,7 +26,6 @@ from tripeaks.ui.scenes.ascent.gauges import Progress, StockList, Sum, gloom
 from tripeaks.ui.scenes.ascent.pack import Hook, Pack, bubble, emblem, hooks
 from tripeaks.ui.scenes.ascent.party import MUSIC, STORM_MUSIC, Frame, Party
 from tripeaks.ui.scenes.classic.prompts import Prompt, prompt
-from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.play import Mode, Play
 from tripeaks.ui.table import telling
 from tripeaks.ui.table.marks import Mark

@@ -15,13 +15,13 @@ from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.expedition import regions
 from tripeaks.rules.paths import ASSETS
 from tripeaks.ui.engine.actions import Action
+from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.layout import Layout, centred, columns, cut_bottom, cut_top, inset, rows
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Label, Panel, Picture, Widget
-from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.pause import Pause
 from tripeaks.words import tr
 

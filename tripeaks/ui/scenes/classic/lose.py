@@ -4,11 +4,11 @@ from collections.abc import Callable, Hashable, Iterator
 
 from tripeaks.ui.engine.actions import Action, Command
 from tripeaks.ui.engine.bindings import AT_THE_TABLE, PadMap
+from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.layout import centred, inset, rows
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Label, Panel, Widget
-from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.table import telling
 from tripeaks.ui.table.view import TableView
 from tripeaks.words import tr

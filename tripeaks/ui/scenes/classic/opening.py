@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from tripeaks.modes.round import Round
 from tripeaks.rules.deals import Deal
+from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit.ask import Ask
-from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.play import Mode, Play
 from tripeaks.words import tr
 

@@ -8,13 +8,13 @@ from pygame import Rect
 from tripeaks.coach.review import Moment, Step, costliest, review, verdict
 from tripeaks.modes.round import Round
 from tripeaks.player.ratings import own_steps
+from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Button, Choice
 from tripeaks.ui.kit.layout import centred, columns, cut_bottom, cut_top, grid, inset, rows
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.widgets import Label, Widget, well
 from tripeaks.ui.scenes.classic.graph import Graph, Legend
-from tripeaks.ui.scenes.game import Game
 from tripeaks.words import N_, percent, tr
 
 

@@ -10,13 +10,13 @@ from tripeaks.rules.position import DRAW, Line
 from tripeaks.solver.steps import Search
 from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.engine.canvas import Canvas
+from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.layout import centred, columns, cut_top, inset
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Label, Look, Panel, Widget, well
 from tripeaks.ui.scenes import bars
-from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.table import faces, telling
 from tripeaks.ui.table.marks import Mark
 from tripeaks.ui.table.view import TableView, control_of

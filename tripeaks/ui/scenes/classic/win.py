@@ -11,12 +11,12 @@ from tripeaks.rules.deals import Kind
 from tripeaks.rules.naming import listed
 from tripeaks.solver import is_quick
 from tripeaks.ui.engine.clock import Motion
+from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.layout import columns, cut_bottom, inset, rows
 from tripeaks.ui.kit.widgets import Label, Picture, Readout, Widget
 from tripeaks.ui.scenes.celebration import Celebration
-from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.table.view import TableView
 from tripeaks.words import N_, tr
 

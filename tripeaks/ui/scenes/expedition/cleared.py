@@ -7,13 +7,13 @@ from pygame import Rect
 from tripeaks.modes.expedition import by_hand, level_numbered
 from tripeaks.modes.round import Round
 from tripeaks.rules.goals import figure
+from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.layout import columns, cut_bottom, inset
 from tripeaks.ui.kit.widgets import Label, Widget
 from tripeaks.ui.scenes.celebration import Celebration
 from tripeaks.ui.scenes.expedition.rewards import just_opened, next_reward
-from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.table.view import TableView
 from tripeaks.words import N_, tr
 

@@ -7,6 +7,7 @@ from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.engine.tween import overshoot
+from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.effects import Effects
@@ -14,7 +15,6 @@ from tripeaks.ui.kit.layout import centred, inset, rows
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Banner, Label, Panel, Widget
 from tripeaks.ui.scenes import bars
-from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.table.rewards import PARTY
 from tripeaks.ui.table.view import Layer
 from tripeaks.words import tr

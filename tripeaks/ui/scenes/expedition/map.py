@@ -11,6 +11,7 @@ from tripeaks.rules.deals import Deal, Kind
 from tripeaks.ui.engine.actions import DIRECTIONS, Action
 from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.engine.tween import ease_in_out, mix
+from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import art, focus, style
 from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import centred, columns, cut_bottom, cut_top, inset, rows
@@ -21,7 +22,6 @@ from tripeaks.ui.scenes.expedition.goals import GoalLine
 from tripeaks.ui.scenes.expedition.mode import LevelRound
 from tripeaks.ui.scenes.expedition.rewards import next_reward
 from tripeaks.ui.scenes.expedition.trail import Ground, Stop, Trail
-from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.table.thumbnail import thumbnail
 from tripeaks.ui.table.view import Layer
 from tripeaks.words import tr, trn

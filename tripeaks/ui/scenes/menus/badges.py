@@ -7,11 +7,11 @@ import pygame
 from pygame import Rect, Surface
 
 from tripeaks.player.badges import all_backs, all_badges
+from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import art
 from tripeaks.ui.kit.cabinet import cabinet
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.widgets import Widget
-from tripeaks.ui.scenes.game import Game
 from tripeaks.words import N_, tr
 
 

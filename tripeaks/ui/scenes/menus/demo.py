@@ -3,7 +3,7 @@
 from tripeaks.coach.hint import Hint, hint
 from tripeaks.modes.arcade import fresh_table
 from tripeaks.rules.events import events
-from tripeaks.ui.scenes.game import Game
+from tripeaks.ui.game.game import Game
 from tripeaks.ui.table.rewards import show_rewards
 from tripeaks.ui.table.view import TableView
 

@@ -11,6 +11,7 @@ from tripeaks.rules.deals import Deal, Kind
 from tripeaks.rules.naming import listed
 from tripeaks.rules.shape import THREE_PEAKS, Shape, shape_named, shape_names
 from tripeaks.ui.engine.canvas import Canvas
+from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Button, Toggle
 from tripeaks.ui.kit.layout import columns, cut_bottom, grid
@@ -18,7 +19,6 @@ from tripeaks.ui.kit.sheets import Sheets
 from tripeaks.ui.kit.widgets import Label, Look, Widget
 from tripeaks.ui.scenes.classic.free import FreeRound
 from tripeaks.ui.scenes.classic.opening import offer_deal, play_deal
-from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.keypad import DEAL_NUMBER, KeypadPage
 from tripeaks.ui.table.thumbnail import thumbnail
 from tripeaks.words import N_, tr, trn

@@ -15,6 +15,7 @@ from tripeaks.modes.round import Round
 from tripeaks.rules.deals import Deal, Kind
 from tripeaks.rules.shape import shape_names
 from tripeaks.ui.engine.actions import Action, Device
+from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Button, Choice
 from tripeaks.ui.kit.layout import centred, columns, cut_bottom, grid, rows
@@ -26,7 +27,6 @@ from tripeaks.ui.scenes.ascent.base_camp import BaseCamp, go_climbing
 from tripeaks.ui.scenes.classic.mode import Classic
 from tripeaks.ui.scenes.classic.opening import play_deal
 from tripeaks.ui.scenes.expedition.map import Map
-from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.help import Help, keys_for_speech
 from tripeaks.ui.scenes.keypad import DEAL_NUMBER, KeypadPage
 from tripeaks.ui.scenes.menus.demo import Demo

@@ -13,6 +13,7 @@ from tripeaks.rules.deals import Deal
 from tripeaks.rules.naming import listed
 from tripeaks.rules.position import Line
 from tripeaks.ui.engine.canvas import Canvas
+from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.buttons import Button
@@ -20,7 +21,6 @@ from tripeaks.ui.kit.layout import columns, cut_top, grid, inset, rows
 from tripeaks.ui.kit.tabs import TabbedPage
 from tripeaks.ui.kit.widgets import Bars, Label, Look, Panel, Readout, Widget, well
 from tripeaks.ui.scenes.classic.opening import offer_deal
-from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.menus.choosing import choosing
 from tripeaks.ui.scenes.menus.journey import journey
 from tripeaks.words import N_, tr

@@ -7,13 +7,13 @@ from pygame import Rect
 
 from tripeaks.player.identity import Identity
 from tripeaks.player.profile import Profile
+from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import columns, cut_bottom, cut_top, grid, inset, rows
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.widgets import Widget, well
-from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.players.naming import NameEntry
 from tripeaks.ui.scenes.players.portraits import NameLabel, PlayerButton, all_portraits, portrait_of
 from tripeaks.words import N_, tr

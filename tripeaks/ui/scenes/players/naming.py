@@ -12,12 +12,12 @@ from tripeaks.player.identity import LONGEST_NAME, is_no_text, tidy_name
 from tripeaks.rules.content import load
 from tripeaks.rules.paths import ASSETS
 from tripeaks.ui.engine.actions import Action, Device
+from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Button, TypefaceButton
 from tripeaks.ui.kit.layout import columns, cut_bottom, cut_top, grid, inset, rows
 from tripeaks.ui.kit.typefaces import typeface_for
 from tripeaks.ui.kit.widgets import Label, Widget, well
-from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.keypad import Keypad, KeypadPage
 from tripeaks.ui.scenes.players.portraits import NameLabel
 from tripeaks.words import N_, tr

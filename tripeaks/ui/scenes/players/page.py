@@ -6,12 +6,12 @@ from functools import partial
 from pygame import Rect
 
 from tripeaks.player.profile import Profile
+from tripeaks.ui.game.game import BADGE_SECONDS, Game
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import centred, columns, cut_bottom, grid
 from tripeaks.ui.kit.sheets import Sheets
 from tripeaks.ui.kit.widgets import Label, Widget
-from tripeaks.ui.scenes.game import BADGE_SECONDS, Game
 from tripeaks.ui.scenes.players.editing import PlayerPage
 from tripeaks.ui.scenes.players.naming import NameEntry
 from tripeaks.ui.scenes.players.portraits import PlayerButton, all_portraits, portrait_of

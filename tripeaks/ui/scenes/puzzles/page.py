@@ -11,6 +11,7 @@ from tripeaks.modes.puzzles import puzzle_deal, puzzles
 from tripeaks.rules.deals import Deal, Kind
 from tripeaks.rules.naming import listed
 from tripeaks.ui.engine.canvas import Canvas
+from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import columns, cut_bottom, rows
@@ -18,7 +19,6 @@ from tripeaks.ui.kit.sheets import Sheets
 from tripeaks.ui.kit.widgets import Label, Look, Widget
 from tripeaks.ui.scenes.classic.opening import offer_deal, play_deal
 from tripeaks.ui.scenes.classic.win import MEDALS
-from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.puzzles.mode import PuzzleRound
 from tripeaks.words import N_, tr
 

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from pygame import Rect
 
 from tripeaks.modes.medals import Medal
+from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.layout import columns, inset, rows
 from tripeaks.ui.kit.widgets import Label, Widget
 from tripeaks.ui.scenes.celebration import Celebration
 from tripeaks.ui.scenes.classic.win import MEDAL_AT, MEDALS
-from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.table.view import TableView
 from tripeaks.words import N_, tr
 

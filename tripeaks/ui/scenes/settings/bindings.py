@@ -9,13 +9,13 @@ from pygame import Rect
 from tripeaks.ui.engine.actions import Action, Command, Device, Pressed
 from tripeaks.ui.engine.bindings import BINDINGS, BUTTONS, KEYS
 from tripeaks.ui.engine.canvas import Canvas
+from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import centred, columns, cut_bottom, rows
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.sheets import Sheets
 from tripeaks.ui.kit.widgets import Control, Label, Look, Widget
-from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.settings.trial import change_controls, restore_bindings
 from tripeaks.words import N_, tr
 

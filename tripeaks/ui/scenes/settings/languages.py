@@ -6,12 +6,12 @@ from functools import partial
 from pygame import Rect
 
 from tripeaks.languages import codes, language
+from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Row, TypefaceButton
 from tripeaks.ui.kit.layout import cut_bottom
 from tripeaks.ui.kit.sheets import Sheets
 from tripeaks.ui.kit.widgets import Control, Label, Widget
-from tripeaks.ui.scenes.game import Game
 from tripeaks.words import N_, tr
 
 

@@ -7,13 +7,13 @@ from itertools import groupby
 from pygame import Rect
 
 from tripeaks.player.device import FULL_VOLUME
+from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Button, Row, Slider, Toggle
 from tripeaks.ui.kit.layout import columns, cut_bottom, rows
 from tripeaks.ui.kit.scene import Scene, enabled, hit
 from tripeaks.ui.kit.tabs import TabbedPage
 from tripeaks.ui.kit.widgets import Label, Widget
-from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.players.page import PlayersPage
 from tripeaks.ui.scenes.settings.bindings import BindingsPage
 from tripeaks.ui.scenes.settings.languages import LanguagePage

@@ -5,12 +5,12 @@ from functools import partial
 
 from pygame import Rect
 
+from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import columns, cut_top, rows
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.widgets import Label, Widget
-from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.settings.options import OPTIONS
 from tripeaks.ui.scenes.settings.trial import change_controls
 from tripeaks.words import N_, tr

@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 from tripeaks.player.badges import all_backs, all_badges
 from tripeaks.ui.engine.canvas import Canvas, Size
 from tripeaks.ui.engine.clock import Motion
+from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.landscape import postcard
@@ -17,7 +18,6 @@ from tripeaks.ui.kit.layout import columns, cut_bottom, rows
 from tripeaks.ui.kit.sheets import Sheets
 from tripeaks.ui.kit.theme import Theme, all_themes
 from tripeaks.ui.kit.widgets import Look, Widget
-from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.tile import Tile
 from tripeaks.ui.table import faces
 from tripeaks.ui.table.layout import card_rect

@@ -3,9 +3,9 @@
 import math
 from functools import partial
 
+from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.widgets import Ticker
-from tripeaks.ui.scenes.game import Game
 from tripeaks.words import tr, trn
 
 TRIAL_SECONDS = 20

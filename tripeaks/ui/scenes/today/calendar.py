@@ -14,13 +14,13 @@ from tripeaks.modes.medals import Medal
 from tripeaks.rules.naming import listed
 from tripeaks.ui.engine.actions import DIRECTIONS, Action
 from tripeaks.ui.engine.canvas import Canvas
+from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import art, focus, style
 from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import centred, columns, cut_top, grid, rows
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.widgets import Control, Label, Look, Widget
 from tripeaks.ui.scenes.classic.win import MEDALS
-from tripeaks.ui.scenes.game import Game
 from tripeaks.words import N_, tr
 
 METALS = {Medal.BRONZE: "#e09a5a", Medal.SILVER: "#d5dbea", Medal.GOLD: style.GOLD}

@@ -16,6 +16,7 @@ from tripeaks.modes.puzzles import daily_puzzle_deal
 from tripeaks.modes.sharing import has_result, result_text
 from tripeaks.rules.deals import Deal
 from tripeaks.ui.engine.keys import to_clipboard
+from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.buttons import Button, Choice
@@ -26,7 +27,6 @@ from tripeaks.ui.scenes.ascent.base_camp import go_climbing
 from tripeaks.ui.scenes.classic.daily import DailyRound
 from tripeaks.ui.scenes.classic.opening import offer_deal, play_deal
 from tripeaks.ui.scenes.classic.win import MEDALS
-from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.puzzles.mode import PuzzleRound
 from tripeaks.ui.scenes.tile import tile_of
 from tripeaks.ui.scenes.today.calendar import CalendarPage

@@ -9,10 +9,10 @@ from pygame import Rect, Surface
 from tripeaks.player.profile import Profile
 from tripeaks.rules.naming import listed
 from tripeaks.ui.engine.canvas import Canvas
+from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style, text
 from tripeaks.ui.kit.layout import columns, grid, rows
 from tripeaks.ui.kit.widgets import Look, Panel, Widget
-from tripeaks.ui.scenes.game import Game
 from tripeaks.ui.scenes.players.portraits import NameLabel, portrait, portrait_of
 from tripeaks.ui.scenes.today.calendar import day_marks, day_words
 from tripeaks.ui.table.names import cards_left

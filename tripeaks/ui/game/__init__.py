@@ -1,0 +1,1 @@
+"""What every scene shares: the `Game`, its language, its narrator and the player's own files."""
