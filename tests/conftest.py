@@ -80,7 +80,7 @@ def heard(monkeypatch):
         def close(self):
             pass
 
-    monkeypatch.setattr("tripeaks.ui.scenes.narrator.Voice", Recorder)
+    monkeypatch.setattr("tripeaks.ui.game.narrator.Voice", Recorder)
     return said
 
 

@@ -9,6 +9,7 @@ Until `use` is called the language is English, as it stays for scripts and the c
 """
 
 import gettext
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 _catalogue = gettext.NullTranslations()
@@ -36,6 +37,12 @@ def figure(number: float) -> str:
     """A number that may have a fraction, as the language writes it."""
     # Translators: what stands between the 2 and the 5 of two and a half.
     return f"{number:g}".replace(".", trc("decimal mark", "."))
+
+
+def listed(items: Iterable[str]) -> str:
+    """Join items into a list, with the language's own comma."""
+    # Translators: what stands between the items of a list.
+    return tr(", ").join(items)
 
 
 def percent(share: float) -> str:

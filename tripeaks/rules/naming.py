@@ -1,10 +1,8 @@
 """Cards and moves in a player's words, to fill the named places of a sentence."""
 
-from collections.abc import Iterable
-
 from tripeaks.rules.cards import Card
 from tripeaks.rules.position import DRAW, Move
-from tripeaks.words import N_, tr
+from tripeaks.words import N_, listed, tr
 
 RANK_NAMES = {0: N_("ace"), 10: N_("jack"), 11: N_("queen"), 12: N_("king")}
 CARD_NAMES = (
@@ -36,11 +34,6 @@ def move_name(move: Move) -> str:
         # Translators: a card as a move, as in "the 7 of clubs". The bare card will do.
         return tr("the {card}", card=card_name(move))
     return tr("a draw") if move == DRAW else tr("a wild")
-
-
-def listed(names: Iterable[str]) -> str:
-    # Translators: what stands between the items of a list.
-    return tr(", ").join(names)
 
 
 def either(names: list[str]) -> str:

@@ -14,10 +14,10 @@ from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.engine.guard import Guard
 from tripeaks.ui.engine.input import Signal
 from tripeaks.ui.game.game import CONTROLS, Game
+from tripeaks.ui.game.language import use_language
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.scene import Scene
-from tripeaks.ui.scenes.language import use_language
-from tripeaks.ui.scenes.scanner import Scanner
+from tripeaks.ui.scanner import Scanner
 from tripeaks.ui.scenes.settings.trial import restore_bindings
 from tripeaks.words import tr
 

@@ -25,15 +25,15 @@ from tripeaks.ui.engine.music import Music
 from tripeaks.ui.engine.stack import Stack
 from tripeaks.ui.engine.voice import Manner
 from tripeaks.ui.engine.window import Window
+from tripeaks.ui.game.language import system_language, use_language
+from tripeaks.ui.game.narrator import Narrator
+from tripeaks.ui.game.own_files import OwnFiles
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.backdrop import Backdrop, Plain
 from tripeaks.ui.kit.layout import Layout
 from tripeaks.ui.kit.notices import Notices
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.theme import Theme, theme_named
-from tripeaks.ui.scenes.language import system_language, use_language
-from tripeaks.ui.scenes.narrator import Narrator
-from tripeaks.ui.scenes.own import OwnFiles
 from tripeaks.ui.table.faces import Finish
 from tripeaks.words import N_, tr
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pygame import Rect, Surface
 
 from tripeaks.rules.cards import WILD_RANK, Card
-from tripeaks.rules.naming import card_name, listed
+from tripeaks.rules.naming import card_name
 from tripeaks.ui.engine.actions import DIRECTIONS, QUESTIONS, Action, Device
 from tripeaks.ui.engine.bindings import AT_THE_TABLE, BINDINGS
 from tripeaks.ui.game.game import Game
@@ -16,7 +16,7 @@ from tripeaks.ui.kit.widgets import Label, Picture, Widget, well
 from tripeaks.ui.table.layout import card_rect
 from tripeaks.ui.table.sprites import Pose, Side, Sprite
 from tripeaks.ui.table.tags import Tag
-from tripeaks.words import N_, tr
+from tripeaks.words import N_, listed, tr
 
 TABS = {
     "rules": N_("Rules"),

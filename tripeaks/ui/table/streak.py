@@ -4,14 +4,13 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from tripeaks.rules.naming import listed
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.engine.clock import Clock, Motion
 from tripeaks.ui.engine.tween import hump
 from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.layout import centred, rows
 from tripeaks.ui.kit.widgets import Label, Look, Widget
-from tripeaks.words import tr, trn
+from tripeaks.words import listed, tr, trn
 
 FULL_BLAZE = 12  # the chain at which the fire stops growing
 

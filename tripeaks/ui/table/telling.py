@@ -14,12 +14,12 @@ from tripeaks.rules.events import (
     WildEarned,
     WildPlayed,
 )
-from tripeaks.rules.naming import card_name, listed
+from tripeaks.rules.naming import card_name
 from tripeaks.rules.position import Position
 from tripeaks.ui.table.names import names_on, with_tag
 from tripeaks.ui.table.tags import tags_of
 from tripeaks.ui.table.view import STOCK, WASTE, WILDS
-from tripeaks.words import N_, tr, trn
+from tripeaks.words import N_, listed, tr, trn
 
 
 def of_an_event(event: Event) -> str:

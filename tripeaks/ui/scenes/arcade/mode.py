@@ -22,11 +22,11 @@ from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.layout import centred, inset, rows
 from tripeaks.ui.kit.widgets import Banner, Gauge, Panel, Picture, Readout, Ticker, Widget
-from tripeaks.ui.scenes import bars
 from tripeaks.ui.scenes.arcade.board import household_board
 from tripeaks.ui.scenes.arcade.summary import Summary
 from tripeaks.ui.scenes.pause import Pause
 from tripeaks.ui.scenes.play import Mode, Play
+from tripeaks.ui.table import bars
 from tripeaks.ui.table.marks import Mark
 from tripeaks.ui.table.view import Layer
 from tripeaks.words import figure, tr, trn

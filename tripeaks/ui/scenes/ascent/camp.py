@@ -9,7 +9,6 @@ from pygame import Rect
 
 from tripeaks.modes.ascent.climb import MENDING, MOST_GEAR, Climb, resale
 from tripeaks.modes.ascent.gear import Gear, Tool
-from tripeaks.rules.naming import listed
 from tripeaks.ui.engine.actions import Action, Command
 from tripeaks.ui.engine.bindings import AT_THE_TABLE, PadMap
 from tripeaks.ui.engine.canvas import Canvas
@@ -25,7 +24,7 @@ from tripeaks.ui.kit.widgets import Label, Look, Panel, Picture, Widget
 from tripeaks.ui.scenes.ascent.pack import Pack, bubble, described, emblem, hooks
 from tripeaks.ui.scenes.ascent.party import ClimbScene, Frame
 from tripeaks.ui.table.view import Layer
-from tripeaks.words import N_, tr, trc
+from tripeaks.words import N_, listed, tr, trc
 
 ROOMY = 230  # units of height, from which the offers stand upright over the camp itself
 

@@ -7,7 +7,6 @@ from functools import partial
 from pygame import Rect
 
 from tripeaks.modes.ascent.mountain import Route
-from tripeaks.rules.naming import listed
 from tripeaks.rules.shape import shape_named
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.engine.clock import Motion
@@ -19,7 +18,7 @@ from tripeaks.ui.kit.widgets import Label, Look, Widget
 from tripeaks.ui.scenes.ascent.party import ClimbScene, Frame
 from tripeaks.ui.scenes.ascent.slope import Slope
 from tripeaks.ui.table.thumbnail import thumbnail
-from tripeaks.words import tr, trn
+from tripeaks.words import listed, tr, trn
 
 
 def reward_of(route: Route) -> str:

@@ -7,7 +7,7 @@ from pygame import Surface
 
 from tripeaks.rules.cards import Card
 from tripeaks.rules.dice import Dice
-from tripeaks.rules.naming import card_name, listed
+from tripeaks.rules.naming import card_name
 from tripeaks.rules.scoring import Worth
 from tripeaks.ui.engine.canvas import Canvas, Size
 from tripeaks.ui.engine.tween import Rolling
@@ -17,7 +17,7 @@ from tripeaks.ui.kit.widgets import Look, Widget
 from tripeaks.ui.scenes.ascent.pack import ADDS, TIMES
 from tripeaks.ui.table import faces
 from tripeaks.ui.table.marks import pill
-from tripeaks.words import figure, tr
+from tripeaks.words import figure, listed, tr
 
 
 @dataclass

@@ -8,7 +8,6 @@ from itertools import zip_longest
 from pygame import Rect, Surface
 
 from tripeaks.modes.ascent.gear import Gear, Storm, Tool
-from tripeaks.rules.naming import listed
 from tripeaks.rules.paths import ASSETS
 from tripeaks.rules.scoring import Bonus
 from tripeaks.ui.engine.canvas import Canvas
@@ -19,7 +18,7 @@ from tripeaks.ui.kit.widgets import Control, Look, Widget
 from tripeaks.ui.scenes.ascent.party import Frame
 from tripeaks.ui.table.marks import pill
 from tripeaks.ui.table.view import Layer
-from tripeaks.words import figure, tr
+from tripeaks.words import figure, listed, tr
 
 Thing = Gear | Tool | Storm
 ADDS, TIMES = "#7cc8ff", "#ff8f98"  # the two halves of a score

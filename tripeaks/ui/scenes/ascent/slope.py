@@ -6,13 +6,12 @@ from pygame import Rect, Surface
 
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.mountain import STAGE, TABLES
-from tripeaks.rules.naming import listed
 from tripeaks.ui.engine.canvas import Canvas, Size
 from tripeaks.ui.engine.tween import mix
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.widgets import Look, Widget
 from tripeaks.ui.scenes.ascent.pack import emblem
-from tripeaks.words import tr
+from tripeaks.words import listed, tr
 
 # Where each table is, and last the top, as shares of the picture.
 STOPS = [(0.2, 0.95), (0.5, 0.945), (0.78, 0.9), (0.53, 0.82), (0.25, 0.77), (0.47, 0.7)]

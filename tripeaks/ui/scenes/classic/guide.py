@@ -9,7 +9,7 @@ from tripeaks.coach.reasons import card_to_hold
 from tripeaks.coach.sight import Sight
 from tripeaks.modes.round import Mover, Round
 from tripeaks.rules.goals import Goal
-from tripeaks.rules.naming import listed, move_name
+from tripeaks.rules.naming import move_name
 from tripeaks.rules.position import WILD, Line, Move
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.ask import Ask
@@ -18,7 +18,7 @@ from tripeaks.ui.scenes.pause import Pause
 from tripeaks.ui.scenes.play import Play
 from tripeaks.ui.table.marks import Mark
 from tripeaks.ui.table.view import STOCK, WILDS, control_of
-from tripeaks.words import N_, tr
+from tripeaks.words import N_, listed, tr
 
 SHOWING_PACE = 0.5  # seconds between the moves of Show me
 PRICE = N_(

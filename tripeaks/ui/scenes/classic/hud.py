@@ -7,10 +7,10 @@ from tripeaks.player.seat import Seat
 from tripeaks.player.stats import clock_text
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.widgets import Meter, Readout, Widget
-from tripeaks.ui.scenes import bars
 from tripeaks.ui.scenes.classic.guide import Guide
 from tripeaks.ui.scenes.classic.prompts import Prompt
 from tripeaks.ui.scenes.play import Play
+from tripeaks.ui.table import bars
 from tripeaks.words import tr
 
 HUD = {"deal": 4, "moves": 3, "score": 3, "time": 3.5, "chain": 4}  # shares of its width

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tripeaks.coach.review import Moment
 from tripeaks.rules.cards import Card
-from tripeaks.rules.naming import listed, move_name
+from tripeaks.rules.naming import move_name
 from tripeaks.rules.position import DRAW, Line
 from tripeaks.solver.steps import Search
 from tripeaks.ui.engine.actions import Action
@@ -16,11 +16,10 @@ from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.layout import centred, columns, cut_top, inset
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Label, Look, Panel, Widget, well
-from tripeaks.ui.scenes import bars
-from tripeaks.ui.table import faces, telling
+from tripeaks.ui.table import bars, faces, telling
 from tripeaks.ui.table.marks import Mark
 from tripeaks.ui.table.view import TableView, control_of
-from tripeaks.words import N_, tr
+from tripeaks.words import N_, listed, tr
 
 HOPELESS = N_("This deal could not be won, however it was played.")
 SHOWN = 5  # cards of a line

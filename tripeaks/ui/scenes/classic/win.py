@@ -8,7 +8,6 @@ from tripeaks.modes.medals import Medal, Perfect, medal_for, perfect
 from tripeaks.modes.round import Round
 from tripeaks.player.stats import Figures, RecordName, clock_text
 from tripeaks.rules.deals import Kind
-from tripeaks.rules.naming import listed
 from tripeaks.solver import is_quick
 from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.game.game import Game
@@ -18,7 +17,7 @@ from tripeaks.ui.kit.layout import columns, cut_bottom, inset, rows
 from tripeaks.ui.kit.widgets import Label, Picture, Readout, Widget
 from tripeaks.ui.scenes.celebration import Celebration
 from tripeaks.ui.table.view import TableView
-from tripeaks.words import N_, tr
+from tripeaks.words import N_, listed, tr
 
 MEDAL_AT = 1.9
 MEDALS = {Medal.BRONZE: N_("Bronze"), Medal.SILVER: N_("Silver"), Medal.GOLD: N_("Gold")}

@@ -8,13 +8,12 @@ from pygame import Rect
 from tripeaks.coach.why import HABITS
 from tripeaks.player.ratings import RATED_ROUNDS, Rating, commonest_slip
 from tripeaks.rules.deals import Deal
-from tripeaks.rules.naming import listed
 from tripeaks.rules.position import Line
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Row
 from tripeaks.ui.kit.layout import Layout, columns, cut_bottom, cut_top, inset
 from tripeaks.ui.kit.widgets import Bars, Label, Readout, Widget, well
-from tripeaks.words import N_, percent, tr
+from tripeaks.words import N_, listed, percent, tr
 
 NONE_YET = N_("Play a round to its end, and this page will show how well you choose, luck aside.")
 

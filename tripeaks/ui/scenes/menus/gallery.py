@@ -8,7 +8,6 @@ from pygame import Rect
 
 from tripeaks.modes.free import new_deal
 from tripeaks.rules.deals import Deal, Kind
-from tripeaks.rules.naming import listed
 from tripeaks.rules.shape import THREE_PEAKS, Shape, shape_named, shape_names
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.game.game import Game
@@ -21,7 +20,7 @@ from tripeaks.ui.scenes.classic.free import FreeRound
 from tripeaks.ui.scenes.classic.opening import offer_deal, play_deal
 from tripeaks.ui.scenes.keypad import DEAL_NUMBER, KeypadPage
 from tripeaks.ui.table.thumbnail import thumbnail
-from tripeaks.words import N_, tr, trn
+from tripeaks.words import N_, listed, tr, trn
 
 
 @cache

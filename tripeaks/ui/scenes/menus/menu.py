@@ -21,6 +21,7 @@ from tripeaks.ui.kit.buttons import Button, Choice
 from tripeaks.ui.kit.layout import centred, columns, cut_bottom, grid, rows
 from tripeaks.ui.kit.logo import logo
 from tripeaks.ui.kit.scene import Scene
+from tripeaks.ui.kit.tile import Tile, tile_of
 from tripeaks.ui.kit.widgets import Caption, Control, Picture, Widget
 from tripeaks.ui.scenes.arcade.high_scores import HighScores
 from tripeaks.ui.scenes.ascent.base_camp import BaseCamp, go_climbing
@@ -38,7 +39,6 @@ from tripeaks.ui.scenes.pause import offer_to_quit
 from tripeaks.ui.scenes.players.page import players_row
 from tripeaks.ui.scenes.puzzles.page import PuzzlesPage
 from tripeaks.ui.scenes.settings.page import SettingsPage
-from tripeaks.ui.scenes.tile import Tile, tile_of
 from tripeaks.ui.scenes.today.day import DayPage
 from tripeaks.ui.table.names import cards_left
 from tripeaks.words import tr, trn

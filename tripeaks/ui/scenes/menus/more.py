@@ -8,10 +8,10 @@ from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit.buttons import Button, Choice
 from tripeaks.ui.kit.layout import columns, cut_bottom, rows
 from tripeaks.ui.kit.page import Page
+from tripeaks.ui.kit.tile import tile_of
 from tripeaks.ui.kit.widgets import Widget
 from tripeaks.ui.scenes.menus.badges import BadgesPage
 from tripeaks.ui.scenes.settings.themes import ThemesPage
-from tripeaks.ui.scenes.tile import tile_of
 from tripeaks.words import N_, tr
 
 

@@ -10,7 +10,6 @@ from pygame import Rect
 from tripeaks.player.profile import Reset
 from tripeaks.player.stats import RECENT_SCORES, RECORD_TITLES, record_text
 from tripeaks.rules.deals import Deal
-from tripeaks.rules.naming import listed
 from tripeaks.rules.position import Line
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.game.game import Game
@@ -23,7 +22,7 @@ from tripeaks.ui.kit.widgets import Bars, Label, Look, Panel, Readout, Widget, w
 from tripeaks.ui.scenes.classic.opening import offer_deal
 from tripeaks.ui.scenes.menus.choosing import choosing
 from tripeaks.ui.scenes.menus.journey import journey
-from tripeaks.words import N_, tr
+from tripeaks.words import N_, listed, tr
 
 TABS = {"classic": N_("Classic"), "choices": N_("Choices"), "expedition": N_("Expedition")}
 RESETS: dict[Reset, tuple[str, str]] = {

@@ -10,15 +10,14 @@ from tripeaks.modes.arcade import Run
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.round import Round
 from tripeaks.rules.deals import Kind
-from tripeaks.rules.naming import listed
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.layout import cut_bottom
 from tripeaks.ui.kit.sheets import Sheets
+from tripeaks.ui.kit.tile import tile_of
 from tripeaks.ui.kit.widgets import Control, Widget
-from tripeaks.ui.scenes.tile import tile_of
 from tripeaks.ui.table.names import cards_left
-from tripeaks.words import N_, tr
+from tripeaks.words import N_, listed, tr
 
 KINDS = {Kind.CLASSIC: N_("Classic"), Kind.DAILY: N_("Daily deal"), Kind.FREE: N_("Free play")}
 KINDS |= {Kind.PUZZLE: N_("Puzzle"), Kind.DAILY_PUZZLE: N_("Daily puzzle")}

@@ -9,7 +9,6 @@ from pygame import Rect
 from tripeaks.modes.medals import Medal
 from tripeaks.modes.puzzles import puzzle_deal, puzzles
 from tripeaks.rules.deals import Deal, Kind
-from tripeaks.rules.naming import listed
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import art, style
@@ -20,7 +19,7 @@ from tripeaks.ui.kit.widgets import Label, Look, Widget
 from tripeaks.ui.scenes.classic.opening import offer_deal, play_deal
 from tripeaks.ui.scenes.classic.win import MEDALS
 from tripeaks.ui.scenes.puzzles.mode import PuzzleRound
-from tripeaks.words import N_, tr
+from tripeaks.words import N_, listed, tr
 
 
 @dataclass

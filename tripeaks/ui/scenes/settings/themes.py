@@ -17,8 +17,8 @@ from tripeaks.ui.kit.landscape import postcard
 from tripeaks.ui.kit.layout import columns, cut_bottom, rows
 from tripeaks.ui.kit.sheets import Sheets
 from tripeaks.ui.kit.theme import Theme, all_themes
+from tripeaks.ui.kit.tile import Tile
 from tripeaks.ui.kit.widgets import Look, Widget
-from tripeaks.ui.scenes.tile import Tile
 from tripeaks.ui.table import faces
 from tripeaks.ui.table.layout import card_rect
 from tripeaks.words import N_, tr, trn

@@ -11,7 +11,6 @@ from tripeaks.dates import first_weekday, long_date, month_title, weekdays
 from tripeaks.modes.ascent.mountain import TABLES
 from tripeaks.modes.daily import DAY, FIRST_DAY, Calendar
 from tripeaks.modes.medals import Medal
-from tripeaks.rules.naming import listed
 from tripeaks.ui.engine.actions import DIRECTIONS, Action
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.game.game import Game
@@ -21,7 +20,7 @@ from tripeaks.ui.kit.layout import centred, columns, cut_top, grid, rows
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.widgets import Control, Label, Look, Widget
 from tripeaks.ui.scenes.classic.win import MEDALS
-from tripeaks.words import N_, tr
+from tripeaks.words import N_, listed, tr
 
 METALS = {Medal.BRONZE: "#e09a5a", Medal.SILVER: "#d5dbea", Medal.GOLD: style.GOLD}
 

@@ -7,7 +7,6 @@ from datetime import date
 from pygame import Rect, Surface
 
 from tripeaks.player.profile import Profile
-from tripeaks.rules.naming import listed
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style, text
@@ -16,7 +15,7 @@ from tripeaks.ui.kit.widgets import Look, Panel, Widget
 from tripeaks.ui.scenes.players.portraits import NameLabel, portrait, portrait_of
 from tripeaks.ui.scenes.today.calendar import day_marks, day_words
 from tripeaks.ui.table.names import cards_left
-from tripeaks.words import tr
+from tripeaks.words import listed, tr
 
 MOST_SHOWN = 8
 ROW = 42  # units high

@@ -6,12 +6,12 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from tripeaks.rules.naming import listed
 from tripeaks.ui.engine.canvas import Canvas, Size
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.buttons import Button, Choice
 from tripeaks.ui.kit.layout import cut_bottom, rows
 from tripeaks.ui.kit.widgets import Label, Look
+from tripeaks.words import listed
 
 # The tiles that have no picture of their own.
 FACES = {"more": "free", "scouting": "expedition", "puzzle": "puzzles", "daily-puzzle": "puzzles"}
