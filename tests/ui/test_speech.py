@@ -27,7 +27,7 @@ from tripeaks.ui.engine.input import Signal
 from tripeaks.ui.kit import art, text
 from tripeaks.ui.kit.widgets import Meter
 from tripeaks.ui.scenes.ascent.gauges import Progress
-from tripeaks.ui.scenes.classic.graph import Graph
+from tripeaks.ui.scenes.round.graph import Graph
 from tripeaks.ui.table.view import Layer
 
 HARMLESS = {

@@ -25,8 +25,8 @@ from tripeaks.ui.kit.widgets import Banner, Label, Panel, Widget
 from tripeaks.ui.scenes.ascent.gauges import Progress, StockList, Sum, gloom
 from tripeaks.ui.scenes.ascent.pack import Hook, Pack, bubble, emblem, hooks
 from tripeaks.ui.scenes.ascent.party import MUSIC, STORM_MUSIC, Frame, Party
-from tripeaks.ui.scenes.classic.prompts import Prompt, prompt
 from tripeaks.ui.scenes.play import Mode, Play
+from tripeaks.ui.scenes.round.prompts import Prompt, prompt
 from tripeaks.ui.table import telling
 from tripeaks.ui.table.marks import Mark
 from tripeaks.ui.table.rewards import GEAR_PACE, fireworks, sparks

@@ -17,11 +17,11 @@ from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import centred, columns, cut_bottom, cut_top, inset, rows
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Control, Label, Panel, Picture, Widget
-from tripeaks.ui.scenes.classic.opening import offer_deal, play_deal
 from tripeaks.ui.scenes.expedition.goals import GoalLine
 from tripeaks.ui.scenes.expedition.mode import LevelRound
 from tripeaks.ui.scenes.expedition.rewards import next_reward
 from tripeaks.ui.scenes.expedition.trail import Ground, Stop, Trail
+from tripeaks.ui.scenes.round.opening import offer_deal, play_deal
 from tripeaks.ui.table.thumbnail import thumbnail
 from tripeaks.ui.table.view import Layer
 from tripeaks.words import tr, trn

@@ -20,14 +20,14 @@ from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.layout import centred, columns, inset, rows
 from tripeaks.ui.kit.widgets import Readout, Widget
-from tripeaks.ui.scenes.classic.mode import Classic
-from tripeaks.ui.scenes.classic.prompts import Prompt
 from tripeaks.ui.scenes.expedition.cleared import Cleared
 from tripeaks.ui.scenes.expedition.ending import Ending, Finale
 from tripeaks.ui.scenes.expedition.goals import GoalLine
 from tripeaks.ui.scenes.expedition.teaching import teaching
 from tripeaks.ui.scenes.pause import Pause
 from tripeaks.ui.scenes.play import Play
+from tripeaks.ui.scenes.round.coached import Classic
+from tripeaks.ui.scenes.round.prompts import Prompt
 from tripeaks.ui.table import bars
 from tripeaks.words import tr
 

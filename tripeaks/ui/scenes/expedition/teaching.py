@@ -3,7 +3,7 @@
 from tripeaks.modes.expedition import Level
 from tripeaks.rules.position import WILD, Position
 from tripeaks.ui.engine.actions import Action
-from tripeaks.ui.scenes.classic.prompts import Prompt
+from tripeaks.ui.scenes.round.prompts import Prompt
 from tripeaks.words import tr
 
 

@@ -25,8 +25,6 @@ from tripeaks.ui.kit.tile import Tile, tile_of
 from tripeaks.ui.kit.widgets import Caption, Control, Picture, Widget
 from tripeaks.ui.scenes.arcade.high_scores import HighScores
 from tripeaks.ui.scenes.ascent.base_camp import BaseCamp, go_climbing
-from tripeaks.ui.scenes.classic.mode import Classic
-from tripeaks.ui.scenes.classic.opening import play_deal
 from tripeaks.ui.scenes.expedition.map import Map
 from tripeaks.ui.scenes.help import Help, keys_for_speech
 from tripeaks.ui.scenes.keypad import DEAL_NUMBER, KeypadPage
@@ -38,6 +36,8 @@ from tripeaks.ui.scenes.menus.unfinished import Unfinished, round_title
 from tripeaks.ui.scenes.pause import offer_to_quit
 from tripeaks.ui.scenes.players.page import players_row
 from tripeaks.ui.scenes.puzzles.page import PuzzlesPage
+from tripeaks.ui.scenes.round.coached import Classic
+from tripeaks.ui.scenes.round.opening import play_deal
 from tripeaks.ui.scenes.settings.page import SettingsPage
 from tripeaks.ui.scenes.today.day import DayPage
 from tripeaks.ui.table.names import cards_left

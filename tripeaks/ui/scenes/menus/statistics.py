@@ -19,9 +19,9 @@ from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import columns, cut_top, grid, inset, rows
 from tripeaks.ui.kit.tabs import TabbedPage
 from tripeaks.ui.kit.widgets import Bars, Label, Look, Panel, Readout, Widget, well
-from tripeaks.ui.scenes.classic.opening import offer_deal
 from tripeaks.ui.scenes.menus.choosing import choosing
 from tripeaks.ui.scenes.menus.journey import journey
+from tripeaks.ui.scenes.round.opening import offer_deal
 from tripeaks.words import N_, listed, tr
 
 TABS = {"classic": N_("Classic"), "choices": N_("Choices"), "expedition": N_("Expedition")}

@@ -20,11 +20,11 @@ from tripeaks.ui.kit import style
 from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.widgets import Readout, Widget
-from tripeaks.ui.scenes.classic.turns import Turns
-from tripeaks.ui.scenes.classic.win import MEDALS
 from tripeaks.ui.scenes.pause import Pause
 from tripeaks.ui.scenes.play import Play
 from tripeaks.ui.scenes.puzzles.solved import Solved
+from tripeaks.ui.scenes.round.table import Turns
+from tripeaks.ui.scenes.round.win import MEDALS
 from tripeaks.ui.table import bars
 from tripeaks.ui.table.marks import Mark
 from tripeaks.ui.table.view import control_of

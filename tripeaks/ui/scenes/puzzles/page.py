@@ -16,9 +16,9 @@ from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import columns, cut_bottom, rows
 from tripeaks.ui.kit.sheets import Sheets
 from tripeaks.ui.kit.widgets import Label, Look, Widget
-from tripeaks.ui.scenes.classic.opening import offer_deal, play_deal
-from tripeaks.ui.scenes.classic.win import MEDALS
 from tripeaks.ui.scenes.puzzles.mode import PuzzleRound
+from tripeaks.ui.scenes.round.opening import offer_deal, play_deal
+from tripeaks.ui.scenes.round.win import MEDALS
 from tripeaks.words import N_, listed, tr
 
 

@@ -11,7 +11,7 @@ from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.layout import columns, inset, rows
 from tripeaks.ui.kit.widgets import Label, Widget
 from tripeaks.ui.scenes.celebration import Celebration
-from tripeaks.ui.scenes.classic.win import MEDAL_AT, MEDALS
+from tripeaks.ui.scenes.round.win import MEDAL_AT, MEDALS
 from tripeaks.ui.table.view import TableView
 from tripeaks.words import N_, tr
 

@@ -19,7 +19,7 @@ from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import centred, columns, cut_top, grid, rows
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.widgets import Control, Label, Look, Widget
-from tripeaks.ui.scenes.classic.win import MEDALS
+from tripeaks.ui.scenes.round.win import MEDALS
 from tripeaks.words import N_, listed, tr
 
 METALS = {Medal.BRONZE: "#e09a5a", Medal.SILVER: "#d5dbea", Medal.GOLD: style.GOLD}

@@ -25,10 +25,10 @@ from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.tile import tile_of
 from tripeaks.ui.kit.widgets import Label, Readout, Widget, well
 from tripeaks.ui.scenes.ascent.base_camp import go_climbing
-from tripeaks.ui.scenes.classic.daily import DailyRound
-from tripeaks.ui.scenes.classic.opening import offer_deal, play_deal
-from tripeaks.ui.scenes.classic.win import MEDALS
 from tripeaks.ui.scenes.puzzles.mode import PuzzleRound
+from tripeaks.ui.scenes.round.daily import DailyRound
+from tripeaks.ui.scenes.round.opening import offer_deal, play_deal
+from tripeaks.ui.scenes.round.win import MEDALS
 from tripeaks.ui.scenes.today.calendar import CalendarPage
 from tripeaks.ui.scenes.today.household import ROW, household_day, household_grid
 from tripeaks.ui.table.names import cards_left

@@ -9,9 +9,9 @@ from tripeaks.coach.review import Moment, review
 from tripeaks.player.ratings import rating_of
 from tripeaks.solver.steps import Search
 from tripeaks.ui.kit.buttons import Choice
-from tripeaks.ui.scenes.classic.guide import Guide
-from tripeaks.ui.scenes.classic.review import Review
-from tripeaks.ui.scenes.classic.second_look import SecondLook
+from tripeaks.ui.scenes.round.guide import Guide
+from tripeaks.ui.scenes.round.review import Review
+from tripeaks.ui.scenes.round.second_look import SecondLook
 from tripeaks.words import tr
 
 

@@ -7,9 +7,9 @@ from tripeaks.player.seat import Seat
 from tripeaks.player.stats import clock_text
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.widgets import Meter, Readout, Widget
-from tripeaks.ui.scenes.classic.guide import Guide
-from tripeaks.ui.scenes.classic.prompts import Prompt
 from tripeaks.ui.scenes.play import Play
+from tripeaks.ui.scenes.round.guide import Guide
+from tripeaks.ui.scenes.round.prompts import Prompt
 from tripeaks.ui.table import bars
 from tripeaks.words import tr
 

@@ -4,7 +4,7 @@ from tripeaks.modes.free import new_deal
 from tripeaks.rules.deals import Deal
 from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.kit.buttons import Choice
-from tripeaks.ui.scenes.classic.mode import Classic
+from tripeaks.ui.scenes.round.coached import Classic
 from tripeaks.words import tr
 
 

@@ -10,15 +10,15 @@ from tripeaks.ui.engine.actions import Action, Command, is_press
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.layout import centred, rows
 from tripeaks.ui.kit.widgets import Widget
-from tripeaks.ui.scenes.classic import hud
-from tripeaks.ui.scenes.classic.guide import Guide
-from tripeaks.ui.scenes.classic.lose import Lose
-from tripeaks.ui.scenes.classic.mentor import Mentor
-from tripeaks.ui.scenes.classic.prompts import Prompt, prompt
-from tripeaks.ui.scenes.classic.turns import Turns
-from tripeaks.ui.scenes.classic.win import Win
 from tripeaks.ui.scenes.pause import Pause
 from tripeaks.ui.scenes.play import Play
+from tripeaks.ui.scenes.round import hud
+from tripeaks.ui.scenes.round.guide import Guide
+from tripeaks.ui.scenes.round.lose import Lose
+from tripeaks.ui.scenes.round.mentor import Mentor
+from tripeaks.ui.scenes.round.prompts import Prompt, prompt
+from tripeaks.ui.scenes.round.table import Turns
+from tripeaks.ui.scenes.round.win import Win
 from tripeaks.ui.table import bars
 from tripeaks.ui.table.marks import Mark
 from tripeaks.words import N_, tr, trn

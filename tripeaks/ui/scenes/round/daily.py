@@ -2,7 +2,7 @@
 
 from tripeaks.dates import short_date
 from tripeaks.ui.kit.buttons import Choice
-from tripeaks.ui.scenes.classic.mode import Classic
+from tripeaks.ui.scenes.round.coached import Classic
 from tripeaks.words import N_, tr
 
 

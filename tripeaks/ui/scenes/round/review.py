@@ -14,7 +14,7 @@ from tripeaks.ui.kit.buttons import Button, Choice
 from tripeaks.ui.kit.layout import centred, columns, cut_bottom, cut_top, grid, inset, rows
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.widgets import Label, Widget, well
-from tripeaks.ui.scenes.classic.graph import Graph, Legend
+from tripeaks.ui.scenes.round.graph import Graph, Legend
 from tripeaks.words import N_, percent, tr
 
 

@@ -1,1 +1,0 @@
-"""The classic round on the table, and the screens that end it."""
