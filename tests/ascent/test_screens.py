@@ -31,11 +31,11 @@ def test_from_a_fork_through_a_camp_and_a_storm_to_the_summit(launch, plug, hand
         for press in presses(outing, Climber(False, True, Dice(1))):
             stage.frame(0.4)
             use(press)
-    assert scenes == ["Fork", "Climbing", "Camp", "Fork", "Climbing"]
+    assert scenes == ["Fork", "ClimbTable", "Camp", "Fork", "ClimbTable"]
     assert "The summit!" in words(stage)
     assert "unlocked grade 2" in words(stage)
     use("again")
-    assert stage.scene == "Climbing"
+    assert stage.scene == "ClimbTable"
     assert launch().profile.summits_with("boots") == 1
 
 

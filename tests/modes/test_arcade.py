@@ -94,7 +94,7 @@ def test_a_whole_run_to_the_high_scores(launch, stage, plug, hand):
     stage.wait(1.5)
     assert run.table == 2
     assert "×2" in words(stage)
-    while stage.scene == "Arcade":
+    while stage.scene == "ArcadeTable":
         stage.frame(0.5)
     assert "Your best run!" in words(stage)
     stage.wait(0.5)

@@ -161,6 +161,6 @@ def test_a_slow_arcade_lasts_longer_and_keeps_its_own_scores(launch):
     before = list(stage.profile.high_scores)
     ROUTES["arcade"](stage)
     stage.wait(seconds + 5, 0.5)
-    assert stage.scene == "Arcade"
+    assert stage.scene == "ArcadeTable"
     stage.click("menu", "end", "yes", "onward", "done")
     assert (len(stage.profile.slow_scores), stage.profile.high_scores) == (1, before)

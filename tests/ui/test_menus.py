@@ -90,7 +90,7 @@ def test_the_menu_shows_what_is_in_progress_and_continues_the_latest(launch):
     standings.append(stage.control("arcade").standing)
     assert standings == ["Daily deal", "27 cards left", "28 cards left", "Table 1"]
     keys(stage, "escape", "return")
-    assert stage.scene == "DailyRound"
+    assert stage.scene == "DailyTable"
 
 
 def test_the_settings_page_takes_any_number_of_settings_and_says_what_each_does(

@@ -36,7 +36,7 @@ REFUSAL_SECONDS = 1.6
 HURRY_AFTER, HURRY_PACE = 0.4, 0.15  # seconds of holding Draw, and then from card to card
 
 
-class Mode:
+class TableMode:
     """A way to play: it keeps the position, and has the figures and buttons around the table.
 
     A mode must have the first five members. The others do nothing until it needs them.
@@ -129,9 +129,9 @@ class Mode:
 
 
 class Play(Scene[Game]):
-    """Turns clicks, drags and the focus into moves, and shows what came of them."""
+    """RoundTable clicks, drags and the focus into moves, and shows what came of them."""
 
-    def __init__(self, game: Game, make_mode: Callable[[Play], Mode]) -> None:
+    def __init__(self, game: Game, make_mode: Callable[[Play], TableMode]) -> None:
         super().__init__(game)
         self.mode = make_mode(self)
         self.view = TableView(game, self.position, lambda: self.mode.area)

@@ -14,7 +14,7 @@ from tripeaks.ui.kit.layout import columns, cut_bottom, inset, rows
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.widgets import Label, Panel, Picture, Widget, well
 from tripeaks.ui.scenes.arcade.board import Line, household_board
-from tripeaks.ui.scenes.arcade.mode import Arcade
+from tripeaks.ui.scenes.arcade.mode import ArcadeTable
 from tripeaks.ui.scenes.keypad import INITIALS, KeypadPage
 from tripeaks.ui.scenes.play import Play
 from tripeaks.ui.scenes.players.portraits import NameLabel, portrait_of
@@ -46,7 +46,7 @@ class HighScores(Page[Game]):
 
     def play(self, run: Run) -> None:
         self.slow, finish = run.slow, partial(self.finish, run)
-        self.game.stack.push(Play(self.game, lambda play: Arcade(play, run, finish)))
+        self.game.stack.push(Play(self.game, lambda play: ArcadeTable(play, run, finish)))
 
     def finish(self, run: Run, unsigned: bool, again: bool) -> None:
         game, self.latest = self.game, run.id

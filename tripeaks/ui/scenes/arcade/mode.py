@@ -25,7 +25,7 @@ from tripeaks.ui.kit.widgets import Banner, Gauge, Panel, Picture, Readout, Tick
 from tripeaks.ui.scenes.arcade.board import household_board
 from tripeaks.ui.scenes.arcade.summary import Summary
 from tripeaks.ui.scenes.pause import Pause
-from tripeaks.ui.scenes.play import Mode, Play
+from tripeaks.ui.scenes.play import Play, TableMode
 from tripeaks.ui.table import bars
 from tripeaks.ui.table.marks import Mark
 from tripeaks.ui.table.view import Layer
@@ -42,8 +42,8 @@ class Countdown(Picture):
     restless = True
 
 
-class Arcade(Mode):
-    """The `Mode` of a run. `then` is called after it, with whether its score needs initials,
+class ArcadeTable(TableMode):
+    """The `TableMode` of a run. `then` is called after it, with whether its score needs initials,
     and whether the player wants another.
     """
 

@@ -25,7 +25,7 @@ from tripeaks.ui.kit.widgets import Banner, Label, Panel, Widget
 from tripeaks.ui.scenes.ascent.gauges import Progress, StockList, Sum, gloom
 from tripeaks.ui.scenes.ascent.pack import Hook, Pack, bubble, emblem, hooks
 from tripeaks.ui.scenes.ascent.party import MUSIC, STORM_MUSIC, Frame, Party
-from tripeaks.ui.scenes.play import Mode, Play
+from tripeaks.ui.scenes.play import Play, TableMode
 from tripeaks.ui.scenes.round.prompts import Prompt, prompt
 from tripeaks.ui.table import telling
 from tripeaks.ui.table.marks import Mark
@@ -37,7 +37,7 @@ GEAR_NOTES = 6
 BASICS = {"play", "draw"}  # the lessons of a classic round that come before those of a climb
 
 
-class Climbing(Mode):
+class ClimbTable(TableMode):
     """Each card that fits shows its worth, and the gear acts as it lands. There is no Hint."""
 
     priced = True
@@ -314,7 +314,7 @@ class Climbing(Mode):
 class TableEnd(Scene[Game]):
     """The table stays in view, with what it has paid or cost."""
 
-    def __init__(self, mode: Climbing) -> None:
+    def __init__(self, mode: ClimbTable) -> None:
         super().__init__(mode.game)
         self.mode, self.view, self.arrival = mode, mode.play.view, Motion()
 
@@ -369,4 +369,4 @@ class TableEnd(Scene[Game]):
 
 
 def table_scene(party: Party) -> Play:
-    return Play(party.game, lambda play: Climbing(play, party))
+    return Play(party.game, lambda play: ClimbTable(play, party))

@@ -18,7 +18,7 @@ from tripeaks.ui.kit.layout import centred, columns, cut_bottom, cut_top, inset,
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Control, Label, Panel, Picture, Widget
 from tripeaks.ui.scenes.expedition.goals import GoalLine
-from tripeaks.ui.scenes.expedition.mode import LevelRound
+from tripeaks.ui.scenes.expedition.mode import LevelTable
 from tripeaks.ui.scenes.expedition.rewards import next_reward
 from tripeaks.ui.scenes.expedition.trail import Ground, Stop, Trail
 from tripeaks.ui.scenes.round.opening import offer_deal, play_deal
@@ -118,7 +118,7 @@ class Map(Scene[Game]):
 
     def play(self, deal: Deal) -> None:
         self.focus = None
-        play_deal(self.game, deal, LevelRound)
+        play_deal(self.game, deal, LevelTable)
 
     def name_of(self, number: int) -> str:
         stars, name = self.game.profile.stars, tr(level_numbered(number).name)

@@ -32,7 +32,7 @@ from tripeaks.ui.table import bars
 from tripeaks.words import tr
 
 
-class LevelRound(Classic):
+class LevelTable(Classic):
     """A classic round with goals and wilds, which leads on to the next level or back to the map."""
 
     def __init__(self, play: Play, round: Round) -> None:

@@ -17,7 +17,7 @@ from tripeaks.ui.kit.layout import columns, cut_bottom, grid
 from tripeaks.ui.kit.sheets import Sheets
 from tripeaks.ui.kit.widgets import Label, Look, Widget
 from tripeaks.ui.scenes.keypad import DEAL_NUMBER, KeypadPage
-from tripeaks.ui.scenes.round.free import FreeRound
+from tripeaks.ui.scenes.round.free import FreeTable
 from tripeaks.ui.scenes.round.opening import offer_deal, play_deal
 from tripeaks.ui.table.thumbnail import thumbnail
 from tripeaks.words import N_, listed, tr, trn
@@ -85,7 +85,7 @@ class Gallery(Sheets[Game]):
     def play(self, deal: Deal) -> None:
         self.number = None
         self.turn_to(deal.shape.name)
-        play_deal(self.game, deal, FreeRound)
+        play_deal(self.game, deal, FreeTable)
 
     def ask_number(self) -> None:
         def take(number: str) -> None:

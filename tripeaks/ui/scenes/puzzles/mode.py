@@ -23,7 +23,7 @@ from tripeaks.ui.kit.widgets import Readout, Widget
 from tripeaks.ui.scenes.pause import Pause
 from tripeaks.ui.scenes.play import Play
 from tripeaks.ui.scenes.puzzles.solved import Solved
-from tripeaks.ui.scenes.round.table import Turns
+from tripeaks.ui.scenes.round.table import RoundTable
 from tripeaks.ui.scenes.round.win import MEDALS
 from tripeaks.ui.table import bars
 from tripeaks.ui.table.marks import Mark
@@ -36,7 +36,7 @@ PRICE = N_(
 )
 
 
-class PuzzleRound(Turns):
+class PuzzleTable(RoundTable):
     """The hint comes in two steps: where you stand, and then the next card."""
 
     def __init__(

@@ -16,7 +16,7 @@ from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import columns, cut_bottom, rows
 from tripeaks.ui.kit.sheets import Sheets
 from tripeaks.ui.kit.widgets import Label, Look, Widget
-from tripeaks.ui.scenes.puzzles.mode import PuzzleRound
+from tripeaks.ui.scenes.puzzles.mode import PuzzleTable
 from tripeaks.ui.scenes.round.opening import offer_deal, play_deal
 from tripeaks.ui.scenes.round.win import MEDALS
 from tripeaks.words import N_, listed, tr
@@ -61,7 +61,7 @@ class PuzzlesPage(Sheets[Game]):
         return range(1, len(puzzles()) + 1)
 
     def play(self, deal: Deal) -> None:
-        play_deal(self.game, deal, partial(PuzzleRound, on_leaving=self.show_due))
+        play_deal(self.game, deal, partial(PuzzleTable, on_leaving=self.show_due))
 
     def tile(self, cell: Rect, id: int) -> PuzzleButton:
         medal, name = Medal(self.game.profile.puzzles.get(id, 0)), tr("Puzzle {number}", number=id)

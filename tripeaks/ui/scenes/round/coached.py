@@ -17,15 +17,15 @@ from tripeaks.ui.scenes.round.guide import Guide
 from tripeaks.ui.scenes.round.lose import Lose
 from tripeaks.ui.scenes.round.mentor import Mentor
 from tripeaks.ui.scenes.round.prompts import Prompt, prompt
-from tripeaks.ui.scenes.round.table import Turns
+from tripeaks.ui.scenes.round.table import RoundTable
 from tripeaks.ui.scenes.round.win import Win
 from tripeaks.ui.table import bars
 from tripeaks.ui.table.marks import Mark
 from tripeaks.words import N_, tr, trn
 
 
-class Classic(Turns):
-    """The `Mode` of a round that the coach helps with."""
+class Classic(RoundTable):
+    """The `TableMode` of a round that the coach helps with."""
 
     move_on = N_("New")  # the label of `moving_on` where there is little room
 

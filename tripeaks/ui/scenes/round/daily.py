@@ -6,7 +6,7 @@ from tripeaks.ui.scenes.round.coached import Classic
 from tripeaks.words import N_, tr
 
 
-class DailyRound(Classic):
+class DailyTable(Classic):
     """A classic round that shows its date, and leads back to the day's page beneath it."""
 
     move_on = N_("Today")

@@ -8,7 +8,7 @@ from tripeaks.ui.scenes.round.coached import Classic
 from tripeaks.words import tr
 
 
-class FreeRound(Classic):
+class FreeTable(Classic):
     """A classic round that keeps to its shape, and leads back to the gallery beneath it."""
 
     def heading(self) -> tuple[str, str]:

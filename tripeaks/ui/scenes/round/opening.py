@@ -6,7 +6,7 @@ from tripeaks.modes.round import Round
 from tripeaks.rules.deals import Deal
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit.ask import Ask
-from tripeaks.ui.scenes.play import Mode, Play
+from tripeaks.ui.scenes.play import Play, TableMode
 from tripeaks.words import tr
 
 
@@ -22,7 +22,7 @@ def offer_deal(game: Game, deal: Deal, play: Callable[[Deal], object]) -> None:
         play(deal)
 
 
-def play_deal(game: Game, deal: Deal, mode: Callable[[Play, Round], Mode]) -> None:
+def play_deal(game: Game, deal: Deal, mode: Callable[[Play, Round], TableMode]) -> None:
     """Go to the table with a deal, resuming it if it is the saved round."""
     round = game.profile.open(deal)
     game.stack.push(Play(game, lambda play: mode(play, round)))

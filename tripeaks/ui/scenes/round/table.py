@@ -7,11 +7,11 @@ from tripeaks.rules.deals import Deal
 from tripeaks.rules.position import Move, Position
 from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.kit.buttons import Choice
-from tripeaks.ui.scenes.play import Mode, Play
+from tripeaks.ui.scenes.play import Play, TableMode
 from tripeaks.words import tr
 
 
-class Turns(Mode):
+class RoundTable(TableMode):
     """Keeps the round that is on the table, and offers Undo, Redo and Retry."""
 
     def __init__(self, play: Play, round: Round) -> None:

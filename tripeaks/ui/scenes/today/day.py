@@ -25,8 +25,8 @@ from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.tile import tile_of
 from tripeaks.ui.kit.widgets import Label, Readout, Widget, well
 from tripeaks.ui.scenes.ascent.base_camp import go_climbing
-from tripeaks.ui.scenes.puzzles.mode import PuzzleRound
-from tripeaks.ui.scenes.round.daily import DailyRound
+from tripeaks.ui.scenes.puzzles.mode import PuzzleTable
+from tripeaks.ui.scenes.round.daily import DailyTable
 from tripeaks.ui.scenes.round.opening import offer_deal, play_deal
 from tripeaks.ui.scenes.round.win import MEDALS
 from tripeaks.ui.scenes.today.calendar import CalendarPage
@@ -65,7 +65,7 @@ class DayPage(Page[Game]):
     def play(self, deal: Deal) -> None:
         assert deal.day
         self.pick(deal.day)
-        play_deal(self.game, deal, PuzzleRound if deal.is_puzzle else DailyRound)
+        play_deal(self.game, deal, PuzzleTable if deal.is_puzzle else DailyTable)
 
     @property
     def outing(self) -> Outing | None:
