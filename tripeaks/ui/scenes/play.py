@@ -129,7 +129,7 @@ class TableMode:
 
 
 class Play(Scene[Game]):
-    """RoundTable clicks, drags and the focus into moves, and shows what came of them."""
+    """Turns clicks, drags and the focus into moves, and shows what came of them."""
 
     def __init__(self, game: Game, make_mode: Callable[[Play], TableMode]) -> None:
         super().__init__(game)
