@@ -27,7 +27,7 @@ DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 LAYERS = (
     "words dates merging rules languages solver coach modes player storage "
-    "ui.engine ui.kit ui.table ui.game ui.scenes ui cli"
+    "ui.engine ui.kit ui.table ui.game ui.scenes ui.modes ui.menus ui cli"
 )
 
 

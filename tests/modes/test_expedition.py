@@ -21,8 +21,8 @@ from tripeaks.modes.round import Mover
 from tripeaks.player.profile import Profile
 from tripeaks.rules.content import ContentError
 from tripeaks.rules.position import WILD, parse_move
-from tripeaks.ui.scenes.expedition.goals import GoalLine
-from tripeaks.ui.scenes.expedition.rewards import rewards
+from tripeaks.ui.modes.expedition.goals import GoalLine
+from tripeaks.ui.modes.expedition.rewards import rewards
 
 
 def line_of(number):

@@ -11,7 +11,7 @@ from tripeaks.modes.free import new_deal
 from tripeaks.rules import shape as shapes
 from tripeaks.rules.deals import Deal, Difficulty, Kind, graded
 from tripeaks.rules.shape import shape_named, shape_names
-from tripeaks.ui.scenes.menus import gallery
+from tripeaks.ui.modes.free import gallery
 from tripeaks.ui.table.sprites import Side
 
 HILL = {

@@ -26,7 +26,7 @@ from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.engine.input import Signal
 from tripeaks.ui.kit import art, text
 from tripeaks.ui.kit.widgets import Meter
-from tripeaks.ui.scenes.ascent.gauges import Progress
+from tripeaks.ui.modes.ascent.gauges import Progress
 from tripeaks.ui.scenes.round.graph import Graph
 from tripeaks.ui.table.view import Layer
 

@@ -65,7 +65,9 @@ def check_arrows(stage):
             unfocused = ("volume", "music", "play", "stock", "waste")
             assert control.action or control.id in unfocused or scene.listening
     before = dict(vars(scene))
-    for key in ARROWS if stage.scene not in ("ArcadeTable", "Ending", "Finale", "Listening") else ():
+    for key in (
+        ARROWS if stage.scene not in ("ArcadeTable", "Ending", "Finale", "Listening") else ()
+    ):
         stops = [place for place, _ in groupby(hold(stage, key, 2))]
         assert len(stops) == len(set(stops)), (key, stops)
     scene.__dict__ = before

@@ -6,7 +6,7 @@ stretched to fit, so it holds only what looks right at any width.
 
 from tools.generate.brushes import Sheet, blend, oval
 from tripeaks.rules.paths import ASSETS
-from tripeaks.ui.scenes.expedition.trail import PATH
+from tripeaks.ui.modes.expedition.trail import PATH
 
 FOLDER = ASSETS / "maps"
 LEFT, RIGHT, BOTTOM = -1500, 2500, 1100

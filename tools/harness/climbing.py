@@ -12,7 +12,7 @@ from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.ascent.players import Climber
 from tripeaks.rules.dice import Dice
 from tripeaks.rules.position import parse_move
-from tripeaks.ui.scenes.menus.menu import Menu
+from tripeaks.ui.menus.menu import Menu
 
 
 def packed(seed: int, passed: int, gear: str = "", tools: str = "", **changes: Any) -> Climb:

@@ -13,10 +13,10 @@ from tripeaks.ui.engine.canvas import Canvas, Size
 from tripeaks.ui.kit import text
 from tripeaks.ui.kit.buttons import Button, IconButton
 from tripeaks.ui.kit.widgets import Cover, Label, Panel, Readout, Widget
-from tripeaks.ui.scenes.ascent.pack import Pack
-from tripeaks.ui.scenes.ascent.slope import Slope
+from tripeaks.ui.modes.ascent.pack import Pack
+from tripeaks.ui.modes.ascent.slope import Slope
+from tripeaks.ui.modes.expedition.trail import Trail
 from tripeaks.ui.scenes.celebration import Celebration
-from tripeaks.ui.scenes.expedition.trail import Trail
 from tripeaks.ui.table.view import Layer, Ledge, places
 
 GROUNDS = Panel, Cover, Ledge, Trail, Slope, Pack  # other things lie on these

@@ -20,12 +20,12 @@ from tripeaks.rules.cards import LAST_DEAL, Card
 from tripeaks.rules.naming import card_name
 from tripeaks.rules.position import Line, parse_move
 from tripeaks.ui.engine.actions import Device
-from tripeaks.ui.scenes.expedition.ending import Finale
+from tripeaks.ui.modes.expedition.ending import Finale
+from tripeaks.ui.modes.today.calendar import CalendarPage
 from tripeaks.ui.scenes.help import TABS
 from tripeaks.ui.scenes.round.second_look import SecondLook
 from tripeaks.ui.scenes.round.win import Win
 from tripeaks.ui.scenes.settings.trial import Trial
-from tripeaks.ui.scenes.today.calendar import CalendarPage
 from tripeaks.words import tr
 
 SCENES = 50  # how many kinds of scene and mode the walk meets

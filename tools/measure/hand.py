@@ -13,7 +13,7 @@ from tripeaks.rules.dice import Dice
 from tripeaks.rules.position import WILD, Line, Position
 from tripeaks.ui.engine.canvas import Point
 from tripeaks.ui.kit.layout import Layout
-from tripeaks.ui.scenes.menus.menu import Menu
+from tripeaks.ui.menus.menu import Menu
 from tripeaks.ui.table.layout import TableLayout
 
 CLIMB_SEED = 294  # this hand takes it to the summit

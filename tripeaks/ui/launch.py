@@ -14,7 +14,7 @@ from tripeaks.ui.app import App
 from tripeaks.ui.engine.loop import Loop
 from tripeaks.ui.engine.window import Window
 from tripeaks.ui.game.game import Game
-from tripeaks.ui.scenes.menus.menu import Menu
+from tripeaks.ui.menus.menu import Menu
 from tripeaks.ui.splash import Failure
 
 

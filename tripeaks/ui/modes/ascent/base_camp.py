@@ -17,13 +17,13 @@ from tripeaks.ui.kit.layout import columns, cut_top, grid, inset, rows
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Label, Readout, Widget, well
-from tripeaks.ui.scenes.ascent.camp import Camp
-from tripeaks.ui.scenes.ascent.end import End
-from tripeaks.ui.scenes.ascent.fork import Fork
-from tripeaks.ui.scenes.ascent.logbook import LogbookPage
-from tripeaks.ui.scenes.ascent.mode import table_scene
-from tripeaks.ui.scenes.ascent.party import MUSIC, Party, open_kits
-from tripeaks.ui.scenes.ascent.slope import Slope
+from tripeaks.ui.modes.ascent.camp import Camp
+from tripeaks.ui.modes.ascent.end import End
+from tripeaks.ui.modes.ascent.fork import Fork
+from tripeaks.ui.modes.ascent.logbook import LogbookPage
+from tripeaks.ui.modes.ascent.party import MUSIC, Party, open_kits
+from tripeaks.ui.modes.ascent.slope import Slope
+from tripeaks.ui.modes.ascent.table import table_scene
 from tripeaks.ui.scenes.keypad import SEED, KeypadPage
 from tripeaks.words import N_, tr
 

@@ -24,13 +24,13 @@ from tripeaks.ui.kit.layout import columns, cut_bottom, rows
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.tile import tile_of
 from tripeaks.ui.kit.widgets import Label, Readout, Widget, well
-from tripeaks.ui.scenes.ascent.base_camp import go_climbing
-from tripeaks.ui.scenes.puzzles.mode import PuzzleTable
-from tripeaks.ui.scenes.round.daily import DailyTable
+from tripeaks.ui.modes.ascent.base_camp import go_climbing
+from tripeaks.ui.modes.puzzles.table import PuzzleTable
+from tripeaks.ui.modes.today.calendar import CalendarPage
+from tripeaks.ui.modes.today.household import ROW, household_day, household_grid
+from tripeaks.ui.modes.today.table import DailyTable
 from tripeaks.ui.scenes.round.opening import offer_deal, play_deal
 from tripeaks.ui.scenes.round.win import MEDALS
-from tripeaks.ui.scenes.today.calendar import CalendarPage
-from tripeaks.ui.scenes.today.household import ROW, household_day, household_grid
 from tripeaks.ui.table.names import cards_left
 from tripeaks.words import tr
 

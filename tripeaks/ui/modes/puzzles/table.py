@@ -20,9 +20,9 @@ from tripeaks.ui.kit import style
 from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.widgets import Readout, Widget
+from tripeaks.ui.modes.puzzles.solved import Solved
 from tripeaks.ui.scenes.pause import Pause
 from tripeaks.ui.scenes.play import Play
-from tripeaks.ui.scenes.puzzles.solved import Solved
 from tripeaks.ui.scenes.round.table import RoundTable
 from tripeaks.ui.scenes.round.win import MEDALS
 from tripeaks.ui.table import bars

@@ -16,7 +16,7 @@ from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import columns, cut_bottom, rows
 from tripeaks.ui.kit.sheets import Sheets
 from tripeaks.ui.kit.widgets import Label, Look, Widget
-from tripeaks.ui.scenes.puzzles.mode import PuzzleTable
+from tripeaks.ui.modes.puzzles.table import PuzzleTable
 from tripeaks.ui.scenes.round.opening import offer_deal, play_deal
 from tripeaks.ui.scenes.round.win import MEDALS
 from tripeaks.words import N_, listed, tr

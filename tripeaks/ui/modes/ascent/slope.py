@@ -10,7 +10,7 @@ from tripeaks.ui.engine.canvas import Canvas, Size
 from tripeaks.ui.engine.tween import mix
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.widgets import Look, Widget
-from tripeaks.ui.scenes.ascent.pack import emblem
+from tripeaks.ui.modes.ascent.pack import emblem
 from tripeaks.words import listed, tr
 
 # Where each table is, and last the top, as shares of the picture.

@@ -12,9 +12,9 @@ from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.effects import Effects
 from tripeaks.ui.kit.layout import centred, columns, inset, rows
 from tripeaks.ui.kit.widgets import Label, Panel, Picture, Readout, Widget
-from tripeaks.ui.scenes.ascent.pack import emblem
-from tripeaks.ui.scenes.ascent.party import ClimbScene, Frame, Party, open_kits
-from tripeaks.ui.scenes.ascent.slope import Slope
+from tripeaks.ui.modes.ascent.pack import emblem
+from tripeaks.ui.modes.ascent.party import ClimbScene, Frame, Party, open_kits
+from tripeaks.ui.modes.ascent.slope import Slope
 from tripeaks.ui.table.rewards import PARTY
 from tripeaks.ui.table.view import Layer
 from tripeaks.words import tr

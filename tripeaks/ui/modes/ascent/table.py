@@ -22,9 +22,9 @@ from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.layout import centred, columns, inset, rows
 from tripeaks.ui.kit.scene import Scene, hit
 from tripeaks.ui.kit.widgets import Banner, Label, Panel, Widget
-from tripeaks.ui.scenes.ascent.gauges import Progress, StockList, Sum, gloom
-from tripeaks.ui.scenes.ascent.pack import Hook, Pack, bubble, emblem, hooks
-from tripeaks.ui.scenes.ascent.party import MUSIC, STORM_MUSIC, Frame, Party
+from tripeaks.ui.modes.ascent.gauges import Progress, StockList, Sum, gloom
+from tripeaks.ui.modes.ascent.pack import Hook, Pack, bubble, emblem, hooks
+from tripeaks.ui.modes.ascent.party import MUSIC, STORM_MUSIC, Frame, Party
 from tripeaks.ui.scenes.play import Play, TableMode
 from tripeaks.ui.scenes.round.prompts import Prompt, prompt
 from tripeaks.ui.table import telling

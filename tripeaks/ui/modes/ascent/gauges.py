@@ -14,7 +14,7 @@ from tripeaks.ui.engine.tween import Rolling
 from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.layout import centred, grid, rows
 from tripeaks.ui.kit.widgets import Look, Widget
-from tripeaks.ui.scenes.ascent.pack import ADDS, TIMES
+from tripeaks.ui.modes.ascent.pack import ADDS, TIMES
 from tripeaks.ui.table import faces
 from tripeaks.ui.table.marks import pill
 from tripeaks.words import figure, listed, tr

@@ -12,8 +12,8 @@ from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.layout import columns, cut_bottom, inset
 from tripeaks.ui.kit.widgets import Label, Widget
+from tripeaks.ui.modes.expedition.rewards import just_opened, next_reward
 from tripeaks.ui.scenes.celebration import Celebration
-from tripeaks.ui.scenes.expedition.rewards import just_opened, next_reward
 from tripeaks.ui.table.view import TableView
 from tripeaks.words import N_, tr
 

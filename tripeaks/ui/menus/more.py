@@ -10,7 +10,7 @@ from tripeaks.ui.kit.layout import columns, cut_bottom, rows
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.tile import tile_of
 from tripeaks.ui.kit.widgets import Widget
-from tripeaks.ui.scenes.menus.badges import BadgesPage
+from tripeaks.ui.menus.badges import BadgesPage
 from tripeaks.ui.scenes.settings.themes import ThemesPage
 from tripeaks.words import N_, tr
 

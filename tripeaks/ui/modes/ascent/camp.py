@@ -21,8 +21,8 @@ from tripeaks.ui.kit.layout import centred, columns, cut_bottom, cut_top, grid, 
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.scene import hit
 from tripeaks.ui.kit.widgets import Label, Look, Panel, Picture, Widget
-from tripeaks.ui.scenes.ascent.pack import Pack, bubble, described, emblem, hooks
-from tripeaks.ui.scenes.ascent.party import ClimbScene, Frame
+from tripeaks.ui.modes.ascent.pack import Pack, bubble, described, emblem, hooks
+from tripeaks.ui.modes.ascent.party import ClimbScene, Frame
 from tripeaks.ui.table.view import Layer
 from tripeaks.words import N_, listed, tr, trc
 

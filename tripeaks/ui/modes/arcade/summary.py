@@ -10,7 +10,7 @@ from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.layout import columns, cut_bottom, inset
 from tripeaks.ui.kit.widgets import Label, Readout, Widget
-from tripeaks.ui.scenes.arcade.board import household_board
+from tripeaks.ui.modes.arcade.board import household_board
 from tripeaks.ui.scenes.celebration import Celebration
 from tripeaks.ui.table.view import TableView
 from tripeaks.words import tr

@@ -19,8 +19,8 @@ from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import columns, cut_top, grid, inset, rows
 from tripeaks.ui.kit.tabs import TabbedPage
 from tripeaks.ui.kit.widgets import Bars, Label, Look, Panel, Readout, Widget, well
-from tripeaks.ui.scenes.menus.choosing import choosing
-from tripeaks.ui.scenes.menus.journey import journey
+from tripeaks.ui.menus.choosing import choosing
+from tripeaks.ui.modes.expedition.statistics import journey
 from tripeaks.ui.scenes.round.opening import offer_deal
 from tripeaks.words import N_, listed, tr
 

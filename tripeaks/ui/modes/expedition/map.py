@@ -17,10 +17,10 @@ from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import centred, columns, cut_bottom, cut_top, inset, rows
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Control, Label, Panel, Picture, Widget
-from tripeaks.ui.scenes.expedition.goals import GoalLine
-from tripeaks.ui.scenes.expedition.mode import LevelTable
-from tripeaks.ui.scenes.expedition.rewards import next_reward
-from tripeaks.ui.scenes.expedition.trail import Ground, Stop, Trail
+from tripeaks.ui.modes.expedition.goals import GoalLine
+from tripeaks.ui.modes.expedition.rewards import next_reward
+from tripeaks.ui.modes.expedition.table import LevelTable
+from tripeaks.ui.modes.expedition.trail import Ground, Stop, Trail
 from tripeaks.ui.scenes.round.opening import offer_deal, play_deal
 from tripeaks.ui.table.thumbnail import thumbnail
 from tripeaks.ui.table.view import Layer

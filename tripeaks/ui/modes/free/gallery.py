@@ -16,8 +16,8 @@ from tripeaks.ui.kit.buttons import Button, Toggle
 from tripeaks.ui.kit.layout import columns, cut_bottom, grid
 from tripeaks.ui.kit.sheets import Sheets
 from tripeaks.ui.kit.widgets import Label, Look, Widget
+from tripeaks.ui.modes.free.table import FreeTable
 from tripeaks.ui.scenes.keypad import DEAL_NUMBER, KeypadPage
-from tripeaks.ui.scenes.round.free import FreeTable
 from tripeaks.ui.scenes.round.opening import offer_deal, play_deal
 from tripeaks.ui.table.thumbnail import thumbnail
 from tripeaks.words import N_, listed, tr, trn

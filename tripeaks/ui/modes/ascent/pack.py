@@ -15,7 +15,7 @@ from tripeaks.ui.engine.clock import Clock, Motion
 from tripeaks.ui.engine.tween import hump, overshoot
 from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.widgets import Control, Look, Widget
-from tripeaks.ui.scenes.ascent.party import Frame
+from tripeaks.ui.modes.ascent.party import Frame
 from tripeaks.ui.table.marks import pill
 from tripeaks.ui.table.view import Layer
 from tripeaks.words import figure, listed, tr

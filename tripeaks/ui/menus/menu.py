@@ -23,23 +23,23 @@ from tripeaks.ui.kit.logo import logo
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.tile import Tile, tile_of
 from tripeaks.ui.kit.widgets import Caption, Control, Picture, Widget
-from tripeaks.ui.scenes.arcade.high_scores import HighScores
-from tripeaks.ui.scenes.ascent.base_camp import BaseCamp, go_climbing
-from tripeaks.ui.scenes.expedition.map import Map
+from tripeaks.ui.menus.demo import Demo
+from tripeaks.ui.menus.more import More
+from tripeaks.ui.menus.statistics import Statistics
+from tripeaks.ui.menus.unfinished import Unfinished, round_title
+from tripeaks.ui.modes.arcade.high_scores import HighScores
+from tripeaks.ui.modes.ascent.base_camp import BaseCamp, go_climbing
+from tripeaks.ui.modes.expedition.map import Map
+from tripeaks.ui.modes.free.gallery import Gallery
+from tripeaks.ui.modes.puzzles.page import PuzzlesPage
+from tripeaks.ui.modes.today.day import DayPage
 from tripeaks.ui.scenes.help import Help, keys_for_speech
 from tripeaks.ui.scenes.keypad import DEAL_NUMBER, KeypadPage
-from tripeaks.ui.scenes.menus.demo import Demo
-from tripeaks.ui.scenes.menus.gallery import Gallery
-from tripeaks.ui.scenes.menus.more import More
-from tripeaks.ui.scenes.menus.statistics import Statistics
-from tripeaks.ui.scenes.menus.unfinished import Unfinished, round_title
 from tripeaks.ui.scenes.pause import offer_to_quit
 from tripeaks.ui.scenes.players.page import players_row
-from tripeaks.ui.scenes.puzzles.page import PuzzlesPage
 from tripeaks.ui.scenes.round.coached import Classic
 from tripeaks.ui.scenes.round.opening import play_deal
 from tripeaks.ui.scenes.settings.page import SettingsPage
-from tripeaks.ui.scenes.today.day import DayPage
 from tripeaks.ui.table.names import cards_left
 from tripeaks.words import tr, trn
 

@@ -15,8 +15,8 @@ from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import centred, columns, cut_bottom, inset, rows
 from tripeaks.ui.kit.widgets import Label, Look, Widget
-from tripeaks.ui.scenes.ascent.party import ClimbScene, Frame
-from tripeaks.ui.scenes.ascent.slope import Slope
+from tripeaks.ui.modes.ascent.party import ClimbScene, Frame
+from tripeaks.ui.modes.ascent.slope import Slope
 from tripeaks.ui.table.thumbnail import thumbnail
 from tripeaks.words import listed, tr, trn
 

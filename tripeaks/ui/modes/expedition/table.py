@@ -20,10 +20,10 @@ from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.layout import centred, columns, inset, rows
 from tripeaks.ui.kit.widgets import Readout, Widget
-from tripeaks.ui.scenes.expedition.cleared import Cleared
-from tripeaks.ui.scenes.expedition.ending import Ending, Finale
-from tripeaks.ui.scenes.expedition.goals import GoalLine
-from tripeaks.ui.scenes.expedition.teaching import teaching
+from tripeaks.ui.modes.expedition.cleared import Cleared
+from tripeaks.ui.modes.expedition.ending import Ending, Finale
+from tripeaks.ui.modes.expedition.goals import GoalLine
+from tripeaks.ui.modes.expedition.teaching import teaching
 from tripeaks.ui.scenes.pause import Pause
 from tripeaks.ui.scenes.play import Play
 from tripeaks.ui.scenes.round.coached import Classic

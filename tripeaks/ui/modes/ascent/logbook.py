@@ -15,7 +15,7 @@ from tripeaks.ui.kit.cabinet import cabinet
 from tripeaks.ui.kit.layout import cut_top, grid
 from tripeaks.ui.kit.tabs import TabbedPage
 from tripeaks.ui.kit.widgets import Label, Widget
-from tripeaks.ui.scenes.ascent.pack import described, emblem
+from tripeaks.ui.modes.ascent.pack import described, emblem
 from tripeaks.words import N_, tr
 
 TABS = {"gear": N_("Gear"), "climbs": N_("Best climbs")}

@@ -22,8 +22,8 @@ from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.layout import centred, inset, rows
 from tripeaks.ui.kit.widgets import Banner, Gauge, Panel, Picture, Readout, Ticker, Widget
-from tripeaks.ui.scenes.arcade.board import household_board
-from tripeaks.ui.scenes.arcade.summary import Summary
+from tripeaks.ui.modes.arcade.board import household_board
+from tripeaks.ui.modes.arcade.summary import Summary
 from tripeaks.ui.scenes.pause import Pause
 from tripeaks.ui.scenes.play import Play, TableMode
 from tripeaks.ui.table import bars

@@ -13,8 +13,8 @@ from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import columns, cut_bottom, inset, rows
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.widgets import Label, Panel, Picture, Widget, well
-from tripeaks.ui.scenes.arcade.board import Line, household_board
-from tripeaks.ui.scenes.arcade.mode import ArcadeTable
+from tripeaks.ui.modes.arcade.board import Line, household_board
+from tripeaks.ui.modes.arcade.table import ArcadeTable
 from tripeaks.ui.scenes.keypad import INITIALS, KeypadPage
 from tripeaks.ui.scenes.play import Play
 from tripeaks.ui.scenes.players.portraits import NameLabel, portrait_of

@@ -1,0 +1,1 @@
+"""Free play on screen: its gallery of shapes, and its table."""
