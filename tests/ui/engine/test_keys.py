@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from tests.helpers import notices
-from tests.ui.test_access import bind
+from tests.ui.scenes.test_access import bind
 from tools.harness.stage import CHAIN_DEAL
 from tripeaks import DRAW
 from tripeaks.ui.engine import keys
