@@ -10,10 +10,10 @@ from tripeaks import DRAW, solve
 from tripeaks.modes import arcade
 from tripeaks.modes.daily import Calendar
 from tripeaks.modes.expedition import level_after, level_numbered
-from tripeaks.modes.medals import Medal, Perfect, medal_by_figures
-from tripeaks.modes.round import Mover, Round
+from tripeaks.player.medals import Medal, Perfect, medal_by_figures
 from tripeaks.player.profile import Profile
 from tripeaks.player.ratings import RATED_ROUNDS, Rating
+from tripeaks.player.round import Mover, Round
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.position import parse_move
 from tripeaks.rules.shape import shape_named

@@ -5,8 +5,8 @@ import pytest
 from tests.helpers import START, WINNING, words
 from tools.harness.stage import CHAIN_DEAL
 from tripeaks import solve
-from tripeaks.modes.medals import Medal, Perfect, medal_for
-from tripeaks.modes.round import Mover, Round
+from tripeaks.player.medals import Medal, Perfect, medal_for
+from tripeaks.player.round import Mover, Round
 from tripeaks.rules.deals import Deal
 
 

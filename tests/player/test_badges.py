@@ -14,9 +14,9 @@ from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.daily import DAY, FIRST_DAY
 from tripeaks.modes.free import new_deal
 from tripeaks.modes.puzzles import daily_puzzle_deal
-from tripeaks.modes.round import Mover
 from tripeaks.player.badges import all_backs, all_badges
 from tripeaks.player.profile import Profile
+from tripeaks.player.round import Mover
 from tripeaks.rules.deals import Deal, Difficulty
 from tripeaks.rules.paths import ASSETS
 from tripeaks.rules.shape import THREE_PEAKS, Shape, Slot, shape_named, shape_names

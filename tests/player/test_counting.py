@@ -13,8 +13,8 @@ from tools.harness.stage import CHAIN_DEAL
 from tripeaks import solve
 from tripeaks.modes import daily
 from tripeaks.modes.expedition import level_numbered
-from tripeaks.modes.round import Mover
 from tripeaks.player.profile import TALLIED, Profile
+from tripeaks.player.round import Mover
 from tripeaks.rules.deals import Deal, Kind
 from tripeaks.rules.shape import shape_named
 

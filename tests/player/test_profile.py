@@ -10,8 +10,8 @@ from tools.harness.stage import CHAIN_DEAL
 from tools.harness.tour import losing_line
 from tripeaks import DRAW, solve
 from tripeaks.modes.expedition import level_numbered
-from tripeaks.modes.round import Mover
 from tripeaks.player.profile import Profile
+from tripeaks.player.round import Mover
 from tripeaks.player.stats import clock_text
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.shape import shape_named

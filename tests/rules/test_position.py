@@ -4,7 +4,7 @@ import pytest
 
 from tests.helpers import LOSING, START, WINNING, card, cards, table, wander
 from tripeaks import DRAW, IllegalMove, Position, shuffled
-from tripeaks.modes.round import Round
+from tripeaks.player.round import Round
 from tripeaks.rules.cards import LAST_DEAL, PACK
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.shape import THREE_PEAKS, slots_in

@@ -25,7 +25,7 @@ from tools.harness.devices import Device
 from tools.harness.stage import CHAIN_DEAL
 from tools.harness.waiting import until
 from tripeaks.modes.expedition import level_numbered
-from tripeaks.modes.medals import Medal
+from tripeaks.player.medals import Medal
 from tripeaks.rules.deals import Kind
 from tripeaks.rules.position import DRAW
 from tripeaks.storage.folder import replace_file

@@ -34,10 +34,10 @@ from tripeaks import DRAW
 from tripeaks.cli.report import stats_report, stats_table
 from tripeaks.merging.rules import LARGER
 from tripeaks.modes.expedition import as_in_version_2
-from tripeaks.modes.medals import Medal
 from tripeaks.modes.puzzles import puzzle_deal
-from tripeaks.modes.round import Mover
+from tripeaks.player.medals import Medal
 from tripeaks.player.profile import Profile
+from tripeaks.player.round import Mover
 from tripeaks.rules.deals import Deal, Difficulty, Kind
 from tripeaks.rules.rules import Rules
 from tripeaks.rules.shape import Shape, shape_named

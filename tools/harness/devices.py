@@ -12,8 +12,8 @@ from pathlib import Path
 
 from tripeaks import DRAW, solve
 from tripeaks.modes.ascent.outing import Outing
-from tripeaks.modes.round import Round
 from tripeaks.player.profile import Profile
+from tripeaks.player.round import Round
 from tripeaks.rules.position import Line, Position
 from tripeaks.storage.loading import load
 from tripeaks.storage.places import SAVE

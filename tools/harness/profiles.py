@@ -6,8 +6,8 @@ from datetime import date
 from tripeaks.merging.stamped import Stamped
 from tripeaks.modes.arcade import HIGH_SCORES, HighScore
 from tripeaks.modes.daily import DAY
-from tripeaks.modes.medals import Medal
 from tripeaks.player.journey import LevelWin
+from tripeaks.player.medals import Medal
 from tripeaks.player.profile import Profile
 from tripeaks.player.ratings import Rating, Slip
 from tripeaks.player.stats import RECORD_TITLES, RecentScore, Record, Scorebook, Win

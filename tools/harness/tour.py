@@ -14,8 +14,8 @@ from tripeaks.modes.ascent.gear import all_gear
 from tripeaks.modes.ascent.logbook import PastClimb
 from tripeaks.modes.expedition import last_level, level_numbered
 from tripeaks.modes.puzzles import puzzles
-from tripeaks.modes.round import Mover
 from tripeaks.player.identity import LONGEST_NAME
+from tripeaks.player.round import Mover
 from tripeaks.rules.cards import LAST_DEAL, Card
 from tripeaks.rules.naming import card_name
 from tripeaks.rules.position import Line, parse_move

@@ -23,8 +23,8 @@ from tripeaks.modes.ascent.mountain import TABLES
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.daily import DAY, FIRST_DAY
 from tripeaks.modes.expedition import levels
-from tripeaks.modes.medals import Medal
 from tripeaks.modes.puzzles import daily_puzzle_deal, puzzle_deal
+from tripeaks.player.medals import Medal
 from tripeaks.player.profile import REMEMBERED_DEALS, Profile
 from tripeaks.player.rounds import FINISHED
 from tripeaks.player.stats import RANKS

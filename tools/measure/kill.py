@@ -13,8 +13,8 @@ from tools.harness.puppet import Puppet
 from tripeaks import DRAW
 from tripeaks.coach.hint import hint_for
 from tripeaks.modes.expedition import ahead, level_numbered, levels
-from tripeaks.modes.round import Mover
 from tripeaks.player.profile import Profile
+from tripeaks.player.round import Mover
 from tripeaks.rules.deals import Deal, Kind
 from tripeaks.rules.shape import shape_named, shape_names
 from tripeaks.storage.loading import load

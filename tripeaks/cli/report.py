@@ -3,9 +3,9 @@
 from typing import Any
 
 from tripeaks.modes.ascent.climb import Climb
-from tripeaks.modes.medals import Medal
-from tripeaks.modes.round import Round
+from tripeaks.player.medals import Medal
 from tripeaks.player.profile import Profile
+from tripeaks.player.round import Round
 from tripeaks.player.stats import RECORD_TITLES, clock_text, record_text
 from tripeaks.rules.deals import Kind
 

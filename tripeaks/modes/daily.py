@@ -12,8 +12,8 @@ from typing import Annotated, NamedTuple, TypeVar
 from msgspec import Meta, Struct, field
 
 from tripeaks.merging.rules import LARGER, Count, Moment, Ordinal, Rule, each
-from tripeaks.modes.medals import Medal
 from tripeaks.modes.starts import Start
+from tripeaks.player.medals import Medal
 from tripeaks.rules.cards import Card
 from tripeaks.rules.position import Position
 

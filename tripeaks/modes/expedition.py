@@ -6,7 +6,7 @@ from functools import cache
 
 import msgspec
 
-from tripeaks.modes.round import Mover, Round
+from tripeaks.player.round import Mover, Round
 from tripeaks.rules.cards import Card
 from tripeaks.rules.content import ContentError, load, reading
 from tripeaks.rules.deals import Deal, Kind

@@ -12,8 +12,8 @@ from functools import cache
 
 import msgspec
 
-from tripeaks.modes.medals import Medal
-from tripeaks.modes.round import Round
+from tripeaks.player.medals import Medal
+from tripeaks.player.round import Round
 from tripeaks.rules.cards import PACK, Card
 from tripeaks.rules.content import load
 from tripeaks.rules.deals import Deal, Kind

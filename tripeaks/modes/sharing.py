@@ -4,7 +4,7 @@ from datetime import date
 
 from tripeaks.modes.ascent.mountain import TABLES
 from tripeaks.modes.daily import Calendar
-from tripeaks.modes.medals import perfect
+from tripeaks.player.medals import perfect
 from tripeaks.rules.deals import Deal
 from tripeaks.solver.steps import Search
 from tripeaks.words import tr

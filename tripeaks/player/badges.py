@@ -18,10 +18,10 @@ from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.logbook import Logbook
 from tripeaks.modes.daily import Calendar
 from tripeaks.modes.expedition import Stars, last_level, levels_in, regions
-from tripeaks.modes.medals import Medal
 from tripeaks.modes.puzzles import WEEKDAY_GRADES, puzzles
-from tripeaks.modes.round import Mover, Round
+from tripeaks.player.medals import Medal
 from tripeaks.player.ratings import Rating
+from tripeaks.player.round import Mover, Round
 from tripeaks.player.stats import Records, ShapeStats
 from tripeaks.rules.content import load
 from tripeaks.rules.deals import Deal, Difficulty, Kind, graded

@@ -24,9 +24,7 @@ from tripeaks.modes.ascent.logbook import ENDED, Logbook, climb_result, first_tr
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.daily import Calendar, Unjudged
 from tripeaks.modes.expedition import Stars, is_open, level_numbered
-from tripeaks.modes.medals import Perfect, medal_by_figures
 from tripeaks.modes.puzzles import HINT_LASTS, puzzle_id, puzzle_medal
-from tripeaks.modes.round import Mover, Round
 from tripeaks.modes.starts import Start
 from tripeaks.player.badges import (
     Back,
@@ -40,7 +38,9 @@ from tripeaks.player.badges import (
 from tripeaks.player.identity import Identity
 from tripeaks.player.journey import Journey, LevelWin
 from tripeaks.player.lessons import lessons_in
+from tripeaks.player.medals import Perfect, medal_by_figures
 from tripeaks.player.ratings import RATED_ROUNDS, Rating
+from tripeaks.player.round import Mover, Round
 from tripeaks.player.rounds import FINISHED, Rounds, to_resume
 from tripeaks.player.seat import Seat
 from tripeaks.player.settings import Settings, later_choices

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tripeaks.coach.review import COSTLY, Step, costliest, points_lost
 from tripeaks.coach.why import HABITS
-from tripeaks.modes.round import Mover, Round
+from tripeaks.player.round import Mover, Round
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.position import Line
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from tripeaks.merging.ledger import GameId, Ledger, result
 from tripeaks.merging.rules import LARGER, Moment, each
 from tripeaks.merging.stamped import Stamped, Version, furthest
-from tripeaks.modes.round import Round
+from tripeaks.player.round import Round
 from tripeaks.player.seat import Seat
 from tripeaks.player.stats import RANKS
 from tripeaks.rules.deals import Kind

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tripeaks.modes.round import Round
+from tripeaks.player.round import Round
 
 SLIP_MOVES = 3  # a new deal may be a slip of the hand until it has had more moves than this
 

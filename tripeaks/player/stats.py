@@ -10,7 +10,7 @@ from msgspec import Struct
 from tripeaks.merging.ledger import GameId, Ledger, result
 from tripeaks.merging.rules import Amount, Count, Moment, Ordinal
 from tripeaks.merging.stamped import Stamped, clock_of
-from tripeaks.modes.round import Round
+from tripeaks.player.round import Round
 from tripeaks.rules.deals import Deal
 from tripeaks.words import N_
 

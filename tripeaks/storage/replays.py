@@ -21,8 +21,8 @@ from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.expedition import level_numbered
 from tripeaks.modes.puzzles import puzzle_deal
-from tripeaks.modes.round import Mover, Round
 from tripeaks.player.ratings import Rating, Slip
+from tripeaks.player.round import Mover, Round
 from tripeaks.player.seat import Seat
 from tripeaks.rules.cards import parse_deck
 from tripeaks.rules.content import checked

@@ -17,8 +17,8 @@ from tripeaks import DRAW
 from tripeaks.coach.hint import autoplay
 from tripeaks.modes import expedition
 from tripeaks.modes.expedition import ahead, last_level, level_numbered, levels, levels_in, regions
-from tripeaks.modes.round import Mover
 from tripeaks.player.profile import Profile
+from tripeaks.player.round import Mover
 from tripeaks.rules.content import ContentError
 from tripeaks.rules.position import WILD, parse_move
 from tripeaks.ui.modes.expedition.goals import GoalLine

@@ -17,9 +17,9 @@ from tools.harness.climbing import play_place
 from tools.harness.puppet import Puppet
 from tripeaks.modes import daily
 from tripeaks.modes.daily import DAY, FIRST_DAY
-from tripeaks.modes.medals import Medal
 from tripeaks.modes.puzzles import daily_puzzle_deal, puzzle_deal, puzzle_of, puzzles
 from tripeaks.modes.sharing import BLOCKS
+from tripeaks.player.medals import Medal
 from tripeaks.player.profile import Profile
 from tripeaks.rules.deals import Kind
 from tripeaks.rules.position import DRAW, Position, parse_move

@@ -12,9 +12,9 @@ from tripeaks import DRAW, solve
 from tripeaks.modes import daily
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.daily import DAY
-from tripeaks.modes.medals import Medal
 from tripeaks.modes.puzzles import daily_puzzle_deal
 from tripeaks.modes.sharing import has_result
+from tripeaks.player.medals import Medal
 from tripeaks.player.profile import Profile
 
 TODAY = date(2027, 3, 10)

@@ -8,7 +8,7 @@ import pytest
 from tests.helpers import LOSING, WINNING, by_keys, by_pad, keys
 from tools.harness.stage import CHAIN_DEAL
 from tripeaks.modes.expedition import level_numbered
-from tripeaks.modes.round import Mover
+from tripeaks.player.round import Mover
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.shape import shape_named
 

@@ -8,9 +8,9 @@ from typing import Any
 from msgspec import structs
 
 from tripeaks.languages import ENGLISH, matching
-from tripeaks.modes.medals import perfect
 from tripeaks.player.badges import all_backs, all_badges
 from tripeaks.player.device import FULL_VOLUME, Aids, DeviceSettings
+from tripeaks.player.medals import perfect
 from tripeaks.player.profile import Profile
 from tripeaks.player.settings import Settings
 from tripeaks.rules.deals import Deal

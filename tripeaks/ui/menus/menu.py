@@ -11,7 +11,7 @@ from tripeaks.modes.arcade import Run
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.expedition import ahead
 from tripeaks.modes.puzzles import puzzles
-from tripeaks.modes.round import Round
+from tripeaks.player.round import Round
 from tripeaks.rules.deals import Deal, Kind
 from tripeaks.rules.shape import shape_names
 from tripeaks.ui.engine.actions import Action, Device

@@ -8,7 +8,7 @@ from pygame import Rect
 from tripeaks.dates import short_date
 from tripeaks.modes.arcade import Run
 from tripeaks.modes.ascent.outing import Outing
-from tripeaks.modes.round import Round
+from tripeaks.player.round import Round
 from tripeaks.rules.deals import Kind
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit.buttons import Choice

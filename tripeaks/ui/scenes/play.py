@@ -8,7 +8,7 @@ from functools import partial
 
 from pygame import Rect
 
-from tripeaks.modes.round import Mover
+from tripeaks.player.round import Mover
 from tripeaks.rules.cards import Card
 from tripeaks.rules.events import events
 from tripeaks.rules.naming import card_name

@@ -8,7 +8,7 @@ from pygame import Rect
 from tripeaks.modes.ascent.gear import Storm
 from tripeaks.modes.ascent.mountain import TABLES
 from tripeaks.modes.ascent.table import AIMED, tool_action
-from tripeaks.modes.round import Mover
+from tripeaks.player.round import Mover
 from tripeaks.rules.cards import Card
 from tripeaks.rules.position import DRAW, Move, Position, parse_move
 from tripeaks.rules.scoring import Bonus, Worth

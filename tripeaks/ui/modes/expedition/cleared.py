@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pygame import Rect
 
 from tripeaks.modes.expedition import by_hand, level_numbered
-from tripeaks.modes.round import Round
+from tripeaks.player.round import Round
 from tripeaks.rules.goals import figure
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style

@@ -12,7 +12,7 @@ from tripeaks.modes.expedition import (
     region_of,
     regions,
 )
-from tripeaks.modes.round import Mover, Round
+from tripeaks.player.round import Mover, Round
 from tripeaks.rules.goals import Goal
 from tripeaks.rules.position import WILD, Move, parse_move
 from tripeaks.ui.engine.actions import Action

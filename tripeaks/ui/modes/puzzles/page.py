@@ -6,8 +6,8 @@ from functools import partial
 
 from pygame import Rect
 
-from tripeaks.modes.medals import Medal
 from tripeaks.modes.puzzles import puzzle_deal, puzzles
+from tripeaks.player.medals import Medal
 from tripeaks.rules.deals import Deal, Kind
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.game.game import Game

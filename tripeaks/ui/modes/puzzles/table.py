@@ -12,7 +12,7 @@ from tripeaks.modes.puzzles import (
     puzzle_of,
     puzzles,
 )
-from tripeaks.modes.round import Mover, Round
+from tripeaks.player.round import Mover, Round
 from tripeaks.rules.naming import move_name
 from tripeaks.rules.position import Line, Move
 from tripeaks.ui.engine.actions import Action

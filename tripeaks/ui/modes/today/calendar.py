@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 from tripeaks.dates import first_weekday, long_date, month_title, weekdays
 from tripeaks.modes.ascent.mountain import TABLES
 from tripeaks.modes.daily import DAY, FIRST_DAY, Calendar
-from tripeaks.modes.medals import Medal
+from tripeaks.player.medals import Medal
 from tripeaks.ui.engine.actions import DIRECTIONS, Action
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.game.game import Game

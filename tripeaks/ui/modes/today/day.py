@@ -11,9 +11,9 @@ from tripeaks.modes import daily
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.daily import Calendar
-from tripeaks.modes.medals import Medal
 from tripeaks.modes.puzzles import daily_puzzle_deal
 from tripeaks.modes.sharing import has_result, result_text
+from tripeaks.player.medals import Medal
 from tripeaks.rules.deals import Deal
 from tripeaks.ui.engine.keys import to_clipboard
 from tripeaks.ui.game.game import Game

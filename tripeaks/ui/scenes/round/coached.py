@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tripeaks.modes.round import Mover, Round
+from tripeaks.player.round import Mover, Round
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.goals import Goal
 from tripeaks.rules.position import Move

@@ -7,7 +7,7 @@ from tripeaks import solver
 from tripeaks.coach.hint import Hint, hint_for
 from tripeaks.coach.reasons import card_to_hold
 from tripeaks.coach.sight import Sight
-from tripeaks.modes.round import Mover, Round
+from tripeaks.player.round import Mover, Round
 from tripeaks.rules.goals import Goal
 from tripeaks.rules.naming import move_name
 from tripeaks.rules.position import WILD, Line, Move

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tripeaks.modes.round import Round
+from tripeaks.player.round import Round
 from tripeaks.player.seat import Seat
 from tripeaks.player.stats import clock_text
 from tripeaks.ui.kit import style

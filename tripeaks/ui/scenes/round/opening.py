@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tripeaks.modes.round import Round
+from tripeaks.player.round import Round
 from tripeaks.rules.deals import Deal
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit.ask import Ask

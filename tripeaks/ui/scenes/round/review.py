@@ -6,8 +6,8 @@ from functools import partial
 from pygame import Rect
 
 from tripeaks.coach.review import Moment, Step, costliest, review, verdict
-from tripeaks.modes.round import Round
 from tripeaks.player.ratings import own_steps
+from tripeaks.player.round import Round
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Button, Choice

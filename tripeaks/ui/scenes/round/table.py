@@ -1,6 +1,6 @@
 """A round's moves, forwards and back: the part of a mode that has a seat and can be undone."""
 
-from tripeaks.modes.round import Mover, Round
+from tripeaks.player.round import Mover, Round
 from tripeaks.player.seat import Seat
 from tripeaks.player.stats import Figures
 from tripeaks.rules.deals import Deal

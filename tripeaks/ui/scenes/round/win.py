@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from pygame import Rect
 
-from tripeaks.modes.medals import Medal, Perfect, medal_for, perfect
-from tripeaks.modes.round import Round
+from tripeaks.player.medals import Medal, Perfect, medal_for, perfect
+from tripeaks.player.round import Round
 from tripeaks.player.stats import Figures, RecordName, clock_text
 from tripeaks.rules.deals import Kind
 from tripeaks.solver import is_quick

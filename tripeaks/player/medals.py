@@ -4,7 +4,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from tripeaks import solver
-from tripeaks.modes.round import Round
+from tripeaks.player.round import Round
 from tripeaks.rules.position import Position
 from tripeaks.solver.steps import Search
 
