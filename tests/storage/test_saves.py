@@ -370,7 +370,7 @@ def test_a_version_3_save_opens_whole(folder):
     assert not load(folder).notice
     check_what_versions_2_and_3_share(folder, profile, sample)
     assert profile.last_played == sample["last_played"]
-    assert profile.seats[Kind.CLASSIC].round.undone == [(DRAW, Mover.PLAYER)]
+    assert profile.seats[Kind.CLASSIC].round.history.undone == [(DRAW, Mover.PLAYER)]
     puzzle = profile.seats[Kind.PUZZLE].round
     assert puzzle.position == puzzle_deal(2).start.play("5D")
     assert Deal.numbered(313).is_among(profile.tried)

@@ -15,7 +15,7 @@ from tripeaks.modes.ascent.logbook import PastClimb
 from tripeaks.modes.expedition import last_level, level_numbered
 from tripeaks.modes.puzzles import puzzles
 from tripeaks.player.identity import LONGEST_NAME
-from tripeaks.player.round import Mover
+from tripeaks.player.round import Mover, Turn
 from tripeaks.rules.cards import LAST_DEAL, Card
 from tripeaks.rules.naming import card_name
 from tripeaks.rules.position import Line, parse_move
@@ -203,7 +203,8 @@ def walk(stage: Stage) -> Iterator[str]:
     stage.play(CHAIN_LINE[7:])
     yield "win"
     assert isinstance(app.scene, Win)
-    app.scene.round.movers, app.scene.round.seconds = [Mover.AUTO] * len(CHAIN_LINE), 388_888
+    app.scene.round.history.actions = [Turn(move, Mover.AUTO) for move in CHAIN_LINE]
+    app.scene.round.seconds = 388_888
     game.clock.change()
     yield "longest win"
     stage.click("review")

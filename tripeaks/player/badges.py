@@ -90,7 +90,7 @@ def is_the_games_own(deal: Deal) -> bool:
 
 def feats_of_a_move(round: Round) -> Feats:
     """Return the feats of a round's last move, as far as they are the player's own work."""
-    (before, after), deal, feats = round.history[-2:], round.deal, Feats()
+    (before, after), deal, feats = round.positions[-2:], round.deal, Feats()
     if round.helped or deal.rules.face_up or not is_the_games_own(deal):
         return feats
     chain_length = len(after.trail) - 1

@@ -328,7 +328,7 @@ class Profile(Struct, dict=True):
         """Returns the round to play on. A win stands, so its copy counts for no other."""
         if round.position.won:
             won, round = round, self.begin(round.deal, after=round)
-            round.history, round.movers, round.seconds = won.history[:], won.movers[:], won.seconds
+            round.history, round.seconds = won.history.copy(), won.seconds
             round.counted, round.first_go = True, False
         seat = self.seat_of(round)
         round.rewind(moves)

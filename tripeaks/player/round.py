@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from typing import NamedTuple
 
+from tripeaks.player.history import History
 from tripeaks.rules.cards import Card
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.position import Move, Position
@@ -15,6 +17,13 @@ class Mover(Enum):
     AUTO = auto()  # Auto move, which plays the hint
     SOLVER = auto()  # Show me
     REDO = auto()  # which gives the move back to whoever first made it
+
+
+class Turn(NamedTuple):
+    """A move, and who made it."""
+
+    move: Move
+    mover: Mover
 
 
 @dataclass
@@ -30,16 +39,24 @@ class Round:
     stepped_back: bool = False  # a move has been undone
     id: str = ""  # in the ledger
     ended: int | None = None  # the ledger's clock when it was stuck or replaced, while it is
-    movers: list[Mover] = field(default_factory=list)  # one for each move
-    undone: list[tuple[Move, Mover]] = field(default_factory=list)  # for Redo, the next first
-    history: list[Position] = field(init=False)
+    history: History[Position, Turn] = field(init=False)
 
     def __post_init__(self) -> None:
-        self.history = [self.deal.start]
+        self.history = History([self.deal.start])
 
     @property
     def position(self) -> Position:
-        return self.history[-1]
+        return self.history.now
+
+    @property
+    def positions(self) -> list[Position]:
+        """The first position, and the one after each move."""
+        return self.history.states
+
+    @property
+    def movers(self) -> list[Mover]:
+        """Who made each move."""
+        return [turn.mover for turn in self.history.actions]
 
     @property
     def under_way(self) -> bool:
@@ -48,8 +65,7 @@ class Round:
     @property
     def mostly_auto(self) -> bool:
         """Did the game make most of the moves, or play most of the cards?"""
-        moves = zip(self.position.line, self.movers, strict=True)
-        cards = [mover for move, mover in moves if isinstance(move, Card)]
+        cards = [mover for move, mover in self.history.actions if isinstance(move, Card)]
         return any(2 * made.count(Mover.PLAYER) < len(made) for made in (self.movers, cards))
 
     @property
@@ -59,6 +75,7 @@ class Round:
 
     @property
     def mostly_shown(self) -> bool:
+        """Did Show me make most of the moves?"""
         return 2 * self.movers.count(Mover.SOLVER) > len(self.movers)
 
     @property
@@ -67,25 +84,24 @@ class Round:
         return self.position.won and not self.mostly_shown
 
     def copy(self) -> "Round":
-        other = replace(self, movers=self.movers[:], undone=self.undone[:])
-        other.history = self.history[:]
+        other = replace(self)
+        other.history = self.history.copy()
         return other
 
     def play(self, move: Move, mover: Mover = Mover.PLAYER) -> None:
-        self.history.append(self.position.play(move))
+        after = self.position.play(move)
         if mover is Mover.REDO:
-            _, mover = self.undone.pop(0)
+            self.history.redo(after)
         else:
-            self.undone = []
-        self.movers.append(mover)
+            self.history.add(Turn(move, mover), after)
         self.started = True
 
     def rewind(self, moves: int) -> None:
         """Take back all but the first `moves` moves."""
-        self.undone[:0] = zip(self.position.line[moves:], self.movers[moves:], strict=True)
-        del self.history[moves + 1 :], self.movers[moves:]
+        self.history.rewind(moves)
         self.started = True
 
     def tick(self, seconds: float) -> None:
+        """Let time pass. The clock runs from the first move until none is left."""
         if self.under_way:
             self.seconds += seconds

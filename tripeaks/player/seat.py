@@ -34,7 +34,7 @@ class Seat:
 
     @property
     def can_redo(self) -> bool:
-        return bool(self.undone or (self.round and self.round.undone))
+        return bool(self.undone or (self.round and self.round.history.undone))
 
     @property
     def can_undo(self) -> bool:
@@ -59,7 +59,7 @@ class Seat:
         """Returns the round that is now out of reach."""
         old, self.round, self.undone = self.round, round, None
         if old:
-            old.undone = []
+            old.history.undone = []
         # An untouched deal must not push out the round that Undo would bring back.
         if old is None or (self.replaced and self.replaced.position.moves and not old.started):
             return None

@@ -103,11 +103,13 @@ class SavedRound(Struct, frozen=True, omit_defaults=True):
 
     @classmethod
     def of(cls, round: Round, step: float) -> SavedRound:
-        movers = list(enumerate([*round.movers, *(mover for _, mover in round.undone)], start=1))
+        movers = list(
+            enumerate([*round.movers, *(mover for _, mover in round.history.undone)], start=1)
+        )
         return cls(
             deal=SavedDeal.of(round.deal),
             moves=spell(round.position.line),
-            undone=spell(move for move, _ in round.undone),
+            undone=spell(move for move, _ in round.history.undone),
             auto=tuple(number for number, mover in movers if mover is Mover.AUTO),
             shown=tuple(number for number, mover in movers if mover is Mover.SOLVER),
             seconds=rounded_down(round.seconds, step),

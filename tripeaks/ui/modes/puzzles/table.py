@@ -71,7 +71,7 @@ class PuzzleTable(RoundTable):
     def hint(self) -> None:
         self.game.audio.play("press")
         if not (answer := self.answer):
-            self.play.work_out(last_chance(self.round.history[:]), self.tell)
+            self.play.work_out(last_chance(self.round.positions[:]), self.tell)
             return
         if answer[0] < self.position.moves:
             self.rewind(answer[0])

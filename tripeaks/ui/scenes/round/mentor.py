@@ -27,7 +27,9 @@ class Mentor:
         if can_estimate(self.round.deal.rules) and self.round.first_go and not self.round.helped:
             ended = self.round.copy()  # Undo may change the round before the errand is done
             rate = self.game.profile.rate
-            self.game.run_errand(review(ended.history), lambda steps: rate(rating_of(ended, steps)))
+            self.game.run_errand(
+                review(ended.positions), lambda steps: rate(rating_of(ended, steps))
+            )
 
     def reviewing(self) -> Choice:
         hindsight = partial(self.ask, lambda: self.show(self.hindsight()))
@@ -38,7 +40,7 @@ class Mentor:
         return Choice("review", open_review if self.fair else hindsight, tr("Review"), "review")
 
     def hindsight(self) -> Search[Moment | None]:
-        moment = yield from turning_point(self.round.history)
+        moment = yield from turning_point(self.round.positions)
         self.game.profile.reveal(self.round)
         return moment
 

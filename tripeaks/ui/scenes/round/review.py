@@ -36,7 +36,7 @@ class Review(Page[Game]):
 
     def enter(self) -> None:
         super().enter()
-        self.work_out(review(self.round.history), self.steps.extend)
+        self.work_out(review(self.round.positions), self.steps.extend)
 
     @property
     def own(self) -> list[Step]:

@@ -49,8 +49,8 @@ class RoundTable(TableMode):
             self.take_up(round)
 
     def redo(self) -> None:
-        if self.round.undone:
-            self.play.move(self.round.undone[0][0], Mover.REDO)
+        if self.round.history.undone:
+            self.play.move(self.round.history.undone[0].move, Mover.REDO)
         else:
             self.take_up(self.game.profile.redo_deal(self.round))
 

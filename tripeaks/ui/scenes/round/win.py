@@ -41,7 +41,7 @@ class Win(Celebration):
         super().enter()
         # A day's medal is kept, so its search goes on even if the player does not wait for it.
         work_out = self.game.run_errand if self.round.deal.day else self.work_out
-        if is_quick(start := self.round.history[0]):
+        if is_quick(start := self.round.positions[0]):
             work_out(perfect(start), self.judge)
         else:  # the best under such rules could take minutes to find
             self.judge(Perfect(0, 0))
