@@ -11,11 +11,10 @@ from msgspec import Meta, Struct
 
 from tripeaks.merging.ledger import GameId
 from tripeaks.merging.rules import Count, Moment
-from tripeaks.modes.free import new_deal
-from tripeaks.rules.deals import Difficulty
 from tripeaks.rules.events import PeakCleared, Played, Stuck, Won, events
 from tripeaks.rules.position import Move, Position
 from tripeaks.rules.shape import THREE_PEAKS, Shape, shape_named, shape_names
+from tripeaks.solver.winnable import winnable_table
 
 START_SECONDS = 100.0
 CHAIN_SECONDS = 3.0  # for each card of a chain from the third on
@@ -31,10 +30,6 @@ SLOW_PACE = 1 / 3
 Initials = Annotated[str, Meta(pattern=r"^[A-Z]{1,3}\Z")]
 
 
-def fresh_table(shape: Shape = THREE_PEAKS) -> Position:
-    return new_deal(shape, Difficulty.WINNABLE).start
-
-
 def cards_a_peak(shape: Shape) -> float:
     return len(shape.slots) / len(shape.peaks)
 
@@ -48,7 +43,7 @@ def next_shape(last: Shape) -> Shape:
 class Run:
     """An Arcade game in progress."""
 
-    position: Position = field(default_factory=fresh_table)
+    position: Position = field(default_factory=winnable_table)
     seconds_left: float = START_SECONDS
     score: int = 0
     multiplier: int = 1
@@ -101,7 +96,7 @@ class Run:
         elif self.waited < INTERLUDE:
             self.waited += seconds
         else:
-            self.position = fresh_table(next_shape(self.position.shape))
+            self.position = winnable_table(next_shape(self.position.shape))
             self.table, self.waited = self.table + 1, 0.0
 
 

@@ -122,9 +122,7 @@ class Deal:
 
     @classmethod
     def random(cls, difficulty: Difficulty) -> Deal:
-        if difficulty is Difficulty.ANY:
-            return cls.numbered(random.randint(1, LAST_DEAL))
-        return cls.numbered(random.choice(graded(difficulty)))
+        return cls.numbered(random_number(difficulty))
 
     @classmethod
     def daily(cls, day: date, *, on_time: bool) -> Deal:
@@ -133,7 +131,15 @@ class Deal:
         return cls(shuffled(number), number, day, on_time, kind=Kind.DAILY)
 
 
+def random_number(difficulty: Difficulty) -> int:
+    """Pick the number of a deal on three peaks."""
+    if difficulty is Difficulty.ANY:
+        return random.randint(1, LAST_DEAL)
+    return random.choice(graded(difficulty))
+
+
 @cache
 def graded(difficulty: Difficulty) -> list[int]:
+    """Return the numbers of all the deals of a difficulty."""
     grades, letters = GRADES_FILE.read_text().replace("\n", ""), LETTERS[difficulty]
     return [number for number, grade in enumerate(grades, start=1) if grade in letters]

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 
-from tripeaks.modes.free import proof
 from tripeaks.rules.content import reading
 from tripeaks.rules.shape import Shape, name_for, read_shape, shape_named, shape_names
 from tripeaks.solver.steps import Search, finish
+from tripeaks.solver.winnable import any_winnable
 from tripeaks.words import tr
 
 SHAPES, THEMES = "shapes", "themes"
@@ -34,7 +34,7 @@ def own_shape(path: Path) -> Search[Shape]:
             raise ValueError(tr("a shape's name must end in .json."))
         if (shape := read_shape(path)).name in shape_names():
             raise ValueError(tr("one of the game's own shapes has that name."))
-        yield from proof(shape)
+        yield from any_winnable(shape)
     return shape
 
 

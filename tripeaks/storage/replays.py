@@ -16,7 +16,7 @@ from msgspec import Struct
 
 from tripeaks.merging.ledger import GameId
 from tripeaks.merging.rules import Amount, Count, Moment, Ordinal
-from tripeaks.modes.arcade import START_SECONDS, Run, fresh_table
+from tripeaks.modes.arcade import START_SECONDS, Run
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.expedition import level_numbered
@@ -30,6 +30,7 @@ from tripeaks.rules.deals import Deal, Kind
 from tripeaks.rules.position import Position, parse_move, spell
 from tripeaks.rules.rules import Rules
 from tripeaks.rules.shape import THREE_PEAKS, Shape, shape_named, shape_names
+from tripeaks.solver.winnable import winnable_table
 from tripeaks.storage.sifting import Sifter
 
 OwnShapes = dict[str, Shape]  # those that the game does not have, by `shape_key`
@@ -195,7 +196,7 @@ class SavedRun(Struct, frozen=True):
             position = Position.deal(parse_deck(self.cards), shape_named(self.shape))
             position = position.follow(self.moves.split())
         figures = {name: getattr(self, name) for name in RUN_FIGURES}
-        return Run(position or fresh_table(), self.seconds_left, id=self.id, **figures)
+        return Run(position or winnable_table(), self.seconds_left, id=self.id, **figures)
 
 
 RUN_FIGURES = ("score", "multiplier", "table", "longest_chain", "slow")

@@ -18,7 +18,6 @@ from tripeaks.modes.ascent.gear import (
     handicap,
     storms,
 )
-from tripeaks.modes.free import SHORT_NUMBERS, SWEEP_WIDTH
 from tripeaks.rules.cards import LAST_DEAL, PACK, Card, shuffled
 from tripeaks.rules.content import load
 from tripeaks.rules.dice import Dice
@@ -27,6 +26,7 @@ from tripeaks.rules.rules import ICE_CHAIN, Rules
 from tripeaks.rules.shape import shape_named
 from tripeaks.solver.steps import finish, spell_out
 from tripeaks.solver.sweep import sweep
+from tripeaks.solver.winnable import SHORT_NUMBERS, SWEEP_WIDTH
 
 TABLES, STAGE = 12, 4  # each stage ends in a storm
 GEAR_ON_OFFER = 3

@@ -1,8 +1,8 @@
 """The game that plays itself behind the main menu."""
 
 from tripeaks.coach.hint import Hint, hint
-from tripeaks.modes.arcade import fresh_table
 from tripeaks.rules.events import events
+from tripeaks.solver.winnable import winnable_table
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.table.rewards import show_rewards
 from tripeaks.ui.table.view import TableView
@@ -16,7 +16,7 @@ class Demo:
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.view = TableView(game, fresh_table(), lambda: game.layout.demo)
+        self.view = TableView(game, winnable_table(), lambda: game.layout.demo)
         self.next_move = game.clock.now + 2 * PACE
         self.advice: Hint | None = None
 
@@ -33,6 +33,6 @@ class Demo:
             self.view.show(before.play(advice.move))
             show_rewards(self.view, events(before, self.view.position))
         else:
-            self.view.deal(fresh_table())
+            self.view.deal(winnable_table())
         self.next_move = game.clock.now + PACE * (1 if self.view.position.chain else 1.6)
         game.clock.change()
