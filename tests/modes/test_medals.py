@@ -1,5 +1,7 @@
 """What a win earns."""
 
+from datetime import date
+
 import pytest
 
 from tests.helpers import START, WINNING, words
@@ -44,7 +46,7 @@ def test_a_days_medal_is_kept_even_if_the_player_does_not_wait_for_it(launch):
     stage.settle()
     stage = launch()
     stage.click("daily", "calendar")
-    assert "Deal Gold" in stage.control(stage.profile.calendar.today()).words
+    assert "Deal Gold" in stage.control(stage.profile.today()).words
 
 
 def test_a_medal_that_is_owed_at_quitting_is_worked_out_at_the_next_start(launch):
@@ -53,9 +55,9 @@ def test_a_medal_that_is_owed_at_quitting_is_worked_out_at_the_next_start(launch
     stage.play(solve(stage.position, "fewest-moves"), pace=0)
     stage = launch()
     calendar = stage.profile.calendar
-    assert calendar.medal(calendar.today()) is Medal.BRONZE
+    assert calendar.medal(date.today()) is Medal.BRONZE
     stage.settle()
-    assert (calendar.medal(calendar.today()), calendar.unjudged) == (Medal.GOLD, set())
+    assert (calendar.medal(date.today()), calendar.unjudged) == (Medal.GOLD, set())
 
 
 def test_a_win_by_auto_move_earns_only_bronze():

@@ -11,10 +11,10 @@ from tools.harness.stage import CHAIN_DEAL
 from tripeaks import DRAW, solve
 from tripeaks.modes.arcade import Run
 from tripeaks.modes.ascent.climb import Climb
-from tripeaks.modes.daily import DAY, FIRST_DAY
 from tripeaks.modes.free import new_deal
 from tripeaks.modes.puzzles import daily_puzzle_deal
 from tripeaks.player.badges import all_backs, all_badges
+from tripeaks.player.days import DAY, FIRST_DAY
 from tripeaks.player.profile import Profile
 from tripeaks.player.round import Mover
 from tripeaks.rules.deals import Deal, Difficulty

@@ -11,7 +11,6 @@ import pytest
 from tests.helpers import saved_and_loaded
 from tools.harness.stage import CHAIN_DEAL
 from tripeaks import solve
-from tripeaks.modes import daily
 from tripeaks.modes.expedition import level_numbered
 from tripeaks.player.profile import TALLIED, Profile
 from tripeaks.player.round import Mover
@@ -174,7 +173,7 @@ class Walk:
 @pytest.mark.parametrize("seed", range(8))
 def test_a_random_walk_agrees_with_the_model(seed, monkeypatch):
     walk = Walk(seed)
-    monkeypatch.setattr(daily, "today", lambda: walk.today)
+    monkeypatch.setattr("tripeaks.player.days.local_date", lambda: walk.today)
     for _ in range(400):
         walk.step()
         results = walk.check()

@@ -261,4 +261,4 @@ def test_the_clock_shows_hours_only_when_it_must():
 def test_a_new_day_is_noted_once():
     profile = Profile()
     assert [profile.note_the_date(), profile.note_the_date()] == [True, False]
-    assert profile.calendar.last_seen[1] == date.today()
+    assert profile.last_date[1] == date.today()

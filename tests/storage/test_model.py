@@ -17,7 +17,6 @@ from tests.helpers import saved_and_loaded
 from tools.harness.devices import Device, a_win, climb_on, lose, win
 from tripeaks import DRAW
 from tripeaks.merging import ledger
-from tripeaks.modes import daily
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.expedition import ahead, level_numbered, stars_for
 from tripeaks.modes.puzzles import daily_puzzle_deal, puzzle_deal
@@ -249,7 +248,7 @@ def test_three_devices_agree_with_the_model(seed, tmp_path, monkeypatch, low_mou
 
     def launch(device, *, play):
         day, now = rng.choice(CLOCKS), rng.uniform(0, 4e9)
-        monkeypatch.setattr(daily, "today", lambda: day)
+        monkeypatch.setattr("tripeaks.player.days.local_date", lambda: day)
         monkeypatch.setattr(time, "time", lambda: now)
         with device.launch() as profile:
             profile.note_the_date()

@@ -127,7 +127,7 @@ def test_a_version_1_save_opens_whole(folder):
     assert (entry.score, entry.initials, entry.day) == (640, "ZED", date(2026, 12, 24))
     assert date(2026, 12, 24) in profile.calendar.on_time
     assert [len(profile.calendar.won), len(profile.calendar.on_time)] == [2, 1]
-    assert profile.calendar.last_seen[1] == date(2026, 12, 25)
+    assert profile.last_date[1] == date(2026, 12, 25)
     assert contains(all_settings(folder), json.loads(OLD)["settings"])
     assert profile.lessons == {"play", "draw"}
 
@@ -434,7 +434,7 @@ def test_a_hint_that_version_3_kept_on_the_round_is_kept_for_its_puzzle(folder):
         return next(n for n, seat in enumerate(seats) if seat["kind"] == "puzzle")
 
     profile = opened(folder, edited("seats", puzzle, "round", "helped", to=True, text=VERSION_3))
-    assert profile.hints["2"] == profile.calendar.last_seen[1]
+    assert profile.hints["2"] == profile.last_date[1]
 
 
 def field_paths(kind, path=""):

@@ -5,7 +5,7 @@ from datetime import date
 
 from tripeaks.merging.stamped import Stamped
 from tripeaks.modes.arcade import HIGH_SCORES, HighScore
-from tripeaks.modes.daily import DAY
+from tripeaks.player.days import DAY
 from tripeaks.player.journey import LevelWin
 from tripeaks.player.medals import Medal
 from tripeaks.player.profile import Profile
@@ -19,11 +19,12 @@ def give_stars(profile: Profile, stars: Mapping[int, int]) -> None:
     """Set the Expedition's stars, by level."""
     wins = {profile.ledger.stamp(): LevelWin(level, count) for level, count in stars.items()}
     profile.journey.wins = Stamped(wins)
+    profile.stars_earned = max(profile.stars_earned, sum(stars.values()))
 
 
 def make_veteran(profile: Profile) -> None:
     """Give a profile the largest numbers and the widest letters that a player could reach."""
-    ledger, calendar, today = profile.ledger, profile.calendar, profile.calendar.today()
+    ledger, calendar, today = profile.ledger, profile.calendar, profile.today()
     stamp, game = ledger.stamp, ledger.new_game
     ledger.inherited = {"won": 488_888, "lost": 288_888, "abandoned": 88_888}
     ledger.inherited |= {"shape/ridge": 888, "shape/camp": 3}

@@ -21,9 +21,9 @@ from tripeaks.modes.ascent.gear import all_gear
 from tripeaks.modes.ascent.logbook import climb_result, first_try
 from tripeaks.modes.ascent.mountain import TABLES
 from tripeaks.modes.ascent.outing import Outing
-from tripeaks.modes.daily import DAY, FIRST_DAY
 from tripeaks.modes.expedition import levels
 from tripeaks.modes.puzzles import daily_puzzle_deal, puzzle_deal
+from tripeaks.player.days import DAY, FIRST_DAY
 from tripeaks.player.medals import Medal
 from tripeaks.player.profile import REMEMBERED_DEALS, Profile
 from tripeaks.player.rounds import FINISHED
@@ -54,7 +54,7 @@ def fill_every_section(profile: Profile) -> None:
         for move in level.line:
             profile.play(round, parse_move(move))
     profile.free_play = {name: {"best_score": 99, "best_time": 61.25} for name in shape_names()}
-    free, today = Deal.numbered(1).on(shape_named("ridge")), profile.calendar.today()
+    free, today = Deal.numbered(1).on(shape_named("ridge")), profile.today()
     others = puzzle_deal(120), daily_puzzle_deal(today), levels()[-1].deal, profile.todays_deal()
     for deal in (Deal.numbered(1), free, *others):
         profile.play(profile.begin(deal), deal.start.legal_moves[0])

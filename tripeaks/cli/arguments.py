@@ -65,7 +65,7 @@ def puzzle_number(text: str) -> int:
 
 
 def day(text: str) -> date:
-    from tripeaks.modes.daily import FIRST_DAY
+    from tripeaks.player.days import FIRST_DAY
 
     with suppress(ValueError):
         if re.fullmatch(r"\d{4}-\d\d-\d\d", text) and date.fromisoformat(text) >= FIRST_DAY:

@@ -32,7 +32,7 @@ def stats_report(profile: Profile) -> Report:
         "best_win_run": tally.best_win_run,
         "recent_scores": [outcome.score for outcome in tally.recent],
         "daily_won": len(profile.calendar.won),
-        "daily_run": profile.calendar.run_of_days(),
+        "daily_run": profile.calendar.streak(profile.today()),
         "high_scores": [
             {"score": it.score, "initials": it.initials, "date": it.day and it.day.isoformat()}
             for it in profile.high_scores
@@ -105,7 +105,7 @@ def stats_table(profile: Profile) -> str:
     rows += [
         ("Recent scores", " ".join(str(outcome.score) for outcome in profile.tally.recent) or "-"),
         ("Daily deals won", str(len(profile.calendar.won))),
-        ("Day streak", str(profile.calendar.run_of_days())),
+        ("Day streak", str(profile.calendar.streak(profile.today()))),
         ("Levels cleared", str(len(profile.stars))),
         ("Stars", str(profile.total_stars)),
         ("Puzzles solved", str(len(profile.puzzles))),

@@ -2,33 +2,25 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Iterator
 from copy import deepcopy
-from datetime import date, timedelta
+from datetime import date
 from itertools import groupby, zip_longest
 from typing import Annotated, NamedTuple, TypeVar
 
 from msgspec import Meta, Struct, field
 
-from tripeaks.merging.rules import LARGER, Count, Moment, Ordinal, Rule, each
+from tripeaks.merging.rules import LARGER, Count, Ordinal, Rule, each
 from tripeaks.modes.starts import Start
+from tripeaks.player.days import DAY
 from tripeaks.player.medals import Medal
 from tripeaks.rules.cards import Card
 from tripeaks.rules.position import Position
 
-FIRST_DAY = date(2026, 1, 1)
-DAY = timedelta(days=1)
 RECENT_DAYS = 7
 MOST_FALSE_STARTS = 3  # with more days played ahead of the clock, it is the clock that is wrong
 
 T = TypeVar("T")
-
-
-def today() -> date | None:
-    """The local date, or None if the clock has been reset, as a handheld's is by a flat battery."""
-    now = date.fromtimestamp(time.time())
-    return now if now >= FIRST_DAY else None
 
 
 def day_of_year(day: date) -> int:
@@ -119,7 +111,7 @@ def latest_days(one: dict[date, T], other: dict[date, T]) -> dict[date, T]:
 
 
 class Calendar(Struct):
-    """Which days' deals have been won, and what day it is."""
+    """Which days' deals have been won."""
 
     won: Days = field(default_factory=Days)
     on_time: Days = field(default_factory=Days)  # won in a round that was started on the day
@@ -132,20 +124,14 @@ class Calendar(Struct):
     climbs: DayFigures = field(default_factory=DayFigures)  # the tables passed in the first try
     starts: Annotated[dict[date, Start], Rule(latest_days)] = {}  # of the latest days played
     false_starts: set[Start] = set()  # those that were made while the date was wrong
-    # The last date that was plausible, which stands in for today while the clock is wrong.
-    last_seen: Annotated[tuple[Moment, date], LARGER] = (0, FIRST_DAY)
 
-    def today(self) -> date:
-        return today() or max(self.last_seen[1], FIRST_DAY)
-
-    def note_start(self, day: date) -> None:
+    def note_start(self, day: date, today: date) -> None:
         """Note the time, if this is the first of a day's games to be opened."""
-        if day not in self.starts and not self.is_too_early_for(day):
+        if day not in self.starts and not self.is_too_early_for(day, today):
             self.starts = latest_days(self.starts, {day: Start.now(day)})
 
-    def new_false_starts(self) -> set[Start]:
+    def new_false_starts(self, today: date) -> set[Start]:
         """Return the starts that were made under a wrong date, which has now been set back."""
-        today = self.today()
         ahead = [start for day, start in self.starts.items() if day > today]
         if not ahead or max(len(ahead), self.won.count_after(today)) > MOST_FALSE_STARTS:
             return set()
@@ -171,9 +157,9 @@ class Calendar(Struct):
     def false_starts_on(self, day: date) -> int:
         return sum(start.day == day for start in self.false_starts)
 
-    def is_too_early_for(self, day: date) -> bool:
+    def is_too_early_for(self, day: date, today: date) -> bool:
         """Was this day reached only by a wrong date? Then no win counts until it comes."""
-        return day > self.today() and self.false_starts_on(day) > 0
+        return day > today and self.false_starts_on(day) > 0
 
     def mark(self, day: date, *, on_time: bool) -> None:
         self.won.add(day)
@@ -199,9 +185,9 @@ class Calendar(Struct):
     def puzzle_medal(self, day: date) -> Medal:
         return Medal(min(self.puzzles.get(day) or 0, Medal.GOLD))
 
-    def run_of_days(self) -> int:
-        """Days in a row won on time. Today does not break the run until it is over."""
-        last = self.today() if self.today() in self.on_time else self.today() - DAY
+    def streak(self, today: date) -> int:
+        """Count the days in a row that were won on time. Today breaks none until it is over."""
+        last = today if today in self.on_time else today - DAY
         days = 0
         while last - days * DAY in self.on_time:
             days += 1

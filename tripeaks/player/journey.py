@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from tripeaks.merging.ledger import Ledger
-from tripeaks.merging.rules import LARGER, Count, Ordinal
+from tripeaks.merging.rules import Ordinal
 from tripeaks.merging.stamped import Stamped
 from tripeaks.modes.expedition import Stars, stars_for
 
@@ -26,7 +26,6 @@ class Journey(Struct):
     """
 
     wins: Stamped[LevelWin] = Stamped()
-    most_stars: Annotated[Count, LARGER] = 0  # ever held, so that what they unlocked stays
 
     @property
     def stars(self) -> Stars:

@@ -15,9 +15,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field, structs
 
 from tripeaks.merging.ledger import Ledger, result, words_in
-from tripeaks.merging.rules import LARGER, Ordinal, Rule, each, merge, top
+from tripeaks.merging.rules import LARGER, Count, Moment, Ordinal, Rule, each, merge, top
 from tripeaks.merging.stamped import Stamped, furthest
-from tripeaks.modes import daily
 from tripeaks.modes.arcade import HIGH_SCORES, HighScore, Run
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.logbook import ENDED, Logbook, climb_result, first_try
@@ -26,6 +25,7 @@ from tripeaks.modes.daily import Calendar, Unjudged
 from tripeaks.modes.expedition import Stars, is_open, level_numbered
 from tripeaks.modes.puzzles import HINT_LASTS, puzzle_id, puzzle_medal
 from tripeaks.modes.starts import Start
+from tripeaks.player import days
 from tripeaks.player.badges import (
     Back,
     Feats,
@@ -35,6 +35,7 @@ from tripeaks.player.badges import (
     feats_of_a_move,
     feats_on_record,
 )
+from tripeaks.player.days import FIRST_DAY
 from tripeaks.player.identity import Identity
 from tripeaks.player.journey import Journey, LevelWin
 from tripeaks.player.lessons import lessons_in
@@ -88,6 +89,10 @@ class Profile(Struct, dict=True):
     hints: Annotated[dict[str, date], each(LARGER)] = {}  # the day of each puzzle's last hint
     badges: set[str] = set()
     lessons: set[str] = set()
+    # The most stars ever held in the Expedition. What they unlock stays, whatever is reset.
+    stars_earned: Annotated[Count, LARGER] = 0
+    # The last date that was plausible, which stands in for today while the clock is wrong.
+    last_date: Annotated[tuple[Moment, date], LARGER] = (0, FIRST_DAY)
     ledger: Ledger = field(default_factory=Ledger)
 
     @cached_property
@@ -194,10 +199,9 @@ class Profile(Struct, dict=True):
     def total_stars(self) -> int:
         return sum(self.stars.values())
 
-    @property
-    def stars_earned(self) -> int:
-        """What rewards are unlocked by."""
-        return max(self.journey.most_stars, self.total_stars)
+    def today(self) -> date:
+        """Return the date, or the last plausible one if the device's clock has been reset."""
+        return days.local_date() or max(self.last_date[1], FIRST_DAY)
 
     @property
     def shapes(self) -> dict[str, ShapeStats]:
@@ -257,7 +261,7 @@ class Profile(Struct, dict=True):
         return round.deal if round and resumed else level_numbered(number).deal
 
     def todays_deal(self) -> Deal:
-        return Deal.daily(self.calendar.today(), on_time=True)
+        return Deal.daily(self.today(), on_time=True)
 
     # Rounds.
 
@@ -275,7 +279,7 @@ class Profile(Struct, dict=True):
             self._close(gone)
         self._keep(seat, round)
         if deal.day:
-            self.calendar.note_start(deal.day)
+            self.calendar.note_start(deal.day, self.today())
         if deal.rules.face_up:
             self.reveal(round)
         self._mark_helped()
@@ -357,7 +361,7 @@ class Profile(Struct, dict=True):
 
     def note_a_hint(self, round: Round) -> None:
         """Note a hint in a puzzle. For a while, every try at that puzzle then counts as helped."""
-        self.hints[puzzle_id(round.deal)] = self.calendar.today()
+        self.hints[puzzle_id(round.deal)] = self.today()
         self._mark_helped()
         self._keep(self.seat_of(round), round)
 
@@ -389,7 +393,7 @@ class Profile(Struct, dict=True):
         """Has the player lately had a hint for this puzzle, or been shown this deal's cards?"""
         if deal.is_puzzle:
             hinted = self.hints.get(puzzle_id(deal))
-            return hinted is not None and self.calendar.today() - hinted < HINT_LASTS
+            return hinted is not None and self.today() - hinted < HINT_LASTS
         return not deal.rules.face_up and deal.is_among(self.revealed)
 
     def _remembering(self, deals: Stamped[str], deal: Deal) -> Stamped[str]:
@@ -400,7 +404,7 @@ class Profile(Struct, dict=True):
         """Settle what depends on the first move, and not on opening a deal."""
         deal = round.deal
         if deal.kind is Kind.DAILY:
-            round.deal = replace(deal, on_time=deal.day == self.calendar.today())
+            round.deal = replace(deal, on_time=deal.day == self.today())
         if not deal.fixed:
             on_record = (record.deal.fingerprint for record in self.records.values())
             round.first_go = not deal.is_among([*self.tried, *on_record])
@@ -432,7 +436,7 @@ class Profile(Struct, dict=True):
             self.classic.close(self.ledger, round, self._open_results())
         elif end.won:
             self.ledger.record(round.id, FINISHED)
-        if deal.day and self.calendar.is_too_early_for(deal.day):
+        if deal.day and self.calendar.is_too_early_for(deal.day, self.today()):
             return
         if deal.kind is Kind.DAILY and deal.day and round.won:
             self.calendar.mark(deal.day, on_time=deal.on_time)
@@ -486,7 +490,7 @@ class Profile(Struct, dict=True):
         """Close a run, and return its place in the high scores if it has one."""
         self.runs, run.seconds_left = self.runs.without(lambda other: other.id == run.id), 0
         board, initials = self.board(run.slow), self.settings.initials
-        entry = HighScore(run.id, run.score, initials, daily.today(), self.ledger.tick())
+        entry = HighScore(run.id, run.score, initials, days.local_date(), self.ledger.tick())
         if run.score:
             board[:] = furthest([*board, entry])[:HIGH_SCORES]
         self.award()
@@ -538,7 +542,7 @@ class Profile(Struct, dict=True):
         """Start a climb. Any other that has been played stays in progress."""
         day = climb.day
         if day:
-            self.calendar.note_start(day)
+            self.calendar.note_start(day, self.today())
         id = (
             self._first_try(day)
             if day and day not in self.calendar.climbs
@@ -594,7 +598,7 @@ class Profile(Struct, dict=True):
         earned = earned_by(feats_on_record(self) if feats is None else feats)
         self.new_badges.extend(name for name in earned if name not in self.badges)
         self.badges.update(earned)
-        self.journey.most_stars = self.stars_earned
+        self.stars_earned = max(self.stars_earned, self.total_stars)
 
     def opens(self, back: Back) -> bool:
         return self.stars_earned >= back.stars and (not back.badge or back.badge in self.badges)
@@ -620,19 +624,19 @@ class Profile(Struct, dict=True):
 
     def note_the_date(self) -> bool:
         """Remember the day, against a reset of the device's clock. True if the calendar changed."""
-        if new := self.calendar.last_seen[1] != (today := self.calendar.today()):
-            self.calendar.last_seen = self.ledger.tick(), today
-        if false_starts := self.calendar.new_false_starts():
+        if new := self.last_date[1] != (today := self.today()):
+            self.last_date = self.ledger.tick(), today
+        if false_starts := self.calendar.new_false_starts(today):
             self._take_back(false_starts)
         return new or bool(false_starts)
 
     def _take_back(self, false_starts: set[Start]) -> None:
         """Clear the days that were played under a wrong date, to be played when they come."""
-        days = {start.day for start in false_starts}
+        wrong = {start.day for start in false_starts}
         self.calendar = self.calendar.without(false_starts)
-        self.outings = self.outings.without(lambda outing: outing.climb.day in days)
+        self.outings = self.outings.without(lambda outing: outing.climb.day in wrong)
         for round in (round for seat in self.rounds.seats for round in seat.rounds):
-            if round.deal.day in days:
+            if round.deal.day in wrong:
                 round.deal = replace(round.deal, on_time=False)
 
     def reset(self, what: Reset) -> None:
@@ -645,5 +649,5 @@ class Profile(Struct, dict=True):
             case "choices":
                 self.choices = Stamped()
             case "expedition":
-                self.journey = Journey(most_stars=self.stars_earned)
+                self.journey = Journey()
                 self.rounds.clear(Kind.EXPEDITION)

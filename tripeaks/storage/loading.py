@@ -155,8 +155,13 @@ def differ(one: Profile, other: Profile) -> bool:
 
     def noticed(profile: Profile) -> object:
         document = snapshot(profile.merged(profile))  # which puts its boards in order
-        del document["ledger"], document["player"], document["rounds"]["opened"]
-        for name in ("last_seen", "unjudged", "starts"):
+        del (
+            document["ledger"],
+            document["player"],
+            document["last_date"],
+            document["rounds"]["opened"],
+        )
+        for name in ("unjudged", "starts"):
             del document["calendar"][name]
         return document, +profile.ledger.counts()
 

@@ -190,11 +190,12 @@ class FromVersion3:
         for win in self.each(old, "results"):
             new["results"][str(part(win, "day"))] = part(win, "score"), part(win, "chains")
         if "last_seen" in old:
-            new["last_seen"] = 0, old["last_seen"]
+            self.new["last_date"] = 0, old["last_seen"]
 
     def earned(self) -> None:
         wins: Document = {}
-        self.new["journey"] = {"wins": wins, "most_stars": self.old.get("most_stars", 0)}
+        self.new["journey"] = {"wins": wins}
+        self.new["stars_earned"] = self.old.get("most_stars", 0)
         for level in self.each(self.old, "levels"):
             with self.trying("levels"):
                 self.add(wins, {"stars": 0, "goals": []} | level)

@@ -15,10 +15,9 @@ from tests.helpers import buttons, by_keys, by_pad, focus, keys, run, saved_and_
 from tools.generate.puzzles import plain_chance
 from tools.harness.climbing import play_place
 from tools.harness.puppet import Puppet
-from tripeaks.modes import daily
-from tripeaks.modes.daily import DAY, FIRST_DAY
 from tripeaks.modes.puzzles import daily_puzzle_deal, puzzle_deal, puzzle_of, puzzles
 from tripeaks.modes.sharing import BLOCKS
+from tripeaks.player.days import DAY, FIRST_DAY
 from tripeaks.player.medals import Medal
 from tripeaks.player.profile import Profile
 from tripeaks.rules.deals import Kind
@@ -130,7 +129,7 @@ def test_a_hint_outlasts_a_solve_another_puzzle_and_a_restart(launch):
 
 @pytest.mark.parametrize("deal", [puzzle_deal(1), daily_puzzle_deal(FIRST_DAY)])
 def test_a_hint_reaches_another_device_and_lapses_after_a_week(deal, monkeypatch):
-    monkeypatch.setattr(daily, "today", lambda: FIRST_DAY)
+    monkeypatch.setattr("tripeaks.player.days.local_date", lambda: FIRST_DAY)
     here, there = Profile(), Profile()
     here.note_a_hint(here.begin(deal))
     under_way = there.begin(deal)
@@ -138,7 +137,9 @@ def test_a_hint_reaches_another_device_and_lapses_after_a_week(deal, monkeypatch
     there.take_in(saved_and_loaded(here))
     assert under_way.helped
     for days, helped in ((6, True), (7, False)):
-        monkeypatch.setattr(daily, "today", lambda days=days: FIRST_DAY + days * DAY)
+        monkeypatch.setattr(
+            "tripeaks.player.days.local_date", lambda days=days: FIRST_DAY + days * DAY
+        )
         assert there.begin(deal).helped == helped
 
 
@@ -175,7 +176,7 @@ def test_a_days_three_results_are_kept_and_copied_without_a_card(launch, monkeyp
     copied = []
     monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
     stage = launch(reduced_motion=True)
-    day = stage.profile.calendar.today()
+    day = stage.profile.today()
     stage.click("daily")
     assert "copy" not in buttons(stage)
     stage.click("play")

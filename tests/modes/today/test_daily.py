@@ -7,6 +7,7 @@ import pytest
 from tests.helpers import buttons, focus, keys, words
 from tripeaks import DRAW, Position, solve
 from tripeaks.modes import daily
+from tripeaks.player.days import local_date
 from tripeaks.rules.deals import Deal
 
 
@@ -80,7 +81,7 @@ def test_a_missed_day_marks_the_calendar_but_mends_no_run(launch):
     stage.click(date(2027, 3, 9), "play")
     win(stage)
     assert len(calendar.won) == 4
-    assert calendar.run_of_days() == 1
+    assert calendar.streak(local_date()) == 1
 
 
 def test_the_run_of_days_crosses_new_year_and_lasts_until_today_is_over(set_date):
@@ -89,7 +90,7 @@ def test_the_run_of_days_crosses_new_year_and_lasts_until_today_is_over(set_date
         calendar.mark(day, on_time=True)
     for day, run in ((1, 3), (2, 3), (3, 0)):
         set_date(2029, 1, day)
-        assert calendar.run_of_days() == run
+        assert calendar.streak(local_date()) == run
 
 
 def test_the_calendar_turns_back_but_not_past_today(launch):
@@ -170,4 +171,4 @@ def test_with_the_date_set_back_a_late_round_is_not_todays(launch, set_date):
     stage.click("back", "play", "yes")
     assert stage.position.moves == 0
     win(stage)
-    assert stage.profile.calendar.run_of_days() == 1
+    assert stage.profile.calendar.streak(stage.profile.today()) == 1

@@ -9,11 +9,10 @@ import pytest
 from tests.helpers import saved_and_loaded, words
 from tools.harness.devices import win
 from tripeaks import DRAW, solve
-from tripeaks.modes import daily
 from tripeaks.modes.ascent.climb import Climb
-from tripeaks.modes.daily import DAY
 from tripeaks.modes.puzzles import daily_puzzle_deal
 from tripeaks.modes.sharing import has_result
+from tripeaks.player.days import DAY
 from tripeaks.player.medals import Medal
 from tripeaks.player.profile import Profile
 
@@ -26,7 +25,7 @@ def set_clock(monkeypatch):
     def set_clock(day, hour=9, *, zone=0, device="desk"):
         """Set the local date and hour, in a zone that is some hours east of UTC."""
         moment = datetime(day.year, day.month, day.day, hour, tzinfo=UTC) - timedelta(hours=zone)
-        monkeypatch.setattr(daily, "today", lambda: day)
+        monkeypatch.setattr("tripeaks.player.days.local_date", lambda: day)
         monkeypatch.setattr(time, "time", moment.timestamp)
         monkeypatch.setattr(platform, "node", lambda: device)
 
@@ -35,7 +34,7 @@ def set_clock(monkeypatch):
 
 
 def play_the_day(profile):
-    day = profile.calendar.today()
+    day = profile.today()
     profile.note_the_date()
     win(profile, profile.begin(profile.todays_deal()))
     win(profile, profile.begin(daily_puzzle_deal(day)))

@@ -97,7 +97,7 @@ def test_a_kit_or_a_grade_that_is_shut_cannot_be_set_out_with(launch):
     stage.profile.ledger.record(stage.profile.ledger.new_game(), result(1, "climb"))
     stage.click("ascent", "kit-more")
     assert "start" not in buttons(stage)
-    stage.profile.journey.most_stars = 20
+    stage.profile.stars_earned = 20
     stage.click("grade-more")
     assert "start" not in buttons(stage)
     stage.click("grade-less", "start")
@@ -116,7 +116,7 @@ def reach_the_target(stage, outing):
 def test_giving_up_counts_a_table_whose_target_is_reached(launch, low_mountain, finish):
     stage = launch()
     stage.click("daily", "climb")
-    day = stage.profile.calendar.today()
+    day = stage.profile.today()
     reach_the_target(stage, stage.profile.outing(day))
     stage.click(*finish, "menu", "give-up", "yes")
     profile = launch().profile

@@ -209,7 +209,7 @@ class Menu(Scene[Game]):
             self.to_go(Kind.EXPEDITION) or journey,
         )
 
-        today = profile.calendar.today()
+        today = profile.today()
         days = profile.calendar.won, profile.calendar.puzzles, profile.calendar.climbs
         done = sum(today in each for each in days)
         day = f"{done} / {len(days)}" if done else short_date(today)

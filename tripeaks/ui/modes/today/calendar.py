@@ -9,7 +9,8 @@ from pygame import Rect, Surface
 
 from tripeaks.dates import first_weekday, long_date, month_title, weekdays
 from tripeaks.modes.ascent.mountain import TABLES
-from tripeaks.modes.daily import DAY, FIRST_DAY, Calendar
+from tripeaks.modes.daily import Calendar
+from tripeaks.player.days import DAY, FIRST_DAY
 from tripeaks.player.medals import Medal
 from tripeaks.ui.engine.actions import DIRECTIONS, Action
 from tripeaks.ui.engine.canvas import Canvas
@@ -85,11 +86,11 @@ class CalendarPage(Page[Game]):
     @property
     def month(self) -> date:
         """Never one to come, even if the date has been set back."""
-        return min(self.turned_to, self.calendar.today()).replace(day=1)
+        return min(self.turned_to, self.game.profile.today()).replace(day=1)
 
     def turn(self, days: int) -> None:
         month = (self.month + days * DAY).replace(day=1)
-        if FIRST_DAY <= month <= self.calendar.today():
+        if FIRST_DAY <= month <= self.game.profile.today():
             self.turned_to = month
 
     def step(self, stops: list[Control], here: Control, action: Action) -> Hashable:
@@ -133,7 +134,7 @@ class CalendarPage(Page[Game]):
         signs = {
             "pause": unfinished,
             "flag": day in calendar.on_time,
-            "play": day == calendar.today(),
+            "play": day == self.game.profile.today(),
         }
         icon = next((sign for sign, due in signs.items() if due), "")
         return DayButton(
@@ -144,6 +145,6 @@ class CalendarPage(Page[Game]):
             icon,
             calendar=calendar,
             day=day,
-            enabled=day <= calendar.today(),
+            enabled=day <= self.game.profile.today(),
             name=listed([long_date(day), *day_words(calendar, day)]),
         )

@@ -7,12 +7,12 @@ from functools import partial
 from pygame import Rect
 
 from tripeaks.dates import long_date
-from tripeaks.modes import daily
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.daily import Calendar
 from tripeaks.modes.puzzles import daily_puzzle_deal
 from tripeaks.modes.sharing import has_result, result_text
+from tripeaks.player import days
 from tripeaks.player.medals import Medal
 from tripeaks.rules.deals import Deal
 from tripeaks.ui.engine.keys import to_clipboard
@@ -47,15 +47,15 @@ class DayPage(Page[Game]):
 
     @property
     def day(self) -> date:
-        return min(self.picked or date.max, self.calendar.today())
+        return min(self.picked or date.max, self.game.profile.today())
 
     def arrange(self) -> Iterator[Widget]:
-        self.title = tr("Today") if self.day == self.calendar.today() else long_date(self.day)
+        self.title = tr("Today") if self.day == self.game.profile.today() else long_date(self.day)
         self.size = (520, 370 if self.layout.shared else 320, 540)
         return super().arrange()
 
     def update(self, seconds: float) -> None:
-        if self.picked == self.calendar.today():
+        if self.picked == self.game.profile.today():
             self.picked = None
 
     def pick(self, day: date) -> None:
@@ -101,9 +101,9 @@ class DayPage(Page[Game]):
     def copying(self) -> Choice:
         """Return the button that copies the day's result, or yesterday's until today has one."""
         calendar, day, label = self.calendar, self.day, tr("Copy result")
-        unplayed_today = day == calendar.today() and not has_result(calendar, day)
-        if unplayed_today and has_result(calendar, day - daily.DAY):
-            day, label = day - daily.DAY, tr("Copy yesterday's result")
+        unplayed_today = day == self.game.profile.today() and not has_result(calendar, day)
+        if unplayed_today and has_result(calendar, day - days.DAY):
+            day, label = day - days.DAY, tr("Copy yesterday's result")
         return Choice("copy", partial(self.copy, day), label, enabled=has_result(calendar, day))
 
     def standing(self, deal: Deal, medal: int) -> str:
@@ -113,7 +113,10 @@ class DayPage(Page[Game]):
 
     def ways(self) -> Iterator[tuple[Choice, str, str]]:
         game, day, calendar = self.game, self.day, self.calendar
-        deal, puzzle = Deal.daily(day, on_time=day == calendar.today()), daily_puzzle_deal(day)
+        deal, puzzle = (
+            Deal.daily(day, on_time=day == self.game.profile.today()),
+            daily_puzzle_deal(day),
+        )
         offer = partial(offer_deal, game, play=self.play)
         yield (
             Choice("play", partial(offer, deal), tr("Daily deal")),
@@ -142,20 +145,31 @@ class DayPage(Page[Game]):
         ):
             yield tile_of(cell, *way)
         yield well(facts)
-        if daily.today():
+        if days.local_date():
             run, won = columns(facts, 2)
             yield Readout(
-                run, tr("Day streak"), str(calendar.run_of_days()), style.TITLE, style.GOLD
+                run,
+                tr("Day streak"),
+                str(calendar.streak(self.game.profile.today())),
+                style.TITLE,
+                style.GOLD,
             )
             yield Readout(won, tr("Days won"), str(len(calendar.won)), style.TITLE)
         else:
             run, words = columns(facts, (1, 2))
-            yield Readout(run, tr("Day streak"), str(calendar.run_of_days()), colour=style.GOLD)
+            yield Readout(
+                run,
+                tr("Day streak"),
+                str(calendar.streak(self.game.profile.today())),
+                colour=style.GOLD,
+            )
             yield Label(
                 words, tr("The device's date is wrong, so the game uses the last one that it knew.")
             )
-        days, copy = columns(foot, 2, gap)
+        month, copy = columns(foot, 2, gap)
         page = CalendarPage(self.game, self.day, self.pick)
-        yield Button(days, "calendar", partial(self.game.stack.push, page), tr("Calendar"), "daily")
+        yield Button(
+            month, "calendar", partial(self.game.stack.push, page), tr("Calendar"), "daily"
+        )
         if self.game.window.framed:  # a handheld has no clipboard
             yield self.copying().at(copy)

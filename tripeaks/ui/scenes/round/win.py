@@ -123,7 +123,9 @@ class Win(Celebration):
                 wins=wins,
             )
         if round.deal.day:
-            return tr("Daily deal won. Day streak: {days}", days=profile.calendar.run_of_days())
+            return tr(
+                "Daily deal won. Day streak: {days}", days=profile.calendar.streak(profile.today())
+            )
         return tr(
             "{deal} won. Win streak: {wins}", deal=round.deal.title, wins=profile.tally.win_run
         )
