@@ -7,6 +7,7 @@ from tools.harness.profiles import give_stars
 from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE, Stage
 from tools.harness.tour import losing_line
 from tripeaks import DRAW, solve
+from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.expedition import last_level
 from tripeaks.rules.position import Line
 from tripeaks.ui.table.view import STOCK
@@ -102,7 +103,9 @@ ROUTES: dict[str, Callable[[Stage], object]] = {
     "arcade": arcade,
     "more": lambda stage: stage.click("more"),
     "climb": lambda stage: stage.click("ascent"),
-    "camp": lambda stage: stage.click("ascent") or play_place(stage, stage.profile.outing()),
+    "camp": lambda stage: (
+        stage.click("ascent") or play_place(stage, Ascent(stage.profile).outing())
+    ),
     "fork": lambda stage: open_climb(stage, packed(1, 2)),
     "arcade pause": lambda stage: arcade(stage, "menu"),
     "time up": lambda stage: arcade(stage, *END_RUN),

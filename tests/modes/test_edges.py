@@ -8,7 +8,7 @@ from tests.helpers import START, WINNING
 from tools.harness.profiles import give_stars
 from tripeaks import DRAW, solve
 from tripeaks.modes import arcade
-from tripeaks.modes.daily import Calendar
+from tripeaks.modes.daily.calendar import Calendar
 from tripeaks.modes.expedition import level_after, level_numbered
 from tripeaks.player.medals import Medal, Perfect, medal_by_figures
 from tripeaks.player.profile import Profile

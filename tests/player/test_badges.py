@@ -10,7 +10,7 @@ from tools import ROOT
 from tools.harness.stage import CHAIN_DEAL
 from tripeaks import DRAW, solve
 from tripeaks.modes.arcade import Run
-from tripeaks.modes.ascent.climb import Climb
+from tripeaks.modes.daily.climbs import DailyClimbs
 from tripeaks.modes.free import new_deal
 from tripeaks.modes.puzzles import daily_puzzle_deal
 from tripeaks.player.badges import all_backs, all_badges
@@ -75,7 +75,7 @@ def test_a_chain_in_arcade_counts():
 def test_a_full_day_needs_a_deal_that_the_player_won(auto, earned):
     play(profile := Profile(), Deal.daily(FIRST_DAY, on_time=False), auto=auto)
     play(profile, daily_puzzle_deal(FIRST_DAY))
-    profile.climb(profile.set_out(Climb.daily(FIRST_DAY)), DRAW)
+    DailyClimbs(profile).act(DailyClimbs(profile).open(FIRST_DAY), DRAW)
     assert ("whole-day" in profile.badges) == earned
 
 

@@ -18,10 +18,13 @@ from tools.harness.devices import Device, a_win, climb_on, lose, win
 from tripeaks import DRAW
 from tripeaks.merging import ledger
 from tripeaks.modes.ascent.climb import Climb
+from tripeaks.modes.ascent.mode import Ascent
+from tripeaks.modes.daily.climbs import DailyClimbs
 from tripeaks.modes.expedition import ahead, level_numbered, stars_for
+from tripeaks.modes.listed import merge_into
 from tripeaks.modes.puzzles import daily_puzzle_deal, puzzle_deal
 from tripeaks.player.profile import TALLIED, Profile
-from tripeaks.player.rounds import to_resume
+from tripeaks.player.resuming import to_resume
 from tripeaks.rules.deals import Deal, Kind
 from tripeaks.rules.shape import shape_named
 
@@ -102,7 +105,7 @@ def state_of(game):
 
 def found(profile):
     tally, calendar = profile.tally, profile.calendar
-    games = [*profile.rounds_in_progress, *profile.climbs, *to_resume(profile.runs)]
+    games = [*profile.rounds_in_progress, *Ascent(profile).outings, *to_resume(profile.runs)]
     days = [DAY - timedelta(back) for back in range(3)]
     return {
         "counts": Counter(won=tally.won, lost=tally.lost, abandoned=tally.abandoned),
@@ -113,8 +116,8 @@ def found(profile):
         "days": {day for day in days if day in calendar.won},
         "day puzzles": {day for day in days if day in calendar.puzzles},
         "puzzles": set(profile.puzzles),
-        "climbs": profile.climbs_begun,
-        "summits": profile.summits,
+        "climbs": Ascent(profile).climbs_begun,
+        "summits": Ascent(profile).summits,
         "high scores": [entry.score for entry in profile.high_scores],
         "revealed": set(profile.revealed),
     }
@@ -187,19 +190,19 @@ class Sitting:
 
     def climb(self):
         profile, rng, day = self.profile, self.rng, DAY - timedelta(self.rng.randrange(3))
-        if profile.climbs and rng.random() < 0.75:
-            outing = rng.choice(profile.climbs)
+        if Ascent(profile).outings and rng.random() < 0.75:
+            outing = rng.choice(Ascent(profile).outings)
         elif rng.random() < 0.5:
-            outing = profile.outing(day) or profile.set_out(Climb.daily(day))
+            outing = DailyClimbs(profile).open(day)
         else:
-            outing = profile.set_out(Climb.start(rng.randint(1, 2)))
+            outing = Ascent(profile).begin(Climb.start(rng.randint(1, 2)))
         badly = rng.random() < 0.2
         for _ in range(rng.choice((1, 10, 60, 400))):
             if not outing.climb.over:
                 climb_on(profile, outing, badly=badly)
         self.note("state", outing, "climb", state_of(outing))
         if outing.climb.over or rng.random() < 0.15:
-            profile.end_outing(outing)
+            DailyClimbs(profile).end(outing)
             self.note("end", outing)
             self.note("height", outing, value=outing.climb.passed)
 
@@ -220,7 +223,7 @@ class Sitting:
         if not profile.seats[Kind.CLASSIC].round:
             profile.begin(Deal.numbered(7))
         profile.open(profile.seats[Kind.CLASSIC].round.deal).tick(2)
-        profile.outing() or profile.set_out(Climb.start(7))
+        Ascent(profile).outing() or Ascent(profile).begin(Climb.start(7))
         profile.open_run().tick(0.1)
 
     def reveal(self):
@@ -317,7 +320,7 @@ def test_the_order_of_merging_does_not_matter_nor_does_merging_again(seed):
     rng, devices, past = random.Random(seed), [Profile() for _ in range(3)], []
     for _ in range(8):
         for device in devices:
-            device.take_in(saved_and_loaded(rng.choice(devices)))
+            merge_into(device, saved_and_loaded(rng.choice(devices)))
             play_wildly(device, rng)
             ids = [round.id for round in device.rounds_in_progress]
             assert len(ids) == len(set(ids))

@@ -33,7 +33,9 @@ from tools.measure.growth import after_years
 from tripeaks import DRAW
 from tripeaks.cli.report import stats_report, stats_table
 from tripeaks.merging.rules import LARGER
+from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.expedition import as_in_version_2
+from tripeaks.modes.listed import MODES
 from tripeaks.modes.puzzles import puzzle_deal
 from tripeaks.player.medals import Medal
 from tripeaks.player.profile import Profile
@@ -377,13 +379,17 @@ def test_a_version_3_save_opens_whole(folder):
     calendar, day = profile.calendar, date(2026, 12, 24)
     assert (calendar.puzzles.get(day), calendar.climbs.get(day)) == (2, 5)
     assert calendar.unjudged == {(day, 46, 137)}
-    outing = profile.outing()
+    outing = Ascent(profile).outing()
     assert json.loads(msgspec.json.encode(outing.climb)) == sample["outings"][2]["anchor"]
-    book = json.loads(encode(snapshot(profile)))["logbook"]
-    book |= {"climbs": profile.climbs_begun, "summits": profile.summits, "summits_with": {}}
+    book = json.loads(encode(snapshot(profile)))["modes"]["ascent"]
+    book |= {
+        "climbs": Ascent(profile).climbs_begun,
+        "summits": Ascent(profile).summits,
+        "summits_with": {},
+    }
     assert contains(book, sample["logbook"])
-    profile.climb(outing, "on")
-    assert profile.climbs_begun == 2
+    Ascent(profile).act(outing, "on")
+    assert Ascent(profile).climbs_begun == 2
     assert [(it.score, it.initials) for it in profile.slow_scores] == [(410, "SLO")]
     assert (profile.journey.goals(1), profile.puzzles) == ({"chain"}, {1: 3})
     assert sorted(profile.badges) == sample["badges"]
@@ -437,13 +443,17 @@ def test_a_hint_that_version_3_kept_on_the_round_is_kept_for_its_puzzle(folder):
     assert profile.hints["2"] == profile.last_date[1]
 
 
+def dataclass_fields(form):
+    return [field.name for field in fields(form)] if is_dataclass(form) else []
+
+
 def field_paths(kind, path=""):
     """The dotted name of each field that a type can hold."""
     form = bare(kind)
     form = SAVED_AS.get(form, form)
     if hasattr(form, "__struct_fields__") or is_dataclass(form):
         hints = get_type_hints(form)
-        for name in getattr(form, "__struct_fields__", None) or [it.name for it in fields(form)]:
+        for name in getattr(form, "__struct_fields__", None) or dataclass_fields(form):
             yield (here := f"{path}.{name}".lstrip("."))
             yield from field_paths(hints[name], here)
     for part in get_args(form):
@@ -454,6 +464,7 @@ def field_paths(kind, path=""):
 def test_no_saved_field_has_been_renamed_or_dropped():
     """That takes a migration. A field that is added needs no line in the list."""
     ours = {*field_paths(Profile), *field_paths(Rules, "rules"), *field_paths(Shape, "own_shapes")}
+    ours |= {path for mode in MODES for path in field_paths(mode.section, f"modes.{mode.id}")}
     assert set((Path(__file__).parent / "fields.txt").read_text().split()) - ours == set()
 
 
@@ -469,7 +480,7 @@ def test_a_new_field_is_one_line(monkeypatch):
 
 def test_ten_years_of_daily_play_on_three_devices_stay_under_250_kb_and_open_whole():
     profile = after_years(10)
-    assert profile.climbs_begun > 4 * 3650
+    assert Ascent(profile).climbs_begun > 4 * 3650
     assert len(data := encode(snapshot(profile))) < 250_000
     assert decode(data) == (profile, VERSION, [])
 

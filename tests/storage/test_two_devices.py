@@ -14,8 +14,9 @@ from tools.harness.puppet import Puppet
 from tools.harness.stage import CHAIN_DEAL
 from tools.harness.waiting import until
 from tripeaks import DRAW
-from tripeaks.modes import daily
 from tripeaks.modes.ascent.climb import Climb
+from tripeaks.modes.ascent.mode import Ascent
+from tripeaks.modes.daily.climbs import DailyClimbs
 from tripeaks.modes.expedition import level_numbered
 from tripeaks.player.ratings import Rating
 from tripeaks.rules.deals import Deal, Kind
@@ -24,6 +25,7 @@ from tripeaks.rules.shape import Shape, Slot, shape_named
 from tripeaks.storage import format, saver
 from tripeaks.storage.folder import MOST_MERGED
 from tripeaks.storage.loading import load
+from tripeaks.ui.menus.unfinished import games_in_progress
 
 pytestmark = pytest.mark.usefixtures("low_mountain")
 
@@ -90,7 +92,7 @@ def test_wins_losses_shapes_climbs_and_summits_add_up(a, b):
                 lose(profile, profile.begin(DEAL))
                 win(profile, profile.begin(DEAL))
                 win(profile, profile.begin(DEAL.on(shape_named("ridge"))))
-                climb_to(profile, profile.set_out(Climb.start(1)), 12)
+                climb_to(profile, Ascent(profile).begin(Climb.start(1)), 12)
 
     play_of_each(a, 10)
     a.copied_to(b.folder)
@@ -128,7 +130,7 @@ def test_of_counts_from_before_format_4_the_larger_is_taken_once(a, b):
 @pytest.mark.parametrize("tile", ["ascent", "classic"])
 def test_what_was_only_opened_never_beats_what_was_played(a, b, launch, tile):
     with a.launch() as profile:
-        climb_to(profile, profile.set_out(Climb.start(5)), 7)
+        climb_to(profile, Ascent(profile).begin(Climb.start(5)), 7)
         play(profile, WINNING[:9])
     stage = launch()
     stage.click(tile)
@@ -159,41 +161,45 @@ def test_of_the_same_climb_the_further_is_kept_whatever_the_clocks_say(a, b, mon
         monkeypatch.setattr(time, "time", lambda: seconds)
         monkeypatch.setattr(time, "time_ns", lambda: int(seconds * 1e9))
         monkeypatch.setattr(
-            daily, "today", lambda: date.fromtimestamp(seconds) if seconds else None
+            "tripeaks.player.days.local_date",
+            lambda: date.fromtimestamp(seconds) if seconds else None,
         )
 
     with a.launch() as profile:
-        climb_to(profile, profile.set_out(Climb.start(5)), 1)
+        climb_to(profile, Ascent(profile).begin(Climb.start(5)), 1)
     a.copied_to(b.folder)
     set_clock(clocks[0])
     with a.launch() as profile:
-        climb_to(profile, profile.outing(), 7)
+        climb_to(profile, Ascent(profile).outing(), 7)
     set_clock(clocks[1])
     with b.launch() as profile:
         for _ in range(300):
-            profile.climb(profile.outing(), "buy-0")
-            profile.climb_back(profile.outing())
-        profile.climb(profile.outing(), "buy-0")
+            DailyClimbs(profile).act(Ascent(profile).outing(), "buy-0")
+            Ascent(profile).undo(Ascent(profile).outing())
+        DailyClimbs(profile).act(Ascent(profile).outing(), "buy-0")
     for device, seconds in zip((a, b), clocks, strict=True):
         os.utime(device.folder / "save.json", (seconds, seconds))
     profile = meet(a, b)
-    assert ([it.climb.passed for it in profile.climbs], profile.climbs_begun) == ([7], 1)
+    assert ([it.climb.passed for it in Ascent(profile).outings], Ascent(profile).climbs_begun) == (
+        [7],
+        1,
+    )
 
 
 def test_another_round_climb_and_run_on_each_can_all_be_resumed(a, b, launch):
     for device, number in ((a, 1), (b, 2)):
         with device.launch() as profile:
             play(profile, [DRAW] * number, Deal.numbered(number))
-            climb_to(profile, profile.set_out(Climb.start(number)), number)
+            climb_to(profile, Ascent(profile).begin(Climb.start(number)), number)
             profile.play_in_run(profile.open_run(), DRAW)
     profile = meet(a, b)
-    assert (profile.played, profile.climbs_begun, len(profile.runs)) == (2, 2, 2)
+    assert (profile.played, Ascent(profile).climbs_begun, len(profile.runs)) == (2, 2, 2)
     for number in (1, 2):
         assert profile.open(Deal.numbered(number)).position.moves == number
-        assert profile.outing_on(number).climb.passed == number
+        assert Ascent(profile).outing_on(number).climb.passed == number
     stage = launch()
     assert stage.control("more").words == "More, In progress"
-    ids = {game.id for game in stage.profile.games_in_progress}
+    ids = {game.id for game in games_in_progress(stage.profile)}
     assert (len(ids), {resume(stage, number).id for number in range(6)}) == (6, ids)
 
 
@@ -214,16 +220,20 @@ def test_a_new_deal_after_a_win_leaves_the_other_devices_round_alone(a, b, launc
 def test_a_round_and_a_climb_that_one_device_finishes_count_once(a, b, on_b):
     with a.launch() as profile:
         play(profile, WINNING[:3])
-        climb_to(profile, profile.set_out(Climb.start(5)), 2)
+        climb_to(profile, Ascent(profile).begin(Climb.start(5)), 2)
     a.copied_to(b.folder)
     for device, moves in ((a, None), (b, on_b)):
         with device.launch() as profile:
             play(profile, WINNING[3:][:moves])
-            climb_to(profile, profile.outing(), 12 if moves is None else moves)
+            climb_to(profile, Ascent(profile).outing(), 12 if moves is None else moves)
     profile = meet(a, b)
     assert (profile.played, profile.tally.won, len(profile.tally.recent)) == (1, 1, 1)
-    assert (profile.climbs_begun, profile.summits, len(profile.logbook.best)) == (1, 1, 1)
-    assert (profile.tally.win_run, profile.round, profile.climbs) == (1, None, [])
+    assert (
+        Ascent(profile).climbs_begun,
+        Ascent(profile).summits,
+        len(Ascent(profile).saved.best),
+    ) == (1, 1, 1)
+    assert (profile.tally.win_run, profile.round, Ascent(profile).outings) == (1, None, [])
 
 
 @pytest.mark.parametrize("moves", [0, 5], ids=["within Undo's reach", "out of it"])
@@ -244,16 +254,16 @@ def test_a_round_that_one_gives_up_and_the_other_plays_on_can_be_won_and_counts_
 @pytest.mark.parametrize("shared", [True, False], ids=["shared", "begun on each"])
 def test_the_days_climb_has_one_first_try(a, b, shared):
     with a.launch() as profile:
-        climb_to(profile, profile.set_out(Climb.daily(DAY)), 1)
+        climb_to(profile, DailyClimbs(profile).open(DAY), 1)
     if shared:
         a.copied_to(b.folder)
     with a.launch() as profile:
-        profile.end_outing(profile.outing(DAY))
+        DailyClimbs(profile).end(Ascent(profile).outing(DAY))
     with b.launch() as profile:
-        climb_to(profile, profile.outing(DAY) or profile.set_out(Climb.daily(DAY)), 2)
+        climb_to(profile, DailyClimbs(profile).open(DAY), 2)
     profile = meet(a, b)
-    climb_to(profile, profile.outing(DAY), 4)
-    assert (profile.calendar.climbs.get(DAY), profile.climbs_begun) == (2, 1)
+    climb_to(profile, Ascent(profile).outing(DAY), 4)
+    assert (profile.calendar.climbs.get(DAY), Ascent(profile).climbs_begun) == (2, 1)
 
 
 def test_a_reset_erases_only_what_was_earned_before_it(a, b):

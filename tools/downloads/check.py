@@ -18,6 +18,7 @@ from tools.harness.waiting import until
 from tools.harness.xvfb import Screen
 from tools.measure.hand import CLIMB_SEED, click_through, click_up
 from tools.port.fetch import run
+from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.rules.deals import Deal
 from tripeaks.storage.loading import load
 
@@ -59,7 +60,7 @@ def play(system: Linux, program: Path, folder: Path) -> None:
     with running(f"--ascent={CLIMB_SEED}", "--language=ja") as screen:
         climb = click_up(screen, tables=1)
         screen.save(picture := WORK / f"{program.name}.png")
-    assert load(saves).profile.climbs[0].climb == climb
+    assert Ascent(load(saves).profile).outings[0].climb == climb
     print(f"Passed a table of the Ascent in Japanese. See {picture}")
 
     shutil.rmtree(saves)

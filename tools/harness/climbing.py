@@ -8,6 +8,7 @@ from tools.harness.stage import Stage
 from tripeaks import DRAW
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.gear import all_gear, all_tools
+from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.ascent.players import Climber
 from tripeaks.rules.dice import Dice
@@ -27,9 +28,9 @@ def open_climb(stage: Stage, climb: Climb) -> Outing:
     stage.game.stack.home()
     menu = stage.app.scene
     assert isinstance(menu, Menu)
-    if old := stage.profile.outing():
-        stage.profile.end_outing(old)
-    menu.climb(outing := stage.profile.set_out(climb))
+    if old := Ascent(stage.profile).outing():
+        Ascent(stage.profile).end(old)
+    menu.climb(outing := Ascent(stage.profile).begin(climb))
     return outing
 
 

@@ -11,7 +11,9 @@ from itertools import count
 from pathlib import Path
 
 from tripeaks import DRAW, solve
+from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.ascent.outing import Outing
+from tripeaks.modes.daily.climbs import DailyClimbs
 from tripeaks.player.profile import Profile
 from tripeaks.player.round import Round
 from tripeaks.rules.position import Line, Position
@@ -76,4 +78,5 @@ def climb_on(profile: Profile, outing: Outing, *, badly: bool = False) -> None:
     else:
         fitting = climb.table.position.fitting
         action = str(fitting[0] if fitting and not (badly and climb.allows(DRAW)) else DRAW)
-    profile.climb(outing, action)
+    mode = DailyClimbs(profile) if climb.day else Ascent(profile)
+    mode.act(outing, action)

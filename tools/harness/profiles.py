@@ -5,6 +5,7 @@ from datetime import date
 
 from tripeaks.merging.stamped import Stamped
 from tripeaks.modes.arcade import HIGH_SCORES, HighScore
+from tripeaks.modes.listed import merge_into
 from tripeaks.player.days import DAY
 from tripeaks.player.journey import LevelWin
 from tripeaks.player.medals import Medal
@@ -53,4 +54,4 @@ def make_veteran(profile: Profile) -> None:
     profile.choices = Stamped({stamp(): rating for rating in ratings})
     give_stars(profile, {level: level % 4 for level in range(1, 43)})
     profile.free_play = {"ridge": {"best_score": 120}, "camp": {}}
-    profile.take_in(Profile())  # which counts the ledger afresh
+    merge_into(profile, Profile())  # which counts the ledger afresh

@@ -12,6 +12,7 @@ from tripeaks import Position, shuffled
 from tripeaks.coach.hint import autoplay
 from tripeaks.modes.ascent.gear import all_gear
 from tripeaks.modes.ascent.logbook import PastClimb
+from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.expedition import last_level, level_numbered
 from tripeaks.modes.puzzles import puzzles
 from tripeaks.player.identity import LONGEST_NAME
@@ -20,8 +21,8 @@ from tripeaks.rules.cards import LAST_DEAL, Card
 from tripeaks.rules.naming import card_name
 from tripeaks.rules.position import Line, parse_move
 from tripeaks.ui.engine.actions import Device
+from tripeaks.ui.modes.daily.calendar import CalendarPage
 from tripeaks.ui.modes.expedition.ending import Finale
-from tripeaks.ui.modes.today.calendar import CalendarPage
 from tripeaks.ui.scenes.help import TABS
 from tripeaks.ui.scenes.round.second_look import SecondLook
 from tripeaks.ui.scenes.round.win import Win
@@ -89,7 +90,7 @@ def ascent(stage: Stage) -> Iterator[str]:
     gear = "hourglass ice-axe stove odd-socks binoculars"
     stage.click("ascent")
     yield "first table"
-    play_place(stage, stage.profile.climbs[0], leave_out=1)
+    play_place(stage, Ascent(stage.profile).outings[0], leave_out=1)
     yield "table passed"
     stage.click("on")
     yield "first camp"
@@ -112,11 +113,11 @@ def ascent(stage: Stage) -> Iterator[str]:
     stage.click("back", "buy-0")
     yield "swap"
     stage.click("back", "menu", "home", "ascent", "logbook")
-    stage.profile.logbook.found |= set(all_gear())
+    Ascent(stage.profile).saved.found |= set(all_gear())
     stage.click("hourglass")
     yield "logbook"
     new_id = stage.profile.ledger.new_game
-    stage.profile.logbook.best = [
+    Ascent(stage.profile).saved.best = [
         PastClimb(12, 8, 888_888, LAST_DEAL - n, new_id()) for n in range(10)
     ]
     stage.click("climbs")
@@ -126,8 +127,8 @@ def ascent(stage: Stage) -> Iterator[str]:
     play_place(stage, outing)
     yield "fall"
     stage.game.stack.home()
-    for outing in stage.profile.climbs:
-        stage.profile.end_outing(outing)
+    for outing in Ascent(stage.profile).outings:
+        Ascent(stage.profile).end(outing)
 
 
 def puzzling(stage: Stage) -> Iterator[str]:
@@ -308,7 +309,7 @@ def walk(stage: Stage) -> Iterator[str]:
     yield "high scores"
     stage.click("back", "back")
     for seed in (LAST_DEAL, LAST_DEAL - 1):
-        game.profile.climb(game.profile.outing_on(seed), "draw")
+        Ascent(game.profile).act(Ascent(game.profile).outing_on(seed), "draw")
     stage.click("more")
     yield "more, with games in progress"
     stage.click("unfinished")

@@ -18,10 +18,13 @@ from tripeaks.merging.archive import Sitting
 from tripeaks.merging.ledger import new_sitting_id, result
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.gear import all_gear
-from tripeaks.modes.ascent.logbook import climb_result, first_try
+from tripeaks.modes.ascent.logbook import climb_result
+from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.ascent.mountain import TABLES
 from tripeaks.modes.ascent.outing import Outing
+from tripeaks.modes.daily.climbs import first_try
 from tripeaks.modes.expedition import levels
+from tripeaks.modes.listed import merge_into
 from tripeaks.modes.puzzles import daily_puzzle_deal, puzzle_deal
 from tripeaks.player.days import DAY, FIRST_DAY
 from tripeaks.player.medals import Medal
@@ -59,7 +62,7 @@ def fill_every_section(profile: Profile) -> None:
     for deal in (Deal.numbered(1), free, *others):
         profile.play(profile.begin(deal), deal.start.legal_moves[0])
     for climb in (Climb.start(1), Climb.daily(today)):
-        profile.climb(profile.set_out(climb), DRAW)
+        Ascent(profile).act(Ascent(profile).begin(climb), DRAW)
     profile.play_in_run(profile.open_run(), DRAW)
 
 
@@ -99,7 +102,7 @@ def after_years(years: int, rounds: int = 3) -> Profile:
     ledger.sittings |= {
         new_sitting_id(): a_sitting(rng, rounds) for _ in range(DEVICES * len(days))
     }
-    profile.take_in(Profile())  # which packs them
+    merge_into(profile, Profile())  # which packs them
     return profile
 
 

@@ -6,6 +6,7 @@ from tools.harness.climbing import presses
 from tools.harness.stage import fresh_stage
 from tools.harness.xvfb import Screen
 from tripeaks.modes.ascent.climb import Climb
+from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.ascent.mountain import TABLES
 from tripeaks.modes.ascent.players import Climber
 from tripeaks.rules.cards import Card
@@ -44,7 +45,7 @@ def click_up(screen: Screen, tables: int = TABLES, pace: float = 0.4) -> Climb:
     Each place is first played with no display, to find where its controls are.
     """
     with fresh_stage(screen.size) as stage:
-        menu, outing = stage.app.scene, stage.profile.outing_on(CLIMB_SEED)
+        menu, outing = stage.app.scene, Ascent(stage.profile).outing_on(CLIMB_SEED)
         assert isinstance(menu, Menu)
         menu.climb(outing)
         places: list[list[Point]] = []

@@ -18,6 +18,7 @@ from tools.measure.hand import CLIMB_SEED, click_up
 from tools.port import fetch
 from tools.port.build import ZIP
 from tripeaks.coach.hint import autoplay
+from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.expedition import level_numbered, region_of
 from tripeaks.player.profile import Profile
 from tripeaks.storage.format import encode, snapshot
@@ -80,7 +81,7 @@ def climb(launcher: list[str], environment: dict[str, str]) -> None:
             screen.xdotool("key", "ctrl+q")
             assert game.wait(30) == 0
     assert not (DEVICE / "message").exists(), (PORT / "log.txt").read_text()
-    assert load(PORT / "saves").profile.climbs[0].climb == expected
+    assert Ascent(load(PORT / "saves").profile).outings[0].climb == expected
     print(f"Passed a table of the Ascent in Russian. See {picture}")
 
 

@@ -3,6 +3,7 @@
 from argparse import Namespace
 
 from tripeaks.modes.ascent.climb import Climb
+from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.ascent.mountain import short_seed
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.free import new_deal
@@ -16,9 +17,9 @@ def first_deal(args: Namespace, deck: Deck | None, profile: Profile) -> Deal | O
     """None for the menu. `deck` is that of --deck."""
     given = Deal(deck) if deck else Deal.numbered(args.deal) if args.deal else None
     if args.ascent and args.ascent > 0:
-        return profile.outing_on(args.ascent)
+        return Ascent(profile).outing_on(args.ascent)
     if args.ascent:
-        return profile.outing() or profile.set_out(Climb.start(short_seed()))
+        return Ascent(profile).outing() or Ascent(profile).begin(Climb.start(short_seed()))
     if args.puzzle:
         return puzzle_deal(args.puzzle)
     if args.daily:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from tripeaks.modes.ascent.climb import Climb
+from tripeaks.modes.listed import modes_of
 from tripeaks.player.medals import Medal
 from tripeaks.player.profile import Profile
 from tripeaks.player.round import Round
@@ -43,11 +44,7 @@ def stats_report(profile: Profile) -> Report:
             "levels": dict(sorted(profile.stars.items())),
             "round": level and round_report(level) | {"level": level.deal.level},
         },
-        "ascent": {
-            "climbs": profile.climbs_begun,
-            "summits": profile.summits,
-            "climb": outing_report(outing.climb) if (outing := profile.outing()) else None,
-        },
+        **{key: value for mode in modes_of(profile) for key, value in mode.report().items()},
         "puzzles": {n: Medal(medal).name.lower() for n, medal in sorted(profile.puzzles.items())},
         "badges": sorted(profile.badges),
         "shapes": {name: {"won": won, **best} for name, (won, best) in profile.shapes.items()},
@@ -64,20 +61,6 @@ def round_report(round: Round) -> Report:
     }
 
 
-def outing_report(climb: Climb) -> Report:
-    table = climb.table if climb.pitch else None
-    return {
-        "seed": climb.seed,
-        "grade": climb.grade,
-        "table": climb.passed + 1,
-        "ropes": climb.ropes,
-        "provisions": climb.provisions,
-        "gear": [piece.name for piece in climb.gear],
-        "moves": table.position.moves if table else 0,
-        "score": table.score if table else 0,
-    }
-
-
 def climb_report(states: list[Climb]) -> Report:
     *tries, end = states
     tables = [
@@ -87,13 +70,13 @@ def climb_report(states: list[Climb]) -> Report:
             "stock": climb.table.pitch.route.stock,
             "target": climb.table.pitch.route.target,
             "gear": [piece.name for piece in climb.gear],
-            "line": list(climb.actions[:-1] if climb.table.left else climb.actions),
+            "line": list(map(str, climb.actions[:-1] if climb.table.left else climb.actions)),
             "score": climb.table.score,
         }
         for climb in tries
     ]
     gear = [piece.name for piece in end.gear]
-    won = end.place == "summit"
+    won = end.won
     return {"seed": end.seed, "won": won, "passed": end.passed, "gear": gear, "tables": tables}
 
 
@@ -110,9 +93,8 @@ def stats_table(profile: Profile) -> str:
         ("Stars", str(profile.total_stars)),
         ("Puzzles solved", str(len(profile.puzzles))),
         ("Badges", str(len(profile.badges))),
-        ("Climbs", str(profile.climbs_begun)),
-        ("Summits", str(profile.summits)),
     ]
+    rows += [(title, str(it)) for mode in modes_of(profile) for title, it in mode.statistics()]
     for place, entry in enumerate(profile.high_scores, start=1):
         rows.append((f"Arcade {place}", f"{entry.score} {entry.initials} {entry.day or ''}"))
     if round := profile.round:

@@ -14,9 +14,7 @@ from typing import Protocol
 import msgspec
 
 from tripeaks.modes.arcade import HighScore
-from tripeaks.modes.ascent.climb import Climb
-from tripeaks.modes.ascent.logbook import Logbook
-from tripeaks.modes.daily import Calendar
+from tripeaks.modes.daily.calendar import Calendar
 from tripeaks.modes.expedition import Stars, last_level, levels_in, regions
 from tripeaks.modes.puzzles import WEEKDAY_GRADES, puzzles
 from tripeaks.player.medals import Medal
@@ -57,7 +55,6 @@ class Career(Protocol):
     """The parts of a profile that can prove a feat."""
 
     calendar: Calendar
-    logbook: Logbook
     puzzles: dict[int, int]
     high_scores: list[HighScore]
 
@@ -128,17 +125,6 @@ def feats_of_a_chain(before: Position, after: Position) -> Feats:
     return feats
 
 
-def feats_of_a_climb(before: Climb, after: Climb) -> Feats:
-    feats = Feats()
-    if before.pitch and after.pitch:
-        feats["card-worth"] = after.table.position.score - before.table.position.score
-        feats["storm-cleared"] = bool(after.pitch.route.storm) and after.table.position.won
-    if after.place == "summit":
-        feats["no-multiplier"] = all(piece.times == 1 for piece in after.gear)
-        feats |= {"no-fall": not after.falls, "last-rope": after.ropes == 1}
-    return feats
-
-
 def feats_of_old_records(records: Records) -> Feats:
     """Return what the records of a save from before there were badges prove."""
     best = {name: record.value for name, record in records.items() if record.deal.number}
@@ -151,7 +137,7 @@ def feats_of_old_records(records: Records) -> Feats:
 
 def feats_on_record(profile: Career) -> Feats:
     """Return the feats that take more than one game, or that follow from a medal or a star."""
-    calendar, book, stars = profile.calendar, profile.logbook, profile.stars
+    calendar, stars = profile.calendar, profile.stars
     ratings = (rating for rating in profile.ratings if is_the_games_own(rating.deal))
     sound = [it.choices for it in ratings if it.sound == it.choices]
     won_on = {name for name, shape in profile.shapes.items() if "fewest_moves" in shape.best}
@@ -166,7 +152,6 @@ def feats_on_record(profile: Career) -> Feats:
         and any(all(stars.get(n) == 3 for n in levels_in(region)) for region in regions()),
         "shapes": len(won_on.intersection(shape_names())),
         "arcade": max((entry.score for entry in profile.high_scores), default=0),
-        "summit": book.grade,
         "gold-puzzle": max(grades_of_gold_puzzles(profile), default=0),
     }
 

@@ -18,20 +18,16 @@ from tripeaks.merging.ledger import Ledger, result, words_in
 from tripeaks.merging.rules import LARGER, Count, Moment, Ordinal, Rule, each, merge, top
 from tripeaks.merging.stamped import Stamped, furthest
 from tripeaks.modes.arcade import HIGH_SCORES, HighScore, Run
-from tripeaks.modes.ascent.climb import Climb
-from tripeaks.modes.ascent.logbook import ENDED, Logbook, climb_result, first_try
-from tripeaks.modes.ascent.outing import Outing
-from tripeaks.modes.daily import Calendar, Unjudged
+from tripeaks.modes.daily.calendar import Calendar, Unjudged
+from tripeaks.modes.daily.starts import Start
 from tripeaks.modes.expedition import Stars, is_open, level_numbered
 from tripeaks.modes.puzzles import HINT_LASTS, puzzle_id, puzzle_medal
-from tripeaks.modes.starts import Start
 from tripeaks.player import days
 from tripeaks.player.badges import (
     Back,
     Feats,
     earned_by,
     feats_of_a_chain,
-    feats_of_a_climb,
     feats_of_a_move,
     feats_on_record,
 )
@@ -41,9 +37,11 @@ from tripeaks.player.journey import Journey, LevelWin
 from tripeaks.player.lessons import lessons_in
 from tripeaks.player.medals import Perfect, medal_by_figures
 from tripeaks.player.ratings import RATED_ROUNDS, Rating
+from tripeaks.player.resuming import to_resume
 from tripeaks.player.round import Mover, Round
-from tripeaks.player.rounds import FINISHED, Rounds, to_resume
+from tripeaks.player.rounds import FINISHED, Rounds
 from tripeaks.player.seat import Seat
+from tripeaks.player.sections import Section, merge_sections
 from tripeaks.player.settings import Settings, later_choices
 from tripeaks.player.stats import (
     RANKS,
@@ -57,7 +55,7 @@ from tripeaks.player.stats import (
 )
 from tripeaks.rules.deals import Deal, Kind
 from tripeaks.rules.goals import Goal
-from tripeaks.rules.position import DRAW, Line, Move, parse_move
+from tripeaks.rules.position import Line, Move
 from tripeaks.words import percent, tr
 
 REMEMBERED_DEALS = 100
@@ -74,13 +72,11 @@ class Profile(Struct, dict=True):
     settings: Annotated[Settings, Rule(later_choices)] = Settings()
     rounds: Rounds = field(default_factory=Rounds)
     runs: Stamped[Run] = Stamped()
-    outings: Stamped[Outing] = Stamped()
     classic: Scorebook = field(default_factory=Scorebook)
     choices: Stamped[Rating] = Stamped()
     revealed: Stamped[str] = Stamped()  # the last deals whose every card was shown, by fingerprint
     tried: Stamped[str] = Stamped()  # and the last that were played at all
     calendar: Calendar = field(default_factory=Calendar)
-    logbook: Logbook = field(default_factory=Logbook)
     high_scores: Board = []
     slow_scores: Board = []
     free_play: Annotated[dict[str, Figures], each(Rule(better_figures))] = {}  # by shape
@@ -93,6 +89,8 @@ class Profile(Struct, dict=True):
     stars_earned: Annotated[Count, LARGER] = 0
     # The last date that was plausible, which stands in for today while the clock is wrong.
     last_date: Annotated[tuple[Moment, date], LARGER] = (0, FIRST_DAY)
+    # Each mode's section, by its id. `merged` sees to these.
+    modes: Annotated[dict[str, Section], Rule(lambda ours, theirs: {})] = {}
     ledger: Ledger = field(default_factory=Ledger)
 
     @cached_property
@@ -106,14 +104,10 @@ class Profile(Struct, dict=True):
         ours, theirs = (
             structs.replace(it, calendar=it.calendar.without(false_starts)) for it in (self, other)
         )
-        both: Profile = merge(ours, theirs, (self.ledger, other.ledger))
+        ledgers = self.ledger, other.ledger
+        both: Profile = merge(ours, theirs, ledgers)
+        both.modes = merge_sections(self.modes, other.modes, ledgers)
         return both
-
-    def take_in(self, other: Profile) -> None:
-        """Merge another save into this one. What is unchanged stays, for the table."""
-        for name, section in structs.asdict(self.merged(other)).items():
-            setattr(self, name, section)
-        self.catch_up()
 
     def catch_up(self) -> None:
         """Work out what follows from a merge or an upgrade, such as the badges that it proves."""
@@ -138,24 +132,6 @@ class Profile(Struct, dict=True):
     @property
     def rounds_in_progress(self) -> list[Round]:
         return [seat.round for seat in self.rounds.in_progress(self.ledger) if seat.round]
-
-    @property
-    def games_in_progress(self) -> list[Round | Outing | Run]:
-        """All that have been played and can be resumed."""
-        games: list[Round | Outing | Run] = [*self.climbs, *self.rounds_in_progress]
-        return [game for game in (*games, *to_resume(self.runs)) if game.started]
-
-    @property
-    def has_games_waiting(self) -> bool:
-        """Is there a second game of one sort, such as another device's? The menu offers one."""
-
-        def sort_of(game: Round | Outing | Run) -> object:
-            if isinstance(game, Outing):
-                return Outing, game.climb.day
-            return game.deal.kind if isinstance(game, Round) else Run
-
-        games = self.games_in_progress
-        return len(set(map(sort_of, games))) < len(games)
 
     @property
     def round(self) -> Round | None:
@@ -504,93 +480,6 @@ class Profile(Struct, dict=True):
                 board[place] = structs.replace(entry, initials=initials, signed=now)
         self.choose(initials=initials)
 
-    # The Ascent.
-
-    @property
-    def climbs(self) -> list[Outing]:
-        """The climbs in progress, but for any that another device has ended further up."""
-
-        def outdone(outing: Outing) -> bool:
-            return self.ledger.result_of(outing.id) >= result(ENDED + outing.climb.passed + 1)
-
-        return [outing for outing in to_resume(self.outings) if not outdone(outing)]
-
-    @property
-    def climbs_begun(self) -> int:
-        return self.ledger.count("climb")
-
-    @property
-    def summits(self) -> int:
-        return self.ledger.count("summit")
-
-    def summits_with(self, gear: str) -> int:
-        return self.ledger.count(f"summit/{gear}")
-
-    def outing(self, day: date | None = None) -> Outing | None:
-        """The climb that the menu would resume: that day's, or with no day the player's own."""
-        return next((outing for outing in self.climbs if outing.climb.day == day), None)
-
-    def is_first_try(self, outing: Outing) -> bool:
-        """Is it the go at a day's climb that counts? Another device may have ended that."""
-        day, ended = outing.climb.day, self.ledger.result_of(outing.id) >= result(ENDED)
-        return day is not None and outing.id == self._first_try(day) and not ended
-
-    def _first_try(self, day: date) -> str:
-        return first_try(day, self.calendar.false_starts_on(day))
-
-    def set_out(self, climb: Climb) -> Outing:
-        """Start a climb. Any other that has been played stays in progress."""
-        day = climb.day
-        if day:
-            self.calendar.note_start(day, self.today())
-        id = (
-            self._first_try(day)
-            if day and day not in self.calendar.climbs
-            else self.ledger.new_game()
-        )
-        self._keep_outing(outing := Outing(climb, id))
-        return outing
-
-    def outing_on(self, seed: int) -> Outing:
-        """That seed's saved climb, or else a new one."""
-        saved = (outing for outing in self.climbs if outing.climb.seed == seed)
-        return next(saved, None) or self.set_out(Climb.start(seed))
-
-    def climb(self, outing: Outing, action: str) -> None:
-        before, first_action = outing.climb, not outing.started
-        outing.act(action)
-        if before.pitch and action in map(str, before.table.position.legal_moves):
-            self.lessons |= lessons_in(before.table.position, parse_move(action))
-        self.ledger.record(outing.id, climb_result(outing, ended=False))
-        if before.day and self.is_first_try(outing):
-            self.calendar.climbs.raise_to(before.day, outing.climb.passed)
-        self.logbook.note(outing.climb)
-        self._keep_outing(outing)
-        if outing.climb.over:
-            self.end_outing(outing)
-        self.award(feats_of_a_climb(before, outing.climb))
-        if action == "on" or first_action:
-            self.award()
-
-    def climb_back(self, outing: Outing) -> None:
-        outing.undo()
-        self._keep_outing(outing)
-
-    def end_outing(self, outing: Outing) -> None:
-        """End a climb wherever it stands. A table whose target has been reached is passed first."""
-        while outing.climb.place == "table" and outing.climb.table.reached:
-            self.climb(outing, "on" if outing.climb.table.over else DRAW)
-        self.outings = self.outings.without(lambda other: other.id == outing.id)
-        if outing.started:
-            self.ledger.record(outing.id, climb_result(outing, ended=True))
-            self.logbook.close(outing)
-
-    def _keep_outing(self, outing: Outing) -> None:
-        """Stamp a climb, and clear away its other versions and those that cannot be resumed."""
-        wanted = {other.id for other in self.climbs if other.started} - {outing.id}
-        others = self.outings.without(lambda other: other.id not in wanted)
-        self.outings = others.plus(self.ledger.stamp(), outing)
-
     # The rest.
 
     def award(self, feats: Feats | None = None) -> None:
@@ -634,7 +523,8 @@ class Profile(Struct, dict=True):
         """Clear the days that were played under a wrong date, to be played when they come."""
         wrong = {start.day for start in false_starts}
         self.calendar = self.calendar.without(false_starts)
-        self.outings = self.outings.without(lambda outing: outing.climb.day in wrong)
+        if book := self.modes.get("ascent"):
+            book.outings = book.outings.without(lambda it: it.climb.day in wrong)  # type: ignore[attr-defined]
         for round in (round for seat in self.rounds.seats for round in seat.rounds):
             if round.deal.day in wrong:
                 round.deal = replace(round.deal, on_time=False)

@@ -1,37 +1,19 @@
 """The rounds in progress. A kind has more than one only when two devices have each begun one."""
 
-from collections.abc import Iterable
-from typing import Annotated, Protocol, TypeVar
+from typing import Annotated
 
 from msgspec import Struct
 
 from tripeaks.merging.ledger import GameId, Ledger, result
 from tripeaks.merging.rules import LARGER, Moment, each
-from tripeaks.merging.stamped import Stamped, Version, furthest
+from tripeaks.merging.stamped import Stamped
+from tripeaks.player.resuming import to_resume
 from tripeaks.player.round import Round
 from tripeaks.player.seat import Seat
 from tripeaks.player.stats import RANKS
 from tripeaks.rules.deals import Kind
 
 FINISHED = result(RANKS["won"])  # the least result of a round that has been played out to a win
-
-
-class Resumable(Version, Protocol):
-    """A round, a run or a climb."""
-
-    @property
-    def started(self) -> bool: ...
-
-
-R = TypeVar("R", bound=Resumable)
-
-
-def to_resume(versions: Iterable[R]) -> list[R]:
-    """Each game as far as it has got, the latest first. What was only looked at comes last."""
-    latest_first = list(versions)[::-1]
-    chosen = set(map(id, furthest(latest_first)))
-    games = [game for game in latest_first if id(game) in chosen]
-    return [game for game in games if game.started] + [game for game in games if not game.started]
 
 
 class Rounds(Struct):

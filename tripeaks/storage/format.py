@@ -2,18 +2,19 @@
 
 import json
 import zlib
+from functools import partial
 from typing import Any, NamedTuple
 
 import msgspec
 
 from tripeaks.merging.archive import Archive
 from tripeaks.merging.stamped import Stamp, Stamped, clock_of
+from tripeaks.modes.listed import MODES, modes_of
 from tripeaks.player.badges import earned_by, feats_of_old_records
 from tripeaks.player.profile import Profile
 from tripeaks.rules.shape import shape_names
 from tripeaks.storage.places import SIZE_LIMIT
-from tripeaks.storage.replays import SAVED_AS, OwnShapes, shape_key
-from tripeaks.storage.sifting import Sifter
+from tripeaks.storage.replays import SAVED_AS, OwnShapes, SaveLoader, shape_key
 from tripeaks.storage.upgrade import VERSION, Document, upgrade
 from tripeaks.words import N_
 
@@ -29,7 +30,7 @@ class Decoded(NamedTuple):
 
     profile: Profile
     version: int
-    faults: list[str]  # the places of what had to be left out
+    faults: list[str]  # the paths of what had to be left out
 
 
 def snapshot(profile: Profile, step: float = 0) -> Document:
@@ -46,7 +47,8 @@ def snapshot(profile: Profile, step: float = 0) -> Document:
     deals = [round.deal for seat in profile.rounds.seats for round in seat.rounds]
     shapes = (deal.shape for deal in deals + [rating.deal for rating in profile.choices])
     own = {shape_key(shape): shape for shape in shapes if shape.name not in shape_names()}
-    sections = msgspec.structs.asdict(profile) | {"own_shapes": own}
+    modes = {mode.id: mode.saved for mode in modes_of(profile)}
+    sections = msgspec.structs.asdict(profile) | {"modes": modes, "own_shapes": own}
     return {"version": VERSION} | {
         name: msgspec.to_builtins(section, enc_hook=plain, str_keys=True, order="deterministic")
         for name, section in sections.items()
@@ -70,32 +72,44 @@ def encode(document: Document) -> bytes:
 
 def decode(data: bytes) -> Decoded:
     """Read a save of any version, or raise `Unreadable`."""
-    document, sifter, stamps = parse(data), Sifter(), list[Stamp]()
+    document, loader = parse(data), SaveLoader()
     version = document["version"]
     untouched = version < VERSION or document.get("checksum") == checksum(document)
-    document = upgrade(document, sifter)
-    shapes: OwnShapes = {}
-    with sifter.trying("own_shapes"):
-        shapes = sifter.read(document.get("own_shapes", {}), OwnShapes, "own_shapes")
-
-    def stamped(value: Any, parts: tuple[Any, ...], place: str) -> Stamped[Any]:
-        saved_as = SAVED_AS.get(parts[0])
-        entries = {}
-        for stamp, entry in sifter.entries(value, Stamp, saved_as or parts[0], place).items():
-            with sifter.trying(place):
-                entries[stamp] = entry.restore(shapes, sifter) if saved_as else entry
-        stamps.extend(entries)
-        return Stamped(entries)
-
-    sifter.readers[Stamped] = stamped
-    sifter.readers[Archive] = lambda value, *_: Archive.parse(msgspec.convert(value, str))
-    profile: Profile = sifter.read(document, Profile)
+    document = upgrade(document, loader)
+    with loader.trying("own_shapes"):
+        loader.shapes = loader.read(document.get("own_shapes", {}), OwnShapes, "own_shapes")
+    stamps: list[Stamp] = []
+    loader.readers[Stamped] = partial(read_stamped, loader, stamps)
+    loader.readers[Archive] = lambda value, *_: Archive.parse(msgspec.convert(value, str))
+    sections: Document = {}
+    with loader.trying("modes"):
+        sections = msgspec.convert(document.pop("modes", {}), Document)
+    profile: Profile = loader.read(document, Profile)
+    for mode in MODES:
+        with loader.trying(path := f"modes.{mode.id}"):
+            if mode.id in sections:
+                profile.modes[mode.id] = loader.read(sections.pop(mode.id), mode.section, path)
+    if sections:  # a later release has added a mode, so the file must be kept
+        version = max(version, VERSION + 1)
     if version < FIRST_WITH_BADGES:
         profile.badges.update(earned_by(feats_of_old_records(profile.records)))
-    if sifter.faults or version > VERSION or not untouched:
+    if loader.faults or version > VERSION or not untouched:
         profile.ledger.vouch_only_for(stamps)
         profile.ledger.clock = max([profile.ledger.clock, *map(clock_of, stamps)])
-    return Decoded(profile, version, sifter.faults)
+    return Decoded(profile, version, loader.faults)
+
+
+def read_stamped(
+    loader: SaveLoader, stamps: list[Stamp], value: Any, types: tuple[Any, ...], path: str
+) -> Stamped[Any]:
+    """Read the sound entries of a stamped list, and add their stamps to `stamps`."""
+    saved_as = SAVED_AS.get(types[0])
+    entries = {}
+    for stamp, entry in loader.entries(value, Stamp, saved_as or types[0], path).items():
+        with loader.trying(path):
+            entries[stamp] = entry.restore(loader) if saved_as else entry
+    stamps.extend(entries)
+    return Stamped(entries)
 
 
 def parse(data: bytes) -> Document:

@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from msgspec import structs
 
+from tripeaks.modes.listed import catch_up
 from tripeaks.player.identity import Identity
 from tripeaks.player.profile import Profile
 from tripeaks.rules.shape import legible
@@ -125,7 +126,7 @@ def load(
         message = own.trouble.then(KEPT) if SAVE in files else own.trouble
         message = message.then(outcome) if files else Message()
     profile.player = structs.replace(profile.player, first=first)
-    profile.catch_up()
+    catch_up(profile)
 
     faulty = {name for name, reading in readings.items() if reading.trouble}
     copies, messages = files.keys() - {SAVE, BACKUP}, [message] if message else []

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from datetime import date
-from functools import cache, lru_cache, reduce
+from functools import cache, lru_cache
 from typing import Any
 
 import msgspec
@@ -17,9 +17,8 @@ from msgspec import Struct
 from tripeaks.merging.ledger import GameId
 from tripeaks.merging.rules import Amount, Count, Moment, Ordinal
 from tripeaks.modes.arcade import START_SECONDS, Run
-from tripeaks.modes.ascent.climb import Climb
-from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.expedition import level_numbered
+from tripeaks.modes.listed import MODES
 from tripeaks.modes.puzzles import puzzle_deal
 from tripeaks.player.ratings import Rating, Slip
 from tripeaks.player.round import Mover, Round
@@ -34,6 +33,14 @@ from tripeaks.solver.winnable import winnable_table
 from tripeaks.storage.sifting import Sifter
 
 OwnShapes = dict[str, Shape]  # those that the game does not have, by `shape_key`
+
+
+class SaveLoader(Sifter):
+    """Reads one save, and holds the player's own shapes that its deals may name."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.shapes: OwnShapes = {}
 
 
 def shape_key(shape: Shape) -> str:
@@ -103,7 +110,7 @@ class SavedRound(Struct, frozen=True, omit_defaults=True):
     ended: Moment | None = None
 
     @classmethod
-    def of(cls, round: Round, step: float) -> SavedRound:
+    def of(cls, round: Round, clock_step: float) -> SavedRound:
         movers = list(
             enumerate([*round.movers, *(mover for _, mover in round.history.undone)], start=1)
         )
@@ -113,16 +120,16 @@ class SavedRound(Struct, frozen=True, omit_defaults=True):
             undone=spell(move for move, _ in round.history.undone),
             auto=tuple(number for number, mover in movers if mover is Mover.AUTO),
             shown=tuple(number for number, mover in movers if mover is Mover.SOLVER),
-            seconds=rounded_down(round.seconds, step),
+            seconds=rounded_down(round.seconds, clock_step),
             **{name: getattr(round, name) for name in AS_THEY_STAND},
         )
 
-    def restore(self, shapes: OwnShapes, sifter: Sifter) -> Round:
+    def restore(self, loader: SaveLoader) -> Round:
         """An illegal move costs the moves from there on, and no more."""
-        round = Round(self.deal.restore(shapes), self.seconds)
+        round = Round(self.deal.restore(loader.shapes), self.seconds)
         movers = dict.fromkeys(self.auto, Mover.AUTO) | dict.fromkeys(self.shown, Mover.SOLVER)
         made = self.moves.split()
-        with sifter.trying(f"the {round.deal.kind} round"):
+        with loader.trying(f"the {round.deal.kind} round"):
             for number, word in enumerate(made + self.undone.split(), start=1):
                 if round.position.play(word).won and number <= len(made):
                     raise ValueError("a won round is never saved")
@@ -136,8 +143,8 @@ class SavedRound(Struct, frozen=True, omit_defaults=True):
 AS_THEY_STAND = ("id", "started", "helped", "first_go", "counted", "stepped_back", "ended")
 
 
-def rounded_down(seconds: float, step: float) -> float:
-    return seconds - seconds % step if step else seconds
+def rounded_down(seconds: float, clock_step: float) -> float:
+    return seconds - seconds % clock_step if clock_step else seconds
 
 
 class SavedSeat(Struct, frozen=True, omit_defaults=True):
@@ -148,17 +155,17 @@ class SavedSeat(Struct, frozen=True, omit_defaults=True):
     undone: SavedRound | None = None
 
     @classmethod
-    def of(cls, seat: Seat, step: float) -> SavedSeat:
+    def of(cls, seat: Seat, clock_step: float) -> SavedSeat:
         rounds = seat.round, seat.replaced, seat.undone
-        return cls(*(SavedRound.of(round, step) if round else None for round in rounds))
+        return cls(*(SavedRound.of(round, clock_step) if round else None for round in rounds))
 
-    def restore(self, shapes: OwnShapes, sifter: Sifter) -> Seat:
+    def restore(self, loader: SaveLoader) -> Seat:
         """If the round itself is lost, the one that it replaced takes the seat."""
         rounds: dict[str, Round] = {}
         for name in self.__struct_fields__:
             if saved := getattr(self, name):
-                with sifter.trying(f"the {saved.deal.kind} round"):
-                    rounds[name] = saved.restore(shapes, sifter)
+                with loader.trying(f"the {saved.deal.kind} round"):
+                    rounds[name] = saved.restore(loader)
         if len({round.deal.kind for round in rounds.values()}) > 1:
             raise ValueError("its rounds are of different kinds")
         if "round" not in rounds and "replaced" not in rounds:
@@ -183,16 +190,16 @@ class SavedRun(Struct, frozen=True):
     slow: bool = False
 
     @classmethod
-    def of(cls, run: Run, step: float) -> SavedRun:
+    def of(cls, run: Run, clock_step: float) -> SavedRun:
         position = run.position
         table = spell(position.deck), position.shape.name, spell(position.line)
         figures = {name: getattr(run, name) for name in RUN_FIGURES}
-        return cls(run.id, *table, rounded_down(run.seconds_left, step), **figures)
+        return cls(run.id, *table, rounded_down(run.seconds_left, clock_step), **figures)
 
-    def restore(self, shapes: OwnShapes, sifter: Sifter) -> Run:
+    def restore(self, loader: SaveLoader) -> Run:
         """A fault in the table costs that table, and not the run."""
         position = None
-        with sifter.trying("the Arcade table"):
+        with loader.trying("the Arcade table"):
             position = Position.deal(parse_deck(self.cards), shape_named(self.shape))
             position = position.follow(self.moves.split())
         figures = {name: getattr(self, name) for name in RUN_FIGURES}
@@ -200,32 +207,6 @@ class SavedRun(Struct, frozen=True):
 
 
 RUN_FIGURES = ("score", "multiplier", "table", "longest_chain", "slow")
-
-
-class SavedOuting(Struct, frozen=True, omit_defaults=True):
-    """A climb as it last stood for good, with its gear and storms whole, and the actions since."""
-
-    id: GameId
-    anchor: Climb
-    actions: str = ""
-    undone: str = ""
-    started: bool = False
-    counted: bool = False
-
-    @classmethod
-    def of(cls, outing: Outing, step: float) -> SavedOuting:
-        actions, undone = " ".join(outing.actions), " ".join(outing.undone)
-        return cls(outing.id, outing.anchor, actions, undone, outing.started, outing.counted)
-
-    def restore(self, shapes: OwnShapes, sifter: Sifter) -> Outing:
-        self.anchor.check()
-        outing = Outing(self.anchor, self.id, self.started, self.counted)
-        with sifter.trying("a climb"):
-            for action in self.actions.split():
-                outing.act(action)
-            reduce(Climb.act, self.undone.split(), outing.climb)
-            outing.undone = self.undone.split()
-        return outing
 
 
 class SavedRating(Struct, frozen=True, omit_defaults=True):
@@ -240,12 +221,12 @@ class SavedRating(Struct, frozen=True, omit_defaults=True):
 
     @staticmethod
     @lru_cache(64)  # a profile is looked over at every move, and these never change
-    def of(rating: Rating, step: float) -> SavedRating:
+    def of(rating: Rating, clock_step: float) -> SavedRating:
         figures = rating.choices, rating.sound, rating.cost
         return SavedRating(SavedDeal.of(rating.deal), *figures, rating.slips, spell(rating.line))
 
-    def restore(self, shapes: OwnShapes, sifter: Sifter) -> Rating:
-        deal, slips = self.deal.restore(shapes), tuple(Slip(*slip) for slip in self.slips)
+    def restore(self, loader: SaveLoader) -> Rating:
+        deal, slips = self.deal.restore(loader.shapes), tuple(Slip(*slip) for slip in self.slips)
         line = deal.start.follow(self.moves.split()).line
         return Rating(deal, self.choices, self.sound, self.cost, slips, line)
 
@@ -253,6 +234,6 @@ class SavedRating(Struct, frozen=True, omit_defaults=True):
 SAVED_AS: dict[type, Any] = {
     Seat: SavedSeat,
     Run: SavedRun,
-    Outing: SavedOuting,
     Rating: SavedRating,
+    **{live: saved for mode in MODES for live, saved in mode.saved_as.items()},
 }

@@ -17,6 +17,7 @@ from pathlib import Path
 from msgspec import structs
 
 from tripeaks.merging.ledger import new_sitting_id
+from tripeaks.modes.listed import merge_into
 from tripeaks.player.identity import Identity
 from tripeaks.storage.folder import kept_name, put_away, replace_file
 from tripeaks.storage.format import encode, snapshot
@@ -85,7 +86,7 @@ class Saver:
             return False
         if differ(self.profile, self.profile.merged(found.profile)):
             self.notices.append(MERGED)
-        self.profile.take_in(found.profile)
+        merge_into(self.profile, found.profile)
         self.note_changes(exactly=True)
         self._found = None
         return True

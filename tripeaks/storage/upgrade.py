@@ -15,11 +15,12 @@ import msgspec
 
 from tripeaks.merging.ledger import agreed_sitting, one_word
 from tripeaks.modes.arcade import HIGH_SCORES
-from tripeaks.modes.ascent.logbook import first_try
+from tripeaks.modes.daily.climbs import first_try
 from tripeaks.modes.expedition import as_in_version_2
 from tripeaks.player.stats import RANKS
 from tripeaks.rules.content import contents
 from tripeaks.rules.shape import Shape, Slot
+from tripeaks.storage.old_climbs import outing_from_version_3
 from tripeaks.storage.places import BACKUP, SAVE, SIZE_LIMIT
 from tripeaks.storage.replays import OwnShapes, SavedDeal, shape_key
 from tripeaks.storage.sifting import Sifter
@@ -61,6 +62,7 @@ class FromVersion3:
         self.sittings: dict[str, tuple[int, list[str]]] = {}
         self.shapes: OwnShapes = {}
         self.counts: Document = {}
+        self.modes: Document = {}
         self.new: Document = {
             name: old[name] for name in ("settings", "badges", "lessons") if name in old
         }
@@ -71,7 +73,8 @@ class FromVersion3:
             with self.trying(section.__name__):
                 section()
         ledger = {"sittings": self.sittings, "inherited": self.counts}
-        return self.new | {"ledger": ledger, "own_shapes": msgspec.to_builtins(self.shapes)}
+        shapes = msgspec.to_builtins(self.shapes)
+        return self.new | {"modes": self.modes, "ledger": ledger, "own_shapes": shapes}
 
     # The sections.
 
@@ -154,15 +157,17 @@ class FromVersion3:
             self.add(self.new.setdefault("runs", {}), run | {"id": self.id(run.get("cards"))})
 
     def ascent(self) -> None:
-        self.new["outings"] = {}
+        outings: Document = {}
+        self.modes["ascent"] = {"outings": outings}
         for old in self.each(self.old, "outings"):
             with self.trying("a climb"):
                 if climb := old.get("anchor"):
                     id = self.id(old["place"] == "practice", climb["seed"], climb["grade"])
                     if old["place"] == "daily":
                         id = first_try(date.fromisoformat(climb["day"]))
-                    outing = old | {"id": id, "started": old.get("counted", False)}
-                    self.add(self.new["outings"], outing, age=2 if old["place"] == "aside" else 1)
+                    outing = outing_from_version_3(old) | {"id": id}
+                    age = 2 if old["place"] == "aside" else 1
+                    self.add(outings, outing, age)
         book = self.section("logbook")
         self.counts |= {"climb": book.get("climbs", 0), "summit": book.get("summits", 0)}
         self.counts |= {
@@ -172,7 +177,7 @@ class FromVersion3:
         best = [
             entry | {"id": self.id(entry)} if isinstance(entry, dict) else entry for entry in best
         ]
-        self.new["logbook"] = book | {"best": best}
+        self.modes["ascent"] = book | {"best": best, "outings": outings}
 
     def calendar(self) -> None:
         old = self.section("calendar")

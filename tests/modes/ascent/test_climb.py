@@ -15,6 +15,7 @@ from tripeaks import DRAW, solve
 from tripeaks.modes.ascent import mountain
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.gear import all_gear
+from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.ascent.players import Climber, simulate
 from tripeaks.modes.ascent.table import Table
@@ -123,14 +124,14 @@ def test_a_purchase_can_be_put_back_after_new_offers_which_themselves_stand():
 
 def test_the_save_resumes_exactly_after_any_action():
     profile, rng = Profile(), random.Random(1)
-    outing, places = profile.set_out(packed(3, 1, "kettle skis", "piton knot")), set()
+    outing, places = Ascent(profile).begin(packed(3, 1, "kettle skis", "piton knot")), set()
     camp = ["buy-0", "buy-1", "buy-tool", "renew", "sell-0", "last-0", "on"]
     while len(places) < 9 and not (climb := outing.climb).over:
         if climb.place == "table" and not climb.table.over:
             action = Climber(False, True, Dice(1)).action(climb.table)
         else:
             action = rng.choice([a for a in [*camp, "route-0"] if climb.allows(a)])
-        profile.climb(outing, action)
+        Ascent(profile).act(outing, action)
         places.add((climb.place, climb.passed))
         assert saved_and_loaded(profile) == profile
 
@@ -160,7 +161,7 @@ KEYS_OF_A_CLIMB = ["seed", "grade", "table", "ropes", "provisions", "gear", "mov
 
 
 def saved_moves(folder, seed):
-    climbs = (outing.climb for outing in load(folder).profile.climbs)
+    climbs = (outing.climb for outing in Ascent(load(folder).profile).outings)
     return [len(climb.actions) for climb in climbs if climb.seed == seed]
 
 

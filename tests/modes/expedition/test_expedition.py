@@ -127,7 +127,7 @@ def test_a_region_ends_in_a_look_at_the_next_and_the_climber_walks_on(launch):
 
 
 def test_something_new_opens_at_least_every_20_stars():
-    steps = sorted(reward.stars for reward in rewards())
+    steps = sorted(reward.stars for reward in rewards(Profile()))
     assert max(b - a for a, b in pairwise(steps)) <= 20
     assert steps[-1] == 3 * last_level()
 

@@ -15,8 +15,10 @@ from tests.helpers import buttons, by_keys, by_pad, focus, keys, run, saved_and_
 from tools.generate.puzzles import plain_chance
 from tools.harness.climbing import play_place
 from tools.harness.puppet import Puppet
+from tripeaks.modes.ascent.mode import Ascent
+from tripeaks.modes.daily.sharing import BLOCKS
+from tripeaks.modes.listed import merge_into
 from tripeaks.modes.puzzles import daily_puzzle_deal, puzzle_deal, puzzle_of, puzzles
-from tripeaks.modes.sharing import BLOCKS
 from tripeaks.player.days import DAY, FIRST_DAY
 from tripeaks.player.medals import Medal
 from tripeaks.player.profile import Profile
@@ -134,7 +136,7 @@ def test_a_hint_reaches_another_device_and_lapses_after_a_week(deal, monkeypatch
     here.note_a_hint(here.begin(deal))
     under_way = there.begin(deal)
     there.play(under_way, deal.start.fitting[0])
-    there.take_in(saved_and_loaded(here))
+    merge_into(there, saved_and_loaded(here))
     assert under_way.helped
     for days, helped in ((6, True), (7, False)):
         monkeypatch.setattr(
@@ -198,12 +200,12 @@ def test_a_days_three_results_are_kept_and_copied_without_a_card(launch, monkeyp
 def test_the_daily_climb_leaves_the_players_own_alone_and_counts_one_try(launch):
     stage = launch(reduced_motion=True)
     stage.click("ascent", DRAW, "menu", "home")
-    own = stage.profile.outing().climb
+    own = Ascent(stage.profile).outing().climb
     stage.click("daily", "climb", DRAW, "menu", "give-up", "yes", "climb")
     while stage.scene != "Camp":
-        play_place(stage, stage.profile.outing(date.today()))
+        play_place(stage, Ascent(stage.profile).outing(date.today()))
     assert list(stage.profile.calendar.climbs.items()) == [(date.today(), 0)]
-    assert stage.profile.outing().climb == own
+    assert Ascent(stage.profile).outing().climb == own
 
 
 def test_the_command_line_lists_and_opens_puzzles(folder):

@@ -9,6 +9,7 @@ from tests.helpers import buttons, by_keys, by_pad, keys, words
 from tools.harness.climbing import open_climb, packed, play_place, presses
 from tripeaks import DRAW
 from tripeaks.merging.ledger import result
+from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.ascent.mountain import offers
 from tripeaks.modes.ascent.players import Climber
 from tripeaks.rules.dice import Dice
@@ -36,13 +37,13 @@ def test_from_a_fork_through_a_camp_and_a_storm_to_the_summit(launch, plug, hand
     assert "unlocked grade 2" in words(stage)
     use("again")
     assert stage.scene == "ClimbTable"
-    assert launch().profile.summits_with("boots") == 1
+    assert Ascent(launch().profile).summits_with("boots") == 1
 
 
 def test_the_first_climb_starts_at_once_and_its_first_pick_is_free(launch):
     (stage := launch()).click("ascent")
     assert not {"hint", "auto"} & set(buttons(stage))
-    outing = stage.profile.outing()
+    outing = Ascent(stage.profile).outing()
     while stage.scene != "Camp":
         play_place(stage, outing)
     provisions = outing.climb.provisions
@@ -101,7 +102,7 @@ def test_a_kit_or_a_grade_that_is_shut_cannot_be_set_out_with(launch):
     stage.click("grade-more")
     assert "start" not in buttons(stage)
     stage.click("grade-less", "start")
-    assert stage.profile.outing().climb.gear[0].name == "matches"
+    assert Ascent(stage.profile).outing().climb.gear[0].name == "matches"
 
 
 def reach_the_target(stage, outing):
@@ -117,11 +118,11 @@ def test_giving_up_counts_a_table_whose_target_is_reached(launch, low_mountain, 
     stage = launch()
     stage.click("daily", "climb")
     day = stage.profile.today()
-    reach_the_target(stage, stage.profile.outing(day))
+    reach_the_target(stage, Ascent(stage.profile).outing(day))
     stage.click(*finish, "menu", "give-up", "yes")
     profile = launch().profile
-    assert [entry.passed for entry in profile.logbook.best] == [1]
-    assert (profile.calendar.climbs.get(day), profile.climbs) == (1, [])
+    assert [entry.passed for entry in Ascent(profile).saved.best] == [1]
+    assert (profile.calendar.climbs.get(day), Ascent(profile).outings) == (1, [])
 
 
 def test_giving_up_after_the_last_target_is_a_summit(launch, low_mountain):
@@ -130,7 +131,7 @@ def test_giving_up_after_the_last_target_is_a_summit(launch, low_mountain):
     reach_the_target(stage, outing)
     stage.click("menu", "give-up", "yes")
     assert "The summit!" in words(stage)
-    assert (stage.profile.summits, len(stage.profile.logbook.best)) == (1, 1)
+    assert (Ascent(stage.profile).summits, len(Ascent(stage.profile).saved.best)) == (1, 1)
 
 
 def test_giving_up_short_of_the_target_keeps_the_tables_longest_chain(launch):
@@ -139,7 +140,7 @@ def test_giving_up_short_of_the_target_keeps_the_tables_longest_chain(launch):
     while not stage.position.fitting:
         stage.click(DRAW)
     stage.click(stage.position.fitting[0], "menu", "give-up", "yes")
-    assert (stage.profile.logbook.passed, stage.profile.logbook.chain) == (9, 1)
+    assert (Ascent(stage.profile).saved.passed, Ascent(stage.profile).saved.chain) == (9, 1)
 
 
 @pytest.mark.parametrize(("provisions", "scene"), [(50, "Ask"), (1, "Fork")])

@@ -9,6 +9,7 @@ from tests.helpers import keys
 from tests.routes import ROUTES, winning_line
 from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE
 from tripeaks import DRAW, hint
+from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.ui.engine.bindings import BUTTONS, KEYS, Rebinding
 from tripeaks.ui.table.view import control_of
 
@@ -99,7 +100,7 @@ def test_a_level_is_won_with_one_button(launch):
 def test_a_climbs_first_stage_is_played_with_one_button(launch):
     stage = launch(scan=SCAN, reduced_motion=True)
     switch(stage, "ascent")
-    outing, seen = stage.profile.outing(), set()
+    outing, seen = Ascent(stage.profile).outing(), set()
     while outing.climb.passed < 3 and not outing.climb.over:
         ids = [control.id for control in stage.app.scene.useful()]
         seen.add(stage.scene)

@@ -77,6 +77,10 @@ class Climb:
     def over(self) -> bool:
         return self.place in ("summit", "fall")
 
+    @property
+    def won(self) -> bool:
+        return self.place == "summit"
+
     @classmethod
     def daily(cls, day: date) -> Climb:
         """The same for everyone, with a kit of the day and one storm for all its stages."""

@@ -1,18 +1,17 @@
 """What is kept from climb to climb. None of it makes a later one easier, but for the kits."""
 
-from datetime import date
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from tripeaks.merging.ledger import GameId, agreed_sitting, result
+from tripeaks.merging.ledger import GameId, result
 from tripeaks.merging.rules import LARGER, Count, Ordinal, top
-from tripeaks.merging.stamped import furthest
+from tripeaks.merging.stamped import Stamped, furthest
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.gear import Kit, grades
 from tripeaks.modes.ascent.mountain import TABLES
 from tripeaks.modes.ascent.outing import Outing
-from tripeaks.modes.daily import day_of_year
+from tripeaks.player.sections import Section
 from tripeaks.rules.cards import LAST_DEAL
 
 BEST_CLIMBS = 10
@@ -33,9 +32,10 @@ class PastClimb(Struct, frozen=True):
         return self.passed, self.grade, self.total, self.seed, self.id
 
 
-class Logbook(Struct):
-    """The player's record in the Ascent, apart from its counts, which are in the ledger."""
+class Logbook(Section):
+    """The Ascent's section of the save. Its counts are in the ledger."""
 
+    outings: Stamped[Outing] = Stamped()  # the climbs in progress
     grade: Annotated[Count, LARGER] = 0  # the highest with a summit
     passed: Annotated[Count, LARGER] = 0  # the most tables in one climb
     chain: Annotated[Count, LARGER] = 0
@@ -73,12 +73,3 @@ def climb_result(outing: Outing, *, ended: bool) -> str:
     if climb.place == "summit":
         words += ["summit", *(f"summit/{piece.name}" for piece in climb.gear)]
     return result(ENDED + climb.passed if ended else BEGUN, *words)
-
-
-def first_try(day: date, false_starts: int = 0) -> GameId:
-    """Return the id of the first try at a day's climb.
-
-    It is the same on every device, so there is one. A try under a wrong date does not use it up.
-    """
-    sitting = agreed_sitting(f"first tries of {day.year}" + ", again" * false_starts)
-    return f"{sitting}.{day_of_year(day)}"

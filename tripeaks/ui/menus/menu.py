@@ -8,6 +8,7 @@ from pygame import Rect
 
 from tripeaks.dates import short_date
 from tripeaks.modes.arcade import Run
+from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.expedition import ahead
 from tripeaks.modes.puzzles import puzzles
@@ -26,13 +27,18 @@ from tripeaks.ui.kit.widgets import Caption, Control, Picture, Widget
 from tripeaks.ui.menus.demo import Demo
 from tripeaks.ui.menus.more import More
 from tripeaks.ui.menus.statistics import Statistics
-from tripeaks.ui.menus.unfinished import Unfinished, round_title
+from tripeaks.ui.menus.unfinished import (
+    Unfinished,
+    games_in_progress,
+    has_games_waiting,
+    round_title,
+)
 from tripeaks.ui.modes.arcade.high_scores import HighScores
-from tripeaks.ui.modes.ascent.base_camp import BaseCamp, go_climbing
+from tripeaks.ui.modes.ascent.base_camp import BaseCamp
+from tripeaks.ui.modes.daily.day import DayPage
 from tripeaks.ui.modes.expedition.map import Map
 from tripeaks.ui.modes.free.gallery import Gallery
 from tripeaks.ui.modes.puzzles.page import PuzzlesPage
-from tripeaks.ui.modes.today.day import DayPage
 from tripeaks.ui.scenes.help import Help, keys_for_speech
 from tripeaks.ui.scenes.keypad import DEAL_NUMBER, KeypadPage
 from tripeaks.ui.scenes.pause import offer_to_quit
@@ -102,7 +108,7 @@ class Menu(Scene[Game]):
         self.game.stack.push(base := BaseCamp(self.game))
         if outing:
             base.play(outing)
-        elif not self.game.profile.climbs_begun:
+        elif not Ascent(self.game.profile).climbs_begun:
             base.start()
 
     def resume(self, unfinished: Round | Outing | Run) -> None:
@@ -115,10 +121,9 @@ class Menu(Scene[Game]):
         elif isinstance(unfinished, Run):
             game.stack.push(scores := HighScores(game))
             scores.play(unfinished)
-        elif day := unfinished.climb.day:
+        elif unfinished.climb.day:
             game.stack.push(today := DayPage(game))
-            today.pick(day)
-            go_climbing(game, unfinished, today.climb)
+            today.resume_climb(unfinished)
         else:
             self.climb(unfinished)
 
@@ -193,7 +198,7 @@ class Menu(Scene[Game]):
         if not round or latest is not Kind.CLASSIC:
             classic = Choice("classic", self.play_classic, tr("Classic"))
             yield classic, self.to_go(Kind.CLASSIC) or tr("New deal")
-        outing, summits = profile.outing(), profile.summits
+        outing, summits = Ascent(profile).outing(), Ascent(profile).summits
         height = trn("{n} summit", "{n} summits", summits) if summits else tr("New climb")
         if outing and outing.started:
             height = tr("Table {number}", number=outing.climb.passed + 1)
@@ -218,12 +223,12 @@ class Menu(Scene[Game]):
             self.to_go(Kind.DAILY) or day,
         )
         more = Choice("more", self.opening(partial(More, ways=self.more_ways)), tr("More"))
-        yield more, tr("In progress") if profile.has_games_waiting else tr("Puzzles")
+        yield more, tr("In progress") if has_games_waiting(profile) else tr("Puzzles")
 
     def more_ways(self) -> Iterator[tuple[Choice, str]]:
         profile, shapes = self.game.profile, len(shape_names()) + len(self.game.own.shapes)
-        if profile.has_games_waiting:
-            games = trn("{n} game", "{n} games", len(profile.games_in_progress))
+        if has_games_waiting(profile):
+            games = trn("{n} game", "{n} games", len(games_in_progress(profile)))
             page = partial(Unfinished, resume=self.resume)
             yield Choice("unfinished", self.opening(page), tr("In progress")), games
         solved = f"{len(profile.puzzles)} / {len(puzzles())}"

@@ -7,7 +7,10 @@ from pygame import Rect
 
 from tripeaks.dates import short_date
 from tripeaks.modes.arcade import Run
+from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.ascent.outing import Outing
+from tripeaks.player.profile import Profile
+from tripeaks.player.resuming import to_resume
 from tripeaks.player.round import Round
 from tripeaks.rules.deals import Kind
 from tripeaks.ui.game.game import Game
@@ -21,6 +24,21 @@ from tripeaks.words import N_, listed, tr
 
 KINDS = {Kind.CLASSIC: N_("Classic"), Kind.DAILY: N_("Daily deal"), Kind.FREE: N_("Free play")}
 KINDS |= {Kind.PUZZLE: N_("Puzzle"), Kind.DAILY_PUZZLE: N_("Daily puzzle")}
+
+
+def games_in_progress(profile: Profile) -> list[Round | Outing | Run]:
+    games: list[Round | Outing | Run] = [*Ascent(profile).outings, *profile.rounds_in_progress]
+    return [game for game in (*games, *to_resume(profile.runs)) if game.started]
+
+
+def has_games_waiting(profile: Profile) -> bool:
+    def sort_of(game: Round | Outing | Run) -> object:
+        if isinstance(game, Outing):
+            return Outing, game.climb.day
+        return game.deal.kind if isinstance(game, Round) else Run
+
+    games = games_in_progress(profile)
+    return len(set(map(sort_of, games))) < len(games)
 
 
 def round_title(round: Round) -> str:
@@ -61,10 +79,10 @@ class Unfinished(Sheets[Game]):
         self.resume = resume
 
     def entries(self) -> range:
-        return range(len(self.game.profile.games_in_progress))
+        return range(len(games_in_progress(self.game.profile)))
 
     def tile(self, cell: Rect, id: int) -> Control:
-        game = self.game.profile.games_in_progress[id]
+        game = games_in_progress(self.game.profile)[id]
         title, details, face = described(game)
         tile = tile_of(cell, Choice("", partial(self.resume, game), title), listed(details), face)
         tile.id = id

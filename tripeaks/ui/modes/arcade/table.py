@@ -7,8 +7,8 @@ from pygame import Rect
 
 from tripeaks.modes.arcade import START_SECONDS, Run
 from tripeaks.modes.expedition import regions
+from tripeaks.player.resuming import to_resume
 from tripeaks.player.round import Mover
-from tripeaks.player.rounds import to_resume
 from tripeaks.player.stats import clock_text
 from tripeaks.rules.paths import ASSETS
 from tripeaks.rules.position import Move, Position

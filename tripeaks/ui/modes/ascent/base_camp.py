@@ -7,6 +7,7 @@ from pygame import Rect
 
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.gear import Kit, grades, kits
+from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.ascent.mountain import TABLES, short_seed
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.ui.game.game import Game
@@ -21,18 +22,18 @@ from tripeaks.ui.modes.ascent.camp import Camp
 from tripeaks.ui.modes.ascent.end import End
 from tripeaks.ui.modes.ascent.fork import Fork
 from tripeaks.ui.modes.ascent.logbook import LogbookPage
-from tripeaks.ui.modes.ascent.party import MUSIC, Party, open_kits
+from tripeaks.ui.modes.ascent.party import MUSIC, Party
 from tripeaks.ui.modes.ascent.slope import Slope
 from tripeaks.ui.modes.ascent.table import table_scene
 from tripeaks.ui.scenes.keypad import SEED, KeypadPage
 from tripeaks.words import N_, tr
 
 
-def go_climbing(game: Game, outing: Outing, again: Callable[[], object]) -> None:
+def go_climbing(game: Game, ascent: Ascent, outing: Outing, again: Callable[[], object]) -> None:
     """Open an outing over the page that is on top."""
     end = partial(End, again=again)
     scenes: dict[str, Callable[[Party], Scene[Game]]] = {"fork": Fork, "table": table_scene}
-    Party(game, outing, scenes | {"camp": Camp, "summit": end, "fall": end}).show()
+    Party(game, ascent, outing, scenes | {"camp": Camp, "summit": end, "fall": end}).show()
 
 
 def how_to_open(kit: Kit) -> str:
@@ -50,37 +51,35 @@ class BaseCamp(Page[Game]):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
+        self.ascent = Ascent(game.profile)
         self.kit = next(
-            (kit for kit in open_kits(game) if kit.name == game.settings.kit), kits()[0]
+            (kit for kit in self.ascent.open_kits if kit.name == game.settings.kit), kits()[0]
         )
-        self.grade = min(game.settings.grade, game.profile.logbook.open_grades)
+        self.grade = min(game.settings.grade, self.ascent.saved.open_grades)
 
     @property
     def ready(self) -> bool:
-        return (
-            self.kit in open_kits(self.game) and self.grade <= self.game.profile.logbook.open_grades
-        )
+        return self.kit in self.ascent.open_kits and self.grade <= self.ascent.saved.open_grades
 
     def play(self, outing: Outing) -> None:
         self.game.stack.return_to(self)
-        go_climbing(self.game, outing, self.start)
+        go_climbing(self.game, self.ascent, outing, self.start)
 
     def start(self, seed: int | None = None) -> None:
         """A climb in progress comes first."""
-        profile = self.game.profile
         if not self.ready:
             self.kit, self.grade = kits()[0], 1
         self.game.choose(kit=self.kit.name, grade=self.grade)
         climb = Climb.start(seed or short_seed(), self.grade, self.kit)
-        saved = profile.outing()
-        self.play(saved if saved and not seed else profile.set_out(climb))
+        saved = self.ascent.outing()
+        self.play(saved if saved and not seed else self.ascent.begin(climb))
 
     def on_seed(self, seed: int) -> None:
-        profile, saved = self.game.profile, self.game.profile.outing()
+        saved = self.ascent.outing()
 
         def start() -> None:
             if saved:
-                profile.end_outing(saved)
+                self.ascent.end(saved)
             self.start(seed)
 
         if saved and saved.started:
@@ -99,7 +98,7 @@ class BaseCamp(Page[Game]):
 
     def fill(self, body: Rect) -> Iterator[Widget]:
         game, layout, gap = self.game, self.layout, self.layout.gap
-        outing = game.profile.outing()
+        outing = self.ascent.outing()
         climb = outing.climb if outing and outing.started else None
         slope, side = rows(body, (2, 4), gap) if layout.tall else columns(body, (4, 5), gap)
         choices, start, more = rows(side, (170, 36, 28), gap)
@@ -148,8 +147,8 @@ class BaseCamp(Page[Game]):
     def choices(self, area: Rect) -> Iterator[Widget]:
         px, kit, grade = self.layout.px, self.kit, self.grade
         has_kit, has_grade = (
-            kit in open_kits(self.game),
-            grade <= self.game.profile.logbook.open_grades,
+            kit in self.ascent.open_kits,
+            grade <= self.ascent.saved.open_grades,
         )
         shut = tr("To unlock it, reach the summit at grade {grade}.", grade=grade - 1)
         steppers = (

@@ -119,7 +119,7 @@ class Camp(ClimbScene):
 
     def undo(self) -> None:
         before = self.climb
-        self.game.profile.climb_back(self.party.outing)
+        self.party.ascent.undo(self.party.outing)
         self.game.narrator.tell([tr("Taken back."), *changes_in_the_pack(before, self.climb)])
         self.game.audio.play("undo")
 

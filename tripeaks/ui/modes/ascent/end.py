@@ -13,7 +13,7 @@ from tripeaks.ui.kit.effects import Effects
 from tripeaks.ui.kit.layout import centred, columns, inset, rows
 from tripeaks.ui.kit.widgets import Label, Panel, Picture, Readout, Widget
 from tripeaks.ui.modes.ascent.pack import emblem
-from tripeaks.ui.modes.ascent.party import ClimbScene, Frame, Party, open_kits
+from tripeaks.ui.modes.ascent.party import ClimbScene, Frame, Party
 from tripeaks.ui.modes.ascent.slope import Slope
 from tripeaks.ui.table.rewards import PARTY
 from tripeaks.ui.table.view import Layer
@@ -37,10 +37,10 @@ class End(ClimbScene):
             self.effects.burst(at, screen.h * 0.3, 18, shapes, delay=1.8 + 0.3 * turn, seconds=1.1)
 
     def news(self) -> str:
-        game, party = self.game, self.party
-        if (grade := game.profile.logbook.open_grades) > party.grades_before:
+        party = self.party
+        if (grade := party.ascent.saved.open_grades) > party.grades_before:
             return tr("You have unlocked grade {grade}.", grade=grade)
-        if opened := [kit for kit in open_kits(game) if kit not in party.kits_before]:
+        if opened := [kit for kit in party.ascent.open_kits if kit not in party.kits_before]:
             return tr("New kit: {title}", title=tr(opened[0].title))
         return tr("Grade {grade}", grade=self.climb.grade)
 

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from tripeaks.modes.ascent.gear import Gear, all_gear
 from tripeaks.modes.ascent.logbook import BEST_CLIMBS
+from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.buttons import Row
@@ -29,15 +30,15 @@ class LogbookPage(TabbedPage[Game]):
 
     def __init__(self, game: Game, climb: Callable[[int], object]) -> None:
         super().__init__(game)
-        self.climb = climb
+        self.ascent, self.climb = Ascent(game.profile), climb
 
     def fill_tab(self, body: Rect) -> Iterator[Widget]:
         return self.gear(body) if self.tab == "gear" else self.climbs(body)
 
     def gear(self, body: Rect) -> Iterator[Widget]:
-        book, pieces, things = self.game.profile.logbook, all_gear(), {}
+        book, pieces, things = self.ascent.saved, all_gear(), {}
         for name, piece in pieces.items():
-            summits, words = self.game.profile.summits_with(name), tr("Not yet found")
+            summits, words = self.ascent.summits_with(name), tr("Not yet found")
             if found := name in book.found:
                 words = tr(
                     "{thing} Summits reached with it: {count}.",
@@ -51,17 +52,17 @@ class LogbookPage(TabbedPage[Game]):
         return cabinet(self, body, 7 if self.layout.tall else 11, things, count)
 
     def climbs(self, body: Rect) -> Iterator[Widget]:
-        layout, profile = self.layout, self.game.profile
+        layout = self.layout
         head, area = cut_top(body, layout.px(22), layout.px(3))
         words = tr(
             "Climbs: {climbs}. Summits: {summits}.",
-            climbs=profile.climbs_begun,
-            summits=profile.summits,
+            climbs=self.ascent.climbs_begun,
+            summits=self.ascent.summits,
         )
         yield Label(head, words, colour=style.GOLD)
         across = 1 if layout.tall else 2
         cells = grid(area, across, BEST_CLIMBS // across, layout.px(3))
-        for number, (cell, entry) in enumerate(zip(cells, profile.logbook.best, strict=False)):
+        for number, (cell, entry) in enumerate(zip(cells, self.ascent.saved.best, strict=False)):
             words = tr(
                 "{passed} of 12 tables, grade {grade}, score {total}, seed {seed}",
                 **structs.asdict(entry),

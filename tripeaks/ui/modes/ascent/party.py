@@ -9,7 +9,7 @@ import pygame
 from pygame import Rect, Surface
 
 from tripeaks.modes.ascent.climb import MOST_GEAR, MOST_TOOLS, ROPES, Climb
-from tripeaks.modes.ascent.gear import Kit, kits
+from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.ascent.mountain import TABLES
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.expedition import regions
@@ -32,11 +32,15 @@ class Party:
     """Makes each action of an outing, and opens the scene of the place that it leads to."""
 
     def __init__(
-        self, game: Game, outing: Outing, scenes: Mapping[str, Callable[[Party], Scene[Any]]]
+        self,
+        game: Game,
+        ascent: Ascent,
+        outing: Outing,
+        scenes: Mapping[str, Callable[[Party], Scene[Any]]],
     ) -> None:
-        self.game, self.outing, self.scenes = game, outing, scenes
+        self.game, self.ascent, self.outing, self.scenes = game, ascent, outing, scenes
         self.base = game.stack.top  # the page that it set out from
-        self.kits_before, self.grades_before = open_kits(game), game.profile.logbook.open_grades
+        self.kits_before, self.grades_before = ascent.open_kits, ascent.saved.open_grades
 
     @property
     def climb(self) -> Climb:
@@ -44,7 +48,7 @@ class Party:
 
     @property
     def overtaken(self) -> bool:
-        kept = any(self.outing is outing for outing in self.game.profile.climbs)
+        kept = any(self.outing is outing for outing in self.ascent.outings)
         return not kept and not self.climb.over
 
     @property
@@ -56,7 +60,7 @@ class Party:
         self.game.stack.push(self.scenes[self.climb.place](self))
 
     def act(self, action: str) -> None:
-        self.game.profile.climb(self.outing, action)
+        self.ascent.act(self.outing, action)
         if action == "on" or action.startswith("route"):
             self.show()
 
@@ -67,7 +71,7 @@ class Party:
         game = self.game
 
         def give_up() -> None:
-            game.profile.end_outing(self.outing)
+            self.ascent.end(self.outing)
             game.stack.return_to(self.base)
             if self.climb.place == "summit":  # the last table's target had been reached
                 self.show()
@@ -166,7 +170,3 @@ class Frame:
 @art.cached(2)
 def spent(image: Surface) -> Surface:
     return art.faded(pygame.transform.grayscale(image), 0.3)
-
-
-def open_kits(game: Game) -> list[Kit]:
-    return [kit for kit in kits() if game.profile.logbook.opens(kit, game.profile.stars_earned)]

@@ -168,7 +168,7 @@ class ClimbTable(TableMode):
         self.end_if_over()
 
     def undo(self) -> None:
-        self.game.profile.climb_back(self.party.outing)
+        self.party.ascent.undo(self.party.outing)
         self.table, self.chosen, self.worth, self.acting = self.party.climb.table, "", None, []
         self.game.audio.play("undo")
         self.play.view.clear_effects()

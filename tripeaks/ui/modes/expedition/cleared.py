@@ -78,7 +78,7 @@ class Cleared(Celebration):
             yield self.stamp(star, "awards/star" if landed else "awards/no-star", landed or 1)
 
     def unlocked(self) -> str:
-        return just_opened(self.stars_before, self.game.profile.stars_earned)
+        return just_opened(self.game.profile, self.stars_before)
 
     def news(self) -> str:
         profile = self.game.profile
@@ -86,7 +86,7 @@ class Cleared(Celebration):
             return tr("You have not reached this level yet, so it earns no stars.")
         if not self.level.stars(self.round):
             return tr("Win it by yourself to earn its stars.")
-        coming = next_reward(profile.stars_earned)
+        coming = next_reward(profile)
         return self.unlocked() or tr(
             "Stars: {stars}. {reward}", stars=profile.total_stars, reward=coming
         )

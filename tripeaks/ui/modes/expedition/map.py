@@ -201,7 +201,7 @@ class Map(Scene[Game]):
             "left",
             trn("{n} star", "{n} stars", self.game.profile.total_stars),
         )
-        words = next_reward(self.game.profile.stars_earned)
+        words = next_reward(self.game.profile)
         yield Label(reward.inflate(0, layout.px(6)), words, style.SMALL, style.MIST, "right")
 
     def preview(self, area: Rect) -> Iterator[Widget]:

@@ -1,23 +1,16 @@
 """What the Expedition's stars open: landscapes, card backs, and kits for the Ascent."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from tripeaks.modes.ascent.gear import kits
+from tripeaks.modes.listed import modes_of
+from tripeaks.modes.mode import Reward
 from tripeaks.player.badges import all_backs
+from tripeaks.player.profile import Profile
 from tripeaks.ui.kit.theme import all_themes
 from tripeaks.words import tr, trn
 
 
-class Reward(NamedTuple):
-    """One of them, with what to say while it is still ahead, and when it is opened."""
-
-    stars: int
-    ahead: str
-    opened: str
-
-
-def rewards() -> Iterator[Reward]:
+def rewards(profile: Profile) -> Iterator[Reward]:
     for theme in all_themes():
         ahead = trn("New landscape at {n} star", "New landscape at {n} stars", theme.price)
         opened = tr("New landscape: {title}! Choose it under Looks.", title=tr(theme.title))
@@ -26,16 +19,19 @@ def rewards() -> Iterator[Reward]:
         ahead = trn("New card back at {n} star", "New card back at {n} stars", back.stars)
         opened = tr("New card back: {title}! Choose it under Looks.", title=tr(back.title))
         yield Reward(back.stars, ahead, opened)
-    for kit in kits():
-        ahead = trn("New Ascent kit at {n} star", "New Ascent kit at {n} stars", kit.stars)
-        yield Reward(kit.stars, ahead, tr("New kit for the Ascent: {title}!", title=tr(kit.title)))
+    for mode in modes_of(profile):
+        yield from mode.rewards()
 
 
-def next_reward(stars: int) -> str:
-    coming = [reward for reward in rewards() if reward.stars > stars]
+def next_reward(profile: Profile) -> str:
+    """Say what the next stars will unlock."""
+    stars = profile.stars_earned
+    coming = [reward for reward in rewards(profile) if reward.stars > stars]
     return min(coming).ahead if coming else tr("Every reward is yours")
 
 
-def just_opened(before: int, stars: int) -> str:
-    opened = [reward for reward in rewards() if before < reward.stars <= stars]
+def just_opened(profile: Profile, before: int) -> str:
+    """Say what has been unlocked since the player had `before` stars, if anything has."""
+    stars = profile.stars_earned
+    opened = [reward for reward in rewards(profile) if before < reward.stars <= stars]
     return min(opened).opened if opened else ""

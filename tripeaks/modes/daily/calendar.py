@@ -11,7 +11,7 @@ from typing import Annotated, NamedTuple, TypeVar
 from msgspec import Meta, Struct, field
 
 from tripeaks.merging.rules import LARGER, Count, Ordinal, Rule, each
-from tripeaks.modes.starts import Start
+from tripeaks.modes.daily.starts import Start
 from tripeaks.player.days import DAY
 from tripeaks.player.medals import Medal
 from tripeaks.rules.cards import Card

@@ -2,8 +2,8 @@
 
 from datetime import date
 
-from tripeaks.modes.ascent.mountain import TABLES
-from tripeaks.modes.daily import Calendar
+from tripeaks.modes.daily.calendar import Calendar
+from tripeaks.modes.daily.climbs import DAILY_TABLES
 from tripeaks.player.medals import perfect
 from tripeaks.rules.deals import Deal
 from tripeaks.solver.steps import Search
@@ -30,5 +30,5 @@ def result_text(calendar: Calendar, day: date) -> Search[str]:
     if day in calendar.puzzles:
         lines.append(tr("Puzzle {medal}", medal=MEDAL_SIGNS[calendar.puzzle_medal(day)]))
     if (passed := calendar.climbs.get(day)) is not None:
-        lines.append(tr("Climb {passed} of {tables}", passed=passed, tables=TABLES))
+        lines.append(tr("Climb {passed} of {tables}", passed=passed, tables=DAILY_TABLES))
     return "\n".join(lines)

@@ -7,11 +7,11 @@ from functools import partial
 from pygame import Rect
 
 from tripeaks.dates import long_date
-from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.outing import Outing
-from tripeaks.modes.daily import Calendar
+from tripeaks.modes.daily.calendar import Calendar
+from tripeaks.modes.daily.climbs import DailyClimbs
+from tripeaks.modes.daily.sharing import has_result, result_text
 from tripeaks.modes.puzzles import daily_puzzle_deal
-from tripeaks.modes.sharing import has_result, result_text
 from tripeaks.player import days
 from tripeaks.player.medals import Medal
 from tripeaks.rules.deals import Deal
@@ -25,10 +25,10 @@ from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.tile import tile_of
 from tripeaks.ui.kit.widgets import Label, Readout, Widget, well
 from tripeaks.ui.modes.ascent.base_camp import go_climbing
+from tripeaks.ui.modes.daily.calendar import CalendarPage
+from tripeaks.ui.modes.daily.household import ROW, household_day, household_grid
+from tripeaks.ui.modes.daily.table import DailyTable
 from tripeaks.ui.modes.puzzles.table import PuzzleTable
-from tripeaks.ui.modes.today.calendar import CalendarPage
-from tripeaks.ui.modes.today.household import ROW, household_day, household_grid
-from tripeaks.ui.modes.today.table import DailyTable
 from tripeaks.ui.scenes.round.opening import offer_deal, play_deal
 from tripeaks.ui.scenes.round.win import MEDALS
 from tripeaks.ui.table.names import cards_left
@@ -67,23 +67,20 @@ class DayPage(Page[Game]):
         self.pick(deal.day)
         play_deal(self.game, deal, PuzzleTable if deal.is_puzzle else DailyTable)
 
-    @property
-    def outing(self) -> Outing | None:
-        return self.game.profile.outing(self.day)
+    def resume_climb(self, outing: Outing) -> None:
+        self.picked = outing.climb.day
+        self.game.stack.return_to(self)
+        go_climbing(self.game, DailyClimbs(self.game.profile), outing, self.climb)
 
     def climb(self) -> None:
-        """Go to the day's climb. It takes the place of another day's, first try for first try."""
-        game, profile, day = self.game, self.game.profile, self.day
-        is_first = day not in self.calendar.climbs
-        others = (it for it in profile.climbs if it.started and it.climb.day and not self.outing)
-        other = next((it for it in others if profile.is_first_try(it) == is_first), None)
+        """Go to the day's climb, but ask first if that would end another day's."""
+        game, day, climbs = self.game, self.day, DailyClimbs(self.game.profile)
+        other = climbs.in_the_way_of(day)
 
         def go() -> None:
             if other:
-                profile.end_outing(other)
-            self.picked = day
-            game.stack.return_to(self)
-            go_climbing(game, self.outing or profile.set_out(Climb.daily(day)), self.climb)
+                climbs.end(other)
+            self.resume_climb(climbs.open(day))
 
         if other:
             question = tr("Another day's climb is in progress, and this one would end it.")
@@ -125,7 +122,8 @@ class DayPage(Page[Game]):
         )
         standing = self.standing(puzzle, calendar.puzzle_medal(day))
         yield Choice("puzzle", partial(offer, puzzle), tr("Daily puzzle")), standing, "puzzles"
-        if (outing := self.outing) and outing.started and game.profile.is_first_try(outing):
+        climbs = DailyClimbs(game.profile)
+        if (outing := climbs.outing(day)) and outing.started and climbs.is_first_try(outing):
             standing = tr("Table {number}", number=outing.climb.passed + 1)
         elif day in calendar.climbs:
             standing = tr("{count} of 12 tables", count=calendar.climbs.get(day))

@@ -6,7 +6,7 @@ import pytest
 
 from tests.helpers import buttons, focus, keys, words
 from tripeaks import DRAW, Position, solve
-from tripeaks.modes import daily
+from tripeaks.modes.daily import calendar as daily
 from tripeaks.player.days import local_date
 from tripeaks.rules.deals import Deal
 

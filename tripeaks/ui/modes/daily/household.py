@@ -12,7 +12,7 @@ from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style, text
 from tripeaks.ui.kit.layout import columns, grid, rows
 from tripeaks.ui.kit.widgets import Look, Panel, Widget
-from tripeaks.ui.modes.today.calendar import day_marks, day_words
+from tripeaks.ui.modes.daily.calendar import day_marks, day_words
 from tripeaks.ui.scenes.players.portraits import NameLabel, portrait, portrait_of
 from tripeaks.ui.table.names import cards_left
 from tripeaks.words import listed, tr

@@ -9,9 +9,10 @@ import pytest
 from tests.helpers import saved_and_loaded, words
 from tools.harness.devices import win
 from tripeaks import DRAW, solve
-from tripeaks.modes.ascent.climb import Climb
+from tripeaks.modes.ascent.mode import Ascent
+from tripeaks.modes.daily.climbs import DailyClimbs
+from tripeaks.modes.daily.sharing import has_result
 from tripeaks.modes.puzzles import daily_puzzle_deal
-from tripeaks.modes.sharing import has_result
 from tripeaks.player.days import DAY
 from tripeaks.player.medals import Medal
 from tripeaks.player.profile import Profile
@@ -38,8 +39,8 @@ def play_the_day(profile):
     profile.note_the_date()
     win(profile, profile.begin(profile.todays_deal()))
     win(profile, profile.begin(daily_puzzle_deal(day)))
-    profile.climb(outing := profile.set_out(Climb.daily(day)), DRAW)
-    profile.end_outing(outing)
+    DailyClimbs(profile).act(outing := DailyClimbs(profile).open(day), DRAW)
+    DailyClimbs(profile).end(outing)
     return profile
 
 
@@ -76,13 +77,13 @@ def test_games_that_were_begun_in_advance_cannot_be_finished_in_advance(set_cloc
     profile = Profile()
     rounds = profile.begin(profile.todays_deal()), profile.begin(daily_puzzle_deal(TOMORROW))
     profile.play(rounds[0], solve(rounds[0].position)[0])
-    profile.climb(outing := profile.set_out(Climb.daily(TOMORROW)), DRAW)
+    DailyClimbs(profile).act(outing := DailyClimbs(profile).open(TOMORROW), DRAW)
     set_clock(TODAY)
     profile.note_the_date()
-    assert not profile.climbs
+    assert not Ascent(profile).outings
     for round in rounds:
         win(profile, round)
-    profile.climb(outing, DRAW)
+    DailyClimbs(profile).act(outing, DRAW)
     assert not has_result(profile.calendar, TOMORROW)
     assert profile.calendar.medal(TOMORROW) is Medal.NONE
 

@@ -8,8 +8,8 @@ from functools import partial
 from pygame import Rect, Surface
 
 from tripeaks.dates import first_weekday, long_date, month_title, weekdays
-from tripeaks.modes.ascent.mountain import TABLES
-from tripeaks.modes.daily import Calendar
+from tripeaks.modes.daily.calendar import Calendar
+from tripeaks.modes.daily.climbs import DAILY_TABLES
 from tripeaks.player.days import DAY, FIRST_DAY
 from tripeaks.player.medals import Medal
 from tripeaks.ui.engine.actions import DIRECTIONS, Action
@@ -29,7 +29,7 @@ METALS = {Medal.BRONZE: "#e09a5a", Medal.SILVER: "#d5dbea", Medal.GOLD: style.GO
 def day_marks(calendar: Calendar, day: date, side: int) -> list[Surface | None]:
     """The medal of a day's deal, its puzzle's piece and its climb's peak, each if it was earned."""
     medal, puzzle, climb = calendar.medal(day), calendar.puzzle_medal(day), calendar.climbs.get(day)
-    peak = style.GOLD if climb == TABLES else style.CREAM
+    peak = style.GOLD if climb == DAILY_TABLES else style.CREAM
     return [
         art.picture(f"awards/{medal.name.lower()}", (side, side)) if medal else None,
         art.icon("puzzle", side, METALS[puzzle]) if puzzle else None,
@@ -43,7 +43,7 @@ def day_words(calendar: Calendar, day: date) -> list[str]:
     words = [tr("Deal {medal}", medal=tr(MEDALS[medal]))] if medal else []
     words += [tr("Puzzle {medal}", medal=tr(MEDALS[puzzle]))] if puzzle else []
     if climb is not None:
-        words.append(tr("Climb {passed} of {tables}", passed=climb, tables=TABLES))
+        words.append(tr("Climb {passed} of {tables}", passed=climb, tables=DAILY_TABLES))
     return words
 
 

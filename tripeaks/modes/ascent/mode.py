@@ -1,0 +1,155 @@
+"""The Ascent as a mode: a player's climbs, and what comes of them."""
+
+from collections.abc import Iterator
+from datetime import date
+
+from tripeaks.merging.ledger import result
+from tripeaks.modes.ascent.climb import Climb
+from tripeaks.modes.ascent.gear import Kit, kits
+from tripeaks.modes.ascent.logbook import ENDED, Logbook, climb_result
+from tripeaks.modes.ascent.outing import Outing
+from tripeaks.modes.ascent.saved import SavedOuting
+from tripeaks.modes.mode import Mode, Report, Reward
+from tripeaks.player.badges import Feats
+from tripeaks.player.lessons import lessons_in
+from tripeaks.player.resuming import to_resume
+from tripeaks.rules.position import DRAW, parse_move
+from tripeaks.words import tr, trn
+
+
+class Ascent(Mode[Logbook]):
+    """Twelve tables up a mountain, with gear that changes what fits and what scores."""
+
+    id, section = "ascent", Logbook
+    saved_as = {Outing: SavedOuting}
+
+    # Climbs in progress.
+
+    @property
+    def outings(self) -> list[Outing]:
+        """All that can be resumed, a day's climbs too. Another device may have ended one higher."""
+
+        def outdone(outing: Outing) -> bool:
+            return self.ledger.result_of(outing.id) >= result(ENDED + outing.climb.passed + 1)
+
+        return [outing for outing in to_resume(self.saved.outings) if not outdone(outing)]
+
+    def games(self) -> list[Outing]:
+        return [outing for outing in self.outings if not outing.climb.day]
+
+    def outing(self, day: date | None = None) -> Outing | None:
+        """Return the climb that the menu would resume: that day's, or else the player's own."""
+        return next((outing for outing in self.outings if outing.climb.day == day), None)
+
+    def has_ended(self, outing: Outing) -> bool:
+        """Has this device or another ended the climb?"""
+        return self.ledger.result_of(outing.id) >= result(ENDED)
+
+    def begin(self, climb: Climb, id: str = "") -> Outing:
+        """Start a climb, with a new id unless given one. Any other that was played stays."""
+        outing = Outing(climb, id or self.ledger.new_game())
+        self._keep(outing)
+        return outing
+
+    def outing_on(self, seed: int) -> Outing:
+        """Return that seed's saved climb, or else start it."""
+        saved = (outing for outing in self.games() if outing.climb.seed == seed)
+        return next(saved, None) or self.begin(Climb.start(seed))
+
+    def act(self, outing: Outing, action: str) -> None:
+        """Make one action of a climb, and keep what comes of it."""
+        before = outing.climb
+        outing.act(action)
+        if before.pitch and action in map(str, before.table.position.legal_moves):
+            self.profile.lessons |= lessons_in(before.table.position, parse_move(action))
+        self.ledger.record(outing.id, climb_result(outing, ended=False))
+        self.note_progress(outing)
+        self._keep(outing)
+        if outing.climb.over:
+            self.end(outing)
+        self.profile.award(feats_of_an_action(before, outing.climb))
+        self.award()
+
+    def note_progress(self, outing: Outing) -> None:
+        """Keep what a climb has shown and reached. This follows each action."""
+        self.saved.note(outing.climb)
+
+    def undo(self, outing: Outing) -> None:
+        outing.undo()
+        self._keep(outing)
+
+    def end(self, outing: Outing) -> None:
+        """End a climb wherever it stands. A table whose target has been reached is passed first."""
+        while outing.climb.place == "table" and outing.climb.table.reached:
+            self.act(outing, "on" if outing.climb.table.over else DRAW)
+        self.saved.outings = self.saved.outings.without(lambda other: other.id == outing.id)
+        if outing.started:
+            self.ledger.record(outing.id, climb_result(outing, ended=True))
+            self.saved.close(outing)
+
+    def _keep(self, outing: Outing) -> None:
+        """Stamp a climb, and clear away its other versions and those that cannot be resumed."""
+        wanted = {other.id for other in self.outings if other.started} - {outing.id}
+        others = self.saved.outings.without(lambda other: other.id not in wanted)
+        self.saved.outings = others.plus(self.ledger.stamp(), outing)
+
+    # What has been earned.
+
+    @property
+    def climbs_begun(self) -> int:
+        return self.ledger.count("climb")
+
+    @property
+    def summits(self) -> int:
+        return self.ledger.count("summit")
+
+    def summits_with(self, gear: str) -> int:
+        return self.ledger.count(f"summit/{gear}")
+
+    @property
+    def open_kits(self) -> list[Kit]:
+        return [kit for kit in kits() if self.saved.opens(kit, self.profile.stars_earned)]
+
+    def feats(self) -> Feats:
+        return {"summit": self.saved.grade}
+
+    def rewards(self) -> Iterator[Reward]:
+        for kit in kits():
+            ahead = trn("New Ascent kit at {n} star", "New Ascent kit at {n} stars", kit.stars)
+            opened = tr("New kit for the Ascent: {title}!", title=tr(kit.title))
+            yield Reward(kit.stars, ahead, opened)
+
+    def report(self) -> Report:
+        outing = self.outing()
+        climb = standing_of(outing.climb) if outing else None
+        return {"ascent": {"climbs": self.climbs_begun, "summits": self.summits, "climb": climb}}
+
+    def statistics(self) -> Iterator[tuple[str, object]]:
+        yield "Climbs", self.climbs_begun
+        yield "Summits", self.summits
+
+
+def feats_of_an_action(before: Climb, after: Climb) -> Feats:
+    feats = Feats()
+    if before.pitch and after.pitch:
+        feats["card-worth"] = after.table.position.score - before.table.position.score
+        feats["storm-cleared"] = bool(after.pitch.route.storm) and after.table.position.won
+    if after.won:
+        feats["no-multiplier"] = all(piece.times == 1 for piece in after.gear)
+        feats |= {"no-fall": not after.falls, "last-rope": after.ropes == 1}
+    return feats
+
+
+def standing_of(climb: Climb) -> Report:
+    """Describe a climb in progress, for `stats --json`."""
+    table = climb.table if climb.pitch else None
+    return {
+        "seed": climb.seed,
+        "grade": climb.grade,
+        "table": climb.passed + 1,
+        "ropes": climb.ropes,
+        "provisions": climb.provisions,
+        "gear": [piece.name for piece in climb.gear],
+        "moves": table.position.moves if table else 0,
+        "score": table.score if table else 0,
+    }

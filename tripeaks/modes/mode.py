@@ -1,0 +1,92 @@
+"""What a mode is. docs/tutorial.md builds one step by step."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar, cast
+
+from tripeaks.merging.ledger import Ledger
+from tripeaks.player.badges import Feats
+from tripeaks.player.profile import Profile
+from tripeaks.player.resuming import Resumable
+from tripeaks.player.sections import Section
+
+S = TypeVar("S", bound=Section)
+Report = dict[str, Any]  # plain values, to be printed as JSON
+
+
+class Loader(Protocol):
+    """What a mode is given while its part of a save is read."""
+
+    def trying(self, path: str) -> AbstractContextManager[None]:
+        """Catch a ValueError in the block, and tell the player that `path` had a fault."""
+
+
+class Reward(NamedTuple):
+    """Something that the Expedition's stars unlock."""
+
+    stars: int
+    ahead: str  # what to say of it until then
+    opened: str  # and at that moment
+
+
+class Mode(Generic[S]):
+    """One way to play, for one player: its saved section, and all that changes it.
+
+    A mode keeps nothing of its own, so make one wherever it is needed, as in `Arcade(profile)`.
+    It must have an `id` and a `section`. The rest does nothing until the mode fills it in.
+    """
+
+    id: ClassVar[str]  # names its section in the save, and its picture in assets/pages
+    section: type[S]
+    # For a type in the section that is saved in another form, such as moves to replay: a struct
+    # with `of(thing, clock_step)` and `restore(loader)`.
+    saved_as: ClassVar[Mapping[type, Any]] = {}
+
+    def __init__(self, profile: Profile) -> None:
+        self.profile = profile
+
+    @property
+    def ledger(self) -> Ledger:
+        return self.profile.ledger
+
+    @property
+    def saved(self) -> S:
+        """This player's section. Whatever is changed in it is saved."""
+        if self.id not in self.profile.modes:
+            self.profile.modes[self.id] = self.section()
+        return cast(S, self.profile.modes[self.id])
+
+    # Games in progress.
+
+    def games(self) -> Sequence[Resumable]:
+        """Return the games that can be resumed, the latest first."""
+        return []
+
+    @property
+    def has_games_waiting(self) -> bool:
+        """Is there a game that the mode's tile does not lead to, such as another device's?"""
+        return sum(game.started for game in self.games()) > 1
+
+    # Badges and rewards.
+
+    def feats(self) -> Feats:
+        """Return the feats that the section proves, by the names in assets/badges.json."""
+        return {}
+
+    def award(self) -> None:
+        """Give the badges that the section proves. Call it after a result."""
+        self.profile.award(self.feats())
+
+    def rewards(self) -> Iterator[Reward]:
+        """Yield whatever in this mode is unlocked by stars."""
+        return iter(())
+
+    # Statistics.
+
+    def report(self) -> Report:
+        """Return the mode's keys of `stats --json`."""
+        return {}
+
+    def statistics(self) -> Iterator[tuple[str, object]]:
+        """Yield the mode's rows of `stats`, each a title and a figure."""
+        return iter(())
