@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from pygame import Rect
 
 from tripeaks.modes.arcade import START_SECONDS, Run
-from tripeaks.modes.expedition import regions
 from tripeaks.player.resuming import to_resume
 from tripeaks.player.round import Mover
 from tripeaks.player.stats import clock_text
@@ -17,6 +16,7 @@ from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.engine.tween import overshoot
+from tripeaks.ui.game.scenery import mountain_themes
 from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.buttons import Choice
@@ -71,9 +71,8 @@ class ArcadeTable(TableMode):
     @property
     def theme(self) -> str | None:
         """Each table after the first is a landscape further up the mountain."""
-        return (
-            regions()[(self.run.table - 2) % len(regions())].theme if self.run.table > 1 else None
-        )
+        themes = mountain_themes()
+        return themes[(self.run.table - 2) % len(themes)] if self.run.table > 1 else None
 
     @property
     def overtaken(self) -> bool:
