@@ -7,6 +7,7 @@ from tools.harness.profiles import give_stars
 from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE, Stage
 from tools.harness.tour import losing_line
 from tripeaks import DRAW, solve
+from tripeaks.modes.arcade.mode import Arcade
 from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.expedition import last_level
 from tripeaks.rules.position import Line
@@ -56,8 +57,8 @@ def about_to(win: bool, result: str, *presses: object) -> Callable[[Stage], str]
 
 def out_of_time(stage: Stage) -> str:
     arcade(stage)
-    assert stage.profile.run
-    stage.profile.run.seconds_left = 1.5
+    assert Arcade(stage.profile).run
+    Arcade(stage.profile).run.seconds_left = 1.5
     stage.app.scene.focus = next(
         c for c in stage.position.open_cards if c not in stage.position.fitting
     )

@@ -7,7 +7,7 @@ import pytest
 from tests.helpers import START, WINNING
 from tools.harness.profiles import give_stars
 from tripeaks import DRAW, solve
-from tripeaks.modes import arcade
+from tripeaks.modes.arcade import run as arcade
 from tripeaks.modes.daily.calendar import Calendar
 from tripeaks.modes.expedition import level_after, level_numbered
 from tripeaks.player.medals import Medal, Perfect, medal_by_figures
@@ -20,7 +20,7 @@ from tripeaks.rules.shape import shape_named
 
 
 def test_a_runs_longest_chain_outlasts_shorter_ones():
-    run = arcade.Run(START)
+    run = arcade.ArcadeRun(START)
     for move in WINNING:
         run.play(move)
     assert run.longest_chain == 15

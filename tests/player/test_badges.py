@@ -9,7 +9,8 @@ from tests.helpers import ONE_CHAIN, WINNING, buttons, cards, notices, saved_and
 from tools import ROOT
 from tools.harness.stage import CHAIN_DEAL
 from tripeaks import DRAW, solve
-from tripeaks.modes.arcade import Run
+from tripeaks.modes.arcade.mode import Arcade
+from tripeaks.modes.arcade.run import ArcadeRun
 from tripeaks.modes.daily.climbs import DailyClimbs
 from tripeaks.modes.free import new_deal
 from tripeaks.modes.puzzles import daily_puzzle_deal
@@ -65,9 +66,9 @@ def test_a_chain_must_be_all_the_players_and_a_win_mostly(auto, chains):
 
 def test_a_chain_in_arcade_counts():
     profile = Profile()
-    run = Run(Deal.numbered(CHAIN_DEAL).start, id=profile.ledger.new_game())
+    run = ArcadeRun(Deal.numbered(CHAIN_DEAL).start, id=profile.ledger.new_game())
     for move in WINNING[:10]:
-        profile.play_in_run(run, move)
+        Arcade(profile).play(run, move)
     assert "chain-10" in profile.badges
 
 

@@ -11,6 +11,7 @@ import pytest
 from tests.helpers import saved_and_loaded
 from tools.harness.stage import CHAIN_DEAL
 from tripeaks import solve
+from tripeaks.modes.arcade.mode import Arcade
 from tripeaks.modes.expedition import level_numbered
 from tripeaks.player.profile import TALLIED, Profile
 from tripeaks.player.round import Mover
@@ -132,8 +133,8 @@ class Walk:
         self.today += timedelta(self.rng.choice((-3, 1, 1, 5)))
 
     def arcade(self):
-        self.profile.play_in_run(run := self.profile.open_run(), run.position.legal_moves[0])
-        self.profile.end_run(run)
+        Arcade(self.profile).play(run := Arcade(self.profile).open(), run.position.legal_moves[0])
+        Arcade(self.profile).end(run)
 
     def step(self):
         if self.rng.random() < 0.25:

@@ -131,7 +131,7 @@ def test_with_no_backup_a_bad_field_takes_nothing_from_another_device(folder, ca
 
 
 def test_a_flawed_file_that_was_kept_does_not_undo_a_later_reset(launch, folder):
-    put(folder, FLAWED["high_scores[0]"])
+    put(folder, FLAWED["boards[main][0]"])
     launch().click("statistics", "expedition", "reset", "yes")
     assert launch().profile.stars == {}
     assert (folder / "save.kept-1.json").exists()

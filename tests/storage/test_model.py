@@ -17,6 +17,7 @@ from tests.helpers import saved_and_loaded
 from tools.harness.devices import Device, a_win, climb_on, lose, win
 from tripeaks import DRAW
 from tripeaks.merging import ledger
+from tripeaks.modes.arcade.mode import Arcade
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.daily.climbs import DailyClimbs
@@ -24,7 +25,6 @@ from tripeaks.modes.expedition import ahead, level_numbered, stars_for
 from tripeaks.modes.listed import merge_into
 from tripeaks.modes.puzzles import daily_puzzle_deal, puzzle_deal
 from tripeaks.player.profile import TALLIED, Profile
-from tripeaks.player.resuming import to_resume
 from tripeaks.rules.deals import Deal, Kind
 from tripeaks.rules.shape import shape_named
 
@@ -105,7 +105,7 @@ def state_of(game):
 
 def found(profile):
     tally, calendar = profile.tally, profile.calendar
-    games = [*profile.rounds_in_progress, *Ascent(profile).outings, *to_resume(profile.runs)]
+    games = [*profile.rounds_in_progress, *Ascent(profile).outings, *Arcade(profile).games()]
     days = [DAY - timedelta(back) for back in range(3)]
     return {
         "counts": Counter(won=tally.won, lost=tally.lost, abandoned=tally.abandoned),
@@ -118,7 +118,7 @@ def found(profile):
         "puzzles": set(profile.puzzles),
         "climbs": Ascent(profile).climbs_begun,
         "summits": Ascent(profile).summits,
-        "high scores": [entry.score for entry in profile.high_scores],
+        "high scores": [entry.score for entry in Arcade(profile).high_scores()],
         "revealed": set(profile.revealed),
     }
 
@@ -207,13 +207,13 @@ class Sitting:
             self.note("height", outing, value=outing.climb.passed)
 
     def arcade(self):
-        run = self.profile.open_run()
+        run = Arcade(self.profile).open()
         for _ in range(3):
             if moves := run.position.legal_moves:
-                self.profile.play_in_run(run, moves[0])
+                Arcade(self.profile).play(run, moves[0])
                 self.note("state", run, "run", state_of(run))
         if self.rng.random() < 0.4:
-            self.profile.end_run(run)
+            Arcade(self.profile).end(run)
             self.note("end", run)
             self.note("run", run, value=run.score)
 
@@ -224,7 +224,7 @@ class Sitting:
             profile.begin(Deal.numbered(7))
         profile.open(profile.seats[Kind.CLASSIC].round.deal).tick(2)
         Ascent(profile).outing() or Ascent(profile).begin(Climb.start(7))
-        profile.open_run().tick(0.1)
+        Arcade(profile).open().tick(0.1)
 
     def reveal(self):
         if round := self.profile.seats[Kind.FREE].round:

@@ -9,6 +9,7 @@ from tests.helpers import AUTO_DEAL, AUTO_WIN, run, stats
 from tools.harness.puppet import HEADLESS, Puppet
 from tools.harness.waiting import until
 from tools.measure.kill import KINDS, kill_once, standing
+from tripeaks.modes.arcade.mode import Arcade
 from tripeaks.player.profile import Profile
 from tripeaks.storage.device_file import read_device
 from tripeaks.storage.loading import load
@@ -49,10 +50,10 @@ def test_a_second_copy_says_so_and_leaves_the_first_alone(folder):
 def test_an_arcade_run_survives_a_kill(folder):
     with Puppet(folder) as game:
         game.press(*["right"] * 4, "return", "right", "right", "space", "return", "d", "d")
-        while not (saved := load(folder).profile.run) or saved.position.moves < 2:
+        while not (saved := Arcade(load(folder).profile).run) or saved.position.moves < 2:
             assert game.poll() is None
         game.kill()
-    assert load(folder).profile.run.position == saved.position
+    assert Arcade(load(folder).profile).run.position == saved.position
 
 
 def test_results_survive_an_unclean_exit(folder):

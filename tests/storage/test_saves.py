@@ -33,6 +33,7 @@ from tools.measure.growth import after_years
 from tripeaks import DRAW
 from tripeaks.cli.report import stats_report, stats_table
 from tripeaks.merging.rules import LARGER
+from tripeaks.modes.arcade.mode import SLOW_BOARD, Arcade
 from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.expedition import as_in_version_2
 from tripeaks.modes.listed import MODES
@@ -122,10 +123,10 @@ def test_a_version_1_save_opens_whole(folder):
     assert profile.round.seconds == 12.5
     assert profile.round.movers == [Mover.PLAYER, Mover.PLAYER, Mover.AUTO]
     assert Deal(cards(ONE_CHAIN)).is_among(profile.revealed)
-    run = profile.run
+    run = Arcade(profile).run
     assert [run.seconds_left, run.score, run.multiplier, run.table] == [41.5, 380, 2, 3]
     assert run.position.line == (DRAW,)
-    (entry,) = profile.high_scores
+    (entry,) = Arcade(profile).high_scores()
     assert (entry.score, entry.initials, entry.day) == (640, "ZED", date(2026, 12, 24))
     assert date(2026, 12, 24) in profile.calendar.on_time
     assert [len(profile.calendar.won), len(profile.calendar.on_time)] == [2, 1]
@@ -238,12 +239,12 @@ FLAWED = {
     "ledger.inherited[lost]": edited("ledger", "inherited", "lost", to="many"),
     "ledger.archive": edited("ledger", "archive", to="eAE="),
     ".round.seconds": edited(*ROUND, "seconds", to=float("nan")),
-    "high_scores[0]": edited("high_scores", 0, to={}),
+    "boards[main][0]": edited("modes", "arcade", "boards", "main", 0, to={}),
     "journey.wins": edited("journey", "wins", to="gone"),
     "KH cannot be played": edited(*ROUND, "moves", to="5C KH"),
     "no shape called 'moon'": edited(*ROUND, "deal", "shape", to="moon"),
     "of another kind": edited(*ROUND, "deal", "kind", to="daily"),
-    "the Arcade table": edited("runs", first, "moves", to="AS"),
+    "the Arcade table": edited("modes", "arcade", "runs", first, "moves", to="AS"),
     "newer version": edited("version", to=VERSION + 1),
 }
 
@@ -280,7 +281,7 @@ def test_a_fault_in_one_field_costs_no_other(folder, cause):
     profile = opened(folder, FLAWED[cause])
     assert profile.closed.won == 3
     assert len(profile.records) == 4
-    assert profile.run.score == 380
+    assert Arcade(profile).run.score == 380
     assert profile.settings.difficulty is Difficulty.HARD
 
 
@@ -390,7 +391,9 @@ def test_a_version_3_save_opens_whole(folder):
     assert contains(book, sample["logbook"])
     Ascent(profile).act(outing, "on")
     assert Ascent(profile).climbs_begun == 2
-    assert [(it.score, it.initials) for it in profile.slow_scores] == [(410, "SLO")]
+    assert [(it.score, it.initials) for it in Arcade(profile).high_scores(SLOW_BOARD)] == [
+        (410, "SLO")
+    ]
     assert (profile.journey.goals(1), profile.puzzles) == ({"chain"}, {1: 3})
     assert sorted(profile.badges) == sample["badges"]
     assert profile.ratings[1] == (Deal.numbered(77), 24, 22, 13, (("scarce", 4),), ())
@@ -415,12 +418,16 @@ def check_what_versions_2_and_3_share(folder, profile, sample):
     assert (daily.round.movers, profile.tally.abandoned) == ([Mover.SOLVER], 1)
     assert Deal(cards(ONE_CHAIN)).is_among(profile.revealed)
     assert profile.calendar.medal(date(2026, 12, 24)) is Medal.GOLD
-    assert (profile.run.score, profile.run.longest_chain, profile.run.seconds_left) == (
+    assert (
+        Arcade(profile).run.score,
+        Arcade(profile).run.longest_chain,
+        Arcade(profile).run.seconds_left,
+    ) == (
         380,
         9,
         41.5,
     )
-    assert [(it.score, it.initials) for it in profile.high_scores] == [(640, "ZED")]
+    assert [(it.score, it.initials) for it in Arcade(profile).high_scores()] == [(640, "ZED")]
     best = {it["name"]: it["value"] for it in sample["shapes"][0]["best"]}
     assert (profile.shapes, profile.stars) == ({"ridge": (1, best)}, {1: 3})
     assert profile.ratings[0][:4] == (Deal.numbered(313), 24, 21, 17.5)

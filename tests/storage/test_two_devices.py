@@ -14,6 +14,7 @@ from tools.harness.puppet import Puppet
 from tools.harness.stage import CHAIN_DEAL
 from tools.harness.waiting import until
 from tripeaks import DRAW
+from tripeaks.modes.arcade.mode import Arcade
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.daily.climbs import DailyClimbs
@@ -191,9 +192,13 @@ def test_another_round_climb_and_run_on_each_can_all_be_resumed(a, b, launch):
         with device.launch() as profile:
             play(profile, [DRAW] * number, Deal.numbered(number))
             climb_to(profile, Ascent(profile).begin(Climb.start(number)), number)
-            profile.play_in_run(profile.open_run(), DRAW)
+            Arcade(profile).play(Arcade(profile).open(), DRAW)
     profile = meet(a, b)
-    assert (profile.played, Ascent(profile).climbs_begun, len(profile.runs)) == (2, 2, 2)
+    assert (profile.played, Ascent(profile).climbs_begun, len(Arcade(profile).saved.runs)) == (
+        2,
+        2,
+        2,
+    )
     for number in (1, 2):
         assert profile.open(Deal.numbered(number)).position.moves == number
         assert Ascent(profile).outing_on(number).climb.passed == number

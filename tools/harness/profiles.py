@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from datetime import date
 
 from tripeaks.merging.stamped import Stamped
-from tripeaks.modes.arcade import HIGH_SCORES, HighScore
+from tripeaks.modes.arcade.mode import Arcade
 from tripeaks.modes.listed import merge_into
+from tripeaks.modes.runs import HIGH_SCORES, HighScore
 from tripeaks.player.days import DAY
 from tripeaks.player.journey import LevelWin
 from tripeaks.player.medals import Medal
@@ -38,7 +39,9 @@ def make_veteran(profile: Profile) -> None:
         recent=Stamped({stamp(): outcome for outcome in outcomes}),
     )
     scores = [888_888 // 4**place for place in range(HIGH_SCORES - 1)]
-    profile.high_scores = [HighScore(game(), score, "WWW", date(2028, 5, 28)) for score in scores]
+    Arcade(profile).saved.boards["main"] = [
+        HighScore(game(), score, "WWW", date(2028, 5, 28)) for score in scores
+    ]
     for back in (1, 2, 3, 5, 6, 9, 12, 13):
         calendar.mark(today - back * DAY, on_time=back < 9)
         calendar.award(today - back * DAY, Medal(1 + back % 3))

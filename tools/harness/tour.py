@@ -10,6 +10,7 @@ from tools.harness.profiles import give_stars, make_veteran
 from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE, Stage
 from tripeaks import Position, shuffled
 from tripeaks.coach.hint import autoplay
+from tripeaks.modes.arcade.mode import Arcade
 from tripeaks.modes.ascent.gear import all_gear
 from tripeaks.modes.ascent.logbook import PastClimb
 from tripeaks.modes.ascent.mode import Ascent
@@ -292,7 +293,7 @@ def walk(stage: Stage) -> Iterator[str]:
     stage.click("back", "back")
     yield from puzzling(stage)
     stage.click("more", "arcade", "start")
-    run = game.profile.run
+    run = Arcade(game.profile).run
     assert run
     run.score, run.multiplier, run.table = 88_888, 28, 38
     stage.play(autoplay(stage.position).line[:9])

@@ -20,7 +20,7 @@ from tripeaks import DRAW, Position, hint, shuffled, solve
 from tripeaks.coach.hint import autoplay
 from tripeaks.coach.review import chances, costliest, review
 from tripeaks.coach.why import Reason
-from tripeaks.modes.arcade import Run
+from tripeaks.modes.arcade.run import ArcadeRun
 from tripeaks.modes.expedition import last_level, level_numbered, levels_in, regions
 from tripeaks.modes.free import new_deal
 from tripeaks.modes.puzzles import puzzles as all_puzzles
@@ -182,7 +182,7 @@ def deals() -> None:
 
 def run_length(pace: float, rng: random.Random) -> float:
     """How many seconds the casual player lasts, at `pace` seconds a move."""
-    run, ticks, thought = Run(), 0, 0
+    run, ticks, thought = ArcadeRun(), 0, 0
     while not run.over:
         if thought >= round(pace * 10):
             run.play(casual(run.position, rng))

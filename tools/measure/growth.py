@@ -16,6 +16,7 @@ from tools.harness.profiles import make_veteran
 from tripeaks import DRAW
 from tripeaks.merging.archive import Sitting
 from tripeaks.merging.ledger import new_sitting_id, result
+from tripeaks.modes.arcade.mode import Arcade
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.gear import all_gear
 from tripeaks.modes.ascent.logbook import climb_result
@@ -63,7 +64,7 @@ def fill_every_section(profile: Profile) -> None:
         profile.play(profile.begin(deal), deal.start.legal_moves[0])
     for climb in (Climb.start(1), Climb.daily(today)):
         Ascent(profile).act(Ascent(profile).begin(climb), DRAW)
-    profile.play_in_run(profile.open_run(), DRAW)
+    Arcade(profile).play(Arcade(profile).open(), DRAW)
 
 
 def a_climbs_result(rng: random.Random) -> str:

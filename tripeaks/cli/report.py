@@ -34,10 +34,6 @@ def stats_report(profile: Profile) -> Report:
         "recent_scores": [outcome.score for outcome in tally.recent],
         "daily_won": len(profile.calendar.won),
         "daily_run": profile.calendar.streak(profile.today()),
-        "high_scores": [
-            {"score": it.score, "initials": it.initials, "date": it.day and it.day.isoformat()}
-            for it in profile.high_scores
-        ],
         "round": round and round_report(round),
         "expedition": {
             "stars": profile.total_stars,
@@ -95,8 +91,6 @@ def stats_table(profile: Profile) -> str:
         ("Badges", str(len(profile.badges))),
     ]
     rows += [(title, str(it)) for mode in modes_of(profile) for title, it in mode.statistics()]
-    for place, entry in enumerate(profile.high_scores, start=1):
-        rows.append((f"Arcade {place}", f"{entry.score} {entry.initials} {entry.day or ''}"))
     if round := profile.round:
         standing = f"moves {round.position.moves}, score {round.position.score}"
         rows.append(("Saved round", f"{round.deal.title}: {standing}, {clock_text(round.seconds)}"))

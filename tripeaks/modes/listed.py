@@ -4,11 +4,15 @@ from typing import Any
 
 from msgspec import structs
 
+from tripeaks.modes.arcade.mode import Arcade
 from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.mode import Mode
 from tripeaks.player.profile import Profile
 
-MODES: tuple[type[Mode[Any]], ...] = (Ascent,)
+MODES: tuple[type[Mode[Any]], ...] = (
+    Ascent,
+    Arcade,
+)
 
 
 def modes_of(profile: Profile) -> list[Mode[Any]]:

@@ -21,6 +21,11 @@ class Loader(Protocol):
         """Catch a ValueError in the block, and tell the player that `path` had a fault."""
 
 
+def rounded_down(seconds: float, clock_step: float) -> float:
+    """Round a game's clock for a save, so that each tick is not a change to be written."""
+    return seconds - seconds % clock_step if clock_step else seconds
+
+
 class Reward(NamedTuple):
     """Something that the Expedition's stars unlock."""
 

@@ -13,7 +13,6 @@ from typing import Protocol
 
 import msgspec
 
-from tripeaks.modes.arcade import HighScore
 from tripeaks.modes.daily.calendar import Calendar
 from tripeaks.modes.expedition import Stars, last_level, levels_in, regions
 from tripeaks.modes.puzzles import WEEKDAY_GRADES, puzzles
@@ -56,7 +55,6 @@ class Career(Protocol):
 
     calendar: Calendar
     puzzles: dict[int, int]
-    high_scores: list[HighScore]
 
     @property
     def stars(self) -> Stars: ...
@@ -151,7 +149,6 @@ def feats_on_record(profile: Career) -> Feats:
         "whole-region": bool(stars)
         and any(all(stars.get(n) == 3 for n in levels_in(region)) for region in regions()),
         "shapes": len(won_on.intersection(shape_names())),
-        "arcade": max((entry.score for entry in profile.high_scores), default=0),
         "gold-puzzle": max(grades_of_gold_puzzles(profile), default=0),
     }
 

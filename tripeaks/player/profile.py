@@ -15,9 +15,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field, structs
 
 from tripeaks.merging.ledger import Ledger, result, words_in
-from tripeaks.merging.rules import LARGER, Count, Moment, Ordinal, Rule, each, merge, top
-from tripeaks.merging.stamped import Stamped, furthest
-from tripeaks.modes.arcade import HIGH_SCORES, HighScore, Run
+from tripeaks.merging.rules import LARGER, Count, Moment, Ordinal, Rule, each, merge
+from tripeaks.merging.stamped import Stamped
 from tripeaks.modes.daily.calendar import Calendar, Unjudged
 from tripeaks.modes.daily.starts import Start
 from tripeaks.modes.expedition import Stars, is_open, level_numbered
@@ -27,7 +26,6 @@ from tripeaks.player.badges import (
     Back,
     Feats,
     earned_by,
-    feats_of_a_chain,
     feats_of_a_move,
     feats_on_record,
 )
@@ -37,7 +35,6 @@ from tripeaks.player.journey import Journey, LevelWin
 from tripeaks.player.lessons import lessons_in
 from tripeaks.player.medals import Perfect, medal_by_figures
 from tripeaks.player.ratings import RATED_ROUNDS, Rating
-from tripeaks.player.resuming import to_resume
 from tripeaks.player.round import Mover, Round
 from tripeaks.player.rounds import FINISHED, Rounds
 from tripeaks.player.seat import Seat
@@ -62,7 +59,6 @@ REMEMBERED_DEALS = 100
 TALLIED = (Kind.CLASSIC, Kind.DAILY)  # the kinds of round that the classic statistics count
 
 Reset = Literal["classic", "choices", "expedition"]
-Board = Annotated[list[HighScore], top(HIGH_SCORES)]
 
 
 class Profile(Struct, dict=True):
@@ -71,14 +67,11 @@ class Profile(Struct, dict=True):
     player: Identity = field(default_factory=Identity)
     settings: Annotated[Settings, Rule(later_choices)] = Settings()
     rounds: Rounds = field(default_factory=Rounds)
-    runs: Stamped[Run] = Stamped()
     classic: Scorebook = field(default_factory=Scorebook)
     choices: Stamped[Rating] = Stamped()
     revealed: Stamped[str] = Stamped()  # the last deals whose every card was shown, by fingerprint
     tried: Stamped[str] = Stamped()  # and the last that were played at all
     calendar: Calendar = field(default_factory=Calendar)
-    high_scores: Board = []
-    slow_scores: Board = []
     free_play: Annotated[dict[str, Figures], each(Rule(better_figures))] = {}  # by shape
     journey: Journey = field(default_factory=Journey)
     puzzles: Annotated[dict[Ordinal, Annotated[int, Meta(ge=1, le=3)]], each(LARGER)] = {}  # medals
@@ -432,53 +425,6 @@ class Profile(Struct, dict=True):
             level = level_numbered(deal.level)
             win = LevelWin(deal.level, level.stars(round), frozenset(level.met(round)))
             self.journey.add(self.ledger, win)
-
-    # Arcade.
-
-    @property
-    def run(self) -> Run | None:
-        """The run that the menu would resume."""
-        return next(iter(to_resume(self.runs)), None)
-
-    def board(self, slow: bool) -> list[HighScore]:
-        return self.slow_scores if slow else self.high_scores
-
-    def open_run(self) -> Run:
-        if not (run := self.run):
-            self._keep_run(run := Run(slow=self.settings.slow_arcade, id=self.ledger.new_game()))
-        return run
-
-    def play_in_run(self, run: Run, move: Move | None) -> None:
-        """Make a move in a run. None is a reach for a card that is not there."""
-        if move:
-            before = run.position
-            run.play(move)
-            self.award(feats_of_a_chain(before, run.position))
-        else:
-            run.miss()
-        self._keep_run(run)
-
-    def _keep_run(self, run: Run) -> None:
-        others = self.runs.without(lambda other: other.id == run.id or not other.started)
-        self.runs = others.plus(self.ledger.stamp(), run)
-
-    def end_run(self, run: Run) -> int | None:
-        """Close a run, and return its place in the high scores if it has one."""
-        self.runs, run.seconds_left = self.runs.without(lambda other: other.id == run.id), 0
-        board, initials = self.board(run.slow), self.settings.initials
-        entry = HighScore(run.id, run.score, initials, days.local_date(), self.ledger.tick())
-        if run.score:
-            board[:] = furthest([*board, entry])[:HIGH_SCORES]
-        self.award()
-        return board.index(entry) if entry in board else None
-
-    def sign(self, run: Run, initials: str) -> None:
-        """Put initials to a run's high score."""
-        board, now = self.board(run.slow), self.ledger.tick()
-        for place, entry in enumerate(board):
-            if entry.id == run.id:
-                board[place] = structs.replace(entry, initials=initials, signed=now)
-        self.choose(initials=initials)
 
     # The rest.
 

@@ -5,11 +5,12 @@ from typing import Annotated
 from msgspec import Meta, Struct, structs
 
 from tripeaks.merging.stamped import Stamp, in_order
-from tripeaks.modes.arcade import Initials
 from tripeaks.player.device import Milliseconds, Swaps
 from tripeaks.rules.deals import Difficulty
 
 NEVER = "0.0.0"  # a stamp that comes before any choice
+
+Initials = Annotated[str, Meta(pattern=r"^[A-Z]{1,3}\Z")]
 
 
 class Settings(Struct, frozen=True):

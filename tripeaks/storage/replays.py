@@ -16,20 +16,18 @@ from msgspec import Struct
 
 from tripeaks.merging.ledger import GameId
 from tripeaks.merging.rules import Amount, Count, Moment, Ordinal
-from tripeaks.modes.arcade import START_SECONDS, Run
 from tripeaks.modes.expedition import level_numbered
 from tripeaks.modes.listed import MODES
+from tripeaks.modes.mode import rounded_down
 from tripeaks.modes.puzzles import puzzle_deal
 from tripeaks.player.ratings import Rating, Slip
 from tripeaks.player.round import Mover, Round
 from tripeaks.player.seat import Seat
-from tripeaks.rules.cards import parse_deck
 from tripeaks.rules.content import checked
 from tripeaks.rules.deals import Deal, Kind
-from tripeaks.rules.position import Position, parse_move, spell
+from tripeaks.rules.position import parse_move, spell
 from tripeaks.rules.rules import Rules
 from tripeaks.rules.shape import THREE_PEAKS, Shape, shape_named, shape_names
-from tripeaks.solver.winnable import winnable_table
 from tripeaks.storage.sifting import Sifter
 
 OwnShapes = dict[str, Shape]  # those that the game does not have, by `shape_key`
@@ -143,10 +141,6 @@ class SavedRound(Struct, frozen=True, omit_defaults=True):
 AS_THEY_STAND = ("id", "started", "helped", "first_go", "counted", "stepped_back", "ended")
 
 
-def rounded_down(seconds: float, clock_step: float) -> float:
-    return seconds - seconds % clock_step if clock_step else seconds
-
-
 class SavedSeat(Struct, frozen=True, omit_defaults=True):
     """A round in progress, and the rounds that Undo and Redo lead to."""
 
@@ -175,40 +169,6 @@ class SavedSeat(Struct, frozen=True, omit_defaults=True):
         return seat
 
 
-class SavedRun(Struct, frozen=True):
-    """An Arcade run: its table as cards and moves, and the figures of `Run`."""
-
-    id: GameId
-    cards: str
-    shape: str = THREE_PEAKS.name
-    moves: str = ""
-    seconds_left: Amount = START_SECONDS
-    score: Count = 0
-    multiplier: Ordinal = 1
-    table: Ordinal = 1
-    longest_chain: Count = 0
-    slow: bool = False
-
-    @classmethod
-    def of(cls, run: Run, clock_step: float) -> SavedRun:
-        position = run.position
-        table = spell(position.deck), position.shape.name, spell(position.line)
-        figures = {name: getattr(run, name) for name in RUN_FIGURES}
-        return cls(run.id, *table, rounded_down(run.seconds_left, clock_step), **figures)
-
-    def restore(self, loader: SaveLoader) -> Run:
-        """A fault in the table costs that table, and not the run."""
-        position = None
-        with loader.trying("the Arcade table"):
-            position = Position.deal(parse_deck(self.cards), shape_named(self.shape))
-            position = position.follow(self.moves.split())
-        figures = {name: getattr(self, name) for name in RUN_FIGURES}
-        return Run(position or winnable_table(), self.seconds_left, id=self.id, **figures)
-
-
-RUN_FIGURES = ("score", "multiplier", "table", "longest_chain", "slow")
-
-
 class SavedRating(Struct, frozen=True, omit_defaults=True):
     """The choices of a recent round."""
 
@@ -233,7 +193,6 @@ class SavedRating(Struct, frozen=True, omit_defaults=True):
 
 SAVED_AS: dict[type, Any] = {
     Seat: SavedSeat,
-    Run: SavedRun,
     Rating: SavedRating,
     **{live: saved for mode in MODES for live, saved in mode.saved_as.items()},
 }

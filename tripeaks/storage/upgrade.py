@@ -14,9 +14,9 @@ from typing import Any
 import msgspec
 
 from tripeaks.merging.ledger import agreed_sitting, one_word
-from tripeaks.modes.arcade import HIGH_SCORES
 from tripeaks.modes.daily.climbs import first_try
 from tripeaks.modes.expedition import as_in_version_2
+from tripeaks.modes.runs import HIGH_SCORES
 from tripeaks.player.stats import RANKS
 from tripeaks.rules.content import contents
 from tripeaks.rules.shape import Shape, Slot
@@ -144,17 +144,19 @@ class FromVersion3:
         return old | {"id": self.id(cards, tries), "deal": deal, "ended": ended}
 
     def arcade(self) -> None:
-        for name in ("high_scores", "slow_scores"):
-            self.new[name] = []
+        boards: Document = {"main": [], "slow": []}
+        runs: Document = {}
+        self.modes["arcade"] = {"runs": runs, "boards": boards}
+        for name, board in (("high_scores", boards["main"]), ("slow_scores", boards["slow"])):
             for old in self.each(self.old, name):
                 with self.trying(name):
                     day, tie = old.get("day"), old.get("tie", 0)
                     days = date.fromisoformat(day).toordinal() if day else 0
                     moments = {"ended": 10 * days + tie - 10**8}
                     moments["signed"] = -1 if old.get("initials", "YOU") == "YOU" else 0
-                    self.new[name].append(old | moments | {"id": self.id(old["score"], day, tie)})
+                    board.append(old | moments | {"id": self.id(old["score"], day, tie)})
         if run := self.section("run"):
-            self.add(self.new.setdefault("runs", {}), run | {"id": self.id(run.get("cards"))})
+            self.add(runs, run | {"id": self.id(run.get("cards"))})
 
     def ascent(self) -> None:
         outings: Document = {}

@@ -19,8 +19,9 @@ from tests.helpers import (
 from tools.harness.stage import CHAIN_DEAL
 from tools.measure.figures import run_length
 from tripeaks import DRAW, solve
-from tripeaks.modes import arcade
-from tripeaks.modes.arcade import Run
+from tripeaks.modes.arcade import run as arcade
+from tripeaks.modes.arcade.mode import Arcade
+from tripeaks.modes.arcade.run import ArcadeRun
 from tripeaks.modes.free import new_deal
 from tripeaks.player.profile import Profile
 from tripeaks.rules.deals import Difficulty
@@ -29,7 +30,7 @@ from tripeaks.ui.table.rewards import points_of
 
 
 def played(line, **state):
-    run = Run(START, **state)
+    run = ArcadeRun(START, **state)
     for move in line:
         run.play(move)
     return run
@@ -69,9 +70,12 @@ def test_only_the_ten_best_scores_have_a_place_and_a_tie_goes_to_the_earlier():
     def place_of(score):
         profile = Profile()
         runs = [
-            Run(START, score=n, id=profile.ledger.new_game()) for n in (*range(10, 101, 10), score)
+            ArcadeRun(START, score=n, id=profile.ledger.new_game())
+            for n in (*range(10, 101, 10), score)
         ]
-        return list(map(profile.end_run, runs))[-1]
+        placed = list(map(Arcade(profile).end, runs))[-1]
+        ids = [entry.id for entry in Arcade(profile).high_scores()]
+        return ids.index(runs[-1].id) if placed else None
 
     assert list(map(place_of, (101, 100, 11, 10))) == [0, 1, 9, None]
 
@@ -87,7 +91,7 @@ def stage(launch):
 def test_a_whole_run_to_the_high_scores(launch, stage, plug, hand):
     pad = plug(stage)
     use = stage.click if hand == "mouse" else lambda *names: by_pad(stage, pad, *names)
-    run = stage.profile.run
+    run = Arcade(stage.profile).run
     for move in solve(stage.position):
         stage.frame(0.4)
         use(move)
@@ -99,12 +103,14 @@ def test_a_whole_run_to_the_high_scores(launch, stage, plug, hand):
     assert "Your best run!" in words(stage)
     stage.wait(0.5)
     use("onward", "J", "X", "erase", "O", "done")
-    assert stage.scene == "HighScores"
+    assert stage.scene == "ArcadePage"
     assert f"JO | {run.score}" in words(stage)
     profile = launch().profile
-    assert [(entry.score, entry.initials) for entry in profile.high_scores] == [(run.score, "JO")]
-    assert profile.high_scores[0].day
-    assert profile.run is None
+    assert [(entry.score, entry.initials) for entry in Arcade(profile).high_scores()] == [
+        (run.score, "JO")
+    ]
+    assert Arcade(profile).high_scores()[0].day
+    assert Arcade(profile).run is None
     assert profile.played == 1
     assert profile.records == {}
     assert profile.round.position.line == (DRAW,)
@@ -115,7 +121,7 @@ def test_initials_can_be_typed_even_if_they_are_shortcuts(stage):
     stage.click("menu", "end", "yes")
     stage.wait(0.5)
     keys(stage, "return", "m", "u", "d", "x", "return")
-    assert stage.profile.high_scores[0].initials == "MUD"
+    assert Arcade(stage.profile).high_scores()[0].initials == "MUD"
     assert not stage.game.device.muted
 
 
@@ -143,12 +149,12 @@ def test_a_pause_hides_the_cards_and_stops_the_countdown(stage):
     sprites = stage.play_scene.view.sprites.values()
     faces = {sprite.image(sprite.pose, stage.game.finish) for sprite in sprites}
     assert not faces & {image for image, _ in stage.app.canvas.shown}
-    assert stage.profile.run.seconds_left == arcade.START_SECONDS
+    assert Arcade(stage.profile).run.seconds_left == arcade.START_SECONDS
 
 
 def test_a_run_survives_quitting(launch, stage):
     stage.play(solve(stage.position)[:9])
-    run, stage = stage.profile.run, launch()
+    run, stage = Arcade(stage.profile).run, launch()
     stage.click("more", "arcade", "start")
     assert stage.play_scene.mode.run == run
 
@@ -156,13 +162,13 @@ def test_a_run_survives_quitting(launch, stage):
 def test_the_board_keeps_only_the_ten_best_runs():
     profile = Profile()
     for score in range(1, 13):
-        profile.end_run(Run(START, score=score, id=profile.ledger.new_game()))
-    assert [entry.score for entry in profile.high_scores] == list(range(12, 2, -1))
+        Arcade(profile).end(ArcadeRun(START, score=score, id=profile.ledger.new_game()))
+    assert [entry.score for entry in Arcade(profile).high_scores()] == list(range(12, 2, -1))
 
 
 @pytest.mark.parametrize("hand", ["pad", "keys"])
 def test_one_press_plays_a_card_one_lower_or_higher_and_a_miss_costs_two_seconds(stage, plug, hand):
-    pad, run = plug(stage), stage.profile.run
+    pad, run = plug(stage), Arcade(stage.profile).run
     run.position = table("6C 5D 6H JS KC KD KH KS QS QH", waste="7S")
     stage.play_scene.deal()
     stage.look()
@@ -185,7 +191,7 @@ def test_the_d_pad_never_lands_on_the_stock(stage, plug):
 
 def test_a_peak_pays_time_by_its_share_of_cards():
     start = new_deal(shape_named("lone-peak"), Difficulty.WINNABLE).start
-    run, line, gained = Run(start), solve(start), 0.0
+    run, line, gained = ArcadeRun(start), solve(start), 0.0
     for move in line:
         before = run.seconds_left
         run.play(move)
@@ -194,7 +200,7 @@ def test_a_peak_pays_time_by_its_share_of_cards():
 
 
 def test_a_popup_shows_the_points_with_the_multiplier(stage):
-    stage.profile.run.multiplier = 7
+    Arcade(stage.profile).run.multiplier = 7
     while not stage.position.fitting:
         stage.click(DRAW)
     stage.click(stage.position.fitting[0])

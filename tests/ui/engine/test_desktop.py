@@ -9,6 +9,7 @@ import pytest
 from tools.harness.stage import CHAIN_DEAL
 from tripeaks import DRAW
 from tripeaks.cli import windowed
+from tripeaks.modes.arcade.mode import Arcade
 from tripeaks.ui.engine import window
 from tripeaks.ui.engine.loop import STEP
 from tripeaks.ui.kit import art
@@ -30,7 +31,7 @@ def test_arcade_pauses_behind_another_window_and_after_a_suspend(launch, event):
     stage.post(event) if event else stage.frame(3600)
     stage.wait(2)
     assert stage.scene == "Pause"
-    assert stage.profile.run.seconds_left == 100
+    assert Arcade(stage.profile).run.seconds_left == 100
 
 
 def test_the_screen_saver_is_held_off_only_while_a_pad_is_in_use(launch, plug, monkeypatch):

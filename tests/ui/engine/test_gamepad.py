@@ -56,7 +56,7 @@ def test_every_scene_can_be_reached_and_left(stage, pad):
     for name, scene in (pages | {"daily": "DayPage", "more": "More"}).items():
         go(name, to=scene)
         pad.press("B")
-    for name, scene in {"arcade": "HighScores", "puzzles": "PuzzlesPage"}.items():
+    for name, scene in {"arcade": "ArcadePage", "puzzles": "PuzzlesPage"}.items():
         go("more", name, to=scene)
         pad.press("B", "B")
     go("number", *"420", "erase", "done", to="Classic")

@@ -7,6 +7,7 @@ from tests.helpers import AUTO_DEAL, AUTO_WIN, LOSING, START, WINNING, keys
 from tests.routes import ENDINGS, ROUTES
 from tools.harness.stage import CHAIN_DEAL
 from tripeaks import DRAW
+from tripeaks.modes.arcade.mode import Arcade
 from tripeaks.ui.engine.actions import Pointer
 
 
@@ -86,7 +87,7 @@ def test_clicking_the_stock_as_an_arcade_table_sticks_spares_the_next(launch):
     for _ in range(8):
         stage.click(DRAW)
         stage.frame(0.3)
-    assert stage.profile.run.table == 2
+    assert Arcade(stage.profile).run.table == 2
     assert stage.position.moves == 0
 
 

@@ -9,6 +9,7 @@ from tests.helpers import keys
 from tests.routes import ROUTES, winning_line
 from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE
 from tripeaks import DRAW, hint
+from tripeaks.modes.arcade.mode import SLOW_BOARD, Arcade
 from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.ui.engine.bindings import BUTTONS, KEYS, Rebinding
 from tripeaks.ui.table.view import control_of
@@ -156,12 +157,15 @@ def test_a_plain_background_is_one_colour(launch, route):
 def test_a_slow_arcade_lasts_longer_and_keeps_its_own_scores(launch):
     usual = launch()
     ROUTES["arcade"](usual)
-    seconds = usual.profile.run.seconds_left
+    seconds = Arcade(usual.profile).run.seconds_left
     usual.click("menu", "end", "yes")
     stage = launch(slow_arcade=True)
-    before = list(stage.profile.high_scores)
+    before = list(Arcade(stage.profile).high_scores())
     ROUTES["arcade"](stage)
     stage.wait(seconds + 5, 0.5)
     assert stage.scene == "ArcadeTable"
     stage.click("menu", "end", "yes", "onward", "done")
-    assert (len(stage.profile.slow_scores), stage.profile.high_scores) == (1, before)
+    assert (
+        len(Arcade(stage.profile).high_scores(SLOW_BOARD)),
+        Arcade(stage.profile).high_scores(),
+    ) == (1, before)

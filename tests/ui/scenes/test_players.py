@@ -9,7 +9,8 @@ import pytest
 from tests.helpers import START, WINNING, buttons, by_keys, by_pad, keys, notices, words
 from tools.harness.stage import CHAIN_DEAL
 from tripeaks import DRAW
-from tripeaks.modes.arcade import Run
+from tripeaks.modes.arcade.mode import Arcade
+from tripeaks.modes.arcade.run import ArcadeRun
 from tripeaks.ui.scenes.players.naming import KEYS, alphabets
 
 
@@ -169,9 +170,9 @@ def test_today_shows_how_each_player_has_done(launch):
     stage = with_players(launch(), "Ann", "Kid")
     ann, kid = stage.game.household.named("Ann").calendar, stage.game.household.named("Kid")
     kid.play(kid.begin(kid.todays_deal()), DRAW)
-    ann.mark(ann.today(), on_time=True)
-    ann.keep(ann.today(), START.follow(WINNING))
-    ann.climbs.raise_to(ann.today(), 7)
+    ann.mark(kid.today(), on_time=True)
+    ann.keep(kid.today(), START.follow(WINNING))
+    ann.climbs.raise_to(kid.today(), 7)
     stage.click("daily")
     said = [widget.words for widget in stage.app.scene.arrange()]
     assert {"Player 1: Not played", "Kid: 28 cards left"} <= set(said)
@@ -182,9 +183,9 @@ def test_arcades_table_has_everyones_scores_and_each_players_best(launch):
     stage = with_players(launch(), "Ann")
     for profile, scores in zip(stage.game.household.players, (range(20, 30), [5, 25]), strict=True):
         for score in scores:
-            profile.end_run(Run(START, score=score * 10, id=profile.ledger.new_game()))
+            Arcade(profile).end(ArcadeRun(START, score=score * 10, id=profile.ledger.new_game()))
     kid = stage.game.household.add("Kid")
-    kid.end_run(Run(START, score=7, id=kid.ledger.new_game()))
+    Arcade(kid).end(ArcadeRun(START, score=7, id=kid.ledger.new_game()))
     stage.click("more", "arcade")
     lines = re.findall(r"(\d+) \| ([\w ]+) \| (\d+) \|", words(stage))
     assert [lines[n] for n in (0, 5, 9)] == [
@@ -197,8 +198,8 @@ def test_arcades_table_has_everyones_scores_and_each_players_best(launch):
 def test_a_run_is_set_against_the_whole_households_scores(launch):
     stage = with_players(launch(), "Ann")
     ann = stage.game.household.named("Ann")
-    ann.end_run(Run(START, score=530, id=ann.ledger.new_game()))
-    stage.profile.open_run().score = 7
+    Arcade(ann).end(ArcadeRun(START, score=530, id=ann.ledger.new_game()))
+    Arcade(stage.profile).open().score = 7
     stage.click("more", "arcade", "start")
     assert re.search(r"to beat\W+530", words(stage))
     stage.click("menu", "end", "yes")

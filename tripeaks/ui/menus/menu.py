@@ -7,7 +7,8 @@ from functools import partial
 from pygame import Rect
 
 from tripeaks.dates import short_date
-from tripeaks.modes.arcade import Run
+from tripeaks.modes.arcade.mode import Arcade
+from tripeaks.modes.arcade.run import ArcadeRun
 from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.expedition import ahead
@@ -33,7 +34,7 @@ from tripeaks.ui.menus.unfinished import (
     has_games_waiting,
     round_title,
 )
-from tripeaks.ui.modes.arcade.high_scores import HighScores
+from tripeaks.ui.modes.arcade.page import ArcadePage
 from tripeaks.ui.modes.ascent.base_camp import BaseCamp
 from tripeaks.ui.modes.daily.day import DayPage
 from tripeaks.ui.modes.expedition.map import Map
@@ -111,15 +112,15 @@ class Menu(Scene[Game]):
         elif not Ascent(self.game.profile).climbs_begun:
             base.start()
 
-    def resume(self, unfinished: Round | Outing | Run) -> None:
+    def resume(self, unfinished: Round | Outing | ArcadeRun) -> None:
         """Go to any game in progress, by way of the page that it comes back to."""
         game = self.game
         game.stack.home()
         if isinstance(unfinished, Round):
             game.profile.rounds.open(game.profile.ledger, unfinished)
             self.play(unfinished.deal)
-        elif isinstance(unfinished, Run):
-            game.stack.push(scores := HighScores(game))
+        elif isinstance(unfinished, ArcadeRun):
+            game.stack.push(scores := ArcadePage(game))
             scores.play(unfinished)
         elif unfinished.climb.day:
             game.stack.push(today := DayPage(game))
@@ -235,10 +236,10 @@ class Menu(Scene[Game]):
         yield Choice("puzzles", self.opening(PuzzlesPage), tr("Puzzles")), solved
         free = self.to_go(Kind.FREE) or trn("{n} shape", "{n} shapes", shapes)
         yield Choice("free", self.opening(Gallery), tr("Free play")), free
-        scores = profile.board(profile.settings.slow_arcade)
+        scores = (arcade := Arcade(profile)).high_scores(arcade.board_for(None))
         best = tr("Best {score}", score=scores[0].score) if scores else tr("Timed")
-        run = tr("Table {number}", number=profile.run.table) if profile.run else best
-        yield Choice("arcade", self.opening(HighScores), tr("Arcade")), run
+        run = tr("Table {number}", number=arcade.run.table) if arcade.run else best
+        yield Choice("arcade", self.opening(ArcadePage), tr("Arcade")), run
 
     def to_go(self, kind: Kind) -> str:
         round = self.game.profile.seats[kind].round

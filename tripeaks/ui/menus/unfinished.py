@@ -6,11 +6,11 @@ from functools import partial
 from pygame import Rect
 
 from tripeaks.dates import short_date
-from tripeaks.modes.arcade import Run
+from tripeaks.modes.arcade.mode import Arcade
+from tripeaks.modes.arcade.run import ArcadeRun
 from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.player.profile import Profile
-from tripeaks.player.resuming import to_resume
 from tripeaks.player.round import Round
 from tripeaks.rules.deals import Kind
 from tripeaks.ui.game.game import Game
@@ -26,16 +26,19 @@ KINDS = {Kind.CLASSIC: N_("Classic"), Kind.DAILY: N_("Daily deal"), Kind.FREE: N
 KINDS |= {Kind.PUZZLE: N_("Puzzle"), Kind.DAILY_PUZZLE: N_("Daily puzzle")}
 
 
-def games_in_progress(profile: Profile) -> list[Round | Outing | Run]:
-    games: list[Round | Outing | Run] = [*Ascent(profile).outings, *profile.rounds_in_progress]
-    return [game for game in (*games, *to_resume(profile.runs)) if game.started]
+def games_in_progress(profile: Profile) -> list[Round | Outing | ArcadeRun]:
+    games: list[Round | Outing | ArcadeRun] = [
+        *Ascent(profile).outings,
+        *profile.rounds_in_progress,
+    ]
+    return [game for game in (*games, *Arcade(profile).games()) if game.started]
 
 
 def has_games_waiting(profile: Profile) -> bool:
-    def sort_of(game: Round | Outing | Run) -> object:
+    def sort_of(game: Round | Outing | ArcadeRun) -> object:
         if isinstance(game, Outing):
             return Outing, game.climb.day
-        return game.deal.kind if isinstance(game, Round) else Run
+        return game.deal.kind if isinstance(game, Round) else ArcadeRun
 
     games = games_in_progress(profile)
     return len(set(map(sort_of, games))) < len(games)
@@ -45,9 +48,9 @@ def round_title(round: Round) -> str:
     return tr(KINDS.get(round.deal.kind, N_("Level {number}")), number=round.deal.level)
 
 
-def described(game: Round | Outing | Run) -> tuple[str, list[str], str]:
+def described(game: Round | Outing | ArcadeRun) -> tuple[str, list[str], str]:
     """Return a game's title, what tells it from others of its kind, and its picture."""
-    if isinstance(game, Run):
+    if isinstance(game, ArcadeRun):
         table, score = tr("Table {number}", number=game.table), tr("Score")
         return (
             tr("Arcade"),
@@ -74,7 +77,7 @@ class Unfinished(Sheets[Game]):
 
     title, face, size, grids = N_("In progress"), "statistics", (540, 330, 540), ((2, 2), (1, 4))
 
-    def __init__(self, game: Game, resume: Callable[[Round | Outing | Run], object]) -> None:
+    def __init__(self, game: Game, resume: Callable[[Round | Outing | ArcadeRun], object]) -> None:
         super().__init__(game)
         self.resume = resume
 

@@ -1,35 +1,31 @@
 """The Arcade run on the table: a countdown in place of the classic round's help."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from pygame import Rect
 
-from tripeaks.modes.arcade import START_SECONDS, Run
-from tripeaks.player.resuming import to_resume
+from tripeaks.modes.arcade.mode import Arcade
+from tripeaks.modes.arcade.run import START_SECONDS, ArcadeRun
 from tripeaks.player.round import Mover
 from tripeaks.player.stats import clock_text
 from tripeaks.rules.paths import ASSETS
-from tripeaks.rules.position import Move, Position
+from tripeaks.rules.position import Move
 from tripeaks.rules.rules import CLASSIC
 from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.engine.tween import overshoot
-from tripeaks.ui.game.scenery import mountain_themes
 from tripeaks.ui.kit import art, style, text
-from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.layout import centred, inset, rows
 from tripeaks.ui.kit.widgets import Banner, Gauge, Panel, Picture, Readout, Ticker, Widget
-from tripeaks.ui.modes.arcade.board import household_board
-from tripeaks.ui.modes.arcade.summary import Summary
-from tripeaks.ui.scenes.pause import Pause
-from tripeaks.ui.scenes.play import Play, TableMode
+from tripeaks.ui.scenes.play import Play
+from tripeaks.ui.scenes.run.table import Finish, RunTable
 from tripeaks.ui.table import bars
 from tripeaks.ui.table.marks import Mark
 from tripeaks.ui.table.view import Layer
-from tripeaks.words import figure, tr, trn
+from tripeaks.words import N_, figure, tr, trn
 
 LAST_SECONDS = 10
 WARNINGS = (60, 30, 20, 10)  # the seconds that a player who listens is told of
@@ -42,42 +38,21 @@ class Countdown(Picture):
     restless = True
 
 
-class ArcadeTable(TableMode):
-    """The `TableMode` of a run. `then` is called after it, with whether its score needs initials,
-    and whether the player wants another.
-    """
+class ArcadeTable(RunTable[ArcadeRun]):
+    """A run with its countdown, and two buttons that play a card with no need to aim."""
 
+    mode_type, ending = Arcade, N_("Time is up")
     focus_on_piles = False
 
-    def __init__(self, play: Play, run: Run, then: Callable[[bool, bool], object]) -> None:
-        super().__init__(play)
-        self.run, self.then = run, then
+    def __init__(self, play: Play, run: ArcadeRun, finish: Finish) -> None:
+        super().__init__(play, run, finish)
         self.gained = 0.0  # the seconds that the last move earned
         self.news = self.throb = self.banner = Motion()
         play.music = MUSIC
 
     @property
-    def position(self) -> Position:
-        return self.run.position
-
-    @property
     def multiplier(self) -> int:
         return self.run.multiplier
-
-    @property
-    def points(self) -> int:
-        return self.run.score
-
-    @property
-    def theme(self) -> str | None:
-        """Each table after the first is a landscape further up the mountain."""
-        themes = mountain_themes()
-        return themes[(self.run.table - 2) % len(themes)] if self.run.table > 1 else None
-
-    @property
-    def overtaken(self) -> bool:
-        kept = any(self.run is run for run in to_resume(self.game.profile.runs))
-        return not kept and not self.run.over
 
     @property
     def can_hurry(self) -> bool:
@@ -87,15 +62,19 @@ class ArcadeTable(TableMode):
     def seconds(self) -> int:
         return math.ceil(self.run.seconds_left)
 
-    def commit(self, move: Move | None, mover: Mover = Mover.PLAYER) -> None:
+    def commit(self, move: Move, mover: Mover) -> None:
         before = self.run.seconds_left
-        self.game.profile.play_in_run(self.run, move)
-        self.gained, self.news = self.run.seconds_left - before, Motion(self.game.clock.now, 1)
+        super().commit(move, mover)
+        self.show_gain(before)
         if not self.position.legal_moves:
             self.game.audio.play("win" if self.position.won else "refuse")
             self.banner = self.play.animate(0.3)
             if self.position.won:
                 self.game.backdrop.stir()
+
+    def show_gain(self, before: float) -> None:
+        """Show for a second what has been added to the countdown, or taken off it."""
+        self.gained, self.news = self.run.seconds_left - before, Motion(self.game.clock.now, 1)
 
     def reach(self, way: int) -> None:
         """Play an open card one rank lower (0) or higher (1), with no need to move the focus."""
@@ -104,7 +83,9 @@ class ArcadeTable(TableMode):
             self.play.focus = card
             self.play.move(card)
         elif self.position.legal_moves:
-            self.commit(None)
+            before = self.run.seconds_left
+            Arcade(self.game.profile).miss(self.run)
+            self.show_gain(before)
             self.play.refuse(tr("No such card is open."))
             self.end_if_over()
 
@@ -129,35 +110,13 @@ class ArcadeTable(TableMode):
     def look_away(self) -> None:
         self.pause()
 
-    def pause(self) -> None:
-        def ask() -> None:
-            question = tr("The run stops here, and its score counts.")
-            self.game.stack.push(
-                Ask(self.game, tr("End the run?"), question, tr("End it"), self.end)
-            )
-
-        self.game.stack.push(
-            Pause(self.game, lambda _: [Choice("end", ask, tr("End the run"), "cross")])
-        )
-
-    def end_if_over(self) -> None:
-        if self.run.over:
-            self.end()
-
-    def end(self) -> None:
-        # The score is on the board before its initials are, so that quitting here loses nothing.
-        game, place = self.game, self.game.profile.end_run(self.run)
-        unsigned = place is not None and not game.is_shared  # a shared board has names instead
-        onward = tr("Enter initials") if unsigned else tr("High scores")
-        choices = [
-            Choice("onward", lambda: self.then(unsigned, False), onward),
-            Choice(
-                "again", lambda: self.then(unsigned, True), tr("Play again"), "retry", Action.NEW
-            ),
-            Choice("menu", game.stack.home, tr("Menu"), "home", Action.MENU),
-        ]
-        self.play.catch_up()
-        game.stack.push(Summary(game, self.play.view, choices, self.run))
+    def totals(self) -> dict[str, int]:
+        return {
+            tr("Score"): self.run.score,
+            tr("Tables"): self.run.table,
+            tr("Cleared"): self.run.multiplier - 1,
+            tr("Longest chain"): self.run.longest_chain,
+        }
 
     def widgets(self) -> Iterator[Widget]:
         layout = self.game.layout
@@ -177,7 +136,7 @@ class ArcadeTable(TableMode):
             yield choice.at(cell, focusable=choice.id not in ("lower", "higher"))
 
     def verdict(self) -> Iterator[Widget]:
-        """A banner over the table that has just ended."""
+        """Yield a banner over the table that has just ended."""
         if not self.position.legal_moves:
             won, grown = self.position.won, overshoot(self.game.clock.progress(self.banner))
             words = (
@@ -190,15 +149,13 @@ class ArcadeTable(TableMode):
     def figures(self) -> Iterator[Widget]:
         layout, run = self.game.layout, self.run
         table, score, multiplier, rival = layout.cells(layout.hud, (4, 6, 5, 6))
-        lines = household_board(self.game.household.players, run.slow, run.id)
-        ahead = [line.entry.score for line in lines if line.entry.score >= run.score]
         size = bars.figure_size(layout)
         return bars.on_a_panel(
             [
                 Readout(table, tr("Table"), str(run.table), size),
                 self.play.score_meter(score),
                 Readout(multiplier, tr("Multiplier"), f"×{run.multiplier}", size),
-                Readout(rival, tr("Score to beat"), str(min(ahead)) if ahead else "–", size),
+                Readout(rival, tr("Score to beat"), self.score_to_beat(), size),
             ]
         )
 
@@ -213,14 +170,13 @@ class ArcadeTable(TableMode):
         yield Countdown(clock, art.scaled(figures, throb), left)
         yield Gauge(gauge, self.seconds / START_SECONDS, style.FIRE if late else style.GOLD)
         if self.gained:
-            gain = tr(
-                "{seconds} s", seconds="+" * (self.gained > 0) + figure(round(self.gained, 1))
-            )
+            sign = "+" if self.gained > 0 else ""
+            gain = tr("{seconds} s", seconds=sign + figure(round(self.gained, 1)))
             yield Ticker(news, gain, style.LARGE, style.GOLD if self.gained > 0 else style.FIRE)
 
     @property
     def alarm(self) -> float:
-        """Jumps to 1 at each of the last seconds, and dies away."""
+        """The strength of the red edge: 1 at each of the last seconds, and then dying away."""
         return 1 - self.game.clock.progress(self.throb)
 
     def draw_alarm(self, canvas: Canvas) -> None:

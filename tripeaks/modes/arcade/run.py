@@ -1,16 +1,10 @@
-"""The Arcade run: deal after deal against a countdown, and its high scores."""
+"""The rules of an Arcade run: what scores, and what earns and costs time."""
 
 from __future__ import annotations
 
 import random
 from dataclasses import dataclass, field
-from datetime import date
-from typing import Annotated
 
-from msgspec import Meta, Struct
-
-from tripeaks.merging.ledger import GameId
-from tripeaks.merging.rules import Count, Moment
 from tripeaks.rules.events import PeakCleared, Played, Stuck, Won, events
 from tripeaks.rules.position import Move, Position
 from tripeaks.rules.shape import THREE_PEAKS, Shape, shape_named, shape_names
@@ -24,10 +18,7 @@ STUCK_SECONDS = 5.0
 MISS_SECONDS = 2.0  # for asking for a card one lower or higher when none is open
 FADE = 0.93  # each deal pays this share of what the one before paid, so every run ends
 INTERLUDE = 1.0  # a finished table stays this long, with the countdown stopped
-HIGH_SCORES = 10
 SLOW_PACE = 1 / 3
-
-Initials = Annotated[str, Meta(pattern=r"^[A-Z]{1,3}\Z")]
 
 
 def cards_a_peak(shape: Shape) -> float:
@@ -35,12 +26,13 @@ def cards_a_peak(shape: Shape) -> float:
 
 
 def next_shape(last: Shape) -> Shape:
+    """Pick the shape of the next table, which is never the same twice running."""
     others = [name for name in shape_names() if name not in (last.name, THREE_PEAKS.name)]
     return shape_named(random.choice(others))
 
 
 @dataclass
-class Run:
+class ArcadeRun:
     """An Arcade game in progress."""
 
     position: Position = field(default_factory=winnable_table)
@@ -51,7 +43,7 @@ class Run:
     longest_chain: int = 0
     slow: bool = False  # its countdown runs at `SLOW_PACE`, and it has high scores of its own
     id: str = ""  # in the ledger
-    waited: float = field(default=0.0, compare=False)
+    waited: float = field(default=0.0, compare=False)  # seconds since the table was finished
 
     @property
     def started(self) -> bool:
@@ -67,10 +59,8 @@ class Run:
 
     def play(self, move: Move) -> None:
         before, self.position = self.position, self.position.play(move)
-        size, fade = (
-            cards_a_peak(before.shape) / cards_a_peak(THREE_PEAKS),
-            FADE ** (self.table - 1),
-        )
+        size = cards_a_peak(before.shape) / cards_a_peak(THREE_PEAKS)
+        fade = FADE ** (self.table - 1)
         for event in events(before, self.position):
             match event:
                 case Played(worth=worth):
@@ -86,31 +76,16 @@ class Run:
                     self.seconds_left = max(0.0, self.seconds_left - STUCK_SECONDS)
 
     def miss(self) -> None:
+        """Take the time that it costs to reach for a card which is not open."""
         self.seconds_left = max(0.0, self.seconds_left - MISS_SECONDS)
 
     def tick(self, seconds: float) -> None:
+        """Let time pass. Once a finished table has been on show for a moment, deal the next."""
         if self.position.legal_moves:
-            self.seconds_left = max(
-                0.0, self.seconds_left - seconds * (SLOW_PACE if self.slow else 1)
-            )
+            pace = SLOW_PACE if self.slow else 1
+            self.seconds_left = max(0.0, self.seconds_left - seconds * pace)
         elif self.waited < INTERLUDE:
             self.waited += seconds
         else:
             self.position = winnable_table(next_shape(self.position.shape))
             self.table, self.waited = self.table + 1, 0.0
-
-
-class HighScore(Struct, frozen=True):
-    """A line on the board of best runs."""
-
-    id: GameId
-    score: Count
-    initials: Initials = "YOU"
-    day: date | None = None  # None if the clock was wrong
-    ended: Moment = 0
-    signed: Moment = 0  # the initials are entered after the score is saved
-
-    @property
-    def progress(self) -> tuple[int, int, int, str, str, str]:
-        """The greater stands higher on the board. A tie goes to the earlier run."""
-        return self.score, -self.ended, self.signed, self.id, self.initials, str(self.day)

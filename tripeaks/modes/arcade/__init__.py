@@ -1,0 +1,1 @@
+"""Arcade: deal after deal against a countdown."""

@@ -1,0 +1,1 @@
+"""What every mode that plays runs shares on screen: its high scores, its table and its end."""

@@ -1,0 +1,100 @@
+"""The part of a table that every run has: saving its moves, Pause, and its end."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Generic
+
+from tripeaks.modes.runs import R, RunMode
+from tripeaks.player.round import Mover
+from tripeaks.rules.position import Move, Position
+from tripeaks.ui.engine.actions import Action
+from tripeaks.ui.game.scenery import mountain_themes
+from tripeaks.ui.kit.ask import Ask
+from tripeaks.ui.kit.buttons import Choice
+from tripeaks.ui.scenes.pause import Pause
+from tripeaks.ui.scenes.play import Play, TableMode
+from tripeaks.ui.scenes.run.board import BoardLine, household_board
+from tripeaks.ui.scenes.run.summary import Summary
+from tripeaks.words import tr
+
+# Called after a run, with whether its score needs initials, and whether the player wants another.
+Finish = Callable[[bool, bool], object]
+
+
+class RunTable(TableMode, Generic[R]):
+    """A run on the table. A subclass gives `mode_type`, `ending`, `totals` and `widgets`."""
+
+    mode_type: type[RunMode[R]]
+    ending: str  # the heading over a run that is not the player's best, marked with `N_`
+
+    def __init__(self, play: Play, run: R, finish: Finish) -> None:
+        super().__init__(play)
+        self.mode, self.run, self.finish = self.mode_type(self.game.profile), run, finish
+        self.ended = False
+
+    def totals(self) -> dict[str, int]:
+        """Return four figures for the run's summary, by their titles, with the score first."""
+        raise NotImplementedError
+
+    @property
+    def position(self) -> Position:
+        return self.run.position
+
+    @property
+    def points(self) -> int:
+        return self.run.score
+
+    @property
+    def theme(self) -> str | None:
+        """The landscape. Each table after the first is one further up the mountain."""
+        themes = mountain_themes()
+        return themes[(self.run.table - 2) % len(themes)] if self.run.table > 1 else None
+
+    @property
+    def overtaken(self) -> bool:
+        return not self.ended and not any(self.run is run for run in self.mode.games())
+
+    def board(self) -> list[BoardLine]:
+        """Return the household's high scores that this run is up against."""
+        return household_board(
+            self.game, self.mode_type, self.mode.board_for(self.run), self.run.id
+        )
+
+    def score_to_beat(self) -> str:
+        """Return the next high score that the run has yet to pass, or a dash."""
+        ahead = [line.entry.score for line in self.board() if line.entry.score >= self.run.score]
+        return str(min(ahead)) if ahead else "–"
+
+    def commit(self, move: Move, mover: Mover) -> None:
+        self.mode.play(self.run, move)
+
+    def pause(self) -> None:
+        game = self.game
+
+        def ask() -> None:
+            question = tr("The run stops here, and its score counts.")
+            game.stack.push(Ask(game, tr("End the run?"), question, tr("End it"), self.end))
+
+        game.stack.push(Pause(game, lambda _: [Choice("end", ask, tr("End the run"), "cross")]))
+
+    def end_if_over(self) -> None:
+        if self.run.over:
+            self.end()
+
+    def end(self) -> None:
+        """End the run, and show its summary."""
+        game, run, self.ended = self.game, self.run, True
+        # The score is on the board before its initials are, so that quitting here loses nothing.
+        unsigned = self.mode.end(run) and not game.is_shared  # a shared board has names instead
+        onward = tr("Enter initials") if unsigned else tr("High scores")
+        again = partial(self.finish, unsigned, True)
+        choices = [
+            Choice("onward", partial(self.finish, unsigned, False), onward),
+            Choice("again", again, tr("Play again"), "retry", Action.NEW),
+            Choice("menu", game.stack.home, tr("Menu"), "home", Action.MENU),
+        ]
+        own = self.mode.high_scores(self.mode.board_for(run))
+        heading = tr("Your best run!") if own and own[0].id == run.id else tr(self.ending)
+        rank = next((line.rank for line in self.board() if line.entry.id == run.id), None)
+        self.play.catch_up()
+        game.stack.push(Summary(game, self.play.view, choices, heading, self.totals(), rank))
