@@ -14,6 +14,8 @@ from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE
 from tools.harness.tour import losing_line
 from tripeaks import DRAW, Card, Position, shuffled
 from tripeaks.coach.hint import autoplay
+from tripeaks.modes.classic.mode import Classic
+from tripeaks.modes.expedition.mode import Expedition
 from tripeaks.rules.cards import PACK
 from tripeaks.rules.deals import Deal
 from tripeaks.storage.format import decode, encode, snapshot
@@ -83,6 +85,12 @@ def saved_and_loaded(profile):
     decoded = decode(encode(snapshot(profile)))
     assert not decoded.faults
     return decoded.profile
+
+
+def reset(profile, tab):
+    """Erase a tab of the statistics, as its Reset button does."""
+    resets = {"classic": Classic(profile).reset, "expedition": Expedition(profile).reset}
+    resets.get(tab, profile.reset_ratings)()
 
 
 def stats(folder):

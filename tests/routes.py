@@ -9,7 +9,7 @@ from tools.harness.tour import losing_line
 from tripeaks import DRAW, solve
 from tripeaks.modes.arcade.mode import Arcade
 from tripeaks.modes.ascent.mode import Ascent
-from tripeaks.modes.expedition import last_level
+from tripeaks.modes.expedition.levels import last_level
 from tripeaks.rules.position import Line
 from tripeaks.ui.table.view import STOCK
 

@@ -26,7 +26,7 @@ DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 LAYERS = (
-    "words dates merging rules languages solver coach modes|player storage "
+    "words dates merging rules languages solver coach player modes storage "
     "ui.engine ui.kit ui.table ui.game ui.scenes ui.modes ui.menus ui cli"
 )
 
@@ -54,7 +54,7 @@ def imports():
 
 def layer(module):
     names = enumerate(LAYERS.split())
-    return next((n for n, name in names if re.match(rf"tripeaks\.({name})\b", module)), None)
+    return next((n for n, name in names if f"{module}.".startswith(f"tripeaks.{name}.")), None)
 
 
 def test_a_folder_imports_only_from_those_before_it():

@@ -24,7 +24,7 @@ from tools import ROOT
 from tools.harness.puppet import Puppet
 from tools.harness.stage import CHAIN_DEAL
 from tripeaks import Position, __version__
-from tripeaks.rules.deals import Kind
+from tripeaks.modes.free.mode import FREE_DEAL
 from tripeaks.rules.position import parse_move
 from tripeaks.storage.loading import load
 
@@ -146,7 +146,7 @@ def test_a_shape_gets_the_deal_that_is_named_or_else_a_new_one_and_resumes_it(fo
         with Puppet(folder, "--shape=ridge", *flags) as game:
             game.press("d")
             game.quit()
-        rounds.append(load(folder).profile.seats[Kind.FREE].round)
+        rounds.append(load(folder).profile.round_of(FREE_DEAL))
     assert [round.deal.shape.name for round in rounds] == ["ridge"] * 3
     assert [round.position.moves for round in rounds] == [1, 1, 2]
     assert rounds[2].deal.number == 7

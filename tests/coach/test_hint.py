@@ -5,7 +5,7 @@ from dataclasses import replace
 from tests.helpers import HOLD_THE_FIVE, LOSING, START, WINNING, cards, table, wander
 from tripeaks import DRAW, Position, hint, shuffled
 from tripeaks.coach.hint import autoplay, hint_for
-from tripeaks.modes.expedition import levels
+from tripeaks.modes.expedition.levels import levels
 from tripeaks.rules.naming import rank_name
 from tripeaks.rules.position import WILD
 from tripeaks.rules.rules import Rules

@@ -22,6 +22,8 @@ from tripeaks import DRAW, Position, shuffled, solve
 from tripeaks.coach.hint import CLEARLY, autoplay
 from tripeaks.coach.network import NETWORKS
 from tripeaks.coach.review import chances, costliest, review, verdict
+from tripeaks.modes.classic.mode import Classic
+from tripeaks.modes.dealer import Dealer
 from tripeaks.player.profile import Profile
 from tripeaks.player.ratings import Rating
 from tripeaks.rules.deals import Deal
@@ -91,8 +93,8 @@ def test_a_costly_choice_is_shown_on_the_table_and_rewinding_costs_no_record(lau
     assert stage.app.scene.moment.chances == (worst.chosen, worst.best)
     assert stage.play_scene.view.position == worst.position
     use("rewind")
-    assert (stage.scene, stage.position) == ("Classic", worst.position)
-    assert not stage.profile.round.helped
+    assert (stage.scene, stage.position) == ("ClassicTable", worst.position)
+    assert not Classic(stage.profile).last_round.helped
 
 
 def test_a_loss_with_no_costly_choice_is_put_down_to_the_cards(launch):
@@ -108,16 +110,20 @@ def test_a_loss_with_no_costly_choice_is_put_down_to_the_cards(launch):
 def test_rewinding_a_win_keeps_the_win_and_starts_a_round_with_its_clock(launch):
     stage, line = launch(CHAIN_DEAL), (DRAW, DRAW, DRAW, *solve(START.follow([DRAW] * 3)))
     stage.play(line, pace=0.25)
-    best_time = stage.profile.records["best_time"].value
+    best_time = Classic(stage.profile).records["best_time"].value
     stage.click("review")
     stage.settle()
     stage.click("choice-1", "rewind")
     moves = stage.position.moves
     stage = launch(CHAIN_DEAL)
-    assert (stage.position.line, stage.profile.tally.won) == (line[:moves], 1)
+    assert (stage.position.line, Classic(stage.profile).tally.won) == (line[:moves], 1)
     stage.play(line[moves:], pace=0.25)
-    assert stage.profile.records["best_time"].value == best_time
-    assert (stage.profile.played, stage.profile.tally.won, stage.profile.tally.win_run) == (1, 1, 1)
+    assert Classic(stage.profile).records["best_time"].value == best_time
+    assert (
+        Classic(stage.profile).played,
+        Classic(stage.profile).tally.won,
+        Classic(stage.profile).tally.win_run,
+    ) == (1, 1, 1)
 
 
 def test_statistics_rates_the_first_go_at_a_deal_and_only_the_players_own_moves(launch):
@@ -142,7 +148,7 @@ def test_statistics_rates_the_first_go_at_a_deal_and_only_the_players_own_moves(
 def test_only_the_last_30_rounds_are_rated():
     profile = Profile()
     for number in range(1, 33):
-        profile.rate(Rating(Deal.numbered(number), 9, 9, 0))
+        Dealer(profile).rate(Rating(Deal.numbered(number), 9, 9, 0))
     assert [rating.deal.number for rating in profile.ratings] == list(range(3, 33))
 
 

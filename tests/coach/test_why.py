@@ -16,7 +16,10 @@ from tools.harness.tour import losing_line
 from tripeaks.coach.review import chances, costliest, review
 from tripeaks.coach.sight import Sight
 from tripeaks.coach.why import HABITS, why
-from tripeaks.modes.expedition import level_numbered
+from tripeaks.modes.classic.mode import Classic
+from tripeaks.modes.dealer import Dealer
+from tripeaks.modes.expedition.levels import level_numbered
+from tripeaks.modes.free.mode import FreePlay
 from tripeaks.rules.cards import PACK, shuffled
 from tripeaks.rules.naming import rank_name
 from tripeaks.rules.position import DRAW, Position
@@ -35,7 +38,7 @@ def chains(position, card):
     def onward(here, line):
         yield line
         for other in seen.intersection(here.fitting):
-            yield from onward(here.play(other), (*line, other))
+            yield from onward(Dealer(here).play(other), (*line, other))
 
     return list(onward(position.play(card), (card,)))
 
@@ -141,4 +144,4 @@ def test_statistics_names_the_commonest_slip_and_sets_it_up_again(launch):
     assert stage.position.fitting
     assert LOSING[: stage.position.moves + 1] == (*stage.position.line, DRAW)
     stage.play(solve(stage.position), pace=0)
-    assert (stage.profile.tally.won, stage.profile.shapes) == (0, {})
+    assert (Classic(stage.profile).tally.won, FreePlay(stage.profile).shapes) == (0, {})

@@ -11,6 +11,7 @@ from tripeaks.merging.archive import Archive, Sitting, sitting_id
 from tripeaks.merging.ledger import MOST_UNPACKED, Ledger, result
 from tripeaks.merging.rules import LARGER, merge
 from tripeaks.merging.stamped import Stamped
+from tripeaks.modes.classic.mode import Classic
 
 WON, LOST = result(3, "won"), result(2, "lost")
 
@@ -41,7 +42,7 @@ def test_a_game_that_two_copies_finish_counts_once_with_its_better_result():
     other.ledger.record(shared, WON)
     for save in (one, other):
         save.ledger.record(save.ledger.new_game(), WON)
-    assert +merged(one, other).ledger.counts() == {"won": 3}
+    assert +Classic(merged(one, other).ledger).counts() == {"won": 3}
 
 
 def test_what_was_removed_stays_removed_and_what_the_remover_never_saw_stays():
@@ -69,7 +70,7 @@ def test_erasing_takes_the_counts_that_were_known_and_no_others():
     other.ledger.record(other.ledger.new_game(), WON)
     one.ledger.erase(["won"])
     assert +one.ledger.counts() == {"lost": 1}
-    assert +merged(one, other).ledger.counts() == {"won": 1, "lost": 1}
+    assert +Classic(merged(one, other).ledger).counts() == {"won": 1, "lost": 1}
 
 
 def test_an_archived_game_can_still_get_its_result():

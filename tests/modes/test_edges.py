@@ -9,7 +9,10 @@ from tools.harness.profiles import give_stars
 from tripeaks import DRAW, solve
 from tripeaks.modes.arcade import run as arcade
 from tripeaks.modes.daily.calendar import Calendar
-from tripeaks.modes.expedition import level_after, level_numbered
+from tripeaks.modes.dealer import Dealer
+from tripeaks.modes.expedition.levels import level_after, level_numbered
+from tripeaks.modes.expedition.mode import Expedition
+from tripeaks.modes.free.mode import FreePlay, ShapeRecords, on_shape
 from tripeaks.player.medals import Medal, Perfect, medal_by_figures
 from tripeaks.player.profile import Profile
 from tripeaks.player.ratings import RATED_ROUNDS, Rating
@@ -64,21 +67,21 @@ def test_a_round_that_was_just_half_shown_is_still_the_players():
 def test_a_second_reset_keeps_what_the_first_journey_unlocked():
     give_stars(profile := Profile(), {1: 3, 2: 3})
     for _ in range(2):
-        profile.reset("expedition")
+        Expedition(profile).reset()
     assert profile.stars_earned == 6
 
 
 def test_only_the_last_rounds_are_rated():
     profile = Profile()
     for number in range(1, RATED_ROUNDS + 2):
-        profile.rate(Rating(Deal.numbered(number), 5, 5, 0))
+        Dealer(profile).rate(Rating(Deal.numbered(number), 5, 5, 0))
     assert [rating.deal.number for rating in profile.ratings] == list(range(2, RATED_ROUNDS + 2))
 
 
 def test_one_new_record_on_a_shape_leaves_the_others():
-    profile = Profile(free_play={"ridge": {"best_score": 999}})
-    round = profile.begin(Deal.numbered(8).on(shape_named("ridge")))
+    profile = Profile(modes={"free": ShapeRecords({"ridge": {"best_score": 999}})})
+    round = Dealer(profile).begin(on_shape(Deal.numbered(8), shape_named("ridge")))
     for move in solve(round.position):
-        profile.play(round, move)
-    assert profile.shapes["ridge"].best.keys() > {"best_score", "fewest_moves"}
-    assert profile.shapes["ridge"].best["best_score"] == 999
+        Dealer(profile).play(round, move)
+    assert FreePlay(profile).shapes["ridge"].best.keys() > {"best_score", "fewest_moves"}
+    assert FreePlay(profile).shapes["ridge"].best["best_score"] == 999

@@ -7,6 +7,7 @@ import pytest
 from tests.helpers import START, WINNING, words
 from tools.harness.stage import CHAIN_DEAL
 from tripeaks import solve
+from tripeaks.modes.daily.mode import Daily
 from tripeaks.player.medals import Medal, Perfect, medal_for
 from tripeaks.player.round import Mover, Round
 from tripeaks.rules.deals import Deal
@@ -54,7 +55,7 @@ def test_a_medal_that_is_owed_at_quitting_is_worked_out_at_the_next_start(launch
     stage.click("daily", "play")
     stage.play(solve(stage.position, "fewest-moves"), pace=0)
     stage = launch()
-    calendar = stage.profile.calendar
+    calendar = Daily(stage.profile).calendar
     assert calendar.medal(date.today()) is Medal.BRONZE
     stage.settle()
     assert (calendar.medal(date.today()), calendar.unjudged) == (Medal.GOLD, set())

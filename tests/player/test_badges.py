@@ -11,9 +11,11 @@ from tools.harness.stage import CHAIN_DEAL
 from tripeaks import DRAW, solve
 from tripeaks.modes.arcade.mode import Arcade
 from tripeaks.modes.arcade.run import ArcadeRun
-from tripeaks.modes.daily.climbs import DailyClimbs
-from tripeaks.modes.free import new_deal
-from tripeaks.modes.puzzles import daily_puzzle_deal
+from tripeaks.modes.classic.mode import Classic
+from tripeaks.modes.daily.mode import Daily, daily_deal, daily_puzzle_deal
+from tripeaks.modes.dealer import Dealer
+from tripeaks.modes.free.mode import FreePlay, new_deal, on_shape
+from tripeaks.modes.upkeep import catch_up
 from tripeaks.player.badges import all_backs, all_badges
 from tripeaks.player.days import DAY, FIRST_DAY
 from tripeaks.player.profile import Profile
@@ -43,24 +45,24 @@ def test_a_badge_is_announced_while_play_goes_on_and_is_kept(launch):
 
 @pytest.mark.parametrize("mover", [Mover.AUTO, Mover.SOLVER])
 def test_what_the_game_plays_earns_none(mover):
-    round = (profile := Profile()).begin(Deal.numbered(CHAIN_DEAL))
+    round = Dealer(profile := Profile()).begin(Deal.numbered(CHAIN_DEAL))
     for move in WINNING:
-        profile.play(round, move, mover)
+        Dealer(profile).play(round, move, mover)
     assert not profile.badges
 
 
 def play(profile, deal, line=None, auto=0):
     """Win a deal, with Auto move making the first moves."""
-    round = profile.begin(deal)
+    round = Dealer(profile).begin(deal)
     for number, move in enumerate(line or solve(deal.start)):
-        profile.play(round, move, Mover.AUTO if number < auto else Mover.PLAYER)
+        Dealer(profile).play(round, move, Mover.AUTO if number < auto else Mover.PLAYER)
 
 
 @pytest.mark.parametrize(("auto", "chains"), [(0, {"chain-10", "chain-15"}), (1, set())])
 def test_a_chain_must_be_all_the_players_and_a_win_mostly(auto, chains):
     play(profile := Profile(), Deal.numbered(CHAIN_DEAL), WINNING, auto)
-    (profile := saved_and_loaded(profile)).catch_up()
-    assert profile.records["longest_chain"].value == 15
+    catch_up(profile := saved_and_loaded(profile))
+    assert Classic(profile).records["longest_chain"].value == 15
     assert profile.badges & {"chain-10", "chain-15", "first-win"} == {"first-win", *chains}
 
 
@@ -74,9 +76,9 @@ def test_a_chain_in_arcade_counts():
 
 @pytest.mark.parametrize(("auto", "earned"), [(0, True), (99, False)])
 def test_a_full_day_needs_a_deal_that_the_player_won(auto, earned):
-    play(profile := Profile(), Deal.daily(FIRST_DAY, on_time=False), auto=auto)
+    play(profile := Profile(), daily_deal(FIRST_DAY, on_time=False), auto=auto)
     play(profile, daily_puzzle_deal(FIRST_DAY))
-    DailyClimbs(profile).act(DailyClimbs(profile).open(FIRST_DAY), DRAW)
+    Daily(profile).climbs.act(Daily(profile).climbs.open(FIRST_DAY), DRAW)
     assert ("whole-day" in profile.badges) == earned
 
 
@@ -89,11 +91,11 @@ def test_a_deck_or_a_shape_that_the_player_made_earns_none():
     play(
         profile := Profile(), stacked := Deal(cards(ONE_CHAIN)), solve(stacked.start, "best-score")
     )
-    play(profile, Deal.numbered(CHAIN_DEAL).on(replace(THREE_PEAKS, name="mine")), WINNING)
+    play(profile, on_shape(Deal.numbered(CHAIN_DEAL), replace(THREE_PEAKS, name="mine")), WINNING)
     for number in range(10):
         one_card = Shape(f"copy-{number}", "Copy", 40, (Slot(0, 0, ()),))
-        play(profile, Deal.numbered(1).on(one_card))
-    assert len(profile.shapes) == 11
+        play(profile, on_shape(Deal.numbered(1), one_card))
+    assert len(FreePlay(profile).shapes) == 11
     assert not profile.badges
 
 

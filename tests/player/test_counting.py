@@ -12,11 +12,18 @@ from tests.helpers import saved_and_loaded
 from tools.harness.stage import CHAIN_DEAL
 from tripeaks import solve
 from tripeaks.modes.arcade.mode import Arcade
-from tripeaks.modes.expedition import level_numbered
-from tripeaks.player.profile import TALLIED, Profile
+from tripeaks.modes.classic.mode import Classic
+from tripeaks.modes.daily.mode import DAILY_DEAL, Daily, daily_deal
+from tripeaks.modes.dealer import Dealer
+from tripeaks.modes.expedition.levels import OPEN_LEVEL, level_numbered
+from tripeaks.modes.expedition.mode import Expedition
+from tripeaks.modes.free.mode import FREE_DEAL, FreePlay, on_shape
+from tripeaks.player.profile import Profile
 from tripeaks.player.round import Mover
-from tripeaks.rules.deals import Deal, Kind
+from tripeaks.rules.deals import CLASSIC_DEAL, Deal
 from tripeaks.rules.shape import shape_named
+
+TALLIED = CLASSIC_DEAL, DAILY_DEAL
 
 
 @dataclass(eq=False)
@@ -46,11 +53,11 @@ class Walk:
     def __init__(self, seed):
         self.rng, self.profile, self.today = random.Random(seed), Profile(), date(2027, 3, 10)
         self.goes, self.now, self.before, self.after = [], {}, {}, {}
-        self.kind, self.time = Kind.CLASSIC, 0
+        self.kind, self.time = CLASSIC_DEAL, 0
 
     @property
     def round(self):
-        return self.profile.seats[self.kind].round
+        return self.profile.round_of(self.kind)
 
     def end(self, go):
         self.time += 1
@@ -62,15 +69,15 @@ class Walk:
         deal = (
             deal
             or {
-                Kind.CLASSIC: numbered,
-                Kind.DAILY: Deal.daily(
+                CLASSIC_DEAL: numbered,
+                DAILY_DEAL: daily_deal(
                     self.today - timedelta(rng.choice((0, 0, 2))), on_time=False
                 ),
-                Kind.FREE: numbered.on(shape_named("ridge")),
-                Kind.EXPEDITION: level_numbered(1).deal,
+                FREE_DEAL: on_shape(numbered, shape_named("ridge")),
+                OPEN_LEVEL: level_numbered(1).deal,
             }[kind]
         )
-        self.profile.begin(deal)
+        Dealer(self.profile).begin(deal)
         self.seat(Go(deal))
 
     def seat(self, go):
@@ -84,7 +91,7 @@ class Walk:
 
     def move(self, move, mover=Mover.PLAYER):
         go, round = self.now[self.kind], self.round
-        self.profile.play(round, move, mover)
+        Dealer(self.profile).play(round, move, mover)
         go.line.append(move)
         go.begun_on = go.begun_on or self.today
         if mover is Mover.PLAYER:
@@ -96,7 +103,7 @@ class Walk:
         if round.position.won:
             self.now[self.kind] = None
             if self.rng.random() < 0.4:
-                self.profile.rewind(round, len(go.line) - 2)
+                Dealer(self.profile).rewind(round, len(go.line) - 2)
                 self.seat(Go(go.deal, go.line[:-2], go.line[-2:], go.begun_on, counts=False))
 
     def play(self):
@@ -110,7 +117,7 @@ class Walk:
 
     def undo(self):
         go, kind = self.now[self.kind], self.kind
-        self.profile.undo(self.round)
+        Dealer(self.profile).undo(self.round)
         if go.line:
             go.undone.insert(0, go.line.pop())
         elif self.before.get(kind):
@@ -119,11 +126,11 @@ class Walk:
 
     def redo(self):
         go, kind = self.now[self.kind], self.kind
-        assert self.profile.seats[kind].can_redo == bool(go.undone or self.after[kind])
+        assert self.profile.seat_of(self.round).can_redo == bool(go.undone or self.after[kind])
         if go.undone:
             self.move(go.undone.pop(0), Mover.REDO)
         elif later := self.after[kind]:
-            self.profile.redo_deal(self.round)
+            Dealer(self.profile).redo_deal(self.round)
             self.seat(later)
 
     def restart(self):
@@ -138,7 +145,7 @@ class Walk:
 
     def step(self):
         if self.rng.random() < 0.25:
-            self.kind = self.rng.choice([*TALLIED, *TALLIED, Kind.FREE, Kind.EXPEDITION])
+            self.kind = self.rng.choice([*TALLIED, *TALLIED, FREE_DEAL, OPEN_LEVEL])
         odds = {self.begin: 2, self.play: 5, self.undo: 4, self.redo: 3, self.restart: 1}
         odds |= {self.change_the_date: 1, self.arcade: 0.3}
         self.rng.choices(list(odds), odds.values())[0]() if self.round else self.begin()
@@ -154,8 +161,8 @@ class Walk:
             if end.won or end.lost or go is not self.now[go.deal.kind]:
                 results["won" if end.won else "lost" if end.lost else "abandoned"] += 1
                 over.append((go.ended, end.won))
-        tally = profile.tally
-        assert profile.played == len(tallied)
+        tally = Classic(profile).tally
+        assert Classic(profile).played == len(tallied)
         assert Counter(won=tally.won, lost=tally.lost, abandoned=tally.abandoned) == results
         assert tally.win_run == [*(won for _, won in sorted(over)[::-1]), False].index(False)
         return results
@@ -164,11 +171,13 @@ class Walk:
         won = [go for go in self.goes if go.counts and go.position.won]
         days = {go.deal.day for go in won if go.deal.day}
         on_time = {go.deal.day for go in won if go.deal.day == go.begun_on}
-        calendar = self.profile.calendar
+        calendar = Daily(self.profile).calendar
         assert (len(calendar.won), len(calendar.on_time)) == (len(days), len(on_time))
         assert all(day in calendar.on_time for day in on_time)
-        assert self.profile.stats_on("ridge").won == sum(go.deal.kind is Kind.FREE for go in won)
-        assert bool(self.profile.stars) == any(go.deal.level for go in won)
+        assert FreePlay(self.profile).stats_on("ridge").won == sum(
+            go.deal.kind == FREE_DEAL for go in won
+        )
+        assert bool(Expedition(self.profile).stars) == any(go.deal.level for go in won)
 
 
 @pytest.mark.parametrize("seed", range(8))

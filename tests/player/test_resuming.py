@@ -11,6 +11,7 @@ from tests.helpers import (
 )
 from tools.harness.stage import CHAIN_DEAL
 from tripeaks import solve
+from tripeaks.modes.classic.mode import Classic
 
 
 @pytest.fixture
@@ -20,16 +21,21 @@ def stage(launch):
 
 def counts(stage):
     profile = stage.profile
-    return profile.played, profile.tally.won, profile.tally.lost, profile.tally.abandoned
+    return (
+        Classic(profile).played,
+        Classic(profile).tally.won,
+        Classic(profile).tally.lost,
+        Classic(profile).tally.abandoned,
+    )
 
 
 def test_quitting_in_mid_round_counts_no_result_and_the_round_resumes(launch, stage):
     stage.play(WINNING[:4], pace=0.5)
-    seconds = stage.profile.round.seconds
+    seconds = Classic(stage.profile).last_round.seconds
     stage = launch(CHAIN_DEAL)
     assert counts(stage) == (1, 0, 0, 0)
     assert stage.position.line == WINNING[:4]
-    assert stage.profile.round.seconds == seconds > 1
+    assert Classic(stage.profile).last_round.seconds == seconds > 1
 
 
 def test_closing_during_the_deal_resumes_that_deal(launch, stage):
@@ -57,7 +63,7 @@ def test_deals_never_touched_count_for_nothing(stage):
     keys(stage, "h", "n", "n", "n")
     stage.wait(2)
     assert counts(stage) == (0, 0, 0, 0)
-    assert stage.profile.round.seconds == 0
+    assert Classic(stage.profile).last_round.seconds == 0
 
 
 def test_every_fast_click_counts_in_order_even_within_one_frame_of_the_deal(stage):
@@ -73,7 +79,7 @@ def test_the_lose_screen_can_restart_the_deal(stage):
     stage.play(LOSING, pace=0)
     stage.wait(0.5)
     stage.click("retry")
-    assert stage.scene == "Classic"
+    assert stage.scene == "ClassicTable"
     assert stage.position == START
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from tests.helpers import card, cards, table, wander, words
 from tripeaks import DRAW, Position, hint, shuffled, solve
+from tripeaks.modes.classic.mode import Classic
 from tripeaks.rules import events as did
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.events import events
@@ -34,7 +35,7 @@ def test_the_table_marks_what_fits_and_a_saved_round_keeps_its_rules(launch, rul
     assert {mark.on for mark in stage.app.scene.marks() if mark.sign} == set(cards(fitting))
     stage.click(*stage.position.legal_moves[-2:])
     position = stage.position
-    assert launch().profile.round.position == position
+    assert Classic(launch().profile).last_round.position == position
 
 
 @variants

@@ -9,7 +9,7 @@ from tests.helpers import HOPELESS, LOSING, ONE_CHAIN, START, cards, wander
 from tools.harness.players import casual, wins
 from tripeaks import Position, shuffled, solve
 from tripeaks.coach.hindsight import turning_point
-from tripeaks.modes.expedition import levels
+from tripeaks.modes.expedition.levels import levels
 from tripeaks.rules.cards import PACK
 from tripeaks.rules.deals import Deal, Difficulty, graded
 from tripeaks.rules.rules import Rules

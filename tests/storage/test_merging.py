@@ -24,9 +24,13 @@ from tests.storage.test_saves import (  # noqa: F401
 from tools.harness.devices import Device
 from tools.harness.stage import CHAIN_DEAL
 from tools.harness.waiting import until
-from tripeaks.modes.expedition import level_numbered
+from tripeaks.modes.classic.mode import Classic
+from tripeaks.modes.daily.mode import Daily
+from tripeaks.modes.dealer import Dealer
+from tripeaks.modes.expedition.levels import level_numbered
+from tripeaks.modes.expedition.mode import Expedition
+from tripeaks.modes.free.mode import FREE_DEAL, FreePlay
 from tripeaks.player.medals import Medal
-from tripeaks.rules.deals import Kind
 from tripeaks.rules.position import DRAW
 from tripeaks.storage.folder import replace_file
 from tripeaks.storage.format import encode, snapshot
@@ -44,10 +48,14 @@ def test_what_an_older_release_has_set_aside_comes_back(launch, folder, sample):
     put(folder, edited("closed", "won", to=9, text=OLD))
     stage = launch()
     profile = stage.profile
-    assert (profile.total_stars, profile.closed.won, profile.shapes["ridge"].won) == (9, 9, 1)
-    assert profile.calendar.medal(date(2026, 12, 24)) is Medal.GOLD
+    assert (
+        Expedition(profile).total_stars,
+        Classic(profile).closed.won,
+        FreePlay(profile).shapes["ridge"].won,
+    ) == (9, 9, 1)
+    assert Daily(profile).calendar.medal(date(2026, 12, 24)) is Medal.GOLD
     assert profile.settings.theme == "foothills"
-    assert profile.seats[Kind.FREE].round.position.moves == 1
+    assert profile.round_of(FREE_DEAL).position.moves == 1
     assert "best of both" in notices(stage)
     assert not notices(launch())
 
@@ -63,7 +71,11 @@ def test_an_older_save_put_in_place_takes_nothing_back(launch, folder, name):
     stage.close()
     put(folder, older, name)
     profile = launch().profile
-    assert (profile.played, profile.tally.won, profile.round) == (1, 1, None)
+    assert (Classic(profile).played, Classic(profile).tally.won, Classic(profile).last_round) == (
+        1,
+        1,
+        None,
+    )
     assert profile.settings.grade == 2
 
 
@@ -73,7 +85,7 @@ def test_a_save_that_arrives_in_play_is_merged_and_the_round_goes_on(launch, fol
     stage.click(DRAW)
     until((folder / "save.backup.json").exists)
     put(folder, edited("closed", "won", to=2050, text=OLD))
-    until(lambda: "best of both" in notices(stage) and stage.profile.tally.won == 2050)
+    until(lambda: "best of both" in notices(stage) and Classic(stage.profile).tally.won == 2050)
     stage.click(DRAW)
     stage.close()
     report = stats(folder)
@@ -85,7 +97,7 @@ def test_a_later_go_at_the_round_on_the_table_takes_its_place(launch, folder, tm
     stage = launch(CHAIN_DEAL)
     until((folder / "save.backup.json").exists)
     profile = load(folder).profile
-    profile.play(profile.round, DRAW)
+    Dealer(profile).play(Classic(profile).last_round, DRAW)
     put(folder, encode(snapshot(profile)).decode())
     until(lambda: "played further on another device" in notices(stage) and stage.scene == "Menu")
     stage.click("continue")
@@ -102,12 +114,16 @@ def test_each_tab_resets_its_own_and_no_older_save_undoes_that(launch, folder, t
     launch().close()
     put(folder, VERSION_2)
     profile = launch().profile
-    assert (profile.tally.won, len(profile.ratings), profile.total_stars) == left
-    assert (profile.stars_earned, profile.shapes["ridge"].won) == (3, 1)
+    assert (
+        Classic(profile).tally.won,
+        len(profile.ratings),
+        Expedition(profile).total_stars,
+    ) == left
+    assert (profile.stars_earned, FreePlay(profile).shapes["ridge"].won) == (3, 1)
 
 
 SILENT_DAMAGE = {
-    "emptied": edited("journey", "wins", to={}),
+    "emptied": edited("modes", "expedition", "wins", to={}),
     "misspelt": SAMPLE.replace('"outings"', '"outinks"'),
 }
 
@@ -133,7 +149,7 @@ def test_with_no_backup_a_bad_field_takes_nothing_from_another_device(folder, ca
 def test_a_flawed_file_that_was_kept_does_not_undo_a_later_reset(launch, folder):
     put(folder, FLAWED["boards[main][0]"])
     launch().click("statistics", "expedition", "reset", "yes")
-    assert launch().profile.stars == {}
+    assert Expedition(launch().profile).stars == {}
     assert (folder / "save.kept-1.json").exists()
 
 
@@ -147,7 +163,7 @@ def test_an_edit_to_the_save_outweighs_its_backup(folder):
 @pytest.mark.parametrize("lasting", [False, True], ids=["once", "from then on"])
 @pytest.mark.parametrize("backup", [None, "{", SAMPLE], ids=["none", "damaged", "sound"])
 @pytest.mark.parametrize(
-    "text", [SAMPLE, VERSION_2, FLAWED["journey.wins"]], ids=["sound", "old", "flawed"]
+    "text", [SAMPLE, VERSION_2, FLAWED["expedition.wins"]], ids=["sound", "old", "flawed"]
 )
 def test_whichever_step_of_saving_fails_the_next_start_has_all(
     tmp_path, monkeypatch, text, backup, lasting

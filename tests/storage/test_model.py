@@ -13,24 +13,37 @@ from itertools import permutations
 
 import pytest
 
-from tests.helpers import saved_and_loaded
+from tests.helpers import reset, saved_and_loaded
 from tools.harness.devices import Device, a_win, climb_on, lose, win
 from tripeaks import DRAW
 from tripeaks.merging import ledger
 from tripeaks.modes.arcade.mode import Arcade
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.mode import Ascent
-from tripeaks.modes.daily.climbs import DailyClimbs
-from tripeaks.modes.expedition import ahead, level_numbered, stars_for
-from tripeaks.modes.listed import merge_into
-from tripeaks.modes.puzzles import daily_puzzle_deal, puzzle_deal
-from tripeaks.player.profile import TALLIED, Profile
-from tripeaks.rules.deals import Deal, Kind
+from tripeaks.modes.classic.mode import Classic
+from tripeaks.modes.daily.mode import DAILY_DEAL, DAILY_PUZZLE, Daily, daily_deal, daily_puzzle_deal
+from tripeaks.modes.dealer import Dealer
+from tripeaks.modes.expedition.levels import (
+    LOCKED_LEVEL,
+    OPEN_LEVEL,
+    ahead,
+    level_numbered,
+    stars_for,
+)
+from tripeaks.modes.expedition.mode import Expedition
+from tripeaks.modes.free.mode import FREE_DEAL, FreePlay, on_shape
+from tripeaks.modes.listed import ROUND_MODES
+from tripeaks.modes.puzzles.mode import Puzzles
+from tripeaks.modes.puzzles.puzzle import PUZZLE, puzzle_deal
+from tripeaks.modes.upkeep import merge_into, note_the_date
+from tripeaks.player.profile import Profile
+from tripeaks.rules.deals import CLASSIC_DEAL, Deal
 from tripeaks.rules.shape import shape_named
 
 ENDINGS = ["abandoned", "lost", "won"]
 DAY = date(2027, 3, 1)
 CLOCKS = [None, DAY, DAY + timedelta(1), date(2099, 1, 1)]  # the first has been reset to 1970
+TALLIED = CLASSIC_DEAL, DAILY_DEAL
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,7 +78,7 @@ def expected(diary):
     def replaced(state):
         later = (it for it in diary if state in it.knew)
         ends = (it for it in later if it.what in ("state", "end") and it.game == state.game)
-        reset = state.kind is Kind.EXPEDITION and state not in kept("state", "expedition")
+        reset = state.kind == OPEN_LEVEL and state not in kept("state", "expedition")
         return reset or any(ends)
 
     won, heights = {it.game: it.value for it in entries("won")}, best(entries("height"))
@@ -85,9 +98,9 @@ def expected(diary):
         "in progress": in_progress,
         "best score": max((it.value for it in kept("score", "classic")), default=0),
         "stars": stars,
-        "shapes": Counter(it.shape.name for it in won.values() if it.kind is Kind.FREE),
-        "days": {it.day for it in won.values() if it.kind is Kind.DAILY},
-        "day puzzles": {it.day for it in won.values() if it.kind is Kind.DAILY_PUZZLE},
+        "shapes": Counter(it.shape.name for it in won.values() if it.kind == FREE_DEAL),
+        "days": {it.day for it in won.values() if it.kind == DAILY_DEAL},
+        "day puzzles": {it.day for it in won.values() if it.kind == DAILY_PUZZLE},
         "puzzles": {it.puzzle for it in won.values() if it.puzzle},
         "climbs": len({it.game for it in entries("state") if it.kind == "climb"}),
         "summits": list(heights.values()).count(12),
@@ -104,18 +117,20 @@ def state_of(game):
 
 
 def found(profile):
-    tally, calendar = profile.tally, profile.calendar
+    tally, calendar = Classic(profile).tally, Daily(profile).calendar
     games = [*profile.rounds_in_progress, *Ascent(profile).outings, *Arcade(profile).games()]
     days = [DAY - timedelta(back) for back in range(3)]
     return {
         "counts": Counter(won=tally.won, lost=tally.lost, abandoned=tally.abandoned),
         "in progress": {game.id: state_of(game) for game in games if game.started},
-        "best score": profile.records["best_score"].value if profile.records else 0,
-        "stars": profile.stars,
-        "shapes": Counter({name: shape.won for name, shape in profile.shapes.items()}),
+        "best score": Classic(profile).records["best_score"].value
+        if Classic(profile).records
+        else 0,
+        "stars": Expedition(profile).stars,
+        "shapes": Counter({name: shape.won for name, shape in FreePlay(profile).shapes.items()}),
         "days": {day for day in days if day in calendar.won},
         "day puzzles": {day for day in days if day in calendar.puzzles},
-        "puzzles": set(profile.puzzles),
+        "puzzles": set(Puzzles(profile).medals),
         "climbs": Ascent(profile).climbs_begun,
         "summits": Ascent(profile).summits,
         "high scores": [entry.score for entry in Arcade(profile).high_scores()],
@@ -136,25 +151,25 @@ class Sitting:
         rng, day = self.rng, DAY - timedelta(self.rng.randrange(3))
         numbered = Deal.numbered(rng.choice((1, 2, 313)))
         return {
-            Kind.CLASSIC: lambda: numbered,
-            Kind.DAILY: lambda: Deal.daily(day, on_time=False),
-            Kind.FREE: lambda: numbered.on(shape_named(rng.choice(("ridge", "crown")))),
-            Kind.EXPEDITION: lambda: (
-                level_numbered(rng.choice([1, *ahead(self.profile.stars)])).deal
+            CLASSIC_DEAL: lambda: numbered,
+            DAILY_DEAL: lambda: daily_deal(day, on_time=False),
+            FREE_DEAL: lambda: on_shape(numbered, shape_named(rng.choice(("ridge", "crown")))),
+            OPEN_LEVEL: lambda: (
+                level_numbered(rng.choice([1, *ahead(Expedition(self.profile).stars)])).deal
             ),
-            Kind.PUZZLE: lambda: puzzle_deal(rng.randint(1, 5)),
-            Kind.DAILY_PUZZLE: lambda: daily_puzzle_deal(day),
+            PUZZLE: lambda: puzzle_deal(rng.randint(1, 5)),
+            DAILY_PUZZLE: lambda: daily_puzzle_deal(day),
         }[kind]()
 
     def begin(self, kind, after=None):
         """Begin a round, and play it past the point where Undo could bring back the one before."""
         deal = self.deal(kind)
-        if after := after or self.profile.in_the_way_of(deal):
+        if after := after or Dealer(self.profile).in_the_way_of(deal):
             self.end(after)
-        round = self.profile.begin(deal, after)
+        round = Dealer(self.profile).begin(deal, after)
         assert round.id not in {entry.game for entry in self.diary}
         for move in (a_win(round.position) or [DRAW] * 4)[:4]:
-            self.profile.play(round, move)
+            Dealer(self.profile).play(round, move)
         self.note("state", round, kind, state_of(round))
 
     def end(self, round):
@@ -173,16 +188,18 @@ class Sitting:
         profile, rng = self.profile, self.rng
         rounds = [round for round in profile.rounds_in_progress if round.started]
         if not rounds or rng.random() < 0.3:
-            return self.begin(rng.choice([*TALLIED, *(k for k in Kind if k is not Kind.SCOUTING)]))
+            return self.begin(
+                rng.choice([*TALLIED, *(k for k in ROUND_MODES if k != LOCKED_LEVEL)])
+            )
         round, roll = rng.choice(rounds), rng.random()
         line = a_win(round.position)
         if line and roll < 0.45:
             win(profile, round)
             return self.end(round)
         if line and line[1:] and roll < 0.7:
-            profile.play(round, line[0])
+            Dealer(profile).play(round, line[0])
         elif round.position.moves and roll < 0.8:
-            profile.undo(round)
+            Dealer(profile).undo(round)
         else:
             lose(profile, round)
             return self.end(round) if round.position.won else self.begin(round.deal.kind, round)
@@ -193,7 +210,7 @@ class Sitting:
         if Ascent(profile).outings and rng.random() < 0.75:
             outing = rng.choice(Ascent(profile).outings)
         elif rng.random() < 0.5:
-            outing = DailyClimbs(profile).open(day)
+            outing = Daily(profile).climbs.open(day)
         else:
             outing = Ascent(profile).begin(Climb.start(rng.randint(1, 2)))
         badly = rng.random() < 0.2
@@ -202,7 +219,7 @@ class Sitting:
                 climb_on(profile, outing, badly=badly)
         self.note("state", outing, "climb", state_of(outing))
         if outing.climb.over or rng.random() < 0.15:
-            DailyClimbs(profile).end(outing)
+            Daily(profile).climbs.end(outing)
             self.note("end", outing)
             self.note("height", outing, value=outing.climb.passed)
 
@@ -220,19 +237,19 @@ class Sitting:
     def look(self):
         """Open things and wait, which must count for nothing."""
         profile = self.profile
-        if not profile.seats[Kind.CLASSIC].round:
-            profile.begin(Deal.numbered(7))
-        profile.open(profile.seats[Kind.CLASSIC].round.deal).tick(2)
+        if not profile.round_of(CLASSIC_DEAL):
+            Dealer(profile).begin(Deal.numbered(7))
+        Dealer(profile).open(profile.round_of(CLASSIC_DEAL).deal).tick(2)
         Ascent(profile).outing() or Ascent(profile).begin(Climb.start(7))
         Arcade(profile).open().tick(0.1)
 
     def reveal(self):
-        if round := self.profile.seats[Kind.FREE].round:
-            self.profile.reveal(round)
+        if round := self.profile.round_of(FREE_DEAL):
+            Dealer(self.profile).reveal(round)
             self.note("revealed", value=round.deal.fingerprint)
 
     def reset(self):
-        self.profile.reset(tab := self.rng.choice(("classic", "choices", "expedition")))
+        reset(self.profile, tab := self.rng.choice(("classic", "choices", "expedition")))
         self.note("reset", kind=tab)
 
     def play(self):
@@ -254,7 +271,7 @@ def test_three_devices_agree_with_the_model(seed, tmp_path, monkeypatch, low_mou
         monkeypatch.setattr("tripeaks.player.days.local_date", lambda: day)
         monkeypatch.setattr(time, "time", lambda: now)
         with device.launch() as profile:
-            profile.note_the_date()
+            note_the_date(profile)
             if play:
                 Sitting(profile, diaries[device.folder], rng).play()
             assert found(profile) == expected(diaries[device.folder])
@@ -297,14 +314,14 @@ def play_wildly(profile, rng):
         rounds, roll = profile.rounds_in_progress, rng.random()
         round = rng.choice(rounds) if rounds else None
         if not round or roll < 0.25:
-            deal = rng.choice([Deal.numbered(rng.randint(1, 3)), profile.todays_deal()])
-            profile.begin(deal, after=rng.choice([round, None]))
+            deal = rng.choice([Deal.numbered(rng.randint(1, 3)), Daily(profile).todays_deal()])
+            Dealer(profile).begin(deal, after=rng.choice([round, None]))
         elif roll < 0.45:
-            profile.undo(round)
+            Dealer(profile).undo(round)
         elif roll < 0.55:
-            profile.redo_deal(round)
+            Dealer(profile).redo_deal(round)
         elif roll < 0.6:
-            profile.reset("classic")
+            Classic(profile).reset()
         elif roll < 0.65:
             profile.choose(theme=rng.choice("ab"), hide_clock=rng.random() < 0.5)
         elif roll < 0.8 and a_win(round.position):
@@ -312,7 +329,7 @@ def play_wildly(profile, rng):
         elif roll < 0.9:
             lose(profile, round)
         elif moves := round.position.legal_moves:
-            profile.play(round, moves[0])
+            Dealer(profile).play(round, moves[0])
 
 
 @pytest.mark.parametrize("seed", range(25))
@@ -328,4 +345,4 @@ def test_the_order_of_merging_does_not_matter_nor_does_merging_again(seed):
     merged, *others = (reduce(Profile.merged, order) for order in permutations(devices))
     assert all(other == merged for other in others)
     again = reduce(Profile.merged, [*devices, *past], merged)
-    assert (found(again), again.tally) == (found(merged), merged.tally)
+    assert (found(again), Classic(again).tally) == (found(merged), Classic(merged).tally)

@@ -10,6 +10,8 @@ from tests.helpers import WINNING, run, stats
 from tests.storage.test_saves import VERSION_3, put
 from tools.harness.puppet import Puppet
 from tools.harness.stage import CHAIN_DEAL
+from tripeaks.modes.classic.mode import Classic
+from tripeaks.modes.dealer import Dealer
 from tripeaks.rules.deals import Deal
 from tripeaks.storage.household import Household
 from tripeaks.storage.loading import MERGED
@@ -26,13 +28,13 @@ def sitting(folder, name=""):
 def win_as(folder, name="", times=1):
     with sitting(folder, name) as household:
         for _ in range(times):
-            round = household.profile.begin(Deal.numbered(CHAIN_DEAL))
+            round = Dealer(household.profile).begin(Deal.numbered(CHAIN_DEAL))
             for move in WINNING:
-                household.profile.play(round, move)
+                Dealer(household.profile).play(round, move)
 
 
 def wins(folder):
-    return {it.profile.player.name: it.profile.tally.won for it in load_players(folder)}
+    return {it.profile.player.name: Classic(it.profile).tally.won for it in load_players(folder)}
 
 
 def told(folder):
@@ -162,7 +164,9 @@ def test_a_copy_of_a_players_folder_joins_it_unless_renamed(folder, tmp_path, na
     win_as(other, name)
     shutil.copytree(folder_of(other, name), f"{folder_of(folder, 'Zoë')} (conflicted copy)")
     told(folder)
-    assert [(it.profile.player.name, it.profile.tally.won) for it in load_players(folder)] == after
+    assert [
+        (it.profile.player.name, Classic(it.profile).tally.won) for it in load_players(folder)
+    ] == after
 
 
 def from_her_own_device(tmp_path, name):

@@ -10,6 +10,7 @@ from tools.harness.puppet import HEADLESS, Puppet
 from tools.harness.waiting import until
 from tools.measure.kill import KINDS, kill_once, standing
 from tripeaks.modes.arcade.mode import Arcade
+from tripeaks.modes.classic.mode import Classic
 from tripeaks.player.profile import Profile
 from tripeaks.storage.device_file import read_device
 from tripeaks.storage.loading import load
@@ -20,7 +21,7 @@ def test_sigkill_leaves_a_whole_save_of_a_state_that_the_game_was_in(folder, kin
     rng = random.Random(1)
     *_, (saved, _) = (kill_once(folder, kind, rng) for _ in range(2))
     assert standing(saved) != standing(Profile())
-    assert saved.last_played[0] is kind  # its seat may be empty, if the kill came at a win
+    assert saved.rounds.last_played[0] == kind.id  # a kill at a win leaves its seat empty
 
 
 @pytest.mark.unix
@@ -42,7 +43,7 @@ def test_a_second_copy_says_so_and_leaves_the_first_alone(folder):
     assert status == 1
     assert len(err.splitlines()) == 1
     assert "another copy" in err
-    round = load(folder).profile.round
+    round = Classic(load(folder).profile).last_round
     assert round.deal.number == 1
     assert round.position.moves == 2
 

@@ -35,13 +35,19 @@ from tripeaks.cli.report import stats_report, stats_table
 from tripeaks.merging.rules import LARGER
 from tripeaks.modes.arcade.mode import SLOW_BOARD, Arcade
 from tripeaks.modes.ascent.mode import Ascent
-from tripeaks.modes.expedition import as_in_version_2
+from tripeaks.modes.classic.mode import Classic
+from tripeaks.modes.daily.mode import DAILY_DEAL, Daily
+from tripeaks.modes.dealer import Dealer
+from tripeaks.modes.expedition.levels import OPEN_LEVEL, as_in_version_2
+from tripeaks.modes.expedition.mode import Expedition
+from tripeaks.modes.free.mode import FREE_DEAL, FreePlay, on_shape
 from tripeaks.modes.listed import MODES
-from tripeaks.modes.puzzles import puzzle_deal
+from tripeaks.modes.puzzles.mode import Puzzles
+from tripeaks.modes.puzzles.puzzle import PUZZLE, puzzle_deal
 from tripeaks.player.medals import Medal
 from tripeaks.player.profile import Profile
 from tripeaks.player.round import Mover
-from tripeaks.rules.deals import Deal, Difficulty, Kind
+from tripeaks.rules.deals import CLASSIC_DEAL, Deal, Difficulty
 from tripeaks.rules.rules import Rules
 from tripeaks.rules.shape import Shape, shape_named
 from tripeaks.storage import saver as saver_module
@@ -89,6 +95,10 @@ def put(folder, text, name="save.json"):
     with_retries(lambda: (folder / "new").replace(folder / name))
 
 
+def seats_of(profile):
+    return {round.deal.kind: profile.seat_of(round) for round in profile.rounds_in_progress}
+
+
 def opened(folder, text):
     put(folder, text)
     return load(folder).profile
@@ -115,21 +125,29 @@ def test_the_data_folder_is_where_it_has_always_been(monkeypatch):
 def test_a_version_1_save_opens_whole(folder):
     profile = opened(folder, OLD)
     assert not load(folder).notice
-    assert [profile.played, profile.tally.won, profile.tally.lost] == [4, 2, 1]
-    assert [it[1:3] for it in profile.tally.recent] == [(True, 137), (False, 18), (True, 137)]
-    assert [record.value for record in profile.records.values()] == [67.5, 46, 137, 15]
-    assert profile.records["best_score"].deal.number == 313
-    assert profile.round.position.line == (*cards("5C 4C"), DRAW)
-    assert profile.round.seconds == 12.5
-    assert profile.round.movers == [Mover.PLAYER, Mover.PLAYER, Mover.AUTO]
+    assert [Classic(profile).played, Classic(profile).tally.won, Classic(profile).tally.lost] == [
+        4,
+        2,
+        1,
+    ]
+    assert [it[1:3] for it in Classic(profile).tally.recent] == [
+        (True, 137),
+        (False, 18),
+        (True, 137),
+    ]
+    assert [record.value for record in Classic(profile).records.values()] == [67.5, 46, 137, 15]
+    assert Classic(profile).records["best_score"].deal.number == 313
+    assert Classic(profile).last_round.position.line == (*cards("5C 4C"), DRAW)
+    assert Classic(profile).last_round.seconds == 12.5
+    assert Classic(profile).last_round.movers == [Mover.PLAYER, Mover.PLAYER, Mover.AUTO]
     assert Deal(cards(ONE_CHAIN)).is_among(profile.revealed)
     run = Arcade(profile).run
     assert [run.seconds_left, run.score, run.multiplier, run.table] == [41.5, 380, 2, 3]
     assert run.position.line == (DRAW,)
     (entry,) = Arcade(profile).high_scores()
     assert (entry.score, entry.initials, entry.day) == (640, "ZED", date(2026, 12, 24))
-    assert date(2026, 12, 24) in profile.calendar.on_time
-    assert [len(profile.calendar.won), len(profile.calendar.on_time)] == [2, 1]
+    assert date(2026, 12, 24) in Daily(profile).calendar.on_time
+    assert [len(Daily(profile).calendar.won), len(Daily(profile).calendar.on_time)] == [2, 1]
     assert profile.last_date[1] == date(2026, 12, 25)
     assert contains(all_settings(folder), json.loads(OLD)["settings"])
     assert profile.lessons == {"play", "draw"}
@@ -147,14 +165,14 @@ def test_a_version_1_file_is_kept_once(launch, folder):
 def test_a_daily_round_of_version_1_moves_to_its_own_seat_and_frees_the_one_it_replaced(folder):
     daily = edited("round", "deal", "day", to="2026-12-24", text=OLD)
     profile = opened(folder, edited("replaced", to=json.loads(OLD)["round"], text=daily))
-    assert profile.round is profile.seats[Kind.DAILY].round
-    assert profile.round.deal.day == date(2026, 12, 24)
-    assert profile.seats[Kind.CLASSIC].round.position.moves == 3
+    assert Classic(profile).last_round is profile.round_of(DAILY_DEAL)
+    assert Classic(profile).last_round.deal.day == date(2026, 12, 24)
+    assert profile.round_of(CLASSIC_DEAL).position.moves == 3
 
 
 def test_a_replaced_round_of_version_1_stays_behind_the_round_that_replaced_it(folder):
     earlier = json.loads(OLD)["round"] | {"moves": "5C", "auto": []}
-    seat = opened(folder, edited("replaced", to=earlier, text=OLD)).seats[Kind.CLASSIC]
+    seat = seats_of(opened(folder, edited("replaced", to=earlier, text=OLD)))[CLASSIC_DEAL]
     assert (seat.round.position.moves, seat.replaced.position.moves) == (3, 1)
 
 
@@ -165,7 +183,7 @@ def test_a_file_system_that_has_no_locks_still_takes_a_save(launch, monkeypatch)
 
     monkeypatch.setattr("fcntl.lockf", refuse)
     launch(CHAIN_DEAL).click(DRAW)
-    assert launch().profile.round.position.line == (DRAW,)
+    assert Classic(launch().profile).last_round.position.line == (DRAW,)
 
 
 def test_records_read_as_times_and_counts(folder):
@@ -200,7 +218,7 @@ def test_a_save_that_has_been_through_an_editor_opens_the_same(folder, encoding)
 
 def test_a_missing_field_takes_its_default_and_an_unknown_one_is_passed_over(folder):
     profile = opened(folder, '{"version": 2, "closed": {"won": 5, "drawn": 1}, "hats": []}')
-    assert profile.tally.won == 5
+    assert Classic(profile).tally.won == 5
     assert profile.settings == Profile().settings
     assert not load(folder).notice
 
@@ -208,13 +226,13 @@ def test_a_missing_field_takes_its_default_and_an_unknown_one_is_passed_over(fol
 @pytest.mark.parametrize("seed", range(10))
 def test_a_saved_round_replays_to_the_same_position(folder, seed):
     rng, profile, deal = random.Random(seed), Profile(), Deal.random(Difficulty.ANY)
-    round = profile.begin(deal if seed % 2 else Deal(deal.deck))
+    round = Dealer(profile).begin(deal if seed % 2 else Deal(deal.deck))
     *_, end = wander(round.position, rng)
     for move in end.line[: rng.randrange(end.moves)]:
-        profile.play(round, move, rng.choice([Mover.PLAYER, Mover.AUTO, Mover.SOLVER]))
+        Dealer(profile).play(round, move, rng.choice([Mover.PLAYER, Mover.AUTO, Mover.SOLVER]))
         round.tick(rng.random())
     for _ in range(seed % 3):
-        profile.undo(round)
+        Dealer(profile).undo(round)
     assert saved_and_loaded(profile) == profile
 
 
@@ -222,7 +240,7 @@ def test_a_running_clock_is_saved_every_five_seconds(launch, folder):
     stage = launch(CHAIN_DEAL)
     stage.click(DRAW)
     stage.wait(5.5)
-    until(lambda: (round := load(folder).profile.round) and round.seconds >= 4.9)
+    until(lambda: (round := Classic(load(folder).profile).last_round) and round.seconds >= 4.9)
 
 
 UNREADABLE = {
@@ -240,7 +258,7 @@ FLAWED = {
     "ledger.archive": edited("ledger", "archive", to="eAE="),
     ".round.seconds": edited(*ROUND, "seconds", to=float("nan")),
     "boards[main][0]": edited("modes", "arcade", "boards", "main", 0, to={}),
-    "journey.wins": edited("journey", "wins", to="gone"),
+    "expedition.wins": edited("modes", "expedition", "wins", to="gone"),
     "KH cannot be played": edited(*ROUND, "moves", to="5C KH"),
     "no shape called 'moon'": edited(*ROUND, "deal", "shape", to="moon"),
     "of another kind": edited(*ROUND, "deal", "kind", to="daily"),
@@ -257,7 +275,7 @@ def test_with_a_bad_save_the_game_starts_keeps_it_and_names_the_cause(launch, fo
     stage.click(DRAW)
     stage = launch()
     assert (folder / "save.kept-1.json").read_text("utf-8") == text
-    assert stage.profile.round.position.line == (DRAW,)
+    assert Classic(stage.profile).last_round.position.line == (DRAW,)
     assert not notices(stage)
 
 
@@ -279,14 +297,16 @@ def test_a_damaged_backup_is_kept_too_when_there_is_nothing_else(launch, folder)
 @pytest.mark.parametrize("cause", FLAWED)
 def test_a_fault_in_one_field_costs_no_other(folder, cause):
     profile = opened(folder, FLAWED[cause])
-    assert profile.closed.won == 3
-    assert len(profile.records) == 4
+    assert Classic(profile).closed.won == 3
+    assert len(Classic(profile).records) == 4
     assert Arcade(profile).run.score == 380
     assert profile.settings.difficulty is Difficulty.HARD
 
 
 def test_an_illegal_move_costs_only_the_moves_from_there_on(folder):
-    assert opened(folder, FLAWED["KH cannot be played"]).round.position.line == cards("5C")
+    assert Classic(opened(folder, FLAWED["KH cannot be played"])).last_round.position.line == cards(
+        "5C"
+    )
 
 
 def test_a_bad_setting_of_version_1_costs_only_that_setting(folder):
@@ -364,7 +384,7 @@ def test_a_number_that_could_not_be_saved_again_is_a_fault_in_any_field(folder, 
 def test_a_version_2_save_opens_whole(folder):
     profile = opened(folder, VERSION_2)
     assert not load(folder).notice
-    assert profile.last_played[:4] == [Kind.CLASSIC, Kind.FREE, Kind.EXPEDITION, Kind.DAILY]
+    assert profile.rounds.last_played[:4] == ["classic", "free", "expedition", "daily"]
     check_what_versions_2_and_3_share(folder, profile, json.loads(VERSION_2))
 
 
@@ -372,12 +392,12 @@ def test_a_version_3_save_opens_whole(folder):
     profile, sample = opened(folder, VERSION_3), json.loads(VERSION_3)
     assert not load(folder).notice
     check_what_versions_2_and_3_share(folder, profile, sample)
-    assert profile.last_played == sample["last_played"]
-    assert profile.seats[Kind.CLASSIC].round.history.undone == [(DRAW, Mover.PLAYER)]
-    puzzle = profile.seats[Kind.PUZZLE].round
+    assert profile.rounds.last_played == sample["last_played"]
+    assert profile.round_of(CLASSIC_DEAL).history.undone == [(DRAW, Mover.PLAYER)]
+    puzzle = profile.round_of(PUZZLE)
     assert puzzle.position == puzzle_deal(2).start.play("5D")
     assert Deal.numbered(313).is_among(profile.tried)
-    calendar, day = profile.calendar, date(2026, 12, 24)
+    calendar, day = Daily(profile).calendar, date(2026, 12, 24)
     assert (calendar.puzzles.get(day), calendar.climbs.get(day)) == (2, 5)
     assert calendar.unjudged == {(day, 46, 137)}
     outing = Ascent(profile).outing()
@@ -394,30 +414,34 @@ def test_a_version_3_save_opens_whole(folder):
     assert [(it.score, it.initials) for it in Arcade(profile).high_scores(SLOW_BOARD)] == [
         (410, "SLO")
     ]
-    assert (profile.journey.goals(1), profile.puzzles) == ({"chain"}, {1: 3})
+    assert (Expedition(profile).saved.goals(1), Puzzles(profile).medals) == ({"chain"}, {1: 3})
     assert sorted(profile.badges) == sample["badges"]
     assert profile.ratings[1] == (Deal.numbered(77), 24, 22, 13, (("scarce", 4),), ())
 
 
 def check_what_versions_2_and_3_share(folder, profile, sample):
-    assert profile.closed[:5] == (2, 1, 0, 1, 1)
-    assert [it[1:3] for it in profile.closed.recent] == [(True, 137), (False, 18), (True, 137)]
-    records = [(it.name, it.value, it.cards) for it in profile.records.values()]
+    assert Classic(profile).closed[:5] == (2, 1, 0, 1, 1)
+    assert [it[1:3] for it in Classic(profile).closed.recent] == [
+        (True, 137),
+        (False, 18),
+        (True, 137),
+    ]
+    records = [(it.name, it.value, it.cards) for it in Classic(profile).records.values()]
     assert records == [(it["name"], it["value"], 313) for it in sample["records"]]
-    seats = profile.seats
-    assert (seats[Kind.CLASSIC].round.seconds, seats[Kind.CLASSIC].round.movers[-1]) == (
+    seats = seats_of(profile)
+    assert (seats[CLASSIC_DEAL].round.seconds, seats[CLASSIC_DEAL].round.movers[-1]) == (
         12.5,
         Mover.AUTO,
     )
-    free = Deal.numbered(8).on(shape_named("crown"), face_up=True)
-    assert (seats[Kind.FREE].round.deal, seats[Kind.FREE].round.position.line) == (free, (DRAW,))
-    level = seats[Kind.EXPEDITION].round
+    free = on_shape(Deal.numbered(8), shape_named("crown"), face_up=True)
+    assert (seats[FREE_DEAL].round.deal, seats[FREE_DEAL].round.position.line) == (free, (DRAW,))
+    level = seats[OPEN_LEVEL].round
     assert (level.deal, level.position.line) == (as_in_version_2(2), cards("QC KC QD"))
-    daily = seats[Kind.DAILY]
+    daily = seats[DAILY_DEAL]
     assert (daily.round.deal.day.day, daily.replaced.deal.day.day) == (23, 22)
-    assert (daily.round.movers, profile.tally.abandoned) == ([Mover.SOLVER], 1)
+    assert (daily.round.movers, Classic(profile).tally.abandoned) == ([Mover.SOLVER], 1)
     assert Deal(cards(ONE_CHAIN)).is_among(profile.revealed)
-    assert profile.calendar.medal(date(2026, 12, 24)) is Medal.GOLD
+    assert Daily(profile).calendar.medal(date(2026, 12, 24)) is Medal.GOLD
     assert (
         Arcade(profile).run.score,
         Arcade(profile).run.longest_chain,
@@ -429,7 +453,7 @@ def check_what_versions_2_and_3_share(folder, profile, sample):
     )
     assert [(it.score, it.initials) for it in Arcade(profile).high_scores()] == [(640, "ZED")]
     best = {it["name"]: it["value"] for it in sample["shapes"][0]["best"]}
-    assert (profile.shapes, profile.stars) == ({"ridge": (1, best)}, {1: 3})
+    assert (FreePlay(profile).shapes, Expedition(profile).stars) == ({"ridge": (1, best)}, {1: 3})
     assert profile.ratings[0][:4] == (Deal.numbered(313), 24, 21, 17.5)
     assert contains(all_settings(folder), sample["settings"])
     assert sorted(profile.lessons) == sample["lessons"]
@@ -439,7 +463,7 @@ def check_what_versions_2_and_3_share(folder, profile, sample):
 def test_a_loss_that_version_3_left_open_ends_the_run_where_it_did(folder, wins_since, run):
     text = edited("closed", "win_run", to=50, text=VERSION_3)
     profile = opened(folder, edited("seats", 1, "replaced", "wins_since", to=wins_since, text=text))
-    assert (profile.closed.win_run, profile.tally.win_run) == (50, run)
+    assert (Classic(profile).closed.win_run, Classic(profile).tally.win_run) == (50, run)
 
 
 def test_a_hint_that_version_3_kept_on_the_round_is_kept_for_its_puzzle(folder):
@@ -447,7 +471,7 @@ def test_a_hint_that_version_3_kept_on_the_round_is_kept_for_its_puzzle(folder):
         return next(n for n, seat in enumerate(seats) if seat["kind"] == "puzzle")
 
     profile = opened(folder, edited("seats", puzzle, "round", "helped", to=True, text=VERSION_3))
-    assert profile.hints["2"] == profile.last_date[1]
+    assert Puzzles(profile).saved.hints["2"] == profile.last_date[1]
 
 
 def dataclass_fields(form):
@@ -497,7 +521,7 @@ def test_a_file_over_the_limit_is_refused_unread_and_kept(launch, folder):
     with (folder / "save.json").open("wb") as file:
         file.truncate(SIZE_LIMIT + 1)
     assert "too large" in notices(launch())
-    assert launch().profile.tally.won == 3
+    assert Classic(launch().profile).tally.won == 3
     assert (folder / "save.kept-1.json").stat().st_size > SIZE_LIMIT
 
 
@@ -518,7 +542,7 @@ def test_a_save_on_a_drive_that_appears_after_the_start_is_taken_up(launch, fold
     put(tmp_path / "unmounted" / "saves", SAMPLE)
     (tmp_path / "unmounted").rename(tmp_path / "drive")
     until(lambda: "best of both" in notices(stage))
-    assert launch().profile.tally.won == 3
+    assert Classic(launch().profile).tally.won == 3
 
 
 @pytest.mark.parametrize("step", ["replace", "read_bytes"])
@@ -534,7 +558,7 @@ def test_a_file_that_is_held_for_a_moment_raises_no_alarm(launch, folder, monkey
     until((folder / "save.json").exists)
     monkeypatch.setattr(Path, step, held)
     stage.click(DRAW)
-    until(lambda: load(folder).profile.round.position.moves)
+    until(lambda: Classic(load(folder).profile).last_round.position.moves)
     assert (refusals, notices(stage), list(folder.glob("*kept*"))) == ([], "", [])
 
 
@@ -544,7 +568,7 @@ def test_a_folder_deleted_during_a_pause_is_written_again(launch, folder, monkey
     stage.click(DRAW, "menu")
     until((folder / "save.backup.json").exists)
     shutil.rmtree(folder.rename(folder.with_name("gone")))
-    assert launch().profile.round.position.line == (DRAW,)
+    assert Classic(launch().profile).last_round.position.line == (DRAW,)
 
 
 @pytest.mark.unix
@@ -554,7 +578,7 @@ def test_a_save_that_is_a_link_stays_one(launch, folder, tmp_path):
     (folder / "save.json").symlink_to(tmp_path / "cloud" / "save.json")
     launch(CHAIN_DEAL).close()
     assert (folder / "save.json").is_symlink()
-    assert load(tmp_path / "cloud").profile.round.deal.number == CHAIN_DEAL
+    assert Classic(load(tmp_path / "cloud").profile).last_round.deal.number == CHAIN_DEAL
 
 
 @contextmanager
@@ -592,14 +616,14 @@ def test_play_goes_on_when_saving_fails_and_saving_resumes(launch, folder, fault
     until(lambda: (folder / "save.backup.json").exists() and load(folder).profile == stage.profile)
     with fault(folder):
         for _ in range(3):
-            stage.profile.play(stage.profile.round, DRAW)
+            Dealer(stage.profile).play(Classic(stage.profile).last_round, DRAW)
             stage.game.clock.change()
             stage.app.save_changes()
             until(lambda: stage.game.household.trouble)
             stage.app.save_changes()
     assert [notice.message[:11] for notice in stage.game.notices.queue] == ["Cannot save"]
     until(lambda: not stage.game.household.trouble)
-    assert load(folder).profile.round.position.moves == 3
+    assert Classic(load(folder).profile).last_round.position.moves == 3
 
 
 def test_while_saving_fails_a_round_can_be_won_and_nothing_is_called_saved(launch, folder):
@@ -612,4 +636,4 @@ def test_while_saving_fails_a_round_can_be_won_and_nothing_is_called_saved(launc
         stage.click("resume", *WINNING)
         assert stage.scene == "Win"
         assert (folder / "save.json").read_text("utf-8") == SAMPLE
-    assert launch().profile.tally.won == 4
+    assert Classic(launch().profile).tally.won == 4

@@ -17,10 +17,14 @@ from tripeaks import DRAW
 from tripeaks.modes.arcade.mode import Arcade
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.mode import Ascent
-from tripeaks.modes.daily.climbs import DailyClimbs
-from tripeaks.modes.expedition import level_numbered
+from tripeaks.modes.classic.mode import Classic
+from tripeaks.modes.daily.mode import Daily
+from tripeaks.modes.dealer import Dealer
+from tripeaks.modes.expedition.levels import level_numbered
+from tripeaks.modes.expedition.mode import Expedition
+from tripeaks.modes.free.mode import FREE_DEAL, on_shape
 from tripeaks.player.ratings import Rating
-from tripeaks.rules.deals import Deal, Kind
+from tripeaks.rules.deals import Deal
 from tripeaks.rules.position import parse_move
 from tripeaks.rules.shape import Shape, Slot, shape_named
 from tripeaks.storage import format, saver
@@ -57,9 +61,9 @@ def meet(one, other):
 
 
 def play(profile, line, deal=DEAL):
-    round = profile.open(deal)
+    round = Dealer(profile).open(deal)
     for move in line:
-        profile.play(round, move)
+        Dealer(profile).play(round, move)
 
 
 def climb_to(profile, outing, passed):
@@ -90,9 +94,9 @@ def test_wins_losses_shapes_climbs_and_summits_add_up(a, b):
     def play_of_each(device, times):
         with device.launch() as profile:
             for _ in range(times):
-                lose(profile, profile.begin(DEAL))
-                win(profile, profile.begin(DEAL))
-                win(profile, profile.begin(DEAL.on(shape_named("ridge"))))
+                lose(profile, Dealer(profile).begin(DEAL))
+                win(profile, Dealer(profile).begin(DEAL))
+                win(profile, Dealer(profile).begin(on_shape(DEAL, shape_named("ridge"))))
                 climb_to(profile, Ascent(profile).begin(Climb.start(1)), 12)
 
     play_of_each(a, 10)
@@ -117,7 +121,7 @@ def test_a_folder_that_is_put_back_in_its_own_place_is_another_device_too(a, tmp
     today = a.copied_to(tmp_path / "today")
     yesterday.copied_to(a.folder)
     win_once()
-    assert meet(a, today).tally[:5] == (3, 0, 0, 3, 3)
+    assert Classic(meet(a, today)).tally[:5] == (3, 0, 0, 3, 3)
 
 
 def test_of_counts_from_before_format_4_the_larger_is_taken_once(a, b):
@@ -125,7 +129,7 @@ def test_of_counts_from_before_format_4_the_larger_is_taken_once(a, b):
         put(device.folder, edited("closed", "won", to=won, text=VERSION_3))
         with device.launch() as profile:
             play(profile, WINNING)
-    assert meet(a, b).tally.won == 15 + 2
+    assert Classic(meet(a, b)).tally.won == 15 + 2
 
 
 @pytest.mark.parametrize("tile", ["ascent", "classic"])
@@ -148,12 +152,14 @@ def test_a_clocks_tick_is_not_play(a, b, launch, then, moves):
         play(profile, WINNING[:3])
     a.copied_to(b.folder)
     with a.launch() as profile:
-        play(profile, WINNING[3:20]) if then == "play" else profile.undo(profile.round)
+        play(profile, WINNING[3:20]) if then == "play" else Dealer(profile).undo(
+            Classic(profile).last_round
+        )
     stage = launch()
     stage.click("continue")
     stage.wait(2)
     stage.close()
-    assert meet(a, b).round.position.moves == moves
+    assert Classic(meet(a, b)).last_round.position.moves == moves
 
 
 @pytest.mark.parametrize("clocks", [(2e9, 2e9), (2e9, 0), (0, 4e9)], ids=["right", "1970", "ahead"])
@@ -175,9 +181,9 @@ def test_of_the_same_climb_the_further_is_kept_whatever_the_clocks_say(a, b, mon
     set_clock(clocks[1])
     with b.launch() as profile:
         for _ in range(300):
-            DailyClimbs(profile).act(Ascent(profile).outing(), "buy-0")
+            Daily(profile).climbs.act(Ascent(profile).outing(), "buy-0")
             Ascent(profile).undo(Ascent(profile).outing())
-        DailyClimbs(profile).act(Ascent(profile).outing(), "buy-0")
+        Daily(profile).climbs.act(Ascent(profile).outing(), "buy-0")
     for device, seconds in zip((a, b), clocks, strict=True):
         os.utime(device.folder / "save.json", (seconds, seconds))
     profile = meet(a, b)
@@ -194,13 +200,17 @@ def test_another_round_climb_and_run_on_each_can_all_be_resumed(a, b, launch):
             climb_to(profile, Ascent(profile).begin(Climb.start(number)), number)
             Arcade(profile).play(Arcade(profile).open(), DRAW)
     profile = meet(a, b)
-    assert (profile.played, Ascent(profile).climbs_begun, len(Arcade(profile).saved.runs)) == (
+    assert (
+        Classic(profile).played,
+        Ascent(profile).climbs_begun,
+        len(Arcade(profile).saved.runs),
+    ) == (
         2,
         2,
         2,
     )
     for number in (1, 2):
-        assert profile.open(Deal.numbered(number)).position.moves == number
+        assert Dealer(profile).open(Deal.numbered(number)).position.moves == number
         assert Ascent(profile).outing_on(number).climb.passed == number
     stage = launch()
     assert stage.control("more").words == "More, In progress"
@@ -217,8 +227,8 @@ def test_a_new_deal_after_a_win_leaves_the_other_devices_round_alone(a, b, launc
     stage = launch(CHAIN_DEAL)
     stage.play(WINNING, pace=0)
     stage.click("new", *[DRAW] * 5)
-    assert (stage.profile.played, stage.profile.tally.abandoned) == (3, 0)
-    assert stage.profile.saved(Deal.numbered(1)).position.moves == 1
+    assert (Classic(stage.profile).played, Classic(stage.profile).tally.abandoned) == (3, 0)
+    assert Dealer(stage.profile).saved(Deal.numbered(1)).position.moves == 1
 
 
 @pytest.mark.parametrize("on_b", [0, 5, None], ids=["left open", "played on", "finished too"])
@@ -232,13 +242,21 @@ def test_a_round_and_a_climb_that_one_device_finishes_count_once(a, b, on_b):
             play(profile, WINNING[3:][:moves])
             climb_to(profile, Ascent(profile).outing(), 12 if moves is None else moves)
     profile = meet(a, b)
-    assert (profile.played, profile.tally.won, len(profile.tally.recent)) == (1, 1, 1)
+    assert (
+        Classic(profile).played,
+        Classic(profile).tally.won,
+        len(Classic(profile).tally.recent),
+    ) == (1, 1, 1)
     assert (
         Ascent(profile).climbs_begun,
         Ascent(profile).summits,
         len(Ascent(profile).saved.best),
     ) == (1, 1, 1)
-    assert (profile.tally.win_run, profile.round, Ascent(profile).outings) == (1, None, [])
+    assert (
+        Classic(profile).tally.win_run,
+        Classic(profile).last_round,
+        Ascent(profile).outings,
+    ) == (1, None, [])
 
 
 @pytest.mark.parametrize("moves", [0, 5], ids=["within Undo's reach", "out of it"])
@@ -251,24 +269,28 @@ def test_a_round_that_one_gives_up_and_the_other_plays_on_can_be_won_and_counts_
     with b.launch() as profile:
         play(profile, WINNING[3:20])
     profile = meet(a, b)
-    assert profile.played == 1 + bool(moves)
+    assert Classic(profile).played == 1 + bool(moves)
     play(profile, WINNING[20:])
-    assert (profile.played, profile.tally.won, profile.tally.abandoned) == (1 + bool(moves), 1, 0)
+    assert (
+        Classic(profile).played,
+        Classic(profile).tally.won,
+        Classic(profile).tally.abandoned,
+    ) == (1 + bool(moves), 1, 0)
 
 
 @pytest.mark.parametrize("shared", [True, False], ids=["shared", "begun on each"])
 def test_the_days_climb_has_one_first_try(a, b, shared):
     with a.launch() as profile:
-        climb_to(profile, DailyClimbs(profile).open(DAY), 1)
+        climb_to(profile, Daily(profile).climbs.open(DAY), 1)
     if shared:
         a.copied_to(b.folder)
     with a.launch() as profile:
-        DailyClimbs(profile).end(Ascent(profile).outing(DAY))
+        Daily(profile).climbs.end(Ascent(profile).outing(DAY))
     with b.launch() as profile:
-        climb_to(profile, DailyClimbs(profile).open(DAY), 2)
+        climb_to(profile, Daily(profile).climbs.open(DAY), 2)
     profile = meet(a, b)
     climb_to(profile, Ascent(profile).outing(DAY), 4)
-    assert (profile.calendar.climbs.get(DAY), Ascent(profile).climbs_begun) == (2, 1)
+    assert (Daily(profile).calendar.climbs.get(DAY), Ascent(profile).climbs_begun) == (2, 1)
 
 
 def test_a_reset_erases_only_what_was_earned_before_it(a, b):
@@ -276,42 +298,50 @@ def test_a_reset_erases_only_what_was_earned_before_it(a, b):
         play_levels(profile, range(1, 4))
     a.copied_to(b.folder)
     with a.launch() as profile:
-        profile.reset("expedition")
+        Expedition(profile).reset()
     with b.launch() as profile:
         play_levels(profile, [1, *range(4, 23)])
     profile = meet(a, b)
-    assert (profile.total_stars, profile.stars_earned) == (60, 66)
-    assert profile.stars == dict.fromkeys([1, *range(4, 23)], 3)
+    assert (Expedition(profile).total_stars, profile.stars_earned) == (60, 66)
+    assert Expedition(profile).stars == dict.fromkeys([1, *range(4, 23)], 3)
 
 
 def test_after_another_devices_reset_the_best_since_then_is_the_record(a, b):
     with a.launch() as profile:
         play(profile, WINNING)
-        profile.rate(Rating(DEAL, 5, 5, 0))
+        Dealer(profile).rate(Rating(DEAL, 5, 5, 0))
     a.copied_to(b.folder)
     with a.launch() as profile:
-        profile.reset("classic")
-        profile.reset("choices")
+        Classic(profile).reset()
+        profile.reset_ratings()
     with b.launch() as profile:
-        win(profile, round := profile.begin(Deal.numbered(1)))
-        profile.rate(Rating(round.deal, 5, 5, 0))
-        assert profile.records["best_score"].value == 137
+        win(profile, round := Dealer(profile).begin(Deal.numbered(1)))
+        Dealer(profile).rate(Rating(round.deal, 5, 5, 0))
+        assert Classic(profile).records["best_score"].value == 137
     profile = meet(a, b)
-    assert (profile.played, profile.tally.win_run, len(profile.tally.recent)) == (1, 1, 1)
-    assert profile.tally.best_win_run == 1
-    assert profile.records["best_score"].value == round.position.score
+    assert (
+        Classic(profile).played,
+        Classic(profile).tally.win_run,
+        len(Classic(profile).tally.recent),
+    ) == (1, 1, 1)
+    assert Classic(profile).tally.best_win_run == 1
+    assert Classic(profile).records["best_score"].value == round.position.score
     assert [rating.deal.number for rating in profile.ratings] == [1]
 
 
 def test_a_deal_that_either_device_has_revealed_stays_revealed(a, b):
     with b.launch() as profile:
-        play(profile, [DRAW], Deal.numbered(1).on(shape_named("three-peaks")))
+        play(profile, [DRAW], on_shape(Deal.numbered(1), shape_named("three-peaks")))
     for device, number in ((a, 1), (b, 2)):
         with device.launch() as profile:
-            profile.reveal(profile.begin(Deal.numbered(number)))
+            Dealer(profile).reveal(Dealer(profile).begin(Deal.numbered(number)))
     profile = meet(a, b)
-    assert profile.seats[Kind.FREE].round.helped
-    assert [profile.begin(Deal.numbered(n)).helped for n in (1, 2, 3)] == [True, True, False]
+    assert profile.round_of(FREE_DEAL).helped
+    assert [Dealer(profile).begin(Deal.numbered(n)).helped for n in (1, 2, 3)] == [
+        True,
+        True,
+        False,
+    ]
 
 
 def test_a_third_seed_on_the_command_line_ends_no_climb_and_the_menu_reaches_each(launch, folder):
@@ -332,8 +362,8 @@ def test_a_players_shape_is_stored_once_however_often_it_is_dealt(a):
     wall = Shape("wall", "Wall", 20, tuple(map(slot, range(21))))
     with a.launch() as profile:
         for number in range(1, 131):
-            play(profile, [DRAW], deal := Deal.numbered(number).on(wall, face_up=True))
-            profile.rate(Rating(deal, 5, 5, 0))
+            play(profile, [DRAW], deal := on_shape(Deal.numbered(number), wall, face_up=True))
+            Dealer(profile).rate(Rating(deal, 5, 5, 0))
     text, loaded = (a.folder / "save.json").read_text(), load(a.folder)
     assert (text.count('"Wall"'), loaded.notice, loaded.profile) == (1, "", profile)
     assert len(text) < 25_000
@@ -361,7 +391,7 @@ def test_any_failure_to_save_is_shown_and_tried_again(launch, folder, monkeypatc
         assert "cannot be saved" in words(stage)
     stage.wait(1)
     until(lambda: "Your game is saved" in words(stage))
-    assert load(folder).profile.round.position.moves == 1
+    assert Classic(load(folder).profile).last_round.position.moves == 1
 
 
 @pytest.mark.parametrize(
@@ -380,7 +410,7 @@ def test_a_copy_under_any_name_is_merged_and_put_away(a, b, launch, name):
     launch().close()
     b.receive(a, name)
     assert "best of both" in notices(launch())
-    assert launch().profile.tally.won == 1
+    assert Classic(launch().profile).tally.won == 1
     assert [path.name for path in (b.folder / "merged").iterdir()] == [f"1-{name}"]
 
 
@@ -388,7 +418,7 @@ def test_sixty_copies_are_all_merged_and_do_not_pile_up(b, launch, tmp_path):
     for number in range(60):
         with (other := Device(tmp_path / str(number))).launch() as profile:
             play(profile, [DRAW], Deal.numbered(1))
-            profile.begin(DEAL)
+            Dealer(profile).begin(DEAL)
             play(profile, WINNING)
         b.receive(other, f"save 2026-10-{number}.json")
     launch().close()

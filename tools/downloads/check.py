@@ -19,6 +19,7 @@ from tools.harness.xvfb import Screen
 from tools.measure.hand import CLIMB_SEED, click_through, click_up
 from tools.port.fetch import run
 from tripeaks.modes.ascent.mode import Ascent
+from tripeaks.modes.classic.mode import Classic
 from tripeaks.rules.deals import Deal
 from tripeaks.storage.loading import load
 
@@ -53,7 +54,7 @@ def play(system: Linux, program: Path, folder: Path) -> None:
 
     with running(f"--deal={CHAIN_DEAL}") as screen:
         click_through(screen, Deal.numbered(CHAIN_DEAL).start, CHAIN_LINE)
-    assert load(saves).profile.tally.won == 1
+    assert Classic(load(saves).profile).tally.won == 1
     listener.check()
     print("Won a round in it by mouse, with sound and music, saved, and quit.")
 

@@ -11,7 +11,8 @@ from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE, Stage, fresh_stage
 from tools.harness.tour import SIZES, tour
 from tripeaks import DRAW
 from tripeaks.coach.hint import autoplay
-from tripeaks.modes.expedition import level_numbered
+from tripeaks.modes.expedition.levels import level_numbered
+from tripeaks.modes.free.mode import on_shape
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.position import WILD
 from tripeaks.rules.shape import shape_named, shape_names
@@ -46,7 +47,7 @@ def scenes(size: Size) -> None:
 def shapes(size: Size) -> None:
     pictures = []
     for name in shape_names():
-        with fresh_stage(size, Deal.numbered(1).on(shape_named(name))) as stage:
+        with fresh_stage(size, on_shape(Deal.numbered(1), shape_named(name))) as stage:
             stage.settle()
             pictures.append(stage.picture())
     save_sheet(pictures, "shapes-{}x{}".format(*size), 10 if size[0] < size[1] else 5)

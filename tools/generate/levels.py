@@ -26,7 +26,7 @@ from tools.generate.plan import CURVE, PLAN
 from tools.generate.stocks import nearest, win_rates
 from tools.harness.players import plain, play_out
 from tripeaks.coach.hint import autoplay
-from tripeaks.modes.expedition import (
+from tripeaks.modes.expedition.levels import (
     LEVELS_FILE,
     Level,
     levels,

@@ -14,7 +14,7 @@ from multiprocessing import Pool
 
 import msgspec
 
-from tripeaks.modes.puzzles import FOLDER, WEEKDAY_GRADES, Puzzle, lay
+from tripeaks.modes.puzzles.puzzle import FOLDER, WEEKDAY_GRADES, Puzzle, lay
 from tripeaks.rules.position import Position
 from tripeaks.rules.rules import CLASSIC
 from tripeaks.rules.shape import slots_in

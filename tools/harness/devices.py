@@ -13,7 +13,8 @@ from pathlib import Path
 from tripeaks import DRAW, solve
 from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.ascent.outing import Outing
-from tripeaks.modes.daily.climbs import DailyClimbs
+from tripeaks.modes.daily.mode import Daily
+from tripeaks.modes.dealer import Dealer
 from tripeaks.player.profile import Profile
 from tripeaks.player.round import Round
 from tripeaks.rules.position import Line, Position
@@ -61,13 +62,13 @@ def win(profile: Profile, round: Round) -> None:
     line = a_win(round.position)
     assert line
     for move in line:
-        profile.play(round, move)
+        Dealer(profile).play(round, move)
 
 
 def lose(profile: Profile, round: Round) -> None:
     """Draw the whole stock, and then play what fits."""
     while moves := round.position.legal_moves:
-        profile.play(round, DRAW if DRAW in moves else moves[0])
+        Dealer(profile).play(round, DRAW if DRAW in moves else moves[0])
 
 
 def climb_on(profile: Profile, outing: Outing, *, badly: bool = False) -> None:
@@ -78,5 +79,5 @@ def climb_on(profile: Profile, outing: Outing, *, badly: bool = False) -> None:
     else:
         fitting = climb.table.position.fitting
         action = str(fitting[0] if fitting and not (badly and climb.allows(DRAW)) else DRAW)
-    mode = DailyClimbs(profile) if climb.day else Ascent(profile)
+    mode = Daily(profile).climbs if climb.day else Ascent(profile)
     mode.act(outing, action)

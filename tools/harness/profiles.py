@@ -5,14 +5,20 @@ from datetime import date
 
 from tripeaks.merging.stamped import Stamped
 from tripeaks.modes.arcade.mode import Arcade
-from tripeaks.modes.listed import merge_into
+from tripeaks.modes.classic.mode import Classic
+from tripeaks.modes.classic.scorebook import RecentScore, Record, Scorebook, Win
+from tripeaks.modes.daily.mode import Daily
+from tripeaks.modes.expedition.journey import LevelWin
+from tripeaks.modes.expedition.mode import Expedition
+from tripeaks.modes.free.mode import FreePlay
+from tripeaks.modes.puzzles.mode import Puzzles
 from tripeaks.modes.runs import HIGH_SCORES, HighScore
+from tripeaks.modes.upkeep import merge_into
 from tripeaks.player.days import DAY
-from tripeaks.player.journey import LevelWin
 from tripeaks.player.medals import Medal
 from tripeaks.player.profile import Profile
 from tripeaks.player.ratings import Rating, Slip
-from tripeaks.player.stats import RECORD_TITLES, RecentScore, Record, Scorebook, Win
+from tripeaks.player.records import RECORD_TITLES
 from tripeaks.rules.cards import LAST_DEAL
 from tripeaks.rules.deals import Deal
 
@@ -20,19 +26,19 @@ from tripeaks.rules.deals import Deal
 def give_stars(profile: Profile, stars: Mapping[int, int]) -> None:
     """Set the Expedition's stars, by level."""
     wins = {profile.ledger.stamp(): LevelWin(level, count) for level, count in stars.items()}
-    profile.journey.wins = Stamped(wins)
+    Expedition(profile).saved.wins = Stamped(wins)
     profile.stars_earned = max(profile.stars_earned, sum(stars.values()))
 
 
 def make_veteran(profile: Profile) -> None:
     """Give a profile the largest numbers and the widest letters that a player could reach."""
-    ledger, calendar, today = profile.ledger, profile.calendar, profile.today()
+    ledger, calendar, today = profile.ledger, Daily(profile).calendar, profile.today()
     stamp, game = ledger.stamp, ledger.new_game
     ledger.inherited = {"won": 488_888, "lost": 288_888, "abandoned": 88_888}
     ledger.inherited |= {"shape/ridge": 888, "shape/camp": 3}
     records = zip(RECORD_TITLES, (388_888, 51, 406, 28), strict=True)
     outcomes = (RecentScore(n, n % 3 > 0, 30 + n * 37 % 110, game()) for n in range(30))
-    profile.classic = Scorebook(
+    profile.modes[Classic.id] = Scorebook(
         figures=Stamped({stamp(): Record(name, value, LAST_DEAL) for name, value in records}),
         runs=Stamped({stamp(): 8888}),
         wins=Stamped({stamp(): Win(game(), 888)}),
@@ -48,7 +54,7 @@ def make_veteran(profile: Profile) -> None:
         calendar.puzzles.raise_to(today - back // 2 * DAY, 1 + back % 3)
         calendar.climbs.raise_to(today - back * DAY, min(12, 2 * back))
     calendar.mark(date(2026, 3, 30), on_time=True)
-    profile.puzzles = {number: 1 + number % 3 for number in range(1, 109)}
+    Puzzles(profile).saved.medals = {number: 1 + number % 3 for number in range(1, 109)}
     costs = (n * 17 % 43 * (n % 4 > 0) for n in range(30))
     ratings = (
         Rating(Deal.numbered(n), 24, 24 - cost // 9, cost, (Slip("scarce", 0),))
@@ -56,5 +62,5 @@ def make_veteran(profile: Profile) -> None:
     )
     profile.choices = Stamped({stamp(): rating for rating in ratings})
     give_stars(profile, {level: level % 4 for level in range(1, 43)})
-    profile.free_play = {"ridge": {"best_score": 120}, "camp": {}}
+    FreePlay(profile).saved.best = {"ridge": {"best_score": 120}, "camp": {}}
     merge_into(profile, Profile())  # which counts the ledger afresh

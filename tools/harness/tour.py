@@ -14,8 +14,8 @@ from tripeaks.modes.arcade.mode import Arcade
 from tripeaks.modes.ascent.gear import all_gear
 from tripeaks.modes.ascent.logbook import PastClimb
 from tripeaks.modes.ascent.mode import Ascent
-from tripeaks.modes.expedition import last_level, level_numbered
-from tripeaks.modes.puzzles import puzzles
+from tripeaks.modes.expedition.levels import last_level, level_numbered
+from tripeaks.modes.puzzles.puzzle import puzzles
 from tripeaks.player.identity import LONGEST_NAME
 from tripeaks.player.round import Mover, Turn
 from tripeaks.rules.cards import LAST_DEAL, Card
@@ -233,8 +233,9 @@ def walk(stage: Stage) -> Iterator[str]:
     yield "deal number"
     stage.click("done")
     stage.play(autoplay(stage.position).line[:6])
-    assert game.profile.round
-    game.profile.round.seconds = 388_888
+    round = game.profile.round_to_continue
+    assert round
+    round.seconds = 388_888
     game.choose(left_handed=True, four_colours=True, mark_fitting=True)
     game.input.use(Device.PAD)
     yield "pad, left-handed"

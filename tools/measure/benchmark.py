@@ -21,7 +21,7 @@ from tools.harness.waiting import until
 from tools.harness.xvfb import Screen
 from tools.measure import peak_memory, probe
 from tools.measure.hand import CLIMB_SEED, click_through, click_up
-from tripeaks.modes.expedition import level_numbered
+from tripeaks.modes.expedition.levels import level_numbered
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.position import parse_move
 from tripeaks.ui.engine.loop import IDLE_FRAME
@@ -29,7 +29,7 @@ from tripeaks.ui.engine.loop import IDLE_FRAME
 AISLERIOT = shutil.which("sol", path=f"{os.environ['PATH']}:/usr/games")
 DEAL = f"--deal={CHAIN_DEAL}"
 CLIMB = f"--ascent={CLIMB_SEED}"
-LEVEL = level_numbered(65)  # it has wilds, supplies and locks
+OPEN_LEVEL = level_numbered(65)  # it has wilds, supplies and locks
 Process = subprocess.Popen[bytes]
 BARE_WINDOW = """
 import pygame, statistics, time
@@ -150,7 +150,7 @@ def response(screen: Screen, tap: Callable[[str], None], wait: float) -> float:
 def play_a_level(screen: Screen) -> None:
     """A level with special cards, and then the map through each of its landscapes."""
     time.sleep(2)
-    click_through(screen, LEVEL.deal.start, tuple(map(parse_move, LEVEL.line)))
+    click_through(screen, OPEN_LEVEL.deal.start, tuple(map(parse_move, OPEN_LEVEL.line)))
     screen.xdotool("sleep", 4, "key", "Escape", "sleep", 1)
     screen.xdotool("key", "--delay", 1600, *"eeeeeq")
 
@@ -164,7 +164,7 @@ def frames(screen: Screen) -> None:
         log = Path(folder, "frames.json")
         plays: dict[str, Callable[[Screen], object]] = {
             DEAL: play_a_round,
-            f"--level={LEVEL.level}": play_a_level,
+            f"--level={OPEN_LEVEL.level}": play_a_level,
             CLIMB: partial(click_up, tables=6),
         }
         for flag, play in plays.items():

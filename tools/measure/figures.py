@@ -21,9 +21,9 @@ from tripeaks.coach.hint import autoplay
 from tripeaks.coach.review import chances, costliest, review
 from tripeaks.coach.why import Reason
 from tripeaks.modes.arcade.run import ArcadeRun
-from tripeaks.modes.expedition import last_level, level_numbered, levels_in, regions
-from tripeaks.modes.free import new_deal
-from tripeaks.modes.puzzles import puzzles as all_puzzles
+from tripeaks.modes.expedition.levels import last_level, level_numbered, levels_in, regions
+from tripeaks.modes.free.mode import new_deal
+from tripeaks.modes.puzzles.puzzle import puzzles as all_puzzles
 from tripeaks.rules.deals import Difficulty, graded
 from tripeaks.rules.rules import Rules
 from tripeaks.rules.shape import THREE_PEAKS, Shape, shape_named, shape_names

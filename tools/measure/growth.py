@@ -24,14 +24,16 @@ from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.ascent.mountain import TABLES
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.daily.climbs import first_try
-from tripeaks.modes.expedition import levels
-from tripeaks.modes.listed import merge_into
-from tripeaks.modes.puzzles import daily_puzzle_deal, puzzle_deal
+from tripeaks.modes.daily.mode import Daily, daily_puzzle_deal
+from tripeaks.modes.dealer import REMEMBERED_DEALS, Dealer
+from tripeaks.modes.expedition.levels import levels
+from tripeaks.modes.free.mode import FreePlay, on_shape
+from tripeaks.modes.puzzles.puzzle import puzzle_deal
+from tripeaks.modes.upkeep import merge_into
 from tripeaks.player.days import DAY, FIRST_DAY
 from tripeaks.player.medals import Medal
-from tripeaks.player.profile import REMEMBERED_DEALS, Profile
-from tripeaks.player.rounds import FINISHED
-from tripeaks.player.stats import RANKS
+from tripeaks.player.profile import Profile
+from tripeaks.player.results import FINISHED, RANKS
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.position import parse_move
 from tripeaks.rules.shape import shape_named, shape_names
@@ -48,20 +50,27 @@ def fill_every_section(profile: Profile) -> None:
     """Play until each list is full, and leave a game of each kind in progress."""
     make_veteran(profile)
     for number in range(1, REMEMBERED_DEALS + 1):
-        profile.reveal(round := profile.begin(Deal.numbered(number)))
-        profile.play(round, DRAW)
+        Dealer(profile).reveal(round := Dealer(profile).begin(Deal.numbered(number)))
+        Dealer(profile).play(round, DRAW)
     for number in range(101, 131):
-        round = profile.begin(Deal.numbered(number))
+        round = Dealer(profile).begin(Deal.numbered(number))
         (win if a_win(round.position) else lose)(profile, round)
     for level in levels():
-        round = profile.begin(level.deal)
+        round = Dealer(profile).begin(level.deal)
         for move in level.line:
-            profile.play(round, parse_move(move))
-    profile.free_play = {name: {"best_score": 99, "best_time": 61.25} for name in shape_names()}
-    free, today = Deal.numbered(1).on(shape_named("ridge")), profile.today()
-    others = puzzle_deal(120), daily_puzzle_deal(today), levels()[-1].deal, profile.todays_deal()
+            Dealer(profile).play(round, parse_move(move))
+    FreePlay(profile).saved.best = {
+        name: {"best_score": 99, "best_time": 61.25} for name in shape_names()
+    }
+    free, today = on_shape(Deal.numbered(1), shape_named("ridge")), profile.today()
+    others = (
+        puzzle_deal(120),
+        daily_puzzle_deal(today),
+        levels()[-1].deal,
+        Daily(profile).todays_deal(),
+    )
     for deal in (Deal.numbered(1), free, *others):
-        profile.play(profile.begin(deal), deal.start.legal_moves[0])
+        Dealer(profile).play(Dealer(profile).begin(deal), deal.start.legal_moves[0])
     for climb in (Climb.start(1), Climb.daily(today)):
         Ascent(profile).act(Ascent(profile).begin(climb), DRAW)
     Arcade(profile).play(Arcade(profile).open(), DRAW)
@@ -92,7 +101,7 @@ def after_years(years: int, rounds: int = 3) -> Profile:
     The sittings' results are drawn at random, since to play them all would take hours.
     """
     fill_every_section(profile := Profile())
-    rng, ledger, calendar = random.Random(1), profile.ledger, profile.calendar
+    rng, ledger, calendar = random.Random(1), profile.ledger, Daily(profile).calendar
     days = [FIRST_DAY + n * DAY for n in range((date(2026 + years, 1, 1) - FIRST_DAY).days)]
     for day in days:
         calendar.mark(day, on_time=True)

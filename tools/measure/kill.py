@@ -12,7 +12,13 @@ from tempfile import TemporaryDirectory
 from tools.harness.puppet import Puppet
 from tripeaks import DRAW
 from tripeaks.coach.hint import hint_for
-from tripeaks.modes.expedition import ahead, level_numbered, levels
+from tripeaks.modes.classic.mode import Classic
+from tripeaks.modes.daily.mode import DAILY_DEAL, Daily
+from tripeaks.modes.dealer import Dealer
+from tripeaks.modes.expedition.levels import OPEN_LEVEL, ahead, level_numbered, levels
+from tripeaks.modes.expedition.mode import Expedition
+from tripeaks.modes.free.mode import FREE_DEAL, FreePlay, on_shape
+from tripeaks.modes.listed import ROUND_MODES
 from tripeaks.player.profile import Profile
 from tripeaks.player.round import Mover
 from tripeaks.rules.deals import Deal, Kind
@@ -20,56 +26,54 @@ from tripeaks.rules.shape import shape_named, shape_names
 from tripeaks.storage.loading import load
 
 GRACE = 0.1  # only a move this fresh may be lost
-KINDS = [kind for kind in Kind if "puzzle" not in kind]  # those in which Auto move can play
+KINDS = [kind for kind in ROUND_MODES if "puzzle" not in kind.id]  # where Auto move plays
 
 
 def standing(profile: Profile) -> object:
-    tables = [seat.round and seat.round.position for seat in profile.seats.values()]
-    scores = [(outcome.score, outcome.won) for outcome in profile.tally.recent]
+    tables = {it.deal.kind: it.position for it in reversed(profile.rounds_in_progress)}
+    scores = [(outcome.score, outcome.won) for outcome in Classic(profile).tally.recent]
     return (
-        profile.played,
-        profile.tally[:5],
+        Classic(profile).played,
+        Classic(profile).tally[:5],
         scores,
         tables,
-        dict(profile.stars),
-        dict(profile.shapes),
+        dict(Expedition(profile).stars),
+        dict(FreePlay(profile).shapes),
     )
 
 
 def pick(kind: Kind, profile: Profile, rng: random.Random) -> tuple[Deal, list[str]]:
     """The saved deal of a kind or else a new one, and the flags that open it."""
-    saved, deal = profile.seats[kind].round, Deal.numbered(rng.randint(1, 20_000))
-    match kind:
-        case Kind.DAILY:
-            return profile.todays_deal(), ["--daily"]
-        case Kind.EXPEDITION:
-            deal = saved.deal if saved else level_numbered(rng.choice(ahead(profile.stars))).deal
-            return deal, [f"--level={deal.level}"]
-        case Kind.SCOUTING:
-            deal = saved.deal if saved else profile.seated(levels()[-1].deal)
-            return deal, [f"--level={deal.level}"]
-        case Kind.FREE:
-            deal = saved.deal if saved else deal.on(shape_named(rng.choice(shape_names())))
-            return deal, [f"--deal={deal.number}", f"--shape={deal.shape.name}"]
+    saved, deal = profile.round_of(kind), Deal.numbered(rng.randint(1, 20_000))
+    expedition = Expedition(profile)
+    if kind == DAILY_DEAL:
+        return Daily(profile).todays_deal(), ["--daily"]
+    if kind in expedition.kinds:
+        number = rng.choice(ahead(expedition.stars)) if kind == OPEN_LEVEL else len(levels())
+        deal = saved.deal if saved else expedition.seated(level_numbered(number).deal)
+        return deal, [f"--level={deal.level}"]
+    if kind == FREE_DEAL:
+        deal = saved.deal if saved else on_shape(deal, shape_named(rng.choice(shape_names())))
+        return deal, [f"--deal={deal.number}", f"--shape={deal.shape.name}"]
     deal = saved.deal if saved else deal
     return deal, [f"--deal={deal.number}"]
 
 
 def next_key(profile: Profile, deal: Deal, rng: random.Random) -> str:
     """Choose a key, and do to the profile what the key should do to the game."""
-    round = profile.seats[deal.kind].round
+    round = profile.round_of(deal.kind)
     aims = level_numbered(deal.level).aims if deal.level else ()
-    unmet = [goal for goal in aims if not profile.has_met(deal.level or 0, goal)]
+    unmet = [goal for goal in aims if not Expedition(profile).has_met(deal.level or 0, goal)]
     if not round or not (advice := hint_for(round.position, unmet or aims)):
-        profile.begin(deal)
+        Dealer(profile).begin(deal)
         return "r"
     if round.position.moves and rng.random() < 0.1:
-        profile.undo(round)
+        Dealer(profile).undo(round)
         return "u"
     if round.position.stock and rng.random() < 0.1:
-        profile.play(round, DRAW)
+        Dealer(profile).play(round, DRAW)
         return "d"
-    profile.play(round, advice.move, Mover.AUTO)
+    Dealer(profile).play(round, advice.move, Mover.AUTO)
     return "a"
 
 
@@ -78,7 +82,7 @@ def kill_once(folder: Path, kind: Kind, rng: random.Random) -> tuple[Profile, fl
     expected = load(folder).profile
     deal, flags = pick(kind, expected, rng)
     made, killed = [(0.0, standing(expected))], []
-    expected.open(deal)
+    Dealer(expected).open(deal)
     with suppress(OSError), Puppet(folder, *flags) as game:
         made.append((time.monotonic(), standing(expected)))
 
@@ -111,8 +115,8 @@ def main() -> None:
         for kind in islice(cycle(KINDS), times):
             saved, age = kill_once(Path(folder), kind, rng)
             assert age < GRACE, f"a move was lost {age:.3f} s after it was made"
-    journey = f"{len(saved.stars)} levels and {len(saved.shapes)} shapes won"
-    print(f"{times} kills, nothing lost: {saved.counts()}, {journey}")
+    journey = f"{len(Expedition(saved).stars)} levels and {len(FreePlay(saved).shapes)} shapes won"
+    print(f"{times} kills, nothing lost: {Classic(saved).counts()}, {journey}")
 
 
 if __name__ == "__main__":

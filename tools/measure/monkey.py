@@ -11,7 +11,7 @@ from tools.harness.stage import Stage, fresh_stage
 from tools.harness.virtual_pad import VirtualPad
 from tools.measure import peak_memory
 from tripeaks import hint
-from tripeaks.modes.expedition import last_level
+from tripeaks.modes.expedition.levels import last_level
 from tripeaks.ui.engine.bindings import BUTTONS, KEYS
 from tripeaks.ui.engine.canvas import Point
 from tripeaks.ui.engine.keys import NAMES

@@ -19,7 +19,8 @@ from tools.port import fetch
 from tools.port.build import ZIP
 from tripeaks.coach.hint import autoplay
 from tripeaks.modes.ascent.mode import Ascent
-from tripeaks.modes.expedition import level_numbered, region_of
+from tripeaks.modes.expedition.levels import level_numbered, region_of
+from tripeaks.modes.expedition.mode import Expedition
 from tripeaks.player.profile import Profile
 from tripeaks.storage.format import encode, snapshot
 from tripeaks.storage.loading import load
@@ -27,7 +28,7 @@ from tripeaks.storage.places import SAVE
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.theme import theme_named
 
-LEVEL = 65  # it has wilds, supplies and locks
+OPEN_LEVEL = 65  # it has wilds, supplies and locks
 DEVICE = fetch.WORK / "device"
 PORT = DEVICE / "roms" / "ports" / "tripeaks"
 PAD = (
@@ -100,7 +101,7 @@ def show_pictures(launcher: list[str], environment: dict[str, str]) -> None:
 
 def main() -> None:
     launcher, device = ["bash", str(PORT.parent / "TriPeaks.sh")], install()
-    level, listener = level_numbered(LEVEL), Listener(DEVICE / "sound.raw")
+    level, listener = level_numbered(OPEN_LEVEL), Listener(DEVICE / "sound.raw")
     end = autoplay(level.deal.start, level.aims)
     with xvfb.screen(640, 480) as screen:
         environment = screen.environment | device
@@ -112,9 +113,9 @@ def main() -> None:
         played, deadline = DEVICE / "played", time.monotonic() + 180
         environment |= lend_hand(end.moves) | listener.environment
         (PORT / "saves").mkdir(exist_ok=True)
-        give_stars(profile := Profile(), dict.fromkeys(range(1, LEVEL), 1))
+        give_stars(profile := Profile(), dict.fromkeys(range(1, OPEN_LEVEL), 1))
         (PORT / "saves" / SAVE).write_bytes(encode(snapshot(profile)))
-        game = subprocess.Popen([*launcher, f"--level={LEVEL}"], env=environment)
+        game = subprocess.Popen([*launcher, f"--level={OPEN_LEVEL}"], env=environment)
         while not played.exists():
             assert game.poll() is None and time.monotonic() < deadline, (
                 PORT / "log.txt"
@@ -126,12 +127,12 @@ def main() -> None:
         assert game.wait(30) == 0
 
     assert not (DEVICE / "message").exists(), (PORT / "log.txt").read_text()
-    stars = load(PORT / "saves").profile.stars[LEVEL]
+    stars = Expedition(load(PORT / "saves").profile).stars[OPEN_LEVEL]
     listener.check()
-    sheet = theme_named(region_of(LEVEL).theme).colour(style.SHEET)
+    sheet = theme_named(region_of(OPEN_LEVEL).theme).colour(style.SHEET)
     board = pygame.mask.from_threshold(picture, sheet, (2, 2, 2, 255))
     assert board.count() > 40_000, "the screenshot does not show the board of stars"
-    print(f"Won level {LEVEL} by pad for {stars} stars, with music, saved, and quit.")
+    print(f"Won level {OPEN_LEVEL} by pad for {stars} stars, with music, saved, and quit.")
     print(f"See {Path(DEVICE, 'screenshot.png')}")
     print(probe.report(DEVICE / "frames.json"))
     climb(launcher, device | listener.environment)

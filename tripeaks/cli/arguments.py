@@ -47,7 +47,7 @@ def deal_number(text: str) -> int:
 
 
 def level(text: str) -> object:
-    from tripeaks.modes.expedition import last_level, level_numbered
+    from tripeaks.modes.expedition.levels import last_level, level_numbered
 
     return level_numbered(counted(text, "level", last_level()))
 
@@ -59,7 +59,7 @@ def grade(text: str) -> int:
 
 
 def puzzle_number(text: str) -> int:
-    from tripeaks.modes.puzzles import puzzles
+    from tripeaks.modes.puzzles.puzzle import puzzles
 
     return counted(text, "puzzle", len(puzzles()))
 

@@ -6,11 +6,13 @@ from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.ascent.mountain import short_seed
 from tripeaks.modes.ascent.outing import Outing
-from tripeaks.modes.free import new_deal
-from tripeaks.modes.puzzles import puzzle_deal
+from tripeaks.modes.daily.mode import Daily
+from tripeaks.modes.expedition.mode import Expedition
+from tripeaks.modes.free.mode import FREE_DEAL, new_deal, on_shape
+from tripeaks.modes.puzzles.puzzle import puzzle_deal
 from tripeaks.player.profile import Profile
 from tripeaks.rules.cards import Deck
-from tripeaks.rules.deals import Deal, Kind
+from tripeaks.rules.deals import Deal
 
 
 def first_deal(args: Namespace, deck: Deck | None, profile: Profile) -> Deal | Outing | None:
@@ -23,13 +25,13 @@ def first_deal(args: Namespace, deck: Deck | None, profile: Profile) -> Deal | O
     if args.puzzle:
         return puzzle_deal(args.puzzle)
     if args.daily:
-        return profile.todays_deal()
+        return Daily(profile).todays_deal()
     if args.level:
-        return profile.deal_of_level(args.level.level)
+        return Expedition(profile).deal_of_level(args.level.level)
     if not args.shape:
         return given
-    saved, settings = profile.seats[Kind.FREE].round, profile.settings
+    saved, settings = profile.round_of(FREE_DEAL), profile.settings
     if saved and saved.deal.shape == args.shape and (not given or given.deck == saved.deal.deck):
         return saved.deal
     deal = given or new_deal(args.shape, settings.difficulty)
-    return deal.on(args.shape, face_up=settings.face_up)
+    return on_shape(deal, args.shape, face_up=settings.face_up)

@@ -13,11 +13,11 @@ from tripeaks.cli.deckfile import decks_in
 from tripeaks.cli.report import Report, climb_report, stats_report, stats_table
 from tripeaks.cli.terminal import is_terminal, say
 from tripeaks.coach import hint
-from tripeaks.modes import expedition
 from tripeaks.modes.ascent.gear import all_gear
 from tripeaks.modes.ascent.players import simulate
-from tripeaks.modes.puzzles import Puzzle, puzzle_of
-from tripeaks.modes.puzzles import puzzles as all_puzzles
+from tripeaks.modes.expedition import levels as expedition
+from tripeaks.modes.puzzles.puzzle import Puzzle, puzzle_of
+from tripeaks.modes.puzzles.puzzle import puzzles as all_puzzles
 from tripeaks.rules.cards import shuffled
 from tripeaks.rules.content import ContentError
 from tripeaks.rules.position import Position

@@ -2,34 +2,29 @@
 
 from typing import Any
 
-from msgspec import structs
-
 from tripeaks.modes.arcade.mode import Arcade
 from tripeaks.modes.ascent.mode import Ascent
+from tripeaks.modes.classic.mode import Classic
+from tripeaks.modes.daily.mode import Daily
+from tripeaks.modes.expedition.mode import Expedition
+from tripeaks.modes.free.mode import FreePlay
 from tripeaks.modes.mode import Mode
+from tripeaks.modes.puzzles.mode import Puzzles
+from tripeaks.modes.rounds import RoundMode
 from tripeaks.player.profile import Profile
 
 MODES: tuple[type[Mode[Any]], ...] = (
+    Classic,
+    Daily,
+    Expedition,
+    Puzzles,
+    FreePlay,
     Ascent,
     Arcade,
 )
+# The mode that owns each kind of round.
+ROUND_MODES = {kind: mode for mode in MODES if issubclass(mode, RoundMode) for kind in mode.kinds}
 
 
 def modes_of(profile: Profile) -> list[Mode[Any]]:
     return [mode(profile) for mode in MODES]
-
-
-def merge_into(profile: Profile, other: Profile) -> None:
-    """Merge another save into one that is in use. A game on the table stays the same object."""
-    for name, value in structs.asdict(profile.merged(other)).items():
-        setattr(profile, name, value)
-    catch_up(profile)
-
-
-def catch_up(profile: Profile) -> None:
-    """Work out what follows from a merge or an upgrade. Its badges come with no announcement."""
-    profile.catch_up()
-    unannounced = profile.new_badges.copy()
-    for mode in modes_of(profile):
-        mode.award()
-    profile.new_badges[:] = unannounced

@@ -9,6 +9,7 @@ from tripeaks.player.badges import Feats
 from tripeaks.player.profile import Profile
 from tripeaks.player.resuming import Resumable
 from tripeaks.player.sections import Section
+from tripeaks.solver.steps import Search
 
 S = TypeVar("S", bound=Section)
 Report = dict[str, Any]  # plain values, to be printed as JSON
@@ -46,6 +47,8 @@ class Mode(Generic[S]):
     # For a type in the section that is saved in another form, such as moves to replay: a struct
     # with `of(thing, clock_step)` and `restore(loader)`.
     saved_as: ClassVar[Mapping[type, Any]] = {}
+    # The section's fields that the player never sees, so that a merge of them is not announced.
+    unseen_fields: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
@@ -71,6 +74,14 @@ class Mode(Generic[S]):
     def has_games_waiting(self) -> bool:
         """Is there a game that the mode's tile does not lead to, such as another device's?"""
         return sum(game.started for game in self.games()) > 1
+
+    def check_the_date(self) -> bool:
+        """Put right whatever a change of the date calls for. Return whether anything changed."""
+        return False
+
+    def errands(self) -> Iterator[Search[None]]:
+        """Yield any slow work that was still owed when the save was written."""
+        return iter(())
 
     # Badges and rewards.
 

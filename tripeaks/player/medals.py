@@ -7,17 +7,21 @@ from tripeaks import solver
 from tripeaks.player.round import Round
 from tripeaks.rules.position import Position
 from tripeaks.solver.steps import Search
+from tripeaks.words import N_
 
 SILVER_SHARE = 0.75  # of the best score
 
 
 class Medal(IntEnum):
-    """The better is the greater."""
+    """A medal. A better one compares as greater."""
 
     NONE = 0
     BRONZE = 1
     SILVER = 2
     GOLD = 3
+
+
+MEDALS = {Medal.BRONZE: N_("Bronze"), Medal.SILVER: N_("Silver"), Medal.GOLD: N_("Gold")}
 
 
 class Perfect(NamedTuple):
@@ -28,13 +32,14 @@ class Perfect(NamedTuple):
 
 
 def perfect(start: Position) -> Search[Perfect]:
-    """Of a deal that has no win, which only an edited save can claim, nothing is perfect."""
+    """Find a deal's fewest moves and best score. Both are 0 if it cannot be won."""
     shortest = yield from solver.search(start, "fewest-moves")
     richest = yield from solver.search(start, "best-score")
     return Perfect(len(shortest or ()), start.follow(richest or ()).score)
 
 
 def medal_by_figures(moves: int, score: int, best: Perfect) -> Medal:
+    """Return the medal of a win that was the player's own work."""
     if not best.best_score:
         return Medal.BRONZE
     if score == best.best_score or moves == best.fewest_moves:

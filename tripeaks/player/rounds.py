@@ -4,42 +4,41 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from tripeaks.merging.ledger import GameId, Ledger, result
+from tripeaks.merging.ledger import GameId, Ledger
 from tripeaks.merging.rules import LARGER, Moment, each
 from tripeaks.merging.stamped import Stamped
+from tripeaks.player.results import FINISHED
 from tripeaks.player.resuming import to_resume
 from tripeaks.player.round import Round
 from tripeaks.player.seat import Seat
-from tripeaks.player.stats import RANKS
 from tripeaks.rules.deals import Kind
-
-FINISHED = result(RANKS["won"])  # the least result of a round that has been played out to a win
 
 
 class Rounds(Struct):
     """The seats. After a merge they may hold two versions of a round, until it is played again."""
 
     seats: Stamped[Seat] = Stamped()
-    opened: Annotated[dict[Kind, tuple[Moment, GameId]], each(LARGER)] = {}  # the last of each
+    # By the id of each kind: when its last round was opened, and which that was.
+    opened: Annotated[dict[str, tuple[Moment, GameId]], each(LARGER)] = {}
 
     @property
-    def last_played(self) -> list[Kind]:
-        """The kinds, the latest first."""
-        return sorted(Kind, key=lambda kind: self.opened.get(kind, (-(10**15), "")), reverse=True)
+    def last_played(self) -> list[str]:
+        """The ids of the kinds that have been opened, the latest first."""
+        return sorted(self.opened, key=self.opened.__getitem__, reverse=True)
 
     def in_progress(self, ledger: Ledger) -> list[Seat]:
-        """The seats that can be resumed, each before the others of its kind that would wait."""
+        """Return the seats that can be resumed. Of each kind, the one to offer comes first."""
         last = {id for _, id in self.opened.values()}
         seats = to_resume(seat for seat in self.seats if ledger.result_of(seat.id) < FINISHED)
         return sorted(seats, key=lambda seat: (seat.started, seat.id in last), reverse=True)
 
     def last_opened(self, ledger: Ledger, kind: Kind) -> Seat | None:
-        """The seat that a new deal of this kind would take."""
-        _, last = self.opened.get(kind, (0, ""))
+        """Return the seat that a new deal of this kind would take."""
+        _, last = self.opened.get(kind.id, (0, ""))
         return next((seat for seat in self.in_progress(ledger) if seat.id == last), None)
 
     def open_results(self, ledger: Ledger) -> list[Round]:
-        """The rounds that have a result which Undo could still take back."""
+        """Return the rounds that have a result which Undo could still take back."""
         current = [seat.round for seat in self.in_progress(ledger) if seat.round]
         stuck = [round for round in current if round.position.lost]
         replaced = [seat.replaced for seat in self.seats if seat.replaced]
@@ -52,7 +51,7 @@ class Rounds(Struct):
 
     def open(self, ledger: Ledger, round: Round) -> None:
         """Note that a round is on the table. That is not play, so its seat keeps its stamp."""
-        self.opened[round.deal.kind] = ledger.tick(), round.id
+        self.opened[round.deal.kind.id] = ledger.tick(), round.id
 
     def keep(self, ledger: Ledger, seat: Seat, round: Round) -> list[Round]:
         """Stamp the seat in which `round` was just played, and clear away the seats that it ends.
@@ -63,7 +62,7 @@ class Rounds(Struct):
 
         def spent(other: Seat) -> bool:
             assert other.round
-            untouched = not other.started and other.round.deal.kind is round.deal.kind
+            untouched = not other.started and other.round.deal.kind == round.deal.kind
             return untouched or other.id in played or ledger.result_of(other.id) >= FINISHED
 
         played = {round.id, seat.id}
@@ -86,7 +85,8 @@ class Rounds(Struct):
                 self.seats = self._besides(seat).plus(ledger.stamp(), seat)
 
     def clear(self, kind: Kind) -> None:
-        self.seats = self.seats.without(lambda seat: seat.round and seat.round.deal.kind is kind)
+        """Drop the rounds of one kind, with no result."""
+        self.seats = self.seats.without(lambda seat: seat.round and seat.round.deal.kind == kind)
 
     def _besides(self, seat: Seat) -> Stamped[Seat]:
         return self.seats.without(lambda other: other is seat)

@@ -25,6 +25,7 @@ class Seat:
 
     @property
     def progress(self) -> tuple[float, ...]:
+        """How far it has got. Of two devices' versions, the greater is resumed."""
         round = self.round
         return (round.started, round.position.moves, round.seconds) if round else ()
 
@@ -56,7 +57,7 @@ class Seat:
                 round.ended = now
 
     def begin(self, round: Round) -> Round | None:
-        """Returns the round that is now out of reach."""
+        """Put a new round in the seat. Return any round that this takes out of Undo's reach."""
         old, self.round, self.undone = self.round, round, None
         if old:
             old.history.undone = []
@@ -67,7 +68,7 @@ class Seat:
         return gone
 
     def settle(self) -> list[Round]:
-        """After a move, returns the rounds that are now out of reach."""
+        """Let go of the rounds that the last move has put out of Undo's reach, and return them."""
         assert self.round
         position, gone = self.round.position, []
         if self.replaced and (position.moves > SLIP_MOVES or position.won):
@@ -77,6 +78,7 @@ class Seat:
         return gone
 
     def undo(self) -> None:
+        """Take back a move, or from the start of a round go back to the one that it replaced."""
         if self.round and self.round.position.moves:
             self.round.rewind(self.round.position.moves - 1)
         elif self.replaced:

@@ -1,4 +1,4 @@
-"""Choosing a deal: by number, by difficulty or by date.
+"""Deals, and choosing one by its number or its difficulty.
 
 assets/deal-grades.txt has a letter for each deal from 1 up, so that nothing waits for the solver:
 `e` is easy, `h` hard, `w` winnable and neither, and `x` cannot be won.
@@ -13,16 +13,16 @@ from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
 from functools import cache, cached_property
+from typing import Literal, NamedTuple
 
 from tripeaks.rules.cards import LAST_DEAL, Deck, parse_deck, shuffled
 from tripeaks.rules.paths import ASSETS
 from tripeaks.rules.position import Position, spell
 from tripeaks.rules.rules import CLASSIC, Rules
 from tripeaks.rules.shape import THREE_PEAKS, Shape
-from tripeaks.words import tr
+from tripeaks.words import N_, tr
 
 GRADES_FILE = ASSETS / "deal-grades.txt"
-DAILY_STRIDE = 7919  # a prime, so that the days visit every winnable deal before one comes again
 
 
 class Difficulty(StrEnum):
@@ -34,18 +34,18 @@ class Difficulty(StrEnum):
     ANY = "any"
 
 
-class Kind(StrEnum):
-    """The kinds of round. A player may have one of each in progress."""
+class Kind(NamedTuple):
+    """A kind of round, which a mode declares. A player may have one of each in progress."""
 
-    CLASSIC = "classic"
-    DAILY = "daily"
-    FREE = "free"
-    EXPEDITION = "expedition"
-    SCOUTING = "scouting"  # a level that is not yet open
-    PUZZLE = "puzzle"
-    DAILY_PUZZLE = "daily-puzzle"
+    id: str  # as a save holds it
+    title: str  # marked with `N_`. It may name its level, as {number}.
+    picture: str  # in assets/pages
+    named_by: Literal["", "day", "level", "puzzle"] = ""  # the field that its deals must set
+    tallied: bool = False  # it counts in the classic statistics and records
+    fixed: bool = False  # its deals are meant to be learnt, so seeing their cards costs nothing
 
 
+CLASSIC_DEAL = Kind("classic", N_("Classic"), "classic", tallied=True)
 LETTERS = {Difficulty.WINNABLE: "ewh", Difficulty.EASY: "e", Difficulty.HARD: "h"}
 
 
@@ -59,18 +59,9 @@ class Deal:
     on_time: bool = False  # a daily deal that was started on its own day
     shape: Shape = THREE_PEAKS
     rules: Rules = CLASSIC
-    kind: Kind = Kind.CLASSIC
+    kind: Kind = CLASSIC_DEAL
     level: int | None = None  # set for a level of the Expedition
     puzzle: int | None = None  # and for a numbered puzzle
-
-    @property
-    def is_puzzle(self) -> bool:
-        return self.kind in (Kind.PUZZLE, Kind.DAILY_PUZZLE)
-
-    @property
-    def fixed(self) -> bool:
-        """A level or a puzzle is meant to be learnt, so it has no records to protect."""
-        return bool(self.level) or self.is_puzzle
 
     @property
     def start(self) -> Position:
@@ -79,13 +70,7 @@ class Deal:
     @property
     def undated(self) -> Deal:
         """The same cards, as an ordinary deal."""
-        return replace(self, day=None, on_time=False, kind=Kind.CLASSIC) if self.day else self
-
-    def on(self, shape: Shape, *, face_up: bool = False) -> Deal:
-        """The same deck, in Free play."""
-        return Deal(
-            self.deck, self.number, shape=shape, rules=Rules(face_up=face_up), kind=Kind.FREE
-        )
+        return replace(self, day=None, on_time=False, kind=CLASSIC_DEAL) if self.day else self
 
     def same_as(self, other: Deal) -> bool:
         return (self.start, self.day) == (other.start, other.day)
@@ -123,12 +108,6 @@ class Deal:
     @classmethod
     def random(cls, difficulty: Difficulty) -> Deal:
         return cls.numbered(random_number(difficulty))
-
-    @classmethod
-    def daily(cls, day: date, *, on_time: bool) -> Deal:
-        winnable = graded(Difficulty.WINNABLE)
-        number = winnable[day.toordinal() * DAILY_STRIDE % len(winnable)]
-        return cls(shuffled(number), number, day, on_time, kind=Kind.DAILY)
 
 
 def random_number(difficulty: Difficulty) -> int:

@@ -9,8 +9,9 @@ import msgspec
 
 from tripeaks.merging.archive import Archive
 from tripeaks.merging.stamped import Stamp, Stamped, clock_of
+from tripeaks.modes.classic.mode import Classic
 from tripeaks.modes.listed import MODES, modes_of
-from tripeaks.player.badges import earned_by, feats_of_old_records
+from tripeaks.player.badges import earned_by
 from tripeaks.player.profile import Profile
 from tripeaks.rules.shape import shape_names
 from tripeaks.storage.places import SIZE_LIMIT
@@ -92,7 +93,7 @@ def decode(data: bytes) -> Decoded:
     if sections:  # a later release has added a mode, so the file must be kept
         version = max(version, VERSION + 1)
     if version < FIRST_WITH_BADGES:
-        profile.badges.update(earned_by(feats_of_old_records(profile.records)))
+        profile.badges.update(earned_by(Classic(profile).feats_of_old_records()))
     if loader.faults or version > VERSION or not untouched:
         profile.ledger.vouch_only_for(stamps)
         profile.ledger.clock = max([profile.ledger.clock, *map(clock_of, stamps)])

@@ -14,7 +14,8 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from tripeaks.modes.listed import catch_up
+from tripeaks.modes.listed import MODES
+from tripeaks.modes.upkeep import catch_up
 from tripeaks.player.identity import Identity
 from tripeaks.player.profile import Profile
 from tripeaks.rules.shape import legible
@@ -162,8 +163,9 @@ def differ(one: Profile, other: Profile) -> bool:
             document["last_date"],
             document["rounds"]["opened"],
         )
-        for name in ("unjudged", "starts"):
-            del document["calendar"][name]
+        for mode in MODES:
+            for name in mode.unseen_fields:
+                del document["modes"][mode.id][name]
         return document, +profile.ledger.counts()
 
     return noticed(one) != noticed(other)

@@ -1,7 +1,7 @@
-"""How a save holds what is replayed from moves: rounds, runs, climbs and rated rounds.
+"""How a save holds what is replayed from moves: rounds and rated rounds.
 
 Each type here has `of`, which takes the live thing, and `restore`, which puts its moves through the
-rules again. Every other part of a profile is saved as it stands.
+rules again. A mode may add such types, in `saved_as`. All else is saved as it stands.
 """
 
 from __future__ import annotations
@@ -16,21 +16,21 @@ from msgspec import Struct
 
 from tripeaks.merging.ledger import GameId
 from tripeaks.merging.rules import Amount, Count, Moment, Ordinal
-from tripeaks.modes.expedition import level_numbered
-from tripeaks.modes.listed import MODES
+from tripeaks.modes.listed import MODES, ROUND_MODES
 from tripeaks.modes.mode import rounded_down
-from tripeaks.modes.puzzles import puzzle_deal
 from tripeaks.player.ratings import Rating, Slip
 from tripeaks.player.round import Mover, Round
 from tripeaks.player.seat import Seat
 from tripeaks.rules.content import checked
-from tripeaks.rules.deals import Deal, Kind
+from tripeaks.rules.deals import Deal
 from tripeaks.rules.position import parse_move, spell
 from tripeaks.rules.rules import Rules
 from tripeaks.rules.shape import THREE_PEAKS, Shape, shape_named, shape_names
 from tripeaks.storage.sifting import Sifter
 
 OwnShapes = dict[str, Shape]  # those that the game does not have, by `shape_key`
+KINDS = {kind.id: kind for kind in ROUND_MODES}
+LABELS = ("day", "level", "puzzle")  # a deal has the one that its kind is named by, and no other
 
 
 class SaveLoader(Sifter):
@@ -42,7 +42,7 @@ class SaveLoader(Sifter):
 
 
 def shape_key(shape: Shape) -> str:
-    """A built-in shape's name. Any other's is told apart from what its file has since become."""
+    """Return what a save calls a shape. A player's own is told apart from its later edits."""
     if shape.name in shape_names():
         return shape.name
     return f"{shape.name}/{shape.stock}/{shape.fingerprint}"
@@ -56,7 +56,7 @@ def changed_rules(rules: Rules) -> dict[str, Any]:
 class SavedDeal(Struct, frozen=True, omit_defaults=True):
     """Enough to deal the same table again, whatever has since become of its level or its shape."""
 
-    kind: Kind
+    kind: str
     cards: int | str  # its number, or its 52 cards
     shape: str = THREE_PEAKS.name
     rules: dict[str, Any] = {}  # those that are not the classic round's
@@ -67,27 +67,22 @@ class SavedDeal(Struct, frozen=True, omit_defaults=True):
 
     @classmethod
     def of(cls, deal: Deal) -> SavedDeal:
-        table = shape_key(deal.shape), changed_rules(deal.rules)
-        return cls(deal.kind, deal.cards, *table, deal.day, deal.on_time, deal.level, deal.puzzle)
+        labels = {name: getattr(deal, name) for name in LABELS}
+        shape, rules = shape_key(deal.shape), changed_rules(deal.rules)
+        return cls(deal.kind.id, deal.cards, shape, rules, on_time=deal.on_time, **labels)
 
     def restore(self, shapes: OwnShapes) -> Deal:
         shape, rules = shapes.get(self.shape) or shape_named(self.shape), checked(self.rules, Rules)
         rules.check(shape)
-        given = self.day is not None, self.level is not None, self.puzzle is not None
-        if given != (
-            self.kind in (Kind.DAILY, Kind.DAILY_PUZZLE),
-            self.kind in (Kind.EXPEDITION, Kind.SCOUTING),
-            self.kind is Kind.PUZZLE,
-        ):
+        if not (kind := KINDS.get(self.kind)):
+            raise ValueError("it is of a kind that this version does not have")
+        labels = {name: getattr(self, name) for name in LABELS}
+        if any((value is not None) != (name == kind.named_by) for name, value in labels.items()):
             raise ValueError("its deal is of another kind")
-        if self.level is not None:
-            level_numbered(self.level)  # these two must be ones that the game has
-        if self.puzzle is not None:
-            puzzle_deal(self.puzzle)
-        deal = replace(Deal.of_cards(self.cards), shape=shape, rules=rules, kind=self.kind)
-        return replace(
-            deal, day=self.day, on_time=self.on_time, level=self.level, puzzle=self.puzzle
-        )
+        deal = replace(Deal.of_cards(self.cards), shape=shape, rules=rules, kind=kind)
+        deal = replace(deal, on_time=self.on_time, **labels)
+        ROUND_MODES[kind].check(deal)
+        return deal
 
 
 class SavedRound(Struct, frozen=True, omit_defaults=True):
@@ -123,11 +118,11 @@ class SavedRound(Struct, frozen=True, omit_defaults=True):
         )
 
     def restore(self, loader: SaveLoader) -> Round:
-        """An illegal move costs the moves from there on, and no more."""
+        """Replay the round. An illegal move costs the moves from there on, and no more."""
         round = Round(self.deal.restore(loader.shapes), self.seconds)
         movers = dict.fromkeys(self.auto, Mover.AUTO) | dict.fromkeys(self.shown, Mover.SOLVER)
         made = self.moves.split()
-        with loader.trying(f"the {round.deal.kind} round"):
+        with loader.trying(f"the {round.deal.kind.id} round"):
             for number, word in enumerate(made + self.undone.split(), start=1):
                 if round.position.play(word).won and number <= len(made):
                     raise ValueError("a won round is never saved")
@@ -154,7 +149,7 @@ class SavedSeat(Struct, frozen=True, omit_defaults=True):
         return cls(*(SavedRound.of(round, clock_step) if round else None for round in rounds))
 
     def restore(self, loader: SaveLoader) -> Seat:
-        """If the round itself is lost, the one that it replaced takes the seat."""
+        """Replay the seat's rounds. If the first is lost, the one it replaced takes the seat."""
         rounds: dict[str, Round] = {}
         for name in self.__struct_fields__:
             if saved := getattr(self, name):

@@ -17,7 +17,7 @@ from pathlib import Path
 from msgspec import structs
 
 from tripeaks.merging.ledger import new_sitting_id
-from tripeaks.modes.listed import merge_into
+from tripeaks.modes.upkeep import merge_into
 from tripeaks.player.identity import Identity
 from tripeaks.storage.folder import kept_name, put_away, replace_file
 from tripeaks.storage.format import encode, snapshot

@@ -15,9 +15,9 @@ import msgspec
 
 from tripeaks.merging.ledger import agreed_sitting, one_word
 from tripeaks.modes.daily.climbs import first_try
-from tripeaks.modes.expedition import as_in_version_2
+from tripeaks.modes.expedition.levels import as_in_version_2
 from tripeaks.modes.runs import HIGH_SCORES
-from tripeaks.player.stats import RANKS
+from tripeaks.player.results import RANKS
 from tripeaks.rules.content import contents
 from tripeaks.rules.shape import Shape, Slot
 from tripeaks.storage.old_climbs import outing_from_version_3
@@ -62,7 +62,7 @@ class FromVersion3:
         self.sittings: dict[str, tuple[int, list[str]]] = {}
         self.shapes: OwnShapes = {}
         self.counts: Document = {}
-        self.modes: Document = {}
+        self.modes: Document = {"puzzles": {"medals": {}, "hints": {}}}
         self.new: Document = {
             name: old[name] for name in ("settings", "badges", "lessons") if name in old
         }
@@ -80,7 +80,7 @@ class FromVersion3:
 
     def classic(self) -> None:
         book: Document = {"figures": {}, "runs": {}, "wins": {}, "recent": {}}
-        self.new["classic"] = book
+        self.modes["classic"] = book
         for record in self.each(self.old, "records"):
             with self.trying("records"):
                 entry = {"name": record["name"], "value": record["value"]}
@@ -136,7 +136,7 @@ class FromVersion3:
             self.section("calendar").get("last_seen"),
         )
         if kind in ("puzzle", "daily-puzzle") and old.get("helped") and seen:
-            self.new.setdefault("hints", {})[str(puzzle)] = seen
+            self.modes["puzzles"]["hints"][str(puzzle)] = seen
         cards = deal | {"on_time": None}  # which is settled only at the first move
         tries = sum(other["deal"] | {"on_time": None} == cards for other in beside)
         # Open results came before the wins since, classic before daily and replaced before stuck.
@@ -186,7 +186,7 @@ class FromVersion3:
         marks = "won", "on_time", "silver", "gold", "puzzles", "climbs"
         new: Document = {mark: {"years": {}} for mark in marks}
         new |= {"unjudged": [], "results": {}}
-        self.new["calendar"] = new
+        self.modes["daily"] = new
         for year in self.each(old, "years"):
             with self.trying("calendar.years"):
                 for mark in year.keys() & set(marks):
@@ -201,21 +201,21 @@ class FromVersion3:
 
     def earned(self) -> None:
         wins: Document = {}
-        self.new["journey"] = {"wins": wins}
+        self.modes["expedition"] = {"wins": wins}
         self.new["stars_earned"] = self.old.get("most_stars", 0)
         for level in self.each(self.old, "levels"):
             with self.trying("levels"):
                 self.add(wins, {"stars": 0, "goals": []} | level)
-        self.new["puzzles"], self.new["free_play"] = {}, {}
+        self.modes["free"] = {"best": {}}
         for solved in self.each(self.old, "puzzles"):
             with self.trying("puzzles"):
-                self.new["puzzles"][str(solved["puzzle"])] = solved.get("medal", 1)
+                self.modes["puzzles"]["medals"][str(solved["puzzle"])] = solved.get("medal", 1)
         for shape in self.each(self.old, "shapes"):
             with self.trying("shapes"):
                 self.counts[one_word(f"shape/{shape['name']}")] = shape.get("won", 0)
                 best = self.each(shape, "best")
                 figures = {str(part(record, "name")): part(record, "value") for record in best}
-                self.new["free_play"][shape["name"]] = figures
+                self.modes["free"]["best"][shape["name"]] = figures
 
     def deals(self) -> None:
         for name in ("revealed", "tried"):

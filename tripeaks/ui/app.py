@@ -8,6 +8,7 @@ import pygame
 from pygame.event import Event
 
 from tripeaks.languages import ENGLISH
+from tripeaks.modes.upkeep import note_the_date
 from tripeaks.player.device import FULL_VOLUME
 from tripeaks.ui.engine.actions import QUESTIONS, Action, Device, Pointer, is_press
 from tripeaks.ui.engine.canvas import Canvas
@@ -213,9 +214,9 @@ class App:
                 game.notices.tell(tr("Your game has been played further on another device."))
             game.read_own_looks()
             game.apply_settings()
-            game.judge_wins()
+            game.run_owed_errands()
         game.announce_badges()
-        if game.profile.note_the_date():
+        if note_the_date(game.profile):
             clock.change()
         # Looking for changes costs a little, so it waits for one on screen, or for the next second.
         if (moment := (clock.changes - self._pointer_moves, int(clock.now))) != self._looked:

@@ -22,7 +22,8 @@ from tripeaks import DRAW, solve
 from tripeaks.modes.arcade import run as arcade
 from tripeaks.modes.arcade.mode import Arcade
 from tripeaks.modes.arcade.run import ArcadeRun
-from tripeaks.modes.free import new_deal
+from tripeaks.modes.classic.mode import Classic
+from tripeaks.modes.free.mode import new_deal
 from tripeaks.player.profile import Profile
 from tripeaks.rules.deals import Difficulty
 from tripeaks.rules.shape import shape_named
@@ -111,9 +112,9 @@ def test_a_whole_run_to_the_high_scores(launch, stage, plug, hand):
     ]
     assert Arcade(profile).high_scores()[0].day
     assert Arcade(profile).run is None
-    assert profile.played == 1
-    assert profile.records == {}
-    assert profile.round.position.line == (DRAW,)
+    assert Classic(profile).played == 1
+    assert Classic(profile).records == {}
+    assert Classic(profile).last_round.position.line == (DRAW,)
 
 
 def test_initials_can_be_typed_even_if_they_are_shortcuts(stage):

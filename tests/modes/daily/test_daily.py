@@ -6,9 +6,10 @@ import pytest
 
 from tests.helpers import buttons, focus, keys, words
 from tripeaks import DRAW, Position, solve
+from tripeaks.modes.classic.mode import Classic
 from tripeaks.modes.daily import calendar as daily
+from tripeaks.modes.daily.mode import Daily, daily_deal
 from tripeaks.player.days import local_date
-from tripeaks.rules.deals import Deal
 
 
 @pytest.fixture(autouse=True)
@@ -28,7 +29,7 @@ def win(stage):
 
 def test_daily_deals_are_pinned_for_good():
     days = date(2026, 1, 1), date(2026, 12, 25), date(2027, 3, 10), date(2060, 2, 29)
-    deals = [Deal.daily(day, on_time=True) for day in days]
+    deals = [daily_deal(day, on_time=True) for day in days]
     assert [deal.number for deal in deals] == [19668, 6564, 19757, 8091]
     assert all(solve(Position.deal(deal.deck)) for deal in deals)
 
@@ -43,8 +44,11 @@ def test_a_round_that_crosses_midnight_counts_for_the_day_it_began(launch, set_d
     win(stage)
     assert "Daily deal won. Day streak: 1" in words(stage)
     profile = stage.profile
-    assert [date(2027, 3, day) in profile.calendar.on_time for day in (10, 11)] == [True, False]
-    assert profile.tally.won == 1
+    assert [date(2027, 3, day) in Daily(profile).calendar.on_time for day in (10, 11)] == [
+        True,
+        False,
+    ]
+    assert Classic(profile).tally.won == 1
 
 
 @pytest.mark.parametrize("way", [["today"], ["menu", "daily"]])
@@ -73,7 +77,7 @@ def test_a_retry_on_a_later_day_mends_no_run(launch, set_date):
 
 def test_a_missed_day_marks_the_calendar_but_mends_no_run(launch):
     stage = launch()
-    calendar = stage.profile.calendar
+    calendar = Daily(stage.profile).calendar
     for day in (7, 8, 10):
         calendar.mark(date(2027, 3, day), on_time=True)
     stage.click("daily", "calendar")
@@ -101,7 +105,7 @@ def test_the_calendar_turns_back_but_not_past_today(launch):
 
 def test_a_clock_reset_to_1970_loses_nothing(launch, set_date):
     stage = launch()
-    stage.profile.calendar.mark(date(2027, 3, 9), on_time=True)
+    Daily(stage.profile).calendar.mark(date(2027, 3, 9), on_time=True)
     stage.click("daily", "play", DRAW)
     position = stage.position
     set_date(1970, 1, 1)
@@ -125,13 +129,13 @@ def test_the_table_shows_the_date_and_a_win_leads_back_to_the_calendar(launch):
 def test_classic_play_keeps_the_last_day_seen(launch, set_date):
     launch(1).click(DRAW)
     set_date(1970, 1, 1)
-    assert launch().profile.todays_deal().day == date(2027, 3, 10)
+    assert Daily(launch().profile).todays_deal().day == date(2027, 3, 10)
 
 
 def test_an_open_page_follows_midnight(launch, set_date):
     set_date(2027, 3, 31)
     stage = launch()
-    stage.profile.calendar.mark(date(2027, 3, 31), on_time=True)
+    Daily(stage.profile).calendar.mark(date(2027, 3, 31), on_time=True)
     stage.click("daily", "play", "today")
     stage.settle()
     before = stage.picture()
@@ -158,7 +162,10 @@ def test_a_deal_that_is_opened_and_left_untouched_is_late_five_days_on(launch, s
     stage = launch()
     stage.click("continue")
     win(stage)
-    assert (len(stage.profile.calendar.won), len(stage.profile.calendar.on_time)) == (1, 0)
+    assert (len(Daily(stage.profile).calendar.won), len(Daily(stage.profile).calendar.on_time)) == (
+        1,
+        0,
+    )
 
 
 def test_with_the_date_set_back_a_late_round_is_not_todays(launch, set_date):
@@ -171,4 +178,4 @@ def test_with_the_date_set_back_a_late_round_is_not_todays(launch, set_date):
     stage.click("back", "play", "yes")
     assert stage.position.moves == 0
     win(stage)
-    assert stage.profile.calendar.streak(stage.profile.today()) == 1
+    assert Daily(stage.profile).streak == 1

@@ -10,9 +10,10 @@ from tests.helpers import saved_and_loaded, words
 from tools.harness.devices import win
 from tripeaks import DRAW, solve
 from tripeaks.modes.ascent.mode import Ascent
-from tripeaks.modes.daily.climbs import DailyClimbs
+from tripeaks.modes.daily.mode import Daily, daily_puzzle_deal
 from tripeaks.modes.daily.sharing import has_result
-from tripeaks.modes.puzzles import daily_puzzle_deal
+from tripeaks.modes.dealer import Dealer
+from tripeaks.modes.upkeep import merge_into, note_the_date
 from tripeaks.player.days import DAY
 from tripeaks.player.medals import Medal
 from tripeaks.player.profile import Profile
@@ -36,16 +37,16 @@ def set_clock(monkeypatch):
 
 def play_the_day(profile):
     day = profile.today()
-    profile.note_the_date()
-    win(profile, profile.begin(profile.todays_deal()))
-    win(profile, profile.begin(daily_puzzle_deal(day)))
-    DailyClimbs(profile).act(outing := DailyClimbs(profile).open(day), DRAW)
-    DailyClimbs(profile).end(outing)
+    note_the_date(profile)
+    win(profile, Dealer(profile).begin(Daily(profile).todays_deal()))
+    win(profile, Dealer(profile).begin(daily_puzzle_deal(day)))
+    Daily(profile).climbs.act(outing := Daily(profile).climbs.open(day), DRAW)
+    Daily(profile).climbs.end(outing)
     return profile
 
 
 def has_it_all(profile, day):
-    calendar = profile.calendar
+    calendar = Daily(profile).calendar
     return all(day in it for it in (calendar.on_time, calendar.puzzles, calendar.climbs))
 
 
@@ -66,36 +67,39 @@ def test_the_day_stays_cleared_through_merges_and_counts_when_it_comes(set_clock
     profile = play_the_day(Profile())
     stale = saved_and_loaded(profile)
     set_clock(TODAY)
-    profile.note_the_date()
+    note_the_date(profile)
     for merged in (profile.merged(stale), stale.merged(saved_and_loaded(profile))):
-        assert not has_result(merged.calendar, TOMORROW)
+        assert not has_result(Daily(merged).calendar, TOMORROW)
     set_clock(TOMORROW, 8)
     assert has_it_all(stale.merged(play_the_day(profile)), TOMORROW)
 
 
 def test_games_that_were_begun_in_advance_cannot_be_finished_in_advance(set_clock):
     profile = Profile()
-    rounds = profile.begin(profile.todays_deal()), profile.begin(daily_puzzle_deal(TOMORROW))
-    profile.play(rounds[0], solve(rounds[0].position)[0])
-    DailyClimbs(profile).act(outing := DailyClimbs(profile).open(TOMORROW), DRAW)
+    rounds = (
+        Dealer(profile).begin(Daily(profile).todays_deal()),
+        Dealer(profile).begin(daily_puzzle_deal(TOMORROW)),
+    )
+    Dealer(profile).play(rounds[0], solve(rounds[0].position)[0])
+    Daily(profile).climbs.act(outing := Daily(profile).climbs.open(TOMORROW), DRAW)
     set_clock(TODAY)
-    profile.note_the_date()
+    note_the_date(profile)
     assert not Ascent(profile).outings
     for round in rounds:
         win(profile, round)
-    DailyClimbs(profile).act(outing, DRAW)
-    assert not has_result(profile.calendar, TOMORROW)
-    assert profile.calendar.medal(TOMORROW) is Medal.NONE
+    Daily(profile).climbs.act(outing, DRAW)
+    assert not has_result(Daily(profile).calendar, TOMORROW)
+    assert Daily(profile).calendar.medal(TOMORROW) is Medal.NONE
 
 
 def test_a_deal_that_was_begun_in_advance_is_not_on_time(set_clock):
-    round = (profile := Profile()).begin(profile.todays_deal())
-    profile.play(round, solve(round.position)[0])
+    round = Dealer(profile := Profile()).begin(Daily(profile).todays_deal())
+    Dealer(profile).play(round, solve(round.position)[0])
     set_clock(TODAY)
-    profile.note_the_date()
+    note_the_date(profile)
     set_clock(TOMORROW + DAY)
     win(profile, round)
-    assert (len(profile.calendar.won), len(profile.calendar.on_time)) == (1, 0)
+    assert (len(Daily(profile).calendar.won), len(Daily(profile).calendar.on_time)) == (1, 0)
 
 
 @pytest.mark.parametrize(
@@ -107,8 +111,8 @@ def test_a_journey_west_or_a_merge_takes_nothing(set_clock, hour, zone, device):
     set_clock(TOMORROW, 1, zone=14)
     played = play_the_day(Profile())
     set_clock(TODAY, hour, zone=zone, device=device)
-    (profile := Profile()).take_in(saved_and_loaded(played))
-    profile.note_the_date()
+    merge_into(profile := Profile(), saved_and_loaded(played))
+    note_the_date(profile)
     assert has_it_all(profile, TOMORROW)
 
 
@@ -118,5 +122,5 @@ def test_a_clock_that_falls_far_behind_takes_nothing(set_clock):
         set_clock(day)
         play_the_day(profile)
     set_clock(date(2026, 2, 1))
-    profile.note_the_date()
+    note_the_date(profile)
     assert all(has_it_all(profile, day) for day in days)

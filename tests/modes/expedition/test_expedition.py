@@ -15,8 +15,17 @@ from tools.harness.profiles import give_stars
 from tools.harness.puppet import Puppet
 from tripeaks import DRAW
 from tripeaks.coach.hint import autoplay
-from tripeaks.modes import expedition
-from tripeaks.modes.expedition import ahead, last_level, level_numbered, levels, levels_in, regions
+from tripeaks.modes.dealer import Dealer
+from tripeaks.modes.expedition import levels as expedition
+from tripeaks.modes.expedition.levels import (
+    ahead,
+    last_level,
+    level_numbered,
+    levels,
+    levels_in,
+    regions,
+)
+from tripeaks.modes.expedition.mode import Expedition
 from tripeaks.player.profile import Profile
 from tripeaks.player.round import Mover
 from tripeaks.rules.content import ContentError
@@ -30,9 +39,9 @@ def line_of(number):
 
 
 def win(profile, number, line=None, mover=Mover.PLAYER):
-    round = profile.begin(level_numbered(number).deal)
+    round = Dealer(profile).begin(level_numbered(number).deal)
     for move in line or line_of(number):
-        profile.play(round, move, mover)
+        Dealer(profile).play(round, move, mover)
 
 
 def lesser_win(number):
@@ -48,7 +57,7 @@ def test_every_stored_line_earns_three_stars():
         assert len(level.aims) == 2
         assert not fizzles(level.line)
         win(profile, level.level)
-    assert profile.stars == dict.fromkeys(range(1, 73), 3)
+    assert Expedition(profile).stars == dict.fromkeys(range(1, 73), 3)
 
 
 def test_every_level_has_a_name_of_its_own_and_no_neighbours_share_a_shape():
@@ -90,7 +99,7 @@ def test_goals_add_up_over_tries_and_the_hint_plays_for_the_one_that_is_open(lau
         stage = launch(level.deal)
         assert stage.play_scene.mode.goals == level.aims[stars - 2 :]
         stage.play(end.line, pace=0)
-        assert stage.profile.stars == {2: stars}
+        assert Expedition(stage.profile).stars == {2: stars}
     stage.settle()
     assert f"{level.aims[0].words} (done before)" in words(stage)
     assert f"Cleared, with {end.score} points" in words(stage)
@@ -108,7 +117,7 @@ def test_a_version_2_round_on_a_level_that_was_dealt_anew_still_opens(launch, fo
     stage.click("continue", parse_move(old["line"][-1]))
     assert stage.position.deck != level_numbered(26).deal.deck
     assert stage.scene == "Cleared"
-    assert stage.profile.stars[26] >= 2
+    assert Expedition(stage.profile).stars[26] >= 2
 
 
 def test_a_region_ends_in_a_look_at_the_next_and_the_climber_walks_on(launch):
@@ -137,24 +146,24 @@ def test_the_best_result_is_kept():
     give_stars(profile, {1: 1, 2: 1, 3: 1})
     for line, stars in ((lesser_win(4), 1), (None, 3), (lesser_win(4), 3)):
         win(profile, 4, line)
-        assert profile.stars[4] == stars
+        assert Expedition(profile).stars[4] == stars
 
 
 @pytest.mark.parametrize("mover", [Mover.AUTO, Mover.SOLVER])
 def test_a_win_that_the_game_played_opens_the_next_level_and_earns_no_star(mover):
     win(profile := Profile(), 1, mover=mover)
-    assert profile.stars == {1: 0}
-    assert ahead(profile.stars) == [2, 3]
+    assert Expedition(profile).stars == {1: 0}
+    assert ahead(Expedition(profile).stars) == [2, 3]
     win(profile, 1)
-    assert profile.stars == {1: 3}
+    assert Expedition(profile).stars == {1: 3}
 
 
 def test_two_levels_are_open_and_one_that_is_not_keeps_no_result():
     profile = Profile()
     for number in (3, 2, 3, 5):
         win(profile, number)
-    assert list(profile.stars) == [2, 3]
-    assert ahead(profile.stars) == [1, 4]
+    assert list(Expedition(profile).stars) == [2, 3]
+    assert ahead(Expedition(profile).stars) == [1, 4]
 
 
 @pytest.mark.parametrize("hand", ["mouse", "touch", "keys", "pad"])
@@ -179,7 +188,7 @@ def test_from_the_menu_to_the_next_level_with_a_wild_on_the_way(launch, plug, ha
     assert stage.scene == "Cleared"
     use("next")
     assert stage.position == level_numbered(2).deal.start
-    assert launch().profile.stars[1] >= 1
+    assert Expedition(launch().profile).stars[1] >= 1
 
 
 def test_a_level_resumes_and_undo_takes_back_wilds_supplies_and_all(launch):
@@ -226,7 +235,7 @@ def test_show_me_plays_the_three_star_line_from_the_start(launch):
     stage.click(DRAW, "menu", "show", "yes")
     stage.wait(30, 0.5)
     assert stage.position.line == line_of(2)
-    assert stage.profile.stars == {2: 0}
+    assert Expedition(stage.profile).stars == {2: 0}
     assert "by yourself" in words(stage)
 
 
@@ -308,7 +317,7 @@ def test_a_73rd_level_is_only_data(launch, edit_levels):
     give_stars(stage.profile, dict.fromkeys(range(1, 73), 1))
     stage.click("expedition", 73)
     stage.play(line_of(73), pace=0)
-    assert stage.profile.stars[73] == 3
+    assert Expedition(stage.profile).stars[73] == 3
     assert "ending" in buttons(stage)
 
 

@@ -7,9 +7,12 @@ import pytest
 
 from tests.helpers import by_keys, by_pad, focus, keys, route, run, words
 from tripeaks import DRAW, shuffled, solve
-from tripeaks.modes.free import new_deal
+from tripeaks.modes.classic.mode import Classic
+from tripeaks.modes.daily.mode import DAILY_DEAL
+from tripeaks.modes.expedition.levels import OPEN_LEVEL
+from tripeaks.modes.free.mode import FREE_DEAL, FreePlay, new_deal, on_shape
 from tripeaks.rules import shape as shapes
-from tripeaks.rules.deals import Deal, Difficulty, Kind, graded
+from tripeaks.rules.deals import CLASSIC_DEAL, Deal, Difficulty, graded
 from tripeaks.rules.shape import shape_named, shape_names
 from tripeaks.ui.modes.free import gallery
 from tripeaks.ui.table.sprites import Side
@@ -47,7 +50,7 @@ def test_a_new_shape_is_one_file_and_can_then_be_played_hinted_resumed_and_solve
     stage.settle()
     assert stage.scene == "Win"
     assert stage.app.scene.best.fewest_moves == len(line)
-    assert stage.profile.shapes["hill"].won == 1
+    assert FreePlay(stage.profile).shapes["hill"].won == 1
 
 
 @pytest.mark.parametrize("name", shape_names())
@@ -80,9 +83,9 @@ def test_a_numbered_deal_on_a_shape_keeps_its_own_wins_and_records(launch, plug,
     use("gallery")
     assert stage.control("ridge").standing == f"Won 1, best {score}"
     profile = launch().profile
-    assert profile.shapes["ridge"].best["best_score"] == score
-    assert profile.played == 0
-    assert profile.records == {}
+    assert FreePlay(profile).shapes["ridge"].best["best_score"] == score
+    assert Classic(profile).played == 0
+    assert Classic(profile).records == {}
 
 
 def test_a_face_up_round_shows_every_card_and_sets_no_record(launch):
@@ -95,11 +98,11 @@ def test_a_face_up_round_shows_every_card_and_sets_no_record(launch):
     stage.play(solve(stage.position))
     stage.settle()
     assert "sets no record" in words(stage)
-    assert stage.profile.shapes["three-peaks"] == (1, {})
+    assert FreePlay(stage.profile).shapes["three-peaks"] == (1, {})
 
 
 def test_new_and_review_keep_to_the_shape(launch):
-    stage = launch(Deal.numbered(3).on(shape_named("crown")))
+    stage = launch(on_shape(Deal.numbered(3), shape_named("crown")))
     keys(stage, "n")
     assert stage.position.shape.name == "crown"
     stage.click(*[DRAW] * len(stage.position.stock))
@@ -132,8 +135,11 @@ def test_each_kind_of_round_stays_while_the_others_are_played(launch):
     ):
         stage.click(*way, DRAW, "menu", "home")
     profile = launch().profile
-    assert [profile.seats[kind].round.position.moves for kind in list(Kind)[:4]] == [1] * 4
-    assert profile.played == 2
+    assert [
+        profile.round_of(kind).position.moves
+        for kind in (CLASSIC_DEAL, DAILY_DEAL, FREE_DEAL, OPEN_LEVEL)
+    ] == [1] * 4
+    assert Classic(profile).played == 2
 
 
 def test_the_command_line_lists_solves_and_autoplays_shapes():
@@ -141,7 +147,7 @@ def test_the_command_line_lists_solves_and_autoplays_shapes():
     assert [shape["name"] for shape in listed] == shape_names()
     assert list(listed[0]) == ["name", "title", "stock", "slots"]
     assert list(listed[0]["slots"][0]) == ["x", "y", "covers"]
-    start = Deal.numbered(8).on(shape_named("ridge")).start
+    start = on_shape(Deal.numbered(8), shape_named("ridge")).start
     solved = json.loads(run("solve", "--shape", "ridge", "--deal", 8, "--json")[1])
     assert start.follow(solved["line"]).won
     deck = " ".join(map(str, start.deck)).encode()

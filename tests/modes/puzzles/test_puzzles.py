@@ -16,13 +16,15 @@ from tools.generate.puzzles import plain_chance
 from tools.harness.climbing import play_place
 from tools.harness.puppet import Puppet
 from tripeaks.modes.ascent.mode import Ascent
+from tripeaks.modes.daily.mode import Daily, daily_puzzle_deal
 from tripeaks.modes.daily.sharing import BLOCKS
-from tripeaks.modes.listed import merge_into
-from tripeaks.modes.puzzles import daily_puzzle_deal, puzzle_deal, puzzle_of, puzzles
+from tripeaks.modes.dealer import Dealer
+from tripeaks.modes.puzzles.mode import Puzzles
+from tripeaks.modes.puzzles.puzzle import PUZZLE, puzzle_deal, puzzle_of, puzzles
+from tripeaks.modes.upkeep import merge_into
 from tripeaks.player.days import DAY, FIRST_DAY
 from tripeaks.player.medals import Medal
 from tripeaks.player.profile import Profile
-from tripeaks.rules.deals import Kind
 from tripeaks.rules.position import DRAW, Position, parse_move
 from tripeaks.solver import solve
 from tripeaks.storage.loading import load
@@ -73,7 +75,7 @@ def test_from_the_menu_to_a_gold_medal_and_the_next_puzzle(launch, plug, hand):
         stage.frame(0.4)
         hands.get(hand, stage.click)(press)
     assert stage.position == puzzle_deal(2).start
-    assert launch().profile.puzzles == {1: Medal.GOLD}
+    assert Puzzles(launch().profile).saved.medals == {1: Medal.GOLD}
 
 
 def test_a_step_back_costs_the_gold_even_across_a_restart_and_the_best_is_kept(launch):
@@ -81,13 +83,13 @@ def test_a_step_back_costs_the_gold_even_across_a_restart_and_the_best_is_kept(l
     stage = launch()
     stage.click("continue")
     stage.play(line_of(3)[1:])
-    assert stage.profile.puzzles == {3: Medal.SILVER}
+    assert Puzzles(stage.profile).saved.medals == {3: Medal.SILVER}
     stage.click("retry", "hint", "yes")
     stage.settle()
     stage.play(line_of(3))
     stage.settle()
     assert "Bronze" in words(stage)
-    assert stage.profile.puzzles == {3: Medal.SILVER}
+    assert Puzzles(stage.profile).saved.medals == {3: Medal.SILVER}
 
 
 @pytest.mark.parametrize(("first", "last_press"), [(1, "list"), (19, "list"), (1, "next")])
@@ -126,23 +128,23 @@ def test_a_hint_outlasts_a_solve_another_puzzle_and_a_restart(launch):
     stage.play(line_of(2))
     stage = launch(puzzle_deal(1))
     stage.play(line_of(1))
-    assert stage.profile.puzzles == {1: Medal.BRONZE, 2: Medal.GOLD}
+    assert Puzzles(stage.profile).saved.medals == {1: Medal.BRONZE, 2: Medal.GOLD}
 
 
 @pytest.mark.parametrize("deal", [puzzle_deal(1), daily_puzzle_deal(FIRST_DAY)])
 def test_a_hint_reaches_another_device_and_lapses_after_a_week(deal, monkeypatch):
     monkeypatch.setattr("tripeaks.player.days.local_date", lambda: FIRST_DAY)
     here, there = Profile(), Profile()
-    here.note_a_hint(here.begin(deal))
-    under_way = there.begin(deal)
-    there.play(under_way, deal.start.fitting[0])
+    Puzzles(here).note_hint(deal)
+    under_way = Dealer(there).begin(deal)
+    Dealer(there).play(under_way, deal.start.fitting[0])
     merge_into(there, saved_and_loaded(here))
     assert under_way.helped
     for days, helped in ((6, True), (7, False)):
         monkeypatch.setattr(
             "tripeaks.player.days.local_date", lambda days=days: FIRST_DAY + days * DAY
         )
-        assert there.begin(deal).helped == helped
+        assert Dealer(there).begin(deal).helped == helped
 
 
 @pytest.mark.parametrize("presses", [["retry"], ["undo", "retry"], ["retry", "undo", "retry"]])
@@ -150,7 +152,7 @@ def test_retry_starts_a_try_that_can_earn_gold(launch, presses):
     stage = launch(puzzle_deal(1))
     stage.click(line_of(1)[0], *presses)
     stage.play(line_of(1))
-    assert stage.profile.puzzles == {1: Medal.GOLD}
+    assert Puzzles(stage.profile).saved.medals == {1: Medal.GOLD}
 
 
 def test_the_hint_first_names_the_move_that_lost_it_and_then_the_card(launch):
@@ -204,7 +206,7 @@ def test_the_daily_climb_leaves_the_players_own_alone_and_counts_one_try(launch)
     stage.click("daily", "climb", DRAW, "menu", "give-up", "yes", "climb")
     while stage.scene != "Camp":
         play_place(stage, Ascent(stage.profile).outing(date.today()))
-    assert list(stage.profile.calendar.climbs.items()) == [(date.today(), 0)]
+    assert list(Daily(stage.profile).calendar.climbs.items()) == [(date.today(), 0)]
     assert Ascent(stage.profile).outing().climb == own
 
 
@@ -215,7 +217,7 @@ def test_the_command_line_lists_and_opens_puzzles(folder):
     with Puppet(folder, "--puzzle=7") as game:
         game.press("e", "return")
         game.quit()
-    round = load(folder).profile.seats[Kind.PUZZLE].round
+    round = load(folder).profile.round_of(PUZZLE)
     assert (round.deal.puzzle, round.position.moves) == (7, 1)
 
 

@@ -10,6 +10,7 @@ from tools.harness.stage import CHAIN_DEAL
 from tripeaks import DRAW
 from tripeaks.cli import windowed
 from tripeaks.modes.arcade.mode import Arcade
+from tripeaks.modes.classic.mode import Classic
 from tripeaks.ui.engine import window
 from tripeaks.ui.engine.loop import STEP
 from tripeaks.ui.kit import art
@@ -21,7 +22,7 @@ def test_the_classic_clock_waits_while_another_window_is_in_front(launch):
     for event in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
         stage.post(event)
         stage.wait(2)
-    assert stage.profile.round.seconds == pytest.approx(2, abs=0.05)
+    assert Classic(stage.profile).last_round.seconds == pytest.approx(2, abs=0.05)
 
 
 @pytest.mark.parametrize("event", [pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, None])
@@ -80,7 +81,7 @@ def test_motion_keeps_the_screens_pace_and_time_keeps_its_own(launch, monkeypatc
     stage.click(DRAW)
     assert stage.loop.pace() == 1 / pace
     stage.wait(1, 1 / pace)
-    assert stage.profile.round.seconds == pytest.approx(1, abs=1.1 * STEP)
+    assert Classic(stage.profile).last_round.seconds == pytest.approx(1, abs=1.1 * STEP)
 
 
 def test_on_a_dense_screen_the_game_is_drawn_and_clicked_in_pixels(launch, monkeypatch):

@@ -8,6 +8,7 @@ from pygame import Vector2
 from tests.helpers import LOSING, START, WINNING, by_pad, focus, words
 from tools.harness.stage import CHAIN_DEAL
 from tripeaks import DRAW, Card, hint
+from tripeaks.modes.classic.mode import Classic
 from tripeaks.player.device import DeviceSettings
 from tripeaks.player.settings import Settings
 from tripeaks.rules.deals import Difficulty
@@ -49,7 +50,7 @@ def test_every_scene_can_be_reached_and_left(stage, pad):
     go("review", to="Review")
     go("hindsight", to="Ask")
     go("yes", to="SecondLook")
-    go("rewind", to="Classic")
+    go("rewind", to="ClassicTable")
     pad.press("Start")
     go("home", to="Menu")
     pages = {"statistics": "Statistics", "help": "Help", "settings": "SettingsPage"}
@@ -59,8 +60,8 @@ def test_every_scene_can_be_reached_and_left(stage, pad):
     for name, scene in {"arcade": "ArcadePage", "puzzles": "PuzzlesPage"}.items():
         go("more", name, to=scene)
         pad.press("B", "B")
-    go("number", *"420", "erase", "done", to="Classic")
-    assert stage.profile.round.deal.number == 42
+    go("number", *"420", "erase", "done", to="ClassicTable")
+    assert Classic(stage.profile).last_round.deal.number == 42
     pad.press("Start")
     by_pad(stage, pad, "quit")
     assert not stage.app.running
@@ -139,7 +140,7 @@ def test_on_a_keypad_b_erases_and_start_confirms(launch, plug):
     stage = launch()
     by_pad(stage, pad := plug(stage), "number", *"427")
     pad.press("B", "Start")
-    assert stage.profile.round.deal.number == 42
+    assert Classic(stage.profile).last_round.deal.number == 42
 
 
 def test_after_a_move_the_focus_is_on_the_nearest_open_card(stage, pad):

@@ -8,13 +8,14 @@ from tests.routes import ENDINGS, ROUTES
 from tools.harness.stage import CHAIN_DEAL
 from tripeaks import DRAW
 from tripeaks.modes.arcade.mode import Arcade
+from tripeaks.modes.classic.mode import Classic
 from tripeaks.ui.engine.actions import Pointer
 
 
 def standing(stage):
     profile = stage.profile
-    lines = [seat.round and seat.round.position.line for seat in profile.seats.values()]
-    return stage.screen, stage.game.running, profile.settings, profile.played, lines
+    lines = {it.deal.kind: it.position.line for it in reversed(profile.rounds_in_progress)}
+    return stage.screen, stage.game.running, profile.settings, Classic(profile).played, lines
 
 
 @pytest.mark.parametrize("route", ROUTES)
@@ -75,7 +76,7 @@ def test_clicking_auto_through_a_win_shows_the_result(launch):
         stage.stroke(at, at)
         stage.frame(0.45)
     assert stage.scene == "Win"
-    assert stage.profile.tally.win_run == 1
+    assert Classic(stage.profile).tally.win_run == 1
 
 
 def test_clicking_the_stock_as_an_arcade_table_sticks_spares_the_next(launch):
@@ -97,7 +98,7 @@ def test_one_b_too_many_on_leaving_a_menu_undoes_nothing(launch, plug):
     stage.click(DRAW, "menu", "settings")
     stage.hasty = True
     pad.press("B", "B", "B", "B")
-    assert stage.scene == "Classic"
+    assert stage.scene == "ClassicTable"
     assert stage.position.line == (DRAW,)
 
 

@@ -7,7 +7,8 @@ import pytest
 
 from tests.helpers import WINNING, by_pad, focus, hold, keys
 from tools.harness.stage import CHAIN_DEAL
-from tripeaks.modes.expedition import level_numbered, region_of
+from tripeaks.modes.expedition.levels import level_numbered, region_of
+from tripeaks.modes.free.mode import on_shape
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.position import DRAW
 from tripeaks.rules.shape import shape_named
@@ -45,7 +46,7 @@ def test_the_landscape_changes_at_most_three_times_a_second_however_fast_the_han
 
 
 def test_on_tarn_right_keeps_to_its_shore(launch):
-    stage = launch(Deal.numbered(1).on(shape_named("tarn")))
+    stage = launch(on_shape(Deal.numbered(1), shape_named("tarn")))
     rects = [stage.rect(card) for card, _ in hold(stage, pygame.K_RIGHT, 2)]
     assert len({rect.x for rect in rects}) > 2
     assert all(abs(one.y - other.y) < one.h for one, other in pairwise(rects))

@@ -9,6 +9,7 @@ from tests.helpers import (
 )
 from tools.harness.stage import CHAIN_DEAL
 from tripeaks import DRAW
+from tripeaks.modes.classic.mode import Classic
 from tripeaks.ui.engine.loop import DOZING_FRAME, IDLE_FRAME, STEP
 from tripeaks.ui.engine.rest import rest
 
@@ -31,7 +32,7 @@ def test_the_clock_stops_while_the_table_cannot_be_played(stage, away):
         stage.wait(5)
         keys(stage, "escape") if away == "paused" else stage.post(pygame.WINDOWRESTORED)
     stage.wait(1)
-    assert stage.profile.round.seconds == pytest.approx(2, abs=2 * STEP)
+    assert Classic(stage.profile).last_round.seconds == pytest.approx(2, abs=2 * STEP)
 
 
 @pytest.fixture

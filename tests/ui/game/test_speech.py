@@ -16,7 +16,8 @@ from tripeaks import DRAW
 from tripeaks.languages import codes
 from tripeaks.modes.ascent.climb import resale
 from tripeaks.modes.ascent.gear import storms
-from tripeaks.modes.puzzles import puzzle_deal
+from tripeaks.modes.classic.mode import Classic
+from tripeaks.modes.puzzles.puzzle import puzzle_deal
 from tripeaks.player.badges import all_badges
 from tripeaks.rules.cards import PACK
 from tripeaks.rules.naming import card_name
@@ -63,7 +64,7 @@ def test_a_round_is_won_from_the_spoken_words_alone(launch, heard):
             break
         if "No moves left" in words:
             stage.key(pygame.K_n)
-    assert stage.profile.tally.won == 1
+    assert Classic(stage.profile).tally.won == 1
 
 
 def test_a_move_is_told_with_what_matters_first(launch, heard):

@@ -5,6 +5,7 @@ from tests.helpers import START, WINNING, buttons, keys, words
 from tools.harness.stage import CHAIN_DEAL
 from tools.measure.monkey import Monkey
 from tripeaks import DRAW
+from tripeaks.modes.classic.mode import Classic
 from tripeaks.player.settings import Settings
 from tripeaks.rules.deals import Difficulty, graded
 from tripeaks.ui.scenes.settings import options
@@ -22,17 +23,17 @@ def statistics(launch):
 def test_a_record_can_be_played_again(statistics):
     assert "Played | 1 | Won | 1 | Lost | 0 | Abandoned | 0 | Win rate | 100%" in words(statistics)
     statistics.click("best_score")
-    assert statistics.scene == "Classic"
+    assert statistics.scene == "ClassicTable"
     assert statistics.position == START
 
 
 def test_reset_asks_first(launch, statistics):
     statistics.click("reset")
     keys(statistics, "return")
-    assert statistics.game.profile.played == 1
+    assert Classic(statistics.game.profile).played == 1
     statistics.click("reset", "yes")
     assert "best_score" not in buttons(statistics)
-    assert launch().profile.played == 0
+    assert Classic(launch().profile).played == 0
 
 
 def test_a_deal_number_can_be_typed_and_one_out_of_range_is_refused(launch):
@@ -41,7 +42,7 @@ def test_a_deal_number_can_be_typed_and_one_out_of_range_is_refused(launch):
     keys(stage, *"9999999999", "return")
     assert "is out of range" in words(stage)
     keys(stage, "backspace", "return")
-    assert stage.profile.round.deal.number == 999_999_999
+    assert Classic(stage.profile).last_round.deal.number == 999_999_999
 
 
 @pytest.mark.parametrize("difficulty", [Difficulty.EASY, Difficulty.HARD])
@@ -49,7 +50,7 @@ def test_new_deals_are_of_the_chosen_difficulty(launch, difficulty):
     stage = launch()
     stage.click("settings", difficulty, "back", "classic")
     for _ in range(5):
-        assert stage.profile.round.deal.number in graded(difficulty)
+        assert Classic(stage.profile).last_round.deal.number in graded(difficulty)
         keys(stage, "n")
 
 
@@ -78,7 +79,7 @@ def test_a_monkey_breaks_nothing(launch):
 def test_a_record_asks_before_it_takes_the_place_of_a_round(statistics):
     statistics.click("back", "classic", DRAW, "menu", "home", "statistics", "best_score")
     keys(statistics, "return")
-    assert statistics.profile.round.position.line == (DRAW,)
+    assert Classic(statistics.profile).last_round.position.line == (DRAW,)
 
 
 def test_the_menu_shows_what_is_in_progress_and_continues_the_latest(launch):

@@ -12,6 +12,7 @@ from tripeaks.merging.ledger import result
 from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.ascent.mountain import offers
 from tripeaks.modes.ascent.players import Climber
+from tripeaks.modes.daily.mode import Daily
 from tripeaks.rules.dice import Dice
 
 STRONG = "snowball ice-axe boots sledge bare-hands"
@@ -122,7 +123,7 @@ def test_giving_up_counts_a_table_whose_target_is_reached(launch, low_mountain, 
     stage.click(*finish, "menu", "give-up", "yes")
     profile = launch().profile
     assert [entry.passed for entry in Ascent(profile).saved.best] == [1]
-    assert (profile.calendar.climbs.get(day), Ascent(profile).outings) == (1, [])
+    assert (Daily(profile).calendar.climbs.get(day), Ascent(profile).outings) == (1, [])
 
 
 def test_giving_up_after_the_last_target_is_a_summit(launch, low_mountain):

@@ -11,6 +11,8 @@ from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE
 from tripeaks import DRAW, hint
 from tripeaks.modes.arcade.mode import SLOW_BOARD, Arcade
 from tripeaks.modes.ascent.mode import Ascent
+from tripeaks.modes.classic.mode import Classic
+from tripeaks.modes.expedition.mode import Expedition
 from tripeaks.ui.engine.bindings import BUTTONS, KEYS, Rebinding
 from tripeaks.ui.table.view import control_of
 
@@ -88,14 +90,14 @@ def switch(stage, *wanted):
 def test_a_round_is_won_with_one_button(launch):
     stage = launch(CHAIN_DEAL, scan=SCAN, reduced_motion=True)
     switch(stage, control_of(DRAW), "undo", *map(control_of, CHAIN_LINE), "menu")
-    assert (stage.profile.tally.won, stage.scene) == (1, "Menu")
+    assert (Classic(stage.profile).tally.won, stage.scene) == (1, "Menu")
 
 
 def test_a_level_is_won_with_one_button(launch):
     stage = launch(scan=SCAN, reduced_motion=True)
     switch(stage, "expedition", 1)
     switch(stage, *map(control_of, winning_line(stage)))
-    assert stage.profile.stars[1]
+    assert Expedition(stage.profile).stars[1]
 
 
 def test_a_climbs_first_stage_is_played_with_one_button(launch):

@@ -18,6 +18,7 @@ from tests.helpers import (
 )
 from tools.harness.stage import CHAIN_DEAL
 from tripeaks import DRAW, Position, solve
+from tripeaks.modes.classic.mode import Classic
 from tripeaks.rules.deals import Deal
 
 
@@ -40,11 +41,11 @@ def test_the_review_shows_the_turning_point_and_rewinds_to_it(stage):
     assert "at move 19 (a draw). You could still have won with the 6 of hearts." in words(stage)
     assert stage.play_scene.view.position.line == LOSING[:18]
     stage.click("rewind")
-    assert stage.scene == "Classic"
+    assert stage.scene == "ClassicTable"
     assert stage.position.line == LOSING[:18]
     assert solve(stage.position)
-    assert stage.profile.round.helped
-    assert stage.profile.tally.lost == 0
+    assert Classic(stage.profile).last_round.helped
+    assert Classic(stage.profile).tally.lost == 0
 
 
 def test_leaving_the_review_shows_the_lost_table_again(stage):
@@ -66,7 +67,7 @@ def test_help_states_its_price_first_and_can_be_declined(stage):
     assert "no record" in words(stage)
     stage.click("no")
     stage.settle()
-    assert not stage.profile.round.helped
+    assert not Classic(stage.profile).last_round.helped
 
 
 @pytest.mark.parametrize(
@@ -83,7 +84,7 @@ def test_show_me_plays_out_a_win_that_sets_no_record(stage):
     stage.settle()
     stage.wait(30, 0.5)
     assert stage.scene == "Win"
-    assert stage.profile.records == {}
+    assert Classic(stage.profile).records == {}
     assert "counts as lost" in words(stage)
 
 
@@ -103,7 +104,7 @@ def test_a_search_stops_with_its_scene_and_its_answer_is_never_shown(stage):
     stage.click("resume", WINNING[0])
     stage.settle()
     assert stage.position.line == WINNING[:1]
-    assert not stage.profile.round.helped
+    assert not Classic(stage.profile).last_round.helped
 
 
 def test_the_game_can_be_quit_while_it_searches(stage):

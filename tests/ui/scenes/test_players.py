@@ -11,6 +11,9 @@ from tools.harness.stage import CHAIN_DEAL
 from tripeaks import DRAW
 from tripeaks.modes.arcade.mode import Arcade
 from tripeaks.modes.arcade.run import ArcadeRun
+from tripeaks.modes.classic.mode import Classic
+from tripeaks.modes.daily.mode import Daily
+from tripeaks.modes.dealer import Dealer
 from tripeaks.ui.scenes.players.naming import KEYS, alphabets
 
 
@@ -45,7 +48,7 @@ def test_a_player_is_added_chosen_renamed_removed_and_brought_back(launch, plug,
     )
     assert (names(stage), stage.profile.player.name) == (["Player 1", "Ann Li"], "Player 1")
     press(1)
-    assert (stage.scene, stage.profile.player.picture, stage.profile.round) == (
+    assert (stage.scene, stage.profile.player.picture, Classic(stage.profile).last_round) == (
         "Menu",
         "panda",
         None,
@@ -55,7 +58,7 @@ def test_a_player_is_added_chosen_renamed_removed_and_brought_back(launch, plug,
     press("edit-0", "remove", "no", "remove", "yes")
     assert names(stage) == ["Ann Li"]
     press("removed", 0, "back", "player-0")
-    assert stage.profile.round.position.line == (DRAW,)
+    assert Classic(stage.profile).last_round.position.line == (DRAW,)
     assert (launch().profile.player.name, names(launch())) == ("ЯА", ["ЯА", "Ann Li"])
 
 
@@ -73,17 +76,17 @@ def test_one_press_on_the_menu_changes_the_progress_the_language_and_the_look(la
     stage.click("menu", "player-1")
     stage.settle()
     game = stage.game
-    assert (game.profile.played, game.language, game.theme.name) == (0, "en", "dusk")
+    assert (Classic(game.profile).played, game.language, game.theme.name) == (0, "en", "dusk")
     assert (game.device.volume, stage.control("player-1").words) == (2, "Ann is playing")
     stage.click("player-0")
-    assert (game.profile.played, game.language) == (1, "de")
+    assert (Classic(game.profile).played, game.language) == (1, "de")
 
 
 def test_a_player_chosen_on_the_players_page_is_one_press_from_the_table(launch):
     stage = with_players(launch(), "Ann")
     by_keys(stage, "settings", "players", 1)
     keys(stage, "return")
-    assert (stage.scene, stage.profile.player.name) == ("Classic", "Ann")
+    assert (stage.scene, stage.profile.player.name) == ("ClassicTable", "Ann")
 
 
 def test_adding_a_removed_players_name_brings_them_back_and_says_so(launch):
@@ -97,7 +100,7 @@ def test_adding_a_removed_players_name_brings_them_back_and_says_so(launch):
 def test_removing_whoever_is_playing_hands_the_game_on_even_from_a_paused_round(launch):
     stage = with_players(launch(CHAIN_DEAL), "Ann")
     stage.click(DRAW, "menu", "settings", "players", "edit-0", "remove", "yes")
-    assert (stage.scene, names(stage), stage.profile.round) == ("Menu", ["Ann"], None)
+    assert (stage.scene, names(stage), Classic(stage.profile).last_round) == ("Menu", ["Ann"], None)
     assert names(launch()) == ["Ann"]
 
 
@@ -168,8 +171,8 @@ def test_every_alphabet_fits_its_page():
 
 def test_today_shows_how_each_player_has_done(launch):
     stage = with_players(launch(), "Ann", "Kid")
-    ann, kid = stage.game.household.named("Ann").calendar, stage.game.household.named("Kid")
-    kid.play(kid.begin(kid.todays_deal()), DRAW)
+    ann, kid = Daily(stage.game.household.named("Ann")).calendar, stage.game.household.named("Kid")
+    Dealer(kid).play(Dealer(kid).begin(Daily(kid).todays_deal()), DRAW)
     ann.mark(kid.today(), on_time=True)
     ann.keep(kid.today(), START.follow(WINNING))
     ann.climbs.raise_to(kid.today(), 7)

@@ -7,7 +7,10 @@ import pytest
 
 from tests.helpers import LOSING, WINNING, by_keys, by_pad, keys
 from tools.harness.stage import CHAIN_DEAL
-from tripeaks.modes.expedition import level_numbered
+from tripeaks.modes.classic.mode import Classic
+from tripeaks.modes.daily.mode import daily_deal
+from tripeaks.modes.expedition.levels import level_numbered
+from tripeaks.modes.free.mode import on_shape
 from tripeaks.player.round import Mover
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.shape import shape_named
@@ -24,8 +27,8 @@ HANDS = {
 }
 DEALS = {
     "classic": Deal.numbered(CHAIN_DEAL),
-    "daily": Deal.daily(date(2026, 1, 1), on_time=False),
-    "free": Deal.numbered(8).on(shape_named("ridge")),
+    "daily": daily_deal(date(2026, 1, 1), on_time=False),
+    "free": on_shape(Deal.numbered(8), shape_named("ridge")),
     "level": level_numbered(1).deal,
 }
 
@@ -59,10 +62,10 @@ def test_redo_goes_on_to_the_new_deal_that_undo_left_even_from_a_loss(launch):
     assert stage.scene == "Lose"
     keys(stage, "y", "y")
     assert stage.position == new
-    assert (stage.profile.played, stage.profile.tally.lost) == (2, 1)
+    assert (Classic(stage.profile).played, Classic(stage.profile).tally.lost) == (2, 1)
 
 
 def test_a_pad_reaches_every_button_that_it_is_shown(launch, plug):
     stage = launch(CHAIN_DEAL)
     by_pad(stage, plug(stage), "new")
-    assert stage.profile.round.deal.number != CHAIN_DEAL
+    assert Classic(stage.profile).last_round.deal.number != CHAIN_DEAL

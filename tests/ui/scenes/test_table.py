@@ -147,7 +147,7 @@ def test_a_selection_can_be_cancelled(launch, cancel):
     stage.click(SIX)
     cancel(stage)
     stage.click("waste")
-    assert stage.scene == "Classic"
+    assert stage.scene == "ClassicTable"
     assert stage.position == STORY
 
 
@@ -239,7 +239,7 @@ def test_the_lose_screen_offers_undo_first(launch):
     assert "No moves left" in words(stage)
     assert buttons(stage) == ["undo", "retry", "review", "new", "menu"]
     keys(stage, "return")
-    assert stage.scene == "Classic"
+    assert stage.scene == "ClassicTable"
     assert stage.position.line == LOSING[:-1]
     stage.play(LOSING[-1:])
     keys(stage, "u")
@@ -262,7 +262,7 @@ def test_the_win_screen_shows_the_figures_the_records_and_the_best_possible(laun
     assert "Possible: 39" in words(stage)
     assert "Possible: 156" in words(stage)
     keys(stage, "n")
-    assert stage.scene == "Classic"
+    assert stage.scene == "ClassicTable"
     assert stage.position.moves == 0
 
 

@@ -14,6 +14,7 @@ from tripeaks.merging.rules import LARGER, Count, Ordinal, Rule, each
 from tripeaks.modes.daily.starts import Start
 from tripeaks.player.days import DAY
 from tripeaks.player.medals import Medal
+from tripeaks.player.sections import Section
 from tripeaks.rules.cards import Card
 from tripeaks.rules.position import Position
 
@@ -24,7 +25,7 @@ T = TypeVar("T")
 
 
 def day_of_year(day: date) -> int:
-    """0 for 1 January."""
+    """Count the days since 1 January."""
     return (day - date(day.year, 1, 1)).days
 
 
@@ -77,8 +78,8 @@ class DayFigures(Struct):
 
     def discard(self, day: date) -> None:
         if day in self:
-            digits, place = self.years[day.year], day_of_year(day)
-            self.years[day.year] = digits[:place] + "0" + digits[place + 1 :]
+            digits, index = self.years[day.year], day_of_year(day)
+            self.years[day.year] = digits[:index] + "0" + digits[index + 1 :]
 
     def __contains__(self, day: date) -> bool:
         return self.get(day) is not None
@@ -99,7 +100,7 @@ class Unjudged(NamedTuple):
     score: Count
 
 
-class Result(NamedTuple):
+class DayResult(NamedTuple):
     """A day's best win, as much of it as can be told without giving a card away."""
 
     score: Count
@@ -107,11 +108,12 @@ class Result(NamedTuple):
 
 
 def latest_days(one: dict[date, T], other: dict[date, T]) -> dict[date, T]:
+    """Merge two dicts by day, and keep the last week of days."""
     return dict(sorted(each(LARGER).combine(one, other).items())[-RECENT_DAYS:])
 
 
-class Calendar(Struct):
-    """Which days' deals have been won."""
+class Calendar(Section):
+    """Today's section of the save: what has been done on each day."""
 
     won: Days = field(default_factory=Days)
     on_time: Days = field(default_factory=Days)  # won in a round that was started on the day
@@ -119,7 +121,7 @@ class Calendar(Struct):
     silver: Days = field(default_factory=Days)  # or better. Any win is bronze.
     gold: Days = field(default_factory=Days)
     unjudged: set[Unjudged] = set()
-    results: Annotated[dict[date, Result], Rule(latest_days)] = {}  # of the latest days won
+    results: Annotated[dict[date, DayResult], Rule(latest_days)] = {}  # of the latest days won
     puzzles: DayFigures = field(default_factory=DayFigures)  # the medal of each that is solved
     climbs: DayFigures = field(default_factory=DayFigures)  # the tables passed in the first try
     starts: Annotated[dict[date, Start], Rule(latest_days)] = {}  # of the latest days played
@@ -154,6 +156,9 @@ class Calendar(Struct):
             new.climbs.discard(day)
         return new
 
+    def corrected_by(self, other: Calendar) -> Calendar:
+        return self.without(self.false_starts | other.false_starts)
+
     def false_starts_on(self, day: date) -> int:
         return sum(start.day == day for start in self.false_starts)
 
@@ -162,6 +167,7 @@ class Calendar(Struct):
         return day > today and self.false_starts_on(day) > 0
 
     def mark(self, day: date, *, on_time: bool) -> None:
+        """Note that a day's deal has been won."""
         self.won.add(day)
         if on_time:
             self.on_time.add(day)
@@ -170,10 +176,11 @@ class Calendar(Struct):
         """Note a win that was the player's own work."""
         self.unaided.add(day)
         runs = groupby(end.line, lambda move: isinstance(move, Card))
-        result = Result(end.score, tuple(len(list(run)) for cards, run in runs if cards))
+        result = DayResult(end.score, tuple(len(list(run)) for cards, run in runs if cards))
         self.results = latest_days(self.results, {day: result})
 
     def award(self, day: date, medal: Medal) -> None:
+        """Give a day's deal a medal, unless it has a better one."""
         for days, least in ((self.silver, Medal.SILVER), (self.gold, Medal.GOLD)):
             if medal >= least:
                 days.add(day)

@@ -8,8 +8,10 @@ from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.ascent.mountain import TABLES
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.daily.calendar import Calendar, day_of_year
+from tripeaks.modes.mode import Mode
 
 DAILY_TABLES = TABLES
+DailyClimb = Outing
 
 
 def first_try(day: date, false_starts: int = 0) -> GameId:
@@ -24,9 +26,18 @@ def first_try(day: date, false_starts: int = 0) -> GameId:
 class DailyClimbs(Ascent):
     """The Ascent, as Today uses it. Its climbs are saved with the Ascent's own."""
 
+    def __init__(self, daily: Mode[Calendar]) -> None:
+        super().__init__(daily.profile)
+        self.daily = daily
+
     @property
     def calendar(self) -> Calendar:
-        return self.profile.calendar
+        return self.daily.saved
+
+    @property
+    def has_games_waiting(self) -> bool:
+        days = [outing.climb.day for outing in self.games() if outing.started]
+        return len(set(days)) < len(days)
 
     def games(self) -> list[Outing]:
         return [outing for outing in self.outings if outing.climb.day]
@@ -55,7 +66,7 @@ class DailyClimbs(Ascent):
         super().note_progress(outing)
         if outing.climb.day and self.is_first_try(outing):
             self.calendar.climbs.raise_to(outing.climb.day, outing.climb.passed)
-            self.profile.award()
+            self.daily.award()
 
     def forget(self, days: set[date]) -> None:
         """Drop these days' climbs, with no result."""

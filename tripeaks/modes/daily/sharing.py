@@ -4,8 +4,8 @@ from datetime import date
 
 from tripeaks.modes.daily.calendar import Calendar
 from tripeaks.modes.daily.climbs import DAILY_TABLES
+from tripeaks.modes.daily.mode import daily_deal
 from tripeaks.player.medals import perfect
-from tripeaks.rules.deals import Deal
 from tripeaks.solver.steps import Search
 from tripeaks.words import tr
 
@@ -20,7 +20,7 @@ def has_result(calendar: Calendar, day: date) -> bool:
 def result_text(calendar: Calendar, day: date) -> Search[str]:
     lines, medal = [f"TriPeaks {day.isoformat()}"], MEDAL_SIGNS[calendar.medal(day)]
     if result := calendar.results.get(day):
-        best = (yield from perfect(Deal.daily(day, on_time=False).start)).best_score
+        best = (yield from perfect(daily_deal(day, on_time=False).start)).best_score
         lines.append(
             tr("Deal {medal} {score} of {best}", medal=medal, score=result.score, best=best)
         )

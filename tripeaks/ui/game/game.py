@@ -2,18 +2,17 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping
-from functools import partial
 from typing import Any
 
 from msgspec import structs
 
 from tripeaks.languages import ENGLISH, matching
+from tripeaks.modes.dealer import Dealer
+from tripeaks.modes.listed import modes_of
 from tripeaks.player.badges import all_backs, all_badges
 from tripeaks.player.device import FULL_VOLUME, Aids, DeviceSettings
-from tripeaks.player.medals import perfect
 from tripeaks.player.profile import Profile
 from tripeaks.player.settings import Settings
-from tripeaks.rules.deals import Deal
 from tripeaks.rules.paths import ASSETS
 from tripeaks.solver.steps import Search, T
 from tripeaks.storage.household import Household
@@ -67,12 +66,16 @@ class Game:
         self.watched = True  # false while another window is in front
         self.last_input = 0.0
         self._theme_change = Motion()
-        self.judge_wins()
+        self.run_owed_errands()
         self.look_for_files()
 
     @property
     def profile(self) -> Profile:
         return self.household.profile
+
+    @property
+    def dealer(self) -> Dealer:
+        return Dealer(self.profile)
 
     @property
     def settings(self) -> Settings:
@@ -111,7 +114,7 @@ class Game:
         if self.input.steering != steering:
             self.choose(aids=aids)
         self.narrator.tell([tr("{name} is playing", name=profile.player.name)])
-        self.judge_wins()
+        self.run_owed_errands()
 
     def drop_aids(self, *names: str) -> None:
         aids = self.device.aids
@@ -238,11 +241,11 @@ class Game:
 
         self.errands.append(errand())
 
-    def judge_wins(self) -> None:
-        """Work out the medals that were still owed when a save was written."""
-        for win in self.profile.calendar.unjudged:
-            start = Deal.daily(win.day, on_time=False).start
-            self.run_errand(perfect(start), partial(self.profile.judge, win))
+    def run_owed_errands(self) -> None:
+        """Start the slow work that was still owed when a save was written, such as a medal."""
+        for mode in modes_of(self.profile):
+            for errand in mode.errands():
+                self.run_errand(errand)
 
     def refuse(self, why: str) -> None:
         """Turn a press down, with a sound and a reason."""

@@ -11,10 +11,14 @@ from tripeaks.modes.arcade.mode import Arcade
 from tripeaks.modes.arcade.run import ArcadeRun
 from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.ascent.outing import Outing
-from tripeaks.modes.expedition import ahead
-from tripeaks.modes.puzzles import puzzles
+from tripeaks.modes.daily.mode import DAILY_DEAL, DAILY_PUZZLE, Daily
+from tripeaks.modes.expedition.levels import LOCKED_LEVEL, OPEN_LEVEL, ahead
+from tripeaks.modes.expedition.mode import Expedition
+from tripeaks.modes.free.mode import FREE_DEAL
+from tripeaks.modes.puzzles.mode import Puzzles
+from tripeaks.modes.puzzles.puzzle import PUZZLE, puzzles
 from tripeaks.player.round import Round
-from tripeaks.rules.deals import Deal, Kind
+from tripeaks.rules.deals import CLASSIC_DEAL, Deal, Kind
 from tripeaks.rules.shape import shape_names
 from tripeaks.ui.engine.actions import Action, Device
 from tripeaks.ui.game.game import Game
@@ -36,6 +40,7 @@ from tripeaks.ui.menus.unfinished import (
 )
 from tripeaks.ui.modes.arcade.page import ArcadePage
 from tripeaks.ui.modes.ascent.base_camp import BaseCamp
+from tripeaks.ui.modes.classic.table import ClassicTable
 from tripeaks.ui.modes.daily.day import DayPage
 from tripeaks.ui.modes.expedition.map import Map
 from tripeaks.ui.modes.free.gallery import Gallery
@@ -44,7 +49,6 @@ from tripeaks.ui.scenes.help import Help, keys_for_speech
 from tripeaks.ui.scenes.keypad import DEAL_NUMBER, KeypadPage
 from tripeaks.ui.scenes.pause import offer_to_quit
 from tripeaks.ui.scenes.players.page import players_row
-from tripeaks.ui.scenes.round.coached import Classic
 from tripeaks.ui.scenes.round.opening import play_deal
 from tripeaks.ui.scenes.settings.page import SettingsPage
 from tripeaks.ui.table.names import cards_left
@@ -53,12 +57,12 @@ from tripeaks.words import tr, trn
 SLIP_SECONDS = 2
 # The page that each kind of round is opened from, and comes back to.
 DOORS: dict[Kind, type[DayPage | Map | Gallery | PuzzlesPage]] = {
-    Kind.DAILY: DayPage,
-    Kind.DAILY_PUZZLE: DayPage,
-    Kind.PUZZLE: PuzzlesPage,
-    Kind.EXPEDITION: Map,
-    Kind.SCOUTING: Map,
-    Kind.FREE: Gallery,
+    DAILY_DEAL: DayPage,
+    DAILY_PUZZLE: DayPage,
+    PUZZLE: PuzzlesPage,
+    OPEN_LEVEL: Map,
+    LOCKED_LEVEL: Map,
+    FREE_DEAL: Gallery,
 }
 
 
@@ -102,7 +106,7 @@ class Menu(Scene[Game]):
             game.stack.push(door := DOORS[deal.kind](game))
             door.play(deal)
         else:
-            play_deal(game, deal, Classic)
+            play_deal(game, deal, ClassicTable)
 
     def climb(self, outing: Outing | None = None) -> None:
         """A player's first climb starts at once, with nothing to read or choose."""
@@ -129,7 +133,7 @@ class Menu(Scene[Game]):
             self.climb(unfinished)
 
     def play_classic(self) -> None:
-        saved = self.game.profile.seats[Kind.CLASSIC].round
+        saved = self.game.profile.round_of(CLASSIC_DEAL)
         self.play(saved.deal if saved else Deal.random(self.game.settings.difficulty))
 
     def pick_deal(self, game: Game) -> KeypadPage:
@@ -154,13 +158,13 @@ class Menu(Scene[Game]):
         if game.input.device is Device.KEYBOARD and not game.notices.to_read:
             yield self.on_speech()
         modes, rest = cut_bottom(layout.menu, layout.px(66 if layout.tall else 27), gap)
-        tiles = list(self.tiles())
+        tiles, latest = list(self.tiles()), profile.round_to_continue
         across = 3 if layout.tall else len(tiles)
         cells = grid(modes, across, -(-len(tiles) // across), layout.px(4))
         if len(cells) > len(tiles):
             cells[:2] = [cells[0].union(cells[1])]
         for cell, (choice, standing) in zip(cells, tiles, strict=True):
-            face = profile.last_played[0] if choice.id == "continue" else choice.id
+            face = latest.deal.kind.picture if latest and choice.id == "continue" else choice.id
             yield tile_of(cell, choice, standing, face, first=cell is cells[0])
         if layout.tall:
             upper, lower = rows(rest, 2, gap)
@@ -190,38 +194,40 @@ class Menu(Scene[Game]):
     def tiles(self) -> Iterator[tuple[Choice, str]]:
         """Each way to play, and where the player stands in it."""
         profile = self.game.profile
-        saved = {kind: seat.round for kind, seat in profile.seats.items() if seat.round}
-        latest = profile.last_played[0]
-        if round := saved.get(latest):
+        if round := profile.round_to_continue:
             resume = partial(self.play, round.deal)
             yield Choice("continue", resume, tr("Continue")), round_title(round)
 
-        if not round or latest is not Kind.CLASSIC:
+        if not round or round.deal.kind != CLASSIC_DEAL:
             classic = Choice("classic", self.play_classic, tr("Classic"))
-            yield classic, self.to_go(Kind.CLASSIC) or tr("New deal")
+            yield classic, self.to_go(CLASSIC_DEAL) or tr("New deal")
         outing, summits = Ascent(profile).outing(), Ascent(profile).summits
         height = trn("{n} summit", "{n} summits", summits) if summits else tr("New climb")
         if outing and outing.started:
             height = tr("Table {number}", number=outing.climb.passed + 1)
         yield Choice("ascent", self.climb, tr("Ascent")), height
-        level = next(iter(ahead(profile.stars)), None)
+        level = next(iter(ahead(Expedition(profile).stars)), None)
         journey = (
             tr("Level {number}", number=level)
             if level
-            else trn("{n} star", "{n} stars", profile.total_stars)
+            else trn("{n} star", "{n} stars", Expedition(profile).total_stars)
         )
         yield (
             Choice("expedition", self.opening(Map), tr("Expedition")),
-            self.to_go(Kind.EXPEDITION) or journey,
+            self.to_go(OPEN_LEVEL) or journey,
         )
 
         today = profile.today()
-        days = profile.calendar.won, profile.calendar.puzzles, profile.calendar.climbs
+        days = (
+            Daily(profile).calendar.won,
+            Daily(profile).calendar.puzzles,
+            Daily(profile).calendar.climbs,
+        )
         done = sum(today in each for each in days)
         day = f"{done} / {len(days)}" if done else short_date(today)
         yield (
             Choice("daily", self.opening(DayPage), tr("Today")),
-            self.to_go(Kind.DAILY) or day,
+            self.to_go(DAILY_DEAL) or day,
         )
         more = Choice("more", self.opening(partial(More, ways=self.more_ways)), tr("More"))
         yield more, tr("In progress") if has_games_waiting(profile) else tr("Puzzles")
@@ -232,9 +238,9 @@ class Menu(Scene[Game]):
             games = trn("{n} game", "{n} games", len(games_in_progress(profile)))
             page = partial(Unfinished, resume=self.resume)
             yield Choice("unfinished", self.opening(page), tr("In progress")), games
-        solved = f"{len(profile.puzzles)} / {len(puzzles())}"
+        solved = f"{len(Puzzles(profile).medals)} / {len(puzzles())}"
         yield Choice("puzzles", self.opening(PuzzlesPage), tr("Puzzles")), solved
-        free = self.to_go(Kind.FREE) or trn("{n} shape", "{n} shapes", shapes)
+        free = self.to_go(FREE_DEAL) or trn("{n} shape", "{n} shapes", shapes)
         yield Choice("free", self.opening(Gallery), tr("Free play")), free
         scores = (arcade := Arcade(profile)).high_scores(arcade.board_for(None))
         best = tr("Best {score}", score=scores[0].score) if scores else tr("Timed")
@@ -242,5 +248,5 @@ class Menu(Scene[Game]):
         yield Choice("arcade", self.opening(ArcadePage), tr("Arcade")), run
 
     def to_go(self, kind: Kind) -> str:
-        round = self.game.profile.seats[kind].round
+        round = self.game.profile.round_of(kind)
         return cards_left(round.position) if round else ""

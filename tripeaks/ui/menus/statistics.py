@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
-from typing import cast
 
 from pygame import Rect
 
-from tripeaks.player.profile import Reset
-from tripeaks.player.stats import RECENT_SCORES, RECORD_TITLES, record_text
+from tripeaks.modes.classic.mode import Classic
+from tripeaks.modes.classic.scorebook import RECENT_SCORES, record_text
+from tripeaks.modes.expedition.mode import Expedition
+from tripeaks.modes.free.mode import on_shape
+from tripeaks.player.records import RECORD_TITLES
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.position import Line
 from tripeaks.ui.engine.canvas import Canvas
@@ -25,7 +27,7 @@ from tripeaks.ui.scenes.round.opening import offer_deal
 from tripeaks.words import N_, listed, tr
 
 TABS = {"classic": N_("Classic"), "choices": N_("Choices"), "expedition": N_("Expedition")}
-RESETS: dict[Reset, tuple[str, str]] = {
+RESETS: dict[str, tuple[str, str]] = {
     "classic": (
         N_("Reset Classic?"),
         N_("This erases the counts and records on this tab, and no others."),
@@ -72,8 +74,9 @@ class Statistics(TabbedPage[Game]):
         self.play = play
 
     def ask_reset(self) -> None:
-        tab = cast(Reset, self.tab)
-        reset = partial(self.game.profile.reset, tab)
+        tab, profile = self.tab, self.game.profile
+        resets = {"classic": Classic(profile).reset, "expedition": Expedition(profile).reset}
+        reset = resets.get(tab, profile.reset_ratings)
         title, question = map(tr, RESETS[tab])
         self.game.stack.push(Ask(self.game, title, question, tr("Reset"), reset))
 
@@ -81,10 +84,10 @@ class Statistics(TabbedPage[Game]):
         """In Free play, where it touches no statistics."""
 
         def set_up(deal: Deal) -> None:
-            self.game.profile.try_again(deal, line)
+            self.game.dealer.try_again(deal, line)
             self.play(deal)
 
-        offer_deal(self.game, deal.on(deal.shape), set_up)
+        offer_deal(self.game, on_shape(deal, deal.shape), set_up)
 
     def corner(self, rect: Rect) -> Iterator[Widget]:
         yield Button(rect, "reset", self.ask_reset, tr("Reset"), "erase")
@@ -104,7 +107,7 @@ class Statistics(TabbedPage[Game]):
         yield from self.chart(chart)
 
     def counts(self, area: Rect) -> Iterator[Widget]:
-        gap, counts = self.game.layout.gap, self.game.profile.counts()
+        gap, counts = self.game.layout.gap, Classic(self.game.profile).counts()
         yield well(area)
         lines = rows(inset(area, gap).inflate(-gap, 0), len(counts))
         for line, (title, value) in zip(lines, counts.items(), strict=True):
@@ -114,7 +117,7 @@ class Statistics(TabbedPage[Game]):
             yield Label(right, value, align="right", name="")
 
     def records(self, area: Rect) -> Iterator[Widget]:
-        records = self.game.profile.records
+        records = Classic(self.game.profile).records
         cells = grid(area, 2, 2, self.game.layout.gap)
         for cell, (name, title) in zip(cells, RECORD_TITLES.items(), strict=True):
             title = tr(title)
@@ -139,7 +142,7 @@ class Statistics(TabbedPage[Game]):
                 )
 
     def chart(self, area: Rect) -> Iterator[Widget]:
-        layout, recent = self.game.layout, self.game.profile.tally.recent
+        layout, recent = self.game.layout, Classic(self.game.profile).tally.recent
         yield well(area)
         if not recent:
             yield Label(area, tr("Your recent scores will show here."), colour=style.MIST)

@@ -12,7 +12,6 @@ from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.player.profile import Profile
 from tripeaks.player.round import Round
-from tripeaks.rules.deals import Kind
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.layout import cut_bottom
@@ -21,9 +20,6 @@ from tripeaks.ui.kit.tile import tile_of
 from tripeaks.ui.kit.widgets import Control, Widget
 from tripeaks.ui.table.names import cards_left
 from tripeaks.words import N_, listed, tr
-
-KINDS = {Kind.CLASSIC: N_("Classic"), Kind.DAILY: N_("Daily deal"), Kind.FREE: N_("Free play")}
-KINDS |= {Kind.PUZZLE: N_("Puzzle"), Kind.DAILY_PUZZLE: N_("Daily puzzle")}
 
 
 def games_in_progress(profile: Profile) -> list[Round | Outing | ArcadeRun]:
@@ -45,7 +41,7 @@ def has_games_waiting(profile: Profile) -> bool:
 
 
 def round_title(round: Round) -> str:
-    return tr(KINDS.get(round.deal.kind, N_("Level {number}")), number=round.deal.level)
+    return tr(round.deal.kind.title, number=round.deal.level)
 
 
 def described(game: Round | Outing | ArcadeRun) -> tuple[str, list[str], str]:
@@ -62,9 +58,9 @@ def described(game: Round | Outing | ArcadeRun) -> tuple[str, list[str], str]:
         which = short_date(climb.day) if climb.day else tr("Seed {number}", number=climb.seed)
         title = tr("Daily climb") if climb.day else tr("Ascent")
         return title, [which, tr("Table {number}", number=climb.passed + 1)], "ascent"
-    deal, face = game.deal, game.deal.kind
+    deal, face = game.deal, game.deal.kind.picture
     title = tr("Puzzle {number}", number=deal.puzzle) if deal.puzzle else round_title(game)
-    which = short_date(deal.day) if deal.day else "" if deal.fixed else deal.title
+    which = short_date(deal.day) if deal.day else "" if deal.kind.fixed else deal.title
     return (
         title,
         [*filter(None, [which]), cards_left(game.position)],

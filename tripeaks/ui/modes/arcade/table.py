@@ -7,8 +7,8 @@ from pygame import Rect
 
 from tripeaks.modes.arcade.mode import Arcade
 from tripeaks.modes.arcade.run import START_SECONDS, ArcadeRun
+from tripeaks.player.records import clock_text
 from tripeaks.player.round import Mover
-from tripeaks.player.stats import clock_text
 from tripeaks.rules.paths import ASSETS
 from tripeaks.rules.position import Move
 from tripeaks.rules.rules import CLASSIC

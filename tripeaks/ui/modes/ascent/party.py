@@ -12,7 +12,7 @@ from tripeaks.modes.ascent.climb import MOST_GEAR, MOST_TOOLS, ROPES, Climb
 from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.ascent.mountain import TABLES
 from tripeaks.modes.ascent.outing import Outing
-from tripeaks.modes.expedition import regions
+from tripeaks.modes.expedition.levels import regions
 from tripeaks.rules.paths import ASSETS
 from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.game.game import Game

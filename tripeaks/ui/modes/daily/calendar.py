@@ -10,8 +10,9 @@ from pygame import Rect, Surface
 from tripeaks.dates import first_weekday, long_date, month_title, weekdays
 from tripeaks.modes.daily.calendar import Calendar
 from tripeaks.modes.daily.climbs import DAILY_TABLES
+from tripeaks.modes.daily.mode import Daily
 from tripeaks.player.days import DAY, FIRST_DAY
-from tripeaks.player.medals import Medal
+from tripeaks.player.medals import MEDALS, Medal
 from tripeaks.ui.engine.actions import DIRECTIONS, Action
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.game.game import Game
@@ -20,7 +21,6 @@ from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import centred, columns, cut_top, grid, rows
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.widgets import Control, Label, Look, Widget
-from tripeaks.ui.scenes.round.win import MEDALS
 from tripeaks.words import N_, listed, tr
 
 METALS = {Medal.BRONZE: "#e09a5a", Medal.SILVER: "#d5dbea", Medal.GOLD: style.GOLD}
@@ -81,7 +81,7 @@ class CalendarPage(Page[Game]):
 
     @property
     def calendar(self) -> Calendar:
-        return self.game.profile.calendar
+        return Daily(self.game.profile).calendar
 
     @property
     def month(self) -> date:

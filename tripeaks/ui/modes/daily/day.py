@@ -7,13 +7,12 @@ from functools import partial
 from pygame import Rect
 
 from tripeaks.dates import long_date
-from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.daily.calendar import Calendar
-from tripeaks.modes.daily.climbs import DailyClimbs
+from tripeaks.modes.daily.climbs import DailyClimb
+from tripeaks.modes.daily.mode import DAILY_PUZZLE, Daily, daily_deal, daily_puzzle_deal
 from tripeaks.modes.daily.sharing import has_result, result_text
-from tripeaks.modes.puzzles import daily_puzzle_deal
 from tripeaks.player import days
-from tripeaks.player.medals import Medal
+from tripeaks.player.medals import MEDALS, Medal
 from tripeaks.rules.deals import Deal
 from tripeaks.ui.engine.keys import to_clipboard
 from tripeaks.ui.game.game import Game
@@ -27,10 +26,8 @@ from tripeaks.ui.kit.widgets import Label, Readout, Widget, well
 from tripeaks.ui.modes.ascent.base_camp import go_climbing
 from tripeaks.ui.modes.daily.calendar import CalendarPage
 from tripeaks.ui.modes.daily.household import ROW, household_day, household_grid
-from tripeaks.ui.modes.daily.table import DailyTable
-from tripeaks.ui.modes.puzzles.table import PuzzleTable
+from tripeaks.ui.modes.daily.table import DailyPuzzleTable, DailyTable
 from tripeaks.ui.scenes.round.opening import offer_deal, play_deal
-from tripeaks.ui.scenes.round.win import MEDALS
 from tripeaks.ui.table.names import cards_left
 from tripeaks.words import tr
 
@@ -43,7 +40,7 @@ class DayPage(Page[Game]):
 
     @property
     def calendar(self) -> Calendar:
-        return self.game.profile.calendar
+        return Daily(self.game.profile).calendar
 
     @property
     def day(self) -> date:
@@ -65,16 +62,16 @@ class DayPage(Page[Game]):
     def play(self, deal: Deal) -> None:
         assert deal.day
         self.pick(deal.day)
-        play_deal(self.game, deal, PuzzleTable if deal.is_puzzle else DailyTable)
+        play_deal(self.game, deal, DailyPuzzleTable if deal.kind == DAILY_PUZZLE else DailyTable)
 
-    def resume_climb(self, outing: Outing) -> None:
+    def resume_climb(self, outing: DailyClimb) -> None:
         self.picked = outing.climb.day
         self.game.stack.return_to(self)
-        go_climbing(self.game, DailyClimbs(self.game.profile), outing, self.climb)
+        go_climbing(self.game, Daily(self.game.profile).climbs, outing, self.climb)
 
     def climb(self) -> None:
         """Go to the day's climb, but ask first if that would end another day's."""
-        game, day, climbs = self.game, self.day, DailyClimbs(self.game.profile)
+        game, day, climbs = self.game, self.day, Daily(self.game.profile).climbs
         other = climbs.in_the_way_of(day)
 
         def go() -> None:
@@ -104,14 +101,14 @@ class DayPage(Page[Game]):
         return Choice("copy", partial(self.copy, day), label, enabled=has_result(calendar, day))
 
     def standing(self, deal: Deal, medal: int) -> str:
-        if (round := self.game.profile.saved(deal)) and round.started:
+        if (round := self.game.dealer.saved(deal)) and round.started:
             return cards_left(round.position)
         return tr(MEDALS[Medal(medal)]) if medal else tr("Not played")
 
     def ways(self) -> Iterator[tuple[Choice, str, str]]:
         game, day, calendar = self.game, self.day, self.calendar
         deal, puzzle = (
-            Deal.daily(day, on_time=day == self.game.profile.today()),
+            daily_deal(day, on_time=day == self.game.profile.today()),
             daily_puzzle_deal(day),
         )
         offer = partial(offer_deal, game, play=self.play)
@@ -122,7 +119,7 @@ class DayPage(Page[Game]):
         )
         standing = self.standing(puzzle, calendar.puzzle_medal(day))
         yield Choice("puzzle", partial(offer, puzzle), tr("Daily puzzle")), standing, "puzzles"
-        climbs = DailyClimbs(game.profile)
+        climbs = Daily(game.profile).climbs
         if (outing := climbs.outing(day)) and outing.started and climbs.is_first_try(outing):
             standing = tr("Table {number}", number=outing.climb.passed + 1)
         elif day in calendar.climbs:

@@ -6,6 +6,7 @@ from datetime import date
 
 from pygame import Rect, Surface
 
+from tripeaks.modes.daily.mode import Daily
 from tripeaks.player.profile import Profile
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.game.game import Game
@@ -31,12 +32,12 @@ class PlayersDay(Widget):
     @property
     def score(self) -> int | None:
         """Their best win of the day's deal. Only the last few days' are kept."""
-        result = self.profile.calendar.results.get(self.day)
+        result = Daily(self.profile).calendar.results.get(self.day)
         return result.score if result else None
 
     @property
     def words(self) -> str:
-        done = day_words(self.profile.calendar, self.day)
+        done = day_words(Daily(self.profile).calendar, self.day)
         if self.score is not None:
             done.insert(1, tr("Score {value} points", value=self.score))
         effect = listed(done) or standing(self.profile, self.day)
@@ -59,7 +60,7 @@ class PlayersDay(Widget):
 
     def earned(self, look: Look, side: int) -> Iterator[Surface]:
         """The deal's medal and score, the puzzle's piece, and the climb's peak and tables."""
-        calendar = self.profile.calendar
+        calendar = Daily(self.profile).calendar
         figures = self.score, None, calendar.climbs.get(self.day)
         for mark, figure in zip(day_marks(calendar, self.day, side), figures, strict=True):
             if mark:
@@ -80,7 +81,7 @@ def shown_players(game: Game, day: date) -> list[Profile]:
     """Everyone, or in a very full house the one playing and then those who played that day."""
 
     def claim(profile: Profile) -> tuple[bool, bool]:
-        return profile is game.profile, bool(day_words(profile.calendar, day))
+        return profile is game.profile, bool(day_words(Daily(profile).calendar, day))
 
     everyone = game.household.players
     chosen = sorted(everyone, key=claim, reverse=True)[:MOST_SHOWN]

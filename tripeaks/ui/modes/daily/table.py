@@ -1,15 +1,21 @@
-"""The daily deal on the table."""
+"""A day's deal and its puzzle on the table."""
+
+from collections.abc import Callable
+from functools import partial
 
 from tripeaks.dates import short_date
+from tripeaks.modes.daily.mode import DAILY_DEAL, DAILY_PUZZLE, Daily
+from tripeaks.player.medals import Perfect
 from tripeaks.ui.kit.buttons import Choice
-from tripeaks.ui.scenes.round.coached import Classic
+from tripeaks.ui.modes.puzzles.table import PuzzleTable
+from tripeaks.ui.scenes.round.coached import CoachedTable
 from tripeaks.words import N_, tr
 
 
-class DailyTable(Classic):
+class DailyTable(CoachedTable):
     """A classic round that shows its date, and leads back to the day's page beneath it."""
 
-    move_on = N_("Today")
+    kind, move_on = DAILY_DEAL, N_("Today")
 
     def heading(self) -> tuple[str, str]:
         assert self.round.deal.day
@@ -17,3 +23,19 @@ class DailyTable(Classic):
 
     def moving_on(self) -> Choice:
         return Choice("today", self.go_back, tr("Today"), "daily")
+
+    def standing(self) -> str:
+        return tr("Daily deal won. Day streak: {days}", days=Daily(self.game.profile).streak)
+
+    def medal_keeper(self) -> Callable[[Perfect], object]:
+        assert self.round.deal.day
+        return partial(Daily(self.game.profile).judge, self.round.deal.day)
+
+
+class DailyPuzzleTable(PuzzleTable):
+    """A puzzle that leads back to the day's page beneath it."""
+
+    kind = DAILY_PUZZLE
+
+    def leaving(self) -> Choice:
+        return super().leaving()._replace(label=tr("Today"))

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from pygame import Rect
 
-from tripeaks.modes.expedition import by_hand, level_numbered
+from tripeaks.modes.expedition.levels import by_hand, level_numbered
+from tripeaks.modes.expedition.mode import Expedition
 from tripeaks.player.round import Round
 from tripeaks.rules.goals import figure
 from tripeaks.ui.game.game import Game
@@ -46,7 +47,7 @@ class Cleared(Celebration):
         stars = [(by_hand(self.round), tr("Cleared, with {score} points", score=end.score))]
         for goal in level.aims:
             held, words = goal.kind in level.met(self.round), goal.words
-            if not held and profile.has_met(level.level, goal):
+            if not held and Expedition(profile).has_met(level.level, goal):
                 held, words = True, tr("{goal} (done before)", goal=words)
             elif goal.kind in ("chain", "score", "stock") and not goal.standing(end):
                 words = tr(
@@ -82,11 +83,11 @@ class Cleared(Celebration):
 
     def news(self) -> str:
         profile = self.game.profile
-        if self.level.level not in profile.stars:
+        if self.level.level not in Expedition(profile).stars:
             return tr("You have not reached this level yet, so it earns no stars.")
         if not self.level.stars(self.round):
             return tr("Win it by yourself to earn its stars.")
         coming = next_reward(profile)
         return self.unlocked() or tr(
-            "Stars: {stars}. {reward}", stars=profile.total_stars, reward=coming
+            "Stars: {stars}. {reward}", stars=Expedition(profile).total_stars, reward=coming
         )

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from tripeaks.modes.expedition import last_level, levels_in, regions
+from tripeaks.modes.expedition.levels import last_level, levels_in, regions
+from tripeaks.modes.expedition.mode import Expedition
 from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.engine.clock import Motion
@@ -78,7 +79,9 @@ class Finale(Scene[Game]):
         if self.at_the_end:
             return self.last_words()
         region = regions()[self.region]
-        stars = sum(self.game.profile.stars.get(level, 0) for level in levels_in(region))
+        stars = sum(
+            Expedition(self.game.profile).stars.get(level, 0) for level in levels_in(region)
+        )
         count = tr("Stars: {stars} of {most}", stars=stars, most=3 * len(levels_in(region)))
         return tr(region.title), tr(region.memory), count
 
@@ -124,7 +127,7 @@ class Ending(Finale):
             self.celebrate(12)
 
     def last_words(self) -> tuple[str, str, str]:
-        stars, most = self.game.profile.total_stars, 3 * last_level()
+        stars, most = Expedition(self.game.profile).total_stars, 3 * last_level()
         count = tr("You carried {stars} of {most} stars to the top.", stars=stars, most=most)
         rest = (
             tr("You have found them all.")

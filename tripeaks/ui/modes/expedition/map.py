@@ -5,9 +5,16 @@ from functools import partial
 
 from pygame import Rect
 
-from tripeaks.modes import expedition
-from tripeaks.modes.expedition import last_level, level_numbered, region_of, regions
-from tripeaks.rules.deals import Deal, Kind
+from tripeaks.modes.expedition import levels as expedition
+from tripeaks.modes.expedition.levels import (
+    OPEN_LEVEL,
+    last_level,
+    level_numbered,
+    region_of,
+    regions,
+)
+from tripeaks.modes.expedition.mode import Expedition
+from tripeaks.rules.deals import Deal
 from tripeaks.ui.engine.actions import DIRECTIONS, Action
 from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.engine.tween import ease_in_out, mix
@@ -42,7 +49,7 @@ class Map(Scene[Game]):
 
     @property
     def unfinished(self) -> int | None:
-        round = self.game.profile.seats[Kind.EXPEDITION].round
+        round = self.game.profile.round_of(OPEN_LEVEL)
         return round.deal.level if round else None
 
     @property
@@ -52,7 +59,7 @@ class Map(Scene[Game]):
             return self.focus
         if self.focus and self.last:
             return self.last
-        ahead = expedition.ahead(self.game.profile.stars)
+        ahead = expedition.ahead(Expedition(self.game.profile).stars)
         return self.unfinished or next(iter(ahead), last_level())
 
     @property
@@ -85,7 +92,7 @@ class Map(Scene[Game]):
         """The climber follows the focus, as far as the trail is open."""
         self.last = self.chosen
         if self.chosen != self.bound_for and expedition.is_open(
-            self.chosen, self.game.profile.stars
+            self.chosen, Expedition(self.game.profile).stars
         ):
             self.left, self.bound_for = self.bound_for, self.chosen
             self.walk = self.animate(0.35 if self.focus else 1.1)
@@ -107,12 +114,16 @@ class Map(Scene[Game]):
     def turn(self, way: int) -> None:
         """To another region: to the level that is due there, or else to its first."""
         levels = expedition.levels_in(regions()[self.region + way])
-        due = [level for level in expedition.ahead(self.game.profile.stars) if level in levels]
+        due = [
+            level
+            for level in expedition.ahead(Expedition(self.game.profile).stars)
+            if level in levels
+        ]
         self.focus = min(due or levels)
 
     def set_out(self, level: int) -> None:
-        if expedition.is_open(level, self.game.profile.stars):
-            offer_deal(self.game, self.game.profile.deal_of_level(level), self.play)
+        if expedition.is_open(level, Expedition(self.game.profile).stars):
+            offer_deal(self.game, Expedition(self.game.profile).deal_of_level(level), self.play)
         else:
             self.game.refuse(tr("This level is locked. Win an earlier one first."))
 
@@ -121,7 +132,7 @@ class Map(Scene[Game]):
         play_deal(self.game, deal, LevelTable)
 
     def name_of(self, number: int) -> str:
-        stars, name = self.game.profile.stars, tr(level_numbered(number).name)
+        stars, name = Expedition(self.game.profile).stars, tr(level_numbered(number).name)
         if number in stars:
             return trn(
                 "Level {number}, {name}: {n} star",
@@ -151,7 +162,7 @@ class Map(Scene[Game]):
         return min(max(self.chosen + (1 if action in ONWARD else -1), 1), last_level())
 
     def arrange(self) -> Iterator[Widget]:
-        stars, (head, area, foot) = self.game.profile.stars, self.parts
+        stars, (head, area, foot) = Expedition(self.game.profile).stars, self.parts
         levels, ground = expedition.levels_in(region_of(self.chosen)), self.foreground
         climber = mix(self.left, self.bound_for, ease_in_out(self.game.clock.progress(self.walk)))
         last = max(1, len(levels) - 1)
@@ -195,11 +206,11 @@ class Map(Scene[Game]):
         yield Picture(star, art.icon("star", layout.px(17), style.GOLD))
         yield Label(
             total,
-            str(self.game.profile.total_stars),
+            str(Expedition(self.game.profile).total_stars),
             17,
             style.GOLD,
             "left",
-            trn("{n} star", "{n} stars", self.game.profile.total_stars),
+            trn("{n} star", "{n} stars", Expedition(self.game.profile).total_stars),
         )
         words = next_reward(self.game.profile)
         yield Label(reward.inflate(0, layout.px(6)), words, style.SMALL, style.MIST, "right")
@@ -218,8 +229,10 @@ class Map(Scene[Game]):
         title = f"{level.level} · {tr(level.name)}"
         yield Label(name, title, style.LARGE, align="left", name=self.name_of(level.level))
         for place, goal in zip(columns(goals, 2), level.aims, strict=True):
-            yield GoalLine(place, goal.words, met=self.game.profile.has_met(level.level, goal))
-        is_open = expedition.is_open(level.level, self.game.profile.stars)
+            yield GoalLine(
+                place, goal.words, met=Expedition(self.game.profile).has_met(level.level, goal)
+            )
+        is_open = expedition.is_open(level.level, Expedition(self.game.profile).stars)
         label = (
             tr("Locked")
             if not is_open

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from pygame import Rect
 
-from tripeaks.modes.expedition import last_level, levels_in, regions
+from tripeaks.modes.expedition.levels import last_level, levels_in, regions
+from tripeaks.modes.expedition.mode import Expedition
 from tripeaks.player.profile import Profile
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.layout import Layout, columns, cut_top, inset, rows
@@ -15,16 +16,16 @@ from tripeaks.words import tr
 def journey(profile: Profile, layout: Layout, area: Rect) -> Iterator[Widget]:
     head, body = cut_top(area, layout.px(48), layout.gap)
     totals = {
-        tr("Stars"): f"{profile.total_stars} / {3 * last_level()}",
-        tr("Levels"): f"{len(profile.stars)} / {last_level()}",
-        tr("With three stars"): str(list(profile.stars.values()).count(3)),
+        tr("Stars"): f"{Expedition(profile).total_stars} / {3 * last_level()}",
+        tr("Levels"): f"{len(Expedition(profile).stars)} / {last_level()}",
+        tr("With three stars"): str(list(Expedition(profile).stars.values()).count(3)),
     }
     yield well(head)
     for cell, (title, value) in zip(columns(head, (10, 8, 11)), totals.items(), strict=True):
         yield Readout(cell, title, value, colour=style.GOLD)
     yield well(body)
     for line, region in zip(rows(inset(body, layout.gap), len(regions())), regions(), strict=True):
-        stars = [profile.stars.get(level) for level in levels_in(region)]
+        stars = [Expedition(profile).stars.get(level) for level in levels_in(region)]
         name, bars, count = columns(line, (10, 12, 6) if layout.tall else (6, 12, 4), layout.gap)
         earned, most = sum(filter(None, stars)), 3 * len(stars)
         words = tr(

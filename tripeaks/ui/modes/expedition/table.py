@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from tripeaks.modes.expedition import (
+from tripeaks.modes.expedition.levels import (
+    OPEN_LEVEL,
     Level,
     last_level,
     level_after,
@@ -12,6 +13,7 @@ from tripeaks.modes.expedition import (
     region_of,
     regions,
 )
+from tripeaks.modes.expedition.mode import Expedition
 from tripeaks.player.round import Mover, Round
 from tripeaks.rules.goals import Goal
 from tripeaks.rules.position import WILD, Move, parse_move
@@ -26,17 +28,20 @@ from tripeaks.ui.modes.expedition.goals import GoalLine
 from tripeaks.ui.modes.expedition.teaching import teaching
 from tripeaks.ui.scenes.pause import Pause
 from tripeaks.ui.scenes.play import Play
-from tripeaks.ui.scenes.round.coached import Classic
+from tripeaks.ui.scenes.round.coached import CoachedTable
 from tripeaks.ui.scenes.round.prompts import Prompt
+from tripeaks.ui.scenes.round.table import OnLeaving
 from tripeaks.ui.table import bars
 from tripeaks.words import tr
 
 
-class LevelTable(Classic):
+class LevelTable(CoachedTable):
     """A classic round with goals and wilds, which leads on to the next level or back to the map."""
 
-    def __init__(self, play: Play, round: Round) -> None:
-        super().__init__(play, round)
+    kind = OPEN_LEVEL
+
+    def __init__(self, play: Play, round: Round, on_leaving: OnLeaving | None) -> None:
+        super().__init__(play, round, on_leaving)
         self.stars_before = self.game.profile.stars_earned
 
     @property
@@ -50,9 +55,12 @@ class LevelTable(Classic):
 
     @property
     def goals(self) -> tuple[Goal, ...]:
-        """Those still to be earned, or both when the level is played for its own sake."""
+        """The goals still to be earned, or both when the level is played for its own sake."""
         level, profile = self.level, self.game.profile
-        return tuple(it for it in level.aims if not profile.has_met(level.level, it)) or level.aims
+        return (
+            tuple(it for it in level.aims if not Expedition(profile).has_met(level.level, it))
+            or level.aims
+        )
 
     @property
     def goals_met(self) -> int:
@@ -91,7 +99,10 @@ class LevelTable(Classic):
 
     def celebrate(self) -> None:
         game, number = self.game, self.level.level
-        counts, onward = number in game.profile.stars, level_after(number, game.profile.stars)
+        counts, onward = (
+            number in Expedition(game.profile).stars,
+            level_after(number, Expedition(game.profile).stars),
+        )
         choices = [
             self.retrying(),
             self.mentor.reviewing(),
@@ -136,6 +147,9 @@ class LevelTable(Classic):
             Readout(name, tr("Level {number}", number=level.level), tr(level.name), 16)
         ]
         for place, goal in zip(places, level.aims, strict=True):
-            now, kept = goal.standing(self.position), self.game.profile.has_met(level.level, goal)
+            now, kept = (
+                goal.standing(self.position),
+                Expedition(self.game.profile).has_met(level.level, goal),
+            )
             readouts.append(GoalLine(place, goal.words, bool(now), now is False, kept))
         return bars.on_a_panel([*readouts, self.play.score_meter(score)])

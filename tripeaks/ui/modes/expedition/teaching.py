@@ -1,6 +1,6 @@
 """Each special card is explained beside the stock, until the player has used one."""
 
-from tripeaks.modes.expedition import Level
+from tripeaks.modes.expedition.levels import Level
 from tripeaks.rules.position import WILD, Position
 from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.scenes.round.prompts import Prompt

@@ -6,8 +6,8 @@ from functools import cache, partial
 
 from pygame import Rect
 
-from tripeaks.modes.free import new_deal
-from tripeaks.rules.deals import Deal, Kind
+from tripeaks.modes.free.mode import FREE_DEAL, FreePlay, new_deal, on_shape
+from tripeaks.rules.deals import Deal
 from tripeaks.rules.shape import THREE_PEAKS, Shape, shape_named, shape_names
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.game.game import Game
@@ -61,7 +61,7 @@ class Gallery(Sheets[Game]):
         super().__init__(game)
         game.look_for_files()
         self.number: int | None = None  # of the deal that the next shape is to get
-        if round := game.profile.seats[Kind.FREE].round:
+        if round := game.profile.round_of(FREE_DEAL):
             self.turn_to(round.deal.shape.name)
 
     @property
@@ -72,9 +72,9 @@ class Gallery(Sheets[Game]):
         return list(self.shapes)
 
     def deal_for(self, shape: Shape) -> Deal:
-        settings, saved = self.game.settings, self.game.profile.seats[Kind.FREE].round
+        settings, saved = self.game.settings, self.game.profile.round_of(FREE_DEAL)
         if self.number:
-            return Deal.numbered(self.number).on(shape, face_up=settings.face_up)
+            return on_shape(Deal.numbered(self.number), shape, face_up=settings.face_up)
         if saved and (saved.deal.shape, saved.deal.rules.face_up) == (shape, settings.face_up):
             return saved.deal
         return new_deal(shape, settings.difficulty, face_up=settings.face_up)
@@ -112,7 +112,7 @@ class Gallery(Sheets[Game]):
 
     def tile(self, cell: Rect, id: str) -> ShapeButton:
         profile, shape = self.game.profile, self.shapes[id]
-        (won, best), saved = profile.stats_on(shape.name), profile.seats[Kind.FREE].round
+        (won, best), saved = FreePlay(profile).stats_on(shape.name), profile.round_of(FREE_DEAL)
         playing = bool(saved and saved.under_way and saved.deal.shape == shape)
         if playing:
             standing = tr("In progress")

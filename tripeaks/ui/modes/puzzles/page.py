@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
 
 from pygame import Rect
 
-from tripeaks.modes.puzzles import puzzle_deal, puzzles
-from tripeaks.player.medals import Medal
-from tripeaks.rules.deals import Deal, Kind
+from tripeaks.modes.puzzles.mode import Puzzles
+from tripeaks.modes.puzzles.puzzle import PUZZLE, puzzle_deal, puzzles
+from tripeaks.player.medals import MEDALS, Medal
+from tripeaks.rules.deals import Deal
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import art, style
@@ -18,7 +18,6 @@ from tripeaks.ui.kit.sheets import Sheets
 from tripeaks.ui.kit.widgets import Label, Look, Widget
 from tripeaks.ui.modes.puzzles.table import PuzzleTable
 from tripeaks.ui.scenes.round.opening import offer_deal, play_deal
-from tripeaks.ui.scenes.round.win import MEDALS
 from tripeaks.words import N_, listed, tr
 
 
@@ -51,9 +50,9 @@ class PuzzlesPage(Sheets[Game]):
 
     def show_due(self, last: int) -> None:
         """Mark the puzzle in progress, or else the first unsolved one from `last` on."""
-        profile, round = self.game.profile, self.game.profile.seats[Kind.PUZZLE].round
+        profile, round = self.game.profile, self.game.profile.round_of(PUZZLE)
         onward = [*self.entries()[last - 1 :], *self.entries()]
-        unsolved = (number for number in onward if number not in profile.puzzles)
+        unsolved = (number for number in onward if number not in Puzzles(profile).medals)
         self.due = (round and round.deal.puzzle) or next(unsolved, last)
         self.turn_to(self.due)
 
@@ -61,10 +60,13 @@ class PuzzlesPage(Sheets[Game]):
         return range(1, len(puzzles()) + 1)
 
     def play(self, deal: Deal) -> None:
-        play_deal(self.game, deal, partial(PuzzleTable, on_leaving=self.show_due))
+        play_deal(self.game, deal, PuzzleTable, lambda last: self.show_due(last.puzzle or 1))
 
     def tile(self, cell: Rect, id: int) -> PuzzleButton:
-        medal, name = Medal(self.game.profile.puzzles.get(id, 0)), tr("Puzzle {number}", number=id)
+        medal, name = (
+            Medal(Puzzles(self.game.profile).medals.get(id, 0)),
+            tr("Puzzle {number}", number=id),
+        )
         name = listed([name, tr(MEDALS[medal])]) if medal else name
 
         def press() -> None:
@@ -76,7 +78,7 @@ class PuzzlesPage(Sheets[Game]):
         area, foot = cut_bottom(body, self.layout.px(32), self.layout.gap)
         words, arrows = columns(foot, (3, 2), self.layout.gap)
         numbers = self.sheets[self.sheet]
-        solved = sum(number in self.game.profile.puzzles for number in numbers)
+        solved = sum(number in Puzzles(self.game.profile).medals for number in numbers)
         news = tr(
             "Grade {grade}: {solved} of {all} solved",
             grade=self.sheet + 1,

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from pygame import Rect
 
-from tripeaks.player.medals import Medal
+from tripeaks.player.medals import MEDALS, Medal
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.layout import columns, inset, rows
 from tripeaks.ui.kit.widgets import Label, Widget
 from tripeaks.ui.scenes.celebration import Celebration
-from tripeaks.ui.scenes.round.win import MEDAL_AT, MEDALS
+from tripeaks.ui.scenes.round.win import MEDAL_AT
 from tripeaks.ui.table.view import TableView
 from tripeaks.words import N_, tr
 

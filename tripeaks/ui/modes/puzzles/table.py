@@ -1,10 +1,12 @@
 """A puzzle on the table."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from tripeaks.dates import short_date
-from tripeaks.modes.puzzles import (
+from tripeaks.modes.puzzles.mode import Puzzles
+from tripeaks.modes.puzzles.puzzle import (
+    PUZZLE,
     Puzzle,
     last_chance,
     puzzle_deal,
@@ -12,6 +14,7 @@ from tripeaks.modes.puzzles import (
     puzzle_of,
     puzzles,
 )
+from tripeaks.player.medals import MEDALS
 from tripeaks.player.round import Mover, Round
 from tripeaks.rules.naming import move_name
 from tripeaks.rules.position import Line, Move
@@ -23,8 +26,7 @@ from tripeaks.ui.kit.widgets import Readout, Widget
 from tripeaks.ui.modes.puzzles.solved import Solved
 from tripeaks.ui.scenes.pause import Pause
 from tripeaks.ui.scenes.play import Play
-from tripeaks.ui.scenes.round.table import RoundTable
-from tripeaks.ui.scenes.round.win import MEDALS
+from tripeaks.ui.scenes.round.table import OnLeaving, RoundTable
 from tripeaks.ui.table import bars
 from tripeaks.ui.table.marks import Mark
 from tripeaks.ui.table.view import control_of
@@ -37,13 +39,12 @@ PRICE = N_(
 
 
 class PuzzleTable(RoundTable):
-    """The hint comes in two steps: where you stand, and then the next card."""
+    """A puzzle with its hint, which comes in two steps: where you stand, and then the next card."""
 
-    def __init__(
-        self, play: Play, round: Round, on_leaving: Callable[[int], object] | None = None
-    ) -> None:
-        super().__init__(play, round)
-        self.on_leaving = on_leaving  # tells the list which puzzle was the last
+    kind = PUZZLE
+
+    def __init__(self, play: Play, round: Round, on_leaving: OnLeaving | None) -> None:
+        super().__init__(play, round, on_leaving)
         self.answer: tuple[int, Line] | None = None  # the moves to keep, and the way on
         self.pointing = False  # the hint's second step
 
@@ -80,21 +81,16 @@ class PuzzleTable(RoundTable):
 
     def tell(self, answer: tuple[int, Line]) -> None:
         self.answer, medal = answer, puzzle_medal(self.round)
-        self.game.profile.note_a_hint(self.round)
+        Puzzles(self.game.profile).note_hint(self.round.deal)
+        self.game.dealer.note_help(self.round)
         self.game.narrator.tell([self.remark()])
         if (left := puzzle_medal(self.round)) != medal:
             self.game.narrator.tell(
                 [tr("{title}: {effect}", title=tr("Playing for"), effect=tr(MEDALS[left]))]
             )
 
-    def go_back(self) -> None:
-        super().go_back()
-        if self.on_leaving and self.round.deal.puzzle:
-            self.on_leaving(self.round.deal.puzzle)
-
     def leaving(self) -> Choice:
-        label = tr("Today") if self.round.deal.day else tr("Puzzles")
-        return Choice("list", self.go_back, label, "shapes")
+        return Choice("list", self.go_back, tr("Puzzles"), "shapes")
 
     def pause(self) -> None:
         self.game.stack.push(Pause(self.game, lambda _: [self.leaving()]))

@@ -1,7 +1,8 @@
-"""The classic round: a clock, Hint, Auto move and records, on top of its turns."""
+"""A round with all that Classic has: a clock, Hint, Auto move, the review and records."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
+from tripeaks.player.medals import Perfect
 from tripeaks.player.round import Mover, Round
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.goals import Goal
@@ -17,20 +18,21 @@ from tripeaks.ui.scenes.round.guide import Guide
 from tripeaks.ui.scenes.round.lose import Lose
 from tripeaks.ui.scenes.round.mentor import Mentor
 from tripeaks.ui.scenes.round.prompts import Prompt, prompt
-from tripeaks.ui.scenes.round.table import RoundTable
-from tripeaks.ui.scenes.round.win import Win
+from tripeaks.ui.scenes.round.table import OnLeaving, RoundTable
+from tripeaks.ui.scenes.round.win import Win, WinStory
 from tripeaks.ui.table import bars
 from tripeaks.ui.table.marks import Mark
 from tripeaks.words import N_, tr, trn
 
 
-class Classic(RoundTable):
-    """The `TableMode` of a round that the coach helps with."""
+class CoachedTable(RoundTable):
+    """A round that the coach helps with. A subclass gives `kind`, and changes what it needs."""
 
     move_on = N_("New")  # the label of `moving_on` where there is little room
+    cleared = N_("Peaks cleared!")  # the heading over a win
 
-    def __init__(self, play: Play, round: Round) -> None:
-        super().__init__(play, round)
+    def __init__(self, play: Play, round: Round, on_leaving: OnLeaving | None) -> None:
+        super().__init__(play, round, on_leaving)
         self.guide = Guide(play, round, self.goals)
 
     @property
@@ -102,7 +104,16 @@ class Classic(RoundTable):
     def celebrate(self) -> None:
         review = [self.mentor.reviewing()] if self.mentor.fair else []
         choices = [self.moving_on(), self.retrying(), *review, self.leaving()]
-        self.game.stack.push(Win(self.game, self.play.view, choices, self.round, self.new_records))
+        story = WinStory(tr(self.cleared), self.standing(), self.new_records, self.medal_keeper())
+        self.game.stack.push(Win(self.game, self.play.view, choices, self.round, story))
+
+    def standing(self) -> str:
+        """Say where a win leaves the player, such as on a streak."""
+        return ""
+
+    def medal_keeper(self) -> Callable[[Perfect], object] | None:
+        """Return what keeps a win's medal, given the best that was possible, if it is kept."""
+        return None
 
     # The picture.
 

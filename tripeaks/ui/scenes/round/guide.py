@@ -63,7 +63,7 @@ class Guide:
             self.play.move(advice.move, Mover.AUTO)
 
     def follow(self, move: Move) -> None:
-        """The hint stays on the table for as long as the player keeps to its chain."""
+        """Keep the hint on the table if a move follows its chain, and otherwise drop it."""
         if self.hint and move == self.hint.move == WILD:
             self.hint = Hint(self.hint.chain[0], self.hint.chain, tr("Now any card fits"))
         elif self.hint and self.hint.chain[self.followed : -1][:1] == (move,):
@@ -90,9 +90,9 @@ class Guide:
             self.play.move(move, Mover.SOLVER)
 
     def ask(self, then: Callable[[], object]) -> None:
-        """The solver sees every card, so its help has a price that the player must know of."""
+        """Call `then`, but first tell the player what the solver's help will cost them."""
         deal = self.round.deal
-        if self.round.helped or deal.level or deal.rules.face_up:  # no record is at stake
+        if self.round.helped or deal.kind.fixed or deal.rules.face_up:  # no record is at stake
             then()
         else:
             self.game.stack.push(
@@ -111,7 +111,7 @@ class Guide:
         yield Choice("show", lambda: self.ask(lambda: solve(self.show)), tr("Show me"), "eye")
 
     def tell(self, pause: Pause, line: Line | None) -> None:
-        self.game.profile.reveal(self.round)
+        self.game.dealer.reveal(self.round)
         if line:
             pause.reply = N_("Yes, you can still win.")
         elif self.round.position.moves:

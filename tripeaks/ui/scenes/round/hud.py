@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from tripeaks.player.records import clock_text
 from tripeaks.player.round import Round
 from tripeaks.player.seat import Seat
-from tripeaks.player.stats import clock_text
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.widgets import Meter, Readout, Widget
 from tripeaks.ui.scenes.play import Play

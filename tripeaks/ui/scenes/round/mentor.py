@@ -26,7 +26,7 @@ class Mentor:
     def rate(self) -> None:
         if can_estimate(self.round.deal.rules) and self.round.first_go and not self.round.helped:
             ended = self.round.copy()  # Undo may change the round before the errand is done
-            rate = self.game.profile.rate
+            rate = self.game.dealer.rate
             self.game.run_errand(
                 review(ended.positions), lambda steps: rate(rating_of(ended, steps))
             )
@@ -41,7 +41,7 @@ class Mentor:
 
     def hindsight(self) -> Search[Moment | None]:
         moment = yield from turning_point(self.round.positions)
-        self.game.profile.reveal(self.round)
+        self.game.dealer.reveal(self.round)
         return moment
 
     def show(self, source: Moment | Search[Moment | None]) -> None:

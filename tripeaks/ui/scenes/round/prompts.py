@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from tripeaks.player.lessons import lessons_at_hand
 from tripeaks.player.profile import Profile
+from tripeaks.player.results import has_any_result
 from tripeaks.rules.naming import rank_name
 from tripeaks.rules.position import WILD, Position
 from tripeaks.ui.engine.actions import Action, Device
@@ -27,7 +28,7 @@ class Prompt(NamedTuple):
 
 
 def prompt(profile: Profile, position: Position, device: Device) -> Prompt:
-    if profile.closed.results or position.top.wild:
+    if has_any_result(profile.ledger) or position.top.wild:
         return Prompt()
     due = lessons_at_hand(position) - profile.lessons
     if WILD in position.legal_moves:

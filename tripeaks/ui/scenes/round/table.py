@@ -1,22 +1,30 @@
 """A round's moves, forwards and back: the part of a mode that has a seat and can be undone."""
 
+from collections.abc import Callable
+from dataclasses import replace
+from typing import ClassVar
+
+from tripeaks.player.records import Figures
 from tripeaks.player.round import Mover, Round
 from tripeaks.player.seat import Seat
-from tripeaks.player.stats import Figures
-from tripeaks.rules.deals import Deal
+from tripeaks.rules.deals import Deal, Kind
 from tripeaks.rules.position import Move, Position
 from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.scenes.play import Play, TableMode
 from tripeaks.words import tr
 
+OnLeaving = Callable[[Deal], object]  # tells the page beneath which deal was played last
+
 
 class RoundTable(TableMode):
     """Keeps the round that is on the table, and offers Undo, Redo and Retry."""
 
-    def __init__(self, play: Play, round: Round) -> None:
+    kind: ClassVar[Kind]  # each deal that is played on it gets this kind
+
+    def __init__(self, play: Play, round: Round, on_leaving: OnLeaving | None) -> None:
         super().__init__(play)
-        self.round = round
+        self.round, self.on_leaving = round, on_leaving
         self.new_records: Figures = {}
 
     @property
@@ -32,17 +40,17 @@ class RoundTable(TableMode):
         return self.seat.round is not self.round and not self.position.won
 
     def commit(self, move: Move, mover: Mover) -> None:
-        self.new_records = self.game.profile.play(self.round, move, mover)
+        self.new_records = self.game.dealer.play(self.round, move, mover)
 
     def update(self, seconds: float) -> None:
         if self.game.watched and self.round.under_way:
             self.round.tick(seconds)
 
     def turned(self) -> None:
-        """The round has gone back, or is another: what was said of it no longer holds."""
+        """Forget what was said of the round, since it has gone back or is another."""
 
     def undo(self) -> None:
-        if (round := self.game.profile.undo(self.round)) is self.round:
+        if (round := self.game.dealer.undo(self.round)) is self.round:
             self.game.audio.play("undo")
             self.resume()
         else:
@@ -52,28 +60,32 @@ class RoundTable(TableMode):
         if self.round.history.undone:
             self.play.move(self.round.history.undone[0].move, Mover.REDO)
         else:
-            self.take_up(self.game.profile.redo_deal(self.round))
+            self.take_up(self.game.dealer.redo_deal(self.round))
 
     def rewind(self, moves: int) -> None:
-        self.round = self.game.profile.rewind(self.round, moves)
+        self.round = self.game.dealer.rewind(self.round, moves)
         self.resume()
 
     def resume(self) -> None:
+        """Show the round again after moves have been taken back."""
         self.turned()
         self.play.view.clear_effects()
         self.play.catch_up()
 
     def take_up(self, round: Round) -> None:
+        """Put another round on the table."""
         self.round, self.new_records = round, {}
         self.turned()
         self.play.deal()
 
     def begin(self, deal: Deal) -> None:
-        self.take_up(self.game.profile.begin(deal, after=self.round))
+        self.take_up(self.game.dealer.begin(replace(deal, kind=self.kind), after=self.round))
 
     def go_back(self) -> None:
-        """To the page that the round was opened from."""
+        """Go back to the page that the round was opened from."""
         self.game.stack.close(self.play)
+        if self.on_leaving:
+            self.on_leaving(self.round.deal)
 
     def undoing(self) -> Choice:
         return Choice(

@@ -1,13 +1,13 @@
 """A win: the player's figures beside the best possible, and a medal."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
 from pygame import Rect
 
-from tripeaks.player.medals import Medal, Perfect, medal_for, perfect
+from tripeaks.player.medals import MEDALS, Perfect, medal_for, perfect
+from tripeaks.player.records import Figures, RecordName, clock_text
 from tripeaks.player.round import Round
-from tripeaks.player.stats import Figures, RecordName, clock_text
-from tripeaks.rules.deals import Kind
 from tripeaks.solver import is_quick
 from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.game.game import Game
@@ -17,30 +17,36 @@ from tripeaks.ui.kit.layout import columns, cut_bottom, inset, rows
 from tripeaks.ui.kit.widgets import Label, Picture, Readout, Widget
 from tripeaks.ui.scenes.celebration import Celebration
 from tripeaks.ui.table.view import TableView
-from tripeaks.words import N_, listed, tr
+from tripeaks.words import listed, tr
 
 MEDAL_AT = 1.9
-MEDALS = {Medal.BRONZE: N_("Bronze"), Medal.SILVER: N_("Silver"), Medal.GOLD: N_("Gold")}
+
+
+class WinStory(NamedTuple):
+    """What a mode has to say of a win."""
+
+    heading: str
+    standing: str  # where it leaves the player
+    new_records: Figures
+    keep_medal: Callable[[Perfect], object] | None  # given the best that was possible
 
 
 class Win(Celebration):
-    """The solver works out what was possible while the figures count up."""
+    """A won round. The solver works out what was possible while the figures count up."""
 
     def __init__(
-        self, game: Game, view: TableView, choices: Sequence[Choice], round: Round, records: Figures
+        self, game: Game, view: TableView, choices: Sequence[Choice], round: Round, story: WinStory
     ) -> None:
         super().__init__(game, view, choices)
-        self.round, self.new_records, self.festive = round, records, round.won
-        self.heading = (
-            tr("Table cleared!") if round.deal.kind is Kind.FREE else tr("Peaks cleared!")
-        )
+        self.round, self.story = round, story
+        self.heading, self.festive = story.heading, round.won
         self.best: Perfect | None = None
         self.landing = Motion()
 
     def enter(self) -> None:
         super().enter()
-        # A day's medal is kept, so its search goes on even if the player does not wait for it.
-        work_out = self.game.run_errand if self.round.deal.day else self.work_out
+        # The search for a medal that is kept goes on even if the player does not wait for it.
+        work_out = self.game.run_errand if self.story.keep_medal else self.work_out
         if is_quick(start := self.round.positions[0]):
             work_out(perfect(start), self.judge)
         else:  # the best under such rules could take minutes to find
@@ -48,9 +54,9 @@ class Win(Celebration):
 
     def judge(self, best: Perfect) -> None:
         self.best, now = best, self.game.clock.now
-        profile, medal = self.game.profile, medal_for(self.round, best)
-        for win in [win for win in profile.calendar.unjudged if win.day == self.round.deal.day]:
-            profile.judge(win, best)
+        medal = medal_for(self.round, best)
+        if self.story.keep_medal:
+            self.story.keep_medal(best)
         self.landing = self.animate(0.3, delay=max(0, self.timeline.start + MEDAL_AT - now))
         if medal:
             self.cues = [(MEDAL_AT + 0.15, f"star-{medal}")]
@@ -68,7 +74,7 @@ class Win(Celebration):
         cells = self.cells(figures)
         for cell, (name, (heading, value)) in zip(cells, shown.items(), strict=True):
             figure, *lines = rows(cell, (42, 15, 15))
-            count, new = self.counted(value), name in self.new_records
+            count, new = self.counted(value), name in self.story.new_records
             words = clock_text(count) if name == "best_time" else str(count)
             yield Readout(figure, heading, words, style.TITLE, style.GOLD if new else style.CREAM)
             for line, (words, colour) in zip(lines, self.notes(name, value), strict=False):
@@ -87,7 +93,7 @@ class Win(Celebration):
                 if value == best
                 else (tr("Possible: {best}", best=best), style.MIST)
             )
-        if name in self.new_records:
+        if name in self.story.new_records:
             yield tr("New record!"), style.GOLD
 
     def medal(self, area: Rect) -> Iterator[Widget]:
@@ -102,7 +108,8 @@ class Win(Celebration):
             yield self.stamp(place, f"awards/{medal.name.lower()}", landed)
 
     def remark(self) -> str:
-        round, profile = self.round, self.game.profile
+        """Say why the win sets no record, or else where it leaves the player."""
+        round = self.round
         if round.mostly_shown:
             return tr("The game played most of this round for you, so it counts as lost.")
         if round.deal.rules.face_up:
@@ -113,19 +120,4 @@ class Win(Celebration):
             return tr("Auto move played most of this round, so it sets no record.")
         if round.counted:
             return tr("This round was already won, and counts only once.")
-        if round.deal.kind is Kind.FREE:
-            shape = round.deal.shape
-            wins = profile.stats_on(shape.name).won
-            return tr(
-                "{deal} won. Wins on {shape}: {wins}",
-                deal=round.deal.title,
-                shape=tr(shape.title),
-                wins=wins,
-            )
-        if round.deal.day:
-            return tr(
-                "Daily deal won. Day streak: {days}", days=profile.calendar.streak(profile.today())
-            )
-        return tr(
-            "{deal} won. Win streak: {wins}", deal=round.deal.title, wins=profile.tally.win_run
-        )
+        return self.story.standing

@@ -3,52 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from tripeaks.merging.ledger import GameId, Ledger, result
-from tripeaks.merging.rules import Amount, Count, Moment, Ordinal
+from tripeaks.merging.rules import Count, Moment, Ordinal
 from tripeaks.merging.stamped import Stamped, clock_of
+from tripeaks.player.records import RECORD_TITLES, Figure, RecordName, beats, clock_text, figures_of
+from tripeaks.player.results import RANKS, ending
 from tripeaks.player.round import Round
+from tripeaks.player.sections import Section
 from tripeaks.rules.deals import Deal
-from tripeaks.words import N_
 
 RECENT_SCORES = 30
 
-RecordName = Literal["best_time", "fewest_moves", "best_score", "longest_chain"]
-RECORD_TITLES: dict[RecordName, str] = {
-    "best_time": N_("Best time"),
-    "fewest_moves": N_("Fewest moves"),
-    "best_score": N_("Best score"),
-    "longest_chain": N_("Longest chain"),
-}
-LOWER_IS_BETTER = ("best_time", "fewest_moves")
-RANKS = {"abandoned": 1, "lost": 2, "won": 3}  # of a round's result in the ledger
-
-Figure = Count | Amount  # a whole number stays one, for `stats --json`
-Figures = dict[RecordName, Figure]
-
-
-def beats(name: RecordName, value: float, other: float) -> bool:
-    return value < other if name in LOWER_IS_BETTER else value > other
-
-
-def better_figures(one: Figures, other: Figures) -> Figures:
-    return one | {n: v for n, v in other.items() if n not in one or beats(n, v, one[n])}
-
-
-def ending(round: Round) -> str:
-    """How a round counts if it is over as it stands."""
-    return "won" if round.won else "abandoned" if round.under_way else "lost"
-
 
 def result_of(round: Round) -> str:
+    """Return the ledger's result for a round, which adds one to the count of its ending."""
     return result(RANKS[ending(round)], ending(round))
 
 
 class RecentScore(NamedTuple):
-    """How one round ended."""
+    """How one of the last rounds ended."""
 
     ended: Moment
     won: bool
@@ -71,7 +48,7 @@ class Record(Struct, frozen=True):
     cards: int | str
 
     def __post_init__(self) -> None:
-        Deal.of_cards(self.cards)
+        Deal.of_cards(self.cards)  # raises if a save's are not a deck
 
     @property
     def deal(self) -> Deal:
@@ -100,7 +77,7 @@ class Tally(NamedTuple):
         return self.won / self.results if self.results else None
 
 
-class Scorebook(Struct):
+class Scorebook(Section):
     """The results of classic and daily rounds, apart from their counts, which are in the ledger.
 
     `figures` and `runs` keep each value until a later one beats it. So if another device's reset
@@ -121,10 +98,10 @@ class Scorebook(Struct):
         return {name: best[name] for name in RECORD_TITLES if name in best}
 
     def tally(self, ledger: Ledger, open_results: Iterable[Round] = ()) -> Tally:
-        """The tally as it stands, with the results that Undo could still take back."""
+        """Work out the tally, with any results that Undo could still take back."""
         rounds = [round for round in open_results if round.started and not round.counted]
         counts = ledger.counts(dict(sorted((round.id, result_of(round)) for round in rounds)))
-        outcomes = [*self.recent, *(outcome_of(round, round.ended or 0) for round in rounds)]
+        outcomes = [*self.recent, *(recent_score(round, round.ended or 0) for round in rounds)]
         by_rank = sorted(outcomes, key=lambda outcome: (outcome.won, outcome.score))
         recent = sorted({outcome.id: outcome for outcome in by_rank}.values())
         # A loss that is still open ends the run where it fell, before any later wins.
@@ -142,7 +119,7 @@ class Scorebook(Struct):
         stamp = ledger.stamp()
         ended = clock_of(stamp) if round.ended is None else round.ended
         ledger.record(round.id, result_of(round))
-        self.recent = self.recent.plus(stamp, outcome_of(round, ended)).last(RECENT_SCORES)
+        self.recent = self.recent.plus(stamp, recent_score(round, ended)).last(RECENT_SCORES)
         if not round.won:
             self.wins = self._wins_since(ended)
         elif not round.helped:
@@ -150,6 +127,7 @@ class Scorebook(Struct):
             self.note_run(ledger, self.tally(ledger, open_results).win_run)
 
     def note_run(self, ledger: Ledger, run: int) -> None:
+        """Keep the length of a win streak, in place of the shorter ones."""
         self.runs = self.runs.without(lambda old: old <= run).plus(ledger.stamp(), run)
 
     def note_figures(self, ledger: Ledger, round: Round) -> None:
@@ -157,6 +135,7 @@ class Scorebook(Struct):
             self.note_record(ledger, Record(name, value, round.deal.cards))
 
     def note_record(self, ledger: Ledger, new: Record) -> None:
+        """Keep a figure, in place of those that it beats. In a tie, the first stays the record."""
         standing = self.records.get(new.name)
 
         def outdone(old: Record) -> bool:
@@ -169,33 +148,8 @@ class Scorebook(Struct):
         return Stamped({at: win for at, win in self.wins.entries.items() if clock_of(at) >= moment})
 
 
-def outcome_of(round: Round, ended: int) -> RecentScore:
+def recent_score(round: Round, ended: int) -> RecentScore:
     return RecentScore(ended, round.won, round.position.score, round.id)
-
-
-class ShapeStats(NamedTuple):
-    """How Free play has gone on one shape."""
-
-    won: int
-    best: Figures
-
-
-def figures_of(round: Round) -> Figures:
-    """The figures with which a round may set records as it gets its result."""
-    end, figures = round.position, Figures()
-    if not round.unaided or not round.started or end.rules.face_up:
-        return {}
-    if end.score:
-        figures |= {"best_score": end.score, "longest_chain": end.longest_chain}
-    if end.won:
-        figures |= {"fewest_moves": end.moves, "best_time": round.seconds}
-    return figures
-
-
-def clock_text(seconds: float) -> str:
-    minutes, second = divmod(int(seconds), 60)
-    hours, minute = divmod(minutes, 60)
-    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
 
 
 def record_text(records: Records, name: RecordName) -> str:

@@ -1,4 +1,4 @@
-"""One-chain puzzles: every card is face up, there is no stock, and all must go in one chain.
+"""The puzzles themselves, and what solving one earns.
 
 The numbered ones are data. A day's is laid from a seed, which a tool has picked for its weekday,
 and is then turned to other ranks. So it opens at once, and neither file may ever change.
@@ -7,7 +7,7 @@ and is then turned to other ranks. So it opens at once, and neither file may eve
 from __future__ import annotations
 
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date
 from functools import cache
 
 import msgspec
@@ -28,7 +28,8 @@ from tripeaks.words import N_
 
 FOLDER = ASSETS / "puzzles"
 WEEKDAY_GRADES = (1, 2, 3, 3, 4, 5, 6)
-HINT_LASTS = timedelta(weeks=1)  # by then a solution has to be found again, and not just repeated
+
+PUZZLE = Kind("puzzle", N_("Puzzle"), "puzzles", named_by="puzzle", fixed=True)
 
 
 class Puzzle(msgspec.Struct, frozen=True):
@@ -48,12 +49,15 @@ class Puzzle(msgspec.Struct, frozen=True):
         deck = Position.deal((*laid, *(card for card in PACK if card not in laid))).deck
         rules = Rules(stock=0, face_up=True, locks=self.locks, wilds=self.wilds)
         rules.check(shape := puzzle_shape(self.shape))
-        return Deal(deck, shape=shape, rules=rules, kind=Kind.PUZZLE)
+        return Deal(deck, shape=shape, rules=rules, kind=PUZZLE)
 
 
 @cache
 def puzzle_shape(name: str) -> Shape:
-    """The small ones are given as rows, in which a card lies on those that it touches above it."""
+    """Return a puzzle's shape.
+
+    The small ones are given as rows, in which a card lies on those that it touches above it.
+    """
     rows = load(FOLDER / "shapes.json", dict[str, list[list[float]]]).get(name)
     if not rows:
         return shape_named(name)
@@ -67,9 +71,9 @@ def puzzle_shape(name: str) -> Shape:
 
 
 def lay(name: str, seed: int, grade: int, *, locks: int = 0, wilds: int = 0) -> Puzzle | None:
-    """Take the cards off in a random order, and lay ranks along a random walk as they go.
+    """Make a puzzle by taking the cards off in a random order, with ranks along a random walk.
 
-    None if the walk comes to a rank whose four cards are used up.
+    Return None if the walk comes to a rank whose four cards are used up.
     """
     shape, dice = puzzle_shape(name), Dice("puzzle", name, seed)
     suits = [dice.shuffled(range(4)) for _ in range(13)]
@@ -106,6 +110,7 @@ def puzzle_deal(number: int) -> Deal:
 
 @cache
 def puzzle_of(day: date) -> Puzzle:
+    """Make a day's puzzle, which is the same on every device."""
     seeds = load(FOLDER / "days.json", list[list[tuple[str, int]]])[day.weekday()]
     puzzle = lay(*seeds[day.toordinal() // 7 % len(seeds)], WEEKDAY_GRADES[day.weekday()])
     assert puzzle
@@ -119,17 +124,8 @@ def puzzle_of(day: date) -> Puzzle:
     return msgspec.structs.replace(puzzle, cards=turned(puzzle.cards), line=turned(puzzle.line))
 
 
-def daily_puzzle_deal(day: date) -> Deal:
-    return replace(puzzle_of(day).deal, day=day, kind=Kind.DAILY_PUZZLE)
-
-
-def puzzle_id(deal: Deal) -> str:
-    """Return what a save calls a puzzle: its number, or else its day."""
-    return str(deal.puzzle or deal.day)
-
-
 def last_chance(history: list[Position]) -> Search[tuple[int, Line]]:
-    """The most moves that can be kept with the puzzle still to be solved, and the way on."""
+    """Find the most moves that can be kept with the puzzle still to be solved, and the way on."""
     for position in reversed(history):
         if line := (yield from every_line(position, "win")):
             return position.moves, line
@@ -137,7 +133,7 @@ def last_chance(history: list[Position]) -> Search[tuple[int, Line]]:
 
 
 def puzzle_medal(round: Round) -> Medal:
-    """The best that a round can still earn."""
+    """Return the best medal that a round can still earn."""
     if round.helped:
         return Medal.BRONZE
     return Medal.SILVER if round.stepped_back else Medal.GOLD

@@ -15,12 +15,19 @@ from tripeaks.rules.paths import ASSETS
 from tripeaks.rules.position import Position
 from tripeaks.rules.rules import WILD_CHAIN, Rules
 from tripeaks.rules.shape import shape_named
+from tripeaks.words import N_
 
 LEVELS_FILE = ASSETS / "levels.json"
 REGIONS_FILE = ASSETS / "regions.json"
 OPEN_AHEAD = 2  # so that one hard level never ends the journey
 
 RETIRED_FILE = ASSETS / "retired-levels.json"
+MOST_STARS = 3  # on a level: one for the win, and one for each goal
+
+OPEN_LEVEL = Kind("expedition", N_("Level {number}"), "expedition", named_by="level", fixed=True)
+# A level that is not yet open has a seat apart, so that it ends no level in progress.
+LOCKED_LEVEL = OPEN_LEVEL._replace(id="scouting")
+
 Stars = Mapping[int, int]  # for each level that has been cleared, from none to three
 
 
@@ -34,13 +41,13 @@ class Region(msgspec.Struct, frozen=True):
 
 
 def by_hand(round: Round) -> bool:
-    """A win that the game played for the player earns no star."""
+    """Did the player make this win? One that the game played for them earns no star."""
     return not round.mostly_auto and round.movers[-1] is not Mover.SOLVER
 
 
 def stars_for(met: Collection[str]) -> int:
-    """The least that a level has if these of its goals have been met, each in some win."""
-    return min(3, 1 + len(met)) if met else 0
+    """Return the fewest stars that a level has if these goals were met, each in some win."""
+    return min(MOST_STARS, 1 + len(met)) if met else 0
 
 
 class Level(msgspec.Struct, frozen=True):
@@ -68,19 +75,20 @@ class Level(msgspec.Struct, frozen=True):
         with reading(LEVELS_FILE, f"level {self.level}"):
             rules.check(shape := shape_named(self.shape))
             deck = Position.deal(map(Card.parse, self.cards)).deck
-        return Deal(deck, shape=shape, rules=rules, kind=Kind.EXPEDITION, level=self.level)
+        return Deal(deck, shape=shape, rules=rules, kind=OPEN_LEVEL, level=self.level)
 
     @property
     def aims(self) -> tuple[Goal, ...]:
-        """Its two goals, of either sort."""
+        """The level's two goals, from `goals` and `feats` together."""
         return *(Goal(*goal) for goal in self.goals.items()), *self.feats
 
     def met(self, round: Round) -> set[str]:
-        """The kinds of the goals that a won round earns."""
+        """Return the kinds of the goals that a won round has met."""
         return {goal.kind for goal in self.aims if by_hand(round) and goal.standing(round.position)}
 
     def stars(self, round: Round) -> int:
-        return by_hand(round) + len(self.met(round))
+        """Count the stars that a won round earns."""
+        return 1 + len(self.met(round)) if by_hand(round) else 0
 
 
 @cache
@@ -110,7 +118,7 @@ def level_numbered(number: int) -> Level:
 
 
 def as_in_version_2(number: int) -> Deal:
-    """A save of that format names a level and not its rules, and some have been dealt anew."""
+    """Return the deal that a level had in format version 2, which did not save a level's rules."""
     retired = (level for level in load(RETIRED_FILE, list[Level]) if level.level == number)
     return next(retired, level_numbered(number)).deal
 
@@ -124,7 +132,7 @@ def levels_in(region: Region) -> list[int]:
 
 
 def ahead(stars: Stars) -> list[int]:
-    """The open levels that have yet to be cleared."""
+    """Return the open levels that have yet to be cleared."""
     return [level for level in range(1, last_level() + 1) if level not in stars][:OPEN_AHEAD]
 
 
@@ -133,5 +141,5 @@ def is_open(level: int, stars: Stars) -> bool:
 
 
 def level_after(level: int, stars: Stars) -> int | None:
-    """Where the trail leads from a level: on up if that is open, or else to the first gap."""
+    """Return where the trail leads from a level: on up if that is open, or else to a gap."""
     return level + 1 if is_open(level + 1, stars) else next(iter(ahead(stars)), None)

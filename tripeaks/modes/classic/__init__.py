@@ -1,0 +1,1 @@
+"""Classic: one deal on three peaks, with the statistics and the records."""

@@ -1,0 +1,159 @@
+"""Today as a mode. It builds on Classic for the day's deal, and on Puzzles for its puzzle."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import date
+
+from tripeaks.modes.classic.mode import Classic
+from tripeaks.modes.daily.calendar import Calendar, Unjudged
+from tripeaks.modes.daily.climbs import DailyClimbs
+from tripeaks.modes.mode import Report
+from tripeaks.modes.puzzles.mode import Puzzles
+from tripeaks.modes.puzzles.puzzle import WEEKDAY_GRADES, puzzle_medal, puzzle_of
+from tripeaks.modes.rounds import RoundMode
+from tripeaks.player.badges import Feats
+from tripeaks.player.medals import Medal, Perfect, medal_by_figures, perfect
+from tripeaks.player.records import Figures
+from tripeaks.player.resuming import Resumable
+from tripeaks.player.round import Round
+from tripeaks.rules.deals import Deal, Difficulty, Kind, graded
+from tripeaks.solver.steps import Search
+from tripeaks.words import N_
+
+DAILY_DEAL = Kind("daily", N_("Daily deal"), "daily", named_by="day", tallied=True)
+DAILY_PUZZLE = Kind("daily-puzzle", N_("Daily puzzle"), "puzzles", named_by="day", fixed=True)
+STRIDE = 7919  # a prime, so that the days visit every winnable deal before one comes again
+SUNDAY = 6
+
+
+def daily_deal(day: date, *, on_time: bool) -> Deal:
+    winnable = graded(Difficulty.WINNABLE)
+    deal = Deal.numbered(winnable[day.toordinal() * STRIDE % len(winnable)])
+    return replace(deal, day=day, on_time=on_time, kind=DAILY_DEAL)
+
+
+def daily_puzzle_deal(day: date) -> Deal:
+    return replace(puzzle_of(day).deal, day=day, kind=DAILY_PUZZLE)
+
+
+class Daily(RoundMode[Calendar]):
+    """Each day's deal, puzzle and climb, and the calendar of how they went."""
+
+    id, section, kinds = "daily", Calendar, (DAILY_DEAL, DAILY_PUZZLE)
+    unseen_fields = ("unjudged", "starts")
+
+    @property
+    def calendar(self) -> Calendar:
+        return self.saved
+
+    @property
+    def climbs(self) -> DailyClimbs:
+        return DailyClimbs(self)
+
+    @property
+    def streak(self) -> int:
+        return self.calendar.streak(self.profile.today())
+
+    def todays_deal(self) -> Deal:
+        return daily_deal(self.profile.today(), on_time=True)
+
+    def games(self) -> Sequence[Resumable]:
+        return [*self.climbs.games(), *self.rounds]
+
+    @property
+    def has_games_waiting(self) -> bool:
+        return super().has_games_waiting or self.climbs.has_games_waiting
+
+    # Rounds.
+
+    def _rules_for(self, deal: Deal) -> Classic | Puzzles:
+        """Return the mode whose records, feats and hints a day's deal or puzzle shares."""
+        return Classic(self.profile) if deal.kind == DAILY_DEAL else Puzzles(self.profile)
+
+    def resumes(self, round: Round, deal: Deal) -> bool:
+        late = deal.on_time and round.started and not round.deal.on_time  # so it is not today's
+        return super().resumes(round, deal) and not late
+
+    def had_help_with(self, deal: Deal) -> bool:
+        return self._rules_for(deal).had_help_with(deal)
+
+    def note_deal(self, deal: Deal) -> None:
+        assert deal.day
+        self.calendar.note_start(deal.day, self.profile.today())
+
+    def note_first_move(self, round: Round) -> None:
+        if round.deal.kind == DAILY_DEAL:
+            round.deal = replace(round.deal, on_time=round.deal.day == self.profile.today())
+
+    def feats_of(self, round: Round) -> Feats:
+        return self._rules_for(round.deal).feats_of(round)
+
+    def set_records(self, round: Round) -> Figures:
+        return self._rules_for(round.deal).set_records(round)
+
+    def count_result(self, round: Round) -> None:
+        deal, end, calendar = round.deal, round.position, self.calendar
+        assert deal.day
+        self._rules_for(deal).count_result(round)
+        if not round.won or calendar.is_too_early_for(deal.day, self.profile.today()):
+            return
+        if deal.kind == DAILY_PUZZLE:
+            calendar.puzzles.raise_to(deal.day, puzzle_medal(round))
+            return
+        calendar.mark(deal.day, on_time=deal.on_time)
+        if round.unaided:
+            calendar.keep(deal.day, end)
+            calendar.unjudged.add(Unjudged(deal.day, end.moves, end.score))
+
+    # Medals.
+
+    def judge(self, day: date, best: Perfect) -> None:
+        """Give a day's wins their medal, now that the solver has said what was possible."""
+        for win in [win for win in self.calendar.unjudged if win.day == day]:
+            self.calendar.award(day, medal_by_figures(win.moves, win.score, best))
+            self.calendar.unjudged.remove(win)
+        self.award()
+
+    def errands(self) -> Iterator[Search[None]]:
+        def judging(day: date) -> Search[None]:
+            best = yield from perfect(daily_deal(day, on_time=False).start)
+            self.judge(day, best)
+
+        return map(judging, {win.day for win in self.calendar.unjudged})
+
+    # A wrong date.
+
+    def check_the_date(self) -> bool:
+        """Clear the days that were played under a wrong date, to be played when they come."""
+        false_starts = self.calendar.new_false_starts(self.profile.today())
+        if not false_starts:
+            return False
+        days = {start.day for start in false_starts}
+        self.profile.modes[self.id] = self.calendar.without(false_starts)
+        self.climbs.forget(days)
+        for seat in self.profile.rounds.seats:
+            for round in seat.rounds:
+                if round.deal.day in days:
+                    round.deal = replace(round.deal, on_time=False)
+        return True
+
+    # Feats and statistics.
+
+    def feats(self) -> Feats:
+        calendar = self.calendar
+        solved = dict(calendar.puzzles.items())
+        unhinted = (day for day, medal in solved.items() if medal > Medal.BRONZE)
+        gold = (day for day, medal in solved.items() if medal == Medal.GOLD)
+        return {
+            "gold-day": len(calendar.gold),
+            "whole-day": any(day in calendar.climbs and day in calendar.unaided for day in solved),
+            "sunday": any(day.weekday() == SUNDAY for day in unhinted),
+            "gold-puzzle": max((WEEKDAY_GRADES[day.weekday()] for day in gold), default=0),
+        }
+
+    def report(self) -> Report:
+        return {"daily_won": len(self.calendar.won), "daily_run": self.streak}
+
+    def statistics(self) -> Iterator[tuple[str, object]]:
+        yield "Daily deals won", len(self.calendar.won)
+        yield "Day streak", self.streak

@@ -1,0 +1,1 @@
+"""The Expedition: fixed levels up a mountain, each with two goals and three stars."""

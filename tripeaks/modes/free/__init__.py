@@ -1,0 +1,1 @@
+"""Free play: the classic round on any shape."""

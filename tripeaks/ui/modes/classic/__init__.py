@@ -1,0 +1,1 @@
+"""Classic on screen: its table and its statistics."""
