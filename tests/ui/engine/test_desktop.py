@@ -39,6 +39,7 @@ def test_the_screen_saver_is_held_off_only_while_a_pad_is_in_use(launch, plug, m
     stage = launch(CHAIN_DEAL, hide_clock=True)
     monkeypatch.setattr(pygame.display, "get_driver", lambda: "x11")
     monkeypatch.setitem(sys.modules, "ctypes", None)  # as in the handheld port
+    monkeypatch.delitem(sys.modules, "tripeaks.ui.engine.native", raising=False)
     assert pygame.display.get_allow_screensaver()
     plug(stage).press("X")
     assert not pygame.display.get_allow_screensaver()

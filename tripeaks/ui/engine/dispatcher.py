@@ -4,24 +4,19 @@
 voice behind for good. Nor can it tell which voice the player has chosen.
 """
 
-import ctypes
+from tripeaks.ui.engine.native import connect_to_speech_dispatcher
 
-LIBRARY = "libspeechd.so.2"  # the system's: named in a call, PyInstaller would pack a copy
-SINGLE_THREADED, MESSAGE_PRIORITY = 0, 2
+MESSAGE_PRIORITY = 2  # Speech Dispatcher's SPD_MESSAGE
 
 
 class Dispatcher:
-    """A `Reader`. It raises `OSError` if the service is missing, or has gone."""
+    """A `Reader` that speaks through Speech Dispatcher.
+
+    It raises `OSError` if the service is missing, or has gone.
+    """
 
     def __init__(self) -> None:
-        self._library = library = ctypes.CDLL(LIBRARY)
-        library.spd_open.restype = ctypes.c_void_p
-        library.spd_get_language.restype = library.spd_get_output_module.restype = ctypes.c_char_p
-        self._connection = ctypes.c_void_p(
-            library.spd_open(b"TriPeaks", None, None, SINGLE_THREADED)
-        )
-        if not self._connection:
-            raise ConnectionError
+        self._library, self._connection = connect_to_speech_dispatcher()
 
     def choose_voice(self, language: str) -> bool:
         own = self._ask("get_language").lower()

@@ -185,17 +185,14 @@ class Window:
 
 
 def free_the_screen_saver() -> None:
-    """With no D-Bus service, SDL suspends X11's screen saver and then omits to let it go."""
-    with suppress(ImportError, OSError):
-        import ctypes  # the handheld port has none
+    """Let X11's screen saver run again.
 
-        pointer_in = ctypes.pythonapi.PyCapsule_GetPointer
-        pointer_in.restype, pointer_in.argtypes = (
-            ctypes.c_void_p,
-            [ctypes.py_object, ctypes.c_char_p],
-        )
-        display = ctypes.c_void_p(pointer_in(pygame.display.get_wm_info()["display"], b"display"))
-        ctypes.CDLL("libXss.so.1").XScreenSaverSuspend(display, False)
+    With no D-Bus service, SDL suspends it and never resumes it.
+    """
+    with suppress(ImportError, OSError):  # the handheld port has no ctypes
+        from tripeaks.ui.engine.native import resume_x11_screen_saver
+
+        resume_x11_screen_saver()
 
 
 def start_video() -> None:
