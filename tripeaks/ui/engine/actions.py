@@ -7,7 +7,7 @@ from tripeaks.ui.engine.canvas import Point
 
 
 class Device(Enum):
-    """What the player is holding."""
+    """The kind of input device that the player is using."""
 
     MOUSE = auto()
     TOUCH = auto()
@@ -54,7 +54,7 @@ class Action(Enum):
 
 
 class Pointer(NamedTuple):
-    """The mouse, or a finger."""
+    """A press, a move or a release of the mouse or a finger."""
 
     phase: Literal["down", "move", "up"]
     at: Point
@@ -95,5 +95,5 @@ DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Act
 
 
 def is_press(command: Command) -> bool:
-    """Anything but the pointer moving or lifting."""
+    """Return whether a command is a press: anything but the pointer moving or lifting."""
     return not isinstance(command, Pointer) or command.phase == "down"

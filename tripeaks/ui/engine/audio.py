@@ -17,18 +17,27 @@ VARIANTS = {"flip": 3, "draw": 3}  # the commonest sounds differ a little each t
 
 
 def gain(volume: float) -> float:
-    """The ear hears ratios, so even steps of a setting need a curve."""
+    """Turn a volume from 0 to 1 into the mixer's.
+
+    The ear hears ratios, so even steps of a setting need a curve.
+    """
     return float(volume**1.7)
 
 
 def for_sdl(path: Path) -> bytes:
-    """pygame would spell a path in UTF-8, whatever the file system's own encoding."""
+    """Return a path as the bytes that SDL needs to open it.
+
+    Given a `Path`, pygame would spell it in UTF-8, whatever the file system's own encoding.
+    """
     return os.fsencode(path)
 
 
 @contextmanager
-def no_complaints() -> Iterator[None]:
-    """With no sound card, ALSA fills the terminal from C, where `sys.stderr` does not reach."""
+def silenced_stderr() -> Iterator[None]:
+    """Discard whatever C libraries write to standard error inside the block.
+
+    With no sound card, ALSA fills the terminal, and replacing `sys.stderr` does not stop it.
+    """
     if not sys.__stderr__:
         yield
         return
@@ -60,7 +69,7 @@ class Audio:
         elif due and not pygame.mixer.get_init():
             self._next_try = now + RETRY_SECONDS
             # On Windows, SDL's reason may be in the system's code page, which pygame cannot decode.
-            with suppress(pygame.error, UnicodeDecodeError), no_complaints():
+            with suppress(pygame.error, UnicodeDecodeError), silenced_stderr():
                 pygame.mixer.init(SAMPLE_RATE, channels=2, buffer=BUFFER, allowedchanges=0)
                 pygame.mixer.set_num_channels(16)
                 self._next_try = None
@@ -71,6 +80,7 @@ class Audio:
             pygame.mixer.quit()
 
     def play(self, name: str) -> None:
+        """Play the sound with this name, unless the volume is 0 or there is no device."""
         if not self.volume or not pygame.mixer.get_init():
             return
         if name in VARIANTS:

@@ -8,7 +8,7 @@ from tripeaks.words import N_, tr
 
 
 class Binding(NamedTuple):
-    """What does one action."""
+    """The keys and the pad button that do one action."""
 
     title: str
     keys: tuple[str, ...]  # the first is the one that prompts show
@@ -64,6 +64,7 @@ NAMED["Space"] = N_("Space")
 
 
 def in_words(name: str) -> str:
+    """Translate the name of a key or a button, such as "Select+Up", for the player."""
     return "+".join(tr(NAMED.get(part, "")) or part for part in name.split("+"))
 
 
@@ -75,24 +76,30 @@ class Rebinding:
 
     def __init__(self, swaps: Iterable[tuple[str, str]] = ()) -> None:
         acts_as = dict(swaps)
-        is_sound = sorted(acts_as) == sorted(acts_as.values())  # an edited save's may not be
-        self.acts_as = acts_as if is_sound else {}
+        is_valid = sorted(acts_as) == sorted(acts_as.values())  # an edited save's may not be
+        self.acts_as = acts_as if is_valid else {}
 
     def meaning(self, pressed: str) -> str:
+        """Return the usual key that a pressed key acts as."""
         return self.acts_as.get(pressed, pressed)
 
     def to_press(self, usual: str) -> str:
+        """Return the key that now does the usual key's job."""
         return next((name for name, other in self.acts_as.items() if other == usual), usual)
 
     def after_binding(self, usual: str, pressed: str) -> tuple[tuple[str, str], ...]:
+        """Return the swaps as they would be if `pressed` did the job of `usual`."""
         swaps = self.acts_as | {self.to_press(usual): self.meaning(pressed)} | {pressed: usual}
         return tuple(sorted(pair for pair in swaps.items() if pair[0] != pair[1]))
 
 
 def key_for(action: Action) -> str:
-    return next(iter(BINDINGS[action].keys or BINDINGS[STAND_INS[action]].keys))
+    """Return the usual key for an action, or for its stand-in if it has none."""
+    keys = BINDINGS[action].keys or BINDINGS[STAND_INS[action]].keys
+    return keys[0]
 
 
 def button_for(action: Action, pad_map: PadMap) -> str:
+    """Return the usual button for an action in a scene, or "" if none does it."""
     doing = (button for button, usual in BUTTONS.items() if pad_map.get(usual, usual) is action)
     return next(doing, "")

@@ -1,6 +1,6 @@
 """Scenes list what a frame shows, and the canvas repaints only where the list has changed.
 
-A scene never paints the window. It adds images and their places to a list, from the back to the
+A scene never paints the window. It adds images and their positions to a list, from back to
 front, and `paint` compares that list with the last frame's:
 
     last frame:  sky at (0, 0),  the 7 at (100, 50),  "0:41" at (400, 5)
@@ -25,7 +25,7 @@ NEAR = 80  # pixels: two changes this close are quicker to paint as one
 
 
 class Canvas:
-    """This frame's list, and the last one's."""
+    """The list of images that this frame shows, and the list that the last frame showed."""
 
     def __init__(self) -> None:
         self.items: list[Item] = []
@@ -35,19 +35,20 @@ class Canvas:
         self.items.append((image, topleft))
 
     def centre(self, image: Surface, centre: tuple[float, float]) -> None:
+        """Add an image with its middle on a point."""
         x, y = centre
         self.items.append((image, (round(x) - image.width // 2, round(y) - image.height // 2)))
 
     def shift(self, first: int, down: int) -> None:
-        """Move everything from the item numbered `first` on."""
+        """Move the item at index `first` down the screen, with all that were added after it."""
         self.items[first:] = [(image, (x, y + down)) for image, (x, y) in self.items[first:]]
 
     def forget(self) -> None:
-        """The window has lost its picture, so the next frame paints all of it."""
+        """Make the next frame paint everything, because the window has lost its picture."""
         self.shown = []
 
     def paint(self, screen: Surface) -> list[Rect]:
-        """Returns the areas that it has painted."""
+        """Paint what has changed since the last frame, and return the areas that were painted."""
         areas = list(merged([Rect(at, image.size) for image, at in self._changed()]))
         for area in areas:
             screen.set_clip(area)
@@ -57,7 +58,7 @@ class Canvas:
         return areas
 
     def _changed(self) -> set[Item]:
-        """What has come or gone, and what has moved in front of or behind something."""
+        """Return the items that have come, gone, or moved in front of or behind another."""
         changed = set(self.items).symmetric_difference(self.shown)
         now = [item for item in self.items if item not in changed]
         before = [item for item in self.shown if item not in changed]
@@ -68,7 +69,7 @@ class Canvas:
 
 
 def merged(rects: list[Rect]) -> Iterator[Rect]:
-    """A few rectangles that cover them all."""
+    """Yield a few rectangles that cover all of `rects`. This empties the list."""
     while rects:
         area = rects.pop()
         while near := area.inflate(NEAR, NEAR).collidelistall(rects):

@@ -20,7 +20,7 @@ class Motion(NamedTuple):
 
 
 class Clock:
-    """Moves on in fixed steps, and is read between two of them for drawing."""
+    """The game's time. It moves on in fixed steps, and is read between two of them for drawing."""
 
     def __init__(self) -> None:
         self.now = 0.0  # the time of the last update
@@ -33,6 +33,7 @@ class Clock:
         self._drawn = -1, -math.inf  # `changes` and `shown` in the last frame
 
     def change(self) -> None:
+        """Note that something has changed, so that the scene is arranged and drawn again."""
         self.changes += 1
 
     def tick(self) -> None:
@@ -40,12 +41,13 @@ class Clock:
         self._drawn = -1, -math.inf
 
     def start(self, seconds: float, delay: float = 0) -> Motion:
+        """Return a new motion, and keep frames coming until it has ended."""
         motion = Motion(self.now + delay, seconds)
         self._moving_until = max(self._moving_until, motion.end)
         return motion
 
     def progress(self, motion: Motion) -> float:
-        """How far along a motion is, from 0 to 1."""
+        """Return how far along a motion is, from 0 to 1."""
         start, seconds = motion
         if self.reduced_motion or self.shown >= start + seconds:
             return 1.0
@@ -58,6 +60,7 @@ class Clock:
 
     @property
     def frame_due(self) -> bool:
+        """Whether the picture may differ from the last one drawn."""
         changes, shown = self._drawn
         return changes != self.changes or shown < self._moving_until
 

@@ -27,7 +27,10 @@ class Guard:
     def admit(
         self, source: Source, now: float, reach: int, screen: Hashable, meaning: Hashable
     ) -> bool:
-        """Note a press, and say if it counts. Two places within `reach` are the same place."""
+        """Note a press, and return whether it counts.
+
+        Two clicks within `reach` pixels of each other have the same source.
+        """
         if isinstance(source, tuple) and isinstance(self._source, tuple):
             same_source = math.dist(source, self._source) <= reach
         else:

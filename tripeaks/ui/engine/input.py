@@ -42,6 +42,7 @@ RESCUE_SECONDS = 4.0  # of holding the real Esc or Start, which brings back the 
 # These get a player about. On a keypad they keep their jobs even if they are letters.
 STEERING = {*DIRECTIONS, Action.NEXT, Action.PREVIOUS, Action.CONFIRM, Action.BACK}
 BOUNCE_SECONDS = 0.045  # no thumb is this quick
+LONGEST_PROMPT = 3  # letters of a key's name that a control has room for
 
 
 class Signal(NamedTuple):
@@ -74,7 +75,7 @@ class Input:
         self.repeating = False  # the command in hand comes from holding, not from a fresh press
         self.holding: Source | None = None  # what made the last press, while it is still down
         self._now = 0.0
-        self._stirred: dict[str, tuple[float, int]] = {}  # each button's last change, and its pad
+        self._last_change: dict[str, tuple[float, int]] = {}  # by button: when, and on which pad
         self._held: Held | None = None
         self._on_release: Signal | None = None  # a key that acts only if it comes up alone
         self._down: set[str] = set()
@@ -85,11 +86,12 @@ class Input:
 
     @property
     def scanning(self) -> bool:
+        """Whether the focus moves by itself, for a player who has one button."""
         return bool(self.scan_seconds)
 
     @property
     def steering(self) -> Hashable:
-        """All that it takes to get about with the device in hand. A pointer needs nothing."""
+        """The controls needed to get about with the device in hand. A pointer needs none."""
         if self.device is Device.KEYBOARD:
             names = [self.keys.to_press(key) for key in KEYS if KEYS[key] in STEERING]
         elif self.device is Device.PAD:
@@ -100,18 +102,25 @@ class Input:
         return self.scan_seconds, *names
 
     def steers(self, command: Command) -> bool:
-        """Could a player who has only what `steering` lists have given this command?"""
+        """Return whether a player with only the `steering` controls could give this command."""
         return command is Action.CONFIRM if self.scanning else command in STEERING
 
     def write(self, wanted: bool) -> None:
         """Turn the system's text input on or off. While it is on, it may swallow any shortcut."""
         if wanted != self._writing:
             self._writing = wanted
-            (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
+            if wanted:
+                pygame.key.start_text_input()
+            else:
+                pygame.key.stop_text_input()
 
     def signals(
         self, event: Event, *, typing: bool, listening: bool, pad_map: PadMap
     ) -> Iterator[Signal]:
+        """Yield the commands that one pygame event gives.
+
+        `typing`, `listening` and `pad_map` are those of the scene on top: see `Scene`.
+        """
         self.repeating = False
         match event.type:
             case pygame.MOUSEMOTION:
@@ -148,7 +157,8 @@ class Input:
                         self._meant[name] = self.buttons.meaning(self._swap(name))
                     button = self._meant[name]
                     echo = self._is_echo(button, down, event.instance_id)
-                    self._rescue_at = self._rescue_at if down else math.inf
+                    if not down:
+                        self._rescue_at = math.inf
                     if down and not echo and name == "Start":
                         self._rescue_at = self._now + RESCUE_SECONDS
                     if down and not echo and listening:
@@ -158,7 +168,7 @@ class Input:
                         yield from self._pad(button, down, echo, pad_map)
 
     def repeat(self, seconds: float) -> Signal | None:
-        """Let time pass for what is held."""
+        """Let time pass, and return the signal that a held key or button now gives, if any."""
         self._now += seconds
         if self._now >= self._rescue_at:
             self._rescue_at, self._on_release = math.inf, None
@@ -172,38 +182,49 @@ class Input:
         return None
 
     def linger(self) -> None:
-        """What is held has changed the whole picture, which at its usual pace would flash."""
+        """Delay the next repeat of what is held.
+
+        Call it when a repeat has changed the whole picture, which at the usual pace would flash.
+        """
         if self._held:
             self._held.wait = FIRST_REPEAT * self.repeat_wait
 
     def let_go(self) -> None:
         """Forget what is held: the window or the pad is gone, and no release will come."""
-        self._held, self._down, self._select_alone = None, set(), False
-        self.holding, self._on_release, self._rescue_at = None, None, math.inf
+        self.holding = None
+        self._held = None
+        self._on_release = None
+        self._down = set()
+        self._select_alone = False
+        self._rescue_at = math.inf
 
     def use(self, device: Device) -> None:
+        """Note which device the player is using. The mouse pointer is hidden for a pad."""
         self.device, self.hover = device, None
         pygame.mouse.set_visible(device is not Device.PAD)
 
     def bound_to(self, action: Action, pad_map: PadMap) -> str:
-        """What to press for an action: a button if the pad is in use, and otherwise a key."""
+        """Return what to press for an action: a button if the pad is in use, or else a key."""
         if self.device is Device.PAD:
             return self.label(button_for(action, pad_map))
         return self.key_label(key_for(action))
 
     def prompt(self, action: Action | None, pad_map: PadMap) -> str:
-        """The same for a button to show, unless the player is pointing or the name is long."""
+        """Return the key or pad button that a control should show for its action.
+
+        It is "" if the player is using a pointer, or if the key's name is too long to show.
+        """
         if not action or self.device in (Device.MOUSE, Device.TOUCH):
             return ""
         name = self.bound_to(action, pad_map)
-        return name if self.device is Device.PAD or len(name) <= 3 else ""
+        return name if self.device is Device.PAD or len(name) <= LONGEST_PROMPT else ""
 
     def key_label(self, key: str) -> str:
-        """What is printed on the key that does the usual one's job."""
+        """Return what is printed on the key that does the usual one's job."""
         return in_words(printed_on(self.keys.to_press(key)))
 
     def label(self, button: str) -> str:
-        """What is printed on the pad's button, or buttons, that do the usual one's job."""
+        """Return what is printed on the pad's button, or buttons, that do the usual one's job."""
         names = map(self.buttons.to_press, button.split("+"))
         if self.pads.playstation:
             return in_words("+".join(PLAYSTATION.get(self._swap(name), name) for name in names))
@@ -211,7 +232,8 @@ class Input:
 
     def _key(self, event: Event, *, typing: bool, listening: bool) -> Iterator[Signal]:
         self._select_alone = False  # a handheld's volume buttons are keys
-        self._on_release, name = None, key_name(event)
+        self._on_release = None
+        name = key_name(event)
         command: Command = KEYS.get(self.keys.meaning(name), Action.OTHER)
         steers = command in STEERING
         if name == "Esc":
@@ -245,24 +267,37 @@ class Input:
     def _press(self, device: Device, source: Source, command: Command) -> Signal:
         if command is not Action.OTHER:
             self.use(device)
-        signal, self.holding = Signal(command, source), source
+        self.holding = source
+        signal = Signal(command, source)
         repeats = self.repeat_wait and command in REPEATING
         self._held = Held(signal, FIRST_REPEAT * self.repeat_wait) if repeats else None
         return signal
 
     def _release(self, source: Source) -> None:
-        self.holding = None if source == self.holding else self.holding
+        if source == self.holding:
+            self.holding = None
         if self._held and self._held.signal.source == source:
             self._held = None
 
     def _is_echo(self, button: str, down: bool, pad: int) -> bool:
-        """A button may bounce, and SDL may list one pad twice, perhaps with other labels."""
-        fresh = {b: by for b, (at, by) in self._stirred.items() if self._now - at < BOUNCE_SECONDS}
-        self._stirred[button] = self._now, pad
-        return down and (button in fresh or button in self._down or bool({*fresh.values()} - {pad}))
+        """Note a button's change, and return whether it only repeats a press already made.
+
+        A button may bounce, and SDL may list one pad twice, perhaps with other labels.
+        """
+        recent = {
+            name: its_pad
+            for name, (changed_at, its_pad) in self._last_change.items()
+            if self._now - changed_at < BOUNCE_SECONDS
+        }
+        self._last_change[button] = self._now, pad
+        from_another_pad = any(its_pad != pad for its_pad in recent.values())
+        return down and (button in recent or button in self._down or from_another_pad)
 
     def _pad(self, button: str, down: bool, echo: bool, pad_map: PadMap) -> Iterator[Signal]:
-        """Select is a handheld's modifier, so it acts on release, and only if it was alone."""
+        """Yield the command that a pad's button gives as it goes down or up.
+
+        Select is a handheld's modifier, so it acts on release, and only if it was pressed alone.
+        """
         if down and not echo:
             self._select_alone = button == "Select" and not self._down
         if down:
@@ -272,7 +307,8 @@ class Input:
             self._down.discard(button)
             self._release(button)
             acts = button == "Select" and self._select_alone
-            self._select_alone &= not acts
+            if acts:
+                self._select_alone = False
         if {"Start", "Select"} <= self._down:
             self.let_go()
             yield Signal(Action.QUIT, button)

@@ -57,29 +57,32 @@ KEYPAD = {  # the key that each stands for, unless it is typing a digit
     pygame.K_KP_ENTER: pygame.K_RETURN,
 }
 DIGITS = "1234567890"  # in the order of their scancodes
-LETTERS = dict(enumerate(string.ascii_lowercase, start=pygame.KSCAN_A))  # by their US places
+LETTERS = dict(enumerate(string.ascii_lowercase, start=pygame.KSCAN_A))  # by US scancode
 PRINTED = range(0x21, 0x1000)  # the characters that keys have, from Latin to Thai
-# SDL looks up a key's place for whatever is in this wrapper. pygame has no other way to ask it.
-PLACES = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
+# SDL looks up the scancode of whatever is in this wrapper. pygame has no other way to ask it.
+SCANCODES = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
 
 
 def place_of(key: int) -> int:
     """Return the scancode that gives a key in the layout in use, or 0 if none does."""
-    return PLACES[key]
+    return SCANCODES[key]
 
 
 def character(event: Event) -> str:
-    """A key's letter or digit. Where the layout has neither there, that of a US keyboard."""
+    """Return a key's letter or digit. Where the layout has neither, return a US keyboard's."""
     if pygame.K_a <= event.key <= pygame.K_z or pygame.K_0 <= event.key <= pygame.K_9:
         return chr(event.key).upper()
-    place = int(event.scancode)
-    if pygame.KSCAN_1 <= place <= pygame.KSCAN_0:
-        return DIGITS[place - pygame.KSCAN_1]
+    scancode = int(event.scancode)
+    if pygame.KSCAN_1 <= scancode <= pygame.KSCAN_0:
+        return DIGITS[scancode - pygame.KSCAN_1]
     num_lock = event.mod & pygame.KMOD_NUM or sys.platform == "darwin"  # a Mac has no such key
-    if pygame.KSCAN_KP_1 <= place <= pygame.KSCAN_KP_0 and num_lock:
-        return DIGITS[place - pygame.KSCAN_KP_1]
-    if place in LETTERS and place_of(ord(LETTERS[place])) in (0, place):  # no other key has it
-        return LETTERS[place].upper()
+    if pygame.KSCAN_KP_1 <= scancode <= pygame.KSCAN_KP_0 and num_lock:
+        return DIGITS[scancode - pygame.KSCAN_KP_1]
+    if scancode in LETTERS and place_of(ord(LETTERS[scancode])) in (
+        0,
+        scancode,
+    ):  # no other key has it
+        return LETTERS[scancode].upper()
     return ""
 
 
@@ -92,16 +95,16 @@ def plain_name(event: Event) -> str:
     return name or (sign_at(event.scancode) if event.scancode else "")
 
 
-def sign_at(place: int) -> str:
+def sign_at(scancode: int) -> str:
     """Name a key that has no Latin letter.
 
     Where a layout has a letter in a sign's place, as French has M, the key that the letter left
     takes that sign's name. So every name still has a key.
     """
     for _ in LETTERS:
-        if place in LETTERS:
-            place = place_of(ord(LETTERS[place])) or place
-    return SIGNS.get(place, f"#{place}")
+        if scancode in LETTERS:
+            scancode = place_of(ord(LETTERS[scancode])) or scancode
+    return SIGNS.get(scancode, f"#{scancode}")
 
 
 def key_name(event: Event) -> str:
@@ -130,18 +133,19 @@ def printed_on(name: str) -> str:
 
 
 def is_character(name: str) -> bool:
-    """Would the key of this name type something? One that has no name may."""
+    """Return whether the key with this name types something. One with no name may."""
     return len(name) <= 1 or name == "Space" or name.startswith("#")
 
 
 def typed(name: str) -> Command | None:
-    """What a key does where letters are text."""
+    """Return the command that a key gives in a scene where letters are text, if it gives one."""
     if name in PASTE:
         return paste()
     return Typed(name) if len(name) == 1 and name.isalnum() else None
 
 
 def paste() -> Command:
+    """Return the clipboard's text as a command, or `Action.OTHER` if it cannot be read."""
     # A handheld has no clipboard, and on X11 one may hold any bytes.
     with suppress(pygame.error, NotImplementedError, UnicodeDecodeError):
         return Typed(pygame.scrap.get_text())
@@ -149,6 +153,7 @@ def paste() -> Command:
 
 
 def to_clipboard(words: str) -> bool:
+    """Copy text to the clipboard, and return whether that worked."""
     with suppress(pygame.error, NotImplementedError):
         pygame.scrap.put_text(words)
         return True

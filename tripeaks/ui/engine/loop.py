@@ -67,9 +67,12 @@ class Loop:
     def __init__(self, program: Program) -> None:
         self.program = program
         self.lag = 0.0
-        self._last = time.perf_counter(), time.time()  # when the last turn began, by two clocks
+        # When the last turn began, by two clocks.
+        self._last_counter = time.perf_counter()
+        self._last_wall = time.time()
 
     def frame(self, elapsed: float) -> None:
+        """Run one frame: update for the `elapsed` seconds, handle events, draw and save."""
         program = self.program
         if elapsed > SUSPEND_SECONDS:
             program.look_away()
@@ -88,11 +91,11 @@ class Loop:
             self.turn()
 
     def turn(self) -> None:
-        """One frame, slow work in what is left of its time, and sleep."""
-        now, on_the_wall = time.perf_counter(), time.time()
-        gap = on_the_wall - self._last[1]  # only the wall clock runs during a suspend
-        self.frame(gap if gap > SUSPEND_SECONDS else now - self._last[0])
-        self._last = now, on_the_wall
+        """Run one frame, do slow work in what is left of its time, and then sleep."""
+        now, wall = time.perf_counter(), time.time()
+        gap = wall - self._last_wall  # only the wall clock runs during a suspend
+        self.frame(gap if gap > SUSPEND_SECONDS else now - self._last_counter)
+        self._last_counter, self._last_wall = now, wall
         deadline = now + CHORE_SHARE * self.program.frame_seconds
         while self.program.do_chore() and time.perf_counter() < deadline:
             pass
@@ -102,6 +105,7 @@ class Loop:
             sleep(max(0.0, now + self.pace() - time.perf_counter()))
 
     def pace(self) -> float:
+        """Return the seconds from one frame to the next. They are longer when nothing moves."""
         program = self.program
         if program.visible and program.busy:
             return program.frame_seconds

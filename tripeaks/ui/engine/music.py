@@ -18,7 +18,10 @@ LAST_PAGE = 2**16  # an Ogg page is shorter than this
 
 
 def length_of(piece: Path) -> float:
-    """In seconds, which pygame cannot tell. The last page of an Ogg file counts its samples."""
+    """Return the length of an Ogg file in seconds, which pygame cannot tell.
+
+    The file's first page gives the sample rate, and its last page counts the samples.
+    """
     with piece.open("rb") as file:
         rate = int.from_bytes(file.read(44)[40:], "little")
         file.seek(max(0, piece.stat().st_size - LAST_PAGE))
@@ -27,7 +30,10 @@ def length_of(piece: Path) -> float:
 
 
 class Music:
-    """Each piece goes on from where it was. One that is missing or will not decode is silence."""
+    """Plays one piece at a time, and resumes each from where it stopped.
+
+    A piece that is missing or will not decode is silent.
+    """
 
     def __init__(self) -> None:
         self.piece: Path | None = None  # the one that is loaded
@@ -52,6 +58,7 @@ class Music:
             self.hush()
 
     def hush(self) -> None:
+        """Stop the music at once, with no fade."""
         if self.playing and pygame.mixer.get_init():
             music.stop()
         self.playing, self._level = False, 0.0

@@ -75,6 +75,7 @@ class Pads:
         self._stick, self._pointing = [0.0, 0.0], {}
 
     def changes(self, event: Event) -> list[Change]:
+        """Return the buttons that an event presses or releases. Sticks and hats count as arrows."""
         match event.type:
             case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP:
                 self._note_maker(event.instance_id)

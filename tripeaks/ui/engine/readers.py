@@ -8,7 +8,10 @@ class Reader(Protocol):
     """A speech service. Each fails in its own way, by any exception."""
 
     def choose_voice(self, language: str) -> bool:
-        """Keep the player's own if it has this language, such as "pt-br". False if none has."""
+        """Choose a voice for a language, such as "pt-br", and return whether there is one.
+
+        The player's own voice is kept if it speaks that language.
+        """
 
     def change_rate(self, change: float) -> None:
         """Move the player's own rate by a share of the whole range that the service has."""
@@ -23,7 +26,11 @@ class Reader(Protocol):
 
 
 def open_reader() -> Reader:
-    """Open the best that answers. Raise `ImportError` if none does and the library is missing."""
+    """Open the best speech service that answers.
+
+    If none does, raise `ImportError` where `prismatoid` is missing, and otherwise
+    `ConnectionError`.
+    """
     try:
         import prism
     except ImportError:

@@ -9,10 +9,10 @@ class Stacked(Protocol):
     """What the stack tells a scene."""
 
     def enter(self) -> None:
-        """It has just been opened."""
+        """Start the scene, which has just been opened."""
 
     def let_go(self) -> None:
-        """It is being covered."""
+        """Drop whatever the pointer holds, because another scene is about to cover this one."""
 
 
 S = TypeVar("S", bound=Stacked)
@@ -45,8 +45,10 @@ class Stack(Generic[S]):
         self.close(self.top)
 
     def return_to(self, scene: S) -> None:
+        """Close all the scenes that lie on this one."""
         del self.scenes[self.scenes.index(scene) + 1 :]
         self.clock.change()
 
     def home(self) -> None:
+        """Close all the scenes but the first."""
         self.return_to(self.scenes[0])

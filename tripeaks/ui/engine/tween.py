@@ -7,6 +7,7 @@ from tripeaks.ui.engine.clock import Clock, Motion
 
 
 def mix(start: float, end: float, share: float) -> float:
+    """Return the value that is a share of the way from `start` to `end`."""
     return start + (end - start) * share
 
 
@@ -19,16 +20,17 @@ def ease_in_out(t: float) -> float:
 
 
 def glide(t: float) -> float:
-    """Leaves at once, so that input feels instant, and lands softly."""
+    """Start at full speed, so that input feels instant, and land softly."""
     return math.sin(t * math.pi / 2)
 
 
 def overshoot(t: float) -> float:
+    """Go a little past 1, and settle back."""
     return 1 + 2.7 * (t - 1) ** 3 + 1.7 * (t - 1) ** 2
 
 
 def hump(t: float) -> float:
-    """From 0 up to 1 and back."""
+    """Rise from 0 to 1, and fall back to 0."""
     return 4 * t * (1 - t)
 
 
@@ -46,5 +48,6 @@ class Rolling:
         return round(mix(self.origin, self.target, glide(self.clock.progress(self.motion))))
 
     def towards(self, target: int, seconds: float = 0.35) -> None:
+        """Start to roll from the value on show to a new one."""
         if target != self.target:
             self.origin, self.target, self.motion = self.value, target, self.clock.start(seconds)

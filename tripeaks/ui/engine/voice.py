@@ -64,9 +64,11 @@ class Voice:
             atexit.unregister(after._thread.join)  # this thread waits for that one
 
     def say(self, words: str, *, interrupt: bool) -> None:
+        """Queue some words. If they `interrupt`, all that came before them is dropped."""
         if self._thread.is_alive():
             speech = Speech(words, interrupt)
-            self._latest = speech if interrupt else self._latest
+            if interrupt:
+                self._latest = speech
             self._queue.put(speech)
 
     def close(self) -> None:

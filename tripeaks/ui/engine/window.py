@@ -27,7 +27,7 @@ class NoDisplay(Exception):
 
 
 class Placement(NamedTuple):
-    """Where a window is. Its size and place are those that it has when it is not maximised."""
+    """Where a window is. `size` and `at` are those that it has when it is not maximised."""
 
     size: Size
     at: Point
@@ -41,6 +41,7 @@ class Window:
     def open(
         self, icon: pygame.Surface, size: Size | None, last: Placement | None, fullscreen: bool
     ) -> None:
+        """Open the window at `size`, or else as it `last` was. Raise `NoDisplay` if that fails."""
         try:
             start_video()
             screens = tuple(pygame.display.get_desktop_sizes())
@@ -48,14 +49,14 @@ class Window:
                 last = None
             size = size or (last.size if last else usual_size())
             # With no screen to go to first, it starts full. SDL 2.0.14 can crash after a switch.
-            self.fullscreen = fullscreen and not (last and screens[1:])
+            self.fullscreen = fullscreen and not (last and len(screens) > 1)
             self._create(size)
         except pygame.error as error:
             raise NoDisplay(error) from None
         self._frame.set_icon(icon)
         self._note_rate()
         pygame.key.stop_text_input()  # or an input method could swallow the shortcuts
-        self._aiming: Iterator[None] = iter(())
+        self._moving: Iterator[None] = iter(())
         self._on_its_way = False
         if last and not self.fullscreen:
             self._frame.position = last.at
@@ -69,7 +70,11 @@ class Window:
             self.toggle_fullscreen()
 
     def _create(self, size: Size) -> None:
-        """Only `Window` gives a dense screen's pixels, and only `display` updates a part."""
+        """Create the window, with whichever of pygame's two interfaces suits the driver.
+
+        Only `pygame.Window` gives a dense screen's real pixels, and only `pygame.display` can
+        update a part of the picture.
+        """
         self._dense = pygame.display.get_driver() in DENSE_DRIVERS
         if self._dense:
             self._frame = pygame.Window(
@@ -83,11 +88,15 @@ class Window:
                 self._frame = pygame.Window.from_display_module()
 
     def close(self) -> None:
-        """Left to the collector, `_frame` would destroy any window that has taken its address."""
+        """Destroy the window now.
+
+        Left to the garbage collector, `_frame` would destroy any later window that had taken its
+        address.
+        """
         self._frame.destroy()
 
     def _note_rate(self) -> None:
-        """Of several screens, the fastest: pygame cannot tell which one any window is on."""
+        """Note the fastest screen's refresh rate. pygame cannot tell which one the window is on."""
         fastest = max(pygame.display.get_desktop_refresh_rates())
         self.refresh_rate = fastest if fastest >= SLOWEST_RATE else USUAL_RATE
 
@@ -98,13 +107,14 @@ class Window:
         return surface
 
     def show(self, areas: list[pygame.Rect]) -> None:
+        """Send the painted areas to the screen."""
         if areas and self._dense:
             self._frame.flip()
         elif areas:
             pygame.display.update(areas)
 
     def in_pixels(self, event: Event) -> Event:
-        """A pointer's place comes in points."""
+        """Return an event with the pointer's position in pixels. A dense screen gives points."""
         if not self._dense or not hasattr(event, "pos"):
             return event
         density = self.surface.width / self._frame.size[0]
@@ -112,7 +122,7 @@ class Window:
 
     @property
     def framed(self) -> bool:
-        """Is there a desktop? A handheld has only the whole screen."""
+        """Whether the window is on a desktop. A handheld has only the whole screen."""
         return pygame.display.get_driver().lower() not in BARE_DRIVERS
 
     def toggle_fullscreen(self) -> None:
@@ -155,18 +165,22 @@ class Window:
             case pygame.WINDOWRESTORED:
                 self.placement = old._replace(maximised=False)
             case pygame.WINDOWSIZECHANGED | pygame.WINDOWMOVED if not old.maximised:
-                self._before_resize = old if size != old.size else self._before_resize
+                if size != old.size:
+                    self._before_resize = old
                 at = old.at if self._on_its_way else self._frame.position
                 self.placement = old._replace(size=size, at=at)
 
     def update(self) -> None:
-        next(self._aiming, None)
+        """Take one more step of moving the window back to its old position, if it is moving."""
+        next(self._moving, None)
 
     def _return_to(self, aim: Point) -> None:
-        self._aiming, self._on_its_way = self._steer(aim), True
+        self._moving, self._on_its_way = self._steer(aim), True
 
     def _steer(self, aim: Point) -> Iterator[None]:
-        """SDL misses by a title bar until it has seen the window's frame, and misreports the place.
+        """Move the window to `aim`, a step for each update.
+
+        SDL misses by a title bar until it has seen the window's frame, and misreports the position.
 
         So wait for the window to come to rest, and ask twice.
         """
@@ -178,6 +192,7 @@ class Window:
         self._on_its_way = False
 
     def keep_awake(self, awake: bool) -> None:
+        """Hold off the screen saver, or allow it again."""
         if pygame.display.get_allow_screensaver() == awake:
             pygame.display.set_allow_screensaver(not awake)
             if not awake and pygame.display.get_driver() == "x11":
@@ -196,6 +211,7 @@ def free_the_screen_saver() -> None:
 
 
 def start_video() -> None:
+    """Set SDL's options and start its video and fonts. Raise `pygame.error` with no display."""
     for system in ("X11", "WAYLAND"):  # the name that tripeaks.desktop knows the window by
         os.environ[f"SDL_VIDEO_{system}_WMCLASS"] = "tripeaks"
     for name in ("SDL_APP_NAME", "SDL_AUDIO_DEVICE_APP_NAME"):  # as the sound mixer shows it
@@ -216,12 +232,13 @@ def start_video() -> None:
 
 
 def alert(message: str) -> None:
-    """For a game that has no terminal. With no display either, nothing can be done."""
+    """Show an error in a message box, for a game with no terminal. It needs a display."""
     with suppress(pygame.error):
         pygame.display.message_box(TITLE, message, message_type="error")
 
 
 def usual_size() -> Size:
+    """Return the size of a new window: larger on a large screen, and always fitting it."""
     width, height = pygame.display.get_desktop_sizes()[0]
     share = min(max(1, height / 1200), 0.9 * width / USUAL_SIZE[0], 0.9 * height / USUAL_SIZE[1])
     return max(480, round(USUAL_SIZE[0] * share)), max(320, round(USUAL_SIZE[1] * share))
