@@ -21,7 +21,7 @@ _clearers: list[Callable[[], None]] = []
 
 
 def cached(limit: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
-    """Keep the last `limit` results, until `forget` is called."""
+    """Make a decorator that keeps a function's last `limit` results, until `forget` is called."""
 
     def decorate(function: Callable[P, T]) -> Callable[P, T]:
         remembering = lru_cache(limit)(function)
@@ -32,30 +32,34 @@ def cached(limit: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
 
 
 def forget() -> None:
+    """Empty every `cached` function's cache, as after a resize or a change of language."""
     for clear in _clearers:
         clear()
 
 
 def clear_surface(size: Size) -> Surface:
+    """Return a new, fully transparent surface."""
     return Surface(size, pygame.SRCALPHA)
 
 
 def load(svg: str, size: Size) -> Surface:
+    """Draw an SVG text, stretched to a size. Unlike `rasterise`, this needs no window."""
     # Not `load_sized_svg`, which the handhelds' SDL_image is too old for.
     sized = f'<svg width="{max(1, size[0])}" height="{max(1, size[1])}" preserveAspectRatio="none"'
     head, tag, rest = svg.partition("<svg")
     attributes, end, body = rest.partition(">")
     attributes = re.sub(r'\s(width|height|preserveAspectRatio)="[^"]*"', "", attributes)
-    whole = head + (tag and sized) + attributes + end + body
+    whole = head + (sized if tag else "") + attributes + end + body
     return pygame.image.load(io.BytesIO(whole.encode()), "art.svg")
 
 
 def rasterise(svg: str, size: Size) -> Surface:
+    """Draw an SVG text at a size, in the pixel format that is quickest to blit."""
     return load(svg, size).convert_alpha()
 
 
 def cut_out(name: str, window: FRect, size: Size) -> Surface:
-    """A part of a picture, which is not kept."""
+    """Draw the part of a picture that lies in `window`. The result is not cached."""
     box = 'viewBox="{} {} {} {}"'.format(*window)
     return rasterise(re.sub('viewBox="[^"]*"', box, source(name), count=1), size)
 
@@ -70,12 +74,13 @@ def source(name: str) -> str:
 
 @cached(128)
 def picture(name: str, size: Size, colour: str = TINT) -> Surface:
+    """Return a drawing at a size, with `colour` in place of `TINT`."""
     return rasterise(source(name).replace(TINT, colour), size)
 
 
 @cached(1)
 def drawing(shapes: str, size: Size) -> Surface:
-    """SVG shapes that are given in pixels."""
+    """Draw SVG shapes whose coordinates are in pixels."""
     return rasterise('<svg viewBox="0 0 {} {}">{}</svg>'.format(*size, shapes), size)
 
 
@@ -87,7 +92,7 @@ def icon(name: str, side: int, colour: str) -> Surface:
 def plate(
     size: Size, radius: int, fill: str = "none", edge: str = "none", stroke: int = 0
 ) -> Surface:
-    """A rounded rectangle. Only a small one is drawn, and its middle stretched."""
+    """Return a rounded rectangle. For speed, a small one is drawn and its middle is stretched."""
     size = max(3, size[0]), max(3, size[1])
     corner = min(max(radius, stroke), (min(size) - 1) // 2)
     side = 2 * corner + 1
@@ -112,30 +117,28 @@ def plate(
 
 @cached(8)
 def veil(size: Size, radius: int, fill: str) -> Surface:
-    """A plate that the landscape shows through, for lettering to stand on."""
+    """Return a plate that the landscape shows through, for lettering to stand on."""
     return faded(plate(size, radius, fill), 0.8)
 
 
 def rounded(image: Surface, radius: int) -> Surface:
-    """A copy with round corners at the top."""
-    image, mask = (
-        image.convert_alpha(),
-        plate((image.width, image.height + radius), radius, "#ffffff"),
-    )
+    """Return a copy of an image with its two top corners rounded."""
+    image = image.convert_alpha()
+    mask = plate((image.width, image.height + radius), radius, "#ffffff")
     image.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
     return image
 
 
 @cached(20)
 def cover(name: str, size: Size, radius: int) -> Surface:
-    """The middle of a long picture, 100 high and centred on x = 0, at any width."""
+    """Return the middle of a long picture, which is 100 high and centred on x = 0."""
     across = 100 * size[0] / max(1, size[1])
     return rounded(cut_out(name, FRect(-across / 2, 0, across, 100), size), radius)
 
 
 @cached(4)
 def heading(name: str, size: Size, radius: int) -> Surface:
-    """A cover that fades into the dark towards its middle, where a title stands."""
+    """Return a cover that fades into the dark towards its middle, where a title stands."""
     image, shade = cover(name, size, radius).copy(), clear_surface((9, 1))
     for x, opacity in enumerate((0, 30, 190, 240, 240, 240, 190, 30, 0)):
         shade.set_at((x, 0), (18, 17, 43, opacity))
@@ -144,6 +147,7 @@ def heading(name: str, size: Size, radius: int) -> Surface:
 
 
 def faded(image: Surface, opacity: float) -> Surface:
+    """Return an image at an opacity from 0 to 1."""
     if opacity >= 1:
         return image
     image = image.copy()

@@ -14,9 +14,13 @@ from tripeaks.words import tr
 
 
 class Ask(Page[Surroundings]):
-    """The focus starts on Cancel, unless it is set to "yes"."""
+    """A page that asks a question, and calls `then` if the player agrees.
 
-    size, has_back = (400, 170, 190), False
+    The focus starts on Cancel, unless `focus` is set to "yes".
+    """
+
+    size = (400, 170, 190)
+    has_back = False
     label = Label  # the kind of widget that shows the question
 
     def __init__(

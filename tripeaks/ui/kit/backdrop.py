@@ -11,7 +11,7 @@ from tripeaks.ui.engine.canvas import Canvas, Point, Size
 from tripeaks.ui.engine.clock import Clock, Motion
 from tripeaks.ui.engine.tween import ease_out, overshoot
 from tripeaks.ui.kit import art, style
-from tripeaks.ui.kit.landscape import HORIZON, Foreground, Landscape, is_vast
+from tripeaks.ui.kit.landscape import HORIZON, Foreground, Landscape, is_huge
 from tripeaks.ui.kit.theme import Theme
 
 FADE_SECONDS, STIR_SECONDS = 0.3, 3.0
@@ -29,7 +29,7 @@ class Plain(NamedTuple):
 
 
 class Backdrop:
-    """Keeps one landscape. The next is painted between frames, while the old one stands in."""
+    """The landscape on show. The next is painted between frames, while the old one stands in."""
 
     def __init__(self, clock: Clock) -> None:
         self.clock = clock
@@ -40,6 +40,7 @@ class Backdrop:
         self._fade = self._stirring = Motion()
 
     def want(self, theme: Theme, size: Size, foreground: Foreground | None = None) -> None:
+        """Start to paint this landscape, unless it is already on show or on its way."""
         if self._old and self.clock.progress(self._fade) == 1:
             self._old = None
         if (theme, size, foreground) != self._wanted:
@@ -50,7 +51,8 @@ class Backdrop:
 
     def _change(self, new: Landscape, foreground: Foreground | None) -> Iterator[None]:
         yield from new.paint()
-        yield from foreground.paint(new.image) if foreground else ()
+        if foreground:
+            yield from foreground.paint(new.image)
         if (old := self.landscape) and old.size == new.size:
             self._old, self._fade = old.image, self.clock.start(FADE_SECONDS)
             if old.theme != new.theme:
@@ -60,22 +62,27 @@ class Backdrop:
 
     @property
     def plain(self) -> bool:
+        """Whether one colour hides the landscape."""
         return bool(self._wanted and isinstance(self._wanted[2], Plain))
 
     @property
     def has_scenery(self) -> bool:
-        """Is a drawn landscape on show? Rocks and flags would float over a photo or one colour."""
+        """Whether a drawn landscape is on show.
+
+        Rocks and flags would float over a photo or a plain colour.
+        """
         return not (self.plain or (self.landscape and self.landscape.theme.photo("background")))
 
     def stir(self) -> None:
-        """Let snow, leaves or fireflies pass. Never while the player is thinking."""
+        """Start snow, leaves or fireflies drifting past. Never call it while the player thinks."""
         self._stirring = self.clock.start(STIR_SECONDS)
 
     def draw(self, canvas: Canvas) -> None:
         assert self.landscape and self._wanted
         image, size = self.landscape.image, self._wanted[1]
-        if image.size != size and is_vast(size):  # a stand-in that large would cost too much
-            (band := pygame.Surface((size[0], 64))).fill(style.NIGHT)
+        if image.size != size and is_huge(size):  # a stand-in that large would cost too much
+            band = pygame.Surface((size[0], 64))
+            band.fill(style.NIGHT)
             canvas.items += [(band, (0, y)) for y in range(0, size[1], band.height)]
             return
         if image.size != size:
@@ -87,9 +94,11 @@ class Backdrop:
         canvas.add(image, (0, 0))
 
     def draw_motes(self, canvas: Canvas) -> None:
+        """Draw the snow, leaves or fireflies that `stir` has set off."""
         if not self.landscape or self.plain or (t := self.clock.progress(self._stirring)) == 1:
             return
-        (picture, *colours), (width, height) = self.landscape.theme.motes, self.landscape.size
+        picture, *colours = self.landscape.theme.motes
+        width, height = self.landscape.size
         rng = random.Random(1)
         for number in range(MOTES):
             x, y, late, sway = rng.random(), rng.random(), rng.random() * 0.3, rng.uniform(4, 9)
@@ -103,7 +112,10 @@ class Backdrop:
                 )
 
     def draw_dawn(self, canvas: Canvas, risen: float, flags: list[float]) -> None:
-        """A win: the sun climbs, and a flag springs up on each summit. Each goes from 0 to 1."""
+        """Draw a win: the sun climbs, and a flag springs up on each summit.
+
+        `risen` and each of `flags` go from 0 to 1.
+        """
         land = self.landscape
         if not land or self.chore or not self.has_scenery:
             return
@@ -121,7 +133,7 @@ class Backdrop:
                 canvas.add(image, image.get_rect(midbottom=(x, foot)).topleft)
 
     def draw_on_top(self, canvas: Canvas, grown: float) -> None:
-        """The climber and a flag, on the highest summit."""
+        """Draw the climber and a flag on the highest summit."""
         if not (land := self.landscape) or self.chore or not self.has_scenery or not grown:
             return
         x, y = min(land.theme.summits, key=lambda summit: summit[1], default=(0, HORIZON))
@@ -135,5 +147,8 @@ class Backdrop:
 
 @art.cached(1)
 def sunlight(land: Landscape, y: int) -> list[tuple[pygame.Surface, Point]]:
-    """The same images while the sun holds still, so that they are not painted again."""
-    return list(land.shining(y))
+    """Return the sun and its halo at a height.
+
+    The result is cached, so that the canvas does not repaint them while the sun holds still.
+    """
+    return list(land.sun_and_halo(y))

@@ -31,6 +31,7 @@ class Button(Control):
         return self.name or self.label
 
     def ink(self, look: Look) -> str:
+        """Return the colour of its label and icon."""
         if not self.enabled:
             return look.colour(style.MIST)
         return style.INK if self.primary else style.CREAM
@@ -42,7 +43,8 @@ class Button(Control):
             ring = rect.inflate(2 * reach, 2 * reach)
             image = art.plate(ring.size, radius + reach, style.NIGHT, style.FOCUS, look.px(2))
             canvas.add(image, ring.topleft)
-        top = Rect(rect.x, rect.y + lip * (look.pressed or not self.enabled), rect.w, rect.h - lip)
+        sunk = lip if look.pressed or not self.enabled else 0
+        top = Rect(rect.x, rect.y + sunk, rect.w, rect.h - lip)
         if not self.enabled:
             fill = style.WELL
         elif self.primary:
@@ -57,6 +59,7 @@ class Button(Control):
         self.draw_content(canvas, look, top.inflate(-look.px(6), 0))
 
     def draw_content(self, canvas: Canvas, look: Look, room: Rect) -> None:
+        """Draw what is on the button's face. A subclass overrides this to show something else."""
         parts, gap = self.parts(look, room.w), look.px(4)
         x = room.centerx - (sum(part.width + gap for part in parts) - gap) // 2
         for part in parts:
@@ -64,7 +67,10 @@ class Button(Control):
             x += part.width + gap
 
     def parts(self, look: Look, width: int) -> list[Surface]:
-        """As much as there is room for. The key matters most: an icon can stand for the label."""
+        """Return the images to show side by side: as many of key, icon and label as fit.
+
+        The key matters most, since an icon can stand for the label.
+        """
         prompt, ink, gap = look.prompt(self.action), self.ink(look), look.px(4)
         key = [glyph(prompt, look.px(style.SMALL), look.device, ink)] if prompt else []
         icon = [art.icon(self.icon, look.px(self.size + 1), ink)] if self.icon else []
@@ -85,8 +91,10 @@ class Button(Control):
         if fits(usual := worded(key or icon)):
             return usual
         small = [art.icon(self.icon, look.px(12), ink)] if self.icon and key else []
-        ways = (key + icon if small else [], key + small if small else [], worded([]), icon)
-        return next(filter(fits, ways), icon or [text.line(self.label, style.SMALL, ink)])
+        # From the most telling to the least.
+        fallbacks = [key + icon, key + small] if small else []
+        fallbacks += [worded([]), icon]
+        return next(filter(fits, fallbacks), icon or [text.line(self.label, style.SMALL, ink)])
 
 
 @dataclass
@@ -129,7 +137,7 @@ class TypefaceButton(Button):
 
 
 class Choice(NamedTuple):
-    """A button that has no place yet. One scene can hand it to another."""
+    """A button that has no rectangle yet. One scene can hand it to another."""
 
     id: str
     press: Callable[[], object]
@@ -139,6 +147,7 @@ class Choice(NamedTuple):
     enabled: bool = True
 
     def at(self, rect: Rect, *, primary: bool = False, focusable: bool = True) -> Button:
+        """Return the button in a rectangle. A square one shows only its icon."""
         id, press, label, icon, action, enabled = self
         kind = IconButton if rect.w == rect.h else Button
         button = kind(rect, id, press, label, icon, action=action, enabled=enabled)
@@ -179,9 +188,11 @@ class Slider(Control):
         return tr("{name}: {level} of {top}", name=self.name, level=self.level, top=self.top)
 
     def slide_to(self, at: Point) -> None:
+        """Set the level to that of the bar under the pointer."""
         self.turn(round((at[0] - self.rect.x) / max(1, self.rect.w) * self.top + 0.4) - self.level)
 
     def turn(self, by: int) -> None:
+        """Raise or lower the level, within its limits."""
         level = min(max(self.level + by, 0), self.top)
         if level != self.level:
             self.set(level)
@@ -218,8 +229,9 @@ class KeyCaption(Label):
 
 @art.cached(32)
 def glyph(name: str, size: int, device: Device, colour: str) -> Surface:
-    """A key cap, or a pad's round button."""
-    ink, height = style.GOLD if colour == style.INK else style.INK, round(size * 1.36)
+    """Return a picture of a key cap, or of a pad's round button."""
+    ink = style.GOLD if colour == style.INK else style.INK
+    height = round(size * 1.36)
     shape = name in PLAYSTATION.values()
     sign = art.icon(f"pad-{name.lower()}", size, ink) if shape else text.line(name, size, ink)
     width = height if shape or len(name) == 1 else sign.width + size // 2

@@ -1,5 +1,6 @@
-"""A cabinet: many small pictures in a grid, and under them the words for the one in hand."""
+"""A grid of many small pictures, with a caption for the one that is pointed at or has the focus."""
 
+import math
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -15,7 +16,7 @@ from tripeaks.ui.kit.widgets import Control, Label, Look, Widget
 
 @dataclass
 class Exhibit(Control):
-    """A picture that has only its name to tell."""
+    """One of the pictures. It can take the focus, but a press does nothing."""
 
     image: Callable[[int], Surface]  # is given a side
 
@@ -33,10 +34,14 @@ def cabinet(
     things: Mapping[str, tuple[Callable[[int], Surface], str]],
     summary: str,
 ) -> Iterator[Widget]:
-    """`things` has the picture and the words of each, by its id."""
+    """Yield a grid of pictures, `across` to a row, and a caption under it.
+
+    `things` holds each one's picture and words, by its id. The caption is the `summary` while no
+    picture is chosen.
+    """
     px = scene.layout.px
     area, foot = cut_bottom(body, px(66 if scene.layout.tall else 48), px(3))
-    cells = zip(grid(area, across, -(-len(things) // across)), things.items(), strict=False)
+    cells = zip(grid(area, across, math.ceil(len(things) / across)), things.items(), strict=False)
     shown: list[Control] = [
         Exhibit(cell, id, lambda: None, image, name=words) for cell, (id, (image, words)) in cells
     ]

@@ -87,6 +87,7 @@ class Effects:
         self.live: list[Effect] = []
 
     def popup(self, image: Surface, at: Point, seconds: float = 0.8) -> None:
+        """Show an image that springs up at a point, and then fades."""
         self.add(Popup(image, at, self.clock.start(seconds * self.clock.slowness)))
 
     def burst(
@@ -114,6 +115,7 @@ class Effects:
         )
 
     def add(self, effect: Effect) -> None:
+        """Add an effect, and drop those that are over."""
         self.live = [other for other in self.live if self.clock.now < other.life.end] + [effect]
 
     def clear(self) -> None:

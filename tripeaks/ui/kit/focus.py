@@ -14,6 +14,7 @@ LEVEL = 4  # centres this close are in one row
 
 
 def towards(controls: Sequence[Control], here: Control, dx: int, dy: int, wrap: bool) -> Control:
+    """Return the nearest control in the direction (dx, dy). Sideways, it keeps to the row."""
     start = here.rect
 
     def cost(rect: Rect) -> float:
@@ -28,7 +29,7 @@ def towards(controls: Sequence[Control], here: Control, dx: int, dy: int, wrap: 
 
 
 def across(controls: Sequence[Control], here: Control, dx: int, wrap: bool) -> Control:
-    """To the next column, at whatever height. Where that has several, to the most nearly level."""
+    """Return a control in the next column, at any height. Of several, take the most level."""
     start, width = here.rect, 0.9 * here.rect.w
 
     def ahead(control: Control) -> float:
@@ -41,5 +42,6 @@ def across(controls: Sequence[Control], here: Control, dx: int, wrap: bool) -> C
 
 
 def in_turn(controls: Sequence[Control], here: Control, step: int, wrap: bool = True) -> Control:
-    place = [control.id for control in controls].index(here.id) + step
-    return controls[place % len(controls)] if wrap or 0 <= place < len(controls) else here
+    """Return the control that is `step` further on in the list."""
+    index = [control.id for control in controls].index(here.id) + step
+    return controls[index % len(controls)] if wrap or 0 <= index < len(controls) else here

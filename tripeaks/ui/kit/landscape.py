@@ -32,7 +32,7 @@ class Foreground(Protocol):
 
 
 def strips(name: str, area: Rect, window: FRect) -> Iterator[tuple[Surface, Rect]]:
-    """The part of a picture that is in `window`, at the size of `area`."""
+    """Yield the part of a picture that is in `window`, as strips that together fill `area`."""
     rows, unit = max(1, STRIP_PIXELS // max(1, area.w)), window.h / max(1, area.h)
     for y in range(0, area.h, rows):
         at = Rect(area.x, area.y + y, area.w, min(rows, area.h - y))
@@ -42,11 +42,13 @@ def strips(name: str, area: Rect, window: FRect) -> Iterator[tuple[Surface, Rect
         )
 
 
-def is_vast(size: Size) -> bool:
+def is_huge(size: Size) -> bool:
+    """Return whether a window is too large to paint its landscape in full detail."""
     return size[0] * size[1] > SHARP_PIXELS
 
 
 def background_from(photo: Surface) -> Surface:
+    """Return a photo darkened, so that the cards stand out from it."""
     image = Surface(photo.size)
     image.fill(style.NIGHT)
     image.blit(photo)
@@ -65,17 +67,15 @@ class Landscape:
         column = Rect(0, 0, max(HALO, 2 * theme.sun.radius) * self.scale + 4, self.horizon).move_to(
             centerx=self.spot(theme.sun.x, 0)[0]
         )
-        self.column = Rect() if is_vast(size) else column.clip(self.image.get_rect())
-        self.behind_sun, self.before_sun = (
-            Surface(self.column.size),
-            art.clear_surface(self.column.size),
-        )
+        self.column = Rect() if is_huge(size) else column.clip(self.image.get_rect())
+        self.behind_sun = Surface(self.column.size)
+        self.before_sun = art.clear_surface(self.column.size)
 
     def spot(self, x: float, y: float) -> Point:
-        """Where a place above the horizon is on screen."""
-        return round(self.size[0] / 2 + x * self.scale), round(
-            self.horizon + (y - HORIZON) * self.scale
-        )
+        """Return the pixel for a point above the horizon, given in the landscape's units."""
+        left = self.size[0] / 2 + x * self.scale
+        top = self.horizon + (y - HORIZON) * self.scale
+        return round(left), round(top)
 
     def sun(self) -> Surface:
         side = round(2 * self.theme.sun.radius * self.scale)
@@ -83,24 +83,25 @@ class Landscape:
 
     @cached_property
     def halo(self) -> Surface:
-        """It is all blur, so it is drawn small and enlarged."""
+        """The glow round the sun. It is all blur, so it is drawn small and enlarged."""
         small = art.rasterise(
             art.source("scenery/halo").replace(art.TINT, self.theme.sun.halo), (96, 96)
         )
         return pygame.transform.smoothscale(small, (round(HALO * self.scale),) * 2)
 
-    def shining(self, y: float) -> Iterator[tuple[Surface, Point]]:
-        """The halo and the sun at a height, as much of them as is above the horizon."""
+    def sun_and_halo(self, y: float) -> Iterator[tuple[Surface, Point]]:
+        """Yield the halo and the sun at a height, cut off at the horizon, with their positions."""
         for image in (self.halo, self.sun()):
-            place = image.get_rect(center=self.spot(self.theme.sun.x, y))
+            rect = image.get_rect(center=self.spot(self.theme.sun.x, y))
             yield (
-                image.subsurface(0, 0, place.w, min(max(0, self.horizon - place.y), place.h)),
-                place.topleft,
+                image.subsurface(0, 0, rect.w, min(max(0, self.horizon - rect.y), rect.h)),
+                rect.topleft,
             )
 
     def paint(self) -> Generator[None, None, "Landscape"]:
+        """Paint `image` a strip at a time, yielding after each so that frames can go on."""
         image, (width, height), sun = self.image, self.size, self.theme.sun
-        if is_vast(self.size):
+        if is_huge(self.size):
             share = (SOFT_PIXELS / width / height) ** 0.5
             small = Landscape(self.theme, (round(width * share), round(height * share)))
             pygame.transform.smoothscale((yield from small.paint()).image, self.size, image)
@@ -111,14 +112,12 @@ class Landscape:
         self._paint_sky()
         yield
         self.behind_sun.blit(image, (0, 0), self.column)
-        image.fblits(self.shining(sun.y))
+        image.fblits(self.sun_and_halo(sun.y))
         del self.halo  # until a win
         yield
         top, across = max(0, self.spot(0, 0)[1]), width / self.scale
-        above, below = (
-            Rect(0, top, width, self.horizon - top),
-            Rect(0, self.horizon, width, height - self.horizon),
-        )
+        above = Rect(0, top, width, self.horizon - top)
+        below = Rect(0, self.horizon, width, height - self.horizon)
         seen = above.h / self.scale
         for strip, at in self._strips(
             "far", above, FRect(-across / 2, HORIZON - seen, across, seen)
@@ -138,9 +137,9 @@ class Landscape:
         corner = Rect(0, 0, EDGE * scale, HEIGHT * scale).move_to(bottom=height)
         for strip, at in self._strips("edge", corner, FRect(0, 0, EDGE, HEIGHT)):
             other = pygame.transform.flip(strip, True, False), at.move_to(right=width)
-            for part, place in ((strip, at), other):
-                image.blit(part, place)
-                self.before_sun.blit(part, place.move(-self.column.x, 0))
+            for part, rect in ((strip, at), other):
+                image.blit(part, rect)
+                self.before_sun.blit(part, rect.move(-self.column.x, 0))
             yield
         return self
 
@@ -161,7 +160,7 @@ class Landscape:
 
 
 def postcard(theme: Theme, size: Size) -> Surface:
-    """A small picture of a landscape, painted at once."""
+    """Return a small picture of a landscape, painted at once."""
     if photo := theme.photo("background"):
         return background_from(photos.small(photo, size))
     landscape = Landscape(theme, size)

@@ -1,4 +1,4 @@
-"""Window size to rectangles. Drawing, hit tests and focus all read these."""
+"""Turns the window's size into rectangles. Drawing, hit tests and the focus all read these."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -17,6 +17,7 @@ Weights = int | Sequence[float]  # a number of equal parts, or the share of each
 
 
 def spans(start: int, length: int, weights: Weights, gap: int) -> list[tuple[int, int]]:
+    """Divide a length by weights, with gaps between, and return each part's start and length."""
     shares = [1.0] * weights if isinstance(weights, int) else weights
     room = max(0, length - gap * (len(shares) - 1))
     edges = [round(room * edge / sum(shares)) for edge in accumulate(shares, initial=0.0)]
@@ -24,27 +25,32 @@ def spans(start: int, length: int, weights: Weights, gap: int) -> list[tuple[int
 
 
 def columns(area: Rect, weights: Weights, gap: int = 0) -> list[Rect]:
+    """Divide an area into columns, from left to right."""
     return [Rect(x, area.y, w, area.h) for x, w in spans(area.x, area.w, weights, gap)]
 
 
 def rows(area: Rect, weights: Weights, gap: int = 0) -> list[Rect]:
+    """Divide an area into rows, from top to bottom."""
     return [Rect(area.x, y, area.w, h) for y, h in spans(area.y, area.h, weights, gap)]
 
 
 def grid(area: Rect, across: int, down: int, gap: int = 0) -> list[Rect]:
+    """Divide an area into equal cells, in reading order."""
     return [cell for row in rows(area, down, gap) for cell in columns(row, across, gap)]
 
 
 def cut_top(area: Rect, height: int, gap: int = 0) -> list[Rect]:
+    """Return a strip of this height at the top of an area, and then the rest."""
     return rows(area, (height, max(1, area.h - height - gap)), gap)
 
 
 def cut_bottom(area: Rect, height: int, gap: int = 0) -> list[Rect]:
+    """Return the rest of an area, and then a strip of this height at its bottom."""
     return rows(area, (max(1, area.h - height - gap), height), gap)
 
 
 def centred(area: Rect, width: float, height: float) -> Rect:
-    """A rectangle in the middle of an area, no larger than it."""
+    """Return a rectangle in the middle of an area, no larger than it."""
     return Rect(0, 0, min(width, area.w), min(height, area.h)).move_to(center=area.center)
 
 
@@ -65,7 +71,9 @@ class Layout:
     ) -> None:
         self.size, self.left_handed, self.large, self.shared = size, left_handed, large, shared
         self.tall = size[1] > 1.25 * size[0]
-        across, down = sorted(SMALLEST_SCREEN, reverse=not self.tall)
+        across, down = SMALLEST_SCREEN
+        if self.tall:
+            across, down = down, across
         # A tiny window shows a corner of the smallest layout.
         self.screen = Rect(0, 0, max(size[0], across // 2), max(size[1], down // 2))
         scale = min(self.screen.w / across, self.screen.h / down)
@@ -112,14 +120,15 @@ class Layout:
 
     @cached_property
     def close_up(self) -> "Layout":
-        """For a scene with no cards to stand back from. It differs only at a desk."""
+        """The layout for a scene with no cards, whose controls are larger in a large window."""
         return Layout(self.size, self.left_handed, self.large, self.shared, zoom=1.35)
 
     def px(self, units: float) -> int:
+        """Turn a length in the layout's units into pixels."""
         return max(1, round(units * self.unit))
 
     def cells(self, strip: Rect, weights: Sequence[float], gap: int = 0) -> list[Rect]:
-        """Share out the HUD or the bar: in a column, in two rows or in one."""
+        """Divide the HUD or the bar into cells: a column, two rows or one, as the screen suits."""
         count = len(weights)
         if self.wings:
             return rows(centred(strip, strip.w, self.px(52 * count)), count, gap)
@@ -130,7 +139,7 @@ class Layout:
         return columns(upper, weights[:half], gap) + columns(lower, weights[half:], gap)
 
     def sheet(self, width: float, height: float, tall_height: float) -> Rect:
-        """The panel of a menu page."""
+        """Return the rectangle of a menu page's panel. The sizes are in the layout's units."""
         more = 1.2 if self.desk else 1
         height = tall_height if self.tall else height
         return centred(self.safe, self.px(width * more), self.px(height * more))

@@ -31,9 +31,11 @@ class Notices:
 
     @property
     def to_read(self) -> list[Notice]:
+        """The waiting messages, apart from any that was only flashed."""
         return [notice for notice in self.queue if not notice.brief]
 
     def tell(self, message: str, seconds: float = READING_SECONDS, picture: str = "") -> None:
+        """Queue a message, to be shown for some seconds after those that are waiting."""
         start = self.queue[-1].end if self.queue else self.clock.now
         self.queue.append(Notice(message, start + seconds * self.clock.patience, picture=picture))
         self.clock.change()

@@ -25,7 +25,7 @@ ATTRIBUTE = re.compile(r"""([\w:-]+)\s*=\s*["']([^"']*)["']""")
 
 def read_theme(path: Path) -> tuple[Theme | None, list[ContentError]]:
     """Return a theme made of the files that can be used, if any can, and the others' faults."""
-    theme, faults = described({}), []
+    theme, faults = theme_from_fields({}), []
     try:
         with reading(path):
             if not path.is_dir():
@@ -43,6 +43,7 @@ def read_theme(path: Path) -> tuple[Theme | None, list[ContentError]]:
 
 
 def part_for_picture(path: Path) -> str:
+    """Return "back" or "background" for a lone picture: by its name, or else by its shape."""
     by_shape = "back" if photos.is_upright(path) else "background"
     return path.stem.lower() if path.stem.lower() in PHOTOS else by_shape
 
@@ -56,7 +57,8 @@ def files_in(folder: Path) -> list[Path]:
     ]
     if not files:
         raise ValueError(tr("it has no theme.json, and no picture called back or background."))
-    return sorted(files, key=lambda file: file.suffix.lower() not in PREFERRED)
+    preferred = [file for file in files if file.suffix.lower() in PREFERRED]
+    return preferred + [file for file in files if file not in preferred]
 
 
 def with_file(theme: Theme, file: Path) -> Theme:
@@ -64,7 +66,9 @@ def with_file(theme: Theme, file: Path) -> Theme:
     if (part := file.stem.lower()) in theme.files:
         return theme
     if part == "theme":
-        theme = replace(described(fields_in(file)), files=theme.files, drawings=theme.drawings)
+        theme = replace(
+            theme_from_fields(fields_in(file)), files=theme.files, drawings=theme.drawings
+        )
     elif part == "music":
         check_music(file)
     elif part != "background" and file.suffix.lower() == ".svg":
@@ -74,7 +78,7 @@ def with_file(theme: Theme, file: Path) -> Theme:
     return replace(theme, files=theme.files | {part: file})
 
 
-def described(fields: dict[str, object]) -> Theme:
+def theme_from_fields(fields: dict[str, object]) -> Theme:
     """Return the first theme, changed by the fields of a theme.json. It has no title of its own."""
     usual = fields_in(THEMES / FIRST_THEME / "theme.json")
     if isinstance(palette := fields.get("palette"), dict):
@@ -84,6 +88,7 @@ def described(fields: dict[str, object]) -> Theme:
 
 
 def check_music(file: Path) -> None:
+    """Raise a ValueError if a file is too large, or is not Ogg."""
     with opened(file, LARGEST_MUSIC) as music:
         if music.read(4) != b"OggS":
             raise ValueError(tr("it is not Ogg music."))

@@ -17,7 +17,7 @@ from tripeaks.words import tr
 
 
 class Page(Scene[G]):
-    """Yield the sheet's contents from `fill`."""
+    """A menu screen: a panel with a title and a Back button. A subclass supplies `fill`."""
 
     title = ""
     face = ""  # the picture across its head, from assets/pages
@@ -26,10 +26,11 @@ class Page(Scene[G]):
     arrival = Motion()
 
     def fill(self, body: Rect) -> Iterator[Widget]:
+        """Yield the page's own widgets, inside the area under the title."""
         raise NotImplementedError
 
     def corner(self, rect: Rect) -> Iterator[Widget]:
-        """What stands to the right of the title."""
+        """Yield the widgets that stand to the right of the title, if there are any."""
         return iter(())
 
     def enter(self) -> None:

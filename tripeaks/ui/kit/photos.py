@@ -19,6 +19,7 @@ SMALL_SIDE = 360  # a small copy's shorter side: enough for a card on a 4K scree
 
 
 def is_upright(path: Path) -> bool:
+    """Return whether a picture is taller than it is wide."""
     from tripeaks.ui.kit import picture_files
 
     width, height = picture_files.size_of(path)

@@ -41,7 +41,7 @@ def picture_in(path: Path) -> Iterator[Image.Image]:
 
 
 def is_sideways(image: Image.Image) -> bool:
-    """Must the picture's width and height be swapped? For a TIFF, Pillow has done that."""
+    """Return whether a picture's width and height must be swapped. Pillow does it for a TIFF."""
     with suppress(Exception):  # a damaged EXIF block does not spoil a picture
         return image.format != "TIFF" and image.getexif().get(ExifTags.Base.Orientation) in SIDEWAYS
     return False

@@ -55,32 +55,32 @@ class Scene(Generic[G]):
         self.pressed: Hashable = None
         self.chore: Iterator[None] | None = None  # slow work, for the time between frames
         self._rearranging = Motion()
-        self._sketch: list[Item | Widget] = []
-        self._sketched = -1, 0.0  # the clock's `changes` and `shown` when that was made
+        self._kept: list[Item | Widget] = []
+        self._kept_at = -1, 0.0  # the clock's `changes` and `shown` when that was made
 
     # What a scene may fill in.
 
     def arrange(self) -> Iterator[Widget]:
-        """Its widgets, from the back to the front. This changes nothing."""
+        """Yield the scene's widgets, from the back to the front. It must change nothing."""
         raise NotImplementedError
 
     def enter(self) -> None:
-        """It has just been opened."""
+        """Start the scene, which has just been opened."""
 
     def update(self, seconds: float) -> None:
         """Let one fixed step of time pass."""
 
     def fit(self) -> None:
-        """The layout has changed."""
+        """Adapt to a new layout, as after a resize."""
 
     def reword(self) -> None:
-        """The language has changed."""
+        """Adapt to a new language."""
 
     def pause(self) -> None:
-        """The player has been cut off, by losing the pad."""
+        """Pause, because the player has lost the pad."""
 
     def look_away(self) -> None:
-        """The player has turned to another window, or the device has slept."""
+        """React to the player turning to another window, or to the device sleeping."""
 
     def let_go(self) -> None:
         """Drop what the pointer is holding."""
@@ -94,6 +94,7 @@ class Scene(Generic[G]):
 
     @property
     def pad_map(self) -> PadMap:
+        """The pad's buttons that do another action's job in this scene."""
         return {}
 
     @property
@@ -113,7 +114,7 @@ class Scene(Generic[G]):
 
     @property
     def overtaken(self) -> bool:
-        """Has a later save taken the place of what it is showing?"""
+        """Whether a later save has replaced what the scene is showing."""
         return False
 
     @property
@@ -135,23 +136,28 @@ class Scene(Generic[G]):
 
     @property
     def look(self) -> Look:
+        """How a widget looks in this scene when it is not focused, hovered or pressed."""
         game = self.game
         prompt = partial(game.input.prompt, pad_map=self.pad_map)
         return Look(self.layout.px, game.theme.colour, prompt, game.input.device, game.zoom)
 
     def draw(self, canvas: Canvas) -> None:
-        """Most widgets hold still while cards fly, so their images are kept between changes."""
+        """Add the scene's widgets to the canvas.
+
+        Most of them hold still while cards fly, so their images are kept until something changes.
+        """
         clock, look = self.game.clock, self.look
-        changes, moment = self._sketched
+        changes, moment = self._kept_at
         if changes != clock.changes or moment < self._rearranging.end:
-            self._sketch, self._sketched = list(self._draw_still()), (clock.changes, clock.shown)
-        for part in self._sketch:
+            self._kept, self._kept_at = list(self._draw_still()), (clock.changes, clock.shown)
+        for part in self._kept:
             if isinstance(part, Widget):
                 part.draw(canvas, look)
             else:
                 canvas.items.append(part)
 
     def _draw_still(self) -> Iterator[Item | Widget]:
+        """Yield the images of the widgets that hold still, and the animated widgets themselves."""
         widgets, plain = list(self.arrange()), self.look
         controls = enabled(widgets)
         focused = self.focused(controls) if self.shows_focus else None
@@ -161,8 +167,11 @@ class Scene(Generic[G]):
                 yield widget
                 continue
             pressed = isinstance(widget, Control) and widget.id == self.pressed
-            look = Look(*plain[:5], widget is focused, widget is hovered, pressed)
-            widget.draw(canvas := Canvas(), look)
+            look = plain._replace(
+                focused=widget is focused, hovered=widget is hovered, pressed=pressed
+            )
+            canvas = Canvas()
+            widget.draw(canvas, look)
             yield from canvas.items
 
     # Input.
@@ -172,30 +181,34 @@ class Scene(Generic[G]):
         return self.game.input.device in (Device.KEYBOARD, Device.PAD) or self.game.input.scanning
 
     def useful(self) -> list[Control]:
-        """The controls that scanning steps through."""
+        """Return the controls that scanning steps through."""
         return [control for control in self.controls() if control.focusable]
 
     def answer(self, question: Action) -> list[str]:
-        """For a player who listens: what the screen says, or else what can be pressed."""
-        controls = question in (Action.SAY_FITS, Action.SAY_OPEN)
-        return [it.spoken for it in self.arrange() if isinstance(it, Control) == controls]
+        """Return the spoken answer to a question: what the screen says, or what can be pressed."""
+        if question in (Action.SAY_FITS, Action.SAY_OPEN):
+            return [it.spoken for it in self.arrange() if isinstance(it, Control)]
+        return [it.spoken for it in self.arrange() if not isinstance(it, Control)]
 
     def lines(self) -> list[str]:
-        """All that the screen shows, for a player who listens to one thing at a time."""
+        """Return all that the screen shows, for a player who listens to one thing at a time."""
         return [widget.spoken for widget in self.arrange()]
 
     def opening_words(self) -> list[str]:
+        """Return what is spoken when the scene opens."""
         return self.answer(Action.SAY_STATUS)
 
     def controls(self) -> list[Control]:
+        """Return the controls that can be pressed now."""
         return enabled(list(self.arrange()))
 
     def focused(self, controls: list[Control]) -> Control | None:
+        """Return the control that has the focus, or else the first that can take it."""
         stops = [control for control in controls if control.focusable]
         return next((stop for stop in stops if stop.id == self.focus), stops[0] if stops else None)
 
     def target(self, command: Command) -> Control | None:
-        """The control that a command would press."""
+        """Return the control that a command would press."""
         controls = self.controls()
         if isinstance(command, Pointer):
             return hit(controls, command.at)
@@ -207,11 +220,12 @@ class Scene(Generic[G]):
         return None
 
     def meaning(self, command: Command) -> Hashable:
-        """What a press would do, in terms that the guard can compare between screens."""
+        """Return what a press would do, in terms that the guard can compare between screens."""
         control = self.target(command)
         return (control.action or control.id) if control else command
 
     def handle(self, command: Command) -> None:
+        """Pass a command to the method for its kind."""
         match command:
             case Pointer():
                 self.point(command)
@@ -225,6 +239,7 @@ class Scene(Generic[G]):
                 self.act(command)
 
     def act(self, action: Action) -> None:
+        """Move the focus, or press the control that an action stands for."""
         if action in (*DIRECTIONS, Action.NEXT, Action.PREVIOUS):
             stops = [control for control in self.controls() if control.focusable]
             if here := self.focused(stops):
@@ -236,19 +251,21 @@ class Scene(Generic[G]):
                 control.press()
 
     def step(self, stops: list[Control], here: Control, action: Action) -> Hashable:
-        """The id that the focus goes to."""
+        """Return the id of the control that an action moves the focus to, from `here`."""
         if action in DIRECTIONS:
             return focus.towards(stops, here, *DIRECTIONS[action], self.wraps).id
         return focus.in_turn(stops, here, 1 if action is Action.NEXT else -1, self.wraps).id
 
     @property
     def wraps(self) -> bool:
+        """Whether the focus may wrap round the screen. It may not while a direction is held."""
         return not self.game.input.repeating
 
     def point(self, pointer: Pointer) -> None:
+        """Follow the pointer. A control is pressed when the pointer goes down and up on it."""
         if pointer.phase == "down":
             held = self.target(pointer)
-            self.pressed = held and held.id
+            self.pressed = held.id if held else None
         elif self.pressed is not None:
             held = next((each for each in self.controls() if each.id == self.pressed), None)
         else:
@@ -256,18 +273,20 @@ class Scene(Generic[G]):
         if isinstance(held, Slider):
             held.slide_to(pointer.at)
         if pointer.phase == "up":
-            self.pressed, slop = None, 2 * self.game.layout.px(style.TAP_SLOP)
+            self.pressed = None
+            slop = 2 * self.game.layout.px(style.TAP_SLOP)
             if held and held.rect.inflate(slop, slop).collidepoint(pointer.at):
                 self.press(held)
 
     def scroll(self, way: int) -> None:
-        """The wheel turns a slider under the pointer, and otherwise the page."""
+        """Turn the slider that is under the pointer, or else the page."""
         if isinstance(control := hit(self.controls(), self.game.input.hover), Slider):
             control.turn(way)
         else:
             self.act(Action.JUMP_BACK if way > 0 else Action.JUMP_ON)
 
     def press(self, control: Control) -> None:
+        """Give a control the focus, play its sound and run it."""
         if control.focusable:
             self.focus = control.id
             if control.sound:
@@ -289,8 +308,10 @@ class Scene(Generic[G]):
 
 
 def enabled(widgets: list[Widget]) -> list[Control]:
+    """Return the widgets that are controls and can be pressed."""
     return [widget for widget in widgets if isinstance(widget, Control) and widget.enabled]
 
 
 def hit(controls: list[Control], at: Point | None) -> Control | None:
+    """Return the first control that lies under a point, if any does."""
     return next((c for c in controls if c.rect.collidepoint(at)), None) if at else None

@@ -24,15 +24,23 @@ class Sheets(Page[G]):
     sheet = 0
 
     def entries(self) -> Sequence[Hashable]:
-        """The ids of all its tiles."""
+        """Return the ids of all its tiles."""
         raise NotImplementedError
 
     def tile(self, cell: Rect, id: Any) -> Control:
+        """Return the tile for one id."""
         raise NotImplementedError
 
     @property
+    def grid_size(self) -> tuple[int, int]:
+        """How many tiles a sheet has across and down, on this screen."""
+        wide, tall = self.grids
+        return tall if self.layout.tall else wide
+
+    @property
     def sheets(self) -> list[Sequence[Hashable]]:
-        entries, size = self.entries(), prod(self.grids[self.layout.tall])
+        """The ids on each sheet. There is always at least one sheet."""
+        entries, size = self.entries(), prod(self.grid_size)
         return [entries[first : first + size] for first in range(0, max(1, len(entries)), size)]
 
     @property
@@ -40,9 +48,11 @@ class Sheets(Page[G]):
         return self.sheet
 
     def turn(self, way: int) -> None:
+        """Go to the next sheet if `way` is 1, or to the previous one if it is -1."""
         self.sheet = (self.sheet + way) % len(self.sheets)
 
     def turn_to(self, id: Hashable) -> None:
+        """Open the sheet that has this id, and give its tile the focus."""
         self.sheet = next((n for n, sheet in enumerate(self.sheets) if id in sheet), 0)
         self.focus = id
 
@@ -55,17 +65,19 @@ class Sheets(Page[G]):
             return there.id
         if not self.wraps and not 0 <= self.sheet + way < len(self.sheets):
             return here.id
-        place = [stop for stop in stops if stop.id in self.entries()].index(there)
+        index = [stop for stop in stops if stop.id in self.entries()].index(there)
         self.turn(way)
-        return self.sheets[self.sheet][: place + 1][-1]
+        ids = self.sheets[self.sheet]
+        return ids[min(index, len(ids) - 1)]  # the last sheet may be short
 
     def tiles(self, area: Rect) -> Iterator[Widget]:
-        sheets, cells = self.sheets, grid(area, *self.grids[self.layout.tall], self.layout.px(4))
+        """Yield the tiles of the open sheet."""
+        sheets, cells = self.sheets, grid(area, *self.grid_size, self.layout.px(4))
         for cell, id in zip(cells, sheets[self.sheet % len(sheets)], strict=False):
             yield self.tile(cell, id)
 
     def turning(self, area: Rect) -> Iterator[Widget]:
-        """The two arrows, and the number of the sheet between them."""
+        """Yield the two arrows, and the number of the sheet between them."""
         if (count := len(self.sheets)) == 1:
             return
         earlier, number, later = columns(area, 3, self.layout.px(4))

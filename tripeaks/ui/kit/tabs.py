@@ -1,5 +1,6 @@
 """A page with a row of tabs."""
 
+import math
 from collections.abc import Hashable, Iterator, Mapping
 from functools import partial
 
@@ -16,7 +17,10 @@ from tripeaks.words import tr
 
 
 class TabbedPage(Page[G]):
-    """The shoulders turn its tabs, and so does moving the focus along them."""
+    """A page with a row of tabs.
+
+    The pad's shoulder buttons turn them, and so does moving the focus along them.
+    """
 
     tabs: Mapping[str, str]  # their labels, by id
 
@@ -25,6 +29,7 @@ class TabbedPage(Page[G]):
         self.tab = next(iter(self.tabs))
 
     def fill_tab(self, body: Rect) -> Iterator[Widget]:
+        """Yield the widgets of the open tab, which is `self.tab`."""
         raise NotImplementedError
 
     @property
@@ -35,7 +40,7 @@ class TabbedPage(Page[G]):
         self.tab = self.focus = id
 
     def step(self, stops: list[Control], here: Control, action: Action) -> Hashable:
-        """The focus comes into the row on the open tab, so that passing through turns none."""
+        """Move the focus as usual, but enter the row on the open tab, so as not to turn it."""
         there = super().step(stops, here, action)
         arriving = action in DIRECTIONS and there in self.tabs and here.id not in self.tabs
         return self.tab if arriving else there
@@ -53,7 +58,7 @@ class TabbedPage(Page[G]):
         layout, count = self.game.layout, len(self.tabs)
         down = 2 if layout.tall and count > 4 else 1
         strip, rest = cut_top(body, layout.px(31 * down - 4), layout.gap)
-        cells = grid(strip, -(-count // down), down, layout.px(4))
+        cells = grid(strip, math.ceil(count / down), down, layout.px(4))
         size = style.SMALL if count > 5 else style.BODY
         for cell, (id, label) in zip(cells, self.tabs.items(), strict=False):
             yield Button(

@@ -25,7 +25,7 @@ def width_of(text: str, size: int) -> int:
 
 
 def shortened(text: str, size: int, width: int) -> str:
-    """As much of a text as fits on one line, with an ellipsis if that is not all."""
+    """Return as much of a text as fits on one line, with an ellipsis if that is not all."""
     cuts = (text[:length].rstrip() + "…" for length in range(len(text) - 1, 0, -1))
     return next((it for it in chain([text], cuts) if width_of(it, size) <= width), text[:1])
 
@@ -36,6 +36,7 @@ def line_height(size: int) -> int:
 
 @cached(64)
 def line(text: str, size: int, colour: str, typeface: str | None = None) -> Surface:
+    """Return one line of text as an image."""
     face, shown = lettering(text, size, typeface)
     rendered = face.render(shown if face.size(shown)[0] else " ", True, colour)
     image = clear_surface((rendered.width, line_height(size)))
@@ -46,7 +47,10 @@ def line(text: str, size: int, colour: str, typeface: str | None = None) -> Surf
 
 @cached(8)
 def figures(text: str, size: int, colour: str, room: int) -> Surface:
-    """Digits in cells of one width, so that a running number holds still. A 1 would look lost."""
+    """Return a number with its digits in equal cells, so that it holds still as it counts.
+
+    A 1 keeps its own width, since it would look lost in a cell. The size shrinks to fit `room`.
+    """
     digit = width_of("0", size)
     widths = [digit if sign in "023456789" else font(size, "").size(sign)[0] for sign in text]
     if sum(widths) > room and size > style.SMALL:
@@ -61,7 +65,7 @@ def figures(text: str, size: int, colour: str, room: int) -> Surface:
 
 @cached(12)
 def outlined(text: str, size: int, colour: str) -> Surface:
-    """Lettering that reads on any background."""
+    """Return a line of text with a dark outline, so that it reads on any background."""
     inside, outline = line(text, size, colour), line(text, size, style.NIGHT)
     reach = max(1, round(size / 11))
     image = clear_surface((inside.width + 2 * reach, inside.height + 2 * reach))
@@ -73,6 +77,7 @@ def outlined(text: str, size: int, colour: str) -> Surface:
 
 
 def wrap(pieces: list[str], size: int, width: int) -> list[str]:
+    """Join pieces of text into lines, filling each as far as `width` allows."""
     lines: list[str] = []
     for piece in pieces:
         if lines and width_of(lines[-1] + piece, size) <= width:
@@ -83,16 +88,22 @@ def wrap(pieces: list[str], size: int, width: int) -> list[str]:
 
 
 def balanced(pieces: list[str], size: int, width: int) -> list[str]:
-    """As few lines as will do, and about equally long, so that no word is left on its own."""
+    """Wrap text into as few lines as will do, of about equal length, so no word stands alone."""
     lines = wrap(pieces, size, width)
-    while len(lines) > 1 and len(closer := wrap(pieces, size, width - size)) == len(lines) < width:
-        lines, width = closer, width - size
+    while 1 < len(lines) < width:
+        narrower = wrap(pieces, size, width - size)
+        if len(narrower) != len(lines):
+            break
+        lines, width = narrower, width - size
     return lines
 
 
 @cached(80)
 def block(text: str, size: int, colour: str, room: Size, align: Align = "centre") -> Surface:
-    """Text wrapped to fit its room, and shrunk if it must be, but never past the smallest size."""
+    """Return text wrapped to fit its room.
+
+    It shrinks if it must, down to the smallest size, and is then condensed.
+    """
     phrases = breaks.phrases(text)
     lines = balanced(phrases, size, room[0])
     width = max((width_of(words, size) for words in lines), default=0)
@@ -111,6 +122,7 @@ def block(text: str, size: int, colour: str, room: Size, align: Align = "centre"
 
 
 def stacked(lines: list[str], size: int, colour: str, align: Align) -> Surface:
+    """Return several lines of text as one image."""
     if len(lines) == 1:
         return line(lines[0], size, colour)
     # A figure that ends up on a line of its own keeps the typeface of its sentence.

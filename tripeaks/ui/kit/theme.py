@@ -24,7 +24,7 @@ Down = Annotated[float, Meta(ge=0, le=1000)]
 
 @dataclass(frozen=True)
 class Sun:
-    """Or the moon. Its place and size are in the landscape's units."""
+    """A theme's sun or moon. Its position and size are in the landscape's units."""
 
     x: Across
     y: Down
@@ -61,7 +61,7 @@ class Theme:
             raise ValueError(tr("`motes` must be one of the game's pictures, and its colours."))
 
     def colour(self, colour: str) -> str:
-        """The palette's colour for a name in `style`. Any other colour is itself."""
+        """Return the palette's colour for a name in `style`. Any other colour is itself."""
         return self.palette.get(colour, colour)
 
     @property
@@ -78,10 +78,11 @@ class Theme:
 
     @property
     def back(self) -> str:
-        """The whole path of a photo, or else a drawing."""
+        """The card back: the absolute path of a photo, or else a drawing as `art` takes it."""
         return str(self.photo("back") or self.picture("back"))
 
     def photo(self, part: str) -> Path | None:
+        """Return the file of the "back" or the "background", if that part is a photo."""
         return None if part in self.drawings else self.files.get(part)
 
     @property
@@ -95,12 +96,13 @@ def theme_names() -> list[str]:
 
 
 def all_themes() -> list[Theme]:
+    """Return the game's own themes, the cheapest first."""
     return sorted(map(theme_named, theme_names()), key=lambda theme: theme.price)
 
 
 @cache
 def theme_named(name: str) -> Theme:
-    """A name that this release does not have gives the first theme."""
+    """Return one of the game's own themes. A name that this release lacks gives the first."""
     name = name if name in theme_names() else FIRST_THEME
     with reading(path := THEMES / name / "theme.json"):
         return checked(fields_in(path) | {"name": name}, Theme)

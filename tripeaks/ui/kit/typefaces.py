@@ -46,14 +46,17 @@ _language_face = ""
 
 
 def use_typeface(name: str) -> None:
-    """For a language that Fredoka One cannot write. All that was drawn must then be forgotten."""
+    """Set the typeface for a language that Fredoka One cannot write, or "" for none.
+
+    Call `art.forget` afterwards, so that no old lettering is kept.
+    """
     global _language_face
     _language_face = name
 
 
 @cached(4)
 def typeface(name: str = "") -> Path | None:
-    """The file of a typeface. None is pygame's own, which the downloads leave out."""
+    """Return the file of a typeface. None means pygame's own, which the downloads leave out."""
     if name:
         return ASSETS / "fonts" / name  # a system's has its whole path for a name
     package = find_spec("font_fredoka_one")
@@ -64,6 +67,7 @@ def typeface(name: str = "") -> Path | None:
 
 @cached(24)
 def font(size: int, name: str, script: str = "") -> Font:
+    """Return a typeface at a size, set up to join the letters of a `script` if one is given."""
     # pygame shrinks its own font to 11/16 of the size asked for.
     file = typeface(name)
     face = Font(for_sdl(file), max(2, size)) if file else Font(None, max(2, round(size * 1.35)))
@@ -100,19 +104,20 @@ def without_holes(text: str) -> str:
 
 
 def is_writing(sign: str) -> bool:
-    """Is a sign a letter, a mark, a number or punctuation, and no part of an emoji?"""
+    """Return whether a sign is a letter, mark, number or punctuation, and not of an emoji."""
     of_an_emoji = unicodedata.name(sign, "").startswith(("VARIATION", "COMBINING ENCLOSING"))
     return unicodedata.category(sign)[0] in "LMNP" and not of_an_emoji
 
 
 def typeface_for(text: str) -> str:
+    """Return the name of the typeface that suits a text. "" is Fredoka One."""
     usual = "" if not _language_face or FIGURES.fullmatch(text) else _language_face
     return usual if text.isascii() else best_for(frozenset(text), usual)
 
 
 @lru_cache(512)
 def best_for(signs: frozenset[str], usual: str) -> str:
-    """The first typeface that has all of these signs, or else the one that has most."""
+    """Return the first typeface that has all of these signs, or else the one that has most."""
     counts = {}
     for name in candidates(usual):
         counts[name] = sum(has_sign(name, sign) for sign in signs)
@@ -122,13 +127,14 @@ def best_for(signs: frozenset[str], usual: str) -> str:
 
 
 def candidates(usual: str) -> Iterator[str]:
-    """The system's are listed only if ours will not do, since that takes a while."""
+    """Yield the typefaces to try. The system's come last, since listing them takes a while."""
     yield from (usual, *OURS)
     yield from system_typefaces()
 
 
 @cache
 def system_typefaces() -> list[str]:
+    """Return the files of the system's typefaces, with those most like ours first."""
     names = sorted(pygame.font.get_fonts(), key=lambda name: (not PLAIN.search(name), len(name)))
     files = (pygame.font.match_font(name, bold=True) for name in names if "emoji" not in name)
     return list(dict.fromkeys(filter(None, files)))
@@ -136,7 +142,11 @@ def system_typefaces() -> list[str]:
 
 @cache
 def has_sign(name: str, sign: str) -> bool:
-    """Can a typeface draw a sign? SDL does not say, so see if it draws what it does for none."""
+    """Return whether a typeface can draw a sign.
+
+    SDL does not say, so this compares the sign with what the typeface draws for one that it cannot
+    have.
+    """
     if unicodedata.category(sign) in ("Zs", "Cf"):  # spaces and joiners
         return True
     with suppress(pygame.error, OSError):

@@ -29,7 +29,7 @@ class Look(NamedTuple):
 
 @dataclass
 class Widget:
-    """Something that has a place on screen."""
+    """Something that takes up a rectangle on screen."""
 
     rect: Rect
     animated: ClassVar[bool] = False  # it reads the clock, so it is drawn afresh in every frame
@@ -37,16 +37,16 @@ class Widget:
 
     @property
     def words(self) -> str:
-        """What it tells, for a player who listens."""
+        """What it says, for a player who listens."""
         return ""
 
     @property
     def spoken(self) -> str:
-        """Its words, and that it cannot be pressed if it cannot."""
+        """Its `words`, with "not available" added for a disabled control."""
         return self.words
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        """Nothing, for a widget that only marks a place."""
+        """Add its images to the canvas. A plain `Widget` has none."""
 
 
 @dataclass
@@ -57,12 +57,14 @@ class Panel(Widget):
     edge: str = style.RAISED
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        radius, stroke = look.px(style.CORNER + 2), look.px(1) * (self.edge != "none")
+        radius = look.px(style.CORNER + 2)
+        stroke = 0 if self.edge == "none" else look.px(1)
         fill, edge = look.colour(self.fill), look.colour(self.edge)
         canvas.add(art.plate(self.rect.size, radius, fill, edge, stroke), self.rect.topleft)
 
 
 def well(rect: Rect) -> Panel:
+    """Return a dark panel with no edge, to set other widgets in."""
     return Panel(rect, style.WELL, "none")
 
 
@@ -132,6 +134,7 @@ class Caption(Label):
 
 
 def draw_veil(canvas: Canvas, look: Look, behind: Rect, within: Rect) -> None:
+    """Draw a translucent plate a little larger than `behind`, but inside `within`."""
     veil = behind.inflate(look.px(4) * 4, look.px(4) * 3).clip(within)
     canvas.add(art.veil(veil.size, look.px(style.CORNER), look.colour(style.WELL)), veil.topleft)
 
@@ -155,7 +158,7 @@ class Bars(Widget):
     """A bar chart. Each bar is a share of the full height, and is solid gold or else hollow."""
 
     bars: Sequence[tuple[float, bool]]
-    places: int
+    capacity: int  # how many bars the width is divided for
     name: str
 
     @property
@@ -163,7 +166,7 @@ class Bars(Widget):
         return self.name
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        for cell, (share, solid) in zip(columns(self.rect, self.places), self.bars, strict=False):
+        for cell, (share, solid) in zip(columns(self.rect, self.capacity), self.bars, strict=False):
             size = cell.w * 3 // 4, max(look.px(4), int(cell.h * share))
             fill, edge = (style.GOLD, style.GOLD) if solid else ("none", look.colour(style.MIST))
             image = art.plate(size, look.px(2), fill, edge, look.px(1))
@@ -242,7 +245,7 @@ class Meter(Readout):
 
 @dataclass
 class Control(Widget):
-    """A place that answers to a click, to the focus and to its action, if it has one."""
+    """A widget that can be pressed: by a click, through the focus, or by its action's key."""
 
     id: Hashable  # what the focus knows it by, whatever it is labelled
     press: Callable[[], object]
@@ -255,7 +258,7 @@ class Control(Widget):
 
     @property
     def words(self) -> str:
-        """What it is, and how it stands."""
+        """Its name, and its state if it has one."""
         return self.name
 
     @property
