@@ -19,12 +19,9 @@ SHADES = ((205, 208, 222), (170, 175, 200), (140, 146, 180))
 
 
 def suit_colour(suit: int, four_colours: bool) -> str:
-    red, black = style.RED, style.INK
-    return (
-        (style.GREEN, style.BLUE, red, black)[suit]
-        if four_colours
-        else (black, red, red, black)[suit]
-    )
+    if four_colours:
+        return (style.GREEN, style.BLUE, style.RED, style.INK)[suit]
+    return (style.INK, style.RED, style.RED, style.INK)[suit]
 
 
 @cached(24)
@@ -42,15 +39,17 @@ def back(source: str, size: Size) -> Surface:
 
 
 def part(name: str, side: float, colour: str = style.GOLD) -> Surface:
+    """Return one of the square drawings in assets/cards."""
     return picture(f"cards/{name}", (round(side), round(side)), colour)
 
 
 def rank(card: Card, size: float, colour: str) -> Surface:
+    """Return the lettering of a card's rank."""
     return text.line(RANKS[card.rank].replace("T", "10"), round(size), colour)
 
 
 def index(card: Card, width: float, colour: str, least: int = 0) -> Surface:
-    """A rank over a suit, in a narrow strip. The rank's size is at `least` that."""
+    """Return a rank over a suit, in a narrow strip. The rank's size is at least `least`."""
     image = clear_surface((round(width), round(width * 2)))
     letters = rank(card, max(least, width * 1.05), colour)
     if letters.width > image.width:
@@ -81,7 +80,7 @@ def wild(size: Size) -> Surface:
 
 @cached(40)
 def shaded(image: Surface, depth: int) -> Surface:
-    """A card in the shadow of those that lie on it."""
+    """Return a card darkened by the shadow of the `depth` layers that lie on it."""
     image = image.copy()
     image.fill(SHADES[depth - 1], special_flags=pygame.BLEND_RGB_MULT)
     return image
@@ -89,7 +88,7 @@ def shaded(image: Surface, depth: int) -> Surface:
 
 @cached(24)
 def peeking(card: Card, size: Size, four_colours: bool, aside: bool) -> Surface:
-    """A covered card of a face-up table: its rank alone, moved `aside` if it has a tag."""
+    """Return a covered card of a face-up table: its rank alone, moved `aside` for a tag."""
     image = picture("cards/blank", size).copy()
     letters = rank(card, size[0] * 0.6, suit_colour(card.suit, four_colours))
     room = round(size[0] * (0.52 if aside else 0.6))
@@ -101,7 +100,7 @@ def peeking(card: Card, size: Size, four_colours: bool, aside: bool) -> Surface:
 
 @cached(24)
 def face(card: Card, size: Size, four_colours: bool, bare: bool = False) -> Surface:
-    """A `bare` face has its suit small and to one side, to leave room for a tag."""
+    """Return a card's face. A `bare` one has its suit small and aside, to leave room for a tag."""
     if card.wild:
         return wild(size)
     image, colour = picture("cards/blank", size).copy(), suit_colour(card.suit, four_colours)
@@ -114,6 +113,7 @@ def face(card: Card, size: Size, four_colours: bool, bare: bool = False) -> Surf
 
 
 def decorate(image: Surface, card: Card, colour: str) -> None:
+    """Draw the lower half of a face: a court figure, the ace's sunburst or a large suit."""
     width, suit = image.width, SUIT_NAMES[card.suit]
     if court := COURT.get(card.rank):
         stamp(image, part(f"{court}-of-{suit}", width * 0.68, colour), 0.635, 0.712)
@@ -135,7 +135,7 @@ class Finish(NamedTuple):
 
 @cached(24)
 def fanned(card: Card, size: Size, four_colours: bool, left_handed: bool) -> Surface:
-    """A face for the fan, where only one edge shows."""
+    """Return a face for the fan, where only one edge shows."""
     if card.wild:
         return wild(size)
     image = picture("cards/blank", size).copy()

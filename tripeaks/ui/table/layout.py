@@ -7,15 +7,20 @@ from tripeaks.ui.kit.layout import Layout, centred, columns, cut_bottom
 
 CARD_SHAPE = 1.4  # height over width
 CARD_SHARE = 0.955  # of the distance from one card to the next
-TABLE_DEPTH = 3.85  # the least height of those rows and the piles together, in cards
+TABLE_DEPTH = 3.85  # the least height of a shape's rows and the piles together, in cards
 
 
 def card_rect(width: float) -> Rect:
+    """Return a rectangle of a card's proportions, at (0, 0)."""
     return Rect(0, 0, max(4, round(width)), max(6, round(width * CARD_SHAPE)))
 
 
-def place_slots(shape: Shape, card: Rect, pitch: float, step: float, area: Rect) -> list[Rect]:
-    """A rectangle for each slot, with the whole in the middle of an area."""
+def slot_rects(shape: Shape, card: Rect, pitch: float, step: float, area: Rect) -> list[Rect]:
+    """Return a rectangle for each slot, with the whole shape in the middle of an area.
+
+    `pitch` is the distance in pixels from one card to the next, and `step` from one row to the
+    next.
+    """
     xs, ys = [slot.x for slot in shape.slots], [slot.y for slot in shape.slots]
     left = area.centerx - (min(xs) + max(xs)) / 2 * pitch
     top = area.y + (area.h - card.h - (min(ys) + max(ys)) * step) / 2
@@ -23,7 +28,11 @@ def place_slots(shape: Shape, card: Rect, pitch: float, step: float, area: Rect)
 
 
 class TableLayout:
-    """The shape above, and below it: streak, fan, waste, stock and a note."""
+    """The rectangles of one table.
+
+    The shape is at the top. Under it are the streak, the fan of the chain's cards, the waste, the
+    stock and a note.
+    """
 
     streak: Rect
     fan: Rect
@@ -33,7 +42,9 @@ class TableLayout:
         self, shape: Shape, layout: Layout, area: Rect, *, wilds: bool = False, stock: bool = True
     ) -> None:
         self.has_stock = stock
-        self.gap, self.has_wilds, below = layout.gap, wilds, None
+        self.has_wilds = wilds
+        self.gap = layout.gap
+        below = None
         if area != layout.demo and layout.screen.h > 0.9 * layout.screen.w:
             # On a square or tall screen, the streak and the note have a row to themselves.
             area, below = cut_bottom(area, min(layout.px(78), area.h // 5))
@@ -48,7 +59,7 @@ class TableLayout:
         self.peaks.x = int(area.centerx - (ACROSS - 1) / 2 * pitch) - card.w // 2
         self.peaks.y = area.y + round(air * 0.33)
         room = Rect(area.x, self.peaks.y, area.w, self.peaks.h)
-        self.slots = place_slots(shape, card, pitch, self.step, room)
+        self.slots = slot_rects(shape, card, pitch, self.step, room)
         self.waste = waste.move_to(centerx=area.centerx, bottom=area.bottom - round(air * 0.27))
         self._place_piles(below)
         self.wilds = card_rect(self.waste.w * 0.76).move_to(midleft=self.fan.midleft)
@@ -83,18 +94,18 @@ class TableLayout:
             self.note = Rect(start, row.y, max(1, row.right - start), row.h)
 
     def in_fan(self, depth: int) -> Rect:
-        """The place of the card `depth` under the top one. The last place holds the rest."""
+        """Return the rectangle of the card `depth` under the top one. The last holds the rest."""
         card = card_rect(self.waste.w * 0.8).move_to(centery=self.waste.centery)
         step = round(card.w * 0.4)
         reach = min(depth, self.fan.w // step) * step + (self.waste.w - card.w) // 2
         return card.move_to(centerx=self.waste.centerx + self.fan_direction * reach)
 
     def in_hand(self, number: int) -> Rect:
-        """The place of a wild. The second peeps out from behind the first."""
+        """Return the rectangle of a wild in hand. The second peeps out from behind the first."""
         peep = number * self.wilds.w // 6
         return self.wilds.move(-self.fan_direction * peep, -peep)
 
     def in_stock(self, height: int) -> Rect:
-        """The place of a card with `height` others on top of it. The pile thins as it is drawn."""
+        """Return the rectangle of a stock card with `height` others on top of it."""
         edge = max(1, self.stock.w // 30) * ((height + 4) // 5)
         return self.stock.move(-self.fan_direction * edge, 0)

@@ -21,38 +21,44 @@ class Mark(NamedTuple):
     side: int = 0  # where two lines are shown, -1 for the first and 1 for the second
 
     def draw(self, canvas: Canvas, card: Rect, *, crowded: bool = False) -> None:
-        """On a `crowded` table other ranks lie just above the card, so nothing reaches over it."""
+        """Draw the mark on a card.
+
+        On a `crowded` table other ranks lie just above the card, so nothing is drawn above its top
+        edge.
+        """
         ceiling = card.top if crowded else card.top - card.h
         if self.ringed:
             ring(canvas, card, self.colour, ceiling)
         if self.focused:
             focus(canvas, card, ceiling)
         if self.points is not None:
-            image = price_tag(self.points, max(13, card.w * 3 // 10), self.colour)
+            image = points_tag(self.points, max(13, card.w * 3 // 10), self.colour)
             canvas.centre(image, (card.centerx, card.bottom + image.height // 5))
         elif self.sign:
-            place = card.move(self.side * card.w // 4, 0)
-            badge(canvas, place, self.sign, self.colour, square=self.side < 0)
+            rect = card.move(self.side * card.w // 4, 0)
+            badge(canvas, rect, self.sign, self.colour, square=self.side < 0)
 
 
 def frame(canvas: Canvas, rect: Rect, radius: int, colour: str, stroke: int, ceiling: int) -> None:
+    """Draw a rounded outline, leaving out any part that is higher than y = `ceiling`."""
     cut = max(0, ceiling - rect.top)
     image = art.plate(rect.size, radius, "none", colour, stroke)
-    canvas.add(beheaded(image, cut), (rect.x, rect.y + cut))
+    canvas.add(without_top(image, cut), (rect.x, rect.y + cut))
 
 
 @art.cached(16)
-def beheaded(image: Surface, rows: int) -> Surface:
+def without_top(image: Surface, rows: int) -> Surface:
     return image.subsurface(0, rows, image.width, image.height - rows)
 
 
 def ring(canvas: Canvas, card: Rect, colour: str, ceiling: int) -> None:
+    """Draw a coloured outline round a card."""
     stroke = max(3, card.w // 16)
     frame(canvas, card.inflate(stroke, stroke), card.w // 7, colour, stroke, ceiling)
 
 
 def focus(canvas: Canvas, card: Rect, ceiling: int) -> None:
-    """A frame in two tones: the dark one stands out from the card, the light one from the sky."""
+    """Draw the focus frame. Its dark tone stands out from the card, and its light from the sky."""
     stroke = max(2, round(card.w / 20))
     for reach, colour, width in (
         (4, style.NIGHT, 1),
@@ -65,7 +71,7 @@ def focus(canvas: Canvas, card: Rect, ceiling: int) -> None:
 
 
 def badge(canvas: Canvas, card: Rect, sign: int | str, colour: str, *, square: bool) -> None:
-    """A number or an icon, on the card's foot."""
+    """Draw a number or an icon at the foot of a card."""
     side = round(min(card.w * 0.44, 12 + card.w * 0.2))
     at = card.centerx, card.bottom + side * 0.05
     canvas.centre(
@@ -83,6 +89,7 @@ def badge(canvas: Canvas, card: Rect, sign: int | str, colour: str, *, square: b
 
 @art.cached(24)
 def pill(words: str, size: int, colour: str) -> Surface:
+    """Return a few words on a plate with round ends."""
     letters = text.line(words, size, style.INK)
     height = round(size * 1.3)
     plate = max(height, letters.width + size * 2 // 3), height
@@ -91,5 +98,5 @@ def pill(words: str, size: int, colour: str) -> Surface:
     return image
 
 
-def price_tag(points: int, size: int, colour: str) -> Surface:
+def points_tag(points: int, size: int, colour: str) -> Surface:
     return pill(f"+{points}" if points < 1000 else str(points), size, colour)

@@ -8,6 +8,7 @@ from tripeaks.words import tr
 
 
 def why_not(position: Position, move: Move) -> str:
+    """Return why an illegal move cannot be made, or "" if the round is over."""
     rules = position.rules
     if not position.legal_moves:
         return ""

@@ -59,6 +59,7 @@ class Sprite:
         self.carried = False  # is being dragged
 
     def put(self, pose: Pose) -> None:
+        """Set the card down at once, with no flight."""
         self.pose, self.flight = pose, Motion()
 
     def send(
@@ -69,13 +70,15 @@ class Sprite:
         thrown: bool = False,
         seconds: float = FLIGHT_SECONDS,
     ) -> None:
-        """Set off from wherever the card is now, even in mid-air."""
+        """Fly the card to a pose from wherever it is now, even in mid-air."""
         if pose != self.pose:
             t = self.progress()
             shown = self.origin if t < EDGE_ON else self.pose
             self.origin = shown._replace(rect=Rect(self.rect_at(t)))
             self.thrown = thrown or self.carried or (self.thrown and t < 1)
-            slowness, delay = self.clock.slowness, 0 if t < 1 or self.carried else delay
+            if t < 1 or self.carried:
+                delay = 0  # it must not hang in the air
+            slowness = self.clock.slowness
             self.flight = self.clock.start(seconds * slowness, delay * slowness)
             self.pose = pose
         self.carried = False
@@ -84,16 +87,18 @@ class Sprite:
         self.shaking = self.clock.start(SHAKE_SECONDS)
 
     def progress(self) -> float:
+        """Return how far along its flight is, from 0 to 1."""
         return self.clock.progress(self.flight)
 
     def resting(self) -> Rect:
-        """Its pose, give or take a shake."""
+        """Return the rectangle of its pose, moved by any shake that is under way."""
         rect, t = self.pose.rect, self.clock.progress(self.shaking)
         if t == 1:
             return rect
         return rect.move(math.sin(t * 3 * math.tau) * (1 - t) * rect.w * 0.12, 0)
 
     def rect_at(self, t: float) -> FRect:
+        """Return where the card is when its flight's progress is `t`."""
         old, new, share = self.origin.rect, self.pose.rect, glide(t)
         rect = FRect([mix(a, b, share) for a, b in zip(old, new, strict=True)])
         if self.thrown:
@@ -116,6 +121,7 @@ class Sprite:
         return tagged(image, pose.tag, TAG_SPOTS[pose.side]) if pose.tag else image
 
     def draw(self, canvas: Canvas, finish: Finish, t: float, lift: int = 0) -> None:
+        """Draw the card at progress `t`. One that has landed is raised by `lift` pixels."""
         if t == 1:
             x, y = self.resting().topleft
             canvas.add(self.image(self.pose, finish), (x, y - lift))

@@ -12,11 +12,15 @@ from tripeaks.ui.kit.layout import centred, rows
 from tripeaks.ui.kit.widgets import Label, Look, Widget
 from tripeaks.words import listed, tr, trn
 
+WARM_CHAIN, HOT_CHAIN = 6, 10  # the chains at which the colour changes
 FULL_BLAZE = 12  # the chain at which the fire stops growing
 
 
 def heat(chain: int) -> str:
-    return style.FIRE if chain >= 10 else style.EMBER if chain >= 6 else style.GOLD
+    """Return the colour of a chain, which warms as it grows."""
+    if chain >= HOT_CHAIN:
+        return style.FIRE
+    return style.EMBER if chain >= WARM_CHAIN else style.GOLD
 
 
 @dataclass
@@ -47,7 +51,8 @@ class Streak(Widget):
         colour = heat(self.chain) if self.chain else look.colour(style.MIST)
         beat, blaze = hump(self.clock.progress(self.beat)), min(self.chain / FULL_BLAZE, 1)
         hearth = Rect(0, 0, rect.w * 0.56, rect.h * 0.17).move_to(midbottom=middle.midbottom)
-        hearth.y += 0 if self.pips else foot.h * 2 // 3
+        if not self.pips:
+            hearth.y += foot.h * 2 // 3
         if self.chain:
             flame = art.picture(
                 "scenery/flame", (rect.w * 7 // 8, hearth.centery - title.centery), colour
@@ -65,6 +70,7 @@ class Streak(Widget):
             self.draw_pips(canvas, look, foot, colour)
 
     def draw_pips(self, canvas: Canvas, look: Look, foot: Rect, colour: str) -> None:
+        """Draw the row of pips that counts towards the next wild."""
         pitch = min(foot.w // (self.pips + 1), foot.h * 2)
         lit = self.chain % self.pips
         for pip in range(self.pips):

@@ -21,6 +21,7 @@ class Tag(NamedTuple):
 
 
 def tags_of(position: Position) -> dict[int, Tag]:
+    """Return the tag of each special slot. A lock loses its tag once its key is played."""
     rules = position.rules
     tags = dict.fromkeys(rules.ice, Tag("snow")) | dict.fromkeys(rules.supplies, Tag("supply"))
     for pair, (lock, key) in enumerate(rules.locks):
@@ -46,7 +47,7 @@ def badge(tag: Tag, side: int) -> Surface:
 
 @art.cached(24)
 def tagged(card: Surface, tag: Tag, spot: tuple[float, float, float]) -> Surface:
-    """`spot` is the badge's place and width, as shares of the card."""
+    """Return a card with a tag's badge. `spot` is its x, y and width, as shares of the card."""
     image, (x, y, width) = card.copy(), spot
     if tag.sign == "snow":
         # Tinted and not painted over, so that the rank stays sharp.

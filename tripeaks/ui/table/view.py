@@ -22,7 +22,8 @@ from tripeaks.ui.table.marks import Mark
 from tripeaks.ui.table.sprites import Pose, Side, Sprite
 from tripeaks.ui.table.tags import tags_of
 
-DEAL_STAGGER = 0.016
+DEAL_STAGGER = 0.016  # seconds from one card of a deal to the next
+LOW_STOCK = 3  # with so few cards left, the stock's count changes colour
 SLOW_SECONDS = 0.55  # for a key, a new wild or supplies, which the eye should follow
 STOCK, WASTE, WILDS = "stock", "waste", "wilds"  # the piles' ids. An open card's id is the card.
 
@@ -38,7 +39,7 @@ class Room(Protocol):
 
 @dataclass
 class Layer(Widget):
-    """A part of the table, at its place in a scene's list."""
+    """A widget that calls a function to draw, so that the table can be in a scene's list."""
 
     paint: Callable[[Canvas], None]
     animated = True
@@ -56,13 +57,16 @@ class Ledge(Widget):
 
 
 def control_of(move: Move) -> Card | str:
-    """The id of the card or the pile that makes a move."""
-    return move if isinstance(move, Card) else WILDS if move == WILD else STOCK
+    """Return the id of the card or the pile that makes a move."""
+    if isinstance(move, Card):
+        return move
+    return WILDS if move == WILD else STOCK
 
 
 def places(position: Position, layout: TableLayout) -> dict[Card, Pose]:
-    """Where every card in play belongs, from the bottom of the table up."""
-    shape, found, tags = position.shape, {}, tags_of(position)
+    """Return where every card in play belongs, from the bottom of the table up."""
+    shape, tags = position.shape, tags_of(position)
+    found = {}
     depths = shape.depths(position.tableau)
     for slot in sorted(depths, key=lambda slot: (shape.layers[slot], slot)):
         if not depths[slot]:
@@ -101,52 +105,56 @@ class TableView:
         self.deals = 0  # how many tables it has dealt
 
     def deal(self, position: Position) -> None:
+        """Show a new table, whose cards fly out from the stock."""
         self.position = position
         self.deals += 1
         self.fit()
         for number, sprite in enumerate(self.sprites.values()):
             if sprite.card not in position.stock:
-                place, turn = sprite.pose, min(number, position.cards_left)
+                pose, turn = sprite.pose, min(number, position.cards_left)
                 sprite.put(Pose(self.layout.stock, Side.BACK))
-                sprite.send(place, delay=turn * DEAL_STAGGER, thrown=True)
+                sprite.send(pose, delay=turn * DEAL_STAGGER, thrown=True)
 
     def show(self, position: Position) -> None:
         """Send each card that is out of place to where it belongs."""
         travelling = set(position.waste) ^ set(self.position.waste)
         # Cards on the waste wait for the new top card, and those on the table for it to leave.
         delay = 0.06 if position.moves > self.position.moves else 0
-        self.position, known = position, self.sprites
-        self.layout = self.layout if self.layout.has_wilds == self.shows_wilds else self._lay_out()
-        for sprite, place in self._arrange():
+        self.position = position
+        known = self.sprites
+        if self.layout.has_wilds != self.shows_wilds:
+            self.layout = self._lay_out()
+        for sprite, pose in self._arrange():
             if sprite.card not in known:
                 # A wild comes out of the streak, and supplies from where their card lay.
                 source = self.layout.streak if sprite.card.wild else self.home_of(position.top)
-                sprite.put(place._replace(rect=place.rect.move_to(center=source.center)))
-                sprite.send(place, thrown=sprite.card.wild, seconds=SLOW_SECONDS)
-            elif sprite.pose.tag and not place.tag and sprite.pose.rect == place.rect:
-                sprite.send(place, delay=SLOW_SECONDS - 0.1)  # a lock waits for its key
+                sprite.put(pose._replace(rect=pose.rect.move_to(center=source.center)))
+                sprite.send(pose, thrown=sprite.card.wild, seconds=SLOW_SECONDS)
+            elif sprite.pose.tag and not pose.tag and sprite.pose.rect == pose.rect:
+                sprite.send(pose, delay=SLOW_SECONDS - 0.1)  # a lock waits for its key
             else:
                 thrown = sprite.card in travelling
-                sprite.send(place, delay=0 if thrown else delay, thrown=thrown)
+                sprite.send(pose, delay=0 if thrown else delay, thrown=thrown)
 
     def fit(self) -> None:
         """Lay the table out afresh, with every card in its place at once."""
         self.layout = self._lay_out()
         self.clear_effects()
-        for sprite, place in self._arrange():
-            sprite.put(place)
+        for sprite, pose in self._arrange():
+            sprite.put(pose)
 
     def clear_effects(self) -> None:
         self.effects.clear()
         self.overlay.clear()
 
     def carry(self, card: Card, to: Point) -> None:
+        """Move a card that is being dragged, so that its middle is on a point."""
         sprite = self.sprites[card]
         sprite.put(sprite.pose._replace(rect=sprite.pose.rect.move_to(center=to)))
         sprite.carried = True
 
     def held_by(self, id: object) -> Card | None:
-        """The card that a press on a control takes hold of."""
+        """Return the card that a press on a control takes hold of."""
         piles: dict[object, tuple[Card, ...]] = {
             STOCK: self.position.stock,
             WILDS: self.position.hand,
@@ -154,14 +162,14 @@ class TableView:
         return id if isinstance(id, Card) else next(iter(piles.get(id, ())), None)
 
     def home_of(self, id: object) -> Rect:
-        """The place of a pile, or the slot that a card was dealt to."""
+        """Return the rectangle of a pile, or of the slot that a card was dealt to."""
         if isinstance(id, Card) and (slot := self.position.slot(id)) < len(self.layout.slots):
             return self.layout.slots[slot]
         piles: dict[object, Rect] = {STOCK: self.layout.stock, WILDS: self.layout.wilds}
         return piles.get(id, self.layout.waste)
 
     def rect_of(self, card: Card) -> Rect | None:
-        """Where a card lies, or None while it is carried or on its way there."""
+        """Return where a card lies, or None while it is carried or on its way there."""
         sprite = self.sprites[card]
         moving = sprite.progress() < 1 and sprite.origin.rect != sprite.pose.rect
         return None if moving or sprite.carried else sprite.resting()
@@ -172,7 +180,10 @@ class TableView:
         marks: Sequence[Mark] = (),
         lifts: Mapping[Card, int] | None = None,
     ) -> Iterator[Widget]:
-        """A scene's widgets, over the effects and under the cards. `lifts` raises some cards."""
+        """Yield a scene's widgets with the table's layers: effects under them, and cards over.
+
+        `lifts` raises some cards, by so many pixels each.
+        """
         if self.room.backdrop.has_scenery:
             yield Ledge(self.layout.ledge)
         yield Layer(self.layout.peaks, self.effects.draw)
@@ -185,8 +196,10 @@ class TableView:
 
     def _lay_out(self) -> TableLayout:
         shape = self.position.shape
-        piles = {"wilds": self.shows_wilds, "stock": self.position.rules.stock != 0}
-        return TableLayout(shape, self.room.layout, self.area(), **piles)
+        has_stock = self.position.rules.stock != 0
+        return TableLayout(
+            shape, self.room.layout, self.area(), wilds=self.shows_wilds, stock=has_stock
+        )
 
     def _arrange(self) -> list[tuple[Sprite, Pose]]:
         """Give each card in play a sprite, and say where it belongs."""
@@ -196,9 +209,9 @@ class TableView:
 
     def _draw(self, canvas: Canvas, marks: Sequence[Mark], lifts: Mapping[Card, int]) -> None:
         finish = self.room.finish
-        piles = (
-            [self.layout.waste, self.layout.stock] if self.layout.has_stock else [self.layout.waste]
-        )
+        piles = [self.layout.waste]
+        if self.layout.has_stock:
+            piles.append(self.layout.stock)
         if self.shows_wilds:
             piles.append(self.layout.wilds)
         for pile in piles:
@@ -227,7 +240,7 @@ class TableView:
                 )
 
     def _in_sight(self) -> tuple[list[tuple[Sprite, float]], list[tuple[Sprite, float]]]:
-        """The sprites to draw, with their progress: those on the table, and those in the air.
+        """Return the sprites to draw, with their progress: those on the table, then in the air.
 
         Twenty cards may lie on the waste, and only the top one shows. So sprites at rest are keyed
         by where they lie, and each takes the place of the one before it there.
@@ -247,6 +260,7 @@ class TableView:
         return list(lying.values()), flying
 
     def _draw_count(self, canvas: Canvas) -> None:
+        """Draw the number of cards that are left in the stock."""
         stock, left = self.layout.stock, len(self.position.stock)
         size = round(stock.w * 0.36)
         at = stock.centerx, stock.y + stock.h * (0.75 if left else 0.5)
@@ -254,4 +268,6 @@ class TableView:
             size = round(stock.w * 0.3)
             at = stock.right - size // 3, stock.bottom - size * 0.6
         canvas.centre(art.plate((round(size * 1.8), round(size * 1.25)), size, style.NIGHT), at)
-        canvas.centre(text.line(str(left), size, style.CREAM if left > 3 else style.EMBER), at)
+        canvas.centre(
+            text.line(str(left), size, style.CREAM if left > LOW_STOCK else style.EMBER), at
+        )
