@@ -13,7 +13,7 @@ Offset = Annotated[int, Meta(ge=-(2**15), le=2**15)]
 Milliseconds = Annotated[int, Meta(ge=0, le=10_000)]
 Name = Annotated[str, Meta(min_length=1, max_length=48)]  # of a key or a button
 Swaps = Annotated[tuple[tuple[Name, Name], ...], Meta(max_length=200)]  # see `bindings.Rebinding`
-# The window's size, its place, whether it is maximised, and the sizes of the screens.
+# The window's size and position, whether it is maximised, and the sizes of the screens.
 Placement = tuple[tuple[Side, Side], tuple[Offset, Offset], bool, tuple[tuple[int, int], ...]]
 
 
@@ -27,7 +27,7 @@ class Aids(Struct, frozen=True, omit_defaults=True):
 
 
 class DeviceSettings(Struct, frozen=True):
-    """They have a file of their own, which is never merged."""
+    """The settings that all players share. They have a file of their own, which is never merged."""
 
     window: Placement | None = None
     fullscreen: bool = False
@@ -35,7 +35,7 @@ class DeviceSettings(Struct, frozen=True):
     volume: Volume = 6
     music: Volume = 6
     muted: bool = False
-    music_behind: bool = False  # other windows
+    music_behind: bool = False  # the music plays on behind other windows
     swap_ab: bool = False
     player: str = "."  # the folder of whoever played last
     aids: Aids = Aids()

@@ -15,7 +15,11 @@ Name = Annotated[str, Meta(max_length=LONGEST_NAME, pattern=r"^[^\x00-\x1f\x7f-\
 
 
 class Identity(Struct, frozen=True):
-    """Each value that can be changed comes after the moment of its change, so the later wins."""
+    """A player's name and picture, and whether they have been removed.
+
+    Each of those is stored after the moment at which it was set, so that in a merge the later one
+    wins.
+    """
 
     named: Annotated[tuple[Moment, Name], LARGER] = (0, "")
     pictured: Annotated[tuple[Moment, str], LARGER] = (0, "")
@@ -28,7 +32,14 @@ class Identity(Struct, frozen=True):
     @property
     def name(self) -> str:
         """The name to show. A player need not have been given one."""
-        return self.named[1] or tr("Player {number}", number=1 if self.first else self.number + 2)
+        number = 1 if self.first else self.number + 2
+        return self.given_name or tr("Player {number}", number=number)
+
+    @property
+    def given_name(self) -> str:
+        """The name that the player was given, or "" if they have none."""
+        _moment, name = self.named
+        return name
 
     @property
     def picture(self) -> str:
@@ -42,12 +53,12 @@ class Identity(Struct, frozen=True):
         return folded(self.name) == folded(name)
 
     def is_surely(self, other: "Identity") -> bool:
-        """Have they been given the same name, or have their saves met before?"""
-        both_named = bool(self.named[1] and other.named[1])
+        """Return whether the two have been given the same name, or their saves have met before."""
+        both_named = bool(self.given_name and other.given_name)
         return (both_named and self.is_called(other.name)) or bool(self.marks & other.marks)
 
     def is_same_player(self, other: "Identity", housemates: Iterable["Identity"]) -> bool:
-        """May their saves be merged?
+        """Return whether the saves of the two may be merged.
 
         Two first players are taken for one while either has no name, as on a new device or in a
         save from before there were players. That is, unless either is one of the `housemates`.
@@ -56,22 +67,23 @@ class Identity(Struct, frozen=True):
             return True
         if any(it.is_surely(self) or it.is_surely(other) for it in housemates):
             return False
-        return self.first and other.first and not (self.named[1] and other.named[1])
+        return self.first and other.first and not (self.given_name and other.given_name)
 
 
 def folded(name: str) -> str:
+    """Return a name in a form for comparing, in which case makes no difference."""
     return unicodedata.normalize("NFKC", name).casefold()
 
 
-def is_no_text(sign: str) -> bool:
-    """Is it a control character, or half of a character?"""
+def is_not_text(sign: str) -> bool:
+    """Return whether a sign is a control character, or half of a character."""
     return unicodedata.category(sign) in ("Cc", "Cs")
 
 
 def tidy_name(text: str) -> str:
     """Return a name as it is kept, or raise a ValueError that says what is wrong with it."""
     name = unicodedata.normalize("NFC", " ".join(text.split()))
-    if any(map(is_no_text, name)):
+    if any(map(is_not_text, name)):
         raise ValueError("a name must be text, with no control characters")
     if len(name) > LONGEST_NAME or all(unicodedata.category(sign)[0] in "CZ" for sign in name):
         raise ValueError(f"a name must have from 1 to {LONGEST_NAME} characters")

@@ -23,27 +23,32 @@ class Failure(Exception):
 
 
 def open_window(data_dir: Path, size: Size | None, fullscreen: bool = False) -> Window:
-    last, window = read_device(data_dir) or DeviceSettings(), Window()
+    """Open the window as it last was, and show the logo. Raise `Failure` if that cannot be done."""
+    last = read_device(data_dir) or DeviceSettings()
+    window = Window()
     try:
         icon = art.load(art.source("icon"), (64, 64))
     except pygame.error as error:
         raise Failure(f"this system's SDL_image cannot read the game's SVG art: {error}") from None
     fullscreen = fullscreen or (last.fullscreen and not size)
+    placement = Placement(*last.window) if last.window else None
     try:
-        window.open(icon, size, last.window and Placement(*last.window), fullscreen)
+        window.open(icon, size, placement, fullscreen)
     except NoDisplay as error:
         raise Failure(f"there is no display to play on: {error}") from None
     pygame.event.pump()  # some desktops show no window until this
     screen = window.surface
-    place = Layout(screen.size, large=last.large_interface).logo
+    area = Layout(screen.size, large=last.large_interface).logo
     screen.fill(style.NIGHT)
-    screen.blit(image := logo(place), image.get_rect(center=place.center))
+    image = logo(area)
+    screen.blit(image, image.get_rect(center=area.center))
     window.show([screen.get_rect()])
     return window
 
 
 @contextmanager
 def splash(data_dir: Path, size: Size | None, fullscreen: bool) -> Iterator[Window]:
+    """Open the window for the length of a block, and shut pygame down afterwards."""
     try:
         yield open_window(data_dir, size, fullscreen)
     finally:

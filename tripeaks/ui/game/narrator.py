@@ -18,7 +18,7 @@ from tripeaks.ui.kit.scene import Scene, enabled
 from tripeaks.ui.kit.widgets import Control, Readout, Widget
 from tripeaks.words import N_, tr
 
-ENDS = tuple(".!?…:。！？")  # noqa: RUF001
+PAUSE_MARKS = tuple(".!?…:。！？")  # noqa: RUF001
 WORK_ANYWHERE = {*DIRECTIONS, Action.NEXT, Action.PREVIOUS, Action.JUMP_ON, Action.JUMP_BACK}
 WORK_ANYWHERE |= {Action.CONFIRM, Action.FULLSCREEN}
 TROUBLES = {
@@ -30,10 +30,10 @@ TROUBLES = {
 }
 
 
-def run_on(parts: Iterable[str]) -> str:
+def join_phrases(parts: Iterable[str]) -> str:
     """Join phrases, with a pause after each."""
     parts = (part for part in parts if any(sign.isalnum() for sign in part))
-    return " ".join(part if part.endswith(ENDS) else f"{part}." for part in parts)
+    return " ".join(part if part.endswith(PAUSE_MARKS) else f"{part}." for part in parts)
 
 
 @dataclass
@@ -46,7 +46,7 @@ class Heard:
 
 
 class Narrator:
-    """Silent, and costing nothing, until it is switched on."""
+    """Decides what to speak, and when. It costs nothing until it is switched on."""
 
     def __init__(self, clock: Clock, notices: Notices) -> None:
         self.clock, self.notices = clock, notices
@@ -70,6 +70,7 @@ class Narrator:
 
     @property
     def speaking(self) -> bool:
+        """Whether the last words should still be under way, by an estimate of their length."""
         return self.on and self.clock.now < self._quiet_at
 
     def switch(self, manner: Manner | None) -> None:
@@ -103,11 +104,15 @@ class Narrator:
             self._line = None
 
     def ask(self, scene: Scene[Any], question: Action) -> None:
+        """Answer one of the keys that ask about the screen."""
         if question is Action.SAY_AGAIN:
             self.tell([self._last])
         elif question in (Action.SAY_NEXT, Action.SAY_PREVIOUS):
             notices = [notice.message for notice in self.notices.queue[:1]]
-            lines = [*(it for it in scene.lines() + notices if run_on([it])), tr("That is all.")]
+            lines = [
+                *(it for it in scene.lines() + notices if join_phrases([it])),
+                tr("That is all."),
+            ]
             here = -1 if self._line is None else self._line
             self._line = (here + (1 if question is Action.SAY_NEXT else -1)) % len(lines)
             self.tell([lines[self._line]])
@@ -139,6 +144,7 @@ class Narrator:
         self._heard.clear()
 
     def _catch_up(self, scene: Scene[Any]) -> None:
+        """Compare the screen with what the player has heard, and speak the difference."""
         widgets, screen = list(scene.arrange()), (scene, scene.subject, scene.subpage)
         control = scene.focused(enabled(widgets))
         focus = (control.id, control.words) if control else (None, "")
@@ -146,7 +152,8 @@ class Narrator:
         self._notices = list(self.notices.queue)
         arrived, moved = screen != self._screen, focus[0] != self._focus[0]
         urgent = bool(self._press or self._told or arrived or moved)
-        self._changes, self._put_off = self.clock.changes, self.speaking and not urgent
+        self._changes = self.clock.changes
+        self._put_off = self.speaking and not urgent
         if self._put_off:
             self._mentioned += notices
             return
@@ -167,10 +174,11 @@ class Narrator:
                 # After a move the focus falls on any card. Only one switch needs to hear which.
                 news = [*changed, name] if scene.game.input.scanning else changed
         news = [it for it in (*notices, *news) if it not in self._told]
-        words = run_on([*self._told, *news]) or self._nothing_new(scene, name)
-        self._say(run_on([words, *self._mentioned]), interrupt=urgent)
+        words = join_phrases([*self._told, *news]) or self._nothing_new(scene, name)
+        self._say(join_phrases([words, *self._mentioned]), interrupt=urgent)
 
-        self._line = None if arrived else self._line
+        if arrived:
+            self._line = None
         self._screen, self._focus = screen, focus
         self._press, self._told, self._mentioned = None, [], []
 

@@ -27,7 +27,7 @@ def theme_name(path: Path) -> str:
 
 
 class OwnFiles:
-    """Reads them from the data folder, and takes in what is dropped on the window.
+    """Reads the player's shapes and themes, and takes in those that are dropped on the window.
 
     A theme is read only once it is wanted, so those that are not in use cost nothing.
     """
@@ -106,8 +106,9 @@ class OwnFiles:
         return paths[:MOST_FILES]
 
     def _has_changed(self, path: Path) -> bool:
-        """Is a file new or changed since this was last asked?"""
-        before, self._versions[path] = self._versions.get(path), version_of(path)
+        """Return whether a file is new, or has changed since this was last asked."""
+        before = self._versions.get(path)
+        self._versions[path] = version_of(path)
         return before != self._versions[path]
 
     def _add_shape(self, path: Path) -> Search[Shape]:
@@ -117,7 +118,9 @@ class OwnFiles:
         return self.shapes[shape.name]
 
     def _read_themes_in_use(self) -> Search[None]:
-        for path in listed_in(self.folder / THEMES) if self._in_use else ():
+        if not self._in_use:
+            return
+        for path in listed_in(self.folder / THEMES):
             if theme_name(path) in self._in_use and self._has_changed(path):
                 yield from self._add_theme(path)
 
@@ -171,6 +174,7 @@ class OwnFiles:
 
 
 def decode_photos(theme: Theme) -> None:
+    """Decode a theme's photos into the cache. Raise `ContentError` if one is damaged."""
     for path in theme.photos:
         with reading(path):
             photos.small_copy(path)

@@ -1,5 +1,6 @@
 """One player's page: the name, the picture, and removing them."""
 
+import math
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -20,7 +21,7 @@ from tripeaks.words import N_, tr
 
 
 class AskToRemove(Ask):
-    """The question, under the name of whom it is about."""
+    """A page that asks whether to remove a player, under their name and picture."""
 
     size = (400, 210, 240)
 
@@ -36,9 +37,11 @@ class AskToRemove(Ask):
 
 
 class PlayerPage(Page[Game]):
-    """Each change is saved at once."""
+    """A page to rename a player, choose their picture or remove them. Changes are saved at once."""
 
-    title, face, size = N_("Player"), "settings", (460, 310, 480)
+    title = N_("Player")
+    face = "settings"
+    size = (460, 310, 480)
 
     def __init__(self, game: Game, profile: Profile) -> None:
         super().__init__(game)
@@ -57,7 +60,7 @@ class PlayerPage(Page[Game]):
             other = self.game.household.named(name)
             return other is not None and other is not self.profile
 
-        self.game.stack.push(NameEntry(self.game, take, taken, self.profile.player.named[1]))
+        self.game.stack.push(NameEntry(self.game, take, taken, self.profile.player.given_name))
 
     def remove(self) -> None:
         game = self.game
@@ -80,7 +83,7 @@ class PlayerPage(Page[Game]):
             inset(head, layout.px(3)), player.name, style.TITLE, style.GOLD, picture=chosen
         )
         across = 4 if layout.tall else 6
-        cells = grid(pictures, across, -(-len(all_portraits()) // across), gap)
+        cells = grid(pictures, across, math.ceil(len(all_portraits()) / across), gap)
         for cell, it in zip(cells, all_portraits().values(), strict=False):
             state = N_("{name}: on") if it.name == chosen else N_("{name}: off")
             yield PlayerButton(

@@ -8,7 +8,7 @@ from functools import cache, partial
 import msgspec
 from pygame import Rect
 
-from tripeaks.player.identity import LONGEST_NAME, is_no_text, tidy_name
+from tripeaks.player.identity import LONGEST_NAME, is_not_text, tidy_name
 from tripeaks.rules.content import load
 from tripeaks.rules.paths import ASSETS
 from tripeaks.ui.engine.actions import Action, Device
@@ -25,7 +25,7 @@ from tripeaks.words import N_, tr
 NAME = Keypad(
     N_("Name"), N_("Type a name, or pick its letters"), "", 12, LONGEST_NAME, (520, 330, 520)
 )
-KEYS = 48  # places for letters
+KEYS = 48  # how many letters the page has room for
 
 
 class Alphabet(msgspec.Struct, frozen=True):
@@ -42,11 +42,12 @@ def alphabets() -> list[Alphabet]:
 
 
 def capital(letter: str) -> str:
+    """Return a letter's capital, unless that is two letters, as it is for ß."""
     return letter.upper() if len(letter.upper()) == 1 else letter
 
 
 class NameEntry(KeypadPage):
-    """Calls `then` with a name that is not `taken`."""
+    """A page for entering a name. It calls `then` with one that is not `taken`."""
 
     writing = True
 
@@ -75,20 +76,26 @@ class NameEntry(KeypadPage):
 
     @property
     def shifted(self) -> bool:
-        """A word starts with a capital, unless Shift says otherwise."""
+        """Whether the keys show capitals.
+
+        They do at the start of a word, and Shift reverses that.
+        """
         word_starts = not self.alphabet.shifted and self.text[-1:] in " -"
         return word_starts != self.shift_pressed
 
     @property
     def letters(self) -> str:
         keys = self.alphabet.keys
-        return self.alphabet.shifted or "".join(map(capital, keys)) if self.shifted else keys
+        if not self.shifted:
+            return keys
+        return self.alphabet.shifted or "".join(map(capital, keys))
 
     def add(self, key: str) -> None:
+        """Add text to the name, or refuse it and say why."""
         text = (self.text + key).lstrip()
         if len(text) > LONGEST_NAME:
             self.game.refuse(tr("The name cannot be any longer."))
-        elif any(map(is_no_text, text)):
+        elif any(map(is_not_text, text)):
             self.game.refuse(tr("That character cannot be part of a name."))
         else:
             self.text, self.shift_pressed = text, False
@@ -108,6 +115,7 @@ class NameEntry(KeypadPage):
         return alphabets()[(alphabets().index(self.alphabet) + 1) % len(alphabets())]
 
     def turn(self) -> None:
+        """Go on to the next alphabet."""
         self.alphabet, self.shift_pressed = self.next_alphabet, False
 
     def done(self) -> None:

@@ -17,11 +17,11 @@ from tripeaks.ui.scenes.players.naming import NameEntry
 from tripeaks.ui.scenes.players.portraits import PlayerButton, all_portraits, portrait_of
 from tripeaks.words import N_, tr
 
-MOST_IN_A_ROW = 8
+MOST_IN_A_ROW, MOST_IN_A_NARROW_ROW = 8, 5
 
 
-def playing_as(game: Game, profile: Profile, cell: Rect, id: object) -> PlayerButton:
-    """A button that hands the game to a player, at the main menu."""
+def switch_button(game: Game, profile: Profile, cell: Rect, id: object) -> PlayerButton:
+    """Return a button that hands the game to a player, and goes back to the main menu."""
 
     def switch() -> None:
         menu = game.stack.scenes[0]
@@ -37,9 +37,10 @@ def playing_as(game: Game, profile: Profile, cell: Rect, id: object) -> PlayerBu
 
 
 def players_row(game: Game) -> Iterator[Widget]:
-    """The main menu's row of players. Where names will not fit, only the one playing has theirs."""
+    """Yield the main menu's row of players. If space is short, only the one playing is named."""
     layout, gap, everyone = game.layout, game.layout.px(4), game.household.players
-    area, most = layout.players, MOST_IN_A_ROW - 3 * layout.tall
+    area = layout.players
+    most = MOST_IN_A_NARROW_ROW if layout.tall else MOST_IN_A_ROW
     others = [it for it in everyone if it is not game.profile][: most - 1]
     shown = [it for it in everyone if any(it is each for each in (game.profile, *others))]
     room = area.w - area.h - gap * len(shown)
@@ -51,7 +52,7 @@ def players_row(game: Game) -> Iterator[Widget]:
     row = centred(area, sum(widths) + area.h + gap * len(shown), area.h)
     *cells, last = columns(row, [*widths, area.h], gap)
     for number, (cell, profile) in enumerate(zip(cells, shown, strict=True)):
-        yield playing_as(game, profile, cell, f"player-{number}")
+        yield switch_button(game, profile, cell, f"player-{number}")
     yield Button(
         last,
         "players",
@@ -62,27 +63,31 @@ def players_row(game: Game) -> Iterator[Widget]:
 
 
 class PlayersPage(Sheets[Game]):
-    """A press on a player hands the game to them."""
+    """The page that lists the players. A press on one hands the game to them."""
 
-    title, face, size, grids = N_("Players"), "settings", (500, 310, 525), ((4, 1), (2, 2))
+    title = N_("Players")
+    face = "settings"
+    size = (500, 310, 525)
+    grids = (4, 1), (2, 2)
     chooses_player = True
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         game.household.roster.look_for_players()
-        self.turn_to(self.place_of(game.profile))
+        self.turn_to(self.index_of(game.profile))
 
     @property
     def profiles(self) -> list[Profile]:
         return self.game.household.players
 
-    def place_of(self, profile: Profile) -> int:
+    def index_of(self, profile: Profile) -> int:
         return next((n for n, it in enumerate(self.profiles) if it is profile), 0)
 
     def entries(self) -> range:
         return range(len(self.profiles))
 
     def add(self) -> None:
+        """Ask for a name, and add that player, or bring them back if they had been removed."""
         game, household = self.game, self.game.household
 
         def take(name: str) -> None:
@@ -97,7 +102,7 @@ class PlayersPage(Sheets[Game]):
                 profile.change_player(picture=next(unused, ""))
                 profile.choose(language=game.settings.language)
             household.save(exactly=True)
-            self.turn_to(self.place_of(profile))
+            self.turn_to(self.index_of(profile))
             game.stack.return_to(self)
             self.edit(profile)
 
@@ -111,26 +116,27 @@ class PlayersPage(Sheets[Game]):
 
     def tiles(self, area: Rect) -> Iterator[Widget]:
         gap, sheet = self.layout.gap, self.sheets[self.sheet % len(self.sheets)]
-        across, down = self.grids[self.layout.tall]
-        if not self.sheets[1:] and not self.layout.tall:
+        across, down = self.grid_size
+        if len(self.sheets) == 1 and not self.layout.tall:
             area, across = centred(area, area.w * len(sheet) / across, area.h), len(sheet)
         for cell, number in zip(grid(area, across, down, gap), sheet, strict=False):
             assert isinstance(number, int)
             yield from self.player(cell, number)
 
     def player(self, cell: Rect, number: int) -> Iterator[Widget]:
+        """Yield the widgets for one player."""
         profile = self.profiles[number]
         tile, under = cut_bottom(cell, self.layout.px(30), self.layout.px(4))
-        yield playing_as(self.game, profile, tile, number)
+        yield switch_button(self.game, profile, tile, number)
         words = tr("Edit {name}", name=profile.player.name)
         edit = partial(self.edit, profile)
         yield Button(under, f"edit-{number}", edit, tr("Edit"), "pencil", name=words)
 
-    def feet(self, body: Rect) -> tuple[Rect, Rect, Rect]:
-        """The places for the tiles, for the page's own buttons, and for turning the sheets."""
+    def divide(self, body: Rect) -> tuple[Rect, Rect, Rect]:
+        """Return the areas for the tiles, for the page's own buttons and for turning the sheets."""
         layout, gap = self.layout, self.layout.gap
         area, foot = cut_bottom(body, layout.px(34), 2 * gap)
-        if not self.sheets[1:]:
+        if len(self.sheets) == 1:
             return area, foot, foot
         if layout.tall:
             area, turning = cut_bottom(area, layout.px(30), gap)
@@ -139,9 +145,10 @@ class PlayersPage(Sheets[Game]):
         return area, foot, turning
 
     def fill(self, body: Rect) -> Iterator[Widget]:
-        game, (area, foot, turning) = self.game, self.feet(body)
+        game = self.game
+        area, foot, turning = self.divide(body)
         yield from self.tiles(area)
-        add, *rest = columns(foot, 1 + bool(game.household.removed), self.layout.gap)
+        add, *rest = columns(foot, 2 if game.household.removed else 1, self.layout.gap)
         yield Button(add, "add", self.add, tr("Add a player"), "plus")
         for cell in rest:
             yield Button(
@@ -171,7 +178,7 @@ class RemovedPage(PlayersPage):
         yield PlayerButton(cell, number, press, name, picture=picture, name=words)
 
     def fill(self, body: Rect) -> Iterator[Widget]:
-        area, foot, turning = self.feet(body)
+        area, foot, turning = self.divide(body)
         yield from self.tiles(area)
         yield Label(foot, tr("Choose a player to bring back."), colour=style.MIST)
         yield from self.turning(turning)

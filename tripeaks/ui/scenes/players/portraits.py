@@ -29,10 +29,10 @@ def all_portraits() -> dict[str, Portrait]:
 
 
 def portrait_of(player: Identity) -> str:
-    """The one that a player has chosen, or else one by their place in the household."""
+    """Return the name of a player's picture: their choice, or else one by their order."""
     names = list(all_portraits())
-    place = 0 if player.first else player.number + 1
-    return player.picture if player.picture in names else names[place % len(names)]
+    index = 0 if player.first else player.number + 1
+    return player.picture if player.picture in names else names[index % len(names)]
 
 
 def portrait(name: str, side: int) -> Surface:
@@ -40,7 +40,7 @@ def portrait(name: str, side: int) -> Surface:
 
 
 def name_line(name: str, size: float, colour: str, width: int, look: Look) -> Surface:
-    """A name on one line. A long one is set smaller, and then cut short."""
+    """Return a name on one line. A long one is set smaller, and then cut short."""
     pixels = look.px(size * look.zoom)
     if text.width_of(name, pixels) > width:
         pixels = look.px(style.SMALL)
