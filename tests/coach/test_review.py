@@ -19,7 +19,7 @@ from tests.helpers import (
 )
 from tools.harness.stage import CHAIN_DEAL
 from tripeaks import DRAW, Position, shuffled, solve
-from tripeaks.coach.hint import CLEARLY, autoplay
+from tripeaks.coach.hint import HOLDING_COST, autoplay
 from tripeaks.coach.network import NETWORKS
 from tripeaks.coach.review import chances, costliest, review, verdict
 from tripeaks.modes.classic.mode import Classic
@@ -47,7 +47,7 @@ def test_choices_and_luck_add_up_to_the_result(line, result):
 
 
 def test_no_move_of_the_hint_is_blamed():
-    assert max(step.cost for n in range(1, 11) for step in steps_of(*hinted(n))) <= CLEARLY
+    assert max(step.cost for n in range(1, 11) for step in steps_of(*hinted(n))) <= HOLDING_COST
 
 
 def test_the_estimate_is_higher_in_the_rounds_that_go_on_to_be_won():

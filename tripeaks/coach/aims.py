@@ -5,52 +5,59 @@ from tripeaks.rules.goals import Goal, first_peak, specials
 from tripeaks.rules.shape import slots_in
 
 Aims = tuple[Goal, ...]
-CARD, FEAT = 12, 60  # in the units of `features.worth`: a card more, and a goal won or lost
-WORTH_KEEPING, WORTH_A_DRAW = 3, 3  # the length of a chain so far, and of one to come
+# In the units of `features.worth`.
+CARD_WORTH = 12  # of each card that helps a goal along
+GOAL_WORTH = 60  # of a goal that is won or lost
+WORTH_KEEPING = 3  # a chain this long is worth a wild to keep it going
+WORTH_A_DRAW = 3  # a wild may save a draw if it plays and turns up this many cards
+SPARE_STOCK = 3  # to draw for a goal, the stock must have this many more cards than the table
 
 
-def bent_by(goal: Goal, sight: Sight, chain: Chain) -> float:
-    """What a goal adds to a chain's worth."""
+def goal_bonus(goal: Goal, sight: Sight, chain: Chain) -> float:
+    """Return what a goal adds to a chain's worth. It is negative if the chain loses the goal."""
     rest, shape = sight.without(chain), sight.shape
     match goal.kind:
         case "chain":
-            return CARD * len(chain) + FEAT * (sight.chain + len(chain) >= goal.value)
+            reached = sight.chain + len(chain) >= goal.value
+            return CARD_WORTH * len(chain) + (GOAL_WORTH if reached else 0)
         case "score" | "stock":
-            return CARD * len(chain)
+            return CARD_WORTH * len(chain)
         case "last-chain":
-            return 0 if rest else FEAT
+            return 0 if rest else GOAL_WORTH
         case "end-on":
             kept = [card for slot, card in sight.faces.items() if slot not in chain]
             if not rest:
-                return FEAT * (sight.faces[chain[-1]].rank == goal.value)
-            return FEAT / 3 * any(card.rank == goal.value for card in kept)
+                return GOAL_WORTH if sight.faces[chain[-1]].rank == goal.value else 0
+            return GOAL_WORTH / 3 if any(card.rank == goal.value for card in kept) else 0
         case "together":
-            return FEAT * (len(specials(sight.rules).intersection(chain)) > 1)
+            return GOAL_WORTH if len(specials(sight.rules).intersection(chain)) > 1 else 0
     if (peak := goal.peak_of(shape)) is None:
         return 0
     if (first := first_peak(shape, chain, sight.tableau)) is not None:
-        return FEAT if first == peak else -FEAT
+        return GOAL_WORTH if first == peak else -GOAL_WORTH
     wanted = set(slots_in(shape.peaks[peak]))
-    return CARD * sum(bool(wanted & {slot, *shape.buried[slot]}) for slot in chain)
+    return CARD_WORTH * sum(bool(wanted & {slot, *shape.buried[slot]}) for slot in chain)
 
 
 def spoils(goal: Goal, sight: Sight, chain: Chain) -> bool:
-    """Is it better to draw than to play this, while the stock can spare a card?"""
-    if sight.stock < sight.tableau.bit_count() + 3:
+    """Return whether a goal is better served by a draw than by this chain.
+
+    It never is unless the stock has cards to spare.
+    """
+    if sight.stock < sight.tableau.bit_count() + SPARE_STOCK:
         return False
     if goal.kind == "end-on":
         wanted = [slot for slot, card in sight.faces.items() if card.rank == goal.value]
-        can_wait = not sight.shape.beneath[chain[0]] and bent_by(goal, sight, chain) <= 0
+        can_wait = not sight.shape.beneath[chain[0]] and goal_bonus(goal, sight, chain) <= 0
         return wanted == [chain[0]] and can_wait
-    peak = goal.peak_of(sight.shape)
-    return peak is not None and first_peak(sight.shape, chain[:1], sight.tableau) not in (
-        None,
-        peak,
-    )
+    if (peak := goal.peak_of(sight.shape)) is None:
+        return False
+    cleared = first_peak(sight.shape, chain[:1], sight.tableau)
+    return cleared is not None and cleared != peak
 
 
 def wants_a_wild(goal: Goal, sight: Sight, chain: Chain) -> bool:
-    """Would a wild spent now, before this chain, serve the goal?"""
+    """Return whether spending a wild now, before this chain, would serve the goal."""
     if sight.wilds == 1 and any(sight.without(chain) >> slot & 1 for slot in sight.rules.ice):
         return False  # it may be the only way through the ice
     match goal.kind:
@@ -59,5 +66,5 @@ def wants_a_wild(goal: Goal, sight: Sight, chain: Chain) -> bool:
         case "stock":
             return len(chain) + sight.turned_up(chain) >= WORTH_A_DRAW
         case "together":
-            return bent_by(goal, sight, chain) > 0
+            return goal_bonus(goal, sight, chain) > 0
     return False

@@ -19,9 +19,7 @@ OWN = 0  # how many of this rank are open, and how many unseen
 NEXT = OWN + 25  # the same, for each rank beside it
 FURTHER = NEXT + 25  # and for each two away
 PATTERN = FURTHER + 25  # which of the seven nearest ranks are open
-TOP = (
-    PATTERN + 128
-)  # its distance from the waste's rank, the cards about to turn, and if it is open
+TOP = PATTERN + 128  # how far it is from the waste's rank, the cards about to turn, if it is open
 CARD = TOP + 7 * 4 * 2  # for each open card of this rank: its kind, and what it would uncover
 BESIDE = CARD + KINDS * 9  # the same, for each open card of a rank beside it
 TURNING = BESIDE + KINDS * 9  # the same, for each card that is about to turn up
@@ -33,6 +31,7 @@ ROWS = SLACK + 103
 
 
 def add(rows: MutableSequence[int], counts: MutableSequence[int], rank: int, row: int) -> None:
+    """Append a row's number to the list of one rank."""
     rows[rank * ROOM + counts[rank]] = row
     counts[rank] += 1
 
@@ -42,7 +41,11 @@ def is_open(slot: int, tableau: int, covers: Sequence[int]) -> bool:
 
 
 def prospect(slot: int, tableau: int, opened: int, covers: Sequence[int]) -> int:
-    """From 0 to 8: how many cards it alone covers, and how many with one other open card."""
+    """Return a number from 0 to 8 for what playing an open card would uncover.
+
+    It combines how many cards this one alone covers, and how many it covers together with other
+    open cards.
+    """
     alone = shared = 0
     for under in range(len(covers)):
         on_it = tableau & covers[under]
@@ -64,7 +67,10 @@ def describe(
     top: int,
     stock: int,
 ) -> None:
-    """Fill `rows`, and `counts` from zeros. `covers`, `kinds` and `ranks` are by slot."""
+    """Write into `rows` the rows that describe a table, and into `counts` each list's length.
+
+    `counts` must start as zeros. `covers`, `kinds` and `ranks` are indexed by slot.
+    """
     opened = left = turning = held = 0  # `held` has three bits for each rank: its open cards
     for slot in range(len(covers)):
         left += tableau >> slot & 1

@@ -38,8 +38,9 @@ def tuned_weights() -> Weights:
 
 
 def worth(sight: Sight, chain: Chain) -> float:
-    found, stock = features(sight, chain), sight.stock / max(1, sight.rules.stock_on(sight.shape))
-    weights, rules = tuned_weights().items(), sight.rules
+    """Return how good a table a chain leaves. Only the order of two worths means anything."""
+    found, weights, rules = features(sight, chain), tuned_weights().items(), sight.rules
+    stock = sight.stock / max(1, rules.stock_on(sight.shape))  # 1 when it is full
     return (
         sum(found[name] * (base + more * stock) for name, (base, more) in weights)
         + ICE_WORTH * sum(slot in chain for slot in rules.ice)
@@ -49,11 +50,12 @@ def worth(sight: Sight, chain: Chain) -> float:
 
 
 def features(sight: Sight, chain: Chain) -> dict[str, float]:
+    """Return every measure of the table that a chain leaves, by name."""
     return opening(sight, chain) | prospects(sight, chain) | scarcity(sight, chain)
 
 
 def opening(sight: Sight, chain: Chain) -> dict[str, float]:
-    """How far the table is opened up."""
+    """Measure how far a chain opens up the table."""
     shape, tableau = sight.shape, sight.without(chain)
     rows = [shape.layers[slot] for slot in chain]
     opened = tableau_of(shape.open_slots(tableau))
@@ -77,7 +79,7 @@ def opening(sight: Sight, chain: Chain) -> dict[str, float]:
 
 
 def prospects(sight: Sight, chain: Chain) -> dict[str, float]:
-    """What the next card to be seen is likely to start."""
+    """Measure how long a chain the next unseen card is likely to start."""
     held, frees = tally(sight, chain)
     first, last = sight.faces[chain[0]].rank, sight.faces[chain[-1]].rank
     turned, unseen = sight.turned_up(chain), sum(sight.unseen) or 1
@@ -108,7 +110,7 @@ def prospects(sight: Sight, chain: Chain) -> dict[str, float]:
 
 
 def scarcity(sight: Sight, chain: Chain) -> dict[str, float]:
-    """Whether the cards that are left will run out of takers."""
+    """Measure the risk that the cards which are left will run out of takers."""
     held, frees = tally(sight, chain)
     unseen, last = sight.unseen, sight.faces[chain[-1]].rank
     to_draw, layers = sight.stock / (sum(unseen) or 1), sight.shape.layers
@@ -132,21 +134,23 @@ def scarcity(sight: Sight, chain: Chain) -> dict[str, float]:
 
 
 def tally(sight: Sight, chain: Chain) -> tuple[list[int], list[int]]:
-    """For each rank: the cards of it that the chain leaves open, and the cards that they free."""
+    """Count, for each rank, the cards that a chain leaves open, and the cards that those free."""
     tableau, held, frees = sight.without(chain), [0] * 13, [0] * 13
     for slot, rank in sight.left(chain):
         held[rank] += 1
         for other in sight.shape.beneath[slot]:
-            frees[rank] += tableau & sight.shape.covers[other] == 1 << slot
+            if tableau & sight.shape.covers[other] == 1 << slot:  # its only cover
+                frees[rank] += 1
     return held, frees
 
 
 def linked(held: list[int]) -> list[int]:
-    """For each rank, how many of its two neighbours are open."""
+    """Count, for each rank, how many of its two neighbours are open."""
     return [bool(held[below]) + bool(held[above]) for below, above in NEIGHBOURS]
 
 
 def longest_run(held: list[int], top: int) -> int:
+    """Return the longest chain that the open cards in `held` can make on the rank `top`."""
     longest = 0
     for rank in NEIGHBOURS[top]:
         if held[rank]:

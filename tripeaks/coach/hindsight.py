@@ -10,7 +10,7 @@ from tripeaks.words import N_, tr
 
 
 def turning_point(history: list[Position]) -> Search[Moment | None]:
-    """The move after which a lost round could not be won, or None if it never could."""
+    """Find the move after which a lost round could not be won, or None if it never could."""
     # A position that cannot be won leads only to others, so the turn can be found by halving.
     alive, dead, line = -1, len(history) - 1, None
     while dead - alive > 1:

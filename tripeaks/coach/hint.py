@@ -13,7 +13,7 @@ from heapq import nlargest
 from typing import NamedTuple
 
 from tripeaks.coach import reasons
-from tripeaks.coach.aims import FEAT, Aims, bent_by, spoils, wants_a_wild
+from tripeaks.coach.aims import GOAL_WORTH, Aims, goal_bonus, spoils, wants_a_wild
 from tripeaks.coach.chances import can_estimate, candidates, chance_after
 from tripeaks.coach.features import WEIGHED, worth
 from tripeaks.coach.sight import Chain, Plan, Sight, whole_chains
@@ -22,49 +22,59 @@ from tripeaks.rules.goals import Goal
 from tripeaks.rules.position import DRAW, WILD, Move, Position
 from tripeaks.words import tr
 
-CLEARLY = 0.004  # holding a card back must add this much to the chance, since it costs points
+HOLDING_COST = 0.004  # holding a card back loses points, so it must add this much chance
 MOST_CHAINS = 24  # a face-up table can show hundreds, and only the longest are weighed
 
 
 class Hint(NamedTuple):
-    """A move, and why."""
+    """The move that the coach advises, and why."""
 
     move: Move
     chain: tuple[Card, ...]  # the cards that it has in mind, in the order of play
     reason: str
 
 
-def likeliest(sight: Sight, options: list[Plan]) -> Chain:
+def best_by_chance(sight: Sight, options: list[Plan]) -> Chain:
+    """Return the chain of the plan to which the network gives the best chance of winning."""
+
     def appeal(plan: Plan) -> tuple[float, int]:
-        held = plan.holds and not sight.turned_up(plan.chain)
-        return chance_after(sight, plan) - CLEARLY * held, len(plan.chain)
+        chance = chance_after(sight, plan)
+        if plan.holds and not sight.turned_up(plan.chain):
+            chance -= HOLDING_COST
+        return chance, len(plan.chain)
 
-    return (max(options, key=appeal) if options[1:] else options[0]).chain
+    if len(options) == 1:  # there is no need to ask the network
+        return options[0].chain
+    return max(options, key=appeal).chain
 
 
-def worthiest(sight: Sight, aims: Aims = ()) -> Chain:
+def best_by_worth(sight: Sight, aims: Aims = ()) -> Chain:
+    """Return the chain that the weighted sum and the goals rate highest, or () if none fits."""
+
     def appeal(chain: Chain) -> float:
-        return worth(sight, chain) + sum(bent_by(goal, sight, chain) for goal in aims)
+        return worth(sight, chain) + sum(goal_bonus(goal, sight, chain) for goal in aims)
 
     options = nlargest(MOST_CHAINS, whole_chains(sight), key=len) or [()]
     if not sight.rules.within(WEIGHED):
         return max(options, key=lambda chain: len(chain) + sight.turned_up(chain))
-    return max(options, key=appeal) if options[1:] else options[0]
+    return max(options, key=appeal) if len(options) > 1 else options[0]
 
 
 def advise(sight: Sight, aims: Aims = ()) -> Hint | None:
+    """Return the best move for what is in sight, or None if there is no move."""
     # With no candidate the round is lost, and what is left is to score.
     options = candidates(sight) if can_estimate(sight.rules) else []
-    if best := likeliest(sight, options) if options else worthiest(sight, aims):
+    best = best_by_chance(sight, options) if options else best_by_worth(sight, aims)
+    if best:
         if goal := next((goal for goal in aims if spoils(goal, sight, best)), None):
             return Hint(DRAW, (), tr("Draw, to help this goal: {goal}", goal=goal.words))
-        served = [goal for goal in aims if bent_by(goal, sight, best) >= FEAT]
+        served = [goal for goal in aims if goal_bonus(goal, sight, best) >= GOAL_WORTH]
         why = reasons.for_a_chain(sight, best)
-        if aims and (served or best != worthiest(sight)):
+        if aims and (served or best != best_by_worth(sight)):
             why = reasons.for_a_goal((served or aims)[0])
         cards = tuple(sight.faces[slot] for slot in best)
         return Hint(cards[0], cards, why)
-    if sight.wilds and (best := worthiest(sight._replace(top=WILD_RANK), aims)):
+    if sight.wilds and (best := best_by_worth(sight._replace(top=WILD_RANK), aims)):
         served = [goal for goal in aims if wants_a_wild(goal, sight, best)]
         why = reasons.for_a_goal(served[0]) if served else reasons.for_a_wild(sight, best)
         if sight.stock and Goal("no-wild") in aims:
@@ -78,12 +88,12 @@ def advise(sight: Sight, aims: Aims = ()) -> Hint | None:
 
 
 def hint(position: Position) -> Hint | None:
-    """One good move, judged only from what a player can see. None once the round is over."""
+    """Return a good move, judged only by what a player can see, or None if the round is over."""
     return advise(Sight.of(position))
 
 
 def hint_for(position: Position, goals: Iterable[Goal]) -> Hint | None:
-    """The same, playing for those of some goals that are still open."""
+    """Return a hint that also plays for those of the goals that are still open."""
     aims = tuple(goal for goal in goals if goal.standing(position) is None)
     return advise(Sight.of(position), aims)
 

@@ -40,11 +40,13 @@ class Network(NamedTuple):
 
 
 def network_for(shape: Shape) -> str:
+    """Return the name of the weights that serve a shape."""
     return "three-peaks" if shape == THREE_PEAKS else "any-shape"
 
 
 @cache
 def kinds_of(shape: Shape) -> list[int]:
+    """Return the kind of each slot, which is all that the network knows of where it lies."""
     slots = range(len(shape.slots))
     if shape == THREE_PEAKS:
         return list(slots)
@@ -54,8 +56,10 @@ def kinds_of(shape: Shape) -> list[int]:
 
 @cache
 def network(name: str) -> Network:
+    """Read a set of weights from its file."""
     data = (NETWORKS / f"{name}.bin").read_bytes()
-    weights, end = array("f", struct.unpack(f"<{len(data) // 2}e", data)), ROWS * WIDTH
+    weights = array("f", struct.unpack(f"<{len(data) // 2}e", data))
+    end = ROWS * WIDTH  # of the rows, where the hidden layer starts
     return Network(
         [weights[n : n + WIDTH] for n in range(0, end, WIDTH)],
         [list(weights[n : n + INPUTS]) for n in range(end, end + HIDDEN * INPUTS, INPUTS)],
@@ -63,7 +67,8 @@ def network(name: str) -> Network:
     )
 
 
-def bent(sums: list[float]) -> list[float]:
+def leaky_relu(sums: list[float]) -> list[float]:
+    """Scale down the negative sums. This bend lets the network learn more than a plain sum can."""
     return [value if value > 0 else LEAK * value for value in sums]
 
 
@@ -76,7 +81,13 @@ def chance(
     top: int,
     stock: int,
 ) -> float:
-    net, picked, counts = network(network_for(shape)), [0] * ROOM * (TABLE + 1), [0] * (TABLE + 1)
+    """Return the chance of winning from a table, from 0 to 1.
+
+    `ranks` is by slot, and `unseen` counts the cards of each rank. `top` is the waste's rank, or
+    `UNKNOWN` before a draw.
+    """
+    net = network(network_for(shape))
+    picked, counts = [0] * ROOM * (TABLE + 1), [0] * (TABLE + 1)
     describe(picked, counts, shape.covers, kinds_of(shape), tableau, ranks, unseen, top, stock)
 
     def total(rank: int, *more: list[float]) -> list[float]:
@@ -84,10 +95,10 @@ def chance(
         return list(map(sum, zip(*rows, *more, strict=True)))
 
     table = total(TABLE)
-    by_rank = [bent(total(rank, table)) for rank in range(13)]
+    by_rank = [leaky_relu(total(rank, table)) for rank in range(13)]
     columns, cards = list(zip(*by_rank, strict=True)), sum(unseen)
     pools = [sum(column) / 13 for column in columns]
     pools += [sum(map(mul, column, unseen)) / cards for column in columns]
     pools += [*([0.0] * WIDTH if top == UNKNOWN else by_rank[top]), 1.0]
-    hidden = bent([sum(map(mul, unit, pools)) for unit in net.hidden])
+    hidden = leaky_relu([sum(map(mul, unit, pools)) for unit in net.hidden])
     return 1 / (1 + math.exp(-sum(map(mul, net.output, [*hidden, 1.0]))))

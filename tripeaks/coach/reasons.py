@@ -7,8 +7,12 @@ from tripeaks.rules.naming import a_rank, either, rank_name
 from tripeaks.rules.rules import MOST_WILDS
 from tripeaks.words import tr, trn
 
+LONG_CHAIN = 4  # a chain this long is worth a wild to open it
+CHAIN_UNDER_WAY = 2  # with a full hand of wilds, one this long is worth a wild to keep it going
+
 
 def for_a_chain(sight: Sight, chain: Chain) -> str:
+    """Return the most telling reason to play a chain."""
     rules, turned = sight.rules, sight.turned_up(chain)
     if any(slot in chain for slot in rules.ice):
         return tr("Breaks the ice")
@@ -33,7 +37,10 @@ def for_a_chain(sight: Sight, chain: Chain) -> str:
 
 
 def for_a_wild(sight: Sight, chain: Chain) -> str:
-    """A wild is worth most at the very end, so it is kept unless one of these holds."""
+    """Return a reason to spend a wild before this chain, or "" if it is better kept.
+
+    A wild is worth most at the very end, so it is kept unless one of these reasons holds.
+    """
     lengths = range(sight.chain + 1, sight.chain + len(chain) + 1)
     if not sight.without(chain):
         return tr("A wild clears the table")
@@ -43,28 +50,29 @@ def for_a_wild(sight: Sight, chain: Chain) -> str:
         return tr("A wild lets you break the ice")
     if any(sight.rules.wilds_after(0, length) for length in lengths):
         return tr("A wild here earns you another")
-    if len(chain) >= 4:
+    if len(chain) >= LONG_CHAIN:
         return tr("A wild opens a chain of {length}", length=len(chain))
-    if sight.wilds == MOST_WILDS and sight.chain >= 2:
+    if sight.wilds == MOST_WILDS and sight.chain >= CHAIN_UNDER_WAY:
         return tr("Spend a wild: you can hold only two")
     return ""
 
 
-def still_about(sight: Sight, rank: int) -> int:
-    """How many cards of a rank are open or yet to be seen."""
+def cards_remaining(sight: Sight, rank: int) -> int:
+    """Count the cards of a rank that are in sight on the table, or yet to be seen."""
     return sight.unseen[rank] + sum(card.rank == rank for card in sight.faces.values())
 
 
 def card_to_hold(sight: Sight) -> Card:
-    """Of the cards that fit, the one that most others could yet be played on."""
+    """Return the card, of those that fit, on which most others could yet be played."""
     fitting, fits = [sight.faces[slot] for slot, _ in sight.fitting(())], sight.rules.fits
-    return max(fitting, key=lambda card: sum(still_about(sight, n) for n in fits[card.rank]))
+    return max(fitting, key=lambda card: sum(cards_remaining(sight, n) for n in fits[card.rank]))
 
 
 def for_holding(sight: Sight) -> str:
+    """Return the reason to draw although a card fits."""
     held = card_to_hold(sight).rank
     name = rank_name(held)
-    if onward := [a_rank(rank) for rank in sight.rules.fits[held] if still_about(sight, rank)]:
+    if onward := [a_rank(rank) for rank in sight.rules.fits[held] if cards_remaining(sight, rank)]:
         return tr(
             "Draw. Keep the {rank} to reach {others} later.", rank=name, others=either(onward)
         )

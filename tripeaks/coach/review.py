@@ -42,10 +42,12 @@ class Step(NamedTuple):
 
     @property
     def cost(self) -> float:
+        """The chance that the choice gave away."""
         return self.best - self.chosen
 
     @property
     def luck(self) -> float:
+        """The chance that the next card added, or took away."""
         return self.after - self.chosen
 
     @property
@@ -58,9 +60,11 @@ class Step(NamedTuple):
 
 
 def chances(position: Position) -> Search[dict[Move, float]]:
-    """For each legal move, the chance of the best plan that starts with it."""
+    """Work out, for each legal move, the chance of the best plan that starts with it."""
     sight, found = Sight.of(position), dict.fromkeys(position.legal_moves, 0.0)
-    for plan in candidates(sight) if found else ():
+    if not found:
+        return found
+    for plan in candidates(sight):
         if (move := sight.first_move(plan.chain)) in found:
             found[move] = max(found[move], chance_after(sight, plan))
         yield
@@ -70,12 +74,13 @@ def chances(position: Position) -> Search[dict[Move, float]]:
 
 
 def in_sight(position: Position, line: Line) -> Line:
-    """The first move, and after a card those that follow it and could already be seen."""
+    """Return the start of a line: its first move, and the next cards that were already in sight."""
     seen = set(Sight.of(position).faces.values())
     return tuple(takewhile(seen.__contains__, line)) or line[:1]
 
 
 def line_from(position: Position, move: Move) -> Line:
+    """Return the longest chain in sight that starts with a card. Any other move stands alone."""
     sight = Sight.of(position)
     if not isinstance(move, Card):
         return (move,)
@@ -83,12 +88,13 @@ def line_from(position: Position, move: Move) -> Line:
 
 
 def review(history: list[Position]) -> Search[list[Step]]:
-    """The steps of a round that is over, on a table whose chances can be estimated."""
+    """Work out the steps of a finished round, on a table whose chances can be estimated."""
     outlooks, steps, end = [], [], history[-1]
     for position in history:
         outlooks.append((yield from chances(position)))
     for position, played, (now, then) in zip(history, end.line, pairwise(outlooks), strict=False):
-        better, after = max(now, key=now.__getitem__), max(then.values(), default=float(end.won))
+        better = max(now, key=now.__getitem__)
+        after = max(then.values(), default=1.0 if end.won else 0.0)
         lines = in_sight(position, end.line[position.moves :]), line_from(position, better)
         steps.append(Step(position, played, better, now[better], now[played], after, lines))
         yield
@@ -96,16 +102,18 @@ def review(history: list[Position]) -> Search[list[Step]]:
 
 
 def costliest(steps: list[Step], most: int = 3) -> list[Step]:
+    """Return up to `most` of the costly steps, the worst first."""
     costly = [step for step in steps if step.cost >= COSTLY]
-    return sorted(costly, key=lambda step: -step.cost)[:most]
+    return sorted(costly, key=lambda step: step.cost, reverse=True)[:most]
 
 
 def points_lost(steps: list[Step]) -> int:
-    """The chance that the costly choices gave away."""
+    """Return the chance that the costly choices gave away, in percentage points."""
     return round(100 * sum(step.cost for step in steps if step.cost >= COSTLY))
 
 
 def verdict(steps: list[Step], *, won: bool) -> str:
+    """Return the review's summing-up of a round, for the player."""
     costly = costliest(steps, len(steps))
     if not costly and won:
         return tr("You played well. No choice of yours cost you much.")

@@ -31,31 +31,42 @@ class Sight(NamedTuple):
 
     @classmethod
     def of(cls, position: Position) -> Sight:
+        """Return what a player can know of a position."""
         shape, rules, tableau = position.shape, position.rules, position.tableau
         shown = slots_in(tableau) if rules.face_up else shape.open_slots(tableau)
         unseen = [4] * 13
         for card in (*position.waste, *position.open_cards):
             if not card.wild:
                 unseen[card.rank] -= 1
-        faces = {slot: position.face(position.deck[slot]) for slot in shown}
-        piles = position.face(position.top).rank, tuple(unseen), len(position.stock)
-        chain = position.chain, position.wilds, rules.leaps - position.leapt
-        return cls(shape, rules, tableau, faces, *piles, *chain)
+        return cls(
+            shape,
+            rules,
+            tableau,
+            faces={slot: position.face(position.deck[slot]) for slot in shown},
+            top=position.face(position.top).rank,
+            unseen=tuple(unseen),
+            stock=len(position.stock),
+            chain=position.chain,
+            wilds=position.wilds,
+            leaps=rules.leaps - position.leapt,
+        )
 
     def first_move(self, chain: Chain) -> Move:
+        """Return the move that starts a chain. An empty chain means a draw."""
         return self.faces[chain[0]] if chain else DRAW
 
     def without(self, chain: Chain) -> Tableau:
+        """Return the tableau that is left after a chain."""
         return self.tableau - tableau_of(chain)
 
     def left(self, chain: Chain) -> list[tuple[int, int]]:
-        """The slot and rank of each card that is open after a chain, and already known."""
+        """Return the slot and rank of each card that is open after a chain, and already known."""
         rest, covers = self.without(chain), self.shape.covers
         faces = self.faces.items()
         return [(n, card.rank) for n, card in faces if n not in chain and not rest & covers[n]]
 
     def fitting(self, chain: Chain) -> list[tuple[int, int]]:
-        """Those of them that could be played next."""
+        """Return the slot and rank of each known card that could be played after a chain."""
         rest, length = self.without(chain), self.chain + len(chain)
         ranks, fits = [self.top, *(self.faces[slot].rank for slot in chain)], self.rules.fits
         if self.leaps and self.leaps > sum(b not in fits[a] for a, b in pairwise(ranks)):
@@ -66,7 +77,7 @@ class Sight(NamedTuple):
         ]
 
     def turned_up(self, chain: Chain) -> int:
-        """How many cards a chain uncovers and leaves on the table."""
+        """Count the cards that a chain uncovers and leaves on the table."""
         rest = self.without(chain)
         return len({n for slot in chain for n in self.shape.uncovered(slot, rest)} - set(chain))
 
@@ -79,7 +90,7 @@ class Plan(NamedTuple):
 
 
 def plans(sight: Sight) -> Iterator[Plan]:
-    """Each way to play on with the known cards, but only one order of the same cards."""
+    """Yield each way to play on with the known cards, but only one order of the same cards."""
     seen = set()
 
     def extend(chain: Chain) -> Iterator[Plan]:
@@ -95,5 +106,5 @@ def plans(sight: Sight) -> Iterator[Plan]:
 
 
 def whole_chains(sight: Sight) -> list[Chain]:
-    """The plans that play on until no known card fits."""
+    """Return the chains of the plans that play on until no known card fits."""
     return [chain for chain, holds in islice(plans(sight), MOST_PLANS) if chain and not holds]

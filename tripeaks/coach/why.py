@@ -36,26 +36,27 @@ class Reason(NamedTuple):
 
 
 def longest(sight: Sight, card: Card) -> Chain:
-    """Of the chains in sight that start with a card."""
+    """Return the longest of the chains in sight that start with a card."""
     chains = (chain for chain, _ in islice(plans(sight), MOST_PLANS) if chain)
     first = next(slot for slot, face in sight.faces.items() if face == card)
     return max((chain for chain in chains if chain[0] == first), key=len, default=(first,))
 
 
-def landings(sight: Sight, card: Card) -> int:
-    """How many cards that a card could be played on are open or yet to be seen."""
+def count_takers(sight: Sight, card: Card) -> int:
+    """Count the cards, open or yet to be seen, that a card could be played on."""
     beside = sight.rules.fits[card.rank]
     shown = sum(rank in beside for _, rank in sight.left(()))
     return shown + sum(sight.unseen[rank] for rank in beside)
 
 
 def named(card: Card, rival: Move) -> str:
-    """Its rank will do, unless the other card has the same."""
+    """Return a card's name for a sentence: its rank alone, unless the rival has the same rank."""
     twins = isinstance(rival, Card) and rival.rank == card.rank
     return card_name(card) if twins else rank_name(card.rank)
 
 
 def instead_of_drawing(sight: Sight, card: Card) -> str:
+    """Return why playing a card would have been better than a draw."""
     chain, name = longest(sight, card), rank_name(card.rank)
     if len(chain) > 1:
         return tr(
@@ -67,6 +68,7 @@ def instead_of_drawing(sight: Sight, card: Card) -> str:
 
 
 def instead_of_playing(sight: Sight, card: Card) -> Iterator[Reason]:
+    """Yield the reasons why a draw would have been better than playing a card."""
     name, fits = rank_name(card.rank), sight.rules.fits[card.rank]
     if waiting := [rank for _, rank in sight.left(()) if rank in fits]:
         words = N_("Keep the {card} for later: it lets you reach the {other}.")
@@ -77,6 +79,7 @@ def instead_of_playing(sight: Sight, card: Card) -> Iterator[Reason]:
 
 
 def between_cards(sight: Sight, played: Card, better: Card) -> Iterator[Reason]:
+    """Yield the reasons why one card was better than another, the most telling first."""
     ours, theirs, shape = longest(sight, played), longest(sight, better), sight.shape
     names = {"better": named(better, played), "played": named(played, better)}
 
@@ -92,7 +95,7 @@ def between_cards(sight: Sight, played: Card, better: Card) -> Iterator[Reason]:
         yield reason("deep", N_("The {better} was a special card, and the {played} was not."))
     if sight.turned_up(theirs[:1]) > sight.turned_up(ours[:1]):
         yield reason("shut", N_("The {better} uncovered more than the {played} did."))
-    few, many = landings(sight, better), landings(sight, played)
+    few, many = count_takers(sight, better), count_takers(sight, played)
     words = trn(
         "The {better} was harder to reach later: {n} card leads to it, and {more} to yours.",
         "The {better} was harder to reach later: {n} cards lead to it, and {more} to yours.",
@@ -130,13 +133,14 @@ def between_cards(sight: Sight, played: Card, better: Card) -> Iterator[Reason]:
 
 
 def nearly_free(sight: Sight, slot: int) -> int:
-    """How many cards would lie under just one open card, with this one gone."""
+    """Count the cards that would lie under just one open card, with this one gone."""
     shape, rest = sight.shape, sight.without((slot,))
     alone = {1 << other for other in shape.open_slots(rest)}
     return sum(rest & shape.covers[under] in alone for under in shape.beneath[slot])
 
 
 def reasons_for(sight: Sight, played: Move, better: Move) -> Iterator[Reason]:
+    """Yield the reasons that hold for any two moves, the most telling first."""
     if better == WILD:
         yield Reason("wild", tr("A wild here would have kept you going without a draw."))
     elif played == WILD and isinstance(better, Card):
@@ -155,5 +159,6 @@ def reasons_for(sight: Sight, played: Move, better: Move) -> Iterator[Reason]:
 
 
 def why(sight: Sight, played: Move, better: Move) -> Reason:
+    """Return the best reason why one move was better than another, or that they were close."""
     close = Reason("close", tr("The two moves were close, and there is no single reason."))
     return next(reasons_for(sight, played, better), close)
