@@ -29,11 +29,12 @@ from tripeaks.solver.steps import Goal, Search, finish
 
 
 def is_quick(position: Position) -> bool:
-    """Can its best wins be found in a moment?"""
+    """Return whether the quick solvers cover a position, so that its best wins take a moment."""
     return position.rules.within(CHARTED) and not position.wilds and not position.top.wild
 
 
 def search(position: Position, goal: Goal = "win") -> Search[Line | None]:
+    """Return a search for a win, by the quickest solver that covers the position's rules."""
     if goal not in get_args(Goal):
         raise ValueError(f"{goal!r} is not a goal")
     if is_quick(position):
@@ -46,5 +47,5 @@ def search(position: Position, goal: Goal = "win") -> Search[Line | None]:
 
 
 def solve(position: Position, goal: Goal = "win") -> Line | None:
-    """The moves that win from here, or None if there are none."""
+    """Return the moves that win from here, or None if there are none."""
     return finish(search(position, goal))

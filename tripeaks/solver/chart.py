@@ -35,15 +35,19 @@ class Lanes:
         self.any_top = sum(self.situation(top, 0) for top in range(13))
 
     def situation(self, top: int, drawn: int) -> Situations:
+        """Return the set that holds just one situation."""
         return 1 << top * self.width + drawn
 
     @staticmethod
     def before(drawn: int, tops: Situations) -> Situations:
-        """From some ranks on top with nothing drawn, to the same with fewer than `drawn` drawn."""
+        """Return the situations with one of some ranks on top, and fewer than `drawn` drawn.
+
+        `tops` gives those ranks, as their situations with nothing drawn.
+        """
         return ((1 << drawn) - 1) * tops
 
     def leading_to(self, rank: int) -> list[Situations]:
-        """For each n, the situations that can play a `rank` with fewer than n cards drawn."""
+        """Return, for each n, the situations that can play a `rank` with fewer than n drawn."""
         beside = self.fits[rank]  # if one rank fits on another, the other fits on it
         at_once = sum(self.situation(top, 0) for top in beside)
         found, by_drawing = [0], 0
@@ -65,10 +69,11 @@ class Chart(NamedTuple):
         return self.allows(position.tableau, position.top.rank, position.drawn)
 
     def allows(self, tableau: Tableau, top: int, drawn: int) -> bool:
+        """Return whether a tableau can be cleared, with this rank on top and so many drawn."""
         return bool(self.wins[self.graph.node(tableau)] & self.lanes.situation(top, drawn))
 
     def line(self, position: Position) -> Line:
-        """A win from a winnable position."""
+        """Return the moves of a win from a winnable position."""
         if position.won:
             return ()
         move = next(move for move in position.legal_moves if self.winnable(position.play(move)))
@@ -76,8 +81,13 @@ class Chart(NamedTuple):
 
 
 def chart(start: Position, limit: int | None = None) -> Search[Chart]:
-    """With a `limit`, only a win with fewer cards drawn than that counts."""
-    graph, lanes = (yield from build_graph(start.shape)), Lanes(start.talon, start.rules)
+    """Work out which of the positions that can follow `start` can be won.
+
+    With a `limit`, a win counts only if it has drawn fewer cards than that.
+    """
+    graph = yield from build_graph(start.shape)
+    lanes = Lanes(start.talon, start.rules)
+    # The inner loop runs once for every play in the graph, so all that it needs is looked up here.
     slots, rests, one_lane = graph.slots, graph.rests, lanes.before(lanes.width, 1)
     ranks = [card.rank for card in start.deck[: len(start.shape.slots)]]
     lane_of = [rank * lanes.width for rank in ranks]

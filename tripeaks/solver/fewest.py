@@ -5,20 +5,25 @@ from tripeaks.solver.chart import chart
 from tripeaks.solver.steps import Search, spell_out
 from tripeaks.solver.sweep import draws, sweep
 
-WIDTHS = (12, 150)
+WIDTHS = (12, 150)  # how many tableaus each sweep keeps: a narrow one first, then a wide one
 
 
 def fewest_moves(start: Position, *, any_win: bool = False) -> Search[Line | None]:
-    """Sweeps nearly always find the answer. A chart then proves it, or betters it."""
+    """Find the shortest win, or with `any_win` the first, or None if there is none.
+
+    Sweeps nearly always find the answer. A chart then proves it, or betters it.
+    """
     line, limit = None, len(start.talon)
     for width in WIDTHS:
         if trail := (yield from sweep(start, width, limit)):
             line, limit = spell_out(start, trail), draws(trail)
             if any_win:
                 return line
-    while (known := (yield from chart(start, limit))).winnable(start):
+    while True:
+        known = yield from chart(start, limit)
+        if not known.winnable(start):
+            return line
         line = known.line(start)
         if any_win:
-            break
+            return line
         limit = start.follow(line).drawn
-    return line

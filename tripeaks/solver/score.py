@@ -23,19 +23,22 @@ from tripeaks.solver.steps import STEPS_PER_YIELD, Search, spell_out, trailhead
 
 
 def best_score(start: Position) -> Search[Line | None]:
+    """Find the win that scores most, or None if there is no win."""
     graph, lanes, wins = yield from chart(start)
     slots, rests, ranks = graph.slots, graph.rests, [card.rank for card in start.deck]
     fits = [[rank in start.rules.fits[top] for rank in ranks] for top in range(13)]
-    scores, trails = array("H", [0]) * len(graph), {graph.node(start.tableau): trailhead(start)}
+    scores = array("H", [0]) * len(graph)  # the best so far, by node
+    trails = {graph.node(start.tableau): trailhead(start)}  # and how each was reached
     # For each rank on top: by node, the score and the chain of the last try.
     tried = [(array("h", [-1]) * len(graph), bytearray(len(graph))) for _ in range(13)]
     steps = count()
     for drawn, card in enumerate((start.top, *start.stock), start=start.drawn):
-        top, chain = card.rank, start.chain if drawn == start.drawn else 0
+        top = card.rank
+        chain = start.chain if drawn == start.drawn else 0
         now = [lanes.situation(rank, drawn) for rank in range(13)]
         trails = {node: trail for node, trail in trails.items() if wins[node] & now[top]}
         todo = deque((node, top, chain, scores[node], trail) for node, trail in trails.items())
-        while todo:
+        while todo:  # the hot loop, which keeps to plain tuples and arrays for speed
             if next(steps) % STEPS_PER_YIELD == 0:
                 yield
             node, top, chain, score, trail = todo.popleft()

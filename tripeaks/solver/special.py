@@ -26,9 +26,17 @@ FORBIDDING = CHARTED | {"ice", "locks"}
 SEARCHED = FORBIDDING | {"wilds", "wild_chain", "supplies", "bonuses"}  # the rules that it covers
 
 Play = tuple[int, int, bool]  # how many cards to draw, the slot to play, and whether on a wild
+WILD_COST = 3  # in draws, when choosing which play to try first
+
+
+def cost_of(play: Play) -> int:
+    """Return how much a play uses up. The cheapest are tried first."""
+    draws, _, on_a_wild = play
+    return draws + WILD_COST if on_a_wild else draws
 
 
 def any_win(start: Position) -> Search[Line | None]:
+    """Find a win on a table with special cards or wilds, or None if there is none."""
     shape, rules = start.shape, start.rules
     plain = rules.within(FORBIDDING) and not start.wilds and not start.top.wild
     bound = (yield from chart(start)) if plain else None
@@ -61,9 +69,9 @@ def any_win(start: Position) -> Search[Line | None]:
         if next(visits) % (STEPS_PER_YIELD // 4) == 0:
             yield
         choices = steps(tableau, top, chain, wilds, drawn)
-        for draws, slot, wild in sorted(choices, key=lambda step: step[0] + 3 * step[2]):
+        for draws, slot, wild in sorted(choices, key=cost_of):
             longer = 1 if draws else chain + 1
-            held = rules.wilds_after(wilds - wild, longer)
+            held = rules.wilds_after(wilds - 1 if wild else wilds, longer)
             line = yield from win(without(tableau, slot), ranks[slot], longer, held, drawn + draws)
             if line is not None:
                 before: list[Move] = [DRAW for _ in range(draws)]

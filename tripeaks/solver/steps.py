@@ -22,10 +22,12 @@ Trail = tuple[int, int, "Trail | None"]
 
 
 def trailhead(start: Position) -> Trail:
+    """Return the trail of no plays, from which all of a search's trails grow."""
     return start.drawn, -1, None
 
 
 def spell_out(start: Position, trail: Trail) -> Line:
+    """Turn a trail into the moves that it stands for, with the draws between them."""
     drawn, slot, before = trail
     if before is None:
         return ()
@@ -34,6 +36,7 @@ def spell_out(start: Position, trail: Trail) -> Line:
 
 
 def finish(search: Search[T]) -> T:
+    """Run a search to its end, and return its answer."""
     try:
         while True:
             next(search)

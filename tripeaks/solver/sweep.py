@@ -13,11 +13,11 @@ from tripeaks.rules.position import Position
 from tripeaks.rules.shape import Tableau
 from tripeaks.solver.steps import STEPS_PER_YIELD, Search, Trail, trailhead
 
-draws = itemgetter(0)  # of a trail
+draws = itemgetter(0)  # how many cards a trail has drawn
 
 
 def next_fits(talon: Deck, beside: tuple[int, ...]) -> list[int]:
-    """For each count of cards drawn, the count at which the stock next gives one of some ranks.
+    """Return, for each count of cards drawn, the count at which a rank in `beside` next comes.
 
     For a 5, which goes on a 4 or a 6, the talon J, 9, 4, K gives 2, 2, 4, 4. Its length is "never".
     """
@@ -28,7 +28,7 @@ def next_fits(talon: Deck, beside: tuple[int, ...]) -> list[int]:
 
 
 def sweep(start: Position, width: int, limit: int) -> Search[Trail | None]:
-    """The best win found that draws fewer than `limit` cards.
+    """Look for a win that draws fewer than `limit` cards, and return the best one found.
 
     A *layer* holds the tableaus that have one number of cards left. Each turn of the loop takes the
     most promising of them, plays each open card from each, and so makes the layer below.
@@ -40,6 +40,7 @@ def sweep(start: Position, width: int, limit: int) -> Search[Trail | None]:
     # For each tableau and each rank on top, the trail there that has drawn least.
     layer = {start.tableau: {start.top.rank: trailhead(start)}}
     open_slots = {start.tableau: list(shape.open_slots(start.tableau))}
+    # This is the hot loop, so it keeps to plain tuples: `trail[0]` is `draws(trail)`.
     for _ in range(start.cards_left):
         quickest = [(min(trails.values(), key=draws), tableau) for tableau, trails in layer.items()]
         quickest.sort(key=lambda item: draws(item[0]) - len(open_slots[item[1]]))
