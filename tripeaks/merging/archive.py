@@ -32,7 +32,7 @@ class Sitting(NamedTuple):
     results: tuple[Result, ...] = ()  # one for each game that it began
 
     def joined(self, other: Sitting) -> Sitting:
-        """All that either of two saves knows of the same sitting."""
+        """Return all that either of two saves knows of the same sitting."""
         if self == other:
             return self
         pairs = zip_longest(self.results, other.results, fillvalue="")
@@ -53,16 +53,19 @@ class Archive:
         return isinstance(other, Archive) and self.sittings == other.sittings
 
     def plus(self, more: dict[str, Sitting]) -> Archive:
+        """Return an archive that also has these sittings: this very one, if they add nothing."""
         old = self.sittings
         sittings = old | {id: it.joined(old.get(id, it)) for id, it in more.items()}
         return self if sittings == old else Archive(sittings)
 
     def joined(self, other: Archive) -> Archive:
+        """Return an archive with all that either of two knows."""
         smaller, larger = sorted((self, other), key=lambda archive: len(archive.sittings))
         return larger.plus(smaller.sittings)
 
     @cached_property
     def results(self) -> Counter[str]:
+        """How many games have ended with each result."""
         return Counter(chain.from_iterable(it.results for it in self.sittings.values()))
 
     @property
@@ -74,6 +77,7 @@ class Archive:
 
     @classmethod
     def parse(cls, text: str) -> Archive:
+        """Read an archive from its saved text. Raise a ValueError if it is damaged."""
         try:
             return cls(unpack(text) if text else {}, text)
         except zlib.error as error:
@@ -81,7 +85,11 @@ class Archive:
 
 
 def pack(sittings: dict[str, Sitting]) -> str:
-    """Write the ids as the gaps between them and each word as one character, and compress that."""
+    """Return sittings as a short text for the save.
+
+    The ids are written as the gaps between them, and each word as one character. That is
+    compressed, and put into Base64.
+    """
     ids = sorted(sittings)
     gaps = [later - earlier for earlier, later in pairwise([0, *(int(id, 16) for id in ids)])]
     lines = ("\t".join(("", *sittings[id].results)) for id in ids)
@@ -96,6 +104,7 @@ def pack(sittings: dict[str, Sitting]) -> str:
 
 
 def unpack(text: str) -> dict[str, Sitting]:
+    """Return the sittings in a text that `pack` wrote."""
     unpacker = zlib.decompressobj()
     whole = unpacker.decompress(binascii.a2b_base64(text), LARGEST_UNPACKED)
     if not unpacker.eof:

@@ -22,6 +22,7 @@ from tripeaks.merging.rules import LARGER, Count, Rule, each
 from tripeaks.merging.stamped import Stamp
 
 MOST_UNPACKED = 60  # sittings. When there are more, they join the archive.
+RANK_LENGTH = len("03:")  # of the rank that starts a result
 ERASED = "~"  # it sorts after any other word
 
 GameId = Annotated[str, Meta(pattern=rf"^[0-9a-f]{{{ID_DIGITS}}}\.\d{{1,6}}\Z")]
@@ -30,7 +31,7 @@ chance = random.SystemRandom()  # which no seed can make two devices agree on
 
 
 def result(rank: int, *words: str) -> str:
-    """How a game ended, such as "03:won". Each word is a count that it adds one to.
+    """Return the text for how a game ended, such as "03:won". Each word is a count to add one to.
 
     If two devices end the same game differently, the result with the higher rank stands.
     """
@@ -42,7 +43,8 @@ def one_word(text: str) -> str:
 
 
 def words_in(result: str) -> list[str]:
-    return result[3:].removeprefix(ERASED).split()
+    """Return the words of a result, without its rank. An erased result has none."""
+    return result[RANK_LENGTH:].removeprefix(ERASED).split()
 
 
 def new_sitting_id() -> str:
@@ -50,7 +52,7 @@ def new_sitting_id() -> str:
 
 
 def agreed_sitting(name: str) -> str:
-    """An id that every device works out alike, for what belongs to no one launch."""
+    """Return an id that every device works out alike, for what belongs to no one launch."""
     return sitting_id(zlib.crc32(name.encode()))
 
 
@@ -70,8 +72,9 @@ class Ledger(Struct, dict=True):
     @cached_property
     def _own(self) -> str:
         """This sitting's id."""
-        while self._sitting(id := new_sitting_id()) != Sitting():
-            pass
+        id = new_sitting_id()
+        while self._sitting(id) != Sitting():  # it is taken
+            id = new_sitting_id()
         return id
 
     def _sitting(self, id: str) -> Sitting:
@@ -90,6 +93,7 @@ class Ledger(Struct, dict=True):
         return f"{self.tick()}.{self._own}.{stamps + 1}"
 
     def has_seen(self, stamp: Stamp) -> bool:
+        """Return whether this save has ever known of the change that a stamp names."""
         return stamp in self.singles or self._covers(stamp)
 
     def _covers(self, stamp: Stamp) -> bool:
@@ -97,7 +101,10 @@ class Ledger(Struct, dict=True):
         return int(number) <= self._sitting(id).stamps
 
     def vouch_only_for(self, stamps: Iterable[Stamp]) -> None:
-        """Forget every other stamp. A damaged save must not pass off its gaps as removals."""
+        """Forget having seen any stamp but these.
+
+        A damaged save must not pass off the entries that it has lost as removals.
+        """
 
         def unstamped(sittings: dict[str, Sitting]) -> dict[str, Sitting]:
             return {id: Sitting(0, it.results) for id, it in sittings.items() if it.results}
@@ -118,14 +125,16 @@ class Ledger(Struct, dict=True):
     # Games.
 
     def new_game(self) -> GameId:
+        """Begin a game in this sitting, and return its id."""
         stamps, results = self._sitting(self._own)
         self.sittings[self._own] = Sitting(stamps, (*results, ""))
         return f"{self._own}.{len(results)}"
 
     def result_of(self, game: GameId) -> str:
-        """How a game ended, or nothing if it has not."""
+        """Return how a game ended, or "" if it has not."""
         id, number = game.split(".")
-        return "".join(self._sitting(id).results[int(number) :][:1])
+        results, index = self._sitting(id).results, int(number)
+        return results[index] if index < len(results) else ""
 
     def record(self, game: GameId, result: str) -> None:
         """Give a game its result, unless it has a higher one."""
@@ -134,7 +143,7 @@ class Ledger(Struct, dict=True):
         self.sittings[id] = self._sitting(id).joined(Sitting(0, ("",) * int(number) + (result,)))
 
     def counts(self, pending: Mapping[GameId, str] | None = None) -> Counter[str]:
-        """How often each word has been counted, as it would be with the `pending` results too."""
+        """Return how often each word has been counted, taking in any `pending` results too."""
         counts = self._counts.copy()
         for game, new in (pending or {}).items():
             old = self.result_of(game)
@@ -143,6 +152,7 @@ class Ledger(Struct, dict=True):
         return counts
 
     def count(self, word: str) -> int:
+        """Return how often one word has been counted."""
         return self._counts[one_word(word)]
 
     @cached_property
@@ -161,7 +171,7 @@ class Ledger(Struct, dict=True):
         """Take these counts back to nothing. A result that arrives later still counts."""
 
         def cleared(result: str) -> str:
-            return result[:3] + ERASED if result[3:] in words else result
+            return result[:RANK_LENGTH] + ERASED if result[RANK_LENGTH:] in words else result
 
         self.sittings = {
             id: Sitting(stamps, tuple(map(cleared, results)))

@@ -37,15 +37,17 @@ V = TypeVar("V", bound=Version)
 
 
 def clock_of(stamp: Stamp) -> int:
+    """Return the reading of the ledger's clock at which a stamp was made."""
     return int(stamp.partition(".")[0])
 
 
 def in_order(stamp: Stamp) -> tuple[int, str]:
+    """Return a key that sorts stamps from the oldest to the newest."""
     return clock_of(stamp), stamp
 
 
 def furthest(versions: Iterable[V]) -> list[V]:
-    """Of each game, the version that got furthest. The furthest game comes first."""
+    """Return the version of each game that got furthest. The furthest game comes first."""
     best: dict[str, V] = {}
     for version in sorted(versions, key=lambda version: version.progress, reverse=True):
         best.setdefault(version.id, version)
@@ -53,7 +55,7 @@ def furthest(versions: Iterable[V]) -> list[V]:
 
 
 class Stamped(Generic[T]):
-    """The entries, oldest first. The list itself never changes: each method makes another."""
+    """A list of stamped entries, oldest first. It never changes: each method makes another."""
 
     def __init__(self, entries: Mapping[Stamp, T] | None = None) -> None:
         entries = entries or {}
@@ -84,6 +86,10 @@ class Stamped(Generic[T]):
         return Stamped(dict(list(self.entries.items())[-count:]))
 
     def merged(self, other: Stamped[T], ours: Witness, theirs: Witness) -> Stamped[T]:
+        """Return the entries of both lists, less those that either side has seen and removed.
+
+        `ours` and `theirs` are the ledgers of this list's save and of the other's.
+        """
         kept = {stamp: it for stamp, it in self.entries.items() if not theirs.has_seen(stamp)}
         kept |= {stamp: it for stamp, it in other.entries.items() if not ours.has_seen(stamp)}
         for stamp in self.entries.keys() & other.entries.keys():

@@ -14,7 +14,10 @@ from tripeaks.storage.sifting import Sifter
 
 
 def read_device(folder: Path) -> DeviceSettings | None:
-    """Return None on a new device. A bad field costs only that setting."""
+    """Return the device's settings, or None on a new device.
+
+    A bad field costs only that setting.
+    """
     document: Any = None
     with suppress(OSError, ValueError, RecursionError):
         document = json.loads(contents(folder / DEVICE))

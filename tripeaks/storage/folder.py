@@ -60,7 +60,10 @@ class Lock:
 
 
 def with_retries(action: Callable[[], T]) -> T:
-    """Windows refuses a file while a virus scanner, a sync client or `stats` has it open."""
+    """Run an action, and try again a few times if it is refused permission.
+
+    Windows refuses a file while a virus scanner, a sync client or `stats` has it open.
+    """
     for _ in range(TRIES - 1):
         with suppress(PermissionError):
             return action()
@@ -69,7 +72,7 @@ def with_retries(action: Callable[[], T]) -> T:
 
 
 def kept_name(path: Path, why: str = "kept") -> Path:
-    """A name beside `path` that nothing has yet."""
+    """Return an unused name beside `path`, such as save.kept-1.json."""
     names = (path.with_name(f"{path.stem}.{why}-{n}.json") for n in count(1))
     return next(name for name in names if not os.path.lexists(name))
 
@@ -78,7 +81,8 @@ def put_away(copy: Path) -> None:
     """Move a merged copy out of the way, where only the last few are kept. A link is left."""
     if copy.is_symlink():
         return
-    (shelf := copy.with_name(MERGED)).mkdir(exist_ok=True)
+    shelf = copy.with_name(MERGED)
+    shelf.mkdir(exist_ok=True)
     numbered = ((re.match(r"(\d+)-.*save", path.name, re.I), path) for path in shelf.iterdir())
     earlier = sorted((int(match[1]), path) for match, path in numbered if match)
     number = earlier[-1][0] + 1 if earlier else 1
@@ -88,7 +92,7 @@ def put_away(copy: Path) -> None:
 
 
 def replace_file(path: Path, data: bytes, *, keep_old: bool = False) -> None:
-    """Whatever happens, the folder holds all of the old data or all of the new.
+    """Write a file so that, whatever happens, the folder holds all the old data or all the new.
 
     An old file that is to be kept moves aside only once the new data is on the disk.
     """
@@ -105,7 +109,7 @@ def replace_file(path: Path, data: bytes, *, keep_old: bool = False) -> None:
 
 
 def sync_folder(folder: Path) -> None:
-    """Until this is done, a power cut can take a rename back."""
+    """Flush a folder's entries to the disk. Until then, a power cut can take a rename back."""
     if sys.platform != "win32":  # which cannot open a folder
         handle = os.open(folder, os.O_RDONLY)
         try:

@@ -1,4 +1,7 @@
-"""Where things are kept. The window opens by these, so this imports nothing of the game."""
+"""The data folder, and the names of its files.
+
+They are needed before the window opens, so this imports nothing of the game.
+"""
 
 import sys
 from pathlib import Path

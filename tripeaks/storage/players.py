@@ -19,6 +19,7 @@ PLAYERS = "players"
 
 
 def saves_in(folder: Path) -> list[Path]:
+    """Return the saves in a folder, with any copies of them."""
     return [path for path in listed_in(folder) if COPY.match(path.name)]
 
 
@@ -33,7 +34,7 @@ def move_save(path: Path, folder: Path) -> None:
 
 
 def player_folders(data_folder: Path) -> list[Path]:
-    """Those that hold a save. If there are none, the first player has yet to play.
+    """Return the folders that hold a save, or the data folder if nobody has played yet.
 
     The first player's comes last, since which of its saves are theirs depends on who else there is.
     """
@@ -42,7 +43,7 @@ def player_folders(data_folder: Path) -> list[Path]:
 
 
 def new_folder(data_folder: Path, name: str, taken: Iterable[Path]) -> Path:
-    """Choose a folder by the name, so that two devices that add one player agree on it.
+    """Choose a new player's folder from their name, so that two devices agree on it.
 
     Only plain letters and a checksum go into it, so any name is safe on any file system.
     """
@@ -54,11 +55,12 @@ def new_folder(data_folder: Path, name: str, taken: Iterable[Path]) -> Path:
 
 
 def in_order(player: Identity) -> tuple[bool, int, str]:
+    """Return a key that sorts the first player first, and the others as they were added."""
     return not player.first, player.number, folded(player.name)
 
 
 def load_players(data_folder: Path) -> list[Loaded]:
-    """Load each player who has not been removed, the first first. There is always one."""
+    """Load each player who has not been removed, in order. There is always at least one."""
     everyone: list[Loaded] = []
     for folder in player_folders(data_folder):
         housemates = [loaded.profile.player for loaded in everyone]

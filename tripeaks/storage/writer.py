@@ -32,12 +32,13 @@ class Writer:
         return self._thread.ident is not None
 
     def wake(self) -> None:
+        """Ask for a write soon, and start the thread if this is the first."""
         self._wake.set()
         if not self.started:
             self._thread.start()
 
     def stop(self) -> None:
-        """Wait for the thread to end."""
+        """Tell the thread to end, and wait until it has."""
         self._stopping = True
         self._wake.set()
         if self.started:
@@ -49,7 +50,7 @@ class Writer:
             self._write(lull)
             self.trouble = ""
         except Exception as error:
-            why = isinstance(error, OSError) and error.strerror
+            why = error.strerror if isinstance(error, OSError) else None
             self.trouble = (why or str(error) or type(error).__name__).lower()
 
     def _work(self) -> None:
