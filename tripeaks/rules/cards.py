@@ -19,7 +19,7 @@ class Card(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> Card:
-        """The card that `str` writes as `text`, such as "TH"."""
+        """Return the card that `str` writes as `text`, such as "TH"."""
         if len(text) != 2 or text[0] not in RANKS or text[1] not in SUITS:
             raise ValueError(f"{text!r} is not a card")
         return cls(RANKS.index(text[0]), SUITS.index(text[1]))
@@ -46,7 +46,10 @@ def parse_deck(text: str) -> Deck:
 
 
 def shuffled(number: int) -> Deck:
-    """The deck of a numbered deal. This is FreeCell's generator, and it must never change."""
+    """Return the deck of a numbered deal.
+
+    This is FreeCell's generator, and it must never change.
+    """
     if not 1 <= number <= LAST_DEAL:
         raise ValueError(f"deal numbers run from 1 to {LAST_DEAL}")
     left, deck, x = list(PACK), [], number

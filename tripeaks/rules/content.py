@@ -28,7 +28,7 @@ class ContentError(ValueError):
 
 @contextmanager
 def reading(path: Path, entry: str = "") -> Iterator[None]:
-    """Whatever is found wrong in the block is laid at this file's door."""
+    """Turn whatever goes wrong in the block into a `ContentError` that names this file."""
     try:
         yield
     except ContentError:
@@ -52,6 +52,7 @@ def opened(path: Path, limit: int) -> BinaryIO:
 
 
 def contents(path: Path, limit: int = LARGEST_FILE) -> bytes:
+    """Return the bytes of an ordinary file that has at most `limit` of them."""
     with opened(path, limit) as file:
         return file.read()
 
@@ -75,33 +76,40 @@ def title_for(name: str) -> str:
 
 
 def document(path: Path) -> Any:
+    """Return the JSON value in a file."""
     found = json.loads(contents(path))
     msgspec.json.encode(found)  # JSON can spell half a character, which could not be shown
     return found
 
 
 def fields_in(path: Path) -> dict[str, Any]:
+    """Return the JSON object in a file. Any other value is an error."""
     return msgspec.convert(document(path), dict[str, Any])
 
 
 def checked(value: Any, kind: type[T]) -> T:
-    """A value as its type. A field that the type lacks is a slip of the pen, and so an error."""
+    """Convert a JSON value to a type. A field that the type lacks is an error, as a likely typo."""
     result = msgspec.convert(value, kind)
-    if stray := next(strays(value, msgspec.to_builtins(result), "$"), None):
+    if stray := next(unknown_fields(value, msgspec.to_builtins(result), "$"), None):
         raise ValueError(tr("there is no such field as `{field}`.", field=stray))
     return result
 
 
-def strays(given: Any, known: Any, place: str) -> Iterator[str]:
+def unknown_fields(given: Any, known: Any, json_path: str) -> Iterator[str]:
+    """Yield the path, such as `$.sun.size`, of each field in `given` that `known` lacks."""
     if isinstance(given, dict) and isinstance(known, dict):
         for name, part in given.items():
-            here = f"{place}.{name}"
-            yield from strays(part, known[name], here) if name in known else [here]
+            here = f"{json_path}.{name}"
+            if name in known:
+                yield from unknown_fields(part, known[name], here)
+            else:
+                yield here
     elif isinstance(given, list) and given and isinstance(given[0], dict):
-        for number, pair in enumerate(zip(given, known, strict=False)):
-            yield from strays(pair[0], pair[1], f"{place}[{number}]")
+        for number, (part, known_part) in enumerate(zip(given, known, strict=False)):
+            yield from unknown_fields(part, known_part, f"{json_path}[{number}]")
 
 
 def load(path: Path, kind: type[T]) -> T:
+    """Read a JSON file as a type, or raise a `ContentError`."""
     with reading(path):
         return checked(document(path), kind)

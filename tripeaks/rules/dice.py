@@ -8,12 +8,16 @@ T = TypeVar("T")
 
 
 class Dice:
-    """Uses only `Random.random`, the one method whose results Python promises to keep."""
+    """Random choices that are seeded by a name, so the same name always gives the same ones.
+
+    It uses only `Random.random`, the one method whose results Python promises to keep.
+    """
 
     def __init__(self, *name: object) -> None:
         self._random = random.Random(" ".join(map(str, name))).random
 
     def below(self, limit: int) -> int:
+        """Return a whole number from 0 up to, but not including, `limit`."""
         return int(self._random() * limit)
 
     def pick(self, things: Sequence[T]) -> T:

@@ -31,6 +31,7 @@ WORDS = {
 
 
 def figure(position: Position, goal: GoalName) -> int:
+    """Return the number that a goal of this kind is measured by."""
     figures = {
         "chain": position.longest_chain,
         "score": position.score,
@@ -40,12 +41,12 @@ def figure(position: Position, goal: GoalName) -> int:
 
 
 def specials(rules: Rules) -> set[int]:
-    """The slots of the ice, the supplies and the keys."""
+    """Return the slots of the ice, the supplies and the keys."""
     return {*rules.ice, *rules.supplies, *(key for _, key in rules.locks)}
 
 
 def first_peak(shape: Shape, order: Iterable[int], tableau: Tableau) -> int | None:
-    """The peak that is cleared first when slots are played in this order."""
+    """Return the index of the peak that is cleared first when slots are played in this order."""
     for slot in order:
         tableau = without(tableau, slot)
         for number, peak in enumerate(shape.peaks):
@@ -56,7 +57,7 @@ def first_peak(shape: Shape, order: Iterable[int], tableau: Tableau) -> int | No
 
 @dataclass(frozen=True)
 class Goal:
-    """One of a level's two."""
+    """Something that a level asks for besides the win."""
 
     kind: GoalName | FeatName
     value: int = 0  # a least figure, or for "end-on" a rank, from 0 for an ace
@@ -66,27 +67,35 @@ class Goal:
         return tr(WORDS[self.kind], value=self.value, rank=a_rank(self.value % 13))
 
     def peak_of(self, shape: Shape) -> int | None:
+        """Return the index of the peak that it wants cleared first, or None for any other goal."""
         return {"left-first": 0, "right-first": len(shape.peaks) - 1}.get(self.kind)
 
     def standing(self, position: Position) -> bool | None:
-        """Whether it is met, or None while that is open. It reads no hidden card."""
-        rules, shape, end = position.rules, position.shape, position.won or None
+        """Return True if it is met, False if it is lost, and None while that is still open.
+
+        It reads no hidden card.
+        """
+        rules, shape, won = position.rules, position.shape, position.won
+        # Some goals are met as soon as they are reached, and others hold until they are broken.
+        not_yet_reached = False if won else None
+        not_yet_broken = True if won else None
         match self.kind:
             case "chain" | "score":
-                return figure(position, self.kind) >= self.value or (end and False)
+                return True if figure(position, self.kind) >= self.value else not_yet_reached
             case "stock":
                 to_come = rules.supplied(0) - rules.supplied(position.tableau)
-                return len(position.stock) + to_come >= self.value and end
+                return False if len(position.stock) + to_come < self.value else not_yet_broken
             case "no-wild":
-                return WILD not in position.line and end
+                return False if WILD in position.line else not_yet_broken
             case "end-on":
-                return end and position.top.rank == self.value
+                return position.top.rank == self.value if won else None
             case "last-chain":
-                return end and position.chain >= self.value
+                return position.chain >= self.value if won else None
             case "together":
                 marked = {position.deck[slot] for slot in specials(rules)}
                 chains = (set(run) for _, run in groupby(position.line, lambda it: it == DRAW))
-                return any(len(marked & chain) > 1 for chain in chains) or (end and False)
+                reached = any(len(marked & chain) > 1 for chain in chains)
+                return True if reached else not_yet_reached
         order = (position.slot(move) for move in position.line if isinstance(move, Card))
         first = first_peak(shape, order, shape.full)
         return None if first is None else first == self.peak_of(shape)

@@ -1,10 +1,11 @@
-"""Cards and moves in a player's words, to fill the named places of a sentence."""
+"""Cards and moves in a player's words, to fill the placeholders of a sentence."""
 
 from tripeaks.rules.cards import Card
 from tripeaks.rules.position import DRAW, Move
 from tripeaks.words import N_, listed, tr
 
 RANK_NAMES = {0: N_("ace"), 10: N_("jack"), 11: N_("queen"), 12: N_("king")}
+RANKS_WITH_AN = (0, 7)  # "an ace" and "an 8"
 CARD_NAMES = (
     N_("{rank} of clubs"),
     N_("{rank} of diamonds"),
@@ -18,7 +19,8 @@ def rank_name(rank: int) -> str:
 
 
 def a_rank(rank: int) -> str:
-    if rank in (0, 7):
+    """Return a rank with its article: "a 7", or "an ace"."""
+    if rank in RANKS_WITH_AN:
         # Translators: any ace or any 8, as in "Needs an 8". The bare rank will do.
         return tr("an {rank}", rank=rank_name(rank))
     # Translators: any card of a rank, as in "Needs a 7". The bare rank will do.
@@ -37,6 +39,7 @@ def move_name(move: Move) -> str:
 
 
 def either(names: list[str]) -> str:
+    """Join names as alternatives: "a 6 or an 8"."""
     if len(names) == 1:
         return names[0]
     return tr("{some} or {last}", some=listed(names[:-1]), last=names[-1])

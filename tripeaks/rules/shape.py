@@ -33,6 +33,8 @@ SHAPES = ASSETS / "shapes"
 ACROSS, DOWN = 10, 4  # every shape fits this many cards and rows, so cards have one size
 LEAST_STEP, MOST_STEP = 0.45, 0.72  # from row to row, in card heights, as the screen has room
 
+CARD_WIDTH = 0.99  # a little under 1, so that cards which only touch do not overlap
+RANK_ACROSS, RANK_DOWN = 0.74, 0.94  # a cover must lie this far aside or down for a rank to show
 MOST_SLOTS = 44
 MOST_TABLEAUS = 60_000  # they set the solver's time and memory
 
@@ -53,7 +55,7 @@ def without(tableau: Tableau, slot: int) -> Tableau:
 
 @dataclass(frozen=True)
 class Slot:
-    """A place for a card."""
+    """Where one card lies, and which others lie on it."""
 
     x: float  # in card widths
     y: float  # in rows, from the top
@@ -77,6 +79,7 @@ class Shape:
 
     @cached_property
     def full(self) -> Tableau:
+        """The tableau in which every slot holds a card."""
         return tableau_of(range(len(self.slots)))
 
     @cached_property
@@ -119,6 +122,7 @@ class Shape:
 
     @cached_property
     def summits(self) -> list[int]:
+        """The slots that cover no other."""
         return [slot for slot, beneath in enumerate(self.beneath) if not beneath]
 
     @cached_property
@@ -139,7 +143,7 @@ class Shape:
         return peaks
 
     def depths(self, tableau: Tableau) -> dict[int, int]:
-        """For each slot that holds a card, how many layers of cards lie on it."""
+        """Return, for each slot that holds a card, how many layers of cards lie on it."""
         depths: dict[int, int] = {}
         for slot in reversed(self.bottom_up):
             if tableau >> slot & 1:
@@ -149,7 +153,7 @@ class Shape:
 
     @cached_property
     def open_slots(self) -> Callable[[Tableau], tuple[int, ...]]:
-        """The slots of a tableau whose card has nothing on top of it."""
+        """A function that returns the slots of a tableau whose card has nothing on top of it."""
         covers = list(enumerate(self.covers))
 
         @lru_cache(256)  # a round keeps asking about the same few
@@ -159,11 +163,11 @@ class Shape:
         return find
 
     def __reduce__(self) -> tuple[type[Shape], tuple[object, ...]]:
-        """A copy for another process leaves the caches behind."""
+        """Pickle only the fields, so that a copy for another process leaves the caches behind."""
         return Shape, (self.name, self.title, self.stock, self.slots)
 
     def uncovered(self, slot: int, rest: Tableau) -> list[int]:
-        """The slots that open when the card in `slot` is played, which leaves `rest`."""
+        """Return the slots that open when the card in `slot` is played, which leaves `rest`."""
         return [other for other in self.beneath[slot] if not rest & self.covers[other]]
 
 
@@ -199,15 +203,16 @@ def check(shape: Shape) -> None:
 
 
 def check_overlaps(shape: Shape) -> None:
+    """Raise a ValueError if the way that cards overlap on screen disagrees with their covers."""
     buried = shape.buried
     for (one, under), (other, over) in permutations(enumerate(shape.slots), 2):
         across, down = abs(over.x - under.x), over.y - under.y
-        overlap = across < 0.99 and abs(down) < 1 / LEAST_STEP
+        overlap = across < CARD_WIDTH and abs(down) < 1 / LEAST_STEP
         if overlap and one not in buried[other] and other not in buried[one]:
             why = N_("slots {one} and {other} overlap, and can both be open.")
         elif other in under.covers and not (overlap and abs(down) < 1 / MOST_STEP):
             why = N_("slot {other} does not touch slot {one}, which it covers.")
-        elif overlap and one in buried[other] and across < 0.74 and down < 0.94:
+        elif overlap and one in buried[other] and across < RANK_ACROSS and down < RANK_DOWN:
             why = N_("slot {other} would hide the rank in slot {one} on a face-up table.")
         else:
             continue
@@ -215,7 +220,10 @@ def check_overlaps(shape: Shape) -> None:
 
 
 def count_tableaus(shape: Shape) -> int:
-    """Exact up to the limit. Going from left to right, few cards at a time bear on what is next."""
+    """Count the tableaus that a shape can have. The count is exact below `MOST_TABLEAUS`.
+
+    It goes from left to right, so that only a few cards at a time bear on what comes next.
+    """
     order = sorted(range(len(shape.slots)), key=lambda slot: shape.slots[slot].x)
     ways = {0: 1}  # by which of the cards that still matter are on the table
     for turn, slot in enumerate(order):
@@ -228,13 +236,14 @@ def count_tableaus(shape: Shape) -> int:
                 onward[cards & matter] += count
             if not beneath & done & ~cards:  # and there, if all beneath it are
                 onward[(cards | 1 << slot) & matter] += count
-        if len(ways := onward) >= MOST_TABLEAUS:
+        ways = onward
+        if len(ways) >= MOST_TABLEAUS:
             break
     return sum(ways.values())
 
 
 def name_for(text: str) -> str:
-    """A file's name or a typed one, as a shape's."""
+    """Turn a file's name, or one that was typed, into a shape's name."""
     return legible(text).strip().lower().replace(" ", "-")
 
 
@@ -244,7 +253,7 @@ def legible(file_name: str) -> str:
 
 
 def read_shape(path: Path) -> Shape:
-    """It takes its name from the file's, and its title too if it gives none."""
+    """Read a shape from a file. Its name comes from the file's, and so does a missing title."""
     with reading(path):
         title = title_for(legible(path.stem).replace("-", " ").lower()) or tr("My shape")
         fields = {"title": title} | fields_in(path) | {"name": name_for(path.stem)}
@@ -258,6 +267,7 @@ def shape_names() -> list[str]:
 
 @cache
 def shape_named(name: str) -> Shape:
+    """Return one of the game's own shapes, or raise a ValueError if there is none of that name."""
     if name not in shape_names():
         raise ValueError(f"there is no shape called {name[:40]!r}")
     return read_shape(SHAPES / f"{name}.json")
