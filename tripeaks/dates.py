@@ -6,12 +6,13 @@ from tripeaks.words import tr, trc
 
 
 def weekdays() -> list[str]:
-    """From Monday."""
+    """Return the short names of the days of the week, from Monday."""
     # Translators: the days of the week, in two or three letters, parted by spaces.
     return tr("Mon Tue Wed Thu Fri Sat Sun").split()
 
 
 def first_weekday() -> int:
+    """Return the day in a calendar's first column: 0 for Monday, or 6 for Sunday."""
     # Translators: the calendar's first column: 0 for Monday, or 6 for Sunday.
     return int(trc("first weekday", "0"))
 

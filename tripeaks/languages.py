@@ -16,7 +16,7 @@ TRADITIONAL = re.compile("zh[_-](tw|hk|mo|hant)", re.IGNORECASE)  # Chinese in o
 
 
 class Language(NamedTuple):
-    """What a catalogue's header says."""
+    """A language: its catalogue, and what that catalogue's header says."""
 
     code: str
     name: str  # in the language itself
@@ -25,6 +25,7 @@ class Language(NamedTuple):
 
 
 def codes() -> list[str]:
+    """Return the code of every language that the game has, with English first."""
     return [ENGLISH, *sorted(path.stem for path in FOLDER.glob("*.mo"))]
 
 
@@ -38,16 +39,24 @@ def language(code: str) -> Language:
 
 
 def matching(wish: str) -> str | None:
-    """For "pt_BR.UTF-8", "pt-br" or "pt_PT" alike: the exact language, or else a near one."""
+    """Return the code that best suits a locale's name, or None if none does.
+
+    "pt_BR.UTF-8" and "pt-br" give the exact language, and "pt_PT" gives it as a near one.
+    """
     name = re.split("[.@]", wish)[0].replace("-", "_").lower()
     if TRADITIONAL.match(wish):
         return None
     near = [code for code in codes() if code.partition("_")[0] == name.partition("_")[0]]
-    return next((code for code in near if code.lower() == name), next(iter(near), None))
+    exact = [code for code in near if code.lower() == name]
+    return next(iter(exact or near), None)
 
 
 def of_the_system(preferred: Iterable[str] = ()) -> str:
-    """`preferred` is the desktop's own list, on a system that does not use the variables."""
+    """Return the code of the language that the system asks for, or else English.
+
+    The environment's variables come first. Then comes `preferred`, which is the desktop's own list
+    on Windows and macOS.
+    """
     wishes = next(filter(None, map(os.environ.get, VARIABLES)), "").split(":")
     wishes += preferred
     if any(map(TRADITIONAL.match, wishes)):  # then a plain "zh" means that too

@@ -1,6 +1,6 @@
 """The player's language. Whatever a player reads or hears is a whole sentence that passes here.
 
-    tr("Deal {number}", number=7)       a sentence, with named places
+    tr("Deal {number}", number=7)       a sentence, with named placeholders
     trn("{n} card", "{n} cards", 3)     one that depends on a count
     trc("button", "Back")               a short word, with what it is
     TITLE = N_("Paused")                marks a constant, which goes through `tr` where it is shown
@@ -16,25 +16,29 @@ _catalogue = gettext.NullTranslations()
 
 
 def use(catalogue: gettext.NullTranslations) -> None:
+    """Translate with this catalogue from now on."""
     global _catalogue
     _catalogue = catalogue
 
 
-def tr(sentence: str, **places: object) -> str:
+def tr(sentence: str, **values: object) -> str:
+    """Translate a sentence, and fill its placeholders."""
     words = _catalogue.gettext(sentence) if sentence else ""
-    return words.format(**places) if places else words
+    return words.format(**values) if values else words
 
 
-def trn(one: str, many: str, n: int, /, **places: object) -> str:
-    return _catalogue.ngettext(one, many, n).format(n=n, **places)
+def trn(one: str, many: str, n: int, /, **values: object) -> str:
+    """Translate the form of a sentence that suits the count `n`, and fill its placeholders."""
+    return _catalogue.ngettext(one, many, n).format(n=n, **values)
 
 
 def trc(context: str, sentence: str) -> str:
+    """Translate a short word whose meaning depends on a context."""
     return _catalogue.pgettext(context, sentence)
 
 
 def figure(number: float) -> str:
-    """A number that may have a fraction, as the language writes it."""
+    """Return a number that may have a fraction, as the language writes it."""
     # Translators: what stands between the 2 and the 5 of two and a half.
     return f"{number:g}".replace(".", trc("decimal mark", "."))
 
@@ -50,6 +54,7 @@ def percent(share: float) -> str:
 
 
 def N_(sentence: str) -> str:
+    """Mark a sentence for the translators, and return it as it is. Call `tr` where it is shown."""
     return sentence
 
 
@@ -58,7 +63,7 @@ class Message:
     """Marked sentences that wait to be worded, since the language may not be known yet."""
 
     sentences: tuple[str, ...] = ()
-    detail: str = ""  # for their one named place
+    detail: str = ""  # for their one placeholder, {detail}
 
     def __bool__(self) -> bool:
         return bool(self.sentences)
@@ -67,4 +72,5 @@ class Message:
         return " ".join(tr(sentence, detail=self.detail) for sentence in self.sentences)
 
     def then(self, *more: str) -> "Message":
+        """Return the message with more sentences after it."""
         return Message(self.sentences + more, self.detail)

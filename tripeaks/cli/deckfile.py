@@ -14,6 +14,8 @@ from tripeaks.rules.cards import PACK, RANKS, SUITS, Card, Deck
 
 LONGEST_LINE = 64 * 1024
 MOST_TITLES, LONGEST_GAP = 100, 10_000  # lines before a deck: of titles, and of any kind
+MOST_NAMED = 6  # missing cards that a message lists
+A_FEW = 3  # cards too many or too few, which look like a slip
 SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f\ufeff\u200b\x1a")
 WORD = re.compile(r"""[^\s,;"'“”‘’|/\[\]()\-–—:]+:?""")
 CARD = re.compile(f"[{RANKS}][{SUITS}]|[{SUITS}][{RANKS}]")  # either way round
@@ -24,6 +26,7 @@ class DeckError(ValueError):
 
 
 def lines_of_words(stream: io.BufferedReader) -> Iterator[tuple[int, list[str]]]:
+    """Yield each line's number and its words, without comments, and with suits as letters."""
     # A title or comment may be in any encoding: bytes that do not decode matter only in a card.
     text = io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)), errors="replace")
     for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE + 1), ""), start=1):
@@ -38,30 +41,38 @@ def spelling(word: str) -> str:
 
 
 def is_card(word: str) -> bool:
-    return len(word := spelling(word)) == 2 and word[0] in RANKS and word[1] in SUITS
+    word = spelling(word)
+    return len(word) == 2 and word[0] in RANKS and word[1] in SUITS
 
 
 def is_title(words: list[str]) -> bool:
-    """Most of a row of cards looks like cards, even where they are mistyped or run together."""
+    """Return whether a line is a title, and not a row of cards.
+
+    Most of a row of cards looks like cards, even where they are mistyped or run together.
+    """
     near = [w for w in map(spelling, words) if len(w) == 2 and (w[0] in RANKS or w[1] in SUITS)]
     hidden = set(CARD.findall(spelling(" ".join(words))))
     return 2 * len(near) <= len(words) and len(hidden) < len(PACK) // 2
 
 
 def unlabelled(words: list[str]) -> list[str]:
-    """Without a label that ends in a colon, or that stands before a whole deck."""
+    """Return a line's words without a label: what ends in a colon, or stands before a deck."""
     colons = [count for count, word in enumerate(words, start=1) if word.endswith(":")]
     label = words[: max(*colons, len(words) - len(PACK), 0)]
     return words if any(is_card(word.rstrip(":")) for word in label) else words[len(label) :]
 
 
 def lacking(cards: dict[Card, int]) -> str:
+    """Return a message that names the cards which a deck is missing."""
     missing = [str(card) for card in PACK if card not in cards]
-    names = ", ".join(missing[:6]) + (f" and {len(missing) - 6} more" if missing[6:] else "")
+    names = ", ".join(missing[:MOST_NAMED])
+    if len(missing) > MOST_NAMED:
+        names += f" and {len(missing) - MOST_NAMED} more"
     return f"the deck that starts on line {min(cards.values())} is missing {names}"
 
 
 def add(cards: dict[Card, int], word: str, number: int) -> None:
+    """Add the card that a word on line `number` names, or raise a `DeckError` that says why not."""
     if not is_card(word):
         raise DeckError(f"line {number}: {word[:20]!r} is not a card")
     card = Card.parse(spelling(word))
@@ -69,13 +80,13 @@ def add(cards: dict[Card, int], word: str, number: int) -> None:
         raise DeckError(f"line {number}: {card} is one card too many")
     if card in cards:
         # Near the end of a deck, a repeat may be the next deck starting after a short one.
-        hint = f", and {lacking(cards)}" if len(PACK) - len(cards) < 4 else ""
+        hint = f", and {lacking(cards)}" if len(PACK) - len(cards) <= A_FEW else ""
         raise DeckError(f"line {number}: {card} is repeated from line {cards[card]}{hint}")
     cards[card] = number
 
 
 def read_decks(stream: io.BufferedReader, note: Callable[[str], None]) -> Iterator[Deck]:
-    """Each deck in a stream, as soon as its last line is read."""
+    """Yield each deck in a stream, as soon as its last line is read."""
     cards: dict[Card, int] = {}  # with the line that each is on
     titles: list[str] = []  # noted with their deck, so that a file of anything else gets one line
     last_card, found = 0, False
@@ -90,7 +101,8 @@ def read_decks(stream: io.BufferedReader, note: Callable[[str], None]) -> Iterat
         if cards and len(words) >= len(PACK):
             raise DeckError(unfinished(cards, found))
         for word in words:
-            add(cards, word, last_card := number)
+            add(cards, word, number)
+            last_card = number
         if len(cards) == len(PACK):
             while titles:
                 note(titles.pop(0))
@@ -105,14 +117,18 @@ def read_decks(stream: io.BufferedReader, note: Callable[[str], None]) -> Iterat
 
 
 def unfinished(cards: dict[Card, int], after_a_deck: bool) -> str:
-    """A few cards after a whole deck are more likely strays than the start of another."""
-    if not after_a_deck or len(cards) > 3:
+    """Return the message for a deck that stops short.
+
+    A few cards after a whole deck are more likely strays than the start of another.
+    """
+    if not after_a_deck or len(cards) > A_FEW:
         return lacking(cards)
     excess = "is one card too many" if len(cards) == 1 else f"are {len(cards)} cards too many"
     return f"line {min(cards.values())}: {' '.join(map(str, cards))} {excess}"
 
 
 def decks_in(name: str) -> Iterator[Deck]:
+    """Yield the decks in a file, or in standard input if the name is "-"."""
     label = "standard input" if name == "-" else name
     try:
         if os.path.isdir(name):  # Windows would say "Permission denied"
@@ -126,6 +142,7 @@ def decks_in(name: str) -> Iterator[Deck]:
 
 
 def only_deck(name: str) -> Deck:
+    """Return the one deck in a file. More than one is an error."""
     first, *more = islice(decks_in(name), 2)
     if more:
         raise DeckError(f"{name}: there is more than one deck in it, and --deck plays one")

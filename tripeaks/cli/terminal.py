@@ -5,7 +5,7 @@ from typing import TextIO
 
 
 def say(message: str) -> None:
-    """One line on standard error, whatever the message holds."""
+    """Print a message on standard error as one line, even if it holds line breaks."""
     try:
         if sys.stderr:
             print("tripeaks:", *message.splitlines(), file=sys.stderr)

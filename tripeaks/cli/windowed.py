@@ -10,7 +10,7 @@ from tripeaks.cli.terminal import is_terminal
 
 
 def main() -> int:
-    """As `tripeaks.cli.main`, but a failure is shown in a message box too."""
+    """Run `tripeaks.cli.main`. With no terminal, also show any failure in a message box."""
     if is_terminal(sys.stderr):
         return cli.main()
     with redirect_stderr(io.StringIO()) as said:
