@@ -30,7 +30,7 @@ from tripeaks.rules.shape import Shape, Slot, shape_named
 from tripeaks.storage import format, saver
 from tripeaks.storage.folder import MOST_MERGED
 from tripeaks.storage.loading import load
-from tripeaks.ui.menus.unfinished import games_in_progress
+from tripeaks.ui.menus.unfinished import played_games
 
 pytestmark = pytest.mark.usefixtures("low_mountain")
 
@@ -214,7 +214,7 @@ def test_another_round_climb_and_run_on_each_can_all_be_resumed(a, b, launch):
         assert Ascent(profile).outing_on(number).climb.passed == number
     stage = launch()
     assert stage.control("more").words == "More, In progress"
-    ids = {game.id for game in games_in_progress(stage.profile)}
+    ids = {game.id for _, game in played_games(stage.game)}
     assert (len(ids), {resume(stage, number).id for number in range(6)}) == (6, ids)
 
 

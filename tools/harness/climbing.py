@@ -13,7 +13,7 @@ from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.ascent.players import Climber
 from tripeaks.rules.dice import Dice
 from tripeaks.rules.position import parse_move
-from tripeaks.ui.menus.menu import Menu
+from tripeaks.ui.menus.entering import resume
 
 
 def packed(seed: int, passed: int, gear: str = "", tools: str = "", **changes: Any) -> Climb:
@@ -26,11 +26,9 @@ def packed(seed: int, passed: int, gear: str = "", tools: str = "", **changes: A
 
 def open_climb(stage: Stage, climb: Climb) -> Outing:
     stage.game.stack.home()
-    menu = stage.app.scene
-    assert isinstance(menu, Menu)
     if old := Ascent(stage.profile).outing():
         Ascent(stage.profile).end(old)
-    menu.climb(outing := Ascent(stage.profile).begin(climb))
+    resume(stage.game, outing := Ascent(stage.profile).begin(climb))
     return outing
 
 

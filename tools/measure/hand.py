@@ -14,7 +14,7 @@ from tripeaks.rules.dice import Dice
 from tripeaks.rules.position import WILD, Line, Position
 from tripeaks.ui.engine.canvas import Point
 from tripeaks.ui.kit.layout import Layout
-from tripeaks.ui.menus.menu import Menu
+from tripeaks.ui.menus.entering import resume
 from tripeaks.ui.table.layout import TableLayout
 
 CLIMB_SEED = 294  # this hand takes it to the summit
@@ -45,9 +45,7 @@ def click_up(screen: Screen, tables: int = TABLES, pace: float = 0.4) -> Climb:
     Each place is first played with no display, to find where its controls are.
     """
     with fresh_stage(screen.size) as stage:
-        menu, outing = stage.app.scene, Ascent(stage.profile).outing_on(CLIMB_SEED)
-        assert isinstance(menu, Menu)
-        menu.climb(outing)
+        resume(stage.game, outing := Ascent(stage.profile).outing_on(CLIMB_SEED))
         places: list[list[Point]] = []
         while outing.climb.passed < tables and not outing.climb.over:
             places.append([])

@@ -9,10 +9,12 @@ from tripeaks.player.badges import Feats
 from tripeaks.player.profile import Profile
 from tripeaks.player.resuming import Resumable
 from tripeaks.player.sections import Section
+from tripeaks.rules.deals import Deal
 from tripeaks.solver.steps import Search
 
 S = TypeVar("S", bound=Section)
 Report = dict[str, Any]  # plain values, to be printed as JSON
+Opening = Deal | Resumable | None  # what the game opens on. None is the menu.
 
 
 class Loader(Protocol):

@@ -98,6 +98,11 @@ class Deal:
         return cls(Position.deal(parse_deck(cards)).deck)
 
     @property
+    def kind_title(self) -> str:
+        """What its kind of round is called, such as "Daily deal" or "Level 7"."""
+        return tr(self.kind.title, number=self.level)
+
+    @property
     def title(self) -> str:
         return tr("Deal {number}", number=self.number) if self.number else tr("Own deck")
 

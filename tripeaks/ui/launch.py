@@ -1,11 +1,11 @@
-"""One sitting: open the data folder, play in the window that is up, and close both."""
+"""One launch: open the data folder, play in the window that is up, and close both."""
 
 import gc
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from tripeaks.modes.ascent.outing import Outing
+from tripeaks.modes.mode import Opening
 from tripeaks.player.profile import Profile
 from tripeaks.rules.deals import Deal
 from tripeaks.storage.folder import AlreadyOpen
@@ -14,25 +14,25 @@ from tripeaks.ui.app import App
 from tripeaks.ui.engine.loop import Loop
 from tripeaks.ui.engine.window import Window
 from tripeaks.ui.game.game import Game
+from tripeaks.ui.menus import entering
 from tripeaks.ui.menus.menu import Menu
 from tripeaks.ui.splash import Failure
 
 
-def open_app(
-    household: Household, window: Window, deal: Deal | Outing | None, **overrides: object
-) -> App:
+def open_app(household: Household, window: Window, opening: Opening, **overrides: object) -> App:
+    """Set up the game at its menu, or else at the deal or the saved game that it opens on."""
     app = App(game := Game(household, window, overrides))
     game.apply_settings()
-    game.stack.push(menu := Menu(game))
-    if isinstance(deal, Outing):
-        menu.climb(deal)
-    elif deal:
-        menu.play(deal)
+    game.stack.push(Menu(game))
+    if isinstance(opening, Deal):
+        entering.play(game, opening)
+    elif opening:
+        entering.resume(game, opening)
     return app
 
 
 def start(app: App) -> None:
-    """Sound and pads can be slow to start, so the player gets a picture first."""
+    """Draw the first picture, and only then start sound and pads, which can be slow."""
     app.draw(0)
     app.game.tend_sound()
     app.game.input.pads.start()
@@ -42,11 +42,11 @@ def run_game(
     data_dir: Path,
     player: str,
     window: Window,
-    first_deal: Callable[[Profile], Deal | Outing | None],
+    first_deal: Callable[[Profile], Opening],
     swap_ab: bool,
     overrides: dict[str, object],
 ) -> list[str]:
-    """Play until the player quits. Returns any notices that came too late to be shown."""
+    """Play until the player quits. Return any notices that came too late to be shown."""
     try:
         household = Household(data_dir, player)
     except AlreadyOpen:

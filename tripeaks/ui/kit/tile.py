@@ -13,14 +13,10 @@ from tripeaks.ui.kit.layout import cut_bottom, rows
 from tripeaks.ui.kit.widgets import Label, Look
 from tripeaks.words import listed
 
-# The tiles that have no picture of their own.
-FACES = {"more": "free", "scouting": "expedition", "puzzle": "puzzles", "daily-puzzle": "puzzles"}
-FACES["unfinished"] = "statistics"
-
 
 @dataclass
 class Tile(Button):
-    """`picture` is given a size and the corners' radius. An icon goes on top of it."""
+    """A large button with a picture, which `picture` makes from a size and a corner's radius."""
 
     _: KW_ONLY
     standing: str
@@ -48,7 +44,7 @@ class Tile(Button):
 
 
 def tile_of(cell: Rect, choice: Choice, standing: str, face: str, *, first: bool = False) -> Tile:
-    """A way to play, with its picture from assets/pages."""
+    """Make the tile of a way to play. `face` names its picture in assets/pages."""
     tile = partial(Tile, cell, choice.id, choice.press, choice.label, "play" if first else "")
-    picture = partial(art.cover, f"pages/{FACES.get(face, face)}")
+    picture = partial(art.cover, f"pages/{face}")
     return tile(standing=standing, picture=picture, primary=first)

@@ -6,20 +6,7 @@ from functools import partial
 
 from pygame import Rect
 
-from tripeaks.dates import short_date
-from tripeaks.modes.arcade.mode import Arcade
-from tripeaks.modes.arcade.run import ArcadeRun
-from tripeaks.modes.ascent.mode import Ascent
-from tripeaks.modes.ascent.outing import Outing
-from tripeaks.modes.daily.mode import DAILY_DEAL, DAILY_PUZZLE, Daily
-from tripeaks.modes.expedition.levels import LOCKED_LEVEL, OPEN_LEVEL, ahead
-from tripeaks.modes.expedition.mode import Expedition
-from tripeaks.modes.free.mode import FREE_DEAL
-from tripeaks.modes.puzzles.mode import Puzzles
-from tripeaks.modes.puzzles.puzzle import PUZZLE, puzzles
-from tripeaks.player.round import Round
-from tripeaks.rules.deals import CLASSIC_DEAL, Deal, Kind
-from tripeaks.rules.shape import shape_names
+from tripeaks.rules.deals import Deal
 from tripeaks.ui.engine.actions import Action, Device
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
@@ -30,40 +17,19 @@ from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.tile import Tile, tile_of
 from tripeaks.ui.kit.widgets import Caption, Control, Picture, Widget
 from tripeaks.ui.menus.demo import Demo
-from tripeaks.ui.menus.more import More
+from tripeaks.ui.menus.entering import play
+from tripeaks.ui.menus.more import More, Way, way_in
 from tripeaks.ui.menus.statistics import Statistics
-from tripeaks.ui.menus.unfinished import (
-    Unfinished,
-    games_in_progress,
-    has_games_waiting,
-    round_title,
-)
-from tripeaks.ui.modes.arcade.page import ArcadePage
-from tripeaks.ui.modes.ascent.base_camp import BaseCamp
-from tripeaks.ui.modes.classic.table import ClassicTable
-from tripeaks.ui.modes.daily.day import DayPage
-from tripeaks.ui.modes.expedition.map import Map
-from tripeaks.ui.modes.free.gallery import Gallery
-from tripeaks.ui.modes.puzzles.page import PuzzlesPage
+from tripeaks.ui.menus.unfinished import has_games_waiting
+from tripeaks.ui.modes.listed import doors_of
 from tripeaks.ui.scenes.help import Help, keys_for_speech
 from tripeaks.ui.scenes.keypad import DEAL_NUMBER, KeypadPage
 from tripeaks.ui.scenes.pause import offer_to_quit
 from tripeaks.ui.scenes.players.page import players_row
-from tripeaks.ui.scenes.round.opening import play_deal
 from tripeaks.ui.scenes.settings.page import SettingsPage
-from tripeaks.ui.table.names import cards_left
-from tripeaks.words import tr, trn
+from tripeaks.words import tr
 
-SLIP_SECONDS = 2
-# The page that each kind of round is opened from, and comes back to.
-DOORS: dict[Kind, type[DayPage | Map | Gallery | PuzzlesPage]] = {
-    DAILY_DEAL: DayPage,
-    DAILY_PUZZLE: DayPage,
-    PUZZLE: PuzzlesPage,
-    OPEN_LEVEL: Map,
-    LOCKED_LEVEL: Map,
-    FREE_DEAL: Gallery,
-}
+SLIP_SECONDS = 2  # after coming back to the menu
 
 
 class Menu(Scene[Game]):
@@ -91,53 +57,15 @@ class Menu(Scene[Game]):
         self.back_for = 0
 
     def quit(self) -> None:
-        """Quit lies where a table has Menu, so a click soon after that one may be a second."""
+        """Quit, but ask first if this may be a second click on a table's Menu, which lies here."""
         pointing = self.game.input.device in (Device.MOUSE, Device.TOUCH)
         offer_to_quit(self.game, may_be_a_slip=pointing and self.back_for < SLIP_SECONDS)
 
     def opening_words(self) -> list[str]:
         return [*super().opening_words(), keys_for_speech(self.game)]
 
-    def play(self, deal: Deal) -> None:
-        """Go to the table with any deal, by way of the page that its round comes back to."""
-        game = self.game
-        game.stack.home()
-        if deal.kind in DOORS:
-            game.stack.push(door := DOORS[deal.kind](game))
-            door.play(deal)
-        else:
-            play_deal(game, deal, ClassicTable)
-
-    def climb(self, outing: Outing | None = None) -> None:
-        """A player's first climb starts at once, with nothing to read or choose."""
-        self.game.stack.push(base := BaseCamp(self.game))
-        if outing:
-            base.play(outing)
-        elif not Ascent(self.game.profile).climbs_begun:
-            base.start()
-
-    def resume(self, unfinished: Round | Outing | ArcadeRun) -> None:
-        """Go to any game in progress, by way of the page that it comes back to."""
-        game = self.game
-        game.stack.home()
-        if isinstance(unfinished, Round):
-            game.profile.rounds.open(game.profile.ledger, unfinished)
-            self.play(unfinished.deal)
-        elif isinstance(unfinished, ArcadeRun):
-            game.stack.push(scores := ArcadePage(game))
-            scores.play(unfinished)
-        elif unfinished.climb.day:
-            game.stack.push(today := DayPage(game))
-            today.resume_climb(unfinished)
-        else:
-            self.climb(unfinished)
-
-    def play_classic(self) -> None:
-        saved = self.game.profile.round_of(CLASSIC_DEAL)
-        self.play(saved.deal if saved else Deal.random(self.game.settings.difficulty))
-
     def pick_deal(self, game: Game) -> KeypadPage:
-        return KeypadPage(game, DEAL_NUMBER, lambda number: self.play(Deal.numbered(int(number))))
+        return KeypadPage(game, DEAL_NUMBER, lambda number: play(game, Deal.numbered(int(number))))
 
     def press(self, control: Control) -> None:
         super().press(control)
@@ -151,21 +79,20 @@ class Menu(Scene[Game]):
         return self.demo.view.around(self.widgets())
 
     def widgets(self) -> Iterator[Widget]:
-        game, layout, profile = self.game, self.game.layout, self.game.profile
+        game, layout = self.game, self.game.layout
         gap = layout.gap
         if not game.notices.to_read:  # it would lie across the logo
             yield Picture(layout.logo, logo(layout.logo), "TriPeaks")
         if game.input.device is Device.KEYBOARD and not game.notices.to_read:
             yield self.on_speech()
         modes, rest = cut_bottom(layout.menu, layout.px(66 if layout.tall else 27), gap)
-        tiles, latest = list(self.tiles()), profile.round_to_continue
+        tiles = list(self.ways())
         across = 3 if layout.tall else len(tiles)
         cells = grid(modes, across, -(-len(tiles) // across), layout.px(4))
         if len(cells) > len(tiles):
             cells[:2] = [cells[0].union(cells[1])]
-        for cell, (choice, standing) in zip(cells, tiles, strict=True):
-            face = latest.deal.kind.picture if latest and choice.id == "continue" else choice.id
-            yield tile_of(cell, choice, standing, face, first=cell is cells[0])
+        for cell, way in zip(cells, tiles, strict=True):
+            yield tile_of(cell, *way, first=cell is cells[0])
         if layout.tall:
             upper, lower = rows(rest, 2, gap)
             small = columns(upper, 2, gap) + columns(lower, (8, 7, 5), gap)
@@ -173,7 +100,11 @@ class Menu(Scene[Game]):
             small = columns(rest, (21, 19, 23, 17.5, 12), layout.px(4))
         pages = [
             ("number", self.opening(self.pick_deal), tr("Pick a deal")),
-            ("statistics", self.opening(partial(Statistics, play=self.play)), tr("Statistics")),
+            (
+                "statistics",
+                self.opening(partial(Statistics, play=partial(play, game))),
+                tr("Statistics"),
+            ),
             ("help", self.opening(Help), tr("How to play")),
             ("settings", self.opening(SettingsPage), tr("Settings")),
             ("quit", self.quit, tr("Quit")),
@@ -184,6 +115,7 @@ class Menu(Scene[Game]):
             yield from players_row(game)
 
     def on_speech(self) -> Caption:
+        """Make the note that says which key turns speech on."""
         layout, bound = self.layout, partial(self.game.input.bound_to, pad_map={})
         corner = Rect(layout.logo.topleft, (layout.px(96), layout.px(38)))
         if corner.right > layout.logo.centerx - logo(layout.logo).width // 2:
@@ -191,62 +123,13 @@ class Menu(Scene[Game]):
         words = tr("{key}: speech", key=bound(Action.SPEECH))
         return Caption(corner, words, style.SMALL)
 
-    def tiles(self) -> Iterator[tuple[Choice, str]]:
-        """Each way to play, and where the player stands in it."""
-        profile = self.game.profile
-        if round := profile.round_to_continue:
-            resume = partial(self.play, round.deal)
-            yield Choice("continue", resume, tr("Continue")), round_title(round)
-
-        if not round or round.deal.kind != CLASSIC_DEAL:
-            classic = Choice("classic", self.play_classic, tr("Classic"))
-            yield classic, self.to_go(CLASSIC_DEAL) or tr("New deal")
-        outing, summits = Ascent(profile).outing(), Ascent(profile).summits
-        height = trn("{n} summit", "{n} summits", summits) if summits else tr("New climb")
-        if outing and outing.started:
-            height = tr("Table {number}", number=outing.climb.passed + 1)
-        yield Choice("ascent", self.climb, tr("Ascent")), height
-        level = next(iter(ahead(Expedition(profile).stars)), None)
-        journey = (
-            tr("Level {number}", number=level)
-            if level
-            else trn("{n} star", "{n} stars", Expedition(profile).total_stars)
-        )
-        yield (
-            Choice("expedition", self.opening(Map), tr("Expedition")),
-            self.to_go(OPEN_LEVEL) or journey,
-        )
-
-        today = profile.today()
-        days = (
-            Daily(profile).calendar.won,
-            Daily(profile).calendar.puzzles,
-            Daily(profile).calendar.climbs,
-        )
-        done = sum(today in each for each in days)
-        day = f"{done} / {len(days)}" if done else short_date(today)
-        yield (
-            Choice("daily", self.opening(DayPage), tr("Today")),
-            self.to_go(DAILY_DEAL) or day,
-        )
-        more = Choice("more", self.opening(partial(More, ways=self.more_ways)), tr("More"))
-        yield more, tr("In progress") if has_games_waiting(profile) else tr("Puzzles")
-
-    def more_ways(self) -> Iterator[tuple[Choice, str]]:
-        profile, shapes = self.game.profile, len(shape_names()) + len(self.game.own.shapes)
-        if has_games_waiting(profile):
-            games = trn("{n} game", "{n} games", len(games_in_progress(profile)))
-            page = partial(Unfinished, resume=self.resume)
-            yield Choice("unfinished", self.opening(page), tr("In progress")), games
-        solved = f"{len(Puzzles(profile).medals)} / {len(puzzles())}"
-        yield Choice("puzzles", self.opening(PuzzlesPage), tr("Puzzles")), solved
-        free = self.to_go(FREE_DEAL) or trn("{n} shape", "{n} shapes", shapes)
-        yield Choice("free", self.opening(Gallery), tr("Free play")), free
-        scores = (arcade := Arcade(profile)).high_scores(arcade.board_for(None))
-        best = tr("Best {score}", score=scores[0].score) if scores else tr("Timed")
-        run = tr("Table {number}", number=arcade.run.table) if arcade.run else best
-        yield Choice("arcade", self.opening(ArcadePage), tr("Arcade")), run
-
-    def to_go(self, kind: Kind) -> str:
-        round = self.game.profile.round_of(kind)
-        return cards_left(round.position) if round else ""
+    def ways(self) -> Iterator[Way]:
+        """Yield the menu's tiles: Continue, the modes that are not under More, and More."""
+        game, doors = self.game, doors_of(self.game)
+        if round := game.profile.round_to_continue:
+            choice = Choice("continue", partial(play, game, round.deal), tr("Continue"))
+            yield Way(choice, round.deal.kind_title, round.deal.kind.picture)
+        yield from (way_in(door) for door in doors if door.on_the_menu and door.has_tile)
+        first_under_more = next(door.title for door in doors if not door.on_the_menu)
+        standing = tr("In progress") if has_games_waiting(game) else tr(first_under_more)
+        yield Way(Choice("more", self.opening(More), tr("More")), standing, "free")

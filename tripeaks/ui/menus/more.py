@@ -1,6 +1,7 @@
 """The ways to play and the pages that would crowd the main menu."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -11,8 +12,24 @@ from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.tile import tile_of
 from tripeaks.ui.kit.widgets import Widget
 from tripeaks.ui.menus.badges import BadgesPage
+from tripeaks.ui.menus.unfinished import Unfinished, has_games_waiting, played_games
+from tripeaks.ui.modes.door import Door
+from tripeaks.ui.modes.listed import doors_of
 from tripeaks.ui.scenes.settings.themes import ThemesPage
-from tripeaks.words import N_, tr
+from tripeaks.words import N_, tr, trn
+
+
+class Way(NamedTuple):
+    """What a tile shows and does."""
+
+    choice: Choice
+    standing: str
+    picture: str
+
+
+def way_in(door: Door) -> Way:
+    id = door.mode_type.id
+    return Way(Choice(id, door.open, tr(door.title)), door.standing(), id)
 
 
 class More(Page[Game]):
@@ -20,16 +37,21 @@ class More(Page[Game]):
 
     title, size = N_("More"), (480, 230, 520)
 
-    def __init__(self, game: Game, ways: Callable[[], Iterator[tuple[Choice, str]]]) -> None:
-        super().__init__(game)
-        self.ways = ways
+    def ways(self) -> Iterator[Way]:
+        game = self.game
+        if has_games_waiting(game):
+            page = Choice(
+                "unfinished", lambda: game.stack.push(Unfinished(game)), tr("In progress")
+            )
+            yield Way(page, trn("{n} game", "{n} games", len(played_games(game))), "statistics")
+        yield from (way_in(door) for door in doors_of(game) if not door.on_the_menu)
 
     def fill(self, body: Rect) -> Iterator[Widget]:
         ways, gap = list(self.ways()), self.layout.gap
         body, foot = cut_bottom(body, self.layout.px(32), gap)
         cells = (rows if self.layout.tall else columns)(body, len(ways), self.layout.gap)
-        for cell, (choice, standing) in zip(cells, ways, strict=True):
-            yield tile_of(cell, choice, standing, choice.id)
+        for cell, way in zip(cells, ways, strict=True):
+            yield tile_of(cell, *way)
         badges, looks = columns(foot, 2, gap)
         push, game = self.game.stack.push, self.game
         yield Button(badges, "badges", lambda: push(BadgesPage(game)), tr("Badges"), "star")

@@ -1,36 +1,62 @@
 """The statistics of the player's choices, which luck has no part in."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from pygame import Rect
 
 from tripeaks.coach.why import HABITS
-from tripeaks.player.ratings import RATED_ROUNDS, Rating, commonest_slip
+from tripeaks.modes.free.mode import on_shape
+from tripeaks.player.ratings import RATED_ROUNDS, commonest_slip
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.position import Line
+from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Row
-from tripeaks.ui.kit.layout import Layout, columns, cut_bottom, cut_top, inset
+from tripeaks.ui.kit.layout import columns, cut_bottom, cut_top, inset
 from tripeaks.ui.kit.widgets import Bars, Label, Readout, Widget, well
+from tripeaks.ui.modes.door import PlayDeal, StatisticsTab
+from tripeaks.ui.scenes.round.opening import offer_deal
 from tripeaks.words import N_, listed, percent, tr
 
 NONE_YET = N_("Play a round to its end, and this page will show how well you choose, luck aside.")
 
 
-def choosing(
-    ratings: list[Rating], layout: Layout, area: Rect, try_again: Callable[[Deal, Line], object]
-) -> Iterator[Widget]:
+def choices_tab(game: Game, play: PlayDeal) -> StatisticsTab:
+    return StatisticsTab(
+        "choices",
+        N_("Choices"),
+        partial(show_choices, game, play),
+        game.profile.reset_ratings,
+        N_("Reset Choices?"),
+        N_("This erases the ratings of your choices, and nothing else."),
+    )
+
+
+def try_again(game: Game, play: PlayDeal, deal: Deal, line: Line) -> None:
+    """Set up the position of a mistake in Free play, where it touches no classic statistics."""
+
+    def set_up(deal: Deal) -> None:
+        game.dealer.try_again(deal, line)
+        play(deal)
+
+    offer_deal(game, on_shape(deal, deal.shape), set_up)
+
+
+def show_choices(game: Game, play: PlayDeal, area: Rect) -> Iterator[Widget]:
+    ratings, layout = game.profile.ratings, game.layout
     if not ratings:
         yield well(area)
         yield Label(inset(area, layout.px(30)), tr(NONE_YET), colour=style.MIST)
         return
     if slip := commonest_slip(ratings):
+        kind, deal, line = slip
         area, foot = cut_bottom(area, layout.px(66 if layout.tall else 36), layout.gap)
         habit, button = columns(foot, (3, 1.2), layout.gap)
-        words = tr("Your most common mistake: {habit}", habit=tr(HABITS[slip[0]]))
+        words = tr("Your most common mistake: {habit}", habit=tr(HABITS[kind]))
         yield Label(habit, words, 14, style.GOLD, "left")
-        yield Row(button, "again", partial(try_again, *slip[1:]), tr("Try it again"), primary=True)
+        again = partial(try_again, game, play, deal, line)
+        yield Row(button, "again", again, tr("Try it again"), primary=True)
     head, body = cut_top(area, layout.px(42), layout.gap)
     sound, choices = sum(r.sound for r in ratings), sum(r.choices for r in ratings)
     figures = {

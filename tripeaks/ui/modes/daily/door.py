@@ -1,0 +1,43 @@
+"""Today's tile."""
+
+from tripeaks.dates import short_date
+from tripeaks.modes.daily.climbs import DailyClimb
+from tripeaks.modes.daily.mode import DAILY_DEAL, Daily
+from tripeaks.player.round import Round
+from tripeaks.rules.deals import Deal
+from tripeaks.ui.modes.daily.day import DayPage
+from tripeaks.ui.modes.door import Description, RoundDoor
+from tripeaks.words import N_, tr
+
+
+class DailyDoor(RoundDoor):
+    """Leads to the day's page."""
+
+    mode_type, title, on_the_menu = Daily, N_("Today"), True
+
+    def standing(self) -> str:
+        calendar, today = Daily(self.profile).calendar, self.profile.today()
+        games = calendar.won, calendar.puzzles, calendar.climbs
+        done = sum(today in days for days in games)
+        return self.to_go(DAILY_DEAL) or (f"{done} / {len(games)}" if done else short_date(today))
+
+    def open(self) -> None:
+        self.game.stack.push(DayPage(self.game))
+
+    def play(self, deal: Deal) -> None:
+        self.game.stack.push(page := DayPage(self.game))
+        page.play(deal)
+
+    def resume(self, saved: Round | DailyClimb) -> None:
+        if isinstance(saved, Round):
+            super().resume(saved)
+        else:
+            self.game.stack.push(page := DayPage(self.game))
+            page.resume_climb(saved)
+
+    def describe(self, saved: Round | DailyClimb) -> Description:
+        if isinstance(saved, Round):
+            return super().describe(saved)
+        assert saved.climb.day
+        table = tr("Table {number}", number=saved.climb.passed + 1)
+        return Description(tr("Daily climb"), [short_date(saved.climb.day), table], "ascent")
