@@ -110,7 +110,7 @@ class ArcadeTable(RunTable[ArcadeRun]):
     def look_away(self) -> None:
         self.pause()
 
-    def totals(self) -> dict[str, int]:
+    def final_figures(self) -> dict[str, int]:
         return {
             tr("Score"): self.run.score,
             tr("Tables"): self.run.table,

@@ -1,6 +1,7 @@
-"""The end of a run: what it came to, and a cup if it was the best."""
+"""What a run, or one of its tables, came to."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -11,29 +12,30 @@ from tripeaks.ui.kit.layout import columns, cut_bottom, inset
 from tripeaks.ui.kit.widgets import Label, Readout, Widget
 from tripeaks.ui.scenes.celebration import Celebration
 from tripeaks.ui.table.view import TableView
-from tripeaks.words import tr
 
-PODIUM: dict[int | None, str] = {1: "cup", 2: "silver", 3: "bronze"}  # the award for a rank
 AWARD_AT = 1.9
 
 
+class Totals(NamedTuple):
+    """What a summary shows."""
+
+    heading: str
+    figures: Mapping[str, int]  # four, by their titles. The first stands out.
+    remark: str  # the line under them
+    festive: bool
+    award: str = ""  # a picture in assets/awards
+
+
 class Summary(Celebration):
-    """A run's four figures. It celebrates only a run that is among the high scores."""
+    """Four figures that count up, over the table that has just ended."""
 
     board_height = (84, 150)
 
     def __init__(
-        self,
-        game: Game,
-        view: TableView,
-        choices: Sequence[Choice],
-        heading: str,
-        figures: Mapping[str, int],
-        rank: int | None,
+        self, game: Game, view: TableView, choices: Sequence[Choice], totals: Totals
     ) -> None:
         super().__init__(game, view, choices)
-        self.heading, self.figures, self.rank = heading, figures, rank
-        self.festive, self.award = rank is not None, PODIUM.get(rank, "")
+        self.heading, self.figures, self.remark, self.festive, self.award = totals
 
     def enter(self) -> None:
         super().enter()
@@ -51,9 +53,6 @@ class Summary(Celebration):
         for cell, (title, figure) in zip(cells, self.figures.items(), strict=True):
             colour = style.GOLD if cell is cells[0] else style.CREAM
             yield Readout(cell, title, str(self.counted(figure)), style.TITLE, colour)
-        standing = (
-            tr("High score no. {place}", place=self.rank) if self.rank else tr("No high score")
-        )
-        yield Label(foot, standing, colour=style.GOLD if self.festive else style.MIST)
+        yield Label(foot, self.remark, colour=style.GOLD if self.festive else style.MIST)
         if self.award and (landed := self.progress(AWARD_AT)):
             yield self.stamp(award, f"awards/{self.award}", landed)

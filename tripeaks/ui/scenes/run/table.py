@@ -14,15 +14,20 @@ from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.scenes.pause import Pause
 from tripeaks.ui.scenes.play import Play, TableMode
 from tripeaks.ui.scenes.run.board import BoardLine, household_board
-from tripeaks.ui.scenes.run.summary import Summary
+from tripeaks.ui.scenes.run.summary import Summary, Totals
 from tripeaks.words import tr
+
+PODIUM = {1: "cup", 2: "silver", 3: "bronze"}  # the award for each rank
 
 # Called after a run, with whether its score needs initials, and whether the player wants another.
 Finish = Callable[[bool, bool], object]
 
 
 class RunTable(TableMode, Generic[R]):
-    """A run on the table. A subclass gives `mode_type`, `ending`, `totals` and `widgets`."""
+    """A run on the table.
+
+    A subclass must have `mode_type`, `ending`, `final_figures` and `widgets`.
+    """
 
     mode_type: type[RunMode[R]]
     ending: str  # the heading over a run that is not the player's best, marked with `N_`
@@ -32,7 +37,7 @@ class RunTable(TableMode, Generic[R]):
         self.mode, self.run, self.finish = self.mode_type(self.game.profile), run, finish
         self.ended = False
 
-    def totals(self) -> dict[str, int]:
+    def final_figures(self) -> dict[str, int]:
         """Return four figures for the run's summary, by their titles, with the score first."""
         raise NotImplementedError
 
@@ -93,8 +98,15 @@ class RunTable(TableMode, Generic[R]):
             Choice("again", again, tr("Play again"), "retry", Action.NEW),
             Choice("menu", game.stack.home, tr("Menu"), "home", Action.MENU),
         ]
-        own = self.mode.high_scores(self.mode.board_for(run))
-        heading = tr("Your best run!") if own and own[0].id == run.id else tr(self.ending)
-        rank = next((line.rank for line in self.board() if line.entry.id == run.id), None)
         self.play.catch_up()
-        game.stack.push(Summary(game, self.play.view, choices, heading, self.totals(), rank))
+        game.stack.push(Summary(game, self.play.view, choices, self.totals()))
+
+    def totals(self) -> Totals:
+        """Sum up the run that has ended. Only one that is among the high scores is celebrated."""
+        id, own = self.run.id, self.mode.high_scores(self.mode.board_for(self.run))
+        heading = tr("Your best run!") if own and own[0].id == id else tr(self.ending)
+        rank = next((line.rank for line in self.board() if line.entry.id == id), None)
+        if not rank:
+            return Totals(heading, self.final_figures(), tr("No high score"), festive=False)
+        remark = tr("High score no. {place}", place=rank)
+        return Totals(heading, self.final_figures(), remark, True, PODIUM.get(rank, ""))
