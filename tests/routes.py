@@ -108,6 +108,7 @@ ROUTES: dict[str, Callable[[Stage], object]] = {
         stage.click("ascent") or play_place(stage, Ascent(stage.profile).outing())
     ),
     "fork": lambda stage: open_climb(stage, packed(1, 2)),
+    "marathon": lambda stage: stage.click("more", "marathon", "start"),
     "arcade pause": lambda stage: arcade(stage, "menu"),
     "time up": lambda stage: arcade(stage, *END_RUN),
     "initials": lambda stage: arcade(stage, *END_RUN, "onward"),
@@ -119,5 +120,6 @@ ENDINGS: dict[str, Callable[[Stage], str]] = {
     "free win": about_to(True, "Win", "more", "free", "ridge"),
     "puzzle win": about_to(True, "Solved", "more", "puzzles", 1),
     "level win": about_to(True, "Cleared", "expedition", "play"),
+    "marathon clear": about_to(True, "Summary", "more", "marathon", "start"),
     "arcade": out_of_time,
 }

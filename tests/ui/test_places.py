@@ -40,6 +40,7 @@ def about_to_lose(*presses):
 ALL_ENDINGS = ENDINGS | {
     "daily loss": about_to_lose("daily", "play"),
     "free loss": about_to_lose("more", "free", "ridge"),
+    "marathon stuck": about_to_lose("more", "marathon", "start"),
     "level loss": about_to_lose("expedition", "play"),
 }
 

@@ -1,4 +1,6 @@
-"""Paint the Ascent's mountain, and the pictures of its tile and pages."""
+"""Paint the Ascent's mountain, and the pictures of some modes' tiles and pages."""
+
+import math
 
 from tools.generate.brushes import Sheet, oval
 from tripeaks.rules.paths import ASSETS
@@ -58,8 +60,22 @@ def puzzles() -> Sheet:
     return sheet
 
 
+def marathon() -> Sheet:
+    """A trail that runs on past one flagged summit after another."""
+    sheet = page("marathon", "#123a7a", "#3f9ad9", "#ffe9b0")
+    rock, snow = ("#6f8fd9", "#3f5aa8", "#2b3a7a"), ("#fff7f0", "#cfdcf7")
+    for x, y in ((-330, 34), (-62, 44), (62, 44), (0, 28), (330, 34)):
+        sheet.peak(x, y, 0.8, rock, snow)
+        sheet.stroke(f"M{x} {y}v-19", "#1c1f45", 2)
+        sheet.fill(f"M{x} {y - 20}l16 5l-16 6z", "#ff5a4a")
+    for x in range(-420, 421, 12):
+        sheet.fill(oval(x, 88 + 5 * math.sin(x / 22), 2.6, 2.6), "#ffd05a")
+    return sheet
+
+
 def main() -> None:
     sheets = {"scenery/mountain": mountain(), "pages/ascent": ascent(), "pages/puzzles": puzzles()}
+    sheets["pages/marathon"] = marathon()
     for name, sheet in sheets.items():
         (ASSETS / f"{name}.svg").write_text(str(sheet))
 

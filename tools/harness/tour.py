@@ -15,6 +15,7 @@ from tripeaks.modes.ascent.gear import all_gear
 from tripeaks.modes.ascent.logbook import PastClimb
 from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.expedition.levels import last_level, level_numbered
+from tripeaks.modes.marathon.mode import Marathon
 from tripeaks.modes.puzzles.puzzle import puzzles
 from tripeaks.player.identity import LONGEST_NAME
 from tripeaks.player.round import Mover, Turn
@@ -30,13 +31,21 @@ from tripeaks.ui.scenes.round.win import Win
 from tripeaks.ui.scenes.settings.trial import Trial
 from tripeaks.words import tr
 
-SCENES = 50  # how many kinds of scene and mode the walk meets
+SCENES = 52  # how many kinds of scene and mode the walk meets
 SIZES = [(480, 320), (640, 480), (720, 720), (1280, 800), (1920, 1080), (3440, 1440), (480, 800)]
 
 
 def losing_line(start: Position) -> Line:
     while start.legal_moves:
         start = start.play(start.legal_moves[start.moves % 3 == 0 and -1])
+    assert start.lost
+    return start.line
+
+
+def drawn_out(start: Position) -> Line:
+    """Return a quick way to be stuck: draw the whole stock, and then play what fits."""
+    while start.legal_moves:
+        start = start.play(start.legal_moves[-1])
     assert start.lost
     return start.line
 
@@ -151,6 +160,27 @@ def puzzling(stage: Stage) -> Iterator[str]:
     stage.play(line[3:])
     yield "solved"
     stage.game.stack.home()
+
+
+def marathon(stage: Stage) -> Iterator[str]:
+    stage.click("more", "marathon")
+    yield "marathon's high scores"
+    stage.click("start")
+    run = Marathon(stage.profile).run
+    assert run
+    run.deal, run.table, run.earlier_score, run.earlier_stuck = CHAIN_DEAL, 88, 88_888, 1
+    stage.play_scene.deal()
+    stage.play(CHAIN_LINE[:-3])
+    yield "marathon"
+    stage.play(CHAIN_LINE[-3:])
+    yield "marathon's table cleared"
+    for name in ("marathon's second stuck table", "marathon's last table"):
+        stage.click("next")
+        stage.play(drawn_out(stage.position), pace=0)
+        yield name
+    stage.click("next")
+    yield "marathon's end"
+    stage.click("menu")
 
 
 def household(stage: Stage) -> Iterator[str]:
@@ -293,6 +323,7 @@ def walk(stage: Stage) -> Iterator[str]:
     yield "month of six weeks"
     stage.click("back", "back")
     yield from puzzling(stage)
+    yield from marathon(stage)
     stage.click("more", "arcade", "start")
     run = Arcade(game.profile).run
     assert run

@@ -8,6 +8,7 @@ from tripeaks.modes.classic.mode import Classic
 from tripeaks.modes.daily.mode import Daily
 from tripeaks.modes.expedition.mode import Expedition
 from tripeaks.modes.free.mode import FreePlay
+from tripeaks.modes.marathon.mode import Marathon
 from tripeaks.modes.mode import Mode
 from tripeaks.modes.puzzles.mode import Puzzles
 from tripeaks.modes.rounds import RoundMode
@@ -21,6 +22,7 @@ MODES: tuple[type[Mode[Any]], ...] = (
     FreePlay,
     Ascent,
     Arcade,
+    Marathon,
 )
 # The mode that owns each kind of round.
 ROUND_MODES = {kind: mode for mode in MODES if issubclass(mode, RoundMode) for kind in mode.kinds}

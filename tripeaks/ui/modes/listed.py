@@ -8,6 +8,7 @@ from tripeaks.ui.modes.daily.door import DailyDoor
 from tripeaks.ui.modes.door import Door
 from tripeaks.ui.modes.expedition.door import ExpeditionDoor
 from tripeaks.ui.modes.free.door import FreeDoor
+from tripeaks.ui.modes.marathon.door import MarathonDoor
 from tripeaks.ui.modes.puzzles.door import PuzzlesDoor
 
 DOORS: tuple[type[Door], ...] = (
@@ -18,6 +19,7 @@ DOORS: tuple[type[Door], ...] = (
     PuzzlesDoor,
     FreeDoor,
     ArcadeDoor,
+    MarathonDoor,
 )
 
 

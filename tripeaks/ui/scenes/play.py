@@ -65,6 +65,10 @@ class TableMode:
     def pause(self) -> None:
         raise NotImplementedError
 
+    def pausing(self) -> Choice:
+        """Make the Menu button."""
+        return Choice("menu", self.pause, tr("Menu"), "menu", Action.MENU)
+
     @property
     def points(self) -> int:
         return self.position.score
@@ -249,6 +253,11 @@ class Play(Scene[Game]):
         buttons = [control.id for control in self.controls() if isinstance(control, Button)]
         if not (self.shows_focus and self.focus in buttons):
             self.focus = self.nearest(self.position.open_cards) or WASTE
+
+    def show_undone(self) -> None:
+        """Show the mode's position after moves have been taken back."""
+        self.view.clear_effects()
+        self.catch_up()
 
     def nearest(self, cards: tuple[Card, ...]) -> Card | None:
         """Of some open cards, the one nearest to the focus."""

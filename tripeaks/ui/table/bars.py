@@ -6,7 +6,7 @@ from pygame import Rect
 
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Choice
-from tripeaks.ui.kit.layout import Layout
+from tripeaks.ui.kit.layout import Layout, centred, rows
 from tripeaks.ui.kit.widgets import Panel, Widget
 
 DECK_HEIGHT = 800
@@ -14,18 +14,19 @@ TIGHT_BAR = (68, 53, 68, 62, 78, 66, 72)  # the pad's Select and Start need the 
 
 
 def on_a_panel(readouts: Sequence[Widget]) -> Iterator[Widget]:
+    """Yield some figures, with one panel behind them all."""
     first, *others = (readout.rect for readout in readouts)
     yield Panel(first.unionall(others), style.WELL)
     yield from readouts
 
 
 def figure_size(layout: Layout) -> float:
-    """At a desk, all but the score stand back."""
+    """Return the size of a figure's lettering. At a desk, all but the score are small."""
     return 14 if layout.desk else style.LARGE
 
 
-def places(layout: Layout, *, apart: bool = True) -> list[Rect]:
-    """The places of a round's seven buttons.
+def button_rects(layout: Layout, *, apart: bool = True) -> list[Rect]:
+    """Return where a round's seven buttons go.
 
     They are the same on every device and after a loss, so that nothing moves under a finger. The
     sixth may end the round, and then stands `apart`: far from Undo, with room on both sides.
@@ -47,8 +48,15 @@ def places(layout: Layout, *, apart: bool = True) -> list[Rect]:
     return cells
 
 
-def in_a_row(layout: Layout, choices: Sequence[Choice]) -> Iterator[Widget]:
-    """Buttons of one size in the bar, the first of them the usual choice."""
+def beside_the_waste(layout: Layout, area: Rect, choices: Sequence[Choice]) -> Iterator[Widget]:
+    """Yield the buttons that a loss adds. `area` is one where the table had nothing to press."""
+    room = centred(area, layout.px(130), layout.px(35 * len(choices)))
+    for cell, choice in zip(rows(room, len(choices), layout.gap), choices, strict=True):
+        yield choice.at(cell, primary=choice.id == "next")
+
+
+def in_a_row(layout: Layout, choices: Sequence[Choice], *, plain: bool = False) -> Iterator[Widget]:
+    """Yield buttons of one size in the bar. The first stands out, unless `plain` is set."""
     cells = layout.cells(layout.bar, [1] * len(choices), layout.gap)
     for cell, choice in zip(cells, choices, strict=True):
-        yield choice.at(cell, primary=choice is choices[0])
+        yield choice.at(cell, primary=choice is choices[0] and not plain)

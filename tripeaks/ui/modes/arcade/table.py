@@ -128,7 +128,7 @@ class ArcadeTable(RunTable[ArcadeRun]):
             Choice("lower", lambda: self.reach(0), tr("One lower"), "minus", Action.JUMP_BACK),
             Choice("higher", lambda: self.reach(1), tr("One higher"), "plus", Action.JUMP_ON),
             self.play.drawing(),
-            Choice("menu", self.pause, tr("Menu"), "menu", Action.MENU),
+            self.pausing(),
         ]
         for cell, choice in zip(
             layout.cells(layout.bar, (6, 6, 5, 5), layout.gap), choices, strict=True

@@ -9,13 +9,12 @@ from tripeaks.rules.goals import Goal
 from tripeaks.rules.position import Move
 from tripeaks.ui.engine.actions import Action, Command, is_press
 from tripeaks.ui.kit.buttons import Choice
-from tripeaks.ui.kit.layout import centred, rows
 from tripeaks.ui.kit.widgets import Widget
+from tripeaks.ui.scenes.lose import Lose
 from tripeaks.ui.scenes.pause import Pause
 from tripeaks.ui.scenes.play import Play
 from tripeaks.ui.scenes.round import hud
 from tripeaks.ui.scenes.round.guide import Guide
-from tripeaks.ui.scenes.round.lose import Lose
 from tripeaks.ui.scenes.round.mentor import Mentor
 from tripeaks.ui.scenes.round.prompts import Prompt, prompt
 from tripeaks.ui.scenes.round.table import OnLeaving, RoundTable
@@ -143,9 +142,9 @@ class CoachedTable(RoundTable):
             self.sixth_button(),
             menu,
         ]
-        places = bars.places(self.game.layout, apart=choices[5].id != "wild")
-        for place, choice in zip(places, choices, strict=True):
-            yield choice.at(place, primary=lost and choice.id == "undo")
+        cells = bars.button_rects(self.game.layout, apart=choices[5].id != "wild")
+        for cell, choice in zip(cells, choices, strict=True):
+            yield choice.at(cell, primary=lost and choice.id == "undo")
 
     def after_a_loss(self) -> Iterator[Widget]:
         layout = self.game.layout
@@ -155,10 +154,7 @@ class CoachedTable(RoundTable):
         more = [self.retrying(), self.mentor.reviewing()]
         if layout.desk:  # where the bar has only icons
             more.insert(0, self.moving_on()._replace(id="onward"))
-        # These are new, so they stand where the table had nothing to press.
-        room = centred(self.play.view.layout.streak, layout.px(130), layout.px(35 * len(more)))
-        for place, choice in zip(rows(room, len(more), layout.gap), more, strict=True):
-            yield choice.at(place)
+        yield from bars.beside_the_waste(layout, self.play.view.layout.streak, more)
         yield from others
 
     def marks(self) -> Iterator[Mark]:

@@ -69,8 +69,7 @@ class RoundTable(TableMode):
     def resume(self) -> None:
         """Show the round again after moves have been taken back."""
         self.turned()
-        self.play.view.clear_effects()
-        self.play.catch_up()
+        self.play.show_undone()
 
     def take_up(self, round: Round) -> None:
         """Put another round on the table."""
@@ -101,6 +100,3 @@ class RoundTable(TableMode):
         return Choice(
             "retry", lambda: self.begin(self.round.deal), tr("Retry"), "retry", Action.RETRY
         )
-
-    def pausing(self) -> Choice:
-        return Choice("menu", self.pause, tr("Menu"), "menu", Action.MENU)

@@ -42,7 +42,8 @@ class Summary(Celebration):
         self.cues = [(AWARD_AT + 0.15, "star-3")] if self.award else []
 
     def piles_in_use(self) -> list[Rect]:
-        return [*super().piles_in_use(), self.view.layout.stock]  # a run can end amid quick draws
+        stock = [] if self.view.position.won else [self.view.layout.stock]
+        return super().piles_in_use() + stock  # time can run out amid quick draws
 
     def fill(self, board: Rect) -> Iterator[Widget]:
         layout = self.layout

@@ -35,7 +35,7 @@ class RunTable(TableMode, Generic[R]):
     def __init__(self, play: Play, run: R, finish: Finish) -> None:
         super().__init__(play)
         self.mode, self.run, self.finish = self.mode_type(self.game.profile), run, finish
-        self.ended = False
+        self.ended = self.placed = False  # placed among the high scores
 
     def final_figures(self) -> dict[str, int]:
         """Return four figures for the run's summary, by their titles, with the score first."""
@@ -67,7 +67,8 @@ class RunTable(TableMode, Generic[R]):
 
     def score_to_beat(self) -> str:
         """Return the next high score that the run has yet to pass, or a dash."""
-        ahead = [line.entry.score for line in self.board() if line.entry.score >= self.run.score]
+        others = (line.entry.score for line in self.board() if line.entry.id != self.run.id)
+        ahead = [score for score in others if score >= self.run.score]
         return str(min(ahead)) if ahead else "–"
 
     def commit(self, move: Move, mover: Mover) -> None:
@@ -87,10 +88,17 @@ class RunTable(TableMode, Generic[R]):
             self.end()
 
     def end(self) -> None:
-        """End the run, and show its summary."""
-        game, run, self.ended = self.game, self.run, True
-        # The score is on the board before its initials are, so that quitting here loses nothing.
-        unsigned = self.mode.end(run) and not game.is_shared  # a shared board has names instead
+        self.close()
+        self.sum_up()
+
+    def close(self) -> None:
+        """Put the score on the board. That comes before its initials, so quitting loses nothing."""
+        self.ended, self.placed = True, self.mode.end(self.run)
+
+    def sum_up(self) -> None:
+        """Show the summary of a run that has been closed."""
+        game = self.game
+        unsigned = self.placed and not game.is_shared  # a shared board has names instead
         onward = tr("Enter initials") if unsigned else tr("High scores")
         again = partial(self.finish, unsigned, True)
         choices = [

@@ -1,4 +1,4 @@
-"""A round with no moves left: the table stays in view, with a verdict and new buttons."""
+"""A table with no moves left: the table stays in view, with a verdict and new buttons."""
 
 from collections.abc import Callable, Hashable, Iterator
 
@@ -15,7 +15,7 @@ from tripeaks.words import tr
 
 
 class Lose(Scene[Game]):
-    """Shows what it is given: a line of words, and the mode's figures and buttons."""
+    """The sign that says so, with a line of words. The mode gives the figures and buttons."""
 
     def __init__(
         self, game: Game, view: TableView, detail: str, widgets: Callable[[], Iterator[Widget]]
@@ -31,7 +31,7 @@ class Lose(Scene[Game]):
         self.game.audio.play("loss")
 
     def meaning(self, command: Command) -> Hashable:
-        """Undo here goes on as Undo on the table, and so does Redo."""
+        """Count Undo and Redo here as the same presses that they are on the table."""
         meaning = super().meaning(command)
         return (meaning, self.view.deals) if meaning in (Action.UNDO, Action.REDO) else meaning
 

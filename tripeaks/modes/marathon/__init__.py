@@ -1,0 +1,1 @@
+"""Marathon: deal after deal with no clock. docs/tutorial.md walks through it."""

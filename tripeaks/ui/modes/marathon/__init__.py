@@ -1,0 +1,1 @@
+"""Marathon on screen: its door and its table."""

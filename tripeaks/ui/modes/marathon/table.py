@@ -1,0 +1,90 @@
+"""A Marathon on the table."""
+
+from collections.abc import Iterator
+
+from tripeaks.modes.marathon.mode import Marathon
+from tripeaks.modes.marathon.run import MOST_STUCK, MarathonRun
+from tripeaks.ui.engine.actions import Action
+from tripeaks.ui.kit.buttons import Choice
+from tripeaks.ui.kit.widgets import Readout, Widget
+from tripeaks.ui.scenes.lose import Lose
+from tripeaks.ui.scenes.run.summary import Summary, Totals
+from tripeaks.ui.scenes.run.table import RunTable
+from tripeaks.ui.table import bars
+from tripeaks.words import N_, tr, trn
+
+
+class MarathonTable(RunTable[MarathonRun]):
+    """The figures and buttons around the cards, and the summary after each table."""
+
+    mode_type, ending = Marathon, N_("The run is over")
+
+    def figures(self) -> Iterator[Widget]:
+        layout, run = self.game.layout, self.run
+        table, score, stuck, rival = layout.cells(layout.hud, (4, 5, 6, 6))
+        size = bars.figure_size(layout)
+        figures = [
+            Readout(table, tr("Table"), str(run.table), size),
+            self.play.score_meter(score),
+            Readout(stuck, tr("Stuck tables"), f"{run.stuck} / {MOST_STUCK}", size),
+            Readout(rival, tr("Score to beat"), self.score_to_beat(), size),
+        ]
+        return bars.on_a_panel(figures)
+
+    def bar(self, menu: Choice) -> Iterator[Widget]:
+        undo = Choice("undo", self.undo, tr("Undo"), "undo", Action.UNDO, self.run.can_undo)
+        return bars.in_a_row(self.game.layout, [undo, self.play.drawing(), menu], plain=True)
+
+    def widgets(self) -> Iterator[Widget]:
+        bonus = self.run.peak_bonus
+        yield from self.figures()
+        yield from self.play.note(tr("Peak bonus: +{points}", points=bonus) if bonus else "")
+        yield from self.bar(self.pausing())
+
+    def undo(self) -> None:
+        Marathon(self.game.profile).undo(self.run)
+        self.game.audio.play("undo")
+        self.play.show_undone()
+
+    def deal_next(self) -> None:
+        Marathon(self.game.profile).deal_next(self.run)
+        self.play.deal()
+
+    def end_if_over(self) -> None:
+        game, view, run = self.game, self.play.view, self.run
+        onward = Choice("next", self.deal_next, tr("Next deal"), "forward", Action.NEW)
+        menu = Choice("menu", game.stack.home, tr("Menu"), "home", Action.MENU)
+        left = MOST_STUCK - run.stuck
+        remark = trn(
+            "{n} more stuck table ends the run.", "{n} more stuck tables end the run.", left
+        )
+        if run.over:
+            self.close()
+            onward, remark = Choice("next", self.sum_up, tr("Go on"), "forward"), tr(self.ending)
+
+        def after_a_loss() -> Iterator[Widget]:
+            yield from self.figures()
+            yield from bars.beside_the_waste(game.layout, view.layout.streak, [onward])
+            yield from self.bar(menu)
+
+        if self.position.lost:
+            game.stack.push(Lose(game, view, remark, after_a_loss))
+        elif self.position.won:
+            totals = Totals(tr("Peaks cleared!"), self.table_figures(), remark, festive=True)
+            game.stack.push(Summary(game, view, [onward, menu], totals))
+
+    def table_figures(self) -> dict[str, int]:
+        return {
+            tr("Score"): self.run.score,
+            tr("Chains"): self.position.score,
+            tr("Peak bonus"): self.run.peak_bonus,
+            tr("Stock bonus"): self.run.stock_bonus,
+        }
+
+    def final_figures(self) -> dict[str, int]:
+        return {
+            tr("Score"): self.run.score,
+            tr("Tables"): self.run.table,
+            tr("Cleared"): self.run.cleared,
+            tr("Longest chain"): self.run.longest_chain,
+        }
