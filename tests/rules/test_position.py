@@ -129,3 +129,11 @@ def test_undo_restores_each_position_exactly(seed):
     for position in reversed(positions[:-1]):
         round.rewind(round.position.moves - 1)
         assert round.position == position
+
+
+def test_the_trail_starts_again_from_the_card_last_drawn():
+    played = table("2C 3C 9D", waste="AS", stock="8S").follow(["2C", "3C"])
+    assert played.trail == cards("AS 2C 3C")
+    drawn = played.play(DRAW)
+    assert (drawn.trail, drawn.chain_score) == (cards("8S"), 0)
+    assert drawn.play("9D").trail == cards("8S 9D")

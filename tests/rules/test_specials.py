@@ -71,3 +71,9 @@ def test_each_wild_is_a_card_of_its_own_and_leaves_the_hand_for_the_waste():
     after = held.play(WILD)
     assert first != second
     assert (after.top, after.hand) == (first, (second,))
+
+
+def test_a_table_has_wilds_if_they_are_dealt_or_can_be_earned():
+    assert Rules(wilds=1).has_wilds
+    assert Rules(wild_chain=5).has_wilds
+    assert not Rules().has_wilds
