@@ -18,7 +18,6 @@ from tripeaks.merging.ledger import (
 )
 from tripeaks.merging.rules import LARGER, merge
 from tripeaks.merging.stamped import Stamped
-from tripeaks.modes.classic.mode import Classic
 
 WON, LOST = result(3, "won"), result(2, "lost")
 A, B = "00000000a", "00000000b"
@@ -50,7 +49,7 @@ def test_a_game_that_two_copies_finish_counts_once_with_its_better_result():
     other.ledger.record(shared, WON)
     for save in (one, other):
         save.ledger.record(save.ledger.new_game(), WON)
-    assert +Classic(merged(one, other).ledger).counts() == {"won": 3}
+    assert +merged(one, other).ledger.counts() == {"won": 3}
 
 
 def test_what_was_removed_stays_removed_and_what_the_remover_never_saw_stays():
@@ -78,7 +77,7 @@ def test_erasing_takes_the_counts_that_were_known_and_no_others():
     other.ledger.record(other.ledger.new_game(), WON)
     one.ledger.erase(["won"])
     assert +one.ledger.counts() == {"lost": 1}
-    assert +Classic(merged(one, other).ledger).counts() == {"won": 1, "lost": 1}
+    assert +merged(one, other).ledger.counts() == {"won": 1, "lost": 1}
 
 
 def test_an_archived_game_can_still_get_its_result():
