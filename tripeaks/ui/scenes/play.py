@@ -1,10 +1,11 @@
-"""The table under the player's hand. A mode supplies the game that is played on it."""
+"""The scene in which cards are played. A `TableMode` supplies the game on it."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Callable, Hashable, Iterator
 from functools import partial
+from pathlib import Path
 
 from pygame import Rect
 
@@ -22,7 +23,7 @@ from tripeaks.ui.kit import focus, style
 from tripeaks.ui.kit.buttons import Button, Choice, KeyCaption
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Caption, Control, Meter, Widget
-from tripeaks.ui.table import telling
+from tripeaks.ui.table import answers, telling
 from tripeaks.ui.table.grip import Grip
 from tripeaks.ui.table.marks import Mark
 from tripeaks.ui.table.names import names_on
@@ -37,13 +38,15 @@ HURRY_AFTER, HURRY_PACE = 0.4, 0.15  # seconds of holding Draw, and then from ca
 
 
 class TableMode:
-    """A way to play: it keeps the position, and has the figures and buttons around the table.
+    """A mode's part at the table: it keeps the position, and has the figures and buttons.
 
-    A mode must have the first five members. The others do nothing until it needs them.
+    It must have the first five methods, and the rest do nothing until it needs them. It may call
+    the methods of its `play`, but sets none of that scene's attributes.
     """
 
     focus_on_piles = True  # the arrows can reach the stock and the waste
     priced = False  # each card that fits shows what it would score
+    music: Path | None = None  # a piece of its own, in place of the theme's
 
     def __init__(self, play: Play) -> None:
         self.play, self.game = play, play.game
@@ -57,12 +60,15 @@ class TableMode:
         raise NotImplementedError
 
     def widgets(self) -> Iterator[Widget]:
+        """Yield the figures and buttons around the cards."""
         raise NotImplementedError
 
     def end_if_over(self) -> None:
+        """Open the scene that ends the game, if it is over. This follows each move and deal."""
         raise NotImplementedError
 
     def pause(self) -> None:
+        """Open the pause menu."""
         raise NotImplementedError
 
     def pausing(self) -> Choice:
@@ -71,14 +77,17 @@ class TableMode:
 
     @property
     def points(self) -> int:
+        """The score to show."""
         return self.position.score
 
     @property
     def multiplier(self) -> int:
+        """What the popups multiply a card's points by."""
         return 1
 
     @property
     def theme(self) -> str | None:
+        """The name of a landscape of its own, in place of the player's."""
         return None
 
     @property
@@ -102,33 +111,34 @@ class TableMode:
         return self.game.layout.field
 
     def diverts(self, move: Move) -> bool:
-        """Do something else in place of a move."""
+        """Do something else in place of a move, and return whether it has."""
         return False
 
     def intercept(self, command: Command) -> bool:
-        """Take a command before the table does."""
+        """Take a command before the table does, and return whether it has."""
         return False
 
     def update(self, seconds: float) -> None:
         """Let one fixed step of time pass."""
 
     def look_away(self) -> None:
-        """The player has turned to another window."""
+        """React to the player's turning to another window."""
 
     def reword(self) -> None:
-        """The language has changed."""
+        """Put any words that it keeps into the new language."""
 
     def marks(self) -> Iterator[Mark]:
+        """Yield the signs to draw on cards, such as a hint's."""
         if self.game.settings.mark_fitting:
             fitting = (card for card in self.position.fitting if card != self.play.selected)
             yield from (Mark(card, "check") for card in fitting)
 
     def behind(self) -> Iterator[Widget]:
-        """What lies between the landscape and the table."""
+        """Yield what lies between the landscape and the table."""
         return iter(())
 
     def verdict(self) -> Iterator[Widget]:
-        """What lies over the cards."""
+        """Yield what lies over the cards."""
         return iter(())
 
 
@@ -138,8 +148,9 @@ class Play(Scene[Game]):
     def __init__(self, game: Game, make_mode: Callable[[Play], TableMode]) -> None:
         super().__init__(game)
         self.mode = make_mode(self)
+        self.music = self.mode.music
         self.view = TableView(game, self.position, lambda: self.mode.area)
-        self.grip = Grip(self.view)
+        self.grip = Grip(self.view, self.drop)
         self.score = Rolling(game.clock, self.mode.points)
         self.selected: Card | None = None
         self.beat = Motion()  # of the last move
@@ -167,7 +178,7 @@ class Play(Scene[Game]):
         return self.view.deals
 
     def meaning(self, command: Command) -> Hashable:
-        """A move or an undo on one table is not the same thing on the next. A new deal is."""
+        """Tell the guard that a press on the next table means something else, but for New."""
         meaning = super().meaning(command)
         return meaning if meaning in (Action.NEW, *DIRECTIONS) else (meaning, self.subject)
 
@@ -188,17 +199,15 @@ class Play(Scene[Game]):
         self.mode.reword()
 
     def update(self, seconds: float) -> None:
-        if (
-            self.refusal
-            and self.game.clock.now > self._refused + REFUSAL_SECONDS * self.game.clock.patience
-        ):
+        clock = self.game.clock
+        if self.refusal and clock.now > self._refused + REFUSAL_SECONDS * clock.patience:
             self.refusal = ""
-            self.game.clock.change()
+            clock.change()
         self.hurry()
         self.mode.update(seconds)
 
     def hurry(self) -> None:
-        """Holding Draw turns cards until one fits."""
+        """Turn cards while Draw is held, until one fits."""
         if self.game.clock.now >= self._next_draw:
             self._next_draw = math.inf
             if self.game.input.holding and self.mode.can_hurry and not self.grip.strayed:
@@ -208,7 +217,7 @@ class Play(Scene[Game]):
     # Moves.
 
     def move(self, move: Move, mover: Mover = Mover.PLAYER) -> None:
-        """The one way to make a move, whatever the device."""
+        """Make a move, or say why it cannot be made. Every device's moves come through here."""
         before, multiplier = self.position, self.mode.multiplier
         if self.mode.diverts(move):
             return
@@ -227,12 +236,13 @@ class Play(Scene[Game]):
         self.mode.end_if_over()
 
     def refuse(self, why: str) -> None:
+        """Turn a press down, with a sound and a reason beside the stock."""
         self.refusal, self._refused = why, self.game.clock.now
         self.game.audio.play("refuse")
         self.game.narrator.tell([why])
 
     def deal(self) -> None:
-        """The mode has a new table."""
+        """Deal the mode's position as a new table."""
         self.view.deal(self.position)
         self.game.audio.play("deal")
         self.focus = None
@@ -259,8 +269,16 @@ class Play(Scene[Game]):
         self.view.clear_effects()
         self.catch_up()
 
+    def point_at(self, id: Hashable) -> None:
+        """Put the focus on a card, a pile or a button, and drop any selection."""
+        self.focus, self.selected = id, None
+
+    def stop_work(self) -> None:
+        """Drop the search that `work_out` is running."""
+        self.chore = None
+
     def nearest(self, cards: tuple[Card, ...]) -> Card | None:
-        """Of some open cards, the one nearest to the focus."""
+        """Return whichever of some open cards is nearest to the focus."""
         home_of = self.view.home_of
         here = home_of(self.focus).center if self.focus else self.view.layout.peaks.bottomleft
         return min(cards, key=lambda card: math.dist(home_of(card).center, here), default=None)
@@ -268,6 +286,7 @@ class Play(Scene[Game]):
     # Choosing a card.
 
     def choose(self, card: Card) -> None:
+        """Play a card that was pressed, or select it if the player places each card."""
         if self.game.settings.select_then_place and card in self.position.fitting:
             self.selected = None if card == self.selected else card
             self.focus = WASTE if self.selected else card
@@ -279,7 +298,7 @@ class Play(Scene[Game]):
             self.selected = None
             self.move(card)
 
-    def place(self) -> None:
+    def play_selected(self) -> None:
         if self.selected:
             self.focus = self.selected
             self.move(self.selected)
@@ -311,7 +330,7 @@ class Play(Scene[Game]):
             self.game.narrator.tell([telling.how_many_fit(self.position)])
 
     def useful(self) -> list[Control]:
-        """The cards that may be chosen, the piles, and then the buttons."""
+        """Return what Scanning stops on: the cards that may be chosen, the piles, the buttons."""
         position, moves = self.position, map(control_of, self.position.legal_moves)
         cards = position.open_cards if self.mode.aiming else ()
         wanted = {*cards, *moves, *([WASTE] if self.selected else [])}
@@ -321,32 +340,16 @@ class Play(Scene[Game]):
         return [it for it in super().useful() if it.id in wanted or it.id not in on_the_table]
 
     def answer(self, question: Action) -> list[str]:
-        position, piles = self.position, telling.of_the_piles(self.position)
-        cards = [control for control in self.controls() if isinstance(control.id, Card)]
-        match question:
-            case Action.SAY_WASTE:
-                return piles
-            case Action.SAY_FITS:
-                fitting = [card.words for card in cards if card.id in position.fitting]
-                return [telling.how_many_fit(position), *fitting]
-            case Action.SAY_OPEN:
-                key = self.game.input.bound_to(Action.SAY_NEXT, {})
-                more = tr("To hear the table card by card, press {key}.", key=key)
-                return [*(card.words for card in cards), telling.how_many_covered(position), more]
-        return [*super().answer(question), *piles[1:]]
+        return answers.answer(question, self.position, self.arrange(), self.game.input)
 
     def lines(self) -> list[str]:
-        cards = (*self.position.open_cards, STOCK, WASTE, WILDS)
-        rest = (it for it in self.arrange() if not (isinstance(it, Control) and it.id in cards))
-        table = telling.of_the_table(self.position, priced=self.mode.priced)
-        return table + [widget.spoken for widget in rest]
+        return answers.lines(self.position, self.arrange(), priced=self.mode.priced)
 
     def opening_words(self) -> list[str]:
-        labels = [it.words for it in self.arrange() if not (isinstance(it, Control) or it.restless)]
-        return [*self.answer(Action.SAY_WASTE)[:1], telling.how_many_fit(self.position), *labels]
+        return answers.opening_words(self.position, self.arrange())
 
     def scroll(self, way: int) -> None:
-        """The wheel makes no move."""
+        """Ignore the wheel, so that it makes no move."""
 
     def step(self, stops: list[Control], here: Control, action: Action) -> Hashable:
         if action in (Action.LEFT, Action.RIGHT) and isinstance(here.id, Card):
@@ -359,25 +362,22 @@ class Play(Scene[Game]):
         return super().step(stops, here, action)
 
     def point(self, pointer: Pointer) -> None:
-        slop = self.game.layout.px(style.TAP_SLOP)
         if pointer.phase == "down":
             self.let_go()
             super().point(pointer)
             if self.pressed is None:
                 self.selected = None
-            if self.pressed in self.grip.press(pointer.at, slop):
+            if not self.grip.press(self.pressed, pointer.at):
                 self.pressed = None
-            return
-        self.grip.drag(held := self.pressed, pointer.at, slop)
-        if pointer.phase == "up":
-            dropped, strayed = self.grip.over_waste(pointer.at), self.grip.strayed
-            self.grip.let_go()
-            if not strayed:
-                super().point(pointer)
-            elif dropped:
-                self.focus = held
-                self.move(held if isinstance(held, Card) else WILD if held == WILDS else DRAW)
+        elif self.grip.follow(pointer):
+            super().point(pointer)
+        elif pointer.phase == "up":
             self.pressed = None
+
+    def drop(self, move: Move) -> None:
+        """Make the move that a card was dragged to the waste for."""
+        self.focus = control_of(move)
+        self.move(move)
 
     def let_go(self) -> None:
         super().let_go()
@@ -402,7 +402,7 @@ class Play(Scene[Game]):
         if layout.has_stock:
             yield Control(layout.stock, STOCK, draw, focusable=piles, name=names[STOCK])
         placing = piles or bool(self.selected)
-        yield Control(layout.waste, WASTE, self.place, focusable=placing, name=names[WASTE])
+        yield Control(layout.waste, WASTE, self.play_selected, focusable=placing, name=names[WASTE])
         if self.view.shows_wilds:
             wild = partial(self.move, WILD)
             yield Control(layout.wilds, WILDS, wild, action=Action.WILD, name=names[WILDS])
@@ -419,7 +419,7 @@ class Play(Scene[Game]):
         size: float = style.BODY,
         action: Action | None = None,
     ) -> Iterator[Widget]:
-        """Words beside the stock. A refusal takes their place for a moment.
+        """Yield some words beside the stock. A refusal takes their place for a moment.
 
         They show the key or button for an `action`, if the player is using one.
         """
@@ -432,11 +432,12 @@ class Play(Scene[Game]):
             yield kind(self.view.layout.note, words, size + more, colour)
 
     def drawing(self) -> Choice:
+        """Make the Draw button."""
         press, stock = partial(self.move, DRAW), bool(self.position.stock)
         return Choice("draw-button", press, tr("Draw"), "draw", Action.DRAW, enabled=stock)
 
     def lifts(self) -> dict[Card, int]:
-        """A card rises a little under the pointer or the focus, and further when it is selected."""
+        """Return how far cards rise: a little under the pointer or the focus, more if selected."""
         px, hover = self.game.layout.px, self.game.input.hover
         lifts: dict[Card, int] = {}
         if self.position.rules.face_up:
@@ -459,6 +460,8 @@ class Play(Scene[Game]):
         if self.selected:
             yield Mark(self.selected, colour=style.FOCUS, ringed=True)
         on_the_table = isinstance(self.focus, Card) or self.focus in (STOCK, WASTE, WILDS)
-        if on_the_table if self.shows_focus else self.selected:
-            yield Mark(self.focus if self.shows_focus else WASTE, focused=True)
+        if self.shows_focus and on_the_table:
+            yield Mark(self.focus, focused=True)
+        elif not self.shows_focus and self.selected:
+            yield Mark(WASTE, focused=True)
         yield from self.mode.marks()

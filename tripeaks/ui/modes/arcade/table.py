@@ -42,13 +42,12 @@ class ArcadeTable(RunTable[ArcadeRun]):
     """A run with its countdown, and two buttons that play a card with no need to aim."""
 
     mode_type, ending = Arcade, N_("Time is up")
-    focus_on_piles = False
+    focus_on_piles, music = False, MUSIC
 
     def __init__(self, play: Play, run: ArcadeRun, finish: Finish) -> None:
         super().__init__(play, run, finish)
         self.gained = 0.0  # the seconds that the last move earned
         self.news = self.throb = self.banner = Motion()
-        play.music = MUSIC
 
     @property
     def multiplier(self) -> int:
@@ -80,7 +79,7 @@ class ArcadeTable(RunTable[ArcadeRun]):
         """Play an open card one rank lower (0) or higher (1), with no need to move the focus."""
         rank = CLASSIC.fits[self.position.top.rank][way]
         if card := self.play.nearest(tuple(c for c in self.position.fitting if c.rank == rank)):
-            self.play.focus = card
+            self.play.point_at(card)
             self.play.move(card)
         elif self.position.legal_moves:
             before = self.run.seconds_left

@@ -54,7 +54,8 @@ class PuzzleTable(RoundTable):
         return puzzle_of(deal.day) if deal.day else puzzles()[(deal.puzzle or 1) - 1]
 
     def turned(self) -> None:
-        self.answer, self.pointing, self.play.chore = None, False, None
+        self.answer, self.pointing = None, False
+        self.play.stop_work()
 
     def commit(self, move: Move, mover: Mover) -> None:
         super().commit(move, mover)
@@ -77,7 +78,8 @@ class PuzzleTable(RoundTable):
         if answer[0] < self.position.moves:
             self.rewind(answer[0])
         self.answer, self.pointing = answer, bool(answer[1])
-        self.play.focus = control_of(answer[1][0]) if answer[1] else self.play.focus
+        if self.pointing:
+            self.play.point_at(control_of(answer[1][0]))
 
     def tell(self, answer: tuple[int, Line]) -> None:
         self.answer, medal = answer, puzzle_medal(self.round)
@@ -98,7 +100,7 @@ class PuzzleTable(RoundTable):
     def end_if_over(self) -> None:
         if self.position.lost:
             self.game.audio.play("refuse")
-            self.play.focus = "undo"
+            self.play.point_at("undo")
         elif self.position.won:
             choices = [self.leaving()._replace(action=Action.MENU), self.retrying()]
             if (number := self.round.deal.puzzle) and number < len(puzzles()):

@@ -42,8 +42,7 @@ class Guide:
         self.hint, self.followed = hint_for(self.round.position, self.goals), 0
         self.game.audio.play("press")
         if self.hint:
-            self.play.selected = None
-            self.play.focus = control_of(self.hint.move)
+            self.play.point_at(control_of(self.hint.move))
             self.game.narrator.tell([self.in_words(self.hint), self.hint.reason])
 
     def in_words(self, hint: Hint) -> str:
