@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
-from tripeaks.rules.cards import Card
+from tripeaks.rules.cards import RANKS, Card
 from tripeaks.rules.position import DRAW, Position
 from tripeaks.rules.scoring import Worth
+
+ACE_AND_KING = {RANKS.index("A"), RANKS.index("K")}
 
 
 @dataclass(frozen=True)
@@ -22,17 +24,17 @@ class Drew:
     """The stock has given a new top card."""
 
     card: Card
-    held_back: bool  # a card fitted
+    held_back: bool  # the player drew although a card fitted
 
 
 @dataclass(frozen=True)
 class WildPlayed:
-    """Any card now fits."""
+    """A wild has gone onto the waste, so any card now fits."""
 
 
 @dataclass(frozen=True)
 class ChainEnded:
-    """By a draw."""
+    """A draw has ended a chain."""
 
     length: int
     points: int
@@ -54,7 +56,7 @@ class PeakCleared:
 
 @dataclass(frozen=True)
 class WildEarned:
-    """By a long chain."""
+    """A long chain has earned a wild."""
 
 
 @dataclass(frozen=True)
@@ -92,12 +94,12 @@ Event = (
 
 
 def events(before: Position, after: Position) -> list[Event]:
-    """Of the move between two positions. The move itself comes first."""
+    """List what the move between two positions did. The move itself comes first."""
     move, found = after.line[-1], list[Event]()
     if isinstance(move, Card):
-        wrapped = {move.rank, before.top.rank} == {0, 12}
+        wrapped = {move.rank, before.top.rank} == ACE_AND_KING
         found.append(Played(before.face(move), before.slot(move), before.worth(move), wrapped))
-        found += of_leaving(before, after, before.slot(move))
+        found += events_of_leaving(before, after, before.slot(move))
         if after.wilds > before.wilds:
             found.append(WildEarned())
     elif move == DRAW:
@@ -111,8 +113,8 @@ def events(before: Position, after: Position) -> list[Event]:
     return found
 
 
-def of_leaving(before: Position, after: Position, slot: int) -> list[Event]:
-    """What comes of a card's leaving its slot."""
+def events_of_leaving(before: Position, after: Position, slot: int) -> list[Event]:
+    """List what comes of a card's leaving its slot."""
     rules, shape, found = before.rules, before.shape, list[Event]()
     if slot in rules.ice:
         found.append(IceBroken())

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 from typing import Final, Literal
 
-from tripeaks.rules.cards import PACK, WILD_RANK, Card, Deck
+from tripeaks.rules.cards import PACK, RANKS, WILD_RANK, Card, Deck
 from tripeaks.rules.rules import CLASSIC, Rules
 from tripeaks.rules.scoring import Landing, Worth
 from tripeaks.rules.shape import THREE_PEAKS, Shape, Tableau, without
@@ -23,10 +23,12 @@ class IllegalMove(ValueError):
 
 
 def parse_move(text: str) -> Move:
+    """Read a move as `str` writes it: "draw", "wild", or a card such as "TH"."""
     return DRAW if text == DRAW else WILD if text == WILD else Card.parse(text)
 
 
 def spell(line: Iterable[Move]) -> str:
+    """Write a line of moves as words with spaces between them."""
     return " ".join(map(str, line))
 
 
@@ -40,19 +42,20 @@ class Position:
     tableau: Tableau
     waste: tuple[Card, ...]
     line: Line = ()  # the moves that led here
-    drawn: int = 0
+    drawn: int = 0  # how many cards have left the stock
     chain: int = 0
     longest_chain: int = 0
     score: int = 0
     wilds: int = 0  # in hand
     chain_foot: int = 0  # where in the waste the card last drawn lies
     chain_score: int = 0
-    leapt: int = 0  # in this chain
+    leapt: int = 0  # how many cards of this chain were two ranks from the last
 
     @classmethod
     def deal(
         cls, cards: Iterable[Card], shape: Shape = THREE_PEAKS, rules: Rules = CLASSIC
     ) -> Position:
+        """Lay out 52 cards on a shape, and return the position before the first move."""
         deck = tuple(cards)
         if not all(isinstance(card, Card) for card in deck) or tuple(sorted(deck)) != PACK:
             raise ValueError("a deck holds each of the 52 cards once")
@@ -84,12 +87,13 @@ class Position:
 
     @property
     def open_cards(self) -> tuple[Card, ...]:
+        """The cards on the table that no other card covers."""
         return tuple([self.deck[slot] for slot in self.shape.open_slots(self.tableau)])
 
     @property
     def playable(self) -> tuple[Card, ...]:
         """The open cards that no lock or ice holds back."""
-        return self._open_among(range(13))
+        return self._open_among(range(len(RANKS)))
 
     @property
     def ranks_that_fit(self) -> tuple[int, ...]:
@@ -142,6 +146,7 @@ class Position:
         return self.deck.index(card)
 
     def face(self, card: Card) -> Card:
+        """Return what a card counts as, which a tool may have changed."""
         return self.rules.face(card)
 
     def worth(self, card: Card) -> Worth:
@@ -150,8 +155,14 @@ class Position:
             return Worth(self.chain + 1)
         slot, shape = self.slot(card), self.shape
         trail = tuple(map(self.face, self.trail)) if self.rules.altered else self.trail
-        place = len(shape.uncovered(slot, without(self.tableau, slot))), not shape.beneath[slot]
-        landing = Landing(self.face(card), self.chain + 1, trail, *place, len(self.stock))
+        landing = Landing(
+            card=self.face(card),
+            number=self.chain + 1,
+            trail=trail,
+            uncovers=len(shape.uncovered(slot, without(self.tableau, slot))),
+            summit=not shape.beneath[slot],
+            stock=len(self.stock),
+        )
         return self.rules.scoring.worth(landing)
 
     def play(self, move: Move | str) -> Position:
@@ -164,15 +175,21 @@ class Position:
         elif not isinstance(move, Card):
             raise IllegalMove(f"{move!r} is not a move")
         if isinstance(move, Card) and move in self.fitting:
-            return self._after_playing(move)
+            return self._after_a_card(move)
         if move not in self.legal_moves:
             raise IllegalMove(f"{move} cannot be played on {self.top}")
-        if move == WILD:
-            return self._after(WILD, self.hand[:1], wilds=self.wilds - 1)
+        return self._after_a_wild() if move == WILD else self._after_a_draw()
+
+    def _after_a_wild(self) -> Position:
+        waste = (*self.waste, self.hand[0])
+        return replace(self, line=(*self.line, WILD), waste=waste, wilds=self.wilds - 1)
+
+    def _after_a_draw(self) -> Position:
         turned = self.stock[: self.rules.draw_size]
-        return self._after(
-            DRAW,
-            turned,
+        return replace(
+            self,
+            line=(*self.line, DRAW),
+            waste=self.waste + turned,
             drawn=self.drawn + len(turned),
             chain=self.rules.chain_after_a_draw(self.chain),
             chain_foot=len(self.waste) + len(turned) - 1,
@@ -180,12 +197,13 @@ class Position:
             leapt=0,
         )
 
-    def _after_playing(self, card: Card) -> Position:
+    def _after_a_card(self, card: Card) -> Position:
         rules, chain, points = self.rules, self.chain + 1, self.worth(card).points
         near = rules.face(card).rank in rules.fits[rules.face(self.top).rank]
-        return self._after(
-            card,
-            (card,),
+        return replace(
+            self,
+            line=(*self.line, card),
+            waste=(*self.waste, card),
             tableau=without(self.tableau, self.slot(card)),
             chain=chain,
             longest_chain=max(self.longest_chain, chain),
@@ -195,14 +213,6 @@ class Position:
             leapt=self.leapt if near else self.leapt + 1,
         )
 
-    def _after(self, move: Move, onto_waste: Deck, **changes: int) -> Position:
-        """As `dataclasses.replace`, in a fifth of the time: simulated players make millions."""
-        after = object.__new__(Position)
-        state = vars(after)
-        state.update(vars(self), waste=self.waste + onto_waste, line=(*self.line, move), **changes)
-        for cached in ("fitting", "legal_moves"):
-            state.pop(cached, None)
-        return after
-
     def follow(self, line: Iterable[Move | str]) -> Position:
+        """Return the position after several moves."""
         return reduce(Position.play, line, self)

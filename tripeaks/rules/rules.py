@@ -7,14 +7,15 @@ that it covers, so a new one goes to the general ones until somebody teaches it 
 from dataclasses import dataclass, fields
 from functools import cached_property
 
-from tripeaks.rules.cards import WILD_RANK, Card
+from tripeaks.rules.cards import PACK, RANKS, Card
 from tripeaks.rules.scoring import Bonus, Scoring
 from tripeaks.rules.shape import Shape, Tableau
 
-WILD_CHAIN = 5  # in the Expedition, a wild is earned each time that a chain reaches a multiple
+WILD_CHAIN = 5  # where wilds are earned, it is by each card of a chain that is a multiple of this
 MOST_WILDS = 2
 ICE_CHAIN = 2  # an iced card needs a chain already this long
-SUPPLY_CARDS = 2
+SUPPLY_CARDS = 2  # a supply adds this many cards to the stock
+LARGEST_COUNT = len(PACK)  # no rule needs to count further than there are cards
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,7 @@ class Rules:
         return {field.name: value for field, value in values if value != field.default}
 
     def within(self, covered: set[str]) -> bool:
+        """Do these rules differ from the classic round's only in the fields named?"""
         return self.changes.keys() <= covered
 
     def check(self, shape: Shape) -> None:
@@ -53,8 +55,12 @@ class Rules:
         if strays := special - set(range(len(shape.slots))):
             raise ValueError(f"{shape.name} has no slot {min(strays)}")
         counts = self.leaps, self.stock or 0, self.chain_start, self.wild_chain, self.peek
-        sound = 1 <= self.draw_size <= 52 and 0 <= self.wilds <= MOST_WILDS
-        if not sound or not 0 <= self.draw_keeps <= 1 or min(counts) < 0 or max(counts) > 52:
+        if not (
+            all(0 <= count <= LARGEST_COUNT for count in counts)
+            and 1 <= self.draw_size <= LARGEST_COUNT
+            and 0 <= self.wilds <= MOST_WILDS
+            and 0 <= self.draw_keeps <= 1
+        ):
             raise ValueError("a number in the rules is out of range")
 
     @cached_property
@@ -64,13 +70,18 @@ class Rules:
 
     @cached_property
     def fits_with_a_leap(self) -> list[tuple[int, ...]]:
+        """The same as `fits`, with the ranks that are two away as well."""
         return [near + far for near, far in zip(self.fits, self._ranks_at(-2, 2), strict=True)]
 
     def _ranks_at(self, *steps: int) -> list[tuple[int, ...]]:
-        def around(top: int) -> tuple[int, ...]:
-            return tuple((top + step) % 13 for step in steps if self.wraps or 0 <= top + step < 13)
+        ranks = range(len(RANKS))
 
-        return [*map(around, range(WILD_RANK)), tuple(range(13))]
+        def around(top: int) -> tuple[int, ...]:
+            reached = (top + step for step in steps)
+            return tuple(rank % len(ranks) for rank in reached if self.wraps or rank in ranks)
+
+        on_a_wild = tuple(ranks)
+        return [*map(around, ranks), on_a_wild]
 
     @cached_property
     def scoring(self) -> Scoring:
@@ -85,9 +96,11 @@ class Rules:
         return bool(self.wilds or self.wild_chain)
 
     def stock_on(self, shape: Shape) -> int:
+        """Return how many cards the stock starts with on a shape."""
         return shape.stock if self.stock is None else self.stock
 
     def locked(self, slot: int, tableau: Tableau) -> bool:
+        """Is a slot locked by a key that is still on the table?"""
         return any(slot == lock and tableau >> key & 1 for lock, key in self.locks)
 
     def allow(self, slot: int, tableau: Tableau, chain: int) -> bool:
@@ -99,7 +112,7 @@ class Rules:
         """How many cards the supplies that have been played add to the stock."""
         if not self.supplies:
             return 0
-        return SUPPLY_CARDS * sum(not tableau >> slot & 1 for slot in self.supplies)
+        return SUPPLY_CARDS * len([slot for slot in self.supplies if not tableau >> slot & 1])
 
     def wilds_after(self, held: int, chain: int) -> int:
         """The wilds in hand, once a card has made the chain this long."""
