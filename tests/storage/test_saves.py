@@ -34,6 +34,7 @@ from tripeaks import DRAW
 from tripeaks.cli.report import stats_report, stats_table
 from tripeaks.merging.rules import LARGER
 from tripeaks.modes.arcade.mode import SLOW_BOARD, Arcade
+from tripeaks.modes.ascent.actions import GoOn
 from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.classic.mode import Classic
 from tripeaks.modes.daily.mode import DAILY_DEAL, Daily
@@ -409,7 +410,7 @@ def test_a_version_3_save_opens_whole(folder):
         "summits_with": {},
     }
     assert contains(book, sample["logbook"])
-    Ascent(profile).act(outing, "on")
+    Ascent(profile).act(outing, GoOn())
     assert Ascent(profile).climbs_begun == 2
     assert [(it.score, it.initials) for it in Arcade(profile).high_scores(SLOW_BOARD)] == [
         (410, "SLO")

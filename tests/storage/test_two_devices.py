@@ -15,6 +15,7 @@ from tools.harness.stage import CHAIN_DEAL
 from tools.harness.waiting import until
 from tripeaks import DRAW
 from tripeaks.modes.arcade.mode import Arcade
+from tripeaks.modes.ascent.actions import Buy
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.classic.mode import Classic
@@ -181,9 +182,9 @@ def test_of_the_same_climb_the_further_is_kept_whatever_the_clocks_say(a, b, mon
     set_clock(clocks[1])
     with b.launch() as profile:
         for _ in range(300):
-            Daily(profile).climbs.act(Ascent(profile).outing(), "buy-0")
+            Daily(profile).climbs.act(Ascent(profile).outing(), Buy(0))
             Ascent(profile).undo(Ascent(profile).outing())
-        Daily(profile).climbs.act(Ascent(profile).outing(), "buy-0")
+        Daily(profile).climbs.act(Ascent(profile).outing(), Buy(0))
     for device, seconds in zip((a, b), clocks, strict=True):
         os.utime(device.folder / "save.json", (seconds, seconds))
     profile = meet(a, b)

@@ -6,25 +6,30 @@ from typing import Any
 
 from tools.harness.stage import Stage
 from tripeaks import DRAW
+from tripeaks.modes.ascent.actions import (
+    Buy,
+    TakeRoute,
+)
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.gear import all_gear, all_tools
 from tripeaks.modes.ascent.mode import Ascent
+from tripeaks.modes.ascent.mountain import GEAR_ON_OFFER
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.ascent.players import Climber
 from tripeaks.rules.dice import Dice
-from tripeaks.rules.position import parse_move
 from tripeaks.ui.menus.entering import resume
 
 
 def packed(seed: int, passed: int, gear: str = "", tools: str = "", **changes: Any) -> Climb:
-    """A climb at a fork, with this much behind it."""
+    """Return a climb at a fork, with some tables passed and the gear and tools named."""
     pieces = tuple(all_gear()[name] for name in gear.split())
     kit = tuple(all_tools()[name] for name in tools.split())
-    climb = replace(Climb.start(seed), place="fork", pitch=None, passed=passed)
+    climb = replace(Climb.start(seed), phase="fork", pitch=None, passed=passed)
     return replace(climb, gear=pieces, tools=kit, **changes)
 
 
 def open_climb(stage: Stage, climb: Climb) -> Outing:
+    """Put a climb in the place of the player's own, and open it."""
     stage.game.stack.home()
     if old := Ascent(stage.profile).outing():
         Ascent(stage.profile).end(old)
@@ -33,23 +38,23 @@ def open_climb(stage: Stage, climb: Climb) -> Outing:
 
 
 def presses(outing: Outing, climber: Climber) -> Iterator[Hashable]:
-    """The controls that a simulated player would press, to the end of the place that it is in."""
+    """Yield the controls that a simulated player would press, to the end of the climb's phase."""
     climb = outing.climb
-    if climb.place == "fork":
-        yield f"route-{climber.route(climb)}"
-    elif climb.place == "camp":
-        yield from (buy for buy in ("buy-0", "buy-1", "buy-2") if outing.climb.allows(buy))
+    if climb.phase == "fork":
+        yield str(TakeRoute(climber.route(climb)))
+    elif climb.phase == "camp":
+        yield from (str(buy) for buy in map(Buy, range(GEAR_ON_OFFER)) if outing.climb.allows(buy))
         yield "on"
-        if outing.climb.place == "camp":
+        if outing.climb.phase == "camp":
             yield "yes"
     else:
         for action, _ in climber.play(climb.table._replace(tools=())):
-            yield "draw-button" if action == DRAW else parse_move(action)
+            yield "draw-button" if action == DRAW else action
         yield "on"
 
 
 def play_place(stage: Stage, outing: Outing, leave_out: int = 0) -> None:
-    """A whole table, but for its last presses."""
+    """Play a fork, a table or a camp through, but for the last `leave_out` presses."""
     todo = list(presses(outing, Climber(False, True, Dice(1))))
     for press in todo[: len(todo) - leave_out]:
         stage.frame(0.4)

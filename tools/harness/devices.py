@@ -11,6 +11,7 @@ from itertools import count
 from pathlib import Path
 
 from tripeaks import DRAW, solve
+from tripeaks.modes.ascent.actions import ClimbAction, GoOn, TakeRoute
 from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.daily.mode import Daily
@@ -74,10 +75,11 @@ def lose(profile: Profile, round: Round) -> None:
 def climb_on(profile: Profile, outing: Outing, *, badly: bool = False) -> None:
     """Take one plain action in a climb. To climb `badly` is to draw whatever fits."""
     climb = outing.climb
-    if climb.place != "table" or climb.table.over:
-        action = "route-0" if climb.place == "fork" else "on"
+    action: ClimbAction
+    if climb.phase != "table" or climb.table.over:
+        action = TakeRoute(0) if climb.phase == "fork" else GoOn()
     else:
         fitting = climb.table.position.fitting
-        action = str(fitting[0] if fitting and not (badly and climb.allows(DRAW)) else DRAW)
+        action = fitting[0] if fitting and not (badly and climb.allows(DRAW)) else DRAW
     mode = Daily(profile).climbs if climb.day else Ascent(profile)
     mode.act(outing, action)

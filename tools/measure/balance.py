@@ -12,14 +12,16 @@ from tripeaks.modes.ascent.players import PLAYERS, simulate
 
 
 def timed(player: str, grade: int, seed: int) -> tuple[Climb, float]:
+    """Simulate a climb, and return its end and the seconds that it took."""
     start = time.process_time()
     return simulate(seed, player, grade)[-1], time.process_time() - start
 
 
 def report(player: str, grade: int, seeds: range) -> None:
+    """Print how one player fares at one grade."""
     with Pool() as pool:
         ends, times = zip(*pool.map(partial(timed, player, grade), seeds, 5), strict=True)
-    summits = [end for end in ends if end.place == "summit"]
+    summits = [end for end in ends if end.won]
     first = fmean(end.passed > 0 for end in ends)
     print(f"{player}, grade {grade}: {len(summits) / len(ends):.1%} summits,", end=" ")
     print(f"{first:.1%} pass table 1, {fmean(times):.2f} s a climb, {max(times):.2f} s at worst")

@@ -81,7 +81,7 @@ def a_climbs_result(rng: random.Random) -> str:
     climb = replace(START, passed=rng.randrange(TABLES))
     if rng.random() < 0.25:
         gear = tuple(rng.sample(list(all_gear().values()), 5))
-        climb = replace(climb, passed=TABLES, place="summit", gear=gear)
+        climb = replace(climb, passed=TABLES, phase="summit", gear=gear)
     return climb_result(Outing(climb), ended=True)
 
 

@@ -13,6 +13,15 @@ from tools.harness.puppet import Puppet
 from tools.harness.waiting import until
 from tripeaks import DRAW, solve
 from tripeaks.modes.ascent import mountain
+from tripeaks.modes.ascent.actions import (
+    Buy,
+    BuyTool,
+    GoOn,
+    PutLast,
+    Renew,
+    Sell,
+    TakeRoute,
+)
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.gear import all_gear
 from tripeaks.modes.ascent.mode import Ascent
@@ -31,7 +40,7 @@ from tripeaks.storage.loading import load
 def to_camp(outing):
     for action, _ in Climber(False, True, Dice(1)).play(outing.climb.table):
         outing.act(action)
-    outing.act("on")
+    outing.act(GoOn())
     return outing
 
 
@@ -41,25 +50,25 @@ def test_a_table_ends_with_the_chain_that_reaches_its_target_and_the_stock_pays(
     reached = next(n for n, table in enumerate(tables) if table.reached)
     assert climb.actions[reached:].count("draw") == 1
     assert tables[-1].position == tables[-2].position
-    assert climb.act("on").provisions == len(tables[-1].position.stock)
+    assert climb.act(GoOn()).provisions == len(tables[-1].position.stock)
 
 
 def test_a_miss_costs_a_rope_and_deals_afresh_and_the_third_ends_the_climb():
     climb, decks = packed(2, 9), set()
     for ropes in (2, 1, 0):
-        climb = climb.act("route-0")
+        climb = climb.act(TakeRoute(0))
         decks.add(climb.table.position.deck)
         while not climb.table.over:
-            climb = climb.act(str(climb.table.position.legal_moves[-1]))
-        climb = climb.act("on")
+            climb = climb.act(climb.table.position.legal_moves[-1])
+        climb = climb.act(GoOn())
         assert climb.ropes == ropes
-    assert (climb.place, len(decks)) == ("fall", 3)
+    assert (climb.phase, len(decks)) == ("fall", 3)
 
 
 @pytest.mark.parametrize("grade", [1, 8])
 def test_every_deal_can_be_cleared_with_no_gear(grade):
-    for step, choice in product(range(1, 12), "01"):
-        climb = replace(packed(5, step), grade=grade).act(f"route-{choice}")
+    for step, choice in product(range(1, 12), (0, 1)):
+        climb = replace(packed(5, step), grade=grade).act(TakeRoute(choice))
         pitch = replace(climb.pitch, route=replace(climb.pitch.route, storm=None))
         start = Table.deal(pitch, ()).position
         assert start.cards_left >= 24
@@ -68,7 +77,7 @@ def test_every_deal_can_be_cleared_with_no_gear(grade):
 
 def test_what_the_seed_decides_never_changes():
     """On any platform. A change of the data in assets/ascent may rightly change these."""
-    climb = packed(7, 5).act("route-1")
+    climb = packed(7, 5).act(TakeRoute(1))
     assert [storm.name for storm in climb.storms] == ["red-sky", "crevasse", "hail"]
     assert (climb.pitch.number, [p.name for p in mountain.offers(7, 0, 0).gear]) == (
         256010331,
@@ -79,7 +88,7 @@ def test_what_the_seed_decides_never_changes():
 def test_how_the_player_is_doing_changes_no_route_deal_or_offer():
     poor, rich = packed(4, 2, ropes=1), packed(4, 2, "skis boots", provisions=99, total=9999)
     assert poor.routes == rich.routes
-    assert poor.act("route-1").pitch == rich.act("route-1").pitch
+    assert poor.act(TakeRoute(1)).pitch == rich.act(TakeRoute(1)).pitch
 
 
 def test_a_simulated_player_sees_no_hidden_card():
@@ -101,11 +110,11 @@ def test_undo_takes_back_only_what_showed_nothing_new():
         outing.act(action)
         seen = outing.climb.table.in_sight - before.table.in_sight
         if action == "draw" or any(not card.wild for card in seen):
-            assert not outing.actions
+            assert not outing.history.actions
         else:
             outing.undo()
             assert outing.climb == before
-            outing.act(outing.undone[0])
+            outing.act(outing.history.undone[0])
             undone += 1
     assert undone > 2
 
@@ -113,7 +122,7 @@ def test_undo_takes_back_only_what_showed_nothing_new():
 def test_a_purchase_can_be_put_back_after_new_offers_which_themselves_stand():
     outing = to_camp(Outing(replace(Climb.start(3), provisions=20)))
     before = outing.climb
-    for action in ("buy-1", "renew"):
+    for action in (Buy(1), Renew()):
         outing.act(action)
     renewed = outing.climb.offers
     outing.undo()
@@ -124,15 +133,15 @@ def test_a_purchase_can_be_put_back_after_new_offers_which_themselves_stand():
 
 def test_the_save_resumes_exactly_after_any_action():
     profile, rng = Profile(), random.Random(1)
-    outing, places = Ascent(profile).begin(packed(3, 1, "kettle skis", "piton knot")), set()
-    camp = ["buy-0", "buy-1", "buy-tool", "renew", "sell-0", "last-0", "on"]
-    while len(places) < 9 and not (climb := outing.climb).over:
-        if climb.place == "table" and not climb.table.over:
+    outing, phases = Ascent(profile).begin(packed(3, 1, "kettle skis", "piton knot")), set()
+    camp = [Buy(0), Buy(1), BuyTool(), Renew(), Sell(0), PutLast(0), GoOn()]
+    while len(phases) < 9 and not (climb := outing.climb).over:
+        if climb.phase == "table" and not climb.table.over:
             action = Climber(False, True, Dice(1)).action(climb.table)
         else:
-            action = rng.choice([a for a in [*camp, "route-0"] if climb.allows(a)])
+            action = rng.choice([a for a in [*camp, TakeRoute(0)] if climb.allows(a)])
         Ascent(profile).act(outing, action)
-        places.add((climb.place, climb.passed))
+        phases.add((climb.phase, climb.passed))
         assert saved_and_loaded(profile) == profile
 
 

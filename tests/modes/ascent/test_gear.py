@@ -13,6 +13,11 @@ from tools.harness.climbing import packed
 from tools.harness.stage import CHAIN_DEAL, CHAIN_MOVES
 from tripeaks import DRAW
 from tripeaks.modes.ascent import mountain
+from tripeaks.modes.ascent.actions import (
+    GoOn,
+    TakeRoute,
+    parse_action,
+)
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.gear import all_gear, all_tools, kits, storms
 from tripeaks.modes.ascent.mountain import Pitch, Route, Way
@@ -39,7 +44,10 @@ def lay(row, waste, gear="", tools="", storm="", stock="", shape="three-peaks", 
 
 def points(table, line):
     """What each move of a line scores."""
-    scores = [each.position.score for each in accumulate(line.split(), Table.act, initial=table)]
+    scores = [
+        each.position.score
+        for each in accumulate(map(parse_action, line.split()), Table.act, initial=table)
+    ]
     return [after - before for before, after in pairwise(scores)]
 
 
@@ -108,7 +116,7 @@ def test_storms_that_take_points(name):
 
 
 def after(table, line):
-    return reduce(Table.act, line.split(), table)
+    return reduce(Table.act, map(parse_action, line.split()), table)
 
 
 def fits(table, name):
@@ -122,9 +130,9 @@ def cleared(gear):
 
 
 def in_camp(gear):
-    climb = packed(3, 1, gear).act("route-0")
+    climb = packed(3, 1, gear).act(TakeRoute(0))
     actions = (action for action, _ in Climber(False, True, Dice(1)).play(climb.table))
-    return reduce(Climb.act, [*actions, "on"], climb)
+    return reduce(Climb.act, [*actions, GoOn()], climb)
 
 
 def times(name):
@@ -177,7 +185,7 @@ CLAIMS = {
     "flare": lambda it: lay(LOW, "5C", tools=it).use(0).position.rules.face_up,
     "pick": lambda it: (
         points(lay(LOW, "5C", tools=it), "4C tool-0:KS 3H") == [1, 0, 2]
-        and lay(LOW, "5C", tools=it).act("tool-0:KS").position.cards_left == 27
+        and lay(LOW, "5C", tools=it).use(0, card("KS")).position.cards_left == 27
     ),
     "knot": lambda it: (
         [
@@ -188,7 +196,7 @@ CLAIMS = {
     ),
     "piton": lambda it: (
         points(lay("7H 3S", "5C", tools=it), "tool-0:7H 7H") == [0, 1]
-        and fits(lay("7H 3S", "5C", tools=it).act("tool-0:3S"), "3S")
+        and fits(lay("7H 3S", "5C", tools=it).use(0, card("3S")), "3S")
     ),
     "spyglass": lambda it: (t := lay(LOW, "5C", tools=it).use(0)).in_sight > set(t.position.stock),
     "whistle": lambda it: lay(LOW, "5C", tools=it).use(0).position.wilds == 1,
@@ -213,7 +221,7 @@ def test_everything_has_a_test_and_a_picture_of_its_own():
 
 def test_a_tool_that_would_change_nothing_is_kept():
     with pytest.raises(IllegalMove, match="nothing"):
-        lay(LOW, "5C", tools="paint").act("tool-0:4C")
+        lay(LOW, "5C", tools="paint").use(0, card("4C"))
 
 
 def test_each_grade_adds_its_handicap():

@@ -147,6 +147,6 @@ def test_giving_up_short_of_the_target_keeps_the_tables_longest_chain(launch):
 @pytest.mark.parametrize(("provisions", "scene"), [(50, "Ask"), (1, "Fork")])
 def test_leaving_a_camp_asks_first_if_anything_could_be_bought(launch, provisions, scene):
     camp = packed(3, 2, provisions=provisions, offers=offers(3, 1, 0))
-    open_climb(stage := launch(), replace(camp, place="camp"))
+    open_climb(stage := launch(), replace(camp, phase="camp"))
     keys(stage, "d")
     assert stage.scene == scene

@@ -1,18 +1,27 @@
-"""A climb as a value. An action, which is a word, makes the next one.
-
-at a fork    route-0, route-1
-at a table   what `Table.act` takes, and "on" once it is over
-in a camp    buy-N, buy-tool, sell-N, sell-tool-N, last-N, mend, renew, and "on"
-"""
+"""A whole climb as a value. `Climb.act` takes an action, and returns the next climb."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import cached_property, reduce
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from tripeaks.modes.ascent import mountain
+from tripeaks.modes.ascent.actions import (
+    Buy,
+    BuyTool,
+    ClimbAction,
+    GoOn,
+    Mend,
+    PutLast,
+    Renew,
+    Sell,
+    SellTool,
+    TableAction,
+    TakeRoute,
+    UseTool,
+)
 from tripeaks.modes.ascent.gear import (
     Gear,
     Kit,
@@ -25,19 +34,24 @@ from tripeaks.modes.ascent.gear import (
     kits,
 )
 from tripeaks.modes.ascent.mountain import STAGE, TABLES, Offers, Pitch, Route
-from tripeaks.modes.ascent.table import Table
-from tripeaks.rules.cards import LAST_DEAL
+from tripeaks.modes.ascent.table import Table, all_but
+from tripeaks.rules.cards import LAST_DEAL, Card
 from tripeaks.rules.dice import Dice
 from tripeaks.rules.position import IllegalMove
 
-ROPES, MOST_GEAR, MOST_TOOLS = 3, 5, 2
+ROPES = 3  # at the start, and at most
+MOST_GEAR, MOST_TOOLS = 5, 2
 MENDING, RENEWING = 10, 2  # in provisions. Each renewal in a camp costs one more.
+LOWEST_PRICE = 1
+RESALE_DIVISOR = 3  # a thing sells for a third of its price
+
+Phase = Literal["fork", "table", "camp", "summit", "fall"]
 
 
 class Pay(NamedTuple):
     """The provisions that a table has earned."""
 
-    stock: int
+    stock: int  # one for each card left in it
     route: int
     gear: int
 
@@ -54,19 +68,20 @@ class Climb:
     gear: tuple[Gear, ...] = ()  # at a table, these two are as they were at its deal
     tools: tuple[Tool, ...] = ()
     day: date | None = None  # set for a daily climb
-    place: Literal["fork", "table", "camp", "summit", "fall"] = "fork"
-    passed: int = 0  # tables
+    phase: Phase = "fork"
+    passed: int = 0  # how many tables
     falls: tuple[int, ...] = ()  # for each miss, the tables that had been passed
     total: int = 0  # the scores of those passed
     best_chain: int = 0
-    pitch: Pitch | None = None
-    actions: tuple[str, ...] = ()  # at this table
-    offers: Offers | None = None
-    renewals: int = 0
-    free_pick: bool = False
+    pitch: Pitch | None = None  # set at a table
+    actions: tuple[TableAction, ...] = ()  # those made at this table
+    offers: Offers | None = None  # set in a camp
+    renewals: int = 0  # how often this camp's offers have been renewed
+    free_pick: bool = False  # the next piece of gear in this camp costs nothing
 
     @classmethod
     def start(cls, seed: int, grade: int = 1, kit: Kit | None = None) -> Climb:
+        """Return a new climb, with its first table dealt."""
         kit = kit or kits()[0]
         gear, tools = (all_gear()[n] for n in kit.gear), (all_tools()[n] for n in kit.tools)
         ropes = max(1, ROPES + kit.ropes + handicap(grade, "ropes"))
@@ -75,65 +90,81 @@ class Climb:
 
     @property
     def over(self) -> bool:
-        return self.place in ("summit", "fall")
+        return self.phase in ("summit", "fall")
 
     @property
     def won(self) -> bool:
-        return self.place == "summit"
+        return self.phase == "summit"
 
     @classmethod
     def daily(cls, day: date) -> Climb:
-        """The same for everyone, with a kit of the day and one storm for all its stages."""
+        """Return a day's climb, which has a kit of the day and one storm for all its stages."""
         dice = Dice("daily climb", day)
         climb = cls.start(1 + dice.below(LAST_DEAL), 1, dice.pick(kits()))
         return replace(climb, storms=climb.storms[:1] * len(climb.storms), day=day)
 
     def check(self) -> None:
-        """Raise a ValueError if no actions could have led here, as in a save that was edited."""
-        fits = len(self.gear) <= MOST_GEAR and len(self.tools) <= MOST_TOOLS
-        sound = 0 <= self.passed < TABLES and 1 <= self.ropes <= ROPES and self.provisions >= 0
-        known = 1 <= self.grade <= len(grades()) and len(self.storms) == TABLES // STAGE
-        whole = (self.place == "camp") == bool(self.offers) and not self.over
-        if not (fits and sound and known and whole and (self.place != "table" or self.table)):
+        """Raise a ValueError unless a save could hold this climb, which an edited one may not."""
+        if not (
+            len(self.gear) <= MOST_GEAR
+            and len(self.tools) <= MOST_TOOLS
+            and len(self.storms) == TABLES // STAGE
+            and 0 <= self.passed < TABLES
+            and 1 <= self.ropes <= ROPES
+            and 1 <= self.grade <= len(grades())
+            and self.provisions >= 0
+            and not self.over
+            and not self.actions
+            and (self.phase == "camp") == (self.offers is not None)
+            and (self.phase == "table") == (self.pitch is not None)
+        ):
             raise ValueError("its figures do not go together")
+        if self.pitch:
+            Table.deal(self.pitch, self.gear, self.tools)  # raises if it cannot be dealt
 
     @property
     def storm(self) -> Storm:
-        """The one that this stage ends in."""
+        """The storm that this stage ends in."""
         return self.storms[min(self.passed, TABLES - 1) // STAGE]
 
     @property
     def tables_to_the_storm(self) -> int:
+        """How many calm tables come before this stage's storm."""
         return STAGE - 1 - self.passed % STAGE
 
     @property
     def routes(self) -> list[Route]:
+        """The routes to the next table."""
         storm = None if self.tables_to_the_storm else self.storm
         return mountain.routes(self.seed, self.grade, self.passed, storm)
 
     @cached_property
     def table(self) -> Table:
+        """The table as it stands now."""
         if not self.pitch:
             raise IllegalMove("no table is dealt")
-        return reduce(Table.act, self.actions, Table.deal(self.pitch, self.gear, self.tools))
+        return table_after(self.actions, self.pitch, self.gear, self.tools)
 
     @property
     def pay(self) -> Pay:
+        """What the table pays if it is passed. A route never takes more than the stock pays."""
         table = self.table
         stock = len(table.position.stock)
         return Pay(stock, max(-stock, table.pitch.route.way.provisions), table.gear_pays())
 
     def price(self, thing: Gear | Tool) -> int:
+        """Return what an offer costs in this camp."""
         if self.free_pick and isinstance(thing, Gear):
             return 0
         discount = sum(piece.discount for piece in self.gear)
-        return max(1, thing.price + handicap(self.grade, "prices") - discount)
+        return max(LOWEST_PRICE, thing.price + handicap(self.grade, "prices") - discount)
 
     @property
     def renewal_price(self) -> int:
         return RENEWING + self.renewals
 
     def carries(self, piece: Gear) -> bool:
+        """Is a piece of that name in the pack?"""
         return any(piece.name == carried.name for carried in self.gear)
 
     @property
@@ -142,34 +173,44 @@ class Climb:
         assert self.offers
         gear = [piece for piece in self.offers.gear if piece and not self.carries(piece)]
         prices = [self.price(thing) for thing in (*gear, self.offers.tool) if thing]
-        return self.allows("mend") or any(price <= self.provisions for price in prices)
+        return self.allows(Mend()) or any(price <= self.provisions for price in prices)
 
-    def allows(self, action: str) -> bool:
+    def allows(self, action: ClimbAction) -> bool:
+        """Can an action be made now?"""
         try:
-            return bool(self.act(action))
+            self.act(action)
         except IllegalMove:
             return False
+        return True
 
-    def act(self, action: str) -> Climb:
-        if self.place == "table" and action == "on" and self.table.over:
-            return self._after_the_table()
-        if self.place == "table":
-            table, after = self.table.act(action), replace(self, actions=(*self.actions, action))
-            vars(after)["table"] = table  # which spares it a replay
-            return after
-        if self.place == "fork" and action in [f"route-{n}" for n in range(len(self.routes))]:
-            return self._take(int(action[-1]))
-        if self.place == "camp" and (after := self._in_camp(action)).provisions >= 0:
-            return after
-        raise IllegalMove(f"{action[:40]!r} cannot be done here")
+    def act(self, action: ClimbAction) -> Climb:
+        """Return the climb after an action, or raise `IllegalMove`."""
+        match self.phase, action:
+            case "fork", TakeRoute(index) if 0 <= index < len(self.routes):
+                return self._take_route(index)
+            case "table", GoOn() if self.table.over:
+                return self._after_the_table()
+            case "table", (Card() | str() | UseTool()) as move:
+                actions = *self.actions, move
+                table_after(actions, self.table.pitch, self.gear, self.tools)  # raises if illegal
+                return replace(self, actions=actions)
+            case "camp", GoOn():
+                return self._set_out()
+            case "camp", _ if (after := self._trade(action)).provisions >= 0:
+                return after
+        raise IllegalMove(f"{action} cannot be done here")
+
+    # From table to table.
 
     def _set_out(self) -> Climb:
-        fork = replace(self, place="fork", offers=None, renewals=0, free_pick=False)
-        return fork if self.passed else fork._take(0)
+        """Go to the next fork. The first table has only one route, so it is dealt at once."""
+        fork = replace(self, phase="fork", offers=None, renewals=0, free_pick=False)
+        return fork if self.passed else fork._take_route(0)
 
-    def _take(self, choice: int) -> Climb:
-        name = self.seed, "deal", self.passed, choice, self.falls.count(self.passed)
-        return replace(self, place="table", pitch=mountain.dealt(self.routes[choice], *name))
+    def _take_route(self, index: int) -> Climb:
+        misses = self.falls.count(self.passed)  # so that each new try has a new deal
+        pitch = mountain.dealt(self.routes[index], self.seed, "deal", self.passed, index, misses)
+        return replace(self, phase="table", pitch=pitch)
 
     def _after_the_table(self) -> Climb:
         table = self.table.grown("table") if self.table.reached else self.table
@@ -178,66 +219,75 @@ class Climb:
         after = replace(after, best_chain=max(self.best_chain, chain))
         if not table.reached:
             after = replace(after, ropes=self.ropes - 1, falls=(*self.falls, self.passed))
-            return after._set_out() if after.ropes else replace(after, place="fall")
+            return after._set_out() if after.ropes else replace(after, phase="fall")
         after = replace(after, passed=self.passed + 1, total=self.total + table.score)
         if after.passed == TABLES:
-            return replace(after, place="summit")
+            return replace(after, phase="summit")
         return replace(
             after,
-            place="camp",
+            phase="camp",
             provisions=self.provisions + sum(self.pay),
             ropes=min(ROPES, self.ropes + 1) if reward == "rope" else self.ropes,
             offers=mountain.offers(self.seed, self.passed, 0),
             free_pick=reward == "pick" or not self.passed,
         )
 
-    def _in_camp(self, action: str) -> Climb:
-        assert self.offers
-        offers, gear, tools = self.offers, list(self.gear), list(self.tools)
-        verb, _, last = action.rpartition("-")
-        n = int(last) if last.isdecimal() else 0
-        after = self
-        if action == "on":
-            return self._set_out()
-        if action == "renew" and any((*offers.gear, offers.tool)):
-            return self.renewed()
-        if action == "mend" and self.ropes < ROPES:
-            after, cost = replace(self, ropes=self.ropes + 1), MENDING
-        elif action == "buy-tool" and offers.tool and len(tools) < MOST_TOOLS:
-            tools.append(offers.tool)
-            cost, offers = self.price(offers.tool), replace(offers, tool=None)
-        elif verb == "buy" and last.isdecimal() and (piece := self._on_offer(n)):
-            gear.append(piece)
-            left = tuple(None if each is piece else each for each in offers.gear)
-            offers, cost = replace(offers, gear=left), self.price(piece)
-            after = replace(self, free_pick=False)
-        elif verb == "sell" and n < len(gear):
-            cost = -resale(gear.pop(n))
-        elif verb == "sell-tool" and n < len(tools):
-            cost = -resale(tools.pop(n))
-        elif verb == "last" and n < len(gear) - 1:
-            gear, cost = [*gear[:n], *gear[n + 1 :], gear[n]], 0
-        else:
-            raise IllegalMove(f"{action[:40]!r} cannot be done in this camp")
-        after = replace(after, gear=tuple(gear), tools=tuple(tools), offers=offers)
-        return replace(after, provisions=self.provisions - cost)
+    # In a camp.
 
-    def _on_offer(self, place: int) -> Gear | None:
-        piece = dict(enumerate(self.offers.gear if self.offers else ())).get(place)
-        return piece if piece and len(self.gear) < MOST_GEAR and not self.carries(piece) else None
+    def _trade(self, action: ClimbAction) -> Climb:
+        """Make an action of a camp, even one that takes the provisions below zero."""
+        assert self.offers
+        offers, gear, tools = self.offers, self.gear, self.tools
+        match action:
+            case Buy(index) if piece := self._piece_to_buy(index):
+                left = *offers.gear[:index], None, *offers.gear[index + 1 :]
+                after = replace(self, gear=(*gear, piece), offers=replace(offers, gear=left))
+                return replace(after, free_pick=False)._spend(self.price(piece))
+            case BuyTool() if offers.tool and len(tools) < MOST_TOOLS:
+                after = replace(self, tools=(*tools, offers.tool), offers=Offers(offers.gear, None))
+                return after._spend(self.price(offers.tool))
+            case Sell(index) if 0 <= index < len(gear):
+                return replace(self, gear=all_but(gear, index))._spend(-resale(gear[index]))
+            case SellTool(index) if 0 <= index < len(tools):
+                return replace(self, tools=all_but(tools, index))._spend(-resale(tools[index]))
+            case PutLast(index) if 0 <= index < len(gear) - 1:
+                return replace(self, gear=(*all_but(gear, index), gear[index]))
+            case Mend() if self.ropes < ROPES:
+                return replace(self, ropes=self.ropes + 1)._spend(MENDING)
+            case Renew() if any(offers.gear) or offers.tool:
+                return self.renewed()
+        raise IllegalMove(f"{action} cannot be done in this camp")
+
+    def _spend(self, provisions: int) -> Climb:
+        return replace(self, provisions=self.provisions - provisions)
+
+    def _piece_to_buy(self, index: int) -> Gear | None:
+        """Return that offer, unless it is sold, carried already, or too much for the pack."""
+        assert self.offers
+        if not 0 <= index < len(self.offers.gear) or len(self.gear) == MOST_GEAR:
+            return None
+        piece = self.offers.gear[index]
+        return piece if piece and not self.carries(piece) else None
 
     def renewed(self) -> Climb:
-        """With new offers in the places that are not sold."""
+        """Return the camp with new offers, paid for. What has been sold is not replaced."""
         assert self.offers
         old, new = self.offers, mountain.offers(self.seed, self.passed - 1, self.renewals + 1)
-        gear = tuple(was and now for was, now in zip(old.gear, new.gear, strict=True))
-        return replace(
-            self,
-            offers=Offers(gear, old.tool and new.tool),
-            renewals=self.renewals + 1,
-            provisions=self.provisions - self.renewal_price,
-        )
+        gear = tuple(now if was else None for was, now in zip(old.gear, new.gear, strict=True))
+        offers = Offers(gear, new.tool if old.tool else None)
+        return replace(self, offers=offers, renewals=self.renewals + 1)._spend(self.renewal_price)
+
+
+@lru_cache(32)
+def table_after(
+    actions: tuple[TableAction, ...], pitch: Pitch, gear: tuple[Gear, ...], tools: tuple[Tool, ...]
+) -> Table:
+    """Deal a table and make some actions. In play, the cache has all but the last of them."""
+    if not actions:
+        return Table.deal(pitch, gear, tools)
+    return table_after(actions[:-1], pitch, gear, tools).act(actions[-1])
 
 
 def resale(thing: Gear | Tool) -> int:
-    return max(1, thing.price // 3)
+    """Return the provisions that a thing sells for."""
+    return max(LOWEST_PRICE, thing.price // RESALE_DIVISOR)

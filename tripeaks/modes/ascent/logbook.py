@@ -58,9 +58,9 @@ class Logbook(Section):
     def close(self, outing: Outing) -> None:
         """Enter a climb that has ended, or been given up."""
         climb = outing.climb
-        if climb.place == "table":
+        if climb.phase == "table":
             self.chain = max(self.chain, climb.table.position.longest_chain)
-        if climb.place == "summit":
+        if climb.phase == "summit":
             self.grade = max(self.grade, climb.grade)
         if climb.passed:
             entry = PastClimb(climb.passed, climb.grade, climb.total, climb.seed, outing.id)
@@ -70,6 +70,6 @@ class Logbook(Section):
 def climb_result(outing: Outing, *, ended: bool) -> str:
     """What the ledger is to say of a climb."""
     climb, words = outing.climb, [] if outing.counted else ["climb"]
-    if climb.place == "summit":
+    if climb.phase == "summit":
         words += ["summit", *(f"summit/{piece.name}" for piece in climb.gear)]
     return result(ENDED + climb.passed if ended else BEGUN, *words)

@@ -4,6 +4,10 @@ from collections.abc import Iterator
 from datetime import date
 
 from tripeaks.merging.ledger import result
+from tripeaks.modes.ascent.actions import (
+    ClimbAction,
+    GoOn,
+)
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.gear import Kit, kits
 from tripeaks.modes.ascent.logbook import ENDED, Logbook, climb_result
@@ -13,7 +17,8 @@ from tripeaks.modes.mode import Mode, Report, Reward
 from tripeaks.player.badges import Feats
 from tripeaks.player.lessons import lessons_in
 from tripeaks.player.resuming import to_resume
-from tripeaks.rules.position import DRAW, parse_move
+from tripeaks.rules.cards import Card
+from tripeaks.rules.position import DRAW
 from tripeaks.words import tr, trn
 
 
@@ -27,9 +32,10 @@ class Ascent(Mode[Logbook]):
 
     @property
     def outings(self) -> list[Outing]:
-        """All that can be resumed, a day's climbs too. Another device may have ended one higher."""
+        """The climbs that can be resumed, daily ones too."""
 
         def outdone(outing: Outing) -> bool:
+            """Has another device ended this climb further up?"""
             return self.ledger.result_of(outing.id) >= result(ENDED + outing.climb.passed + 1)
 
         return [outing for outing in to_resume(self.saved.outings) if not outdone(outing)]
@@ -56,12 +62,16 @@ class Ascent(Mode[Logbook]):
         saved = (outing for outing in self.games() if outing.climb.seed == seed)
         return next(saved, None) or self.begin(Climb.start(seed))
 
-    def act(self, outing: Outing, action: str) -> None:
+    def act(self, outing: Outing, action: ClimbAction) -> None:
         """Make one action of a climb, and keep what comes of it."""
         before = outing.climb
         outing.act(action)
-        if before.pitch and action in map(str, before.table.position.legal_moves):
-            self.profile.lessons |= lessons_in(before.table.position, parse_move(action))
+        if (
+            before.pitch
+            and isinstance(action, Card | str)
+            and action in before.table.position.legal_moves
+        ):
+            self.profile.lessons |= lessons_in(before.table.position, action)
         self.ledger.record(outing.id, climb_result(outing, ended=False))
         self.note_progress(outing)
         self._keep(outing)
@@ -75,13 +85,14 @@ class Ascent(Mode[Logbook]):
         self.saved.note(outing.climb)
 
     def undo(self, outing: Outing) -> None:
+        """Take back a climb's last action, unless it stands for good."""
         outing.undo()
         self._keep(outing)
 
     def end(self, outing: Outing) -> None:
         """End a climb wherever it stands. A table whose target has been reached is passed first."""
-        while outing.climb.place == "table" and outing.climb.table.reached:
-            self.act(outing, "on" if outing.climb.table.over else DRAW)
+        while outing.climb.phase == "table" and outing.climb.table.reached:
+            self.act(outing, GoOn() if outing.climb.table.over else DRAW)
         self.saved.outings = self.saved.outings.without(lambda other: other.id == outing.id)
         if outing.started:
             self.ledger.record(outing.id, climb_result(outing, ended=True))
@@ -104,10 +115,12 @@ class Ascent(Mode[Logbook]):
         return self.ledger.count("summit")
 
     def summits_with(self, gear: str) -> int:
+        """Count the summits that were reached with the piece of that name."""
         return self.ledger.count(f"summit/{gear}")
 
     @property
     def open_kits(self) -> list[Kit]:
+        """The kits that the player has unlocked."""
         return [kit for kit in kits() if self.saved.opens(kit, self.profile.stars_earned)]
 
     def feats(self) -> Feats:
@@ -130,6 +143,7 @@ class Ascent(Mode[Logbook]):
 
 
 def feats_of_an_action(before: Climb, after: Climb) -> Feats:
+    """Return what one action has done towards the badges."""
     feats = Feats()
     if before.pitch and after.pitch:
         feats["card-worth"] = after.table.position.score - before.table.position.score

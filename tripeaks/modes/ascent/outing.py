@@ -2,70 +2,87 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
-from functools import reduce
+from dataclasses import InitVar, dataclass, field, replace
+from itertools import accumulate
 
+from tripeaks.modes.ascent.actions import ClimbAction, GoOn, Renew
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.mountain import Offers
+from tripeaks.player.history import History
 from tripeaks.rules.position import DRAW, IllegalMove
+
+PHASES_IN_ORDER = ("camp", "fork", "table", "fall", "summit")  # from one passed table to the next
 
 
 @dataclass
 class Outing:
-    """The last state that stands for good, and the actions since then."""
+    """A climb that is being played. Its history starts at the last state that stands for good."""
 
-    anchor: Climb
+    start: InitVar[Climb]
     id: str = ""  # in the ledger
     started: bool = False  # true from the first action on, even if that is undone
     counted: bool = False  # it is among the climbs that an older format had counted
-    actions: list[str] = field(default_factory=list)
-    undone: list[str] = field(default_factory=list)  # for Redo, the next first
-    climb: Climb = field(init=False)
+    history: History[Climb, ClimbAction] = field(init=False)
 
-    def __post_init__(self) -> None:
-        self.climb = reduce(Climb.act, self.actions, self.anchor)
+    def __post_init__(self, start: Climb) -> None:
+        self.history = History([start])
+
+    @property
+    def climb(self) -> Climb:
+        """The climb as it stands now."""
+        return self.history.now
+
+    @property
+    def anchor(self) -> Climb:
+        """The earliest state that Undo can go back to."""
+        return self.history.states[0]
 
     @property
     def progress(self) -> tuple[int, ...]:
-        """How far it has got: by its tables, then its place after the last, then its moves."""
+        """How far it has got, as a key by which two devices' versions of it are compared."""
         climb = self.climb
-        place = ("camp", "fork", "table", "fall", "summit").index(climb.place)
-        moves = len(climb.actions) + len(self.actions) + climb.renewals
-        return self.started, climb.passed, len(climb.falls), place, moves
+        phase = PHASES_IN_ORDER.index(climb.phase)
+        moves = len(climb.actions) + len(self.history.actions) + climb.renewals
+        return self.started, climb.passed, len(climb.falls), phase, moves
 
-    def act(self, action: str) -> None:
-        before, self.climb = self.climb, self.climb.act(action)
+    def act(self, action: ClimbAction) -> None:
+        """Make an action, or raise `IllegalMove`. To make the next undone one is to redo it."""
+        before, after = self.climb, self.climb.act(action)
         self.started = True
-        self.undone = self.undone[1:] if self.undone[:1] == [action] else []
-        if action == "renew" and (anchor := self._renewed_from_the_start()):
-            self.anchor = anchor
-        elif is_final(before, action, self.climb):
-            self.anchor, self.actions = self.climb, []
+        if action == Renew():
+            self.history = self._renewed_before_the_rest(after) or History([after])
+        elif is_final(before, action, after):
+            self.history = History([after])
+        elif self.history.undone[:1] == [action]:
+            self.history.redo(after)
         else:
-            self.actions.append(action)
+            self.history.add(action, after)
 
     def undo(self) -> None:
-        if self.actions:
-            self.undone.insert(0, self.actions.pop())
-            self.__post_init__()
+        """Take back the last action, unless it stands for good."""
+        self.history.undo()
 
-    def _renewed_from_the_start(self) -> Climb | None:
-        """New offers stand, but what was bought before them can still be put back."""
-        old, now, anchor = self.anchor.offers, self.climb.offers, self.anchor.renewed()
-        assert old and now
-        gear = tuple(new or was for new, was in zip(now.gear, old.gear, strict=True))
-        anchor = replace(anchor, offers=Offers(gear, now.tool or old.tool))
+    def _renewed_before_the_rest(self, renewed: Climb) -> History[Climb, ClimbAction] | None:
+        """Return a history in which the new offers came first, if that leads to the same climb.
+
+        New offers stand for good. This way, what was bought before them can still be put back.
+        """
+        old, new, actions = self.anchor.offers, renewed.offers, self.history.actions
+        assert old and new
+        gear = tuple(now or sold for now, sold in zip(new.gear, old.gear, strict=True))
+        anchor = replace(self.anchor.renewed(), offers=Offers(gear, new.tool or old.tool))
         try:
-            same = reduce(Climb.act, self.actions, anchor) == self.climb
+            history = History(list(accumulate(actions, Climb.act, initial=anchor)), actions)
         except IllegalMove:
             return None
-        return anchor if same and anchor.provisions >= 0 else None
+        return history if history.now == renewed and anchor.provisions >= 0 else None
 
 
-def is_final(before: Climb, action: str, after: Climb) -> bool:
-    if before.place != after.place or action in (DRAW, "renew", "on"):
+def is_final(before: Climb, action: ClimbAction, after: Climb) -> bool:
+    """Does an action stand for good, because it has moved the climb on or shown a new card?"""
+    if before.phase != after.phase or action in (DRAW, GoOn()):
         return True
-    if after.place != "table":
+    if after.phase != "table":
         return False
     shown = after.table.in_sight - before.table.in_sight
     return after.table.over or any(not card.wild for card in shown)

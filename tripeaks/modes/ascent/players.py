@@ -9,10 +9,22 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from statistics import fmean
 
+from tripeaks.modes.ascent.actions import (
+    Buy,
+    BuyTool,
+    ClimbAction,
+    GoOn,
+    Mend,
+    Renew,
+    Sell,
+    TableAction,
+    TakeRoute,
+    UseTool,
+)
 from tripeaks.modes.ascent.climb import MOST_GEAR, Climb, resale
 from tripeaks.modes.ascent.gear import Gear, Tool
-from tripeaks.modes.ascent.mountain import TABLES, Pitch, Route
-from tripeaks.modes.ascent.table import AIMED, Table, tool_action
+from tripeaks.modes.ascent.mountain import GEAR_ON_OFFER, TABLES, Pitch, Route
+from tripeaks.modes.ascent.table import AIMED, Table
 from tripeaks.rules.cards import LAST_DEAL, Card
 from tripeaks.rules.dice import Dice
 from tripeaks.rules.position import DRAW, WILD, IllegalMove, Position
@@ -69,35 +81,35 @@ class Climber:
     def climb(self, climb: Climb) -> Iterator[Climb]:
         """Each table's last state, and then the climb's."""
         while not climb.over:
-            if climb.place == "fork":
-                climb = climb.act(f"route-{self.route(climb)}")
-            elif climb.place == "camp":
-                climb = self.shop(climb).act("on")
+            if climb.phase == "fork":
+                climb = climb.act(TakeRoute(self.route(climb)))
+            elif climb.phase == "camp":
+                climb = self.shop(climb).act(GoOn())
             else:
                 actions = tuple(action for action, _ in self.play(climb.table))
                 yield (climb := replace(climb, actions=actions))
-                climb = climb.act("on")
+                climb = climb.act(GoOn())
         yield climb
 
     # At the table.
 
-    def play(self, table: Table) -> Iterator[tuple[str, Table]]:
+    def play(self, table: Table) -> Iterator[tuple[TableAction, Table]]:
         while not table.over:
             before, table = table.position, table.act(action := self.action(table))
             if self.plan and len(table.position.open_cards) >= len(before.open_cards):
                 self.plan = ()  # a card has turned up
             yield action, table
 
-    def action(self, table: Table) -> str:
+    def action(self, table: Table) -> TableAction:
         position = table.position
         if fitting := position.fitting:
             if not self.plan and (tool := self.tool(table, ("double", "lengthen"))):
                 return tool
             if not self.plans:
-                return str(self.dice.pick(fitting))
+                return self.dice.pick(fitting)
             card, *rest = self.plan or (best_chain(position) if fitting[1:] else fitting)
             self.plan = tuple(rest)
-            return str(card)
+            return card
         if table.reached:
             return DRAW
         if WILD in position.legal_moves and self.wants_a_wild(position):
@@ -110,7 +122,7 @@ class Climber:
         keeps_a_chain, late = position.chain >= WORTH_A_WILD, len(position.stock) <= LOW_STOCK
         return keeps_a_chain or late or has_a_run(position)
 
-    def tool(self, table: Table, useful: tuple[str, ...]) -> str | None:
+    def tool(self, table: Table, useful: tuple[str, ...]) -> UseTool | None:
         """Tools are for a table that is about to be missed."""
         if not table.tools or len(table.position.stock) > LOW_STOCK or table.reached:
             return None
@@ -122,7 +134,7 @@ class Climber:
                 except IllegalMove:
                     continue
                 if tool.does != "shift" or after.position.fitting:
-                    return tool_action(place, card)
+                    return UseTool(place, card)
         return None
 
     # Between tables.
@@ -144,18 +156,19 @@ class Climber:
 
     def shop(self, climb: Climb) -> Climb:
         if not self.picks:
-            for action in self.dice.shuffled(["buy-0", "buy-1", "buy-2", "buy-tool", "mend"]):
+            wishes: list[ClimbAction] = [*map(Buy, range(GEAR_ON_OFFER)), BuyTool(), Mend()]
+            for action in self.dice.shuffled(wishes):
                 climb = climb.act(action) if climb.allows(action) else climb
             return climb
-        if climb.ropes == 1 and climb.allows("mend"):
-            climb = climb.act("mend")
+        if climb.ropes == 1 and climb.allows(Mend()):
+            climb = climb.act(Mend())
         climb = self.best_buy(climb)
-        if climb.provisions >= 16 and climb.allows("renew"):
-            climb = self.best_buy(climb.act("renew"))
-        if climb.provisions >= 14 and climb.allows("mend"):
-            climb = climb.act("mend")
-        if climb.provisions >= 12 and climb.allows("buy-tool"):
-            route, bought = climb.routes[0], climb.act("buy-tool")
+        if climb.provisions >= 16 and climb.allows(Renew()):
+            climb = self.best_buy(climb.act(Renew()))
+        if climb.provisions >= 14 and climb.allows(Mend()):
+            climb = climb.act(Mend())
+        if climb.provisions >= 12 and climb.allows(BuyTool()):
+            route, bought = climb.routes[0], climb.act(BuyTool())
             if self.trial(climb, route, climb.gear, bought.tools) > self.trial(
                 climb, route, climb.gear, climb.tools
             ):
@@ -174,8 +187,8 @@ class Climber:
         if cheapest > climb.provisions + max(map(resale, climb.gear), default=0):
             return climb
         if len(climb.gear) == MOST_GEAR:
-            room = max((climb.act(f"sell-{n}") for n in range(MOST_GEAR)), key=worth)
-        buys = [f"buy-{n}" for n in range(len(climb.offers.gear))]
+            room = max((climb.act(Sell(n)) for n in range(MOST_GEAR)), key=worth)
+        buys = [Buy(n) for n in range(len(climb.offers.gear))]
         return max([climb, *(room.act(buy) for buy in buys if room.allows(buy))], key=worth)
 
 

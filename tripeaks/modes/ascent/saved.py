@@ -2,18 +2,24 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import reduce
 
 from msgspec import Struct
 
 from tripeaks.merging.ledger import GameId
+from tripeaks.modes.ascent.actions import parse_action
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.mode import Loader
 
 
 class SavedOuting(Struct, frozen=True, omit_defaults=True):
-    """A climb as it last stood for good, with its gear and storms whole, and the actions since."""
+    """A climb with its gear and storms whole, and the actions since then as words.
+
+    At a table, the climb is saved as it was at the deal. Making the actions again shows which of
+    them stand for good.
+    """
 
     id: GameId
     anchor: Climb
@@ -24,15 +30,25 @@ class SavedOuting(Struct, frozen=True, omit_defaults=True):
 
     @classmethod
     def of(cls, outing: Outing, clock_step: float) -> SavedOuting:
-        actions, undone = " ".join(outing.actions), " ".join(outing.undone)
-        return cls(outing.id, outing.anchor, actions, undone, outing.started, outing.counted)
+        """Return what the save holds of an outing."""
+        anchor, history = outing.anchor, outing.history
+        return cls(
+            outing.id,
+            replace(anchor, actions=()),
+            actions=" ".join(map(str, [*anchor.actions, *history.actions])),
+            undone=" ".join(map(str, history.undone)),
+            started=outing.started,
+            counted=outing.counted,
+        )
 
     def restore(self, loader: Loader) -> Outing:
+        """Put the actions through the rules again. A bad one costs those from there on."""
         self.anchor.check()
         outing = Outing(self.anchor, self.id, self.started, self.counted)
         with loader.trying("a climb"):
-            for action in self.actions.split():
-                outing.act(action)
-            reduce(Climb.act, self.undone.split(), outing.climb)
-            outing.undone = self.undone.split()
+            for word in self.actions.split():
+                outing.act(parse_action(word))
+            undone = [parse_action(word) for word in self.undone.split()]
+            reduce(Climb.act, undone, outing.climb)  # raises unless they can all be redone
+            outing.history.undone = undone
         return outing

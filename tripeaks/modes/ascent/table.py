@@ -1,24 +1,25 @@
-"""One table of a climb: a position, and the gear, tools and storm that make its rules.
-
-An action is a word: a move such as "7H" or "draw", or a tool's place and perhaps a card, as in
-"tool-0:7H". A table is its first state and those words.
-"""
+"""One table of a climb: a position, and the gear, tools and storm that make its rules."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
+from tripeaks.modes.ascent.actions import (
+    TableAction,
+    UseTool,
+)
 from tripeaks.modes.ascent.gear import Effect, Gear, Tool
 from tripeaks.modes.ascent.mountain import Pitch
 from tripeaks.rules.cards import Card, shuffled
 from tripeaks.rules.events import Drew, Event, PeakCleared, Played, events
-from tripeaks.rules.position import DRAW, IllegalMove, Move, Position, parse_move
+from tripeaks.rules.position import DRAW, IllegalMove, Move, Position
 from tripeaks.rules.rules import MOST_WILDS, WILD_CHAIN, Rules
 from tripeaks.rules.scoring import Bonus
 from tripeaks.rules.shape import shape_named, slots_in, without
 
+T = TypeVar("T")
 GROWING_CHAIN = 6
 TEA = 5  # what it adds to the chain
 AIMED = ("remove", "shift", "paint")  # these tools need a card
@@ -59,8 +60,9 @@ USES: dict[str, Callable[[Position, Card], Position]] = {
 }
 
 
-def tool_action(place: int, card: Card | None = None) -> str:
-    return f"tool-{place}:{card}" if card else f"tool-{place}"
+def all_but(things: tuple[T, ...], index: int) -> tuple[T, ...]:
+    """Return a tuple without the thing at one index."""
+    return things[:index] + things[index + 1 :]
 
 
 class Table(NamedTuple):
@@ -125,13 +127,12 @@ class Table(NamedTuple):
         shown = *(position.deck[slot] for slot in slots), *position.stock[: rules.peek]
         return {*position.open_cards, *position.waste, *shown}
 
-    def act(self, action: str) -> Table:
+    def act(self, action: TableAction) -> Table:
         if self.over:
             raise IllegalMove("the table is over")
-        tool, _, card = action.partition(":")
-        if tool.startswith("tool-"):
-            return self.use(int(tool.removeprefix("tool-")), Card.parse(card) if card else None)
-        return self.play(parse_move(action))
+        if isinstance(action, UseTool):
+            return self.use(action.index, action.card)
+        return self.play(action)
 
     def play(self, move: Move) -> Table:
         if move == DRAW and self.ends_on_a_draw:

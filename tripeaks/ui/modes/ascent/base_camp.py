@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from tripeaks.modes.ascent.climb import Climb
+from tripeaks.modes.ascent.climb import Climb, Phase
 from tripeaks.modes.ascent.gear import Kit, grades, kits
 from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.ascent.mountain import TABLES, short_seed
@@ -32,8 +32,14 @@ from tripeaks.words import N_, tr
 def go_climbing(game: Game, ascent: Ascent, outing: Outing, again: Callable[[], object]) -> None:
     """Open an outing over the page that is on top."""
     end = partial(End, again=again)
-    scenes: dict[str, Callable[[Party], Scene[Game]]] = {"fork": Fork, "table": table_scene}
-    Party(game, ascent, outing, scenes | {"camp": Camp, "summit": end, "fall": end}).show()
+    scenes: dict[Phase, Callable[[Party], Scene[Game]]] = {
+        "fork": Fork,
+        "table": table_scene,
+        "camp": Camp,
+        "summit": end,
+        "fall": end,
+    }
+    Party(game, ascent, outing, scenes).show()
 
 
 def how_to_open(kit: Kit) -> str:
@@ -59,14 +65,16 @@ class BaseCamp(Page[Game]):
 
     @property
     def ready(self) -> bool:
+        """Are the kit and the grade that are shown both unlocked?"""
         return self.kit in self.ascent.open_kits and self.grade <= self.ascent.saved.open_grades
 
     def play(self, outing: Outing) -> None:
+        """Open a climb over this page."""
         self.game.stack.return_to(self)
         go_climbing(self.game, self.ascent, outing, self.start)
 
     def start(self, seed: int | None = None) -> None:
-        """A climb in progress comes first."""
+        """Start a climb on a seed. With no seed, resume the one in progress if there is one."""
         if not self.ready:
             self.kit, self.grade = kits()[0], 1
         self.game.choose(kit=self.kit.name, grade=self.grade)
@@ -75,6 +83,7 @@ class BaseCamp(Page[Game]):
         self.play(saved if saved and not seed else self.ascent.begin(climb))
 
     def on_seed(self, seed: int) -> None:
+        """Start a climb on a chosen seed, after asking whether to give up one in progress."""
         saved = self.ascent.outing()
 
         def start() -> None:
@@ -167,13 +176,13 @@ class BaseCamp(Page[Game]):
                 self.turn_grade,
             ),
         )
-        for place, (id, title, words, is_open, turn) in zip(
+        for cell, (id, title, words, is_open, turn) in zip(
             rows(area, 2, px(4)), steppers, strict=True
         ):
-            top, under = cut_top(inset(place, px(3)), px(26))
+            top, under = cut_top(inset(cell, px(3)), px(26))
             earlier, name, later = columns(top, (1, 5, 1))
             state = tr("{title}: {effect}", title=title, effect=words)
-            yield well(place)
+            yield well(cell)
             yield Button(
                 earlier,
                 f"{id}-less",

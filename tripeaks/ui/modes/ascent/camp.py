@@ -7,7 +7,20 @@ from functools import partial
 
 from pygame import Rect
 
-from tripeaks.modes.ascent.climb import MENDING, MOST_GEAR, Climb, resale
+from tripeaks.modes.ascent.actions import (
+    Buy,
+    BuyTool,
+    ClimbAction,
+    GoOn,
+    Mend,
+    Purchase,
+    PutLast,
+    Renew,
+    Sale,
+    Sell,
+    SellTool,
+)
+from tripeaks.modes.ascent.climb import MENDING, Climb, resale
 from tripeaks.modes.ascent.gear import Gear, Tool
 from tripeaks.ui.engine.actions import Action, Command
 from tripeaks.ui.engine.bindings import AT_THE_TABLE, PadMap
@@ -21,12 +34,20 @@ from tripeaks.ui.kit.layout import centred, columns, cut_bottom, cut_top, grid, 
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.scene import hit
 from tripeaks.ui.kit.widgets import Label, Look, Panel, Picture, Widget
-from tripeaks.ui.modes.ascent.pack import Pack, bubble, described, emblem, hooks
+from tripeaks.ui.modes.ascent.pack import Pack, Spot, bubble, described, emblem, hooks
 from tripeaks.ui.modes.ascent.party import ClimbScene, Frame
 from tripeaks.ui.table.view import Layer
 from tripeaks.words import N_, listed, tr, trc
 
 ROOMY = 230  # units of height, from which the offers stand upright over the camp itself
+SOUNDS: dict[type, str] = {
+    Buy: "buy",
+    BuyTool: "buy",
+    Sell: "sell",
+    SellTool: "sell",
+    Mend: "key",
+    Renew: "deal",
+}
 
 
 @dataclass
@@ -84,7 +105,7 @@ def changes_in_the_pack(before: Climb, after: Climb) -> Iterator[str]:
 
 
 class Camp(ClimbScene):
-    """All that is bought or sold can be undone until the party climbs on."""
+    """The scene of a camp. All that is bought or sold can be undone until the party climbs on."""
 
     arrival = Motion()
 
@@ -97,7 +118,7 @@ class Camp(ClimbScene):
         return self.climb.renewals
 
     def meaning(self, command: Command) -> Hashable:
-        """New offers cannot be taken back, so a double click must not buy them twice."""
+        """Tell one renewal from the next, so that a double click does not pay for two."""
         meaning = super().meaning(command)
         return (meaning, self.subject) if meaning == "renew" else meaning
 
@@ -108,14 +129,14 @@ class Camp(ClimbScene):
         offers = [it.words for it in self.controls() if isinstance(it, Offer)]
         return super().opening_words() + offers
 
-    def do(self, *actions: str) -> None:
+    def do(self, *actions: ClimbAction) -> None:
+        """Make some actions, with the sound of the last."""
         self.game.stack.return_to(self)
         before = self.climb
         for action in actions:
             self.party.act(action)
         self.game.narrator.tell(changes_in_the_pack(before, self.climb))
-        sounds = {"buy": "buy", "sell": "sell", "mend": "key", "renew": "deal"}
-        self.game.audio.play(sounds.get(actions[-1].partition("-")[0], "press"))
+        self.game.audio.play(SOUNDS.get(type(actions[-1]), "press"))
 
     def undo(self) -> None:
         before = self.climb
@@ -123,9 +144,14 @@ class Camp(ClimbScene):
         self.game.narrator.tell([tr("Taken back."), *changes_in_the_pack(before, self.climb)])
         self.game.audio.play("undo")
 
-    def buy(self, action: str, thing: Gear | Tool) -> None:
-        climb, gear = self.climb, isinstance(thing, Gear)
-        sales = [f"sell-{n}" if gear else f"sell-tool-{n}" for n in range(MOST_GEAR)]
+    def buy(self, action: Purchase, thing: Gear | Tool) -> None:
+        """Buy an offer. If only a sale would make room or money for it, ask which."""
+        climb = self.climb
+        sales: list[Sale]
+        if isinstance(thing, Gear):
+            sales = [Sell(index) for index in range(len(climb.gear))]
+        else:
+            sales = [SellTool(index) for index in range(len(climb.tools))]
         swaps = [sale for sale in sales if climb.allows(sale) and climb.act(sale).allows(action)]
         if climb.allows(action):
             self.do(action)
@@ -137,7 +163,7 @@ class Camp(ClimbScene):
 
     def climb_on(self) -> None:
         """Leave the camp. There is no way back, so ask first while something could be had."""
-        go = partial(self.party.act, "on")
+        go = partial(self.party.act, GoOn())
         if not self.climb.can_spend:
             go()
             return
@@ -169,11 +195,11 @@ class Camp(ClimbScene):
         renew, mend = columns(buttons, 2, px(5))
         label = tr("New offers (cost {price})", price=climb.renewal_price)
         yield Button(
-            renew, "renew", partial(self.do, "renew"), label, "retry", enabled=climb.allows("renew")
+            renew, "renew", partial(self.do, Renew()), label, "retry", enabled=climb.allows(Renew())
         )
         label = tr("Mend a rope (cost {price})", price=MENDING)
         yield Button(
-            mend, "mend", partial(self.do, "mend"), label, "plus", enabled=climb.allows("mend")
+            mend, "mend", partial(self.do, Mend()), label, "plus", enabled=climb.allows(Mend())
         )
         yield from party.heading(frame, tr("Camp {number}", number=climb.passed))
         first = climb.free_pick and climb.passed == 1
@@ -183,7 +209,7 @@ class Camp(ClimbScene):
         yield Button(
             frame.onward, "on", self.climb_on, tr("Climb on"), action=Action.DRAW, primary=True
         )
-        yield from party.turns(frame, self.undo, lambda: self.do(party.outing.undone[0]))
+        yield from party.controls(frame, self.undo, lambda: self.do(party.outing.history.undone[0]))
         yield from (carried := list(hooks(frame, climb.gear, climb.tools, self.inspect)))
         yield Pack(frame.dock, frame, climb.gear, climb.tools, self.game.clock)
         focused = next((h for h in carried if self.shows_focus and h.id == self.focus), None)
@@ -196,19 +222,17 @@ class Camp(ClimbScene):
         things = *climb.offers.gear, climb.offers.tool
         for number, (cell, thing) in enumerate(zip(cells, things, strict=False)):
             if thing:
-                id, price = (
-                    "buy-tool" if isinstance(thing, Tool) else f"buy-{number}",
-                    climb.price(thing),
-                )
+                purchase: Purchase = BuyTool() if isinstance(thing, Tool) else Buy(number)
+                id, price = str(purchase), climb.price(thing)
                 tag = str(price) if price else trc("price", "Free")
                 name = tr("{thing} Price: {price}.", thing=described(thing), price=tag)
-                press, means = partial(self.buy, id, thing), price <= climb.provisions
+                press, means = partial(self.buy, purchase, thing), price <= climb.provisions
                 if not means:
                     name = tr("{offer} You cannot afford it.", offer=name)
                 yield Offer(cell, id, press, thing=thing, price=tag, within_means=means, name=name)
 
-    def inspect(self, id: str) -> None:
-        self.game.stack.push(Carried(self, id))
+    def inspect(self, spot: Spot) -> None:
+        self.game.stack.push(Carried(self, spot))
 
     def draw_site(self, site: Rect, canvas: Canvas) -> None:
         side = min(site.h, site.w * 2 // 5)
@@ -222,15 +246,14 @@ class Camp(ClimbScene):
 
 
 class Carried(Page[Game]):
-    """One thing from the pack, which can be sold, or moved out of the first place."""
+    """One thing from the pack, which can be sold, or moved to the end."""
 
     size = (400, 210, 240)
 
-    def __init__(self, camp: Camp, id: str) -> None:
+    def __init__(self, camp: Camp, spot: Spot) -> None:
         super().__init__(camp.game)
-        kind, _, self.place = id.partition("-")
-        things = camp.climb.gear if kind == "gear" else camp.climb.tools
-        self.camp, self.thing = camp, things[int(self.place)]
+        things = camp.climb.gear if spot.row == "gear" else camp.climb.tools
+        self.camp, self.index, self.thing = camp, spot.number, things[spot.number]
         self.title, self.focus = tr(self.thing.title), "back"
 
     def fill(self, body: Rect) -> Iterator[Widget]:
@@ -243,9 +266,9 @@ class Carried(Page[Game]):
         provisions = tr("Provisions: {change}", change=self.camp.climb.provisions)
         yield Label(means, provisions, style.SMALL, style.MIST)
         sell, move = columns(foot, 2, layout.gap)
-        sale = f"sell-{self.place}" if isinstance(thing, Gear) else f"sell-tool-{self.place}"
+        sale = Sell(self.index) if isinstance(thing, Gear) else SellTool(self.index)
         yield Button(sell, "sell", partial(do, sale), tr("Sell for {price}", price=resale(thing)))
-        if isinstance(thing, Gear) and self.camp.climb.allows(last := f"last-{self.place}"):
+        if isinstance(thing, Gear) and self.camp.climb.allows(last := PutLast(self.index)):
             yield Button(move, "last", partial(do, last), tr("Put last in the pack"))
 
 
@@ -254,7 +277,9 @@ class Swap(Page[Game]):
 
     size = (560, 320, 520)
 
-    def __init__(self, camp: Camp, wanted: Gear | Tool, purchase: str, sales: list[str]) -> None:
+    def __init__(
+        self, camp: Camp, wanted: Gear | Tool, purchase: Purchase, sales: list[Sale]
+    ) -> None:
         super().__init__(camp.game)
         self.camp, self.wanted, self.purchase, self.sales = camp, wanted, purchase, sales
         self.title, self.focus = tr("Sell which?"), "back"
@@ -268,7 +293,7 @@ class Swap(Page[Game]):
         words = tr(words, price=climb.price(self.wanted), provisions=climb.provisions)
         yield Label(means, words, style.SMALL, style.MIST)
         for cell, sale in zip(cells[1:], self.sales, strict=False):
-            thing = (climb.tools if "tool" in sale else climb.gear)[int(sale[-1])]
+            thing = (climb.gear if isinstance(sale, Sell) else climb.tools)[sale.index]
             press = partial(self.camp.do, sale, self.purchase)
             name = tr("{thing} Sells for {price}.", thing=described(thing), price=resale(thing))
-            yield Offer(cell, sale, press, thing=thing, price=f"+{resale(thing)}", name=name)
+            yield Offer(cell, str(sale), press, thing=thing, price=f"+{resale(thing)}", name=name)

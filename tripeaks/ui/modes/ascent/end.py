@@ -21,14 +21,14 @@ from tripeaks.words import tr
 
 
 class End(ClimbScene):
-    """One press starts the next climb."""
+    """The last scene of a climb, from which one press starts the next."""
 
     def __init__(self, party: Party, again: Callable[[], object]) -> None:
         super().__init__(party)
         self.again, self.effects, self.walk = again, Effects(self.game.clock), Motion()
 
     def enter(self) -> None:
-        summit, screen = self.climb.place == "summit", self.layout.screen
+        summit, screen = self.climb.won, self.layout.screen
         self.walk = self.animate(0.4 + 0.14 * self.climb.passed)
         self.game.audio.play("win" if summit else "time-up")
         for turn in range(8 if summit else 0):
@@ -37,6 +37,7 @@ class End(ClimbScene):
             self.effects.burst(at, screen.h * 0.3, 18, shapes, delay=1.8 + 0.3 * turn, seconds=1.1)
 
     def news(self) -> str:
+        """Say what the climb has unlocked, or else its grade."""
         party = self.party
         if (grade := party.ascent.saved.open_grades) > party.grades_before:
             return tr("You have unlocked grade {grade}.", grade=grade)
@@ -51,11 +52,11 @@ class End(ClimbScene):
         slope, side = rows(area, (3, 5), px(4)) if layout.tall else columns(area, 2, px(4))
         yield Slope(slope, climb, climb.passed * ease_in_out(self.game.clock.progress(self.walk)))
         yield Layer(area, self.effects.draw)
-        yield Panel(board := side, style.SHEET, style.GOLD)
+        yield Panel(side, style.SHEET, style.GOLD)
         title, upper, lower, gear, news, again, back = rows(
-            inset(board, px(8)), (32, 42, 42, 40, 34, 36, 28), px(3)
+            inset(side, px(8)), (32, 42, 42, 40, 34, 36, 28), px(3)
         )
-        summit = climb.place == "summit"
+        summit = climb.won
         yield Label(title, tr("The summit!") if summit else tr("No ropes left"), 24, style.GOLD)
         figures = {
             tr("Tables"): f"{climb.passed} / {TABLES}",

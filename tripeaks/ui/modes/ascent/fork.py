@@ -6,6 +6,9 @@ from functools import partial
 
 from pygame import Rect
 
+from tripeaks.modes.ascent.actions import (
+    TakeRoute,
+)
 from tripeaks.modes.ascent.mountain import Route
 from tripeaks.rules.shape import shape_named
 from tripeaks.ui.engine.canvas import Canvas
@@ -22,6 +25,7 @@ from tripeaks.words import listed, tr, trn
 
 
 def reward_of(route: Route) -> str:
+    """Say what a route gives on top of the usual pay."""
     way = route.way
     if way.reward:
         return tr("Reward: free gear") if way.reward == "pick" else tr("Reward: one rope back")
@@ -32,13 +36,15 @@ def reward_of(route: Route) -> str:
 
 
 def specials_of(route: Route) -> str:
-    way = route.way
-    counts = (
-        route.ice and trn("{n} iced card", "{n} iced cards", route.ice),
-        way.locks and trn("{n} lock", "{n} locks", way.locks),
-        way.supplies and trn("{n} supply", "{n} supplies", way.supplies),
-    )
-    return listed(words for words in counts if words) or tr("No special cards")
+    """Name a route's special cards."""
+    way, counts = route.way, []
+    if route.ice:
+        counts.append(trn("{n} iced card", "{n} iced cards", route.ice))
+    if way.locks:
+        counts.append(trn("{n} lock", "{n} locks", way.locks))
+    if way.supplies:
+        counts.append(trn("{n} supply", "{n} supplies", way.supplies))
+    return listed(counts) or tr("No special cards")
 
 
 @dataclass
@@ -91,10 +97,10 @@ class Fork(ClimbScene):
         yield Slope(slope, climb, height)
         cells = rows(centred(side, px(280), px(320)), len(climb.routes), px(6))
         for number, (cell, route) in enumerate(zip(cells, climb.routes, strict=True)):
-            id = f"route-{number}"
+            take = TakeRoute(number)
             yield RouteButton(
-                cell, id, partial(self.party.act, id), tr(route.way.title), route=route
+                cell, str(take), partial(self.party.act, take), tr(route.way.title), route=route
             )
         yield from self.party.heading(frame, tr("Table {number}", number=climb.passed + 1))
         yield Label(frame.news, self.party.forecast(), 14, style.GOLD)
-        yield self.party.pausing().at(frame.menu)
+        yield self.party.menu_button().at(frame.menu)

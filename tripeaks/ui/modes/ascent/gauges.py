@@ -1,6 +1,7 @@
 """What a climb's table shows of its score: the way to the target, and the last card's sum."""
 
 from dataclasses import dataclass
+from math import ceil
 
 import pygame
 from pygame import Surface
@@ -43,10 +44,10 @@ class Progress(Widget):
         made = text.figures(str(score), size, style.CREAM, bar.w // 2)
         canvas.add(made, made.get_rect(midleft=bar.move(look.px(9), 0).midleft).topleft)
         goal = text.line(str(self.target), size, style.GOLD)
-        place = goal.get_rect(midright=bar.move(-look.px(9), 0).midright)
+        rect = goal.get_rect(midright=bar.move(-look.px(9), 0).midright)
         flag = art.icon("check" if reached else "flag", look.px(15), style.GOLD)
-        canvas.add(goal, place.topleft)
-        canvas.centre(flag, (place.left - look.px(10), bar.centery))
+        canvas.add(goal, rect.topleft)
+        canvas.centre(flag, (rect.left - look.px(10), bar.centery))
 
 
 @dataclass
@@ -95,7 +96,7 @@ class StockList(Widget):
         return tr("Next in the stock: {cards}", cards=listed(map(card_name, self.cards)))
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        across = max(5, -(-len(self.cards) // 2))
+        across = max(5, ceil(len(self.cards) / 2))
         width = min(self.rect.w // across, self.rect.h // 4, look.px(20))
         area = centred(self.rect, width * across, 4 * width)
         canvas.add(art.plate(area.size, look.px(3), style.CREAM), area.topleft)
@@ -106,7 +107,7 @@ class StockList(Widget):
 
 @art.cached(1)
 def gloom(size: Size) -> Surface:
-    """A storm over the landscape. It holds still, so that it costs nothing while one thinks."""
+    """Draw a storm over the landscape. It holds still, so it costs nothing while one thinks."""
     image, dice = art.clear_surface(size), Dice("rain")
     image.fill((10, 12, 38, 125))
     for _ in range(140):

@@ -23,7 +23,7 @@ TABS = {"gear": N_("Gear"), "climbs": N_("Best climbs")}
 
 
 class LogbookPage(TabbedPage[Game]):
-    """`climb` is called with the seed of a climb that is picked."""
+    """Shows the gear and the best climbs, and calls `climb` with the seed of one that is picked."""
 
     title, face, size = N_("Logbook"), "ascent", (560, 380, 560)
     tabs = TABS
@@ -74,6 +74,7 @@ class LogbookPage(TabbedPage[Game]):
 
 @art.cached(48)
 def specimen(piece: Gear | None, starred: bool, side: int) -> Surface:
+    """Draw a piece, with a star if it has been to the summit, or a blank for one not found."""
     image = (emblem(piece, side) if piece else art.plate((side, side), side, style.NIGHT)).copy()
     if starred:
         art.stamp(image, art.picture("awards/star", (side // 2,) * 2), 0.75, 0.75)

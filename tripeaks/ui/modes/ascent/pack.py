@@ -1,9 +1,10 @@
 """Gear and tools as pictures, and the hooks in the dock that they hang on."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import zip_longest
+from typing import Literal, NamedTuple
 
 from pygame import Rect, Surface
 
@@ -21,6 +22,7 @@ from tripeaks.ui.table.view import Layer
 from tripeaks.words import figure, listed, tr
 
 Thing = Gear | Tool | Storm
+Row = Literal["gear", "tool", "storm"]
 ADDS, TIMES = "#7cc8ff", "#ff8f98"  # the two halves of a score
 GROUNDS = {
     "adds": "#2f74c9",
@@ -33,14 +35,14 @@ GROUNDS = {
 
 
 def picture_of(thing: Thing) -> str:
-    """A saved climb may carry a piece that this release no longer has."""
+    """Return the name of a thing's picture. One that this release no longer has gets a spare."""
     name = f"ascent/{thing.name}"
     return name if (ASSETS / f"{name}.svg").is_file() else "ascent/rucksack"
 
 
 @art.cached(56)
 def emblem(thing: Thing, side: int, frozen: bool = False) -> Surface:
-    """Gear is a round patch, and a tool a square one."""
+    """Draw a thing: gear on a round patch, a tool on a square one, and a storm on none."""
     if isinstance(thing, Storm):
         return art.picture(picture_of(thing), (side, side))
     if isinstance(thing, Gear):
@@ -55,6 +57,7 @@ def emblem(thing: Thing, side: int, frozen: bool = False) -> Surface:
 
 
 def described(thing: Thing) -> str:
+    """Return a thing's title and its sentence."""
     return tr("{title}: {effect}", title=tr(thing.title), effect=thing.sentence)
 
 
@@ -62,15 +65,26 @@ def part_of(bonus: Bonus) -> str:
     return f"+{bonus.adds}" if bonus.adds else f"×{figure(bonus.times)}"
 
 
-def sides(
+class Spot(NamedTuple):
+    """Where on the screen a thing hangs. As text, it is the id of its hook."""
+
+    row: Row
+    number: int = 0
+
+    def __str__(self) -> str:
+        return self.row if self.row == "storm" else f"{self.row}-{self.number}"
+
+
+def dock_rows(
     frame: Frame, gear: Sequence[Gear], tools: Sequence[Tool]
-) -> list[tuple[str, list[Rect], Sequence[Thing]]]:
+) -> list[tuple[Row, list[Rect], Sequence[Thing]]]:
+    """Return the dock's two rows, each with its cells and the things that hang in them."""
     return [("gear", frame.gear, gear), ("tool", frame.tools, tools)]
 
 
 @dataclass
 class Hook(Control):
-    """The place of something that is carried. It draws only its own focus."""
+    """The control over a piece, a tool or a storm. It draws only its own focus."""
 
     thing: Thing
     chosen: bool = False
@@ -109,50 +123,49 @@ class Pack(Widget):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         acting = {bonus.source: motion for bonus, motion in self.acting}
-        for _, places, things in sides(self.frame, self.gear, self.tools):
-            for place, thing in zip_longest(places, things):
-                side = place.w - look.px(4)
+        for row, cells, things in dock_rows(self.frame, self.gear, self.tools):
+            for cell, thing in zip_longest(cells, things):
+                side = cell.w - look.px(4)
                 if not thing:
-                    radius = side if places is self.frame.gear else side // 5
+                    radius = side if row == "gear" else side // 5
                     edge = look.colour(style.HOVER)
                     canvas.centre(
-                        art.plate((side, side), radius, style.NIGHT, edge, look.px(1)), place.center
+                        art.plate((side, side), radius, style.NIGHT, edge, look.px(1)), cell.center
                     )
                     continue
                 bounce = hump(self.clock.progress(acting.get(thing.name, Motion())))
                 image = art.scaled(
                     emblem(thing, side, thing is self.frozen), 1 + round(bounce * 4) / 12
                 )
-                canvas.centre(image, (place.centerx, place.centery - bounce * side / 4))
+                canvas.centre(image, (cell.centerx, cell.centery - bounce * side / 4))
 
     def draw_parts(self, canvas: Canvas) -> None:
-        """These go over the cards, and stay until the next move."""
-        places = {
-            piece.name: place for piece, place in zip(self.gear, self.frame.gear, strict=False)
-        }
+        """Draw what each piece did for the last card. It lies over the cards until a move."""
+        cells = {piece.name: cell for piece, cell in zip(self.gear, self.frame.gear, strict=False)}
         for bonus, motion in self.acting:
-            if bonus.source in places and (grown := self.clock.progress(motion)):
+            if bonus.source in cells and (grown := self.clock.progress(motion)):
                 image = pill(
                     part_of(bonus), self.frame.layout.px(style.SMALL), ADDS if bonus.adds else TIMES
                 )
-                canvas.centre(art.scaled(image, overshoot(grown)), places[bonus.source].midtop)
+                canvas.centre(art.scaled(image, overshoot(grown)), cells[bonus.source].midtop)
 
 
 def hooks(
     frame: Frame,
     gear: Sequence[Gear],
     tools: Sequence[Tool],
-    press: Callable[[str], object],
-    chosen: Hashable = None,
+    press: Callable[[Spot], object],
+    chosen: Spot | None = None,
 ) -> Iterator[Hook]:
-    for kind, places, things in sides(frame, gear, tools):
-        for number, (place, thing) in enumerate(zip(places, things, strict=False)):
-            id = f"{kind}-{number}"
-            yield Hook(place, id, partial(press, id), thing, id == chosen)
+    """Yield a control for each piece and tool in the dock."""
+    for row, cells, things in dock_rows(frame, gear, tools):
+        for number, (cell, thing) in enumerate(zip(cells, things, strict=False)):
+            spot = Spot(row, number)
+            yield Hook(cell, str(spot), partial(press, spot), thing, spot == chosen)
 
 
 def bubble(frame: Frame, words: str) -> Layer:
-    """A sentence just over the dock."""
+    """Return a layer that shows a sentence just over the dock."""
     px = frame.layout.px
     image = text.block(
         words, px(style.BODY), style.INK, (min(frame.dock.w - px(24), px(400)), px(56))

@@ -8,7 +8,12 @@ from typing import Any
 import pygame
 from pygame import Rect, Surface
 
-from tripeaks.modes.ascent.climb import MOST_GEAR, MOST_TOOLS, ROPES, Climb
+from tripeaks.modes.ascent.actions import (
+    ClimbAction,
+    GoOn,
+    TakeRoute,
+)
+from tripeaks.modes.ascent.climb import MOST_GEAR, MOST_TOOLS, ROPES, Climb, Phase
 from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.ascent.mountain import TABLES
 from tripeaks.modes.ascent.outing import Outing
@@ -29,14 +34,14 @@ MUSIC, STORM_MUSIC = ASSETS / "sounds" / "ascent.ogg", ASSETS / "sounds" / "stor
 
 
 class Party:
-    """Makes each action of an outing, and opens the scene of the place that it leads to."""
+    """Makes each action of an outing, and opens the scene of the phase that it leads to."""
 
     def __init__(
         self,
         game: Game,
         ascent: Ascent,
         outing: Outing,
-        scenes: Mapping[str, Callable[[Party], Scene[Any]]],
+        scenes: Mapping[Phase, Callable[[Party], Scene[Any]]],
     ) -> None:
         self.game, self.ascent, self.outing, self.scenes = game, ascent, outing, scenes
         self.base = game.stack.top  # the page that it set out from
@@ -48,6 +53,7 @@ class Party:
 
     @property
     def overtaken(self) -> bool:
+        """Has a save from another device replaced or ended this climb?"""
         kept = any(self.outing is outing for outing in self.ascent.outings)
         return not kept and not self.climb.over
 
@@ -56,15 +62,18 @@ class Party:
         return regions()[min(self.climb.passed, TABLES - 1) * len(regions()) // TABLES].theme
 
     def show(self) -> None:
+        """Open the scene of the climb's phase, over the page that the party set out from."""
         self.game.stack.return_to(self.base)
-        self.game.stack.push(self.scenes[self.climb.place](self))
+        self.game.stack.push(self.scenes[self.climb.phase](self))
 
-    def act(self, action: str) -> None:
+    def act(self, action: ClimbAction) -> None:
+        """Make an action, and show the next scene if it has led to one."""
         self.ascent.act(self.outing, action)
-        if action == "on" or action.startswith("route"):
+        if isinstance(action, GoOn | TakeRoute):
             self.show()
 
     def is_new(self, lesson: str) -> bool:
+        """Has the player yet to learn a lesson?"""
         return lesson not in self.game.profile.lessons
 
     def pause(self) -> None:
@@ -73,7 +82,7 @@ class Party:
         def give_up() -> None:
             self.ascent.end(self.outing)
             game.stack.return_to(self.base)
-            if self.climb.place == "summit":  # the last table's target had been reached
+            if self.climb.won:  # the last table's target had been reached
                 self.show()
 
         def ask() -> None:
@@ -82,18 +91,20 @@ class Party:
 
         game.stack.push(Pause(game, lambda _: [Choice("give-up", ask, tr("Give up"), "cross")]))
 
-    def pausing(self) -> Choice:
+    def menu_button(self) -> Choice:
         return Choice("menu", self.pause, tr("Menu"), "menu", Action.MENU)
 
-    def turns(
+    def controls(
         self, frame: Frame, undo: Callable[[], None], redo: Callable[[], None]
     ) -> Iterator[Widget]:
-        back, on = bool(self.outing.actions), bool(self.outing.undone)
+        """Yield the buttons for Undo, Redo and the menu."""
+        back, on = bool(self.outing.history.actions), bool(self.outing.history.undone)
         yield Choice("undo", undo, tr("Undo"), "undo", Action.UNDO, back).at(frame.undo)
         yield Choice("redo", redo, tr("Redo"), "redo", Action.REDO, on).at(frame.redo)
-        yield self.pausing().at(frame.menu)
+        yield self.menu_button().at(frame.menu)
 
     def heading(self, frame: Frame, title: str) -> Iterator[Widget]:
+        """Yield the bar along the top: a title, the ropes and the provisions."""
         px, climb = frame.layout.px, self.climb
         yield Panel(frame.head, style.WELL)
         yield Label(frame.title, title, 16, align="left")
@@ -107,6 +118,7 @@ class Party:
         yield Label(count, str(climb.provisions), 16, style.GOLD, "left", said)
 
     def forecast(self) -> str:
+        """Say when the next storm comes, and what it does."""
         storm, tables = self.climb.storm, self.climb.tables_to_the_storm
         if not tables:
             return tr("A storm is next. {effect}", effect=storm.sentence)
@@ -169,4 +181,5 @@ class Frame:
 
 @art.cached(2)
 def spent(image: Surface) -> Surface:
+    """Return the picture of a rope that has been lost."""
     return art.faded(pygame.transform.grayscale(image), 0.3)

@@ -21,10 +21,10 @@ STOPS += [(0.5, 0.065)]
 
 @dataclass
 class Slope(Widget):
-    """`height` is how many tables the climber has passed, which may be on the way to the next."""
+    """The mountain with its tables, its storms and the climber."""
 
     climb: Climb | None
-    height: float = 0
+    height: float = 0  # how many tables the climber has passed, with a fraction while walking
     restless = True
 
     @property

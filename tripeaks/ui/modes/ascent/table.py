@@ -5,12 +5,17 @@ from functools import partial
 
 from pygame import Rect
 
+from tripeaks.modes.ascent.actions import (
+    GoOn,
+    TableAction,
+    UseTool,
+)
 from tripeaks.modes.ascent.gear import Storm
 from tripeaks.modes.ascent.mountain import TABLES
-from tripeaks.modes.ascent.table import AIMED, tool_action
+from tripeaks.modes.ascent.table import AIMED
 from tripeaks.player.round import Mover
 from tripeaks.rules.cards import Card
-from tripeaks.rules.position import DRAW, Move, Position, parse_move
+from tripeaks.rules.position import DRAW, Move, Position
 from tripeaks.rules.scoring import Bonus, Worth
 from tripeaks.ui.engine.actions import Action, Command
 from tripeaks.ui.engine.clock import Motion
@@ -23,7 +28,7 @@ from tripeaks.ui.kit.layout import centred, columns, inset, rows
 from tripeaks.ui.kit.scene import Scene, hit
 from tripeaks.ui.kit.widgets import Banner, Label, Panel, Widget
 from tripeaks.ui.modes.ascent.gauges import Progress, StockList, Sum, gloom
-from tripeaks.ui.modes.ascent.pack import Hook, Pack, bubble, emblem, hooks
+from tripeaks.ui.modes.ascent.pack import Hook, Pack, Spot, bubble, emblem, hooks
 from tripeaks.ui.modes.ascent.party import MUSIC, STORM_MUSIC, Frame, Party
 from tripeaks.ui.scenes.play import Play, TableMode
 from tripeaks.ui.scenes.round.prompts import Prompt, prompt
@@ -46,7 +51,7 @@ class ClimbTable(TableMode):
         super().__init__(play)
         self.party, self.table = party, party.climb.table
         self.number = party.climb.passed + 1
-        self.chosen = ""  # the id of a piece that is being read, or of a tool about to be used
+        self.chosen: Spot | None = None  # a thing that is being read, or a tool about to be used
         self.worth: Worth | None = None  # the last card's
         self.acting: list[tuple[Bonus, Motion]] = []
         self.cues: list[tuple[float, str]] = []  # sounds to come, each with its moment
@@ -88,25 +93,29 @@ class ClimbTable(TableMode):
 
     @property
     def tool(self) -> int | None:
-        """The place of the tool that is in hand."""
-        return int(self.chosen[-1]) if self.chosen.startswith("tool") else None
+        """The index of the tool that is about to be used."""
+        return self.chosen.number if self.chosen and self.chosen.row == "tool" else None
 
     # Actions.
 
-    def act(self, action: str) -> None:
+    def act(self, action: TableAction) -> None:
+        """Make an action, and celebrate if it reaches the target."""
         reached = self.table.reached
         self.party.act(action)
-        self.table, self.chosen, self.worth, self.acting = self.party.climb.table, "", None, []
+        self.follow_the_climb()
         if self.table.reached and not reached:
             self.game.audio.play("target")
-            place = self.frame.news
-            self.play.view.overlay.burst(
-                place.midright, place.h * 2, 20, sparks(style.GOLD), delay=0.3
-            )
+            gauge, shapes = self.frame.news, sparks(style.GOLD)
+            self.play.view.overlay.burst(gauge.midright, gauge.h * 2, 20, shapes, delay=0.3)
+
+    def follow_the_climb(self) -> None:
+        """Take up the climb's table, and forget what was shown of the last action."""
+        self.table = self.party.climb.table
+        self.chosen, self.worth, self.acting = None, None, []
 
     def commit(self, move: Move, mover: Mover) -> None:
         worth = self.position.worth(move) if isinstance(move, Card) else None
-        self.act(str(move))
+        self.act(move)
         self.worth, self.cues = worth, []
         for turn, bonus in enumerate(worth.bonuses if worth else (), start=1):
             motion = self.game.clock.start(1.6 * GEAR_PACE, delay=turn * GEAR_PACE)
@@ -115,7 +124,7 @@ class ClimbTable(TableMode):
 
     def diverts(self, move: Move) -> bool:
         if isinstance(move, Card) and self.tool is not None and self.aiming:
-            self.use(tool_action(self.tool, move))
+            self.use(UseTool(self.tool, move))
         elif move == DRAW and self.table.reached:
             self.finish()
         elif move == DRAW and self.table.ends_on_a_draw:
@@ -128,22 +137,20 @@ class ClimbTable(TableMode):
 
     @property
     def aiming(self) -> bool:
-        return self.tool is not None and self.aims(self.tool)
-
-    def aims(self, tool: int) -> bool:
-        return self.table.tools[tool].does in AIMED
+        """Is a tool waiting for the player to choose its card?"""
+        return self.tool is not None and self.table.tools[self.tool].does in AIMED
 
     def finish(self) -> None:
         self.game.profile.learn("finish")
         self.act(DRAW)
         self.end_if_over()
 
-    def choose(self, id: str) -> None:
-        """The first press says what a thing does, and the next uses it, or puts it back."""
-        if id == self.chosen and self.tool is not None and not self.aims(self.tool):
-            self.use(tool_action(self.tool))
+    def choose(self, spot: Spot) -> None:
+        """Answer a press on a thing: first say what it does, and then use it or put it back."""
+        if spot == self.chosen and self.tool is not None and not self.aiming:
+            self.use(UseTool(self.tool))
             return
-        self.chosen = "" if id == self.chosen else id
+        self.chosen = None if spot == self.chosen else spot
         self.game.audio.play("press")
         if self.tool is not None and not self.aiming:
             effect = self.table.tools[self.tool].sentence
@@ -152,38 +159,39 @@ class ClimbTable(TableMode):
             self.play.focus = None
             self.play.focus = self.play.nearest(self.position.open_cards)
 
-    def use(self, action: str) -> None:
+    def use(self, action: UseTool) -> None:
+        """Use a tool, or refuse one that would change nothing."""
         if not self.party.climb.allows(action):
-            self.chosen = ""
+            self.chosen = None
             self.play.refuse(tr("That would change nothing"))
             return
-        view, card = self.play.view, action.partition(":")[2]
-        place = view.home_of(Card.parse(card)) if card else view.layout.waste
+        view, card = self.play.view, action.card
+        target = view.home_of(card) if card else view.layout.waste
         self.act(action)
         self.game.audio.play("tool")
-        view.overlay.burst(place.center, place.h, 16, sparks(style.FOCUS))
-        self.play.focus = Card.parse(card) if card else None
+        view.overlay.burst(target.center, target.h, 16, sparks(style.FOCUS))
+        self.play.focus = card
         self.play.catch_up()
         self.game.narrator.tell([tr("Tool used."), *self.play.answer(Action.SAY_FITS)])
         self.end_if_over()
 
     def undo(self) -> None:
         self.party.ascent.undo(self.party.outing)
-        self.table, self.chosen, self.worth, self.acting = self.party.climb.table, "", None, []
+        self.follow_the_climb()
         self.game.audio.play("undo")
         self.play.view.clear_effects()
         self.play.catch_up()
 
     def redo(self) -> None:
-        self.chosen, action = "", self.party.outing.undone[0]
-        if action.startswith("tool"):
+        self.chosen, action = None, self.party.outing.history.undone[0]
+        if isinstance(action, UseTool):
             self.use(action)
-        else:
-            self.play.move(parse_move(action))
+        elif isinstance(action, Card | str):
+            self.play.move(action)
 
     def intercept(self, command: Command) -> bool:
         if putting_back := bool(self.chosen) and command in (Action.BACK, Action.UNDO):
-            self.chosen = ""
+            self.chosen = None
         return putting_back
 
     def update(self, seconds: float) -> None:
@@ -214,7 +222,7 @@ class ClimbTable(TableMode):
         if self.storm:
             sign, gauge = columns(gauge, (gauge.h, gauge.w - gauge.h), frame.layout.px(3))
             sign = centred(sign, sign.w, sign.w)
-            yield Hook(sign, "storm", partial(self.choose, "storm"), self.storm)
+            yield Hook(sign, "storm", partial(self.choose, Spot("storm")), self.storm)
             image = emblem(self.storm, sign.w)
             yield Layer(sign, lambda canvas: canvas.centre(image, sign.center))
         yield Progress(gauge, self.play.score, self.table.pitch.route.target)
@@ -231,7 +239,7 @@ class ClimbTable(TableMode):
         frame, table = self.frame, self.table
         yield from self.figures(frame)
         yield from self.note()
-        yield from self.party.turns(frame, self.undo, self.redo)
+        yield from self.party.controls(frame, self.undo, self.redo)
         yield from self.hooks(frame)
         yield self.pack(frame)
         draw = self.play.drawing()
@@ -240,14 +248,14 @@ class ClimbTable(TableMode):
         yield draw.at(frame.onward, primary=table.reached)
 
     def note(self) -> Iterator[Widget]:
-        position, place = self.position, self.play.view.layout.note
+        position, area = self.position, self.play.view.layout.note
         words, action = self.prompting()
         if words or self.play.refusal:
             yield from self.play.note(words, action=action)
         elif position.rules.peek > 1 and position.stock:
-            yield StockList(place, position.stock, self.game.settings.four_colours)
+            yield StockList(area, position.stock, self.game.settings.four_colours)
         elif self.worth and self.worth.bonuses:
-            yield Sum(place, self.worth)
+            yield Sum(area, self.worth)
 
     def prompting(self) -> Prompt:
         """Choose what to say: a warning, a lesson of the classic round, or one of a climb."""
@@ -303,12 +311,13 @@ class ClimbTable(TableMode):
         yield Layer(frame.dock, self.pack(frame).draw_parts)
         things = [*self.hooks(frame), *(w for w in self.figures(frame) if isinstance(w, Hook))]
         pointed = hit([*things], self.game.input.hover)
-        id = pointed.id if pointed else play.focus if play.shows_focus else self.chosen
-        if hook := next((each for each in things if each.id == id), None):
-            again = self.tool is not None and id == self.chosen and not self.aims(self.tool)
+        chosen = str(self.chosen) if self.chosen else None
+        id = pointed.id if pointed else play.focus if play.shows_focus else chosen
+        hook = next((each for each in things if each.id == id), None)
+        if hook and not self.aiming:
+            again = self.tool is not None and id == chosen
             words = tr("Press again to use it. {effect}", effect=hook.thing.sentence)
-            if self.tool is None or not self.aims(self.tool):
-                yield bubble(frame, words if again else hook.words)
+            yield bubble(frame, words if again else hook.words)
 
 
 class TableEnd(Scene[Game]):
@@ -353,7 +362,7 @@ class TableEnd(Scene[Game]):
             title, detail = tr("Passed!"), tr("The summit is just ahead")
         else:
             title, detail = tr("Passed!"), tr("Provisions: +{count}", count=sum(climb.pay))
-        go_on = partial(mode.party.act, "on")
+        go_on = partial(mode.party.act, GoOn())
         yield Panel(frame.dock, style.WELL)
         yield Choice("on", go_on, tr("Go on"), "forward").at(frame.onward, primary=True)
         figures = (
@@ -365,7 +374,7 @@ class TableEnd(Scene[Game]):
         yield Label(top, title, style.TITLE, style.GOLD if mode.table.reached else style.FIRE)
         yield Label(bottom, detail)
         yield mode.pack(frame)
-        yield mode.party.pausing().at(frame.menu)
+        yield mode.party.menu_button().at(frame.menu)
 
 
 def table_scene(party: Party) -> Play:

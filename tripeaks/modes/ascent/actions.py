@@ -1,0 +1,144 @@
+"""What a player can do in a climb, as values.
+
+    at a fork    TakeRoute
+    at a table   a move or UseTool, and GoOn once the table is over
+    in a camp    Buy, BuyTool, Sell, SellTool, PutLast, Mend, Renew and GoOn
+
+Saves and the command line hold actions as words: `str` writes one, and `parse_action` reads it.
+
+    >>> parse_action("tool-0:7H") == UseTool(0, Card.parse("7H"))
+    True
+"""
+
+import re
+from dataclasses import dataclass
+
+from tripeaks.rules.cards import Card
+from tripeaks.rules.position import Move, parse_move
+
+
+@dataclass(frozen=True)
+class TakeRoute:
+    """Choose one of a fork's routes."""
+
+    index: int
+
+    def __str__(self) -> str:
+        return f"route-{self.index}"
+
+
+@dataclass(frozen=True)
+class UseTool:
+    """Use up a tool from the pack, on a card if it needs one."""
+
+    index: int
+    card: Card | None = None
+
+    def __str__(self) -> str:
+        return f"tool-{self.index}:{self.card}" if self.card else f"tool-{self.index}"
+
+
+@dataclass(frozen=True)
+class GoOn:
+    """Leave a table that is over, or a camp."""
+
+    def __str__(self) -> str:
+        return "on"
+
+
+@dataclass(frozen=True)
+class Buy:
+    """Buy one of the pieces of gear on offer."""
+
+    index: int
+
+    def __str__(self) -> str:
+        return f"buy-{self.index}"
+
+
+@dataclass(frozen=True)
+class BuyTool:
+    """Buy the tool on offer."""
+
+    def __str__(self) -> str:
+        return "buy-tool"
+
+
+@dataclass(frozen=True)
+class Sell:
+    """Sell a piece of gear from the pack."""
+
+    index: int
+
+    def __str__(self) -> str:
+        return f"sell-{self.index}"
+
+
+@dataclass(frozen=True)
+class SellTool:
+    """Sell a tool from the pack."""
+
+    index: int
+
+    def __str__(self) -> str:
+        return f"sell-tool-{self.index}"
+
+
+@dataclass(frozen=True)
+class PutLast:
+    """Move a piece of gear to the end of the pack."""
+
+    index: int
+
+    def __str__(self) -> str:
+        return f"last-{self.index}"
+
+
+@dataclass(frozen=True)
+class Mend:
+    """Pay to get a lost rope back."""
+
+    def __str__(self) -> str:
+        return "mend"
+
+
+@dataclass(frozen=True)
+class Renew:
+    """Pay for new offers."""
+
+    def __str__(self) -> str:
+        return "renew"
+
+
+TableAction = Move | UseTool
+Purchase = Buy | BuyTool
+Sale = Sell | SellTool
+ClimbAction = TakeRoute | TableAction | Purchase | Sale | PutLast | Mend | Renew | GoOn
+
+
+def parse_action(text: str) -> ClimbAction:
+    """Read an action as `str` writes it, or raise a ValueError."""
+    match re.split("[-:]", text):
+        case ["route", index]:
+            return TakeRoute(int(index))
+        case ["tool", index]:
+            return UseTool(int(index))
+        case ["tool", index, card]:
+            return UseTool(int(index), Card.parse(card))
+        case ["on"]:
+            return GoOn()
+        case ["buy", "tool"]:
+            return BuyTool()
+        case ["buy", index]:
+            return Buy(int(index))
+        case ["sell", "tool", index]:
+            return SellTool(int(index))
+        case ["sell", index]:
+            return Sell(int(index))
+        case ["last", index]:
+            return PutLast(int(index))
+        case ["mend"]:
+            return Mend()
+        case ["renew"]:
+            return Renew()
+    return parse_move(text)
