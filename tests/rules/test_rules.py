@@ -7,6 +7,7 @@ import pytest
 
 from tests.helpers import card, cards, table, wander, words
 from tripeaks import DRAW, Position, hint, shuffled, solve
+from tripeaks.modes.ascent.effects.points import Add, Multiply
 from tripeaks.modes.classic.mode import Classic
 from tripeaks.rules import events as did
 from tripeaks.rules.deals import Deal
@@ -69,7 +70,7 @@ def test_a_draw_may_turn_two_cards_or_keep_half_the_chain():
 
 
 def test_a_bonus_adds_before_another_multiplies():
-    bonuses = Bonus("axe", "up", times=2.5), Bonus("lamp", "clubs", adds=12)
+    bonuses = Bonus("lamp", Add(12, "clubs")), Bonus("axe", Multiply(2.5, "up"))
     assert [under(bonuses=bonuses).play(name).score for name in ("2C", "KS")] == [32, 1]
 
 

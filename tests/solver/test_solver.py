@@ -9,6 +9,7 @@ from tests.helpers import HOPELESS, LOSING, ONE_CHAIN, START, cards, wander
 from tools.harness.players import casual, wins
 from tripeaks import Position, shuffled, solve
 from tripeaks.coach.hindsight import turning_point
+from tripeaks.modes.ascent.effects.points import Add, Multiply
 from tripeaks.modes.expedition.levels import levels
 from tripeaks.rules.cards import PACK
 from tripeaks.rules.deals import Deal, Difficulty, graded
@@ -144,7 +145,10 @@ def random_rules(rng, shape):
         "draw_size": 2,
         "chain_start": 2,
         "draw_keeps": 0.5,
-        "bonuses": (Bonus("boots", rng.choice(list(CONDITIONS)), 3, 2),),
+        "bonuses": (
+            Bonus("lamp", Add(3, when := rng.choice(list(CONDITIONS)))),
+            Bonus("boots", Multiply(2, when)),
+        ),
     }
     names = list(choices)[: rng.choice((3, 3, 8, len(choices)))]
     return Rules(**{name: choices[name] for name in rng.sample(names, rng.randint(1, 3))})

@@ -402,7 +402,7 @@ def test_a_version_3_save_opens_whole(folder):
     assert (calendar.puzzles.get(day), calendar.climbs.get(day)) == (2, 5)
     assert calendar.unjudged == {(day, 46, 137)}
     outing = Ascent(profile).outing()
-    assert json.loads(msgspec.json.encode(outing.climb)) == sample["outings"][2]["anchor"]
+    assert (outing.climb.phase, outing.climb.provisions, outing.climb.total) == ("camp", 31, 279)
     book = json.loads(encode(snapshot(profile)))["modes"]["ascent"]
     book |= {
         "climbs": Ascent(profile).climbs_begun,

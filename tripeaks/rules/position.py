@@ -9,7 +9,7 @@ from typing import Final, Literal
 
 from tripeaks.rules.cards import PACK, RANKS, WILD_RANK, Card, Deck
 from tripeaks.rules.rules import CLASSIC, Rules
-from tripeaks.rules.scoring import Landing, Worth
+from tripeaks.rules.scoring import Landing, Worth, worth_of
 from tripeaks.rules.shape import THREE_PEAKS, Shape, Tableau, without
 
 DRAW: Final = "draw"
@@ -163,7 +163,7 @@ class Position:
             summit=not shape.beneath[slot],
             stock=len(self.stock),
         )
-        return self.rules.scoring.worth(landing)
+        return worth_of(landing, self.rules.bonuses)
 
     def play(self, move: Move | str) -> Position:
         """The position after a move, which may be given by its name, such as "5C"."""

@@ -8,7 +8,7 @@ from dataclasses import dataclass, fields
 from functools import cached_property
 
 from tripeaks.rules.cards import PACK, RANKS, Card
-from tripeaks.rules.scoring import Bonus, Scoring
+from tripeaks.rules.scoring import Bonus
 from tripeaks.rules.shape import Shape, Tableau
 
 WILD_CHAIN = 5  # where wilds are earned, it is by each card of a chain that is a multiple of this
@@ -31,7 +31,7 @@ class Rules:
     draw_keeps: float = 0  # the share of a chain that outlasts a draw
     wilds: int = 0  # in hand at the start
     wild_chain: int = 0  # a wild is earned each time that a chain reaches a multiple of this
-    bonuses: tuple[Bonus, ...] = ()
+    bonuses: tuple[Bonus, ...] = ()  # these act on each card's score, in this order
     face_up: bool = False  # covered cards show their faces
     peek: int = 0  # and so do this many cards of the stock
     ice: tuple[int, ...] = ()
@@ -82,10 +82,6 @@ class Rules:
 
         on_a_wild = tuple(ranks)
         return [*map(around, ranks), on_a_wild]
-
-    @cached_property
-    def scoring(self) -> Scoring:
-        return Scoring(self.bonuses)
 
     def face(self, card: Card) -> Card:
         """What a card counts as."""

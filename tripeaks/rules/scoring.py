@@ -1,15 +1,22 @@
-"""What a card scores. The nth of a chain is worth (n + what bonuses add) × what they multiply.
+"""What a card scores.
 
-A bonus acts when its condition holds. The conditions are a small vocabulary, each a function of
-the card and of what lies before it. The classic round has no bonus, so its nth card is worth n.
+The nth card of a chain starts at n points. Each of the table's bonuses then acts in turn on that
+running value, and the result is rounded down. The classic round has no bonus, so there it stays n.
+
+Most bonuses act only when a condition holds. The conditions are a small vocabulary, each a
+function of the card and of what lies before it.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from math import floor, prod
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, runtime_checkable
 
-from tripeaks.rules.cards import Card
+from tripeaks.rules.cards import RANKS, SUIT_NAMES, SUITS, Card
+
+ACE, FIVE, JACK = (RANKS.index(rank) for rank in "A5J")
+EARLY_CARDS = 2  # the first so many of a chain are early
+LOW_STOCK = 8  # a stock is low with this many cards, or fewer
 
 
 class Landing(NamedTuple):
@@ -19,108 +26,145 @@ class Landing(NamedTuple):
     number: int  # in its chain, from 1
     trail: tuple[Card, ...]  # the card last drawn, and all that have been played on it
     uncovers: int  # how many cards it turns up
-    summit: bool
+    summit: bool  # it lay on no other card
     stock: int  # the cards left in it
 
     @property
     def last(self) -> Card:
+        """The card that this one lands on."""
         return self.trail[-1]
 
     def like_the_last(self, trait: Callable[[Card], object]) -> bool | None:
-        """A wild is neither like nor unlike any card."""
+        """Does this card share a trait with the last? On a wild, the answer is None."""
         return None if self.last.wild else trait(self.card) == trait(self.last)
 
     @property
     def turns_back(self) -> bool:
-        """As the second 7 does in 7, 8, 7."""
+        """Does the chain turn back with this card, as with the second 7 in 7, 8, 7?"""
         return len(self.trail) > 1 and self.trail[-2].rank == self.card.rank != self.last.rank
 
     @property
     def keeps_on(self) -> bool:
-        """As the 9 does in 7, 8, 9."""
-        way = step(self.last, self.card)
-        return len(self.trail) > 1 and way != 0 and way == step(self.trail[-2], self.last)
+        """Does the chain go on the same way with this card, as with the 9 in 7, 8, 9?"""
+        way = direction(self.last, self.card)
+        return len(self.trail) > 1 and way != 0 and way == direction(self.trail[-2], self.last)
 
     @property
     def suits(self) -> int:
-        """How many the chain has, with this card."""
+        """How many suits the chain has, with this card."""
         return len({card.suit for card in (*self.trail[1:], self.card) if not card.wild})
 
 
-def step(below: Card, card: Card) -> int:
-    """1 for a rank or two up, -1 for as far down, and otherwise 0."""
-    return 0 if below.wild else {1: 1, 2: 1, 11: -1, 12: -1}.get((card.rank - below.rank) % 13, 0)
+def direction(below: Card, card: Card) -> int:
+    """Return 1 for a card that is a rank or two above another, -1 for as far below, or else 0."""
+    if below.wild:
+        return 0
+    if (card.rank - below.rank) % len(RANKS) in (1, 2):
+        return 1
+    return -1 if (below.rank - card.rank) % len(RANKS) in (1, 2) else 0
 
 
 CONDITIONS: dict[str, Callable[[Landing], bool]] = {
     "always": lambda it: True,
-    "clubs": lambda it: it.card.suit == 0,
-    "diamonds": lambda it: it.card.suit == 1,
-    "hearts": lambda it: it.card.suit == 2,
-    "spades": lambda it: it.card.suit == 3,
+    "clubs": lambda it: SUIT_NAMES[it.card.suit] == "clubs",
+    "diamonds": lambda it: SUIT_NAMES[it.card.suit] == "diamonds",
+    "hearts": lambda it: SUIT_NAMES[it.card.suit] == "hearts",
+    "spades": lambda it: SUIT_NAMES[it.card.suit] == "spades",
     "red": lambda it: it.card.red,
     "black": lambda it: not it.card.red,
-    "ace": lambda it: it.card.rank == 0,
-    "low": lambda it: it.card.rank < 4,
-    "middle": lambda it: 4 <= it.card.rank < 10,
-    "court": lambda it: it.card.rank >= 10,
+    "ace": lambda it: it.card.rank == ACE,
+    "low": lambda it: it.card.rank < FIVE,
+    "middle": lambda it: FIVE <= it.card.rank < JACK,
+    "court": lambda it: it.card.rank >= JACK,
     "same-suit": lambda it: it.like_the_last(lambda card: card.suit) is True,
     "same-colour": lambda it: it.like_the_last(lambda card: card.red) is True,
     "other-colour": lambda it: it.like_the_last(lambda card: card.red) is False,
-    "up": lambda it: step(it.last, it.card) == 1,
-    "down": lambda it: step(it.last, it.card) == -1,
+    "up": lambda it: direction(it.last, it.card) == 1,
+    "down": lambda it: direction(it.last, it.card) == -1,
     "turn-back": lambda it: it.turns_back,
     "keep-on": lambda it: it.keeps_on,
     "first": lambda it: len(it.trail) == 1,
-    "early": lambda it: it.number <= 2,
+    "early": lambda it: it.number <= EARLY_CARDS,
     "every-third": lambda it: it.number % 3 == 0,
     "fifth-on": lambda it: it.number >= 5,
-    "four-suits": lambda it: it.suits == 4,
+    "four-suits": lambda it: it.suits == len(SUITS),
     "on-a-wild": lambda it: it.last.wild,
     "uncovers": lambda it: it.uncovers > 0,
     "summit": lambda it: it.summit,
-    "low-stock": lambda it: it.stock <= 8,
+    "low-stock": lambda it: it.stock <= LOW_STOCK,
 }
+
+
+def check_condition(when: str) -> None:
+    """Raise a ValueError unless a name is one of the conditions."""
+    if when not in CONDITIONS:
+        raise ValueError(f"`when` is {when[:40]!r}, which is not a condition")
+
+
+class Change(NamedTuple):
+    """What a bonus does to a running score: it adds, and then multiplies."""
+
+    adds: int = 0
+    times: float = 1
+
+
+@runtime_checkable
+class Scorer(Protocol):
+    """Anything that can act on a card's score, such as an effect of the Ascent."""
+
+    def score(self, value: float, landing: Landing) -> Change | None:
+        """Return what this does to the running score of a card, if anything."""
 
 
 @dataclass(frozen=True)
 class Bonus:
-    """What one piece of gear, or a storm, does to the cards that meet its condition."""
+    """A scorer, with the name of the piece, storm or tool that it belongs to."""
 
     source: str
-    when: str = "always"
-    adds: int = 0
-    times: float = 1
+    scorer: Scorer
 
-    def __post_init__(self) -> None:
-        if self.when not in CONDITIONS:
-            raise ValueError(f"{self.when[:40]!r} is not a condition")
+
+class Step(NamedTuple):
+    """One bonus's part in a card's score."""
+
+    source: str
+    change: Change
+    value: float  # the running score after it
 
 
 class Worth(NamedTuple):
-    """A card's score, and how it comes about."""
+    """A card's score, and the steps by which it comes about."""
 
-    number: int
-    bonuses: tuple[Bonus, ...] = ()  # those that act on it
-
-    @property
-    def added(self) -> int:
-        return sum(bonus.adds for bonus in self.bonuses)
-
-    @property
-    def times(self) -> float:
-        return prod(bonus.times for bonus in self.bonuses)
+    number: int  # the card's, in its chain, which is what the score starts at
+    steps: tuple[Step, ...] = ()
 
     @property
     def points(self) -> int:
-        return floor((self.number + self.added) * self.times) if self.bonuses else self.number
+        """What the card scores."""
+        return floor(self.steps[-1].value) if self.steps else self.number
+
+    @property
+    def added(self) -> int:
+        """The sum of what the steps add."""
+        return sum(step.change.adds for step in self.steps)
+
+    @property
+    def times(self) -> float:
+        """The product of what the steps multiply by."""
+        return prod(step.change.times for step in self.steps)
 
 
-class Scoring:
-    """A table's bonuses, with their conditions looked up."""
-
-    def __init__(self, bonuses: tuple[Bonus, ...]) -> None:
-        self.tests = [(CONDITIONS[bonus.when], bonus) for bonus in bonuses]
-
-    def worth(self, it: Landing) -> Worth:
-        return Worth(it.number, tuple([bonus for holds, bonus in self.tests if holds(it)]))
+def worth_of(landing: Landing, bonuses: Iterable[Bonus]) -> Worth:
+    """Fold bonuses over a card's score from left to right, and keep each step."""
+    steps = []
+    # The running score is base × factor. Floats round differently in another order, and saved
+    # climbs were scored with their multipliers taken together, so they must replay that way.
+    base: float = landing.number
+    factor: float = 1
+    for bonus in bonuses:
+        if change := bonus.scorer.score(base * factor, landing):
+            if change.adds:
+                base, factor = base * factor + change.adds, 1
+            factor *= change.times
+            steps.append(Step(bonus.source, change, base * factor))
+    return Worth(landing.number, tuple(steps))

@@ -1,12 +1,138 @@
-"""The part of the upgrade from format version 3 that is about a climb in progress."""
+"""The part of the upgrade from format version 3 that is about a climb in progress.
+
+Version 3 held each piece, storm and tool as one record, with the fields of every effect. Now each
+holds a list of effects. This module only moves plain values about, so that it goes on describing
+those two formats whatever becomes of the game's classes. What it makes is checked as it is read.
+"""
 
 from typing import Any
 
+Document = dict[str, Any]
 
-def outing_from_version_3(old: dict[str, Any]) -> dict[str, Any]:
+WILD_CHAIN = 5  # in version 3, the chain that earned a wild unless a piece set another
+TOOLS: dict[str, Document] = {  # by what version 3 said that each does
+    "face-up": {"effects": [{"effect": "face-up"}]},
+    "remove": {"effects": [{"effect": "remove"}]},
+    "hold": {"effects": [{"effect": "keep-chain"}], "lasts": True},
+    "shift": {"effects": [{"effect": "shift"}]},
+    "peek": {"effects": [{"effect": "peek", "cards": 52}]},
+    "wild": {"effects": [{"effect": "give-wild"}]},
+    "lengthen": {"effects": [{"effect": "lengthen", "length": 5}]},
+    "double": {"effects": [{"effect": "multiply", "times": 2}], "lasts": True},
+    "paint": {"effects": [{"effect": "paint"}]},
+}
+REWORDED = {  # version 3's sentences, and the ones that the translations have now
+    "A card of the other colour than the last scores ×{times}.": (
+        "A card of a different colour from the last scores ×{times}."
+    ),
+    "A step up in rank scores ×{times}.": "A card one rank above the last scores ×{times}.",
+    "A step down in rank scores ×{times}.": "A card one rank below the last scores ×{times}.",
+    "Keeping on, as in 7 8 9, scores ×{times}.": (
+        "Going the same way, as in 7 8 9, scores ×{times}."
+    ),
+    "With 8 or fewer in the stock, cards score ×{times}.": (
+        "With 8 cards or fewer in the stock, cards score ×{times}."
+    ),
+    "Chains start at 3.": "A chain starts counting at 3.",
+    "The next card of the stock shows.": "You can see the next card of the stock.",
+    "Cards score +{adds}. Gains 1 with each peak that you clear.": (
+        "Cards score +{adds}. This grows by 1 for each peak that you clear."
+    ),
+    "Cards score +{adds}. Gains 1 with each chain of six.": (
+        "Cards score +{adds}. This grows by 1 for each chain of six."
+    ),
+    "Cards score +{adds}. Gains 1 if you draw while a card fits, once a table.": (
+        "Cards score +{adds}. This grows by 1 if you draw while a card fits, once per table."
+    ),
+    "Cards score +{adds}. Gains 1 with each table that you pass.": (
+        "Cards score +{adds}. This grows by 1 for each table that you pass."
+    ),
+    "Cards score ×{times}, but the stock has 5 fewer.": (
+        "Cards score ×{times}, but the stock has 5 cards fewer."
+    ),
+    "Cards score +{adds}, but king and ace are not neighbours.": (
+        "Cards score +{adds}, but king and ace do not fit on each other."
+    ),
+    "King and ace are not neighbours.": "King and ace do not fit on each other.",
+    "A step up in rank scores half.": "A card one rank above the last scores half.",
+}
+
+
+def outing_from_version_3(old: Document) -> Document:
     """Return a saved climb in version 4's form."""
     anchor = dict(old["anchor"])
     anchor["phase"] = anchor.pop("place", "fork")
+    anchor["gear"] = [piece_or_storm(piece) for piece in anchor.get("gear", [])]
+    anchor["storms"] = [piece_or_storm(storm) for storm in anchor["storms"]]
+    anchor["tools"] = [tool(each) for each in anchor.get("tools", [])]
+    if offers := anchor.get("offers"):
+        gear = [piece_or_storm(piece) if piece else None for piece in offers["gear"]]
+        anchor["offers"] = {"gear": gear, "tool": tool(offers["tool"]) if offers["tool"] else None}
+    if (pitch := anchor.get("pitch")) and (storm := pitch["route"].get("storm")):
+        anchor["pitch"] = pitch | {"route": pitch["route"] | {"storm": piece_or_storm(storm)}}
     # The actions that stood for good were in the anchor. Now they lead the others.
     actions = " ".join([*anchor.pop("actions", []), old.get("actions", "")])
     return old | {"anchor": anchor, "actions": actions, "started": old.get("counted", False)}
+
+
+def tool(old: Document) -> Document:
+    """Convert a tool."""
+    return unchanged_part(old) | TOOLS[old["does"]]
+
+
+def piece_or_storm(old: Document) -> Document:
+    """Convert a piece of gear or a storm."""
+    effects, when = [], old.get("when", "always")
+    if old.get("grows") == "patience":
+        effects.append({"effect": "patience", "adds": old["adds"]})
+    elif old.get("grows"):
+        effects.append({"effect": "grow", "adds": old["adds"], "each": old["grows"]})
+    elif old.get("adds"):
+        effects.append({"effect": "add", "adds": old["adds"], "when": when})
+    if old.get("times", 1) != 1:
+        effects.append({"effect": "multiply", "times": old["times"], "when": when})
+    if old.get("stock"):
+        effects.append({"effect": "stock", "stock": old["stock"]})
+    if old.get("pays"):
+        each = old.get("pays_for", "table")
+        effects.append({"effect": "earn", "pays": old["pays"], "each": each})
+    if old.get("discount"):
+        effects.append({"effect": "discount", "discount": old["discount"]})
+    if old.get("freezes"):
+        effects.append({"effect": "freeze-first"})
+    effects += [rule_effect(name, value) for name, value in old.get("rules", {}).items()]
+    return unchanged_part(old) | {"effects": effects}
+
+
+def rule_effect(name: str, value: Any) -> Document:
+    """Return the effect that does what setting one field of the rules did."""
+    match name, value:
+        case "equal_fits", True:
+            return {"effect": "equal-fits"}
+        case "wraps", False:
+            return {"effect": "no-wrap"}
+        case "leaps", _:
+            return {"effect": "leap", "leaps": value}
+        case "draw_size", _:
+            return {"effect": "draw-more", "cards": value - 1}
+        case "chain_start", _:
+            return {"effect": "head-start", "length": value}
+        case "draw_keeps", _:
+            return {"effect": "draw-keeps", "share": value}
+        case "peek", _:
+            return {"effect": "peek", "cards": value}
+        case "wilds", 0:
+            return {"effect": "start-without-wilds"}
+        case "wilds", _:
+            return {"effect": "start-with-wilds", "wilds": value}
+        case "wild_chain", 0:
+            return {"effect": "earn-no-wilds"}
+        case "wild_chain", _:
+            return {"effect": "earn-wilds-sooner", "by": WILD_CHAIN - value}
+    raise ValueError("no gear or storm set such a rule")
+
+
+def unchanged_part(old: Document) -> Document:
+    """Return the fields that are not about effects, with the sentence in today's words."""
+    kept = {name: old[name] for name in ("name", "title", "kind", "price", "ease") if name in old}
+    return kept | {"text": REWORDED.get(old["text"], old["text"])}

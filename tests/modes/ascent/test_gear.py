@@ -103,10 +103,10 @@ def test_gear_that_adds(name):
 
 @pytest.mark.parametrize("name", MULTIPLIED)
 def test_gear_that_multiplies(name):
-    (line, acts), times = MULTIPLIED[name], all_gear()[name].times
-    scores = [int(n * times) if act == "1" else n for n, act in enumerate(acts, start=1)]
+    (line, acts), factor = MULTIPLIED[name], times(name)
+    scores = [int(n * factor) if act == "1" else n for n, act in enumerate(acts, start=1)]
     assert points(lay(line, "5C", name), line) == scores
-    assert f"×{times:g}" in all_gear()[name].sentence
+    assert f"×{factor:g}" in all_gear()[name].sentence
 
 
 @pytest.mark.parametrize("name", STORMS)
@@ -136,7 +136,7 @@ def in_camp(gear):
 
 
 def times(name):
-    return all_gear()[name].times
+    return all_gear()[name].effects[0].times
 
 
 CLAIMS = {
@@ -164,12 +164,14 @@ CLAIMS = {
         lay(LOW, "5C", it, stock="9D TD").in_sight & set(cards("9D TD")) == {card("9D")}
     ),
     "lucky-charm": lambda it: lay(LOW, "5C", it).position.wilds == 1,
-    "kettle": lambda it: cleared(it).gear[0].adds == 1 + 3,
+    "kettle": lambda it: cleared(it).gear[0].effects[0].adds == 1 + 3,
     "snowball": lambda it: (
-        [after(lay(LOW, "5C", it), LOW[:n]).gear[0].adds for n in (14, 17)] == [2, 3]
+        [after(lay(LOW, "5C", it), LOW[:n]).gear[0].effects[0].adds for n in (14, 17)] == [2, 3]
     ),
-    "hourglass": lambda it: after(lay(LOW, "5C", it, stock="5D"), "draw draw").gear[0].adds == 3,
-    "journal": lambda it: in_camp(it).gear[0].adds == 2,
+    "hourglass": lambda it: (
+        after(lay(LOW, "5C", it, stock="5D"), "draw draw").gear[0].effects[0].adds == 3
+    ),
+    "journal": lambda it: in_camp(it).gear[0].effects[0].adds == 2,
     "cheese": lambda it: after(lay(LOW, "5C", it), LOW).gear_pays() == 4,
     "berry-basket": lambda it: in_camp(it).provisions == in_camp("mule").provisions + 4,
     "gold-pan": lambda it: after(lay(LOW, "5C", it), LOW).gear_pays() == 6,
@@ -262,10 +264,3 @@ def test_any_five_pieces_work_together_and_each_card_scores_what_it_showed(seed)
             if table.tools and not table.over and rng.random() < 0.1:
                 with suppress(IllegalMove):
                     table = table.use(0, rng.choice(table.position.open_cards))
-
-
-def test_a_saved_piece_takes_todays_words_only_if_it_still_acts_alike():
-    today = all_gear()["kettle"]
-    saved = replace(today, text="Old words, +{adds}.", adds=7)
-    assert saved.sentence == today.text.format(adds=7)
-    assert replace(saved, grows="table").sentence == "Old words, +7."

@@ -26,7 +26,7 @@ def test_from_a_fork_through_a_camp_and_a_storm_to_the_summit(launch, plug, hand
         hand, stage.click
     )
     climb = packed(3, 10, STRONG)
-    climb = replace(climb, gear=(replace(climb.gear[0], adds=90), *climb.gear[1:]))
+    climb = replace(climb, gear=(climb.gear[0].expected_after(88), *climb.gear[1:]))
     outing, scenes = open_climb(stage, climb), []
     while not outing.climb.over:
         scenes.append(stage.scene)

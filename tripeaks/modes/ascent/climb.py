@@ -156,8 +156,8 @@ class Climb:
         """Return what an offer costs in this camp."""
         if self.free_pick and isinstance(thing, Gear):
             return 0
-        discount = sum(piece.discount for piece in self.gear)
-        return max(LOWEST_PRICE, thing.price + handicap(self.grade, "prices") - discount)
+        asked = thing.price + handicap(self.grade, "prices")
+        return max(LOWEST_PRICE, price_with(self.gear, asked))
 
     @property
     def renewal_price(self) -> int:
@@ -213,10 +213,16 @@ class Climb:
         return replace(self, phase="table", pitch=pitch)
 
     def _after_the_table(self) -> Climb:
-        table = self.table.grown("table") if self.table.reached else self.table
+        table = self.table
         chain, reward = table.position.longest_chain, table.pitch.route.way.reward
-        after = replace(self, gear=table.gear, tools=table.tools, pitch=None, actions=())
-        after = replace(after, best_chain=max(self.best_chain, chain))
+        after = replace(
+            self,
+            gear=table.gear_afterwards(),
+            tools=table.tools,
+            best_chain=max(self.best_chain, chain),
+            pitch=None,
+            actions=(),
+        )
         if not table.reached:
             after = replace(after, ropes=self.ropes - 1, falls=(*self.falls, self.passed))
             return after._set_out() if after.ropes else replace(after, phase="fall")
@@ -286,6 +292,14 @@ def table_after(
     if not actions:
         return Table.deal(pitch, gear, tools)
     return table_after(actions[:-1], pitch, gear, tools).act(actions[-1])
+
+
+def price_with(gear: tuple[Gear, ...], price: int) -> int:
+    """Fold the effects of some gear over a price."""
+    for piece in gear:
+        for effect in piece.effects:
+            price = effect.price(price)
+    return price
 
 
 def resale(thing: Gear | Tool) -> int:

@@ -4,84 +4,119 @@ A climb holds whole entries and not their names, so a saved one outlasts any cha
 """
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any, Literal
+from typing import Annotated, Literal, Self
 
-from tripeaks.rules.content import checked, load
+from msgspec import Meta, structs
+
+from tripeaks.modes.ascent.effects import AnyEffect
+from tripeaks.modes.ascent.effects.base import ClimbEvent, name_in_the_data
+from tripeaks.rules.content import load
 from tripeaks.rules.paths import ASSETS
-from tripeaks.rules.rules import Rules
-from tripeaks.rules.scoring import Bonus
 from tripeaks.words import figure, tr
 
 FOLDER = ASSETS / "ascent"
 
+Price = Annotated[int, Meta(ge=1, le=1000)]
+
 
 @dataclass(frozen=True, kw_only=True)
-class Effect:
-    """What gear and storms have in common: a bonus for some cards, and changes to the rules."""
+class Thing:
+    """What gear, storms and tools have in common: a name, a sentence and some effects."""
 
     name: str
     title: str
-    text: str  # one sentence, in which {adds} and the like stand for the numbers below
-    when: str = "always"  # one of `scoring.CONDITIONS`
-    adds: int = 0
-    times: float = 1
-    rules: dict[str, Any] = field(default_factory=dict, hash=False)
-    stock: int = 0  # cards more, or fewer
+    text: str  # one sentence, in which {adds} and the like stand for its effects' parameters
+    effects: Annotated[tuple[AnyEffect, ...], Meta(min_length=1)]
 
     def __post_init__(self) -> None:
-        Bonus(self.name, self.when)
-        if self.rules:
-            checked(self.rules, Rules)
-        if unknown := set(re.findall("{(.*?)}", self.text)) - vars(self).keys():
-            raise ValueError(f"`text` names {unknown.pop()!r}, which is not a field")
+        if unknown := set(re.findall("{(.*?)}", self.text)) - self.parameters.keys():
+            raise ValueError(f"`text` names {min(unknown)!r}, which none of its effects has")
+        if re.search("[{}]", re.sub("{.*?}", "", self.text)):
+            raise ValueError("`text` has a stray brace")
+        for effect in self.effects:
+            if not any(map(effect.has_hook, self.hooks)):
+                kind = name_in_the_data(type(effect).__name__)
+                raise ValueError(f"`effects` has {kind!r}, which would do nothing here")
 
     @property
-    def bonuses(self) -> tuple[Bonus, ...]:
-        scores = self.adds or self.times != 1
-        return (Bonus(self.name, self.when, self.adds, self.times),) if scores else ()
+    def hooks(self) -> tuple[str, ...]:
+        """The hooks of its effects that the game will call."""
+        raise NotImplementedError
+
+    @property
+    def parameters(self) -> dict[str, object]:
+        """Its effects' parameters by name, as the sentence shows them."""
+        return {
+            name: figure(value) if isinstance(value, float) else value
+            for effect in self.effects
+            for name, value in structs.asdict(effect).items()
+        }
 
     @property
     def sentence(self) -> str:
-        return tr(todays_text(self), **vars(self) | {"times": figure(self.times)})
+        """What it does, in the player's language."""
+        return tr(self.text, **self.parameters)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Gear(Effect):
-    """A piece that is carried."""
+class Gear(Thing):
+    """A piece that is carried, and works at every table."""
 
-    kind: Literal["adds", "multiplies", "rule", "grows", "pays", "bargain"]
-    price: int
-    grows: Literal["", "peak", "chain", "patience", "table"] = ""  # what raises `adds` by one
-    pays: int = 0  # provisions, after a table that is passed
-    pays_for: Literal["table", "wild", "chain"] = "table"
-    discount: int = 0
+    kind: Literal["adds", "multiplies", "rule", "grows", "pays", "bargain"]  # sets its colour
+    price: Price
+
+    @property
+    def hooks(self) -> tuple[str, ...]:
+        return "rules", "score", "after_move", "on_event", "pay", "price"
+
+    @property
+    def multiplies(self) -> bool:
+        return any(effect.multiplies for effect in self.effects)
+
+    def on_event(self, event: ClimbEvent) -> Self:
+        """Return what this piece becomes once something has happened."""
+        effects = tuple(effect.on_event(event) for effect in self.effects)
+        return self if effects == self.effects else replace(self, effects=effects)
+
+    def expected_after(self, tables: int) -> Self:
+        """Guess what this piece will have become after some more tables."""
+        return replace(self, effects=tuple(each.expected_after(tables) for each in self.effects))
 
 
 @dataclass(frozen=True, kw_only=True)
-class Storm(Effect):
+class Storm(Thing):
     """What makes every fourth table hard."""
 
-    ease: int  # the target, in percent, so that storms are about as hard as each other
-    freezes: bool = False  # the first piece of gear
-
-
-@dataclass(frozen=True)
-class Tool:
-    """Something that is used once. `table.USES` has what each can do."""
-
-    name: str
-    title: str
-    price: int
-    text: str
-    does: Literal[
-        "face-up", "remove", "hold", "shift", "peek", "wild", "lengthen", "double", "paint"
-    ]
+    # The target, in percent, so that storms are about as hard as each other.
+    ease: Annotated[int, Meta(ge=1, le=1000)]
 
     @property
-    def sentence(self) -> str:
-        return tr(self.text)
+    def hooks(self) -> tuple[str, ...]:
+        return "rules", "score", "after_move", "freezes", "pay"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tool(Thing):
+    """Something that is used once."""
+
+    price: Price
+    lasts: bool = False  # in place of acting at once, it works like gear until the next draw
+
+    @property
+    def hooks(self) -> tuple[str, ...]:
+        return ("score", "after_move") if self.lasts else ("use", "rules")
+
+    @property
+    def aimed(self) -> bool:
+        """Does it need a card to act on?"""
+        return any(effect.aimed for effect in self.effects)
+
+    @property
+    def rescues(self) -> bool:
+        """Could it give a move to a table that has none?"""
+        return any(effect.rescues for effect in self.effects)
 
 
 @dataclass(frozen=True)
@@ -108,33 +143,26 @@ class Kit:
     tools: tuple[str, ...] = ()
     provisions: int = 0
     ropes: int = 0
-    stars: int = 0  # it takes this many of the Expedition's,
+    stars: int = 0  # to open it takes this many of the Expedition's stars,
     passed: int = 0  # this many tables in one climb,
     chain: int = 0  # and a chain this long in the Ascent
 
 
 @cache
 def all_gear() -> dict[str, Gear]:
+    """Return every piece by its name, in the order of the file."""
     return {piece.name: piece for piece in load(FOLDER / "gear.json", list[Gear])}
 
 
 @cache
 def all_tools() -> dict[str, Tool]:
+    """Return every tool by its name, in the order of the file."""
     return {tool.name: tool for tool in load(FOLDER / "tools.json", list[Tool])}
 
 
 @cache
 def storms() -> list[Storm]:
     return load(FOLDER / "storms.json", list[Storm])
-
-
-@cache
-def todays_text(effect: Effect) -> str:
-    """Return an effect's text. One from a saved climb takes today's, if it still acts alike."""
-    for today in (*all_gear().values(), *storms()):
-        if today.name == effect.name and replace(effect, text=today.text, adds=today.adds) == today:
-            return today.text
-    return effect.text
 
 
 @cache
@@ -148,5 +176,5 @@ def kits() -> list[Kit]:
 
 
 def handicap(grade: int, name: str) -> int:
-    """The sum of one field of `Grade`, up to a grade."""
+    """Add up one field of `Grade`, over a grade and those below it."""
     return sum(getattr(each, name) for each in grades()[:grade])

@@ -29,6 +29,7 @@ class PastClimb(Struct, frozen=True):
 
     @property
     def progress(self) -> tuple[int, int, int, int, str]:
+        """The key by which the best climbs are ranked."""
         return self.passed, self.grade, self.total, self.seed, self.id
 
 
@@ -44,9 +45,11 @@ class Logbook(Section):
 
     @property
     def open_grades(self) -> int:
+        """How many grades can be played: one more than have been climbed."""
         return min(self.grade + 1, len(grades()))
 
     def opens(self, kit: Kit, stars: int) -> bool:
+        """Is a kit unlocked by this logbook and so many stars?"""
         return stars >= kit.stars and self.passed >= kit.passed and self.chain >= kit.chain
 
     def note(self, climb: Climb) -> None:
@@ -60,7 +63,7 @@ class Logbook(Section):
         climb = outing.climb
         if climb.phase == "table":
             self.chain = max(self.chain, climb.table.position.longest_chain)
-        if climb.phase == "summit":
+        if climb.won:
             self.grade = max(self.grade, climb.grade)
         if climb.passed:
             entry = PastClimb(climb.passed, climb.grade, climb.total, climb.seed, outing.id)
@@ -68,8 +71,8 @@ class Logbook(Section):
 
 
 def climb_result(outing: Outing, *, ended: bool) -> str:
-    """What the ledger is to say of a climb."""
+    """Return what the ledger is to say of a climb."""
     climb, words = outing.climb, [] if outing.counted else ["climb"]
-    if climb.phase == "summit":
+    if climb.won:
         words += ["summit", *(f"summit/{piece.name}" for piece in climb.gear)]
     return result(ENDED + climb.passed if ended else BEGUN, *words)

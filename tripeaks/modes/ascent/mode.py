@@ -149,7 +149,7 @@ def feats_of_an_action(before: Climb, after: Climb) -> Feats:
         feats["card-worth"] = after.table.position.score - before.table.position.score
         feats["storm-cleared"] = bool(after.pitch.route.storm) and after.table.position.won
     if after.won:
-        feats["no-multiplier"] = all(piece.times == 1 for piece in after.gear)
+        feats["no-multiplier"] = not any(piece.multiplies for piece in after.gear)
         feats |= {"no-fall": not after.falls, "last-rope": after.ropes == 1}
     return feats
 

@@ -30,6 +30,7 @@ from tripeaks.solver.winnable import SHORT_NUMBERS, SWEEP_WIDTH
 
 TABLES, STAGE = 12, 4  # each stage ends in a storm
 GEAR_ON_OFFER = 3
+TARGET_STEP = 5  # a target is rounded down to a multiple of this
 SPARE = 4  # cards are kept out of the stock, for gear and supplies to add
 
 
@@ -62,7 +63,7 @@ class Route:
 
     way: Way
     shape: str
-    stock: int
+    stock: int  # before gear changes it
     target: int
     ice: int
     storm: Storm | None = None
@@ -81,7 +82,7 @@ class Pitch:
 
 @dataclass(frozen=True)
 class Offers:
-    """What a camp has for sale. A place is empty once it is sold."""
+    """What a camp has for sale. What has been sold is None."""
 
     gear: tuple[Gear | None, ...]
     tool: Tool | None
@@ -93,15 +94,17 @@ def mountain() -> Mountain:
 
 
 def short_seed() -> int:
+    """Pick a seed that is short enough to tell to a friend."""
     return random.choice(SHORT_NUMBERS)
 
 
 def storms_of(seed: int) -> tuple[Storm, ...]:
+    """Pick a different storm for each stage."""
     return tuple(Dice(seed, "storms").shuffled(storms())[: TABLES // STAGE])
 
 
 def routes(seed: int, grade: int, step: int, storm: Storm | None) -> list[Route]:
-    """The first table has one, and the others an easier and a harder."""
+    """List the routes to a table: one to the first, and an easier and a harder to the others."""
     data, dice = mountain(), Dice(seed, "routes", step)
     ways = [dice.pick(data.easy), dice.pick(data.hard)] if step else [data.easy[0]]
     shapes = dice.shuffled(data.shapes) if step else data.shapes
@@ -113,14 +116,18 @@ def routes(seed: int, grade: int, step: int, storm: Storm | None) -> list[Route]
         shape = shape_named(name)
         stock = min(shape.stock, len(PACK) - len(shape.slots) - 1 - SPARE)
         stock, ice = stock + handicap(grade, "stock"), way.ice + handicap(grade, "ice")
-        return Route(way, name, stock, 5 * (target * way.target // 500), ice, storm)
+        points = target * way.target // 100
+        return Route(way, name, stock, points - points % TARGET_STEP, ice, storm)
 
     return [route(way, name) for way, name in zip(ways, shapes, strict=False)]
 
 
 @lru_cache(64)
 def dealt(route: Route, *name: object) -> Pitch:
-    """A deal that has a win under the plain rules, with special cards that this win gets past."""
+    """Find a deal that has a win under the plain rules, and add special cards that it gets past.
+
+    Gear or a storm that changes the rules may take that win away.
+    """
     dice, shape = Dice(*name), shape_named(route.shape)
     trail = None
     while not trail:
@@ -131,17 +138,19 @@ def dealt(route: Route, *name: object) -> Pitch:
     for move in spell_out(start, trail):
         if isinstance(move, Card):
             order.append(position.slot(move))
-            late += order[-1:] if position.chain >= ICE_CHAIN else []
+            if position.chain >= ICE_CHAIN:
+                late.append(order[-1])
         position = position.play(move)
     ice = dice.shuffled(late)[: route.ice]
     free = dice.shuffled([slot for slot in order if slot not in ice])
     pairs = [sorted(free[2 * n : 2 * n + 2], key=order.index) for n in range(route.way.locks)]
     supplies = free[::-1][: route.way.supplies]
-    return Pitch(route, number, tuple(ice), tuple(supplies), tuple((b, a) for a, b in pairs))
+    locks = tuple((lock, key) for key, lock in pairs)  # the win takes each key before its lock
+    return Pitch(route, number, tuple(ice), tuple(supplies), locks)
 
 
 def offers(seed: int, step: int, renewals: int) -> Offers:
-    """The camps' first offers come off one shuffled pile, so that none of those comes twice."""
+    """Pick a camp's offers. All camps' first offers come off one pile, so none comes twice."""
     pile = Dice(seed, "gear", renewals).shuffled(list(all_gear().values()))
     tool = Dice(seed, "tool", step, renewals).pick(list(all_tools().values()))
     return Offers(tuple(pile[GEAR_ON_OFFER * step :][:GEAR_ON_OFFER]), tool)

@@ -21,11 +21,11 @@ from tripeaks.modes.ascent.actions import (
     TakeRoute,
     UseTool,
 )
-from tripeaks.modes.ascent.climb import MOST_GEAR, Climb, resale
+from tripeaks.modes.ascent.climb import MOST_GEAR, Climb, price_with, resale
 from tripeaks.modes.ascent.gear import Gear, Tool
 from tripeaks.modes.ascent.mountain import GEAR_ON_OFFER, TABLES, Pitch, Route
-from tripeaks.modes.ascent.table import AIMED, Table
-from tripeaks.rules.cards import LAST_DEAL, Card
+from tripeaks.modes.ascent.table import Table
+from tripeaks.rules.cards import LAST_DEAL, RANKS, Card
 from tripeaks.rules.dice import Dice
 from tripeaks.rules.position import DRAW, WILD, IllegalMove, Position
 from tripeaks.rules.shape import shape_named
@@ -40,17 +40,21 @@ TRIALS = 4  # deals, for each thing that is tried
 OUT_OF_REACH = 10**9  # a target for them, so that they are played to the end
 LOW_STOCK = 3  # from here on, tools and wilds are not worth keeping
 WORTH_A_WILD = 3  # a chain this long is kept going
+SAFE_MARGIN = 1.6  # the harder route is taken if it should score this many times its target
+RENEW_FROM, MEND_FROM, TOOL_FROM = 16, 14, 12  # the provisions that a picker wants in hand first
+USUAL_PRICE = 10  # of the offer by which a discount is judged
+PROVISION_WORTH = 100  # each provision of income adds one part in this many to a trial's root
 
 
 def best_chain(start: Position) -> tuple[Card, ...]:
-    """Of the cards that are open now, those that score most in a row.
+    """Return the chain of cards that are open now which scores most.
 
     A card that is turned up counts as a point, which settles ties.
     """
     known, found = set(start.open_cards), dict[object, tuple[int, tuple[Card, ...]]]()
 
     def best(position: Position) -> tuple[int, tuple[Card, ...]]:
-        """The score at the chain's end, less this position's, and the cards."""
+        """Return the most that a chain from here can add to the score, and its cards."""
         if (key := (position.tableau, position.waste[-2:], position.leapt)) not in found:
             found[key] = 0, ()
             for card in known.intersection(position.fitting):
@@ -66,7 +70,7 @@ def best_chain(start: Position) -> tuple[Card, ...]:
 def has_a_run(position: Position) -> bool:
     """Are there open cards of three ranks in a row?"""
     ranks = {card.rank for card in position.playable}
-    return any({(rank + 1) % 13, (rank + 2) % 13} <= ranks for rank in ranks)
+    return any({(rank + step) % len(RANKS) for step in (1, 2)} <= ranks for rank in ranks)
 
 
 @dataclass
@@ -79,7 +83,7 @@ class Climber:
     plan: tuple[Card, ...] = ()  # what is left of the chain that it has in mind
 
     def climb(self, climb: Climb) -> Iterator[Climb]:
-        """Each table's last state, and then the climb's."""
+        """Play a climb to its end. Yield each table's last state, and then the climb's."""
         while not climb.over:
             if climb.phase == "fork":
                 climb = climb.act(TakeRoute(self.route(climb)))
@@ -94,6 +98,7 @@ class Climber:
     # At the table.
 
     def play(self, table: Table) -> Iterator[tuple[TableAction, Table]]:
+        """Play a table to its end. Yield each action, with the table that it leads to."""
         while not table.over:
             before, table = table.position, table.act(action := self.action(table))
             if self.plan and len(table.position.open_cards) >= len(before.open_cards):
@@ -101,9 +106,10 @@ class Climber:
             yield action, table
 
     def action(self, table: Table) -> TableAction:
+        """Choose the next action at a table."""
         position = table.position
         if fitting := position.fitting:
-            if not self.plan and (tool := self.tool(table, ("double", "lengthen"))):
+            if not self.plan and (tool := self.tool(table)):
                 return tool
             if not self.plans:
                 return self.dice.pick(fitting)
@@ -114,27 +120,28 @@ class Climber:
             return DRAW
         if WILD in position.legal_moves and self.wants_a_wild(position):
             return WILD
-        return self.tool(table, ("wild", "hold", "shift", "remove")) or DRAW
+        return self.tool(table) or DRAW
 
     def wants_a_wild(self, position: Position) -> bool:
+        """Decide whether to play a wild, now that no card fits."""
         if not self.plans:
             return not position.stock or bool(self.dice.below(2))
         keeps_a_chain, late = position.chain >= WORTH_A_WILD, len(position.stock) <= LOW_STOCK
         return keeps_a_chain or late or has_a_run(position)
 
-    def tool(self, table: Table, useful: tuple[str, ...]) -> UseTool | None:
-        """Tools are for a table that is about to be missed."""
-        if not table.tools or len(table.position.stock) > LOW_STOCK or table.reached:
+    def tool(self, table: Table) -> UseTool | None:
+        """Find a use of a tool that helps. Tools are kept for a table that is nearly lost."""
+        before = table.position
+        if not table.tools or len(before.stock) > LOW_STOCK or table.reached:
             return None
-        for place, tool in enumerate(table.tools):
-            cards = table.position.open_cards if tool.does in AIMED else (None,)
-            for card in cards if tool.does in useful else ():
+        for index, tool in enumerate(table.tools):
+            for card in before.open_cards if tool.aimed else (None,):
                 try:
-                    after = table.use(place, card)
+                    after = table.use(index, card).position
                 except IllegalMove:
                     continue
-                if tool.does != "shift" or after.position.fitting:
-                    return UseTool(place, card)
+                if any(effect.helps(before, after) for effect in tool.effects):
+                    return UseTool(index, card)
         return None
 
     # Between tables.
@@ -142,19 +149,21 @@ class Climber:
     def trial(
         self, climb: Climb, route: Route, gear: tuple[Gear, ...], tools: tuple[Tool, ...] = ()
     ) -> float:
-        """The mean score of some gear. What grows is given half of the tables to come."""
+        """Estimate what some gear scores. What grows is given half of the tables to come."""
         ahead = (TABLES - climb.passed) // 2
-        gear = tuple(replace(p, adds=p.adds + ahead) if p.grows else p for p in gear)
+        gear = tuple(piece.expected_after(ahead) for piece in gear)
         name = climb.seed, climb.passed
         return mean_score(self.plans, replace(route, target=OUT_OF_REACH), name, gear, tools)
 
     def route(self, climb: Climb) -> int:
+        """Choose a route at a fork, and return its index."""
         if not self.picks:
             return self.dice.below(2)
         easy, hard = (self.trial(climb, route, climb.gear) / route.target for route in climb.routes)
-        return 1 if hard > min(easy, 1.6) else 0
+        return 1 if hard > min(easy, SAFE_MARGIN) else 0
 
     def shop(self, climb: Climb) -> Climb:
+        """Spend provisions in a camp."""
         if not self.picks:
             wishes: list[ClimbAction] = [*map(Buy, range(GEAR_ON_OFFER)), BuyTool(), Mend()]
             for action in self.dice.shuffled(wishes):
@@ -163,28 +172,27 @@ class Climber:
         if climb.ropes == 1 and climb.allows(Mend()):
             climb = climb.act(Mend())
         climb = self.best_buy(climb)
-        if climb.provisions >= 16 and climb.allows(Renew()):
+        if climb.provisions >= RENEW_FROM and climb.allows(Renew()):
             climb = self.best_buy(climb.act(Renew()))
-        if climb.provisions >= 14 and climb.allows(Mend()):
+        if climb.provisions >= MEND_FROM and climb.allows(Mend()):
             climb = climb.act(Mend())
-        if climb.provisions >= 12 and climb.allows(BuyTool()):
+        if climb.provisions >= TOOL_FROM and climb.allows(BuyTool()):
             route, bought = climb.routes[0], climb.act(BuyTool())
-            if self.trial(climb, route, climb.gear, bought.tools) > self.trial(
-                climb, route, climb.gear, climb.tools
-            ):
+            with_it = self.trial(climb, route, climb.gear, bought.tools)
+            if with_it > self.trial(climb, route, climb.gear, climb.tools):
                 climb = bought
         return climb
 
     def best_buy(self, climb: Climb) -> Climb:
-        """With a full pack, the piece that would be missed least makes room."""
+        """Buy the offer that helps most, if any does. The piece missed least makes room."""
         assert climb.offers
         route, room = climb.routes[0], climb
 
         def worth(climb: Climb) -> float:
             return self.trial(climb, route, climb.gear)
 
-        cheapest = min((climb.price(piece) for piece in climb.offers.gear if piece), default=99)
-        if cheapest > climb.provisions + max(map(resale, climb.gear), default=0):
+        means = climb.provisions + max(map(resale, climb.gear), default=0)
+        if all(climb.price(piece) > means for piece in climb.offers.gear if piece):
             return climb
         if len(climb.gear) == MOST_GEAR:
             room = max((climb.act(Sell(n)) for n in range(MOST_GEAR)), key=worth)
@@ -196,19 +204,19 @@ class Climber:
 def mean_score(
     plans: bool, route: Route, name: object, gear: tuple[Gear, ...], tools: tuple[Tool, ...]
 ) -> float:
-    """Of the square roots, because steady gear beats lucky gear."""
-    roots = []
+    """Average some practice deals by their square roots, since steady gear beats lucky gear."""
+    roots, saving = [], USUAL_PRICE - price_with(gear, USUAL_PRICE)
     for number in range(TRIALS):
         table = Table.deal(practice(route, name, number), gear, tools)
         *_, (_, end) = Climber(False, plans, Dice(number)).play(table)
-        income = end.gear_pays() + sum(piece.discount for piece in gear)
-        roots.append(end.score**0.5 * (1 + income / 100))
+        income = end.gear_pays() + saving
+        roots.append(end.score**0.5 * (1 + income / PROVISION_WORTH))
     return fmean(roots) ** 2
 
 
 @lru_cache(64)
 def practice(route: Route, *name: object) -> Pitch:
-    """A deal of the climber's own, which has nothing to do with those of the climb."""
+    """Make a deal of the climber's own, which has nothing to do with those of the climb."""
     dice, way = Dice("practice", *name), route.way
     number = 1 + dice.below(LAST_DEAL)
     shape = shape_named(route.shape)
@@ -221,5 +229,6 @@ def practice(route: Route, *name: object) -> Pitch:
 
 
 def simulate(seed: int, player: str = "careful", grade: int = 1) -> list[Climb]:
+    """Have one of `PLAYERS` climb a seed. Return each table's last state, and the climb's."""
     climber = Climber(*PLAYERS[player], Dice(seed, player))
     return list(climber.climb(Climb.start(seed, grade)))

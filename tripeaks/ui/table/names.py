@@ -16,6 +16,7 @@ TAGGED = {
 
 
 def with_tag(name: str, tag: Tag | None) -> str:
+    """Add to a card's name what is special about it, such as ice or a lock."""
     return tr(TAGGED[tag.sign], card=name, pair=tag.pair + 1) if tag else name
 
 
@@ -24,7 +25,7 @@ def cards_left(position: Position) -> str:
 
 
 def names_on(position: Position, *, priced: bool = False) -> dict[Card | str, str]:
-    """Name each by the id of its control. On a `priced` table, a card shows what it would score."""
+    """Name the piles and the open cards, by their controls' ids. `priced` adds the scores."""
     names: dict[Card | str, str] = {
         STOCK: trn("Stock: {n} card", "Stock: {n} cards", len(position.stock)),
         WASTE: tr("Waste: {card}", card=card_name(position.face(position.top))),

@@ -30,7 +30,8 @@ from tripeaks.ui.table.view import SLOW_SECONDS, TableView
 from tripeaks.words import tr
 
 LONG_CHAIN = 4  # from this length on, a chain shows its total when it ends
-MILESTONE = 5
+SPARKLING_CHAIN = 3  # from this length on, each card throws sparks
+MILESTONE = 5  # the waste throws sparks too, at each multiple of this length
 GEAR_PACE = 0.16  # seconds from one piece's part of a score to the next
 NOTES = 28  # a longer chain stays on the top one
 WILD_PINK = "#ff9ad5"
@@ -49,10 +50,12 @@ SOUNDS: dict[type, str] = {
 
 
 def sparks(colour: str) -> list[tuple[str, str]]:
+    """Return the pictures and colours of a burst."""
     return [("icons/spark", colour), ("icons/spark", style.CREAM), ("icons/star", colour)]
 
 
 def show_rewards(view: TableView, events: Sequence[Event], multiplier: int = 1) -> None:
+    """Start the popups and bursts for a move's events."""
     effects, layout = view.effects, view.layout
     slot = layout.waste  # until a card is played: the move's own event comes first
     for event in events:
@@ -73,30 +76,31 @@ def show_rewards(view: TableView, events: Sequence[Event], multiplier: int = 1) 
 
 
 def show_points(view: TableView, slot: Rect, worth: Worth, multiplier: int) -> None:
+    """Show a card's score over the slot that it left, step by step if it has steps."""
     effects, layout, chain = view.effects, view.layout, worth.number
     if len(view.position.trail) == 2:
         effects.clear()  # the last chain's total lies where this one's fan is about to
     # The foot of the slot is the part that no other card reaches into.
     foot, shapes = (slot.centerx, slot.bottom - layout.step // 2), sparks(heat(chain))
-    if chain >= 3:
+    if chain >= SPARKLING_CHAIN:
         effects.burst(foot, slot.w * 1.1, min(chain + 2, 14), shapes)
     if chain % MILESTONE == 0:
         effects.burst(layout.waste.center, layout.waste.h * 1.5, 22, shapes, delay=0.15)
-    if not worth.bonuses:
+    if not worth.steps:
         effects.popup(points_of(worth.points * multiplier, chain, slot.w), foot)
         return
     # The figure grows as each piece of gear adds its part.
-    parts = [Worth(chain, worth.bonuses[:count]) for count in range(len(worth.bonuses) + 1)]
+    parts = [Worth(chain, worth.steps[:count]) for count in range(len(worth.steps) + 1)]
     images = [points_of(part.points, chain + 3 * n, slot.w) for n, part in enumerate(parts)]
     life = view.room.clock.start(GEAR_PACE * len(parts) + 0.6)
     effects.add(Count(images, foot, life, GEAR_PACE))
-    reach, delay = slot.w * min(1 + worth.times / 6, 3), GEAR_PACE * len(worth.bonuses)
+    reach, delay = slot.w * min(1 + worth.times / 6, 3), GEAR_PACE * len(worth.steps)
     if worth.times > 1:
         effects.burst(foot, round(reach / 8) * 8, 14, sparks(style.FIRE), delay=delay)
 
 
 def show_special(view: TableView, event: Special, slot: Rect) -> None:
-    """Ice flies apart, a key goes to its lock, and supplies say what they bring."""
+    """Show what a special card did: ice flies apart, a key goes to its lock, a supply pops up."""
     overlay, layout, side = view.overlay, view.layout, round(slot.w * 0.54)
     match event:
         case IceBroken():
@@ -113,11 +117,13 @@ def show_special(view: TableView, event: Special, slot: Rect) -> None:
 
 
 def points_of(points: int, chain: int, card_width: int) -> Surface:
+    """Draw a score, larger and hotter for a longer chain."""
     image = text.outlined(f"+{points}", round(card_width * 0.62), heat(chain))
     return art.scaled(image, min(0.7 + 0.03 * chain, 1))
 
 
 def fireworks(view: TableView) -> None:
+    """Set off bursts over a table that has been cleared."""
     suits = [(f"cards/{suit}", colour) for suit, colour in zip(SUIT_NAMES, PARTY, strict=True)]
     shapes, area = suits + sparks(style.GOLD), view.layout.peaks
     for turn, (x, y) in enumerate(FIREWORKS):
@@ -126,6 +132,7 @@ def fireworks(view: TableView) -> None:
 
 
 def sound_rewards(audio: Audio, events: Sequence[Event]) -> None:
+    """Play the sounds for a move's events."""
     for event in events:
         match event:
             case Played(worth=worth):
@@ -139,6 +146,7 @@ def sound_rewards(audio: Audio, events: Sequence[Event]) -> None:
 
 
 def total(length: int, points: int, room: tuple[int, int]) -> Surface:
+    """Draw the sign with a chain's length and its points."""
     width, height = min(room[0], room[1] * 2), room[1]
     image = art.veil((width, height), height // 8, style.NIGHT).copy()
     title = text.block(

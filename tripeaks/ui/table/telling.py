@@ -23,8 +23,9 @@ from tripeaks.words import N_, listed, tr, trn
 
 
 def of_an_event(event: Event) -> str:
+    """Tell one event, or return an empty string for one that is not told."""
     match event:
-        case Played(card=card, worth=worth) if worth.bonuses:
+        case Played(card=card, worth=worth) if worth.steps:
             figures = {"length": worth.number, "points": worth.points}
             return tr("{card}, chain {length}, scores {points}.", card=card_name(card), **figures)
         case Played(card=card, worth=worth):
@@ -47,6 +48,7 @@ PLAIN: dict[type, str] = {
 
 
 def of_a_move(events: Sequence[Event], after: Position) -> list[str]:
+    """Tell what a move did, and then how many cards fit."""
     told = (event for event in events if not (after.won and isinstance(event, PeakCleared)))
     return [*map(of_an_event, told), how_many_fit(after)]
 
@@ -58,11 +60,16 @@ def how_many_fit(position: Position) -> str:
 
 
 def of_the_piles(position: Position) -> list[str]:
+    """Tell the waste, the stock with those of its cards that show, and the wilds."""
     names, rules = names_on(position), position.rules
-    found = [names[WASTE], *([names[STOCK]] if rules.stock != 0 else [])]
+    found = [names[WASTE]]
+    if rules.stock != 0:
+        found.append(names[STOCK])
     if peeked := position.stock[: rules.peek]:
         found.append(tr("Next in the stock: {cards}", cards=listed(map(card_name, peeked))))
-    return found + ([names[WILDS]] if position.wilds else [])
+    if position.wilds:
+        found.append(names[WILDS])
+    return found
 
 
 def how_many_covered(position: Position) -> str:

@@ -8,9 +8,9 @@ from typing import Literal, NamedTuple
 
 from pygame import Rect, Surface
 
-from tripeaks.modes.ascent.gear import Gear, Storm, Tool
+from tripeaks.modes.ascent.gear import Gear, Storm, Thing, Tool
 from tripeaks.rules.paths import ASSETS
-from tripeaks.rules.scoring import Bonus
+from tripeaks.rules.scoring import Step
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.engine.clock import Clock, Motion
 from tripeaks.ui.engine.tween import hump, overshoot
@@ -21,7 +21,6 @@ from tripeaks.ui.table.marks import pill
 from tripeaks.ui.table.view import Layer
 from tripeaks.words import figure, listed, tr
 
-Thing = Gear | Tool | Storm
 Row = Literal["gear", "tool", "storm"]
 ADDS, TIMES = "#7cc8ff", "#ff8f98"  # the two halves of a score
 GROUNDS = {
@@ -61,8 +60,9 @@ def described(thing: Thing) -> str:
     return tr("{title}: {effect}", title=tr(thing.title), effect=thing.sentence)
 
 
-def part_of(bonus: Bonus) -> str:
-    return f"+{bonus.adds}" if bonus.adds else f"×{figure(bonus.times)}"
+def part_of(step: Step) -> str:
+    """Write what one step did to a score, such as "+14" or "×2.5"."""
+    return f"+{step.change.adds}" if step.change.adds else f"×{figure(step.change.times)}"
 
 
 class Spot(NamedTuple):
@@ -109,20 +109,20 @@ class Pack(Widget):
     tools: tuple[Tool, ...]
     clock: Clock
     frozen: Gear | None = None
-    acting: Sequence[tuple[Bonus, Motion]] = ()
+    acting: Sequence[tuple[Step, Motion]] = ()
     animated = restless = True
 
     @property
     def words(self) -> str:
         """What each piece did for the last card."""
         titles = {piece.name: tr(piece.title) for piece in self.gear}
-        acted = (bonus for bonus, _ in self.acting if bonus.source in titles)
+        acted = (step for step, _ in self.acting if step.source in titles)
         return listed(
             tr("{title}: {effect}", title=titles[it.source], effect=part_of(it)) for it in acted
         )
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        acting = {bonus.source: motion for bonus, motion in self.acting}
+        acting = {step.source: motion for step, motion in self.acting}
         for row, cells, things in dock_rows(self.frame, self.gear, self.tools):
             for cell, thing in zip_longest(cells, things):
                 side = cell.w - look.px(4)
@@ -142,12 +142,14 @@ class Pack(Widget):
     def draw_parts(self, canvas: Canvas) -> None:
         """Draw what each piece did for the last card. It lies over the cards until a move."""
         cells = {piece.name: cell for piece, cell in zip(self.gear, self.frame.gear, strict=False)}
-        for bonus, motion in self.acting:
-            if bonus.source in cells and (grown := self.clock.progress(motion)):
+        for step, motion in self.acting:
+            if step.source in cells and (grown := self.clock.progress(motion)):
                 image = pill(
-                    part_of(bonus), self.frame.layout.px(style.SMALL), ADDS if bonus.adds else TIMES
+                    part_of(step),
+                    self.frame.layout.px(style.SMALL),
+                    ADDS if step.change.adds else TIMES,
                 )
-                canvas.centre(art.scaled(image, overshoot(grown)), cells[bonus.source].midtop)
+                canvas.centre(art.scaled(image, overshoot(grown)), cells[step.source].midtop)
 
 
 def hooks(

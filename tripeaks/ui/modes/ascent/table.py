@@ -12,11 +12,10 @@ from tripeaks.modes.ascent.actions import (
 )
 from tripeaks.modes.ascent.gear import Storm
 from tripeaks.modes.ascent.mountain import TABLES
-from tripeaks.modes.ascent.table import AIMED
 from tripeaks.player.round import Mover
 from tripeaks.rules.cards import Card
 from tripeaks.rules.position import DRAW, Move, Position
-from tripeaks.rules.scoring import Bonus, Worth
+from tripeaks.rules.scoring import Step, Worth
 from tripeaks.ui.engine.actions import Action, Command
 from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.engine.tween import overshoot
@@ -53,7 +52,7 @@ class ClimbTable(TableMode):
         self.number = party.climb.passed + 1
         self.chosen: Spot | None = None  # a thing that is being read, or a tool about to be used
         self.worth: Worth | None = None  # the last card's
-        self.acting: list[tuple[Bonus, Motion]] = []
+        self.acting: list[tuple[Step, Motion]] = []
         self.cues: list[tuple[float, str]] = []  # sounds to come, each with its moment
         play.music = STORM_MUSIC if self.storm else MUSIC
         if self.storm:
@@ -117,9 +116,9 @@ class ClimbTable(TableMode):
         worth = self.position.worth(move) if isinstance(move, Card) else None
         self.act(move)
         self.worth, self.cues = worth, []
-        for turn, bonus in enumerate(worth.bonuses if worth else (), start=1):
+        for turn, step in enumerate(worth.steps if worth else (), start=1):
             motion = self.game.clock.start(1.6 * GEAR_PACE, delay=turn * GEAR_PACE)
-            self.acting.append((bonus, motion))
+            self.acting.append((step, motion))
             self.cues.append((motion.start, f"gear-{min(turn, GEAR_NOTES)}"))
 
     def diverts(self, move: Move) -> bool:
@@ -138,7 +137,7 @@ class ClimbTable(TableMode):
     @property
     def aiming(self) -> bool:
         """Is a tool waiting for the player to choose its card?"""
-        return self.tool is not None and self.table.tools[self.tool].does in AIMED
+        return self.tool is not None and self.table.tools[self.tool].aimed
 
     def finish(self) -> None:
         self.game.profile.learn("finish")
@@ -254,7 +253,7 @@ class ClimbTable(TableMode):
             yield from self.play.note(words, action=action)
         elif position.rules.peek > 1 and position.stock:
             yield StockList(area, position.stock, self.game.settings.four_colours)
-        elif self.worth and self.worth.bonuses:
+        elif self.worth and self.worth.steps:
             yield Sum(area, self.worth)
 
     def prompting(self) -> Prompt:

@@ -1,0 +1,30 @@
+"""What gear, storms and tools do. Each kind of effect is one small class, which the data names.
+
+base     `Effect`, with the hooks that a kind may fill in
+points   effects on a card's score
+rules    effects on the rules of a table
+money    effects on pay and prices
+tools    effects that act once, on the table as it lies
+
+docs/effects.md shows how to add one.
+"""
+
+from typing import TYPE_CHECKING, Union
+
+from tripeaks.modes.ascent.effects import money, points, rules, tools
+from tripeaks.modes.ascent.effects.base import Effect
+
+__all__ = ["AnyEffect", "Effect", "money", "points", "rules", "tools"]
+
+
+def kinds_of(base: type[Effect]) -> list[type[Effect]]:
+    """List the classes that derive from one, however indirectly."""
+    return [kind for child in base.__subclasses__() for kind in (child, *kinds_of(child))]
+
+
+# To read an effect from JSON, msgspec needs the union of all kinds. Working it out here spares
+# keeping a list of them. The type checker cannot follow that, and needs only the base.
+if TYPE_CHECKING:
+    AnyEffect = Effect
+else:
+    AnyEffect = Union[*kinds_of(Effect)]

@@ -1,0 +1,89 @@
+"""The base of all effects, and the events that only a climb has."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
+
+from msgspec import Struct
+
+from tripeaks.rules.cards import Card
+from tripeaks.rules.events import Event
+from tripeaks.rules.position import Position
+from tripeaks.rules.rules import Rules
+from tripeaks.rules.scoring import Change, Landing
+
+
+@dataclass(frozen=True)
+class TableEnded:
+    """The climb has gone on from a table."""
+
+    passed: bool
+
+
+ClimbEvent = Event | TableEnded
+
+
+def name_in_the_data(class_name: str) -> str:
+    """Spell a class's name as the data does: `KeepChain` is "keep-chain"."""
+    return "-".join(re.findall("[A-Z][^A-Z]*", class_name)).lower()
+
+
+class Effect(Struct, frozen=True, tag_field="effect", tag=name_in_the_data):
+    """One thing that a piece, a storm or a tool does.
+
+    A kind of effect declares its parameters as fields, and fills in the hooks that it needs. Most
+    hooks take a running value and return the next, so that effects can be folded left to right.
+    """
+
+    multiplies: ClassVar[bool] = False  # its `score` may multiply
+    aimed: ClassVar[bool] = False  # its `use` needs a card
+    rescues: ClassVar[bool] = False  # its `use` can give a move to a table that has none
+
+    # The hooks. As they stand here, they change nothing.
+
+    def rules(self, rules: Rules) -> Rules:
+        """Return the rules that a table is dealt with."""
+        return rules
+
+    def score(self, value: float, landing: Landing) -> Change | None:
+        """Return what this does to the running score of a card, if anything."""
+        return None
+
+    def after_move(self, position: Position, before: Position) -> Position:
+        """Return the position that a move leaves. The move was made from `before`."""
+        return position
+
+    def on_event(self, event: ClimbEvent) -> Self:
+        """Return what this effect becomes once something has happened."""
+        return self
+
+    def freezes(self, index: int) -> bool:
+        """Does this stop the piece at an index of the pack from working?"""
+        return False
+
+    def pay(self, provisions: int, position: Position) -> int:
+        """Return what the gear pays for a table that was passed in this position."""
+        return provisions
+
+    def price(self, price: int) -> int:
+        """Return what an offer costs."""
+        return price
+
+    def use(self, position: Position, card: Card | None) -> Position:
+        """Return the position once this is used as a tool. Unless filled in, it applies `rules`."""
+        return replace(position, rules=self.rules(position.rules))
+
+    # What the simulated players ask.
+
+    def helps(self, before: Position, after: Position) -> bool:
+        """Is a use that leads from one position to another worth it, at a table nearly lost?"""
+        return False
+
+    def expected_after(self, tables: int) -> Self:
+        """Guess what this effect will have become after some more tables."""
+        return self
+
+    @classmethod
+    def has_hook(cls, name: str) -> bool:
+        """Does this kind of effect fill in the hook of that name?"""
+        return getattr(cls, name) is not getattr(Effect, name)
