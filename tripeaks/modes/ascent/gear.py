@@ -5,7 +5,7 @@ A climb holds whole entries and not their names, so a saved one outlasts any cha
 
 import re
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from typing import Annotated, Literal, Self
 
 from msgspec import Meta, structs
@@ -73,7 +73,13 @@ class Gear(Thing):
 
     @property
     def multiplies(self) -> bool:
+        """Can it multiply a card's score?"""
         return any(effect.multiplies for effect in self.effects)
+
+    @cached_property
+    def listens(self) -> bool:
+        """Can an event change it?"""
+        return any(effect.has_hook("on_event") for effect in self.effects)
 
     def on_event(self, event: ClimbEvent) -> Self:
         """Return what this piece becomes once something has happened."""

@@ -108,8 +108,8 @@ class Table(NamedTuple):
         for effect in self.effects:
             position = effect.after_move(position, self.position)
         after = self._replace(position=position)
-        # Simulated players make millions of moves, so the events are not worked out for nobody.
-        if any(effect.has_hook("on_event") for effect in self.effects):
+        # Simulated players make millions of moves, so work out the events only if need be.
+        if any(piece.listens for piece in self.gear):
             for event in events(self.position, played):
                 after = after._on_event(event)
         if move == DRAW and self.lasting:
@@ -147,7 +147,7 @@ class Table(NamedTuple):
         """Tell an event to the gear that is working, which may grow by it."""
         storm = self.pitch.route.storm
         gear = tuple(
-            piece if is_frozen(index, storm) else piece.on_event(event)
+            piece.on_event(event) if piece.listens and not is_frozen(index, storm) else piece
             for index, piece in enumerate(self.gear)
         )
         return self if gear == self.gear else self._replace(gear=gear)._with_effects()
