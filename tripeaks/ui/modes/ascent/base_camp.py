@@ -25,6 +25,7 @@ from tripeaks.ui.modes.ascent.logbook import LogbookPage
 from tripeaks.ui.modes.ascent.party import MUSIC, Party
 from tripeaks.ui.modes.ascent.slope import Slope
 from tripeaks.ui.modes.ascent.table import table_scene
+from tripeaks.ui.modes.ascent.table_end import TableEnd
 from tripeaks.ui.scenes.keypad import SEED, KeypadPage
 from tripeaks.words import N_, tr
 
@@ -34,7 +35,7 @@ def go_climbing(game: Game, ascent: Ascent, outing: Outing, again: Callable[[], 
     end = partial(End, again=again)
     scenes: dict[Phase, Callable[[Party], Scene[Game]]] = {
         "fork": Fork,
-        "table": table_scene,
+        "table": partial(table_scene, ending=TableEnd),
         "camp": Camp,
         "summit": end,
         "fall": end,

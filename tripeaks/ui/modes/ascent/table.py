@@ -1,58 +1,58 @@
 """A table of a climb."""
 
-from collections.abc import Iterator
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import Rect
 
 from tripeaks.modes.ascent.actions import (
-    GoOn,
     TableAction,
     UseTool,
 )
 from tripeaks.modes.ascent.gear import Storm
-from tripeaks.modes.ascent.mountain import TABLES
 from tripeaks.player.round import Mover
 from tripeaks.rules.cards import Card
 from tripeaks.rules.position import DRAW, Move, Position
 from tripeaks.rules.scoring import Step, Worth
 from tripeaks.ui.engine.actions import Action, Command
 from tripeaks.ui.engine.clock import Motion
-from tripeaks.ui.engine.tween import overshoot
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.ask import Ask
-from tripeaks.ui.kit.buttons import Choice
-from tripeaks.ui.kit.layout import centred, columns, inset, rows
+from tripeaks.ui.kit.layout import centred, columns
 from tripeaks.ui.kit.scene import Scene, hit
-from tripeaks.ui.kit.widgets import Banner, Label, Panel, Widget
+from tripeaks.ui.kit.widgets import Panel, Widget
+from tripeaks.ui.modes.ascent import advice
 from tripeaks.ui.modes.ascent.gauges import Progress, StockList, Sum, gloom
 from tripeaks.ui.modes.ascent.pack import Hook, Pack, Spot, bubble, emblem, hooks
 from tripeaks.ui.modes.ascent.party import MUSIC, STORM_MUSIC, Frame, Party
 from tripeaks.ui.scenes.play import Play, TableMode
 from tripeaks.ui.scenes.round.prompts import Prompt, prompt
-from tripeaks.ui.table import telling
 from tripeaks.ui.table.marks import Mark
-from tripeaks.ui.table.rewards import GEAR_PACE, fireworks, sparks
+from tripeaks.ui.table.rewards import GEAR_PACE, sparks
 from tripeaks.ui.table.view import Layer
 from tripeaks.words import tr
 
-GEAR_NOTES = 6
+GEAR_NOTES = 6  # the steps of a score sound a rising scale of this many notes
 BASICS = {"play", "draw"}  # the lessons of a classic round that come before those of a climb
 
 
 class ClimbTable(TableMode):
-    """Each card that fits shows its worth, and the gear acts as it lands. There is no Hint."""
+    """Plays a climb's table. Each card that fits shows its worth, and there is no Hint."""
 
     priced = True
 
-    def __init__(self, play: Play, party: Party) -> None:
+    def __init__(
+        self, play: Play, party: Party, ending: Callable[[ClimbTable], Scene[Game]]
+    ) -> None:
         super().__init__(play)
         self.party, self.table = party, party.climb.table
-        self.number = party.climb.passed + 1
+        self.number, self.ending = party.climb.passed + 1, ending
         self.chosen: Spot | None = None  # a thing that is being read, or a tool about to be used
         self.worth: Worth | None = None  # the last card's
-        self.acting: list[tuple[Step, Motion]] = []
+        self.acting: list[tuple[Step, Motion]] = []  # its steps, each with its piece's bounce
         self.cues: list[tuple[float, str]] = []  # sounds to come, each with its moment
         play.music = STORM_MUSIC if self.storm else MUSIC
         if self.storm:
@@ -140,6 +140,7 @@ class ClimbTable(TableMode):
         return self.tool is not None and self.table.tools[self.tool].aimed
 
     def finish(self) -> None:
+        """End the table with the draw that leaves it."""
         self.game.profile.learn("finish")
         self.act(DRAW)
         self.end_if_over()
@@ -202,7 +203,7 @@ class ClimbTable(TableMode):
 
     def end_if_over(self) -> None:
         if self.table.over:
-            self.game.stack.push(TableEnd(self))
+            self.game.stack.push(self.ending(self))
 
     # The picture.
 
@@ -216,6 +217,7 @@ class ClimbTable(TableMode):
         return Pack(frame.dock, frame, table.gear, table.tools, clock, table.frozen, self.acting)
 
     def figures(self, frame: Frame) -> Iterator[Widget]:
+        """Yield the heading, the storm's sign, the score's bar and the dock's ground."""
         yield from self.party.heading(frame, tr("Table {number}", number=self.number))
         gauge = frame.news
         if self.storm:
@@ -247,6 +249,7 @@ class ClimbTable(TableMode):
         yield draw.at(frame.onward, primary=table.reached)
 
     def note(self) -> Iterator[Widget]:
+        """Yield what goes beside the piles: words, the stock's cards, or the last card's sum."""
         position, area = self.position, self.play.view.layout.note
         words, action = self.prompting()
         if words or self.play.refusal:
@@ -259,41 +262,15 @@ class ClimbTable(TableMode):
     def prompting(self) -> Prompt:
         """Choose what to say: a warning, a lesson of the classic round, or one of a climb."""
         profile = self.game.profile
-        if warning := self.warning():
+        if self.aiming:
+            return Prompt(tr("Choose a card"))
+        if warning := advice.warning(self.table):
             return Prompt(warning)
         if not profile.lessons >= BASICS:
             basics = prompt(profile, self.position, self.game.input.device)
             if basics.words:
                 return basics
-        return Prompt(self.teaching())
-
-    def warning(self) -> str:
-        """Return what any player needs to know just now."""
-        table, position = self.table, self.position
-        if self.aiming:
-            return tr("Choose a card")
-        if table.reached and not position.fitting:
-            return tr("Finish now: cards left in the stock earn provisions")
-        if table.ends_on_a_draw and not table.reached and not table.over:
-            return tr("Only a tool can keep you going")
-        if table.frozen and not position.moves:
-            return tr("The storm has frozen this gear: {title}", title=tr(table.frozen.title))
-        if self.storm and not position.moves:
-            return self.storm.sentence
-        return ""
-
-    def teaching(self) -> str:
-        """Teach one thing at a time, when it first matters."""
-        table, position = self.table, self.position
-        if position.wilds and not position.fitting and self.party.is_new("wild"):
-            return tr("You have a wild. Any card fits on it.")
-        if self.party.is_new("finish") and not table.reached:
-            return tr(
-                "Reach {target} points. Long chains score most.", target=table.pitch.route.target
-            )
-        if table.gear and self.number == 2 and not position.moves:
-            return tr("Each card that fits shows what it would score")
-        return ""
+        return Prompt(advice.lesson(self.table, self.number, self.party))
 
     def marks(self) -> Iterator[Mark]:
         position = self.position
@@ -319,62 +296,6 @@ class ClimbTable(TableMode):
             yield bubble(frame, words if again else hook.words)
 
 
-class TableEnd(Scene[Game]):
-    """The table stays in view, with what it has paid or cost."""
-
-    def __init__(self, mode: ClimbTable) -> None:
-        super().__init__(mode.game)
-        self.mode, self.view, self.arrival = mode, mode.play.view, Motion()
-
-    def enter(self) -> None:
-        table = self.mode.table
-        self.game.audio.play("win" if table.position.won else "peak" if table.reached else "loss")
-        self.arrival = self.animate(0.3, delay=0.1)
-        if table.position.won:
-            fireworks(self.view)
-
-    def update(self, seconds: float) -> None:
-        self.mode.update(seconds)
-
-    def lines(self) -> list[str]:
-        return super().lines() + telling.of_the_table(self.view.position)
-
-    def arrange(self) -> Iterator[Widget]:
-        mode, frame = self.mode, self.mode.frame
-        yield from mode.behind()
-        yield from self.view.around(self.widgets(frame))
-        yield Layer(frame.dock, mode.pack(frame).draw_parts)
-        if mode.position.won:
-            words = tr("Cleared! +{points}", points=mode.table.bonus)
-            yield Banner(
-                self.view.layout.peaks,
-                words,
-                48,
-                grown=overshoot(self.game.clock.progress(self.arrival)),
-            )
-
-    def widgets(self, frame: Frame) -> Iterator[Widget]:
-        mode, climb, sign = self.mode, self.mode.party.climb, self.view.layout.sign
-        if not mode.table.reached:
-            title, detail = tr("Too few points"), tr("You lose a rope")
-        elif mode.number == TABLES:
-            title, detail = tr("Passed!"), tr("The summit is just ahead")
-        else:
-            title, detail = tr("Passed!"), tr("Provisions: +{count}", count=sum(climb.pay))
-        go_on = partial(mode.party.act, GoOn())
-        yield Panel(frame.dock, style.WELL)
-        yield Choice("on", go_on, tr("Go on"), "forward").at(frame.onward, primary=True)
-        figures = (
-            w for w in mode.figures(frame) if not isinstance(w, Hook) and w.rect != frame.dock
-        )
-        yield from figures
-        top, bottom = rows(inset(sign, frame.layout.px(3)), (4, 5))
-        yield Panel(sign, style.SHEET, style.GOLD if mode.table.reached else style.FIRE)
-        yield Label(top, title, style.TITLE, style.GOLD if mode.table.reached else style.FIRE)
-        yield Label(bottom, detail)
-        yield mode.pack(frame)
-        yield mode.party.menu_button().at(frame.menu)
-
-
-def table_scene(party: Party) -> Play:
-    return Play(party.game, lambda play: ClimbTable(play, party))
+def table_scene(party: Party, ending: Callable[[ClimbTable], Scene[Game]]) -> Play:
+    """Return the scene of a party's table. `ending` makes the one that follows it."""
+    return Play(party.game, lambda play: ClimbTable(play, party, ending))
