@@ -17,10 +17,10 @@ from tripeaks.modes.ascent.climb import MOST_GEAR, MOST_TOOLS, ROPES, Climb, Pha
 from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.ascent.mountain import TABLES
 from tripeaks.modes.ascent.outing import Outing
-from tripeaks.modes.expedition.levels import regions
 from tripeaks.rules.paths import ASSETS
 from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.game.game import Game
+from tripeaks.ui.game.scenery import mountain_themes
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.buttons import Choice
@@ -59,7 +59,9 @@ class Party:
 
     @property
     def theme(self) -> str:
-        return regions()[min(self.climb.passed, TABLES - 1) * len(regions()) // TABLES].theme
+        """The landscape at the height that the climb has reached."""
+        themes = mountain_themes()
+        return themes[min(self.climb.passed, TABLES - 1) * len(themes) // TABLES]
 
     def show(self) -> None:
         """Open the scene of the climb's phase, over the page that the party set out from."""
