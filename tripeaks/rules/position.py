@@ -155,14 +155,9 @@ class Position:
             return Worth(self.chain + 1)
         slot, shape = self.slot(card), self.shape
         trail = tuple(map(self.face, self.trail)) if self.rules.altered else self.trail
-        landing = Landing(
-            card=self.face(card),
-            number=self.chain + 1,
-            trail=trail,
-            uncovers=len(shape.uncovered(slot, without(self.tableau, slot))),
-            summit=not shape.beneath[slot],
-            stock=len(self.stock),
-        )
+        uncovers = len(shape.uncovered(slot, without(self.tableau, slot)))
+        summit = not shape.beneath[slot]
+        landing = Landing(self.face(card), self.chain + 1, trail, uncovers, summit, len(self.stock))
         return worth_of(landing, self.rules.bonuses)
 
     def play(self, move: Move | str) -> Position:

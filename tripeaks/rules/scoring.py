@@ -17,6 +17,7 @@ from tripeaks.rules.cards import RANKS, SUIT_NAMES, SUITS, Card
 ACE, FIVE, JACK = (RANKS.index(rank) for rank in "A5J")
 EARLY_CARDS = 2  # the first so many of a chain are early
 LOW_STOCK = 8  # a stock is low with this many cards, or fewer
+DIRECTIONS = {1: 1, 2: 1, 11: -1, 12: -1}  # by how far round the ranks a card is from the last
 
 
 class Landing(NamedTuple):
@@ -59,9 +60,7 @@ def direction(below: Card, card: Card) -> int:
     """Return 1 for a card that is a rank or two above another, -1 for as far below, or else 0."""
     if below.wild:
         return 0
-    if (card.rank - below.rank) % len(RANKS) in (1, 2):
-        return 1
-    return -1 if (below.rank - card.rank) % len(RANKS) in (1, 2) else 0
+    return DIRECTIONS.get((card.rank - below.rank) % len(RANKS), 0)
 
 
 CONDITIONS: dict[str, Callable[[Landing], bool]] = {
