@@ -145,12 +145,13 @@ def test_the_save_resumes_exactly_after_any_action():
         assert saved_and_loaded(profile) == profile
 
 
-def test_a_saved_climb_outlasts_its_gear(launch, monkeypatch):
+def test_a_saved_climb_outlasts_its_gear(launch, monkeypatch, request):
     open_climb(stage := launch(), packed(3, 1, "skis"))
     stage.click("route-0", DRAW)
     position = stage.position
     stage.close()
-    monkeypatch.delitem(all_gear(), "skis")
+    request.addfinalizer(all_gear.cache_clear)  # putting the piece back would change the order
+    del all_gear()["skis"]
     monkeypatch.setattr(mountain, "dealt", None)
     (stage := launch()).click("ascent", "start")
     assert stage.position == position
@@ -204,3 +205,35 @@ def test_the_command_line_lists_gear_and_plays_climbs():
 def test_a_bad_seed_grade_or_player_gets_one_line(flags):
     status, out, error = run(*flags.split())
     assert (status, out, error.count("\n")) == (2, "", 1)
+
+
+def test_redo_follows_what_was_undone_and_any_other_action_forgets_it():
+    outing = to_camp(Outing(replace(Climb.start(3), provisions=50)))
+    for action in (Buy(0), Buy(1)):
+        outing.act(action)
+    outing.undo()
+    outing.undo()
+    outing.act(Buy(0))
+    assert (outing.history.actions, outing.history.undone) == ([Buy(0)], [Buy(1)])
+    outing.act(Buy(2))
+    assert (outing.history.actions, outing.history.undone) == ([Buy(0), Buy(2)], [])
+
+
+def test_a_sale_that_paid_for_new_offers_stands_with_them():
+    camp = packed(3, 2, "boots", phase="camp", offers=mountain.offers(3, 1, 0))
+    outing = Outing(camp)
+    for action in (Sell(0), Renew()):
+        outing.act(action)
+    outing.undo()
+    assert (outing.climb.gear, outing.climb.provisions) == ((), 3)
+
+
+def test_a_table_with_no_move_left_waits_for_a_tool_that_could_rescue_it():
+    def drawn_out(tools):
+        table = packed(3, 9, tools=tools).act(TakeRoute(0)).table
+        while moves := table.position.legal_moves:
+            table = table.act(moves[-1])
+        return table
+
+    assert [drawn_out(tools).over for tools in ("", "chalk", "chalk pick")] == [True, True, False]
+    assert drawn_out("pick").act(DRAW).over

@@ -1,0 +1,35 @@
+"""A climb's actions as words, which saves and `autoplay` hold."""
+
+import pytest
+
+from tripeaks.modes.ascent import actions
+from tripeaks.modes.ascent.actions import parse_action
+from tripeaks.rules.cards import Card
+
+WORDS = {
+    "route-1": actions.TakeRoute(1),
+    "7H": Card(6, 2),
+    "draw": "draw",
+    "wild": "wild",
+    "tool-1": actions.UseTool(1),
+    "tool-0:AC": actions.UseTool(0, Card(0, 0)),
+    "on": actions.GoOn(),
+    "buy-2": actions.Buy(2),
+    "buy-tool": actions.BuyTool(),
+    "sell-12": actions.Sell(12),
+    "sell-tool-1": actions.SellTool(1),
+    "last-3": actions.PutLast(3),
+    "mend": actions.Mend(),
+    "renew": actions.Renew(),
+}
+
+
+@pytest.mark.parametrize(("word", "action"), WORDS.items(), ids=WORDS)
+def test_an_action_is_written_and_read_as_its_word(word, action):
+    assert (str(action), parse_action(word)) == (word, action)
+
+
+@pytest.mark.parametrize("word", ["", "buy", "buy-", "buy--1", "sell-x", "tool-0:1X", "on-1"])
+def test_any_other_word_is_refused(word):
+    with pytest.raises(ValueError):
+        parse_action(word)

@@ -1,0 +1,174 @@
+"""What a table pays, and what a camp asks."""
+
+from dataclasses import replace
+from functools import reduce
+
+import pytest
+
+from tests.modes.ascent.test_gear import cleared
+from tools.harness.climbing import packed
+from tripeaks import DRAW
+from tripeaks.modes.ascent import mountain
+from tripeaks.modes.ascent.actions import GoOn, TakeRoute, parse_action
+from tripeaks.modes.ascent.climb import Climb, Pay, resale
+from tripeaks.modes.ascent.gear import all_gear, all_tools
+from tripeaks.modes.ascent.mountain import Offers, Way
+from tripeaks.rules.position import IllegalMove
+
+FULL = "skis raven anvil stove kettle"
+
+
+def camp(gear="", tools="", provisions=30, **changes):
+    """Return a camp that offers a Lantern for 7, Boots for 15, Cheese for 4 and Chalk for 6."""
+    pieces = tuple(all_gear()[name] for name in ("lantern", "boots", "cheese"))
+    offers = Offers(pieces, all_tools()["chalk"])
+    return packed(3, 2, gear, tools, phase="camp", offers=offers, provisions=provisions, **changes)
+
+
+def after(climb, words):
+    return reduce(Climb.act, map(parse_action, words.split()), climb)
+
+
+def names(things):
+    return " ".join(thing.name if thing else "-" for thing in things)
+
+
+def passed_by(way, gear="", **changes):
+    """Return a climb whose table needed no points, and was left at once with 10 cards of stock."""
+    climb = packed(3, 2, gear, provisions=5, **changes).act(TakeRoute(0))
+    route = replace(climb.pitch.route, way=way, target=0, stock=10)
+    return replace(climb, pitch=replace(climb.pitch, route=route)).act(DRAW)
+
+
+def test_clearing_a_table_adds_a_quarter_rounded_down():
+    table = cleared("mule")
+    assert (table.position.score, table.bonus, table.score) == (137, 34, 171)
+
+
+@pytest.mark.parametrize(("extra", "paid"), [(7, 7), (-2, -2), (-12, -10)])
+def test_the_stock_the_route_and_the_gear_pay(extra, paid):
+    climb = passed_by(Way("Test", provisions=extra), "berry-basket")
+    assert climb.pay == Pay(stock=10, route=paid, gear=4)
+    assert climb.act(GoOn()).provisions == 19 + paid
+
+
+@pytest.mark.parametrize(
+    ("reward", "before", "ropes"), [("rope", 1, 2), ("rope", 2, 3), ("rope", 3, 3), ("", 1, 1)]
+)
+def test_a_route_gives_a_rope_back_but_never_a_fourth(reward, before, ropes):
+    assert passed_by(Way("Test", reward=reward), ropes=before).act(GoOn()).ropes == ropes
+
+
+@pytest.mark.parametrize("reward", ["", "rope", "pick"])
+def test_only_a_route_that_says_so_gives_a_free_pick(reward):
+    assert passed_by(Way("Test", reward=reward)).act(GoOn()).free_pick == (reward == "pick")
+
+
+def test_a_purchase_moves_an_offer_into_the_pack_for_its_price():
+    climb = after(camp("skis", "knot"), "buy-1 buy-tool")
+    assert (names(climb.gear), names(climb.tools)) == ("skis boots", "knot chalk")
+    assert (names(climb.offers.gear), climb.offers.tool) == ("lantern - cheese", None)
+    assert climb.provisions == 9
+
+
+def test_a_free_pick_is_one_piece_of_gear_in_this_camp():
+    free = camp(free_pick=True)
+    lines = "buy-1", "buy-1 buy-0", "buy-tool", "buy-tool buy-1"
+    assert [after(free, line).provisions for line in lines] == [30, 23, 24, 24]
+    assert not free.act(GoOn()).free_pick
+
+
+@pytest.mark.parametrize(
+    ("gear", "grade", "prices"),
+    [("", 2, [7, 2]), ("", 3, [8, 3]), ("mule", 1, [4, 1]), ("mule", 3, [5, 1])],
+)
+def test_prices_follow_the_grade_and_the_gear_but_stay_above_nothing(gear, grade, prices):
+    things = all_gear()["lantern"], all_tools()["paint"]
+    assert list(map(camp(gear, grade=grade).price, things)) == prices
+
+
+def test_a_thing_sells_for_a_third_and_at_least_one():
+    things = *(all_gear()[name] for name in ("mittens", "boots", "stove")), all_tools()["paint"]
+    assert list(map(resale, things)) == [5, 5, 2, 1]
+    climb = after(camp("stove boots skis", "paint chalk"), "sell-1 sell-tool-1")
+    assert (names(climb.gear), names(climb.tools), climb.provisions) == ("stove skis", "paint", 37)
+
+
+def test_a_piece_is_put_last_and_a_rope_is_mended_for_ten():
+    climb = after(camp("stove boots skis", ropes=1, provisions=10), "last-0 mend")
+    assert (names(climb.gear), climb.ropes, climb.provisions) == ("boots skis stove", 2, 0)
+
+
+def test_each_renewal_in_a_camp_costs_one_more_and_replaces_only_what_is_unsold():
+    assert [after(camp(), "renew " * n).provisions for n in (1, 2, 3)] == [28, 25, 21]
+    assert after(camp(), "renew on").renewal_price == 2
+    new = mountain.offers(3, 1, 1)
+    assert after(camp(), "renew").offers == new
+    assert after(camp(), "buy-0 buy-tool renew").offers == Offers((None, *new.gear[1:]), None)
+
+
+@pytest.mark.parametrize(
+    ("climb", "line"),
+    [
+        (camp(provisions=6), "buy-0"),
+        (camp(), "buy-0 buy-0"),
+        (camp(), "buy-3"),
+        (camp("lantern"), "buy-0"),
+        (camp(FULL), "buy-0"),
+        (camp(), "buy-tool buy-tool"),
+        (camp(tools="knot pick"), "buy-tool"),
+        (camp("skis"), "sell-1"),
+        (camp(tools="knot"), "sell-tool-1"),
+        (camp("skis raven"), "last-1"),
+        (camp(), "mend"),
+        (camp(ropes=2, provisions=9), "mend"),
+        (camp(provisions=1), "renew"),
+        (camp(provisions=99), "buy-0 buy-1 buy-2 buy-tool renew"),
+        (camp(), "draw"),
+        (camp(), "route-0"),
+        (camp(), "on route-2"),
+        (camp(), "on on"),
+        (camp(), "on route-0 on"),
+        (camp(), "on route-0 buy-0"),
+    ],
+)
+def test_what_cannot_be_done_is_refused(climb, line):
+    first, _, last = line.rpartition(" ")
+    before = after(climb, first)
+    assert not before.allows(parse_action(last))
+    with pytest.raises(IllegalMove):
+        after(before, last)
+
+
+def test_a_camp_knows_whether_anything_could_still_be_had():
+    assert [camp(provisions=n).can_spend for n in (3, 4)] == [False, True]
+    assert [camp("cheese", provisions=n).can_spend for n in (5, 6)] == [False, True]
+    assert replace(camp(provisions=10, ropes=2), offers=Offers((None,) * 3, None)).can_spend
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"gear": tuple(all_gear().values())[:6]},
+        {"tools": tuple(all_tools().values())[:3]},
+        {"storms": ()},
+        {"passed": -1},
+        {"passed": 12},
+        {"ropes": 0},
+        {"ropes": 4},
+        {"grade": 0},
+        {"grade": 9},
+        {"provisions": -1},
+        {"actions": (DRAW,)},
+        {"offers": None},
+        {"phase": "fork"},
+        {"phase": "table", "offers": None},
+        {"phase": "summit", "offers": None},
+    ],
+    ids=lambda damage: " ".join(damage),
+)
+def test_a_saved_climb_whose_figures_do_not_go_together_is_refused(damage):
+    sound = replace(camp(FULL, "knot pick", provisions=0, ropes=1, grade=8), passed=11)
+    sound.check()
+    with pytest.raises(ValueError, match="figures"):
+        replace(sound, **damage).check()
