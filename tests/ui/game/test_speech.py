@@ -258,7 +258,7 @@ def test_a_sale_is_spoken_with_its_price_and_the_provisions(launch, heard):
 
 def test_frozen_gear_is_spoken(launch, heard):
     stage = launch(speak=True, reduced_motion=True)
-    freeze = next(storm for storm in storms() if storm.freezes)
+    freeze = next(storm for storm in storms() if storm.name == "deep-freeze")
     open_climb(stage, packed(3, 3, "stove mule", storms=(freeze,) * 3))
     stage.click("route-0")
     title = stage.play_scene.mode.table.frozen.title

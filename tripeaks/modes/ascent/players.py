@@ -51,15 +51,16 @@ def best_chain(start: Position) -> tuple[Card, ...]:
 
     A card that is turned up counts as a point, which settles ties.
     """
-    known, found = set(start.open_cards), dict[object, tuple[int, tuple[Card, ...]]]()
+    slots = {card: start.slot(card) for card in start.open_cards}
+    found: dict[object, tuple[int, tuple[Card, ...]]] = {}
 
     def best(position: Position) -> tuple[int, tuple[Card, ...]]:
         """Return the most that a chain from here can add to the score, and its cards."""
         if (key := (position.tableau, position.waste[-2:], position.leapt)) not in found:
             found[key] = 0, ()
-            for card in known.intersection(position.fitting):
+            for card in slots.keys() & position.fitting:
                 points, rest = best(after := position.play(card))
-                turned = len(after.shape.uncovered(after.slot(card), after.tableau))
+                turned = len(after.shape.uncovered(slots[card], after.tableau))
                 points += after.score - position.score + turned
                 found[key] = max(found[key], (points, (card, *rest)))
         return found[key]
