@@ -54,7 +54,7 @@ class ClimbTable(TableMode):
         self.worth: Worth | None = None  # the last card's
         self.acting: list[tuple[Step, Motion]] = []  # its steps, each with its piece's bounce
         self.cues: list[tuple[float, str]] = []  # sounds to come, each with its moment
-        play.music = STORM_MUSIC if self.storm else MUSIC
+        self.music = STORM_MUSIC if self.storm else MUSIC
         if self.storm:
             self.cues = [(0, "storm")]
 
@@ -156,8 +156,8 @@ class ClimbTable(TableMode):
             effect = self.table.tools[self.tool].sentence
             self.game.narrator.tell([tr("Press again to use it. {effect}", effect=effect)])
         if self.aiming:
-            self.play.focus = None
-            self.play.focus = self.play.nearest(self.position.open_cards)
+            self.play.point_at(None)
+            self.play.point_at(self.play.nearest(self.position.open_cards))
 
     def use(self, action: UseTool) -> None:
         """Use a tool, or refuse one that would change nothing."""
@@ -170,7 +170,7 @@ class ClimbTable(TableMode):
         self.act(action)
         self.game.audio.play("tool")
         view.overlay.burst(target.center, target.h, 16, sparks(style.FOCUS))
-        self.play.focus = card
+        self.play.point_at(card)
         self.play.catch_up()
         self.game.narrator.tell([tr("Tool used."), *self.play.answer(Action.SAY_FITS)])
         self.end_if_over()
@@ -179,8 +179,7 @@ class ClimbTable(TableMode):
         self.party.ascent.undo(self.party.outing)
         self.follow_the_climb()
         self.game.audio.play("undo")
-        self.play.view.clear_effects()
-        self.play.catch_up()
+        self.play.show_undone()
 
     def redo(self) -> None:
         self.chosen, action = None, self.party.outing.history.undone[0]
