@@ -20,6 +20,9 @@ LOW_STOCK = 8  # a stock is low with this many cards, or fewer
 DIRECTIONS = {1: 1, 2: 1, 11: -1, 12: -1}  # by how far round the ranks a card is from the last
 
 
+FLOAT_ERROR = 1e-6  # or 50 × 3.5 × 1.8 × 3, which a float may hold as 944.99…, would score 944
+
+
 class Landing(NamedTuple):
     """A card as it comes down on the waste."""
 
@@ -139,8 +142,8 @@ class Worth(NamedTuple):
 
     @property
     def points(self) -> int:
-        """What the card scores."""
-        return floor(self.steps[-1].value) if self.steps else self.number
+        """What the card scores: the last step's value, rounded down."""
+        return floor(self.steps[-1].value + FLOAT_ERROR) if self.steps else self.number
 
     @property
     def added(self) -> int:
@@ -156,14 +159,9 @@ class Worth(NamedTuple):
 def worth_of(landing: Landing, bonuses: Iterable[Bonus]) -> Worth:
     """Fold bonuses over a card's score from left to right, and keep each step."""
     steps = []
-    # The running score is base × factor. Floats round differently in another order, and saved
-    # climbs were scored with their multipliers taken together, so they must replay that way.
-    base: float = landing.number
-    factor: float = 1
+    value: float = landing.number
     for bonus in bonuses:
-        if change := bonus.scorer.score(base * factor, landing):
-            if change.adds:
-                base, factor = base * factor + change.adds, 1
-            factor *= change.times
-            steps.append(Step(bonus.source, change, base * factor))
+        if change := bonus.scorer.score(value, landing):
+            value = (value + change.adds) * change.times
+            steps.append(Step(bonus.source, change, value))
     return Worth(landing.number, tuple(steps))

@@ -2,6 +2,9 @@
 
 import json
 from dataclasses import replace
+from fractions import Fraction
+from itertools import permutations
+from math import floor, prod
 
 import pytest
 
@@ -57,8 +60,11 @@ def test_an_effect_is_given_the_running_score():
     assert fold(points.Add(1), points.Multiply(2), Square()).points == 64
 
 
-def test_multipliers_round_as_they_did_when_climbs_were_saved():
-    assert fold(*map(points.Multiply, (3.5, 1.8, 3)), number=50).points == 944
+def test_a_score_is_rounded_down_exactly_in_any_order_of_the_multipliers():
+    for factors in permutations(("3.5", "1.8", "3", "0.5", "2.5"), 3):
+        for number in range(1, 101):
+            worth = fold(*(points.Multiply(float(it)) for it in factors), number=number)
+            assert worth.points == floor(number * prod(map(Fraction, factors)))
 
 
 @pytest.mark.parametrize("gear", ["sledge clover", "clover sledge"])
