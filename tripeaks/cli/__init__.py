@@ -9,10 +9,12 @@ from collections.abc import Sequence
 from tripeaks.cli.arguments import parse
 from tripeaks.cli.deckfile import DeckError
 from tripeaks.cli.terminal import say
+from tripeaks.modes.commands import UsageError
 from tripeaks.rules.content import ContentError
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command line, and return its exit status. A failure gets one line."""
     if sys.stdout is None:  # as after `>&-`
         sys.stdout = open(os.devnull, "w")  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
@@ -25,7 +27,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             status: int = args.run(args)
         finally:
             sys.stdout.flush()  # here, where a failure can still be reported
-    except DeckError as error:
+    except (DeckError, UsageError) as error:
         say(str(error))
         return 2
     except ContentError as error:
@@ -39,7 +41,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(error, BrokenPipeError) or error.errno == errno.EINVAL:  # as on Windows
             return 141
         # pygame's own errors have no `strerror`, and name their file in the message.
-        place = error.filename or "standard output"
-        say(f"{place}: {error.strerror}" if error.strerror else str(error))
+        name = error.filename or "standard output"
+        say(f"{name}: {error.strerror}" if error.strerror else str(error))
         return 1
     return status

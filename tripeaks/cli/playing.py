@@ -9,6 +9,7 @@ from tripeaks.cli.terminal import say
 
 
 def play(args: Namespace) -> int:
+    """Open the window, play until the player quits, and return the exit status."""
     deck = None if args.deck is None else only_deck(args.deck)
     overrides = {name: it for name in ("language", "speak") if (it := getattr(args, name))}
     gc.disable()  # until the loop starts: importing makes no garbage, and much to look through
@@ -19,12 +20,12 @@ def play(args: Namespace) -> int:
         return 1
     try:
         with splash(args.data_dir, args.size, args.fullscreen) as window:
-            from tripeaks.cli.opening import first_deal
+            from tripeaks.cli.opening import opening
             from tripeaks.ui.launch import run_game
 
-            opening = partial(first_deal, args, deck)
+            first = partial(opening, args, deck)
             unseen = run_game(
-                args.data_dir, args.profile or "", window, opening, args.swap_ab, overrides
+                args.data_dir, args.profile or "", window, first, args.swap_ab, overrides
             )
     except Failure as error:
         say(str(error))

@@ -1,10 +1,12 @@
 """What a mode is. docs/tutorial.md builds one step by step."""
 
+from argparse import Namespace
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar, cast
 
 from tripeaks.merging.ledger import Ledger
+from tripeaks.modes.commands import Flag, Report, Subcommand
 from tripeaks.player.badges import Feats
 from tripeaks.player.profile import Profile
 from tripeaks.player.resuming import Resumable
@@ -13,7 +15,6 @@ from tripeaks.rules.deals import Deal
 from tripeaks.solver.steps import Search
 
 S = TypeVar("S", bound=Section)
-Report = dict[str, Any]  # plain values, to be printed as JSON
 Opening = Deal | Resumable | None  # what the game opens on. None is the menu.
 
 
@@ -51,6 +52,8 @@ class Mode(Generic[S]):
     saved_as: ClassVar[Mapping[type, Any]] = {}
     # The section's fields that the player never sees, so that a merge of them is not announced.
     unseen_fields: ClassVar[tuple[str, ...]] = ()
+    flag: ClassVar[Flag | None] = None  # starts the game in this mode, by way of `opening`
+    subcommands: ClassVar[tuple[Subcommand, ...]] = ()
 
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
@@ -76,6 +79,10 @@ class Mode(Generic[S]):
     def has_games_waiting(self) -> bool:
         """Is there a game that the mode's tile does not lead to, such as another device's?"""
         return sum(game.started for game in self.games()) > 1
+
+    def opening(self, args: Namespace) -> Opening:
+        """Return the deal or the game in progress that the flags ask this mode to open on."""
+        return None
 
     def check_the_date(self) -> bool:
         """Put right whatever a change of the date calls for. Return whether anything changed."""

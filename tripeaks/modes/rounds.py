@@ -7,7 +7,8 @@ has happened, through the methods here.
 from collections.abc import Sequence
 from typing import ClassVar
 
-from tripeaks.modes.mode import Mode, Report, S
+from tripeaks.modes.commands import Report
+from tripeaks.modes.mode import Mode, S
 from tripeaks.player.badges import Feats
 from tripeaks.player.records import Figures
 from tripeaks.player.resuming import Resumable

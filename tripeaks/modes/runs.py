@@ -9,7 +9,8 @@ from msgspec import Struct, structs
 from tripeaks.merging.ledger import GameId
 from tripeaks.merging.rules import Count, Moment, each, top
 from tripeaks.merging.stamped import Stamped, furthest
-from tripeaks.modes.mode import Mode, Report
+from tripeaks.modes.commands import Report
+from tripeaks.modes.mode import Mode
 from tripeaks.player import days
 from tripeaks.player.badges import feats_of_a_chain
 from tripeaks.player.resuming import ResumableVersion, to_resume

@@ -42,7 +42,7 @@ def run_game(
     data_dir: Path,
     player: str,
     window: Window,
-    first_deal: Callable[[Profile], Opening],
+    opening_for: Callable[[Profile], Opening],
     swap_ab: bool,
     overrides: dict[str, object],
 ) -> list[str]:
@@ -56,7 +56,7 @@ def run_game(
         if swap_ab and household.is_new_device:
             household.choose(swap_ab=True)
         with closing(
-            open_app(household, window, first_deal(household.profile), **overrides)
+            open_app(household, window, opening_for(household.profile), **overrides)
         ) as app:
             start(app)
             gc.freeze()  # or a collection, in some frame, would look through all the modules

@@ -4,7 +4,7 @@ from tripeaks.merging.ledger import GameId
 from tripeaks.merging.stamped import Stamped
 from tripeaks.modes.arcade.run import ArcadeRun
 from tripeaks.modes.arcade.saved import SavedRun
-from tripeaks.modes.mode import Report
+from tripeaks.modes.commands import Report
 from tripeaks.modes.runs import MAIN_BOARD, RunMode, Runs
 from tripeaks.player.badges import Feats
 

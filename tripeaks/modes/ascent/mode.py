@@ -1,9 +1,11 @@
 """The Ascent as a mode: a player's climbs, and what comes of them."""
 
+from argparse import Namespace
 from collections.abc import Iterator
 from datetime import date
 
 from tripeaks.merging.ledger import result
+from tripeaks.modes.ascent import commands
 from tripeaks.modes.ascent.actions import (
     ClimbAction,
     GoOn,
@@ -11,9 +13,11 @@ from tripeaks.modes.ascent.actions import (
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.gear import Kit, kits
 from tripeaks.modes.ascent.logbook import ENDED, Logbook, climb_result
+from tripeaks.modes.ascent.mountain import short_seed
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.ascent.saved import SavedOuting
-from tripeaks.modes.mode import Mode, Report, Reward
+from tripeaks.modes.commands import Report
+from tripeaks.modes.mode import Mode, Opening, Reward
 from tripeaks.player.badges import Feats
 from tripeaks.player.lessons import lessons_in
 from tripeaks.player.resuming import to_resume
@@ -27,6 +31,7 @@ class Ascent(Mode[Logbook]):
 
     id, section = "ascent", Logbook
     saved_as = {Outing: SavedOuting}
+    flag, subcommands = commands.FLAG, commands.SUBCOMMANDS
 
     # Climbs in progress.
 
@@ -56,6 +61,11 @@ class Ascent(Mode[Logbook]):
         outing = Outing(climb, id or self.ledger.new_game())
         self._keep(outing)
         return outing
+
+    def opening(self, args: Namespace) -> Opening:
+        if args.ascent == commands.ANY_CLIMB:
+            return self.outing() or self.begin(Climb.start(short_seed()))
+        return self.outing_on(args.ascent) if args.ascent else None
 
     def outing_on(self, seed: int) -> Outing:
         """Return that seed's saved climb, or else start it."""

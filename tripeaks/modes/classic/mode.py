@@ -1,10 +1,12 @@
 """Classic as a mode."""
 
+from argparse import Namespace
 from collections.abc import Iterator
 
 from tripeaks.merging.ledger import words_in
 from tripeaks.modes.classic.scorebook import Records, Scorebook, Tally, record_text
-from tripeaks.modes.mode import Report
+from tripeaks.modes.commands import Report
+from tripeaks.modes.mode import Opening
 from tripeaks.modes.rounds import RoundMode, round_report, to_hundredths
 from tripeaks.player.badges import Feats, is_the_games_own
 from tripeaks.player.records import RECORD_TITLES, Figures, clock_text, records_broken
@@ -22,6 +24,10 @@ class Classic(RoundMode[Scorebook]):
     """The classic round. Its statistics count every kind of round that is `tallied`."""
 
     id, section, kinds = "classic", Scorebook, (CLASSIC_DEAL,)
+
+    def opening(self, args: Namespace) -> Opening:
+        given: Deal | None = args.given_deal
+        return None if args.shape else given
 
     # Results.
 

@@ -1,13 +1,15 @@
 """Today as a mode. It builds on Classic for the day's deal, and on Puzzles for its puzzle."""
 
+from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 
 from tripeaks.modes.classic.mode import Classic
+from tripeaks.modes.commands import Flag, Report
 from tripeaks.modes.daily.calendar import Calendar, Unjudged
 from tripeaks.modes.daily.climbs import DailyClimbs
-from tripeaks.modes.mode import Report
+from tripeaks.modes.mode import Opening
 from tripeaks.modes.puzzles.mode import Puzzles
 from tripeaks.modes.puzzles.puzzle import WEEKDAY_GRADES, puzzle_medal, puzzle_of
 from tripeaks.modes.rounds import RoundMode
@@ -41,6 +43,7 @@ class Daily(RoundMode[Calendar]):
 
     id, section, kinds = "daily", Calendar, (DAILY_DEAL, DAILY_PUZZLE)
     unseen_fields = ("unjudged", "starts")
+    flag = Flag("daily", "play today's daily deal")
 
     @property
     def calendar(self) -> Calendar:
@@ -56,6 +59,9 @@ class Daily(RoundMode[Calendar]):
 
     def todays_deal(self) -> Deal:
         return daily_deal(self.profile.today(), on_time=True)
+
+    def opening(self, args: Namespace) -> Opening:
+        return self.todays_deal() if args.daily else None
 
     def games(self) -> Sequence[Resumable]:
         return [*self.climbs.games(), *self.rounds]

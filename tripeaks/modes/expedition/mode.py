@@ -1,8 +1,11 @@
 """The Expedition as a mode."""
 
+from argparse import Namespace
 from collections.abc import Iterator
 from dataclasses import replace
 
+from tripeaks.modes.commands import Report
+from tripeaks.modes.expedition import commands
 from tripeaks.modes.expedition.journey import Journey, LevelWin
 from tripeaks.modes.expedition.levels import (
     LOCKED_LEVEL,
@@ -16,7 +19,7 @@ from tripeaks.modes.expedition.levels import (
     levels_in,
     regions,
 )
-from tripeaks.modes.mode import Report
+from tripeaks.modes.mode import Opening
 from tripeaks.modes.rounds import RoundMode, round_report
 from tripeaks.player.badges import Feats
 from tripeaks.player.round import Round
@@ -28,6 +31,7 @@ class Expedition(RoundMode[Journey]):
     """Levels that open one after another, and whose stars unlock looks and kits."""
 
     id, section, kinds = "expedition", Journey, (OPEN_LEVEL, LOCKED_LEVEL)
+    flag, subcommands = commands.FLAG, commands.SUBCOMMANDS
 
     @property
     def stars(self) -> Stars:
@@ -47,6 +51,9 @@ class Expedition(RoundMode[Journey]):
         if round and round.under_way and round.deal.level == number:
             return round.deal
         return level_numbered(number).deal
+
+    def opening(self, args: Namespace) -> Opening:
+        return self.deal_of_level(args.level) if args.level else None
 
     @classmethod
     def check(cls, deal: Deal) -> None:

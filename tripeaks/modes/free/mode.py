@@ -1,10 +1,12 @@
 """Free play as a mode."""
 
+from argparse import Namespace
 from typing import Annotated, NamedTuple
 
 from tripeaks.merging.ledger import result
 from tripeaks.merging.rules import Rule, each
-from tripeaks.modes.mode import Report
+from tripeaks.modes.commands import Report
+from tripeaks.modes.mode import Opening
 from tripeaks.modes.rounds import RoundMode
 from tripeaks.player.badges import Feats
 from tripeaks.player.records import Figures, better_figures, figures_of, records_broken
@@ -54,6 +56,21 @@ class FreePlay(RoundMode[ShapeRecords]):
 
     def stats_on(self, shape: str) -> ShapeStats:
         return ShapeStats(self.ledger.count(f"shape/{shape}"), self.saved.best.get(shape, {}))
+
+    def opening(self, args: Namespace) -> Opening:
+        """Open on `--shape`: its saved round, unless another deal is named."""
+        if not args.shape:
+            return None
+        given, saved = args.given_deal, self.profile.round_of(FREE_DEAL)
+        if (
+            saved
+            and saved.deal.shape == args.shape
+            and (not given or given.deck == saved.deal.deck)
+        ):
+            return saved.deal
+        settings = self.profile.settings
+        deal = given or new_deal(args.shape, settings.difficulty)
+        return on_shape(deal, args.shape, face_up=settings.face_up)
 
     def set_records(self, round: Round) -> Figures:
         shape = round.deal.shape.name

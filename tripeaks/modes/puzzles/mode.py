@@ -1,5 +1,6 @@
 """Puzzles as a mode."""
 
+from argparse import Namespace
 from collections.abc import Iterator
 from datetime import date, timedelta
 from typing import Annotated
@@ -7,7 +8,9 @@ from typing import Annotated
 from msgspec import Meta
 
 from tripeaks.merging.rules import LARGER, Ordinal, each
-from tripeaks.modes.mode import Report
+from tripeaks.modes.commands import Report
+from tripeaks.modes.mode import Opening
+from tripeaks.modes.puzzles import commands
 from tripeaks.modes.puzzles.puzzle import PUZZLE, puzzle_deal, puzzle_medal, puzzles
 from tripeaks.modes.rounds import RoundMode
 from tripeaks.player.badges import Feats
@@ -37,11 +40,15 @@ class Puzzles(RoundMode[PuzzleBook]):
     """The numbered puzzles, and the hints for those and for a day's."""
 
     id, section, kinds = "puzzles", PuzzleBook, (PUZZLE,)
+    flag, subcommands = commands.FLAG, commands.SUBCOMMANDS
 
     @property
     def medals(self) -> dict[int, int]:
         """The medal of each numbered puzzle that has been solved."""
         return self.saved.medals
+
+    def opening(self, args: Namespace) -> Opening:
+        return puzzle_deal(args.puzzle) if args.puzzle else None
 
     @classmethod
     def check(cls, deal: Deal) -> None:

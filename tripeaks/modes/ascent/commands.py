@@ -1,0 +1,79 @@
+"""The Ascent on the command line."""
+
+from argparse import ArgumentTypeError, Namespace
+from collections.abc import Iterator
+
+from tripeaks.modes.ascent.climb import Climb
+from tripeaks.modes.ascent.gear import all_gear, grades
+from tripeaks.modes.ascent.players import PLAYERS, simulate
+from tripeaks.modes.commands import (
+    Flag,
+    Output,
+    Report,
+    Subcommand,
+    UsageError,
+    counted,
+    deal_number,
+)
+from tripeaks.rules.cards import LAST_DEAL
+
+ANY_CLIMB = -1  # what --ascent means with no seed
+
+
+def grade(text: str) -> int:
+    return counted(text, "grade", len(grades()))
+
+
+def player(text: str) -> str:
+    if text not in PLAYERS:
+        raise ArgumentTypeError(f"{text!r} is not one of {', '.join(PLAYERS)}")
+    return text
+
+
+def list_gear(args: Namespace) -> Iterator[Output]:
+    for piece in all_gear().values():
+        report = {"name": piece.name, "title": piece.title, "text": piece.sentence}
+        words = f"{piece.title:<15}{piece.kind:<11}{piece.price:>2}  {piece.sentence}"
+        yield Output(report | {"kind": piece.kind, "price": piece.price}, words)
+
+
+def autoplay_climbs(args: Namespace) -> Iterator[Output]:
+    seeds = range(args.ascent, args.ascent + (args.count or 1))
+    if seeds[0] < 1 or seeds[-1] > LAST_DEAL:
+        raise UsageError(f"argument --ascent: the seeds must run from 1 to {LAST_DEAL}")
+    for seed in seeds:
+        report = climb_report(simulate(seed, args.player or "careful", args.grade or 1))
+        end = "reached the summit" if report["won"] else f"fell at table {report['passed'] + 1}"
+        yield Output(report, f"Seed {seed}: {end} with {', '.join(report['gear']) or 'no gear'}")
+
+
+def climb_report(states: list[Climb]) -> Report:
+    """Describe a simulated climb, from the last state of each table and then its own."""
+    *tries, end = states
+    tables = [
+        {
+            "shape": climb.table.pitch.route.shape,
+            "cards": list(map(str, climb.table.position.deck)),
+            "stock": climb.table.pitch.route.stock,
+            "target": climb.table.pitch.route.target,
+            "gear": [piece.name for piece in climb.gear],
+            "line": list(map(str, climb.actions[:-1] if climb.table.left else climb.actions)),
+            "score": climb.table.score,
+        }
+        for climb in tries
+    ]
+    gear = [piece.name for piece in end.gear]
+    won = end.won
+    return {"seed": end.seed, "won": won, "passed": end.passed, "gear": gear, "tables": tables}
+
+
+FLAG = Flag("ascent", "climb", deal_number, "SEED", bare=ANY_CLIMB)
+AUTOPLAY_FLAGS = (
+    Flag("count", "N seeds in a row", deal_number),
+    Flag("player", "random, picker, planner or careful", player, "NAME"),
+    Flag("grade", "the climb's grade", grade),
+)
+SUBCOMMANDS = (
+    Subcommand("gear", list_gear, "list the Ascent's gear"),
+    Subcommand("autoplay", autoplay_climbs, flags=AUTOPLAY_FLAGS),
+)
