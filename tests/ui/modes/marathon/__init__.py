@@ -1,0 +1,1 @@
+"""Tests of `tripeaks/ui/modes/marathon`."""
