@@ -43,6 +43,7 @@ from tripeaks.modes.expedition.levels import OPEN_LEVEL, as_in_version_2
 from tripeaks.modes.expedition.mode import Expedition
 from tripeaks.modes.free.mode import FREE_DEAL, FreePlay, on_shape
 from tripeaks.modes.listed import MODES
+from tripeaks.modes.marathon.mode import Marathon
 from tripeaks.modes.puzzles.mode import Puzzles
 from tripeaks.modes.puzzles.puzzle import PUZZLE, puzzle_deal
 from tripeaks.player.medals import Medal
@@ -498,6 +499,35 @@ def test_no_saved_field_has_been_renamed_or_dropped():
     ours = {*field_paths(Profile), *field_paths(Rules, "rules"), *field_paths(Shape, "own_shapes")}
     ours |= {path for mode in MODES for path in field_paths(mode.section, f"modes.{mode.id}")}
     assert set((Path(__file__).parent / "fields.txt").read_text().split()) - ours == set()
+
+
+def test_a_save_with_a_mode_from_a_later_release_is_kept_and_merges_there_again(
+    launch, folder, monkeypatch
+):
+    put(folder, SAMPLE)
+    with monkeypatch.context() as older:
+        known = tuple(mode for mode in MODES if mode is not Marathon)
+        for module in ("modes.listed", "storage.format", "storage.loading"):
+            older.setattr(f"tripeaks.{module}.MODES", known)
+        stage = launch(CHAIN_DEAL)
+        assert "newer version" in notices(stage)
+        stage.click(DRAW)
+        stage.close()
+    assert "marathon" not in (folder / "save.json").read_text("utf-8")
+    profile = load(folder).profile
+    assert (Marathon(profile).run.table, len(Marathon(profile).high_scores())) == (4, 1)
+    assert profile.round_of(CLASSIC_DEAL).position.line == (DRAW,)
+
+
+def test_a_new_field_in_a_modes_section_is_one_line(monkeypatch):
+    class Later(Marathon.section):
+        hats: Annotated[int, LARGER] = 0
+
+    monkeypatch.setattr(Marathon, "section", Later)
+    older, hatted = decode(SAMPLE.encode()), Profile()
+    assert (Marathon(older.profile).saved.hats, older.faults) == (0, [])
+    Marathon(hatted).saved.hats = 3
+    assert Marathon(saved_and_loaded(hatted).merged(older.profile)).saved.hats == 3
 
 
 def test_a_new_field_is_one_line(monkeypatch):
