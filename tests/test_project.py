@@ -6,8 +6,12 @@ import importlib
 import json
 import re
 import shlex
+import shutil
+import subprocess
+import sys
 import tomllib
 import zipfile
+from functools import cache
 from graphlib import TopologicalSorter
 from xml.etree import ElementTree
 
@@ -15,29 +19,35 @@ import pygame
 import pytest
 
 import tripeaks
-from tests.helpers import run
+from tests.helpers import run, stats
 from tools import ROOT
 from tools.port import build
+from tripeaks.modes.listed import MODES
 from tripeaks.rules.paths import ASSETS
 from tripeaks.ui.engine.bindings import AT_THE_TABLE, BINDINGS, button_for, key_for
 from tripeaks.ui.kit.typefaces import typeface
+from tripeaks.ui.modes.listed import DOORS
 
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-
-
+FOLDERS = ("tripeaks", "tests", "tools")
 LAYERS = (
     "words dates merging rules languages solver coach player modes storage "
     "ui.engine ui.kit ui.table ui.game ui.scenes ui.modes ui.menus ui cli"
 )
 
 
+@cache
 def modules():
     """The name and the syntax tree of each of the package's modules."""
-    for path in sorted((ROOT / "tripeaks").rglob("*.py")):
-        name = ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
-        yield name, ast.parse(path.read_text("utf-8"))
+
+    def name(path):
+        return ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+
+    paths = sorted((ROOT / "tripeaks").rglob("*.py"))
+    return [(name(path), ast.parse(path.read_text("utf-8"))) for path in paths]
 
 
+@cache
 def imports():
     """What each module imports, wherever in it the import stands."""
     trees, found = dict(modules()), {}
@@ -91,6 +101,38 @@ def test_the_engine_and_the_kit_know_nothing_of_cards():
     }
 
 
+def test_only_one_module_imports_ctypes():
+    users = [name for name, others in imports().items() if any("ctypes" in o for o in others)]
+    assert users == ["tripeaks.ui.engine.native"]
+
+
+@pytest.mark.parametrize("id", [mode.id for mode in MODES])
+def test_at_most_four_files_outside_a_mode_import_it(id):
+    def is_inside(module):
+        return re.match(rf"tripeaks\.(ui\.)?modes\.{id}\b", module)
+
+    users = {name for name, others in imports().items() if any(map(is_inside, others))}
+    outside = {name for name in users if not is_inside(name)}
+    assert outside >= {"tripeaks.modes.listed", "tripeaks.ui.modes.listed"}
+    assert len(outside) <= 4
+
+
+def test_each_mode_has_one_door_and_a_picture_and_each_kind_one_mode():
+    ids = sorted(mode.id for mode in MODES)
+    assert sorted(door.mode_type.id for door in DOORS) == ids == sorted(set(ids))
+    kinds = [kind for mode in MODES for kind in getattr(mode, "kinds", ())]
+    assert len({kind.id for kind in kinds}) == len(kinds)
+    pictures = {path.stem for path in (ASSETS / "pages").iterdir()}
+    assert {*ids, *(kind.picture for kind in kinds)} - pictures == set()
+
+
+def test_no_mode_writes_into_the_play_scene():
+    for name, tree in modules():
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
+                assert not re.search(r"\bplay$", ast.unparse(node.value)), f"{name}:{node.lineno}"
+
+
 def test_every_module_and_class_says_what_it_is_for():
     for name, tree in modules():
         for node in ast.walk(tree):
@@ -130,10 +172,71 @@ def test_a_typefaces_licence_credits_whom_the_typeface_does(name, licence):
     assert "SIL OPEN FONT LICENSE Version 1.1" in terms
 
 
+def code_in(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
+
+
+def test_the_tutorial_quotes_marathon_as_it_is():
+    source = "".join(path.read_text("utf-8") for path in ROOT.glob("tripeaks/**/marathon/*.py"))
+    quoted = code_in(ROOT / "docs" / "tutorial.md", "python")
+    assert quoted
+    assert [block for block in quoted if block not in source] == []
+
+
+def test_the_docs_paths_are_files_of_the_project():
+    files = [f"/{path.as_posix()}" for top in FOLDERS for path in (ROOT / top).rglob("*.py")]
+    named = {it for page in DOCS for it in re.findall(r"`([\w/]+\.py)`", page.read_text("utf-8"))}
+    missing = {name for name in named if not any(file.endswith(f"/{name}") for file in files)}
+    assert {name for name in missing if "uphill" not in name} == {"main.py"}
+
+
+WIN_UPHILL = """
+import sys
+from pathlib import Path
+from tools.harness.stage import Stage
+from tripeaks import solve
+
+stage = Stage(Path(sys.argv[1]), filmed=False)
+stage.click("more", "uphill")
+stage.click(*solve(stage.position))
+stage.click("new", "draw")
+stage.close()
+"""
+
+
+def test_the_docs_example_of_a_mode_plays_and_touches_no_other(tmp_path, folder):
+    copy = tmp_path / "copy"
+    for name in ("tripeaks", "tools", "assets"):
+        shutil.copytree(ROOT / name, copy / name)
+    shutil.copy(ASSETS / "pages" / "free.svg", copy / "assets" / "pages" / "uphill.svg")
+    parts = (
+        ("modes", "mode", "Uphill", "Marathon"),
+        ("ui.modes", "door", "UphillDoor", "MarathonDoor"),
+    )
+    for code, (package, module, name, after) in zip(
+        code_in(ROOT / "docs" / "modes.md", "python"), parts, strict=True
+    ):
+        modes = copy.joinpath("tripeaks", *package.split("."))
+        (modes / "uphill").mkdir()
+        (modes / "uphill" / f"{module}.py").write_text(code)
+        listed = (modes / "listed.py").read_text().replace(f"    {after},\n", f"{after}, {name},\n")
+        added = f"from tripeaks.{package}.uphill.{module} import {name}\n"
+        (modes / "listed.py").write_text(added + listed)
+
+    def python(*args):
+        return subprocess.run([sys.executable, *args], cwd=copy, stdout=subprocess.PIPE, check=True)
+
+    python("-c", WIN_UPHILL, folder)
+    report = json.loads(python("-m", "tripeaks", "stats", "--json", "--data-dir", folder).stdout)
+    uphill = report.pop("uphill")
+    assert uphill["won"] == 1 < uphill["best_score"]
+    assert report | {"badges": []} == stats(tmp_path / "new")
+
+
 def test_the_docs_name_the_whole_public_surface_and_their_examples_run():
     page = ROOT / "docs" / "scripting.md"
     assert [name for name in tripeaks.__all__ if f"`{name}" not in page.read_text("utf-8")] == []
-    examples = "".join(re.findall(r"```pycon\n(.*?)```", page.read_text("utf-8"), re.DOTALL))
+    examples = "".join(block for page in DOCS for block in code_in(page, "pycon"))
     test = doctest.DocTestParser().get_doctest(examples, {}, page.name, None, 0)
     failed, attempted = doctest.DocTestRunner().run(test)
     assert attempted > failed == 0
