@@ -24,7 +24,7 @@ Moment = Annotated[int, Meta(ge=-(10**15), le=10**15)]  # a reading of `Ledger.c
 
 @dataclass(frozen=True)
 class Rule:
-    """Makes one value of two."""
+    """A way to merge a field: `combine` makes one value from the two saves' values."""
 
     combine: Callable[[Any, Any], Any]
 
@@ -33,7 +33,7 @@ LARGER = Rule(max)
 
 
 def each(rule: Rule) -> Rule:
-    """For a dict: keep every key, and merge by `rule` where both have it."""
+    """Make a rule for a dict, which keeps every key and merges by `rule` where both have it."""
 
     def combine(one: dict[Any, Any], other: dict[Any, Any]) -> dict[Any, Any]:
         both = one.keys() & other.keys()
@@ -43,7 +43,7 @@ def each(rule: Rule) -> Rule:
 
 
 def top(most: int) -> Rule:
-    """For a board of the best games, on which each game stands once."""
+    """Make a rule for a board, which keeps the best `most` games and lists each only once."""
     return Rule(lambda one, other: furthest(one + other)[:most])
 
 
@@ -62,8 +62,12 @@ def merge(one: Any, other: Any, witnesses: tuple[Witness, Witness]) -> Any:
 
 @cache
 def rules_of(section: Any) -> dict[str, Rule | None]:
+    """Return the rule that each field of a struct declares, or None where it declares none."""
     if not issubclass(section, Struct):
         raise TypeError(f"a field of the type {section.__name__} must say how it merges")
     hints = get_type_hints(section, include_extras=True)
-    marks = {name: getattr(hints[name], "__metadata__", ()) for name in section.__struct_fields__}
-    return {name: next((m for m in marks[name] if isinstance(m, Rule)), None) for name in marks}
+    rules = {}
+    for name in section.__struct_fields__:
+        annotations = getattr(hints[name], "__metadata__", ())
+        rules[name] = next((it for it in annotations if isinstance(it, Rule)), None)
+    return rules

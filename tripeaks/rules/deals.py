@@ -73,6 +73,7 @@ class Deal:
         return replace(self, day=None, on_time=False, kind=CLASSIC_DEAL) if self.day else self
 
     def same_as(self, other: Deal) -> bool:
+        """Do both deals start from the same position, and belong to the same day or to none?"""
         return (self.start, self.day) == (other.start, other.day)
 
     @cached_property
@@ -93,6 +94,7 @@ class Deal:
 
     @classmethod
     def of_cards(cls, cards: int | str) -> Deal:
+        """Make a classic deal from its number or its 52 cards, as `cards` gives them."""
         if isinstance(cards, int):
             return cls.numbered(cards)
         return cls(Position.deal(parse_deck(cards)).deck)
@@ -125,5 +127,6 @@ def random_number(difficulty: Difficulty) -> int:
 @cache
 def graded(difficulty: Difficulty) -> list[int]:
     """Return the numbers of all the deals of a difficulty."""
-    grades, letters = GRADES_FILE.read_text().replace("\n", ""), LETTERS[difficulty]
+    grades = GRADES_FILE.read_text().replace("\n", "")
+    letters = LETTERS[difficulty]
     return [number for number, grade in enumerate(grades, start=1) if grade in letters]
