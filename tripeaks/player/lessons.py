@@ -3,6 +3,7 @@
 from tripeaks.rules.events import Drew, IceBroken, LockOpened, Played, Supplied, WildPlayed, events
 from tripeaks.rules.position import Move, Position
 
+LOOKING_AHEAD = 4  # a chain this long on a face-up table shows that the player reads ahead
 SPECIAL_LESSONS: dict[type, str] = {
     Drew: "draw",
     WildPlayed: "wild",
@@ -13,21 +14,21 @@ SPECIAL_LESSONS: dict[type, str] = {
 
 
 def lessons_in(position: Position, move: Move) -> set[str]:
-    """What a player shows that they know by making this move."""
+    """Return the lessons that a player shows they have learnt by making this move."""
     happened = events(position, position.play(move))
-    shown = {SPECIAL_LESSONS.get(type(event), "") for event in happened} - {""}
+    shown = {SPECIAL_LESSONS[type(event)] for event in happened if type(event) in SPECIAL_LESSONS}
     if isinstance(played := happened[0], Played):
-        known = {
-            "play": True,
-            "wrap": played.wrapped,
-            "chain": played.worth.number > 1,
-            "face-up": position.rules.face_up and played.worth.number > 3,
-        }
-        shown |= {name for name, holds in known.items() if holds}
+        shown.add("play")
+        if played.wrapped:
+            shown.add("wrap")
+        if played.worth.number > 1:
+            shown.add("chain")
+        if position.rules.face_up and played.worth.number >= LOOKING_AHEAD:
+            shown.add("face-up")
     return shown
 
 
 def lessons_at_hand(position: Position) -> set[str]:
-    """What the next move could teach."""
+    """Return the lessons that the next move could teach."""
     moves = position.fitting or position.legal_moves
     return {name for move in moves for name in lessons_in(position, move)}

@@ -20,7 +20,10 @@ class Slip(NamedTuple):
 
 
 class Rating(NamedTuple):
-    """One round's choices: the moves that the player made where there was more than one."""
+    """The rating of one round.
+
+    A choice is a move that the player made where there was more than one.
+    """
 
     deal: Deal
     choices: int
@@ -31,7 +34,8 @@ class Rating(NamedTuple):
 
 
 def rating_of(round: Round, steps: list[Step]) -> Rating:
-    choices = [step for step in own_steps(round, steps) if step.position.legal_moves[1:]]
+    """Rate the player's choices in a round, from the steps of its review."""
+    choices = [step for step in own_steps(round, steps) if len(step.position.legal_moves) > 1]
     sound = sum(step.cost < COSTLY for step in choices)
     slips = tuple(Slip(step.reason.kind, step.position.moves) for step in costliest(choices))
     line = round.position.line[: max((slip.moves for slip in slips), default=0)]
@@ -39,15 +43,15 @@ def rating_of(round: Round, steps: list[Step]) -> Rating:
 
 
 def commonest_slip(ratings: list[Rating]) -> tuple[str, Deal, Line] | None:
-    """Its kind, and the latest position in which it was made."""
+    """Return the commonest kind of slip, and the deal and moves that led to its latest case."""
     slips = [(slip, it) for it in ratings for slip in it.slips if slip.kind in HABITS]
     if not slips:
         return None
-    kind = Counter(slip.kind for slip, _ in slips).most_common(1)[0][0]
-    slip, rating = next(each for each in reversed(slips) if each[0].kind == kind)
+    [(kind, _)] = Counter(slip.kind for slip, _ in slips).most_common(1)
+    slip, rating = next((slip, it) for slip, it in reversed(slips) if slip.kind == kind)
     return kind, rating.deal, rating.line[: slip.moves]
 
 
 def own_steps(round: Round, steps: list[Step]) -> list[Step]:
-    """The steps of a round's review, less those that Auto move or Show me took."""
+    """Return the steps of a round's review, without those that Auto move or Show me took."""
     return [step for step, by in zip(steps, round.movers, strict=False) if by is Mover.PLAYER]

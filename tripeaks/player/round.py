@@ -38,7 +38,7 @@ class Round:
     counted: bool = False  # it is a win that was rewound, and has had its result
     stepped_back: bool = False  # a move has been undone
     id: str = ""  # in the ledger
-    ended: int | None = None  # the ledger's clock when it was stuck or replaced, while it is
+    ended: int | None = None  # while it is stuck or replaced: when, by the ledger's clock
     history: History[Position, Turn] = field(init=False)
 
     def __post_init__(self) -> None:
@@ -60,6 +60,7 @@ class Round:
 
     @property
     def under_way(self) -> bool:
+        """Has it been started, and are there moves left to make?"""
         return self.started and bool(self.position.legal_moves)
 
     @property

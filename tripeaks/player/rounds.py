@@ -15,7 +15,10 @@ from tripeaks.rules.deals import Kind
 
 
 class Rounds(Struct):
-    """The seats. After a merge they may hold two versions of a round, until it is played again."""
+    """The save's section for rounds in progress, each in a `Seat`.
+
+    After a merge it may hold two versions of a round, until that is played again.
+    """
 
     seats: Stamped[Seat] = Stamped()
     # By the id of each kind: when its last round was opened, and which that was.
@@ -60,15 +63,15 @@ class Rounds(Struct):
         has won. Returns the rounds that they had replaced, which are now out of Undo's reach.
         """
 
-        def spent(other: Seat) -> bool:
+        def is_ended(other: Seat) -> bool:
             assert other.round
             untouched = not other.started and other.round.deal.kind == round.deal.kind
             return untouched or other.id in played or ledger.result_of(other.id) >= FINISHED
 
         played = {round.id, seat.id}
         others = self._besides(seat)
-        left = [other.replaced for other in others if other.replaced and spent(other)]
-        self.seats = others.without(spent)
+        left = [other.replaced for other in others if other.replaced and is_ended(other)]
+        self.seats = others.without(is_ended)
         if seat.round:
             self.seats = self.seats.plus(ledger.stamp(), seat)
         self.open(ledger, seat.round or round)

@@ -48,7 +48,7 @@ class Seat:
         return [round for round in (self.replaced, stuck) if round]
 
     def note_endings(self, now: int) -> None:
-        """Note when each open result came about, which places it in the run of wins."""
+        """Note when each open result came about, so that it has its turn in the win streak."""
         results = self.open_results
         for round in self.rounds:
             if not any(round is ended for ended in results):
@@ -58,23 +58,29 @@ class Seat:
 
     def begin(self, round: Round) -> Round | None:
         """Put a new round in the seat. Return any round that this takes out of Undo's reach."""
-        old, self.round, self.undone = self.round, round, None
+        old = self.round
+        self.round = round
+        self.undone = None
         if old:
             old.history.undone = []
         # An untouched deal must not push out the round that Undo would bring back.
         if old is None or (self.replaced and self.replaced.position.moves and not old.started):
             return None
-        gone, self.replaced = self.replaced, old
+        gone = self.replaced
+        self.replaced = old
         return gone
 
     def settle(self) -> list[Round]:
         """Let go of the rounds that the last move has put out of Undo's reach, and return them."""
         assert self.round
-        position, gone = self.round.position, []
+        position = self.round.position
+        gone = []
         if self.replaced and (position.moves > SLIP_MOVES or position.won):
-            gone, self.replaced = [self.replaced], None
+            gone.append(self.replaced)
+            self.replaced = None
         if position.won:
-            gone, self.round = [*gone, self.round], None
+            gone.append(self.round)
+            self.round = None
         return gone
 
     def undo(self) -> None:
@@ -82,8 +88,12 @@ class Seat:
         if self.round and self.round.position.moves:
             self.round.rewind(self.round.position.moves - 1)
         elif self.replaced:
-            self.round, self.replaced, self.undone = self.replaced, None, self.round
+            self.undone = self.round
+            self.round = self.replaced
+            self.replaced = None
 
     def redo_deal(self) -> None:
         """Go forward again to the new deal. The caller has redone all the moves before it."""
-        self.round, self.replaced, self.undone = self.undone, self.round, None
+        self.replaced = self.round
+        self.round = self.undone
+        self.undone = None

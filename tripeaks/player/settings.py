@@ -14,7 +14,10 @@ Initials = Annotated[str, Meta(pattern=r"^[A-Z]{1,3}\Z")]
 
 
 class Settings(Struct, frozen=True):
-    """A new setting is a field here, with its default, and a row on the settings page."""
+    """One player's settings.
+
+    To add one, give it a field here, with its default, and a row on the settings page.
+    """
 
     difficulty: Difficulty = Difficulty.WINNABLE
     reduced_motion: bool = False
@@ -47,13 +50,15 @@ class Settings(Struct, frozen=True):
 
 def later_choices(one: Settings, other: Settings) -> Settings:
     """Take each setting from where it was chosen last. In a tie, a default gives way."""
-    usual, values, chosen = Settings(), {}, {}
+    usual = Settings()
+
+    def priority(settings: Settings, name: str) -> tuple[object, bool]:
+        is_changed = getattr(settings, name) != getattr(usual, name)
+        return in_order(settings.chosen.get(name, NEVER)), is_changed
+
+    values, chosen = {}, {}
     for name in set(Settings.__struct_fields__) - {"chosen"}:
-        ours, theirs = (
-            (in_order(it.chosen.get(name, NEVER)), getattr(it, name) != getattr(usual, name))
-            for it in (one, other)
-        )
-        later = one if ours >= theirs else other
+        later = one if priority(one, name) >= priority(other, name) else other
         values[name] = getattr(later, name)
         if name in later.chosen:
             chosen[name] = later.chosen[name]
