@@ -34,7 +34,7 @@ class RecentScore(NamedTuple):
 
 
 class Win(NamedTuple):
-    """A part of the run of wins. Only a run from an older format has several wins in one."""
+    """A win in the current streak. Only one from an older format stands for several wins."""
 
     id: GameId
     wins: Ordinal = 1
@@ -102,6 +102,7 @@ class Scorebook(Section):
         rounds = [round for round in open_results if round.started and not round.counted]
         counts = ledger.counts(dict(sorted((round.id, result_of(round)) for round in rounds)))
         outcomes = [*self.recent, *(recent_score(round, round.ended or 0) for round in rounds)]
+        # A round that has two results, from two devices, is listed once with the better one.
         by_rank = sorted(outcomes, key=lambda outcome: (outcome.won, outcome.score))
         recent = sorted({outcome.id: outcome for outcome in by_rank}.values())
         # A loss that is still open ends the run where it fell, before any later wins.
@@ -109,8 +110,14 @@ class Scorebook(Section):
         run = sum(dict(sorted(wins)).values())
         # Another device's reset may have erased the first wins of the best run.
         best_run = max([run, *(min(length, counts["won"]) for length in self.runs)])
-        figures = counts["won"], counts["lost"], counts["abandoned"], run, best_run
-        return Tally(*figures, tuple(recent[-RECENT_SCORES:]))
+        return Tally(
+            won=counts["won"],
+            lost=counts["lost"],
+            abandoned=counts["abandoned"],
+            win_run=run,
+            best_win_run=best_run,
+            recent=tuple(recent[-RECENT_SCORES:]),
+        )
 
     def close(self, ledger: Ledger, round: Round, open_results: list[Round]) -> None:
         """Count a round that is out of Undo's reach."""
@@ -131,6 +138,7 @@ class Scorebook(Section):
         self.runs = self.runs.without(lambda old: old <= run).plus(ledger.stamp(), run)
 
     def note_figures(self, ledger: Ledger, round: Round) -> None:
+        """Keep each of a round's figures that is, or could become, a record."""
         for name, value in figures_of(round).items():
             self.note_record(ledger, Record(name, value, round.deal.cards))
 
@@ -153,6 +161,7 @@ def recent_score(round: Round, ended: int) -> RecentScore:
 
 
 def record_text(records: Records, name: RecordName) -> str:
+    """Write a record's value for the player, or a dash if it has not been set."""
     if name not in records:
         return "-"
     value = records[name].value

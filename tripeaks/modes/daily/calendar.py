@@ -45,15 +45,15 @@ class Days(Struct):
         return int(self.years.get(year, "0"), 16)
 
     def add(self, day: date) -> None:
-        self.years[day.year] = f"{self._mask(day.year) | 1 << day_of_year(day):x}"
+        self.years[day.year] = f"{self._mask(day.year) | (1 << day_of_year(day)):x}"
 
     def discard(self, day: date) -> None:
         if day in self:
-            self.years[day.year] = f"{self._mask(day.year) ^ 1 << day_of_year(day):x}"
+            self.years[day.year] = f"{self._mask(day.year) ^ (1 << day_of_year(day)):x}"
 
     def count_after(self, day: date) -> int:
         later_years = (self._mask(year) for year in self.years if year > day.year)
-        rest_of_the_year = self._mask(day.year) >> day_of_year(day) + 1
+        rest_of_the_year = self._mask(day.year) >> (day_of_year(day) + 1)
         return sum(mask.bit_count() for mask in (rest_of_the_year, *later_years))
 
     def __contains__(self, day: date) -> bool:
@@ -64,7 +64,11 @@ class Days(Struct):
 
 
 class DayFigures(Struct):
-    """A figure from 0 to 14 for some dates. Each day is a digit: 0 for none, or else one more."""
+    """A figure from 0 to 14 for each of some dates.
+
+    A year is saved as text with a hexadecimal digit for each day: 0 for no figure, or else the
+    figure plus one.
+    """
 
     years: Annotated[dict[Year, Digits], each(LARGER_DIGIT)] = {}
 
@@ -73,6 +77,7 @@ class DayFigures(Struct):
         return None if digit == "0" else int(digit, 16) - 1
 
     def raise_to(self, day: date, figure: int) -> None:
+        """Give a day this figure, unless it has a higher one."""
         digits = "0" * day_of_year(day) + f"{figure + 1:x}"
         self.years[day.year] = LARGER_DIGIT.combine(self.years.get(day.year, ""), digits)
 
@@ -157,9 +162,11 @@ class Calendar(Section):
         return new
 
     def corrected_by(self, other: Calendar) -> Calendar:
+        """Return this calendar without what followed from either calendar's false starts."""
         return self.without(self.false_starts | other.false_starts)
 
     def false_starts_on(self, day: date) -> int:
+        """Count the times that a day was started under a wrong date."""
         return sum(start.day == day for start in self.false_starts)
 
     def is_too_early_for(self, day: date, today: date) -> bool:
@@ -176,14 +183,16 @@ class Calendar(Section):
         """Note a win that was the player's own work."""
         self.unaided.add(day)
         runs = groupby(end.line, lambda move: isinstance(move, Card))
-        result = DayResult(end.score, tuple(len(list(run)) for cards, run in runs if cards))
+        chains = tuple(len(list(run)) for are_cards, run in runs if are_cards)
+        result = DayResult(end.score, chains)
         self.results = latest_days(self.results, {day: result})
 
     def award(self, day: date, medal: Medal) -> None:
         """Give a day's deal a medal, unless it has a better one."""
-        for days, least in ((self.silver, Medal.SILVER), (self.gold, Medal.GOLD)):
-            if medal >= least:
-                days.add(day)
+        if medal >= Medal.SILVER:
+            self.silver.add(day)
+        if medal >= Medal.GOLD:
+            self.gold.add(day)
 
     def medal(self, day: date) -> Medal:
         earned = ((Medal.GOLD, self.gold), (Medal.SILVER, self.silver), (Medal.BRONZE, self.won))

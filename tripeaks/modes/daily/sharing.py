@@ -18,7 +18,9 @@ def has_result(calendar: Calendar, day: date) -> bool:
 
 
 def result_text(calendar: Calendar, day: date) -> Search[str]:
-    lines, medal = [f"TriPeaks {day.isoformat()}"], MEDAL_SIGNS[calendar.medal(day)]
+    """Write a day's result for sharing. It is a search, since it finds the best possible score."""
+    lines = [f"TriPeaks {day.isoformat()}"]
+    medal = MEDAL_SIGNS[calendar.medal(day)]
     if result := calendar.results.get(day):
         best = (yield from perfect(daily_deal(day, on_time=False).start)).best_score
         lines.append(

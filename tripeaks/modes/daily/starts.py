@@ -1,7 +1,7 @@
-"""When a day's games were started, which tells a wrong date from a journey.
+"""When each day's games were first opened, which tells a wrong date from a change of time zone.
 
-Either can take the date back by a day. But a change of time zone leaves the world's time, UTC,
-running on, and putting a wrong date right takes that back too.
+Both can take the date back by a day. When the player travels, the world's time (UTC) runs on as
+before. When they put a wrong date right, UTC goes back too.
 """
 
 import platform

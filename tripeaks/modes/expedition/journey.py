@@ -37,6 +37,8 @@ class Journey(Section):
         return {goal for win in self.wins if win.level == level for goal in win.goals}
 
     def add(self, ledger: Ledger, new: LevelWin) -> None:
+        """Keep a win, in place of any earlier wins of its level that earned nothing more."""
+
         def outdone(old: LevelWin) -> bool:
             return old.level == new.level and old.stars <= new.stars and old.goals <= new.goals
 

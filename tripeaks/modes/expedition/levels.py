@@ -84,7 +84,9 @@ class Level(msgspec.Struct, frozen=True):
 
     def met(self, round: Round) -> set[str]:
         """Return the kinds of the goals that a won round has met."""
-        return {goal.kind for goal in self.aims if by_hand(round) and goal.standing(round.position)}
+        if not by_hand(round):
+            return set()
+        return {goal.kind for goal in self.aims if goal.standing(round.position)}
 
     def stars(self, round: Round) -> int:
         """Count the stars that a won round earns."""
@@ -98,7 +100,9 @@ def regions() -> list[Region]:
 
 @cache
 def levels() -> list[Level]:
-    found, titles = load(LEVELS_FILE, list[Level]), [region.title for region in regions()]
+    """Load all the levels, and check that they are numbered in order and have known regions."""
+    found = load(LEVELS_FILE, list[Level])
+    titles = [region.title for region in regions()]
     for number, level in enumerate(found, start=1):
         if level.level != number:
             raise ContentError(LEVELS_FILE, f"entry {number} has `level` {level.level}")
@@ -108,6 +112,7 @@ def levels() -> list[Level]:
 
 
 def last_level() -> int:
+    """Return the number of the last level, which is also how many there are."""
     return len(levels())
 
 
@@ -141,5 +146,5 @@ def is_open(level: int, stars: Stars) -> bool:
 
 
 def level_after(level: int, stars: Stars) -> int | None:
-    """Return where the trail leads from a level: on up if that is open, or else to a gap."""
+    """Return the level to play next: the following one if it is open, or else the first gap."""
     return level + 1 if is_open(level + 1, stars) else next(iter(ahead(stars)), None)

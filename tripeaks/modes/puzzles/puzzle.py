@@ -9,12 +9,13 @@ from __future__ import annotations
 from dataclasses import replace
 from datetime import date
 from functools import cache
+from typing import NamedTuple
 
 import msgspec
 
 from tripeaks.player.medals import Medal
 from tripeaks.player.round import Round
-from tripeaks.rules.cards import PACK, Card
+from tripeaks.rules.cards import PACK, RANKS, SUITS, Card
 from tripeaks.rules.content import load
 from tripeaks.rules.deals import Deal, Kind
 from tripeaks.rules.dice import Dice
@@ -30,6 +31,13 @@ FOLDER = ASSETS / "puzzles"
 WEEKDAY_GRADES = (1, 2, 3, 3, 4, 5, 6)
 
 PUZZLE = Kind("puzzle", N_("Puzzle"), "puzzles", named_by="puzzle", fixed=True)
+
+
+class LastChance(NamedTuple):
+    """The latest point in a round from which its puzzle can be solved."""
+
+    moves: int  # how many of the round's moves to keep
+    line: Line  # the solution from there
 
 
 class Puzzle(msgspec.Struct, frozen=True):
@@ -76,25 +84,31 @@ def lay(name: str, seed: int, grade: int, *, locks: int = 0, wilds: int = 0) -> 
     Return None if the walk comes to a rank whose four cards are used up.
     """
     shape, dice = puzzle_shape(name), Dice("puzzle", name, seed)
-    suits = [dice.shuffled(range(4)) for _ in range(13)]
-    rank, way, tableau = dice.below(13), 1, shape.full
+    suits = [dice.shuffled(range(len(SUITS))) for _ in range(len(RANKS))]
+    rank = dice.below(len(RANKS))
+    way = 1  # up the ranks, or -1 for down
+    tableau = shape.full
     laid = {len(shape.slots): Card(rank, suits[rank].pop())}
-    line, leap = list[str](), 2 + dice.below(len(shape.slots) - 3) if wilds else None
+    line: list[str] = []
+    wild_at = 2 + dice.below(len(shape.slots) - 3) if wilds else None
     while tableau:
         way = way if dice.below(5) < 3 else -way
-        if len(line) == leap:
+        if len(line) == wild_at:
             line.append(WILD)
             rank += 3 + dice.below(7)
-        if not suits[rank := (rank + way) % 13]:
+        rank = (rank + way) % len(RANKS)
+        if not suits[rank]:
             return None
         slot = dice.pick(shape.open_slots(tableau))
-        laid[slot], tableau = Card(rank, suits[rank].pop()), without(tableau, slot)
+        laid[slot] = Card(rank, suits[rank].pop())
+        tableau = without(tableau, slot)
         line.append(str(laid[slot]))
-    order = list(laid)[1:]
+    order = list(laid)[1:]  # the slots as they were taken, without the waste's card
     marked = dice.shuffled(order)
     pairs = (sorted(marked[2 * n : 2 * n + 2], key=order.index) for n in range(locks))
     cards = tuple(str(laid[slot]) for slot in sorted(laid))
-    return Puzzle(grade, name, cards, tuple(line), tuple((b, a) for a, b in pairs), wilds)
+    locks_and_keys = tuple((lock, key) for key, lock in pairs)  # a key is taken before its lock
+    return Puzzle(grade, name, cards, tuple(line), locks_and_keys, wilds)
 
 
 @cache
@@ -115,21 +129,23 @@ def puzzle_of(day: date) -> Puzzle:
     puzzle = lay(*seeds[day.toordinal() // 7 % len(seeds)], WEEKDAY_GRADES[day.weekday()])
     assert puzzle
     dice = Dice("daily puzzle", day)
-    turn, way = dice.below(13), dice.pick((1, -1))
+    turn, way = dice.below(len(RANKS)), dice.pick((1, -1))
 
     def turned(names: tuple[str, ...]) -> tuple[str, ...]:
         cards = map(Card.parse, names)
-        return tuple(str(card._replace(rank=(turn + way * card.rank) % 13)) for card in cards)
+        return tuple(
+            str(card._replace(rank=(turn + way * card.rank) % len(RANKS))) for card in cards
+        )
 
     return msgspec.structs.replace(puzzle, cards=turned(puzzle.cards), line=turned(puzzle.line))
 
 
-def last_chance(history: list[Position]) -> Search[tuple[int, Line]]:
+def last_chance(history: list[Position]) -> Search[LastChance]:
     """Find the most moves that can be kept with the puzzle still to be solved, and the way on."""
     for position in reversed(history):
         if line := (yield from every_line(position, "win")):
-            return position.moves, line
-    return 0, ()
+            return LastChance(position.moves, line)
+    return LastChance(0, ())
 
 
 def puzzle_medal(round: Round) -> Medal:
