@@ -26,13 +26,19 @@ from tripeaks.storage.replays import OwnShapes, SavedDeal, shape_key
 from tripeaks.storage.sifting import Sifter
 
 VERSION = 4
-STEP = 10  # between the moments of old results, which leaves room for the open ones
+RESULT_GAP = 10  # between the moments of old results, which leaves room for the open ones
+# These go into ids and stamps on which devices must agree, so they may never change.
+STREAK_LIMIT = 10**5  # a stamp's number holds the count of results, and below that the streak
+LONG_AGO = -100  # when a kind was opened, if `last_played` does not list it
+MOMENTS_A_DAY = 10  # room for a whole board of equal high scores on one day
+HIGH_SCORE_EPOCH = -(10**8)  # keeps the moment of every old high score negative
 CLOCKS = re.compile(r'"seconds(_left)?": [^,}]*')
 
 Document = dict[str, Any]
 
 
 def upgrade(document: Document, sifter: Sifter) -> Document:
+    """Bring a document up to the current version, by each step from its own version on."""
     steps = from_version_1, from_version_2, lambda old: FromVersion3(old, sifter).document()
     for step in steps[document["version"] - 1 :]:
         document = step(document)
@@ -40,7 +46,7 @@ def upgrade(document: Document, sifter: Sifter) -> Document:
 
 
 def old_device_settings(folder: Path) -> Document | None:
-    """Up to version 3, the device's settings were among the player's."""
+    """Find the settings in a save of version 3 or older, which held the device's too."""
     for path in (folder / SAVE, folder / BACKUP, *sorted(folder.glob("save.version-*"))[::-1]):
         with suppress(OSError, ValueError, RecursionError):
             match json.loads(contents(path, SIZE_LIMIT)):
@@ -50,7 +56,9 @@ def old_device_settings(folder: Path) -> Document | None:
 
 
 class FromVersion3:
-    """Version 3 had no ledger, and so no ids and no stamps.
+    """The step from version 3 to version 4.
+
+    Version 3 had no ledger, and so no ids and no stamps.
 
     They are worked out from what they stand for. So two devices that upgrade the same save agree on
     them, and an old copy that turns up later brings back nothing that has since ended or been
@@ -68,6 +76,7 @@ class FromVersion3:
         }
 
     def document(self) -> Document:
+        """Convert each section in turn, and return the new document."""
         sections = self.classic, self.rounds, self.arcade, self.ascent, self.calendar, self.earned
         for section in (*sections, self.deals):
             with self.trying(section.__name__):
@@ -79,6 +88,7 @@ class FromVersion3:
     # The sections.
 
     def classic(self) -> None:
+        """Convert the classic records, counts, recent scores and win streak."""
         book: Document = {"figures": {}, "runs": {}, "wins": {}, "recent": {}}
         self.modes["classic"] = book
         for record in self.each(self.old, "records"):
@@ -94,12 +104,13 @@ class FromVersion3:
         run = 0
         with self.trying("closed.win_run"):
             run = msgspec.convert(closed.get("win_run", 0), int)
-        sitting, number = agreed_sitting("results"), 1 + results * 10**5 + min(run, 10**5 - 1)
+        sitting = agreed_sitting("results")
+        number = 1 + results * STREAK_LIMIT + min(run, STREAK_LIMIT - 1)
         self.sittings[sitting] = number, []
         for age, outcome in enumerate(self.each(closed, "recent")[::-1], start=1):
             with self.trying("closed.recent"):
                 figures = outcome.get("won", False), outcome.get("score", 0)
-                at = -STEP * age
+                at = -RESULT_GAP * age
                 book["recent"][f"{at}.{sitting}.{number}"] = at, *figures, f"{sitting}.{age}"
         # The run is cut wherever a loss that is still open would end it.
         seats = self.each(self.old, "seats")
@@ -108,10 +119,14 @@ class FromVersion3:
         )
         later = 0
         for age in sorted({run, *(n for n in cuts if isinstance(n, int) and 0 < n < run)} - {0}):
-            book["wins"][f"{-STEP * age}.{sitting}.{number}"] = f"{sitting}.{later}", age - later
+            book["wins"][f"{-RESULT_GAP * age}.{sitting}.{number}"] = (
+                f"{sitting}.{later}",
+                age - later,
+            )
             later = age
 
     def rounds(self) -> None:
+        """Convert the rounds in progress, and the order in which their kinds were played."""
         seats: Document = {}
         opened: Document = {}
         self.new["rounds"] = {"seats": seats, "opened": opened}
@@ -125,25 +140,31 @@ class FromVersion3:
                         seat[role] = self.round(old, role, list(seat.values()))
             if seat:
                 self.add(seats, seat)
-                opened.setdefault(str(old["kind"]), [-100, ""])[1] = next(iter(seat.values()))["id"]
+                moment, _ = opened.get(str(old["kind"]), (LONG_AGO, ""))
+                first_round = next(iter(seat.values()))
+                opened[str(old["kind"])] = [moment, first_round["id"]]
 
     def round(self, seat: Document, role: str, beside: list[Document]) -> Document:
+        """Convert one round of a seat. `beside` are the seat's rounds that are already done."""
         old: Document = seat[role]
         kind = seat["kind"]
         deal = self.deal(old["deal"]) | {"kind": kind}
-        puzzle, seen = (
-            deal.get("puzzle") or deal.get("day"),
-            self.section("calendar").get("last_seen"),
-        )
+        puzzle = deal.get("puzzle") or deal.get("day")
+        seen = self.section("calendar").get("last_seen")
         if kind in ("puzzle", "daily-puzzle") and old.get("helped") and seen:
             self.modes["puzzles"]["hints"][str(puzzle)] = seen
         cards = deal | {"on_time": None}  # which is settled only at the first move
         tries = sum(other["deal"] | {"on_time": None} == cards for other in beside)
         # Open results came before the wins since, classic before daily and replaced before stuck.
-        ended = -STEP * old.get("wins_since", 0) - 1 - 2 * (kind == "classic") - (role != "round")
+        ended = -RESULT_GAP * old.get("wins_since", 0) - 1
+        if kind == "classic":
+            ended -= 2
+        if role != "round":
+            ended -= 1
         return old | {"id": self.id(cards, tries), "deal": deal, "ended": ended}
 
     def arcade(self) -> None:
+        """Convert Arcade's two boards, and its run in progress."""
         boards: Document = {"main": [], "slow": []}
         runs: Document = {}
         self.modes["arcade"] = {"runs": runs, "boards": boards}
@@ -152,13 +173,14 @@ class FromVersion3:
                 with self.trying(name):
                     day, tie = old.get("day"), old.get("tie", 0)
                     days = date.fromisoformat(day).toordinal() if day else 0
-                    moments = {"ended": 10 * days + tie - 10**8}
+                    moments = {"ended": MOMENTS_A_DAY * days + tie + HIGH_SCORE_EPOCH}
                     moments["signed"] = -1 if old.get("initials", "YOU") == "YOU" else 0
                     board.append(old | moments | {"id": self.id(old["score"], day, tie)})
         if run := self.section("run"):
             self.add(runs, run | {"id": self.id(run.get("cards"))})
 
     def ascent(self) -> None:
+        """Convert the climbs in progress, and the logbook."""
         outings: Document = {}
         self.modes["ascent"] = {"outings": outings}
         for old in self.each(self.old, "outings"):
@@ -182,6 +204,7 @@ class FromVersion3:
         self.modes["ascent"] = book | {"best": best, "outings": outings}
 
     def calendar(self) -> None:
+        """Convert the marks and results of the daily games."""
         old = self.section("calendar")
         marks = "won", "on_time", "silver", "gold", "puzzles", "climbs"
         new: Document = {mark: {"years": {}} for mark in marks}
@@ -200,6 +223,7 @@ class FromVersion3:
             self.new["last_date"] = 0, old["last_seen"]
 
     def earned(self) -> None:
+        """Convert the Expedition's stars, the puzzles' medals and Free play's records."""
         wins: Document = {}
         self.modes["expedition"] = {"wins": wins}
         self.new["stars_earned"] = self.old.get("most_stars", 0)
@@ -218,6 +242,7 @@ class FromVersion3:
                 self.modes["free"]["best"][shape["name"]] = figures
 
     def deals(self) -> None:
+        """Convert the lists of deals that were revealed, tried and rated."""
         for name in ("revealed", "tried"):
             self.new[name] = {}
             for age, old in enumerate(self.each(self.old, name)[::-1], start=1):
@@ -230,7 +255,7 @@ class FromVersion3:
                 self.add(self.new["choices"], old | {"deal": self.deal(old["deal"])}, age)
 
     def deal(self, old: Document) -> Document:
-        """A deal did not say its kind, and held a player's own shape whole."""
+        """Convert a deal. An old one did not say its kind, and held a player's own shape whole."""
         if old.get("level") is not None and not old.get("shape"):  # as in version 2
             return dict(msgspec.to_builtins(SavedDeal.of(as_in_version_2(old["level"]))))
         if old.get("level") or old.get("puzzle"):
@@ -254,6 +279,7 @@ class FromVersion3:
     # Ids, stamps, and reading what may be of any type.
 
     def id(self, *marks: object) -> str:
+        """Make a game's id from a hash of some values that tell it from other games."""
         return agreed_sitting(json.dumps(marks, sort_keys=True)) + ".0"
 
     def add(self, stamped: Document, entry: object, age: int = 1) -> None:
@@ -263,26 +289,32 @@ class FromVersion3:
         stamped[f"{-age}.{sitting}.1"] = entry
 
     def section(self, name: str, whole: Document | None = None) -> Document:
+        """Return the object of that name, or an empty one if it is missing or faulty."""
         with self.trying(name):
             return msgspec.convert((self.old if whole is None else whole).get(name) or {}, Document)
         return {}
 
     def each(self, whole: Document, name: str) -> list[Any]:
+        """Return the list of that name, or an empty one if it is missing or faulty."""
         with self.trying(name):
             return msgspec.convert(whole.get(name, []), list[Any])
         return []
 
     @contextmanager
-    def trying(self, place: str) -> Iterator[None]:
-        with self.sifter.trying(place):
+    def trying(self, path: str) -> Iterator[None]:
+        """Note a value of the wrong form as a fault under `path`, and skip the rest of a block."""
+        with self.sifter.trying(path):
             try:
                 yield
             except (AttributeError, KeyError, TypeError):
-                raise msgspec.ValidationError(place) from None
+                raise msgspec.ValidationError(path) from None
 
 
 def from_version_2(old: Document) -> Document:
-    """Version 2 had the seats in the order of play, and did not tell equal high scores apart."""
+    """Upgrade a document to version 3.
+
+    Version 2 had the seats in the order of play, and did not tell equal high scores apart.
+    """
     new = dict(old)
     if isinstance(seats := old.get("seats"), list):
         new["last_played"] = [kind for seat in seats if isinstance(kind := part(seat, "kind"), str)]
@@ -296,7 +328,10 @@ def from_version_2(old: Document) -> Document:
 
 
 def from_version_1(old: Document) -> Document:
-    """Version 1 had one place for classic and daily rounds, and objects where there are lists."""
+    """Upgrade a document to version 2.
+
+    Version 1 had one seat for classic and daily rounds, and had objects where there are now lists.
+    """
     seats: dict[str, Document] = {}
     for round in filter(None, (old.get("round"), old.get("replaced"))):
         kind = "daily" if part(part(round, "deal"), "day") else "classic"
@@ -319,8 +354,10 @@ def from_version_1(old: Document) -> Document:
 
 
 def part(whole: Any, name: str) -> Any:
+    """Return a field of a JSON object, or None if it is missing or `whole` is no object."""
     return whole.get(name) if isinstance(whole, dict) else None
 
 
 def entries(whole: Any, name: str) -> list[tuple[str, Any]]:
+    """Return the items of a field that is a JSON object, or none if it is anything else."""
     return list(found.items()) if isinstance(found := part(whole, name), dict) else []
