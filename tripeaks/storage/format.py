@@ -23,11 +23,11 @@ FIRST_WITH_BADGES = 3  # of the format's versions
 
 
 class Unreadable(Exception):
-    """Why a file is of no use: a sentence, and perhaps its detail."""
+    """Raised for a file that cannot be used. It holds a sentence, and perhaps a detail for it."""
 
 
 class Decoded(NamedTuple):
-    """What came of a save."""
+    """The result of reading a save."""
 
     profile: Profile
     version: int
@@ -57,6 +57,7 @@ def snapshot(profile: Profile, step: float = 0) -> Document:
 
 
 def checksum(document: Document) -> int:
+    """Return a checksum of a save's sections, which shows whether it has been edited."""
     sections = {name: section for name, section in document.items() if name != "checksum"}
     return zlib.crc32(msgspec.json.encode(sections, order="deterministic"))
 
@@ -73,7 +74,8 @@ def encode(document: Document) -> bytes:
 
 def decode(data: bytes) -> Decoded:
     """Read a save of any version, or raise `Unreadable`."""
-    document, loader = parse(data), SaveLoader()
+    document = parse(data)
+    loader = SaveLoader()
     version = document["version"]
     untouched = version < VERSION or document.get("checksum") == checksum(document)
     document = upgrade(document, loader)
@@ -114,6 +116,7 @@ def read_stamped(
 
 
 def parse(data: bytes) -> Document:
+    """Read JSON that has a save's version number, or raise `Unreadable`."""
     try:
         # Python reads what could not be saved again. So it goes through the writer, which refuses
         # half a character, and turns infinity and NaN into null.

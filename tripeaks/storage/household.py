@@ -24,7 +24,9 @@ class Household:
     """
 
     def __init__(self, folder: Path, name: str = "") -> None:
-        self.folder, self._lock, self._writer = folder, Lock(folder), Writer(self._write)
+        self.folder = folder
+        self._lock = Lock(folder)
+        self._writer = Writer(self._write)
         self.notices: deque[Message] = deque()  # for the player, and not yet shown
         try:
             self._lock.claim()
@@ -33,7 +35,8 @@ class Household:
         except OSError:
             pass  # play goes on, and each write tries again
         device = read_device(folder)
-        self.device, self.is_new_device = device or DeviceSettings(), device is None
+        self.device = device or DeviceSettings()
+        self.is_new_device = device is None
         self._device_written: DeviceSettings | None = None
         self.roster = Roster(folder, self.notices)
         self._current = self._last_player()
@@ -47,7 +50,7 @@ class Household:
         return next((it for it in savers if self._key(it) == self.device.player), savers[0])
 
     def _open_as(self, name: str) -> None:
-        if not self.named(name) and self._current.is_unwritten:
+        if not self.named(name) and self._current.has_no_file:
             self.roster.savers = []  # nobody has played here, so there is no first player to list
         self.switch_to(self.add(name))
 
@@ -63,7 +66,7 @@ class Household:
 
     @property
     def players(self) -> list[Profile]:
-        """Everyone who has not been removed, the first first."""
+        """Everyone who has not been removed, in the order in which they were added."""
         profiles = (saver.profile for saver in self.roster.savers)
         return [it for it in profiles if it is self.profile or not it.player.removed]
 
@@ -101,16 +104,22 @@ class Household:
         return self._writer.trouble
 
     def save(self, *, exactly: bool = False) -> None:
-        """Have the player's changes written. `exactly` is for the clocks too, and everyone's."""
+        """Have any changes to the current player's profile written.
+
+        With `exactly`, every player's profile is written, with its games' clocks as they stand.
+        """
         # Looking a profile over takes a moment, and the others' hardly ever change.
-        due = (it for it in self.roster.savers if exactly or it is self._current or it.is_unnoted)
-        if [saver for saver in due if saver.note_changes(exactly=exactly)]:
+        due = (
+            it for it in self.roster.savers if exactly or it is self._current or it.has_no_snapshot
+        )
+        changed = [saver for saver in due if saver.note_changes(exactly=exactly)]
+        if changed:
             self._writer.wake()
 
     def take_news(self) -> bool:
         """Merge any save that has turned up. Return whether one had."""
         if news := [saver for saver in self.roster.savers if saver.take_news()]:
-            self.roster.send_strays_home()
+            self.roster.move_strays()
             self._writer.wake()
         return bool(news)
 
@@ -123,13 +132,15 @@ class Household:
             self._writer.attempt(lull=True)
             while self.take_news():
                 self._writer.attempt(lull=True)
-            for saver in self.roster.savers if self.trouble else ():
-                if copy := saver.keep_as_last_resort():
-                    self._writer.trouble += f". This game is kept in {copy}"
+            if self.trouble:
+                for saver in self.roster.savers:
+                    if copy := saver.keep_as_last_resort():
+                        self._writer.trouble += f". This game is kept in {copy}"
         self._lock.release()
 
     def _write(self, lull: bool) -> None:
         self._lock.claim()
+        # The current player's save is written first.
         savers = sorted(self.roster.savers, key=lambda saver: saver is not self._current)
         steps = [partial(saver.write, backup=lull) for saver in savers]  # no backup holds up a move
         each_in_turn([*steps, self._write_device])

@@ -40,7 +40,7 @@ Files = dict[str, bytes | str]
 
 
 class Reading(NamedTuple):
-    """What came of one file."""
+    """The result of reading one file: its profile if it has one, and what was wrong with it."""
 
     profile: Profile | None
     trouble: Message = Message()
@@ -48,7 +48,7 @@ class Reading(NamedTuple):
 
 
 class Loaded(NamedTuple):
-    """What came of a player's folder."""
+    """The result of reading a player's folder and merging its saves."""
 
     folder: Path
     profile: Profile
@@ -64,6 +64,7 @@ class Loaded(NamedTuple):
 
 
 def look(folder: Path) -> Files:
+    """Read the bytes of every save in a folder."""
     names = {SAVE, BACKUP}
     with suppress(OSError):
         names |= set(filter(COPY.match, os.listdir(folder)))
@@ -79,6 +80,7 @@ def look(folder: Path) -> Files:
 
 
 def contents(path: Path) -> bytes:
+    """Read a file's bytes, or raise `FileNotFoundError` or `Unreadable`."""
     try:
         if path.exists() and not path.is_file():
             raise Unreadable(N_("Your save is not a file."))
@@ -99,15 +101,18 @@ def load(
     owner: Identity | None = None,
     housemates: Sequence[Identity] = (),
 ) -> Loaded:
-    """Merge the saves of a folder's `owner`, who is the `first` player or not."""
+    """Merge the saves in a folder that belong to its `owner`.
+
+    `first` says whether this is the first player's folder, and `housemates` are the other players.
+    """
     files = look(folder) if files is None else files
     by_content = {data: read(data) for data in set(files.values())}
     readings = {name: by_content[data] for name, data in files.items()}
     owner = owner or owner_of(readings, first=first)
     players = {name: it.profile.player for name, it in readings.items() if it.profile}
     foreign = {name for name, it in players.items() if not owner.is_same_player(it, housemates)}
-    readings |= dict.fromkeys(foreign, Reading(None, said(REPLACED)))
-    own = readings.get(SAVE, Reading(None, said(N_("Your save was missing."))))
+    readings |= dict.fromkeys(foreign, Reading(None, message_of(REPLACED)))
+    own = readings.get(SAVE, Reading(None, message_of(N_("Your save was missing."))))
 
     # In a tie the first wins. That is the save, which may have been edited, unless it has a fault.
     distinct = {id(reading): reading for reading in readings.values()}.values()
@@ -115,40 +120,48 @@ def load(
     usable = [reading.profile for reading in in_order if reading.profile]
     profile = reduce(Profile.merged, usable or [Profile()])
     if own.profile and not own.trouble:
-        message = MERGED if usable[1:] and differ(own.profile, profile) else Message()
+        message = MERGED if len(usable) > 1 and differ(own.profile, profile) else Message()
     elif own.profile:
         message = own.trouble.then(KEPT, N_("The rest of it has been loaded."))
-    else:
-        outcome = (
-            N_("The last good copy has been loaded.")
-            if usable
-            else N_("You start with a new save.")
-        )
+    elif files:
         message = own.trouble.then(KEPT) if SAVE in files else own.trouble
-        message = message.then(outcome) if files else Message()
+        if usable:
+            message = message.then(N_("The last good copy has been loaded."))
+        else:
+            message = message.then(N_("You start with a new save."))
+    else:  # nobody has played here yet
+        message = Message()
     profile.player = structs.replace(profile.player, first=first)
     catch_up(profile)
 
     faulty = {name for name, reading in readings.items() if reading.trouble}
-    copies, messages = files.keys() - {SAVE, BACKUP}, [message] if message else []
+    copies = files.keys() - {SAVE, BACKUP}
+    messages = [message] if message else []
     movable = [name for name in sorted(foreign & copies) if not (folder / name).is_symlink()]
     strays = {name: players[name] for name in movable if players[name].marks}
     left = sorted((faulty & copies) - strays.keys())
     if untold := [name for name in left if not SET_ASIDE.fullmatch(name)]:
-        messages.append(said(NOT_YOURS if untold[0] in foreign else NOT_WHOLE, legible(untold[0])))
+        messages.append(
+            message_of(NOT_YOURS if untold[0] in foreign else NOT_WHOLE, legible(untold[0]))
+        )
     return Loaded(folder, profile, faulty - copies, copies - faulty, strays, messages, own.version)
 
 
 def owner_of(readings: dict[str, Reading], *, first: bool) -> Identity:
-    """Whose folder it is. The backup says first, since it is the save that gets overwritten."""
-    names = [name for name in (BACKUP, SAVE, *(() if first else readings)) if name in readings]
+    """Work out whose folder it is.
+
+    The backup is asked before the save, since it is the save that gets overwritten.
+    """
+    names = [name for name in (BACKUP, SAVE) if name in readings]
+    if not first:
+        names.extend(readings)
     soundest = sorted((readings[name] for name in names), key=lambda it: bool(it.trouble))
     players = [reading.profile.player for reading in soundest if reading.profile]
     # In another's folder, a save from before there were players counts only if it is alone.
     return next((it for it in players if first or it.marks), players[0] if players else Identity())
 
 
-def said(sentence: str, detail: str = "") -> Message:
+def message_of(sentence: str, detail: str = "") -> Message:
     return Message((sentence,), detail)
 
 
@@ -166,21 +179,22 @@ def differ(one: Profile, other: Profile) -> bool:
         for mode in MODES:
             for name in mode.unseen_fields:
                 del document["modes"][mode.id][name]
-        return document, +profile.ledger.counts()
+        return document, +profile.ledger.counts()  # the + drops any count of zero
 
     return noticed(one) != noticed(other)
 
 
 def read(data: bytes | str) -> Reading:
+    """Decode a file's bytes. Text in place of bytes is the reason why it could not be read."""
     if isinstance(data, str):
-        return Reading(None, said(data))
+        return Reading(None, message_of(data))
     try:
         profile, version, faults = decode(data)
     except Unreadable as why:
-        return Reading(None, said(*why.args))
+        return Reading(None, message_of(*why.args))
     if version > VERSION:
-        return Reading(profile, said(N_("Your save comes from a newer version.")))
+        return Reading(profile, message_of(N_("Your save comes from a newer version.")))
     if faults:
-        where = f"{faults[0]}, …" if faults[1:] else faults[0]
-        return Reading(profile, said(N_("Your save has a fault in {detail}."), where))
+        where = f"{faults[0]}, …" if len(faults) > 1 else faults[0]
+        return Reading(profile, message_of(N_("Your save has a fault in {detail}."), where))
     return Reading(profile, version=version)

@@ -21,7 +21,7 @@ CLUTTER = re.compile(r"\..*|.*~|thumbs\.db|desktop\.ini", re.IGNORECASE)
 
 
 def listed_in(folder: Path) -> list[Path]:
-    """Without what a desktop or an editor leaves lying about."""
+    """List a folder, without the clutter that a desktop or an editor leaves in it."""
     try:
         return sorted(path for path in folder.iterdir() if not CLUTTER.fullmatch(path.name))
     except OSError:
@@ -29,6 +29,7 @@ def listed_in(folder: Path) -> list[Path]:
 
 
 def own_shape(path: Path) -> Search[Shape]:
+    """Read a player's shape and check that it can be won, or raise `ContentError`."""
     with reading(path):
         if path.suffix.lower() != ".json":
             raise ValueError(tr("a shape's name must end in .json."))
@@ -39,7 +40,7 @@ def own_shape(path: Path) -> Search[Shape]:
 
 
 def find_shape(name: str, data_folder: Path) -> Shape:
-    """The game's own, or else the player's."""
+    """Return the shape of that name: the game's own, or else the player's."""
     if (name := name_for(name)) not in shape_names():
         for path in listed_in(data_folder / SHAPES):
             if name_for(path.stem) == name and path.suffix.lower() == ".json":

@@ -50,6 +50,7 @@ def shape_key(shape: Shape) -> str:
 
 @cache
 def changed_rules(rules: Rules) -> dict[str, Any]:
+    """Return the rules that differ from the classic round's, as plain values."""
     return dict(msgspec.to_builtins(rules.changes))
 
 
@@ -72,12 +73,14 @@ class SavedDeal(Struct, frozen=True, omit_defaults=True):
         return cls(deal.kind.id, deal.cards, shape, rules, on_time=deal.on_time, **labels)
 
     def restore(self, shapes: OwnShapes) -> Deal:
-        shape, rules = shapes.get(self.shape) or shape_named(self.shape), checked(self.rules, Rules)
+        shape = shapes.get(self.shape) or shape_named(self.shape)
+        rules = checked(self.rules, Rules)
         rules.check(shape)
         if not (kind := KINDS.get(self.kind)):
             raise ValueError("it is of a kind that this version does not have")
         labels = {name: getattr(self, name) for name in LABELS}
-        if any((value is not None) != (name == kind.named_by) for name, value in labels.items()):
+        given = [name for name, value in labels.items() if value is not None]
+        if given != ([kind.named_by] if kind.named_by else []):
             raise ValueError("its deal is of another kind")
         deal = replace(Deal.of_cards(self.cards), shape=shape, rules=rules, kind=kind)
         deal = replace(deal, on_time=self.on_time, **labels)
@@ -114,7 +117,7 @@ class SavedRound(Struct, frozen=True, omit_defaults=True):
             auto=tuple(number for number, mover in movers if mover is Mover.AUTO),
             shown=tuple(number for number, mover in movers if mover is Mover.SOLVER),
             seconds=rounded_down(round.seconds, clock_step),
-            **{name: getattr(round, name) for name in AS_THEY_STAND},
+            **{name: getattr(round, name) for name in COPIED_FIELDS},
         )
 
     def restore(self, loader: SaveLoader) -> Round:
@@ -128,12 +131,12 @@ class SavedRound(Struct, frozen=True, omit_defaults=True):
                     raise ValueError("a won round is never saved")
                 round.play(parse_move(word), movers.get(number, Mover.PLAYER))
         round.rewind(len(made))
-        for name in AS_THEY_STAND:
+        for name in COPIED_FIELDS:
             setattr(round, name, getattr(self, name))
         return round
 
 
-AS_THEY_STAND = ("id", "started", "helped", "first_go", "counted", "stepped_back", "ended")
+COPIED_FIELDS = ("id", "started", "helped", "first_go", "counted", "stepped_back", "ended")
 
 
 class SavedSeat(Struct, frozen=True, omit_defaults=True):
@@ -181,7 +184,8 @@ class SavedRating(Struct, frozen=True, omit_defaults=True):
         return SavedRating(SavedDeal.of(rating.deal), *figures, rating.slips, spell(rating.line))
 
     def restore(self, loader: SaveLoader) -> Rating:
-        deal, slips = self.deal.restore(loader.shapes), tuple(Slip(*slip) for slip in self.slips)
+        deal = self.deal.restore(loader.shapes)
+        slips = tuple(Slip(*slip) for slip in self.slips)
         line = deal.start.follow(self.moves.split()).line
         return Rating(deal, self.choices, self.sound, self.cost, slips, line)
 

@@ -11,17 +11,17 @@ from tripeaks.storage import players
 from tripeaks.storage.saver import Saver
 from tripeaks.words import N_, Message
 
-SENT_HOME = N_("A save that belongs to {detail} was found, and has been moved to their folder.")
+MOVED = N_("A save that belongs to {detail} was found, and has been moved to their folder.")
 
 
 class Roster:
-    """A `Saver` for each player, removed or not, the first first."""
+    """The list of players: a `Saver` for each, removed or not, in the order they were added."""
 
     def __init__(self, folder: Path, notices: deque[Message]) -> None:
         self.folder, self.notices = folder, notices
         self.savers: list[Saver] = []  # the writer reads this, so it is replaced and never changed
         self.look_for_players()
-        self.send_strays_home()
+        self.move_strays()
 
     def look_for_players(self) -> None:
         """Load any player whose folder is new, as it is when a sync client has brought it."""
@@ -34,28 +34,30 @@ class Roster:
 
     def add(self, name: str) -> Saver:
         """Make a new player, who comes after the others."""
-        profile = (saver := self._saver_of(self._new_folder(name))).profile
-        added = sum(not it.profile.player.first for it in self.savers)
+        saver = self._saver_of(self._new_folder(name))
+        profile = saver.profile
+        added = sum(1 for it in self.savers if not it.profile.player.first)
         profile.player = structs.replace(profile.player, number=added)
         profile.change_player(name=name)
         self._include(saver)
         return saver
 
-    def send_strays_home(self) -> None:
+    def move_strays(self) -> None:
         """Move each save that is in the wrong folder to its player's. That may be a new player."""
         for saver in self.savers:
             strays, saver.strays = saver.strays, {}
             for name, player in strays.items():
                 with suppress(OSError):  # it does no harm where it is
-                    self._send_home(saver.folder / name, player)
+                    self._move_to_owner(saver.folder / name, player)
 
-    def _send_home(self, save: Path, player: Identity) -> None:
+    def _move_to_owner(self, save: Path, player: Identity) -> None:
         theirs = (it.folder for it in self.savers if it.profile.player.is_surely(player))
-        home = next(theirs, None) or self._new_folder(player.named[1])
+        _, name = player.named
+        home = next(theirs, None) or self._new_folder(name)
         players.move_save(save, home)
         self.look_for_players()
         owners = [it.profile.player for it in self.savers if it.folder == home]
-        self.notices.extend(Message((SENT_HOME,), owner.name) for owner in owners)
+        self.notices.extend(Message((MOVED,), owner.name) for owner in owners)
 
     def _join_to_its_original(self, copy: Saver) -> bool:
         """If a folder is a copy of a known player's, move its saves to theirs and return true."""
@@ -78,8 +80,10 @@ class Roster:
 
     def _include(self, saver: Saver) -> None:
         """List a player. One who has no name goes by a number that no other has."""
-        player, others = saver.profile.player, [it.profile.player for it in self.savers]
-        numbered = not player.first and not player.named[1]
+        player = saver.profile.player
+        others = [it.profile.player for it in self.savers]
+        _, name = player.named
+        numbered = not player.first and not name
         while numbered and any(other.is_called(player.name) for other in others):
             saver.profile.player = player = structs.replace(player, number=player.number + 1)
         everyone = [*self.savers, saver]

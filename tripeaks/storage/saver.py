@@ -30,7 +30,7 @@ CHECKPOINT_SECONDS = 5.0  # between moves, a running clock counts as a change th
 
 
 class Saver:
-    """Loads a folder as it is made. Nothing is written until `write` is called."""
+    """Loads one player's folder, and writes their profile back to it when `write` is called."""
 
     def __init__(
         self,
@@ -57,12 +57,12 @@ class Saver:
         self._newest: Document | Exception | None = None  # what is to be written, or why nothing is
 
     @property
-    def is_unwritten(self) -> bool:
+    def has_no_file(self) -> bool:
         """Is there no save in the folder yet?"""
         return not self._seen
 
     @property
-    def is_unnoted(self) -> bool:
+    def has_no_snapshot(self) -> bool:
         """Has no copy of the profile been taken yet?"""
         return self._outline is None
 
@@ -92,17 +92,25 @@ class Saver:
         return True
 
     def write(self, *, backup: bool) -> None:
+        """Write the newest snapshot to the save, and with `backup`, to the backup as well.
+
+        If the folder has changed, it only loads what is there, for `take_news` to merge.
+        """
         if self._found or self._newest is None:
             return
-        if (files := look(self.folder)).items() - self._seen.items():
+        files = look(self.folder)
+        if files.items() - self._seen.items():  # one is new, or has changed
             found = self._load(files, self.profile.player)
             if found.to_keep or found.merged != files.keys() - {SAVE, BACKUP}:
                 self.notices.extend(message for message in found.messages if message != MERGED)
             self._found = found
             return
-        self._seen, data = files, self._data()
-        if self._old_version and not self._old_version[0].exists():
-            replace_file(*self._old_version)
+        data = self._data()
+        self._seen = files
+        if self._old_version:
+            path, old_data = self._old_version
+            if not path.exists():
+                replace_file(path, old_data)
         self._old_version = None
         if not self._first:  # the lock has made the data folder itself
             self.folder.mkdir(parents=True, exist_ok=True)
@@ -117,7 +125,10 @@ class Saver:
                     put_away(self.folder / name)
 
     def keep_as_last_resort(self) -> Path | None:
-        """The save cannot be written, but a file beside it perhaps can, for the next start."""
+        """Write the profile beside a save that cannot be written, for the next start to merge.
+
+        Return the path of that copy, if one was made.
+        """
         with suppress(Exception):
             if (data := self._data()) != look(self.folder).get(SAVE):
                 replace_file(copy := kept_name(self.folder / SAVE), data)
@@ -133,7 +144,9 @@ class Saver:
     def _load(self, files: Files, owner: Identity | None) -> Loaded:
         housemates = [it.profile.player for it in self._everyone() if it is not self]
         loaded = load(self.folder, files, first=self._first, owner=owner, housemates=housemates)
-        self._seen, self._to_keep, self.strays = files, loaded.to_keep, loaded.strays
+        self._seen = files
+        self._to_keep = loaded.to_keep
+        self.strays = loaded.strays
         self._merged = {name: files[name] for name in loaded.merged}
         if loaded.version < VERSION and isinstance(data := files[SAVE], bytes):
             self._old_version = self.folder / f"save.version-{loaded.version}.json", data

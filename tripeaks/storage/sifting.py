@@ -21,7 +21,10 @@ class Sifter:
 
     @contextmanager
     def trying(self, path: str) -> Iterator[None]:
-        """A fault in the block costs the rest of the block, and no more."""
+        """Catch a fault in the block, and note it under `path`.
+
+        The rest of the block is skipped.
+        """
         try:
             yield
         except ValidationError:
@@ -46,6 +49,7 @@ class Sifter:
         raise ValidationError(path)
 
     def entries(self, whole: Any, key_kind: Any, kind: Any, path: str) -> dict[Any, Any]:
+        """Read a dict, and leave out each entry whose key or value is faulty."""
         sound = {}
         for key, value in msgspec.convert(whole, dict).items():
             with self.trying(here := f"{path}[{key}]"):
@@ -64,7 +68,7 @@ class Sifter:
 
 
 def bare(kind: Any) -> Any:
-    """A type without its annotations, and without `| None`."""
+    """Return a type without its annotations, and without `| None`."""
     origin, parts = get_origin(kind), get_args(kind)
     optional = origin in (Union, UnionType) and parts[1:] == (NoneType,)
     return bare(parts[0]) if origin is Annotated or optional else kind
