@@ -44,6 +44,7 @@ def try_again(game: Game, play: PlayDeal, deal: Deal, line: Line) -> None:
 
 
 def show_choices(game: Game, play: PlayDeal, area: Rect) -> Iterator[Widget]:
+    """Yield the Choices tab: three totals, a bar for each round, and the commonest mistake."""
     ratings, layout = game.profile.ratings, game.layout
     if not ratings:
         yield well(area)

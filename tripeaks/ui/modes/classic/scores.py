@@ -98,6 +98,7 @@ def show_records(game: Game, play: PlayDeal, area: Rect) -> Iterator[Widget]:
 
 
 def show_chart(game: Game, area: Rect) -> Iterator[Widget]:
+    """Yield the bar chart of recent scores."""
     layout, recent = game.layout, Classic(game.profile).tally.recent
     yield well(area)
     if not recent:

@@ -1,5 +1,6 @@
 """The calendar: a month of days, each with what was done on it."""
 
+import math
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import KW_ONLY, dataclass
 from datetime import date
@@ -27,7 +28,7 @@ METALS = {Medal.BRONZE: "#e09a5a", Medal.SILVER: "#d5dbea", Medal.GOLD: style.GO
 
 
 def day_marks(calendar: Calendar, day: date, side: int) -> list[Surface | None]:
-    """The medal of a day's deal, its puzzle's piece and its climb's peak, each if it was earned."""
+    """Return the pictures for a day's deal, puzzle and climb, or None for each not earned."""
     medal, puzzle, climb = calendar.medal(day), calendar.puzzle_medal(day), calendar.climbs.get(day)
     peak = style.GOLD if climb == DAILY_TABLES else style.CREAM
     return [
@@ -38,7 +39,7 @@ def day_marks(calendar: Calendar, day: date, side: int) -> list[Surface | None]:
 
 
 def day_words(calendar: Calendar, day: date) -> list[str]:
-    """The same in words."""
+    """Say what was earned on a day: the same as `day_marks`, in words."""
     medal, puzzle, climb = calendar.medal(day), calendar.puzzle_medal(day), calendar.climbs.get(day)
     words = [tr("Deal {medal}", medal=tr(MEDALS[medal]))] if medal else []
     words += [tr("Puzzle {medal}", medal=tr(MEDALS[puzzle]))] if puzzle else []
@@ -49,7 +50,7 @@ def day_words(calendar: Calendar, day: date) -> list[str]:
 
 @dataclass
 class DayButton(Button):
-    """A day's number, over its marks."""
+    """A day of the calendar: its number, over the marks of what was earned."""
 
     _: KW_ONLY
     calendar: Calendar
@@ -71,13 +72,15 @@ class DayButton(Button):
 
 
 class CalendarPage(Page[Game]):
-    """Any day up to today can be picked."""
+    """A month of days, from which any day up to today can be picked."""
 
     title, face, size = N_("Calendar"), "daily", (500, 380, 525)
 
     def __init__(self, game: Game, day: date, pick: Callable[[date], object]) -> None:
         super().__init__(game)
-        self.turned_to, self.focus, self.pick = day, day, pick
+        self.turned_to = day
+        self.focus = day
+        self.pick = pick
 
     @property
     def calendar(self) -> Calendar:
@@ -85,16 +88,20 @@ class CalendarPage(Page[Game]):
 
     @property
     def month(self) -> date:
-        """Never one to come, even if the date has been set back."""
+        """The first day of the month on show.
+
+        It is never in the future, even if the date has been set back.
+        """
         return min(self.turned_to, self.game.profile.today()).replace(day=1)
 
     def turn(self, days: int) -> None:
+        """Turn to the month that is `days` days from the first of this one, if it can be played."""
         month = (self.month + days * DAY).replace(day=1)
         if FIRST_DAY <= month <= self.game.profile.today():
             self.turned_to = month
 
     def step(self, stops: list[Control], here: Control, action: Action) -> Hashable:
-        """Sideways goes from day to day, past the ends of the weeks."""
+        """Move the focus. Left and Right go from day to day, past the ends of the weeks."""
         if action in (Action.LEFT, Action.RIGHT) and isinstance(here.id, date):
             days = [stop for stop in stops if isinstance(stop.id, date)]
             return focus.in_turn(days, here, DIRECTIONS[action][0], self.wraps).id
@@ -124,7 +131,7 @@ class CalendarPage(Page[Game]):
                 cell, weekdays()[(first + number * DAY).weekday()], style.SMALL, style.MIST, name=""
             )
         count = ((self.month + 31 * DAY).replace(day=1) - first).days
-        for number, cell in enumerate(grid(weeks, 7, -(-count // 7), px(3))):
+        for number, cell in enumerate(grid(weeks, 7, math.ceil(count / 7), px(3))):
             if (day := first + number * DAY).month == self.month.month:
                 yield self.button(cell, day)
 

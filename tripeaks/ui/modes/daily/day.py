@@ -33,7 +33,11 @@ from tripeaks.words import tr
 
 
 class DayPage(Page[Game]):
-    """Today's, which follows the date, unless a day is picked or midnight passes in a game."""
+    """The page of one day's games.
+
+    It shows today and follows the date, unless another day is picked or midnight passes during a
+    game.
+    """
 
     face = "daily"
     picked: date | None = None
@@ -56,6 +60,7 @@ class DayPage(Page[Game]):
             self.picked = None
 
     def pick(self, day: date) -> None:
+        """Show a day, and close whatever lies over this page."""
         self.picked, self.focus = day, None
         self.game.stack.return_to(self)
 
@@ -86,6 +91,8 @@ class DayPage(Page[Game]):
             go()
 
     def copy(self, day: date) -> None:
+        """Put a day's result on the clipboard."""
+
         def put(words: str) -> None:
             copied = to_clipboard(words)
             self.game.notices.flash(tr("Copied") if copied else tr("There is no clipboard"))
@@ -101,16 +108,16 @@ class DayPage(Page[Game]):
         return Choice("copy", partial(self.copy, day), label, enabled=has_result(calendar, day))
 
     def standing(self, deal: Deal, medal: int) -> str:
+        """Say how the player stands on a deal: the cards left, the medal, or not played."""
         if (round := self.game.dealer.saved(deal)) and round.started:
             return cards_left(round.position)
         return tr(MEDALS[Medal(medal)]) if medal else tr("Not played")
 
-    def ways(self) -> Iterator[tuple[Choice, str, str]]:
+    def tile_contents(self) -> Iterator[tuple[Choice, str, str]]:
+        """Yield the choice, the standing and the picture for each of the day's three tiles."""
         game, day, calendar = self.game, self.day, self.calendar
-        deal, puzzle = (
-            daily_deal(day, on_time=day == self.game.profile.today()),
-            daily_puzzle_deal(day),
-        )
+        deal = daily_deal(day, on_time=day == game.profile.today())
+        puzzle = daily_puzzle_deal(day)
         offer = partial(offer_deal, game, play=self.play)
         yield (
             Choice("play", partial(offer, deal), tr("Daily deal")),
@@ -135,29 +142,19 @@ class DayPage(Page[Game]):
         if layout.shared:
             tiles, house = cut_bottom(tiles, layout.px(ROW * household_grid(self.game)[1]), gap)
             yield from household_day(self.game, house, self.day)
-        for cell, way in zip(
-            (rows if layout.tall else columns)(tiles, 3, gap), self.ways(), strict=True
+        for cell, content in zip(
+            (rows if layout.tall else columns)(tiles, 3, gap), self.tile_contents(), strict=True
         ):
-            yield tile_of(cell, *way)
+            yield tile_of(cell, *content)
         yield well(facts)
+        streak = str(calendar.streak(self.game.profile.today()))
         if days.local_date():
             run, won = columns(facts, 2)
-            yield Readout(
-                run,
-                tr("Day streak"),
-                str(calendar.streak(self.game.profile.today())),
-                style.TITLE,
-                style.GOLD,
-            )
+            yield Readout(run, tr("Day streak"), streak, style.TITLE, style.GOLD)
             yield Readout(won, tr("Days won"), str(len(calendar.won)), style.TITLE)
         else:
             run, words = columns(facts, (1, 2))
-            yield Readout(
-                run,
-                tr("Day streak"),
-                str(calendar.streak(self.game.profile.today())),
-                colour=style.GOLD,
-            )
+            yield Readout(run, tr("Day streak"), streak, colour=style.GOLD)
             yield Label(
                 words, tr("The device's date is wrong, so the game uses the last one that it knew.")
             )

@@ -1,5 +1,6 @@
 """How each player in the house has done on a day, side by side."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
@@ -59,7 +60,7 @@ class PlayersDay(Widget):
             NameLabel(foot, words, style.SMALL, style.MIST, "left").draw(canvas, look)
 
     def earned(self, look: Look, side: int) -> Iterator[Surface]:
-        """The deal's medal and score, the puzzle's piece, and the climb's peak and tables."""
+        """Yield pictures of the deal's medal and score, the puzzle's piece and the climb's peak."""
         calendar = Daily(self.profile).calendar
         figures = self.score, None, calendar.climbs.get(self.day)
         for mark, figure in zip(day_marks(calendar, self.day, side), figures, strict=True):
@@ -70,7 +71,7 @@ class PlayersDay(Widget):
 
 
 def standing(profile: Profile, day: date) -> str:
-    """How far a player has got with the day's deal or puzzle, before they have won anything."""
+    """Say how far a player who has won nothing yet has got with the day's deal or puzzle."""
     begun = (it for it in profile.rounds_in_progress if it.deal.day == day and it.started)
     if round := next(begun, None):
         return cards_left(round.position)
@@ -78,24 +79,29 @@ def standing(profile: Profile, day: date) -> str:
 
 
 def shown_players(game: Game, day: date) -> list[Profile]:
-    """Everyone, or in a very full house the one playing and then those who played that day."""
+    """Return the players to show.
 
-    def claim(profile: Profile) -> tuple[bool, bool]:
+    If they do not all fit, the one playing comes first, and then those who played that day.
+    """
+
+    def priority(profile: Profile) -> tuple[bool, bool]:
         return profile is game.profile, bool(day_words(Daily(profile).calendar, day))
 
     everyone = game.household.players
-    chosen = sorted(everyone, key=claim, reverse=True)[:MOST_SHOWN]
+    chosen = sorted(everyone, key=priority, reverse=True)[:MOST_SHOWN]
     return [profile for profile in everyone if any(profile is it for it in chosen)]
 
 
 def household_grid(game: Game) -> tuple[int, int]:
-    """How many players stand across, and in how many rows."""
+    """Return how many players stand side by side, and in how many rows."""
     count = min(len(game.household.players), MOST_SHOWN)
-    down = -(-count // (2 if game.layout.tall else 4))
-    return -(-count // down), down
+    most_across = 2 if game.layout.tall else 4
+    down = math.ceil(count / most_across)
+    return math.ceil(count / down), down
 
 
 def household_day(game: Game, area: Rect, day: date) -> Iterator[Widget]:
+    """Yield a panel for each player, with their results on a day."""
     px = game.layout.px
     cells = grid(area, *household_grid(game), px(3))
     for cell, profile in zip(cells, shown_players(game, day), strict=False):

@@ -15,7 +15,8 @@ from tripeaks.words import N_, tr
 class DailyTable(CoachedTable):
     """A classic round that shows its date, and leads back to the day's page beneath it."""
 
-    kind, move_on = DAILY_DEAL, N_("Today")
+    kind = DAILY_DEAL
+    short_onward_label = N_("Today")
 
     def heading(self) -> tuple[str, str]:
         assert self.round.deal.day

@@ -1,10 +1,10 @@
-"""A level is won, and its stars arrive."""
+"""The screen for a won level."""
 
 from collections.abc import Iterator, Sequence
 
 from pygame import Rect
 
-from tripeaks.modes.expedition.levels import by_hand, level_numbered
+from tripeaks.modes.expedition.levels import MOST_STARS, by_hand, level_numbered
 from tripeaks.modes.expedition.mode import Expedition
 from tripeaks.player.round import Round
 from tripeaks.rules.goals import figure
@@ -22,7 +22,7 @@ STAR_TIMES = (1.1, 1.55, 2.0)
 
 
 class Cleared(Celebration):
-    """Three stars on the board, each over what earns it."""
+    """The celebration of a level: three stars on the board, each over what earns it."""
 
     board_height = (112, 180)
 
@@ -42,7 +42,7 @@ class Cleared(Celebration):
 
     @property
     def stars(self) -> list[tuple[bool, str]]:
-        """Whether each is held, and what to say of it. Those that are come first."""
+        """For each star, whether it is held and its caption. Those that are held come first."""
         level, end, profile = self.level, self.round.position, self.game.profile
         stars = [(by_hand(self.round), tr("Cleared, with {score} points", score=end.score))]
         for goal in level.aims:
@@ -54,7 +54,9 @@ class Cleared(Celebration):
                     "{goal} (you had only {figure})", goal=words, figure=figure(end, goal.kind)
                 )
             stars.append((held, words))
-        return sorted(stars, key=lambda star: not star[0])
+        earned = [(held, words) for held, words in stars if held]
+        missed = [(held, words) for held, words in stars if not held]
+        return [*earned, *missed]
 
     def enter(self) -> None:
         super().enter()
@@ -65,7 +67,8 @@ class Cleared(Celebration):
         layout = self.layout
         body, news = cut_bottom(inset(board, layout.px(5)), layout.px(34 if layout.tall else 18))
         cells = [
-            cut_bottom(cell, layout.px(64 if layout.tall else 32)) for cell in columns(body, 3)
+            cut_bottom(cell, layout.px(64 if layout.tall else 32))
+            for cell in columns(body, MOST_STARS)
         ]
         yield Label(news, self.news(), colour=style.GOLD if self.unlocked() else style.MIST)
         for (star, caption), (earned, words), moment in zip(
@@ -79,9 +82,11 @@ class Cleared(Celebration):
             yield self.stamp(star, "awards/star" if landed else "awards/no-star", landed or 1)
 
     def unlocked(self) -> str:
+        """Say what this win has unlocked, if anything."""
         return just_opened(self.game.profile, self.stars_before)
 
     def news(self) -> str:
+        """Return the line under the stars: why none was earned, or what they unlock."""
         profile = self.game.profile
         if self.level.level not in Expedition(profile).stars:
             return tr("You have not reached this level yet, so it earns no stars.")

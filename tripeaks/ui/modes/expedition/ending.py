@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from tripeaks.modes.expedition.levels import last_level, levels_in, regions
+from tripeaks.modes.expedition.levels import MOST_STARS, last_level, levels_in, regions
 from tripeaks.modes.expedition.mode import Expedition
 from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.engine.canvas import Canvas
@@ -20,7 +20,7 @@ from tripeaks.ui.table.rewards import PARTY
 from tripeaks.ui.table.view import Layer
 from tripeaks.words import tr
 
-PACE = 2.8  # seconds in each
+PACE = 2.8  # seconds in each region
 
 
 class Finale(Scene[Game]):
@@ -30,9 +30,12 @@ class Finale(Scene[Game]):
 
     def __init__(self, game: Game, first: int, leave: Callable[[], None]) -> None:
         super().__init__(game)
-        self.leave, self.effects = leave, Effects(game.clock)
-        self.region, self.arrival = first - 1, Motion()
-        self.done, self.last = first, first + 1  # the last region that is behind, and that is shown
+        self.leave = leave
+        self.effects = Effects(game.clock)
+        self.arrival = Motion()
+        self.region = first - 1  # the index of the one on show. `enter` moves on to `first`.
+        self.done = first  # the last region that has been climbed
+        self.last = first + 1  # the last that is shown
 
     @property
     def theme(self) -> str:
@@ -58,11 +61,13 @@ class Finale(Scene[Game]):
             self.go_on()
 
     def go_on(self) -> None:
+        """Move on to the next region."""
         self.region += 1
         self.arrival = self.animate(0.6)
         self.game.audio.play(f"note-{3 + 2 * self.region:02}")
 
     def celebrate(self, bursts: int) -> None:
+        """Play the fanfare, and set off some bursts of stars."""
         field, shapes = self.layout.field, [("icons/star", colour) for colour in PARTY]
         self.game.audio.play("win")
         for turn in range(bursts):
@@ -70,23 +75,24 @@ class Finale(Scene[Game]):
             at, delay = (field.x + x, field.y + y), 0.3 + 0.4 * turn
             self.effects.burst(at, field.h * 0.4, 20, shapes, delay=delay, seconds=1.2)
 
-    def last_words(self) -> tuple[str, str, str]:
+    def closing_words(self) -> tuple[str, str, str]:
+        """Return the title, the sentence and the line for the last region that is shown."""
         region = regions()[self.region]
         return tr(region.title), tr(region.promise), tr("This is where the trail leads next.")
 
     def words(self) -> tuple[str, str, str]:
-        """A title, a sentence, and a line under that."""
+        """Return the title, a sentence and a line under that, for the region on show."""
         if self.at_the_end:
-            return self.last_words()
+            return self.closing_words()
         region = regions()[self.region]
-        stars = sum(
-            Expedition(self.game.profile).stars.get(level, 0) for level in levels_in(region)
-        )
-        count = tr("Stars: {stars} of {most}", stars=stars, most=3 * len(levels_in(region)))
+        by_level = Expedition(self.game.profile).stars
+        stars = sum(by_level.get(level, 0) for level in levels_in(region))
+        most = MOST_STARS * len(levels_in(region))
+        count = tr("Stars: {stars} of {most}", stars=stars, most=most)
         return tr(region.title), tr(region.memory), count
 
-    def draw_the_top(self, canvas: Canvas) -> None:
-        """The climber stands on the summit of each region that is done."""
+    def draw_climber(self, canvas: Canvas) -> None:
+        """Draw the climber on the summit, if this region is done."""
         if self.region <= self.done:
             self.game.backdrop.draw_on_top(canvas, self.game.clock.progress(self.arrival))
 
@@ -98,7 +104,7 @@ class Finale(Scene[Game]):
         top, board = rows(area, (5, 8))
         title, sentence, line = self.words()
         upper, lower = rows(inset(board, layout.px(4)), 2)
-        yield Layer(layout.screen, self.draw_the_top)
+        yield Layer(layout.screen, self.draw_climber)
         yield Layer(layout.field, self.effects.draw)
         yield Panel(board, style.SHEET, style.GOLD)
         yield Banner(top, title, 34, grown=overshoot(arrived))
@@ -112,7 +118,7 @@ class Finale(Scene[Game]):
 
 
 class Ending(Finale):
-    """The whole journey passes by, and ends with the flag."""
+    """The end of the Expedition: every region passes by in turn, up to the flag on the summit."""
 
     def __init__(self, game: Game, leave: Callable[[], None]) -> None:
         super().__init__(game, 0, leave)
@@ -126,8 +132,9 @@ class Ending(Finale):
         if self.at_the_end:
             self.celebrate(12)
 
-    def last_words(self) -> tuple[str, str, str]:
-        stars, most = Expedition(self.game.profile).total_stars, 3 * last_level()
+    def closing_words(self) -> tuple[str, str, str]:
+        stars = Expedition(self.game.profile).total_stars
+        most = MOST_STARS * last_level()
         count = tr("You carried {stars} of {most} stars to the top.", stars=stars, most=most)
         rest = (
             tr("You have found them all.")

@@ -23,8 +23,15 @@ class GoalLine(Widget):
         return tr(N_("Goal missed: {goal}") if self.missed else state, goal=self.text)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        colour = style.GOLD if self.met else look.colour(style.MIST if self.missed else style.CREAM)
-        icon = "star" if self.met or self.kept else "cross" if self.missed else "star-hollow"
+        colour = look.colour(style.MIST if self.missed else style.CREAM)
+        if self.met:
+            icon, colour = "star", style.GOLD
+        elif self.kept:
+            icon = "star"
+        elif self.missed:
+            icon = "cross"
+        else:
+            icon = "star-hollow"
         sign, gap = art.icon(icon, look.px(14), colour), look.px(3)
         words = text.block(
             self.text,

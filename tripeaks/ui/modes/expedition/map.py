@@ -5,11 +5,13 @@ from functools import partial
 
 from pygame import Rect
 
-from tripeaks.modes.expedition import levels as expedition
 from tripeaks.modes.expedition.levels import (
     OPEN_LEVEL,
+    ahead,
+    is_open,
     last_level,
     level_numbered,
+    levels_in,
     region_of,
     regions,
 )
@@ -37,7 +39,10 @@ ONWARD = (Action.RIGHT, Action.NEXT)
 
 
 class Map(Scene[Game]):
-    """The focus is the chosen level, and the region on show is that level's."""
+    """The map of one region's levels.
+
+    The focus is on the chosen level, and the region on show is that level's.
+    """
 
     close_up = True
 
@@ -48,19 +53,26 @@ class Map(Scene[Game]):
         self.walk = Motion()
 
     @property
+    def expedition(self) -> Expedition:
+        return Expedition(self.game.profile)
+
+    @property
     def unfinished(self) -> int | None:
+        """The number of the level in progress, if there is one."""
         round = self.game.profile.round_of(OPEN_LEVEL)
         return round.deal.level if round else None
 
     @property
     def chosen(self) -> int:
-        """Until the player moves the focus, it follows the journey."""
+        """The level in the preview.
+
+        Until the player moves the focus, it is the one to play next.
+        """
         if isinstance(self.focus, int):
             return self.focus
         if self.focus and self.last:
             return self.last
-        ahead = expedition.ahead(Expedition(self.game.profile).stars)
-        return self.unfinished or next(iter(ahead), last_level())
+        return self.unfinished or next(iter(ahead(self.expedition.stars)), last_level())
 
     @property
     def theme(self) -> str:
@@ -76,7 +88,7 @@ class Map(Scene[Game]):
 
     @property
     def parts(self) -> tuple[Rect, Rect, Rect]:
-        """The heading, the trail and the preview."""
+        """The rects of the heading, the trail and the preview."""
         layout = self.layout
         whole = centred(layout.safe, layout.px(620), layout.safe.h)
         head, rest = cut_top(whole, layout.px(68 if layout.tall else 36), layout.px(8))
@@ -89,11 +101,9 @@ class Map(Scene[Game]):
         return Ground(self.theme, (x, y, width, height), mirrored=self.region % 2 == 1)
 
     def update(self, seconds: float) -> None:
-        """The climber follows the focus, as far as the trail is open."""
+        """Walk the climber to the chosen level, if that is open."""
         self.last = self.chosen
-        if self.chosen != self.bound_for and expedition.is_open(
-            self.chosen, Expedition(self.game.profile).stars
-        ):
+        if self.chosen != self.bound_for and is_open(self.chosen, self.expedition.stars):
             self.left, self.bound_for = self.bound_for, self.chosen
             self.walk = self.animate(0.35 if self.focus else 1.1)
 
@@ -105,25 +115,22 @@ class Map(Scene[Game]):
         return [it for it in super().useful() if not isinstance(it, Stop) or it.open]
 
     def press(self, control: Control) -> None:
-        """The first press shows a level, and the next plays it."""
+        """Press a control. A first press on a level shows it, and the next plays it."""
         if isinstance(control, Stop) and control.id != self.chosen:
             self.focus = control.id
         else:
             super().press(control)
 
     def turn(self, way: int) -> None:
-        """To another region: to the level that is due there, or else to its first."""
-        levels = expedition.levels_in(regions()[self.region + way])
-        due = [
-            level
-            for level in expedition.ahead(Expedition(self.game.profile).stars)
-            if level in levels
-        ]
+        """Turn to a neighbouring region, at its level to play next, or else at its first."""
+        levels = levels_in(regions()[self.region + way])
+        due = [level for level in ahead(self.expedition.stars) if level in levels]
         self.focus = min(due or levels)
 
-    def set_out(self, level: int) -> None:
-        if expedition.is_open(level, Expedition(self.game.profile).stars):
-            offer_deal(self.game, Expedition(self.game.profile).deal_of_level(level), self.play)
+    def offer_level(self, level: int) -> None:
+        """Play a level, or say that it is locked."""
+        if is_open(level, self.expedition.stars):
+            offer_deal(self.game, self.expedition.deal_of_level(level), self.play)
         else:
             self.game.refuse(tr("This level is locked. Win an earlier one first."))
 
@@ -131,8 +138,8 @@ class Map(Scene[Game]):
         self.focus = None
         play_deal(self.game, deal, LevelTable)
 
-    def name_of(self, number: int) -> str:
-        stars, name = Expedition(self.game.profile).stars, tr(level_numbered(number).name)
+    def spoken_name(self, number: int) -> str:
+        stars, name = self.expedition.stars, tr(level_numbered(number).name)
         if number in stars:
             return trn(
                 "Level {number}, {name}: {n} star",
@@ -141,42 +148,55 @@ class Map(Scene[Game]):
                 number=number,
                 name=name,
             )
-        if expedition.is_open(number, stars):
+        if is_open(number, stars):
             return tr("Level {number}, {name}", number=number, name=name)
         return tr("Level {number}, {name}: locked", number=number, name=name)
 
     def step(self, stops: list[Control], here: Control, action: Action) -> Hashable:
-        """Right leads on along the trail, however it winds, and Left back. Up is the heading."""
-        self.last, heading = self.chosen, [stop for stop in stops if isinstance(stop, Button)]
+        """Move the focus.
+
+        Right leads on along the trail, however it winds, and Left leads back. Up goes to the
+        heading.
+        """
+        self.last = self.chosen
+        heading = [stop for stop in stops if isinstance(stop, Button)]
         if here in heading:
-            sideways = action in (Action.LEFT, Action.RIGHT)
             if action in (Action.DOWN, Action.NEXT):
                 return self.chosen
-            return (
-                focus.in_turn(heading, here, DIRECTIONS[action][0], self.wraps).id
-                if sideways
-                else here.id
-            )
+            if action in (Action.LEFT, Action.RIGHT):
+                return focus.in_turn(heading, here, DIRECTIONS[action][0], self.wraps).id
+            return here.id
         if action is Action.UP:
             return "back"
         return min(max(self.chosen + (1 if action in ONWARD else -1), 1), last_level())
 
     def arrange(self) -> Iterator[Widget]:
-        stars, (head, area, foot) = Expedition(self.game.profile).stars, self.parts
-        levels, ground = expedition.levels_in(region_of(self.chosen)), self.foreground
-        climber = mix(self.left, self.bound_for, ease_in_out(self.game.clock.progress(self.walk)))
-        last = max(1, len(levels) - 1)
-        yield (trail := Trail(area, ground, min(max((climber - levels[0]) / last, 0), 1)))
+        stars = self.expedition.stars
+        head, area, foot = self.parts
+        levels = levels_in(region_of(self.chosen))
+        ground = self.foreground
+        walked = ease_in_out(self.game.clock.progress(self.walk))
+        climber = mix(self.left, self.bound_for, walked)  # a level, or between two
+        legs = max(1, len(levels) - 1)
+        trail = Trail(area, ground, min(max((climber - levels[0]) / legs, 0), 1))
+        yield trail
         for level in levels:
-            state = stars.get(level), expedition.is_open(level, stars), level == self.chosen
-            place = ground.stop((level - levels[0]) / last)
-            yield Stop(place, level, partial(self.set_out, level), *state, name=self.name_of(level))
+            yield Stop(
+                ground.stop((level - levels[0]) / legs),
+                level,
+                partial(self.offer_level, level),
+                stars=stars.get(level),
+                open=is_open(level, stars),
+                chosen=level == self.chosen,
+                name=self.spoken_name(level),
+            )
         if self.bound_for in levels:
             yield Layer(area, trail.draw_climber)
         yield from self.heading(head)
         yield from self.preview(foot)
 
     def heading(self, area: Rect) -> Iterator[Widget]:
+        """Yield the top bar: Back, the region's title between its arrows, and the stars."""
         layout, region = self.layout, region_of(self.chosen)
         yield Panel(area, style.WELL)
         area = inset(area, layout.px(4))
@@ -206,16 +226,17 @@ class Map(Scene[Game]):
         yield Picture(star, art.icon("star", layout.px(17), style.GOLD))
         yield Label(
             total,
-            str(Expedition(self.game.profile).total_stars),
+            str(self.expedition.total_stars),
             17,
             style.GOLD,
             "left",
-            trn("{n} star", "{n} stars", Expedition(self.game.profile).total_stars),
+            trn("{n} star", "{n} stars", self.expedition.total_stars),
         )
         words = next_reward(self.game.profile)
         yield Label(reward.inflate(0, layout.px(6)), words, style.SMALL, style.MIST, "right")
 
     def preview(self, area: Rect) -> Iterator[Widget]:
+        """Yield the bottom bar: the chosen level's shape, name and goals, and Play."""
         layout, level = self.layout, level_numbered(self.chosen)
         yield Panel(area, style.WELL)
         area = area.inflate(-2 * layout.gap, -layout.px(4))
@@ -227,28 +248,25 @@ class Map(Scene[Game]):
             name, goals = rows(words, (21, 33))
         yield Picture(picture, thumbnail(level.deal.shape, picture.size))
         title = f"{level.level} · {tr(level.name)}"
-        yield Label(name, title, style.LARGE, align="left", name=self.name_of(level.level))
-        for place, goal in zip(columns(goals, 2), level.aims, strict=True):
-            yield GoalLine(
-                place, goal.words, met=Expedition(self.game.profile).has_met(level.level, goal)
-            )
-        is_open = expedition.is_open(level.level, Expedition(self.game.profile).stars)
-        label = (
-            tr("Locked")
-            if not is_open
-            else tr("Resume")
-            if level.level == self.unfinished
-            else tr("Play")
-        )
-        press = partial(self.set_out, level.level)
+        yield Label(name, title, style.LARGE, align="left", name=self.spoken_name(level.level))
+        for rect, goal in zip(columns(goals, 2), level.aims, strict=True):
+            yield GoalLine(rect, goal.words, met=self.expedition.has_met(level.level, goal))
+        playable = is_open(level.level, self.expedition.stars)
+        if not playable:
+            label = tr("Locked")
+        elif level.level == self.unfinished:
+            label = tr("Resume")
+        else:
+            label = tr("Play")
+        press = partial(self.offer_level, level.level)
         button = centred(button, button.w, layout.px(40))
         yield Button(
             button,
             "play",
             press,
             label,
-            "play" if is_open else "lock",
+            "play" if playable else "lock",
             primary=True,
-            enabled=is_open,
+            enabled=playable,
             focusable=False,
         )

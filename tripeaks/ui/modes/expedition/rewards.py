@@ -11,6 +11,7 @@ from tripeaks.words import tr, trn
 
 
 def rewards(profile: Profile) -> Iterator[Reward]:
+    """Yield everything that stars unlock, with what to say before and after."""
     for theme in all_themes():
         ahead = trn("New landscape at {n} star", "New landscape at {n} stars", theme.price)
         opened = tr("New landscape: {title}! Choose it under Looks.", title=tr(theme.title))

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from tripeaks.modes.expedition.levels import last_level, levels_in, regions
+from tripeaks.modes.expedition.levels import MOST_STARS, last_level, levels_in, regions
 from tripeaks.modes.expedition.mode import Expedition
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
@@ -30,9 +30,9 @@ def show_stars(game: Game, area: Rect) -> Iterator[Widget]:
     expedition, layout = Expedition(game.profile), game.layout
     head, body = cut_top(area, layout.px(48), layout.gap)
     totals = {
-        tr("Stars"): f"{expedition.total_stars} / {3 * last_level()}",
+        tr("Stars"): f"{expedition.total_stars} / {MOST_STARS * last_level()}",
         tr("Levels"): f"{len(expedition.stars)} / {last_level()}",
-        tr("With three stars"): str(list(expedition.stars.values()).count(3)),
+        tr("With three stars"): str(list(expedition.stars.values()).count(MOST_STARS)),
     }
     yield well(head)
     for cell, (title, value) in zip(columns(head, (10, 8, 11)), totals.items(), strict=True):
@@ -41,11 +41,11 @@ def show_stars(game: Game, area: Rect) -> Iterator[Widget]:
     for line, region in zip(rows(inset(body, layout.gap), len(regions())), regions(), strict=True):
         stars = [expedition.stars.get(level) for level in levels_in(region)]
         name, bars, count = columns(line, (10, 12, 6) if layout.tall else (6, 12, 4), layout.gap)
-        earned, most = sum(filter(None, stars)), 3 * len(stars)
+        earned, most = sum(filter(None, stars)), MOST_STARS * len(stars)
         words = tr(
             "{region}: {earned} of {most} stars", region=tr(region.title), earned=earned, most=most
         )
         yield Label(name, tr(region.title), align="left", name=words)
-        heights = [((count or 0) / 3, count is not None) for count in stars]
+        heights = [((held or 0) / MOST_STARS, held is not None) for held in stars]
         yield Bars(bars.inflate(0, -layout.gap), heights, len(stars), "")
         yield Label(count, f"{earned} / {most}", colour=style.MIST, align="right", name="")

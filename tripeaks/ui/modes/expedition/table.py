@@ -45,6 +45,10 @@ class LevelTable(CoachedTable):
         self.stars_before = self.game.profile.stars_earned
 
     @property
+    def expedition(self) -> Expedition:
+        return Expedition(self.game.profile)
+
+    @property
     def level(self) -> Level:
         assert self.round.deal.level
         return level_numbered(self.round.deal.level)
@@ -56,18 +60,17 @@ class LevelTable(CoachedTable):
     @property
     def goals(self) -> tuple[Goal, ...]:
         """The goals still to be earned, or both when the level is played for its own sake."""
-        level, profile = self.level, self.game.profile
-        return (
-            tuple(it for it in level.aims if not Expedition(profile).has_met(level.level, it))
-            or level.aims
-        )
+        level = self.level
+        unmet = tuple(goal for goal in level.aims if not self.expedition.has_met(level.level, goal))
+        return unmet or level.aims
 
     @property
     def goals_met(self) -> int:
-        return sum(bool(goal.standing(self.position)) for goal in self.level.aims)
+        return sum(1 for goal in self.level.aims if goal.standing(self.position))
 
     def commit(self, move: Move, mover: Mover) -> None:
-        self.stars_before, met = self.game.profile.stars_earned, self.goals_met
+        self.stars_before = self.game.profile.stars_earned
+        met = self.goals_met
         super().commit(move, mover)
         if self.goals_met > met and not self.position.won:
             self.game.audio.play("star-1")
@@ -99,15 +102,9 @@ class LevelTable(CoachedTable):
 
     def celebrate(self) -> None:
         game, number = self.game, self.level.level
-        counts, onward = (
-            number in Expedition(game.profile).stars,
-            level_after(number, Expedition(game.profile).stars),
-        )
-        choices = [
-            self.retrying(),
-            self.mentor.reviewing(),
-            self.leaving(),
-        ]
+        counts = number in self.expedition.stars  # a win of a locked level does not
+        onward = level_after(number, self.expedition.stars)
+        choices = [self.retrying(), self.mentor.reviewing(), self.leaving()]
         if counts and number == last_level():
             ending = partial(game.stack.push, Ending(game, self.go_back))
             choices.insert(0, Choice("ending", ending, tr("To the top"), "flag"))
@@ -117,11 +114,11 @@ class LevelTable(CoachedTable):
                 0, Choice("next", partial(game.stack.push, finale), tr("Onward"), "flag")
             )
         elif onward:
-            go_on = partial(self.climb, onward)
+            go_on = partial(self.begin_level, onward)
             choices.insert(0, Choice("next", go_on, tr("Next level"), "forward", Action.NEW))
         game.stack.push(Cleared(game, self.play.view, choices, self.round, self.stars_before))
 
-    def climb(self, level: int) -> None:
+    def begin_level(self, level: int) -> None:
         self.begin(level_numbered(level).deal)
 
     def teaching(self) -> Prompt:
@@ -135,21 +132,21 @@ class LevelTable(CoachedTable):
         layout, level = self.game.layout, self.level
         if layout.wings:
             name, score, goals = rows(centred(layout.hud, layout.hud.w, layout.px(200)), (5, 4, 6))
-            places = rows(inset(goals, layout.px(4)), 2)
+            goal_rects = rows(inset(goals, layout.px(4)), 2)
         elif layout.tall:
             top, goals = rows(layout.hud, (3, 2))
             name, score = columns(top, (2, 1))
-            places = columns(goals.inflate(-2 * layout.gap, 0), 2)
+            goal_rects = columns(goals.inflate(-2 * layout.gap, 0), 2)
         else:
             name, goals, score = columns(layout.hud, (15, 24, 6))
-            places = columns(goals, 2)
+            goal_rects = columns(goals, 2)
         readouts: list[Widget] = [
             Readout(name, tr("Level {number}", number=level.level), tr(level.name), 16)
         ]
-        for place, goal in zip(places, level.aims, strict=True):
-            now, kept = (
-                goal.standing(self.position),
-                Expedition(self.game.profile).has_met(level.level, goal),
+        for rect, goal in zip(goal_rects, level.aims, strict=True):
+            standing = goal.standing(self.position)  # None while it could go either way
+            kept = self.expedition.has_met(level.level, goal)
+            readouts.append(
+                GoalLine(rect, goal.words, met=bool(standing), missed=standing is False, kept=kept)
             )
-            readouts.append(GoalLine(place, goal.words, bool(now), now is False, kept))
         return bars.on_a_panel([*readouts, self.play.score_meter(score)])

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Rect, Surface
 
+from tripeaks.modes.expedition.levels import MOST_STARS
 from tripeaks.ui.engine.canvas import Canvas, Point
 from tripeaks.ui.engine.tween import hump, mix
 from tripeaks.ui.kit import art, style, text
@@ -26,7 +27,7 @@ PROPS += [("tall", x, y, 1.3) for x in (-0.42, -0.13, 1.14, 1.37) for y in (0.5,
 
 
 def along(height: float) -> tuple[float, float]:
-    """A place on the path, from 0 at its first stop to 1 at its last."""
+    """Return a point on the path, for a `height` from 0 at its first stop to 1 at its last."""
     leg, share = divmod(height * (len(PATH) - 1), 1)
     (x, y), (to_x, to_y) = PATH[int(leg)], PATH[min(int(leg) + 1, len(PATH) - 1)]
     return mix(x, to_x, share), mix(y, to_y, share)
@@ -41,25 +42,28 @@ class Ground(NamedTuple):
 
     @property
     def side(self) -> int:
-        """Of a stop's disc."""
-        return min(self.area[2] // 9, self.area[3] // 6)
+        """The width of a stop's disc, in pixels."""
+        _, _, width, height = self.area
+        return min(width // 9, height // 6)
 
     def spot(self, across: float, down: float) -> Point:
+        """Turn shares of the map's width and height into a point in the window."""
         x, y, width, height = self.area
-        return round(x + width * (1 - across if self.mirrored else across)), round(
-            y + height * down
-        )
+        if self.mirrored:
+            across = 1 - across
+        return round(x + width * across), round(y + height * down)
 
     def stop(self, height: float) -> Rect:
-        """It is as wide as its stars, and a little higher than its disc."""
+        """Return a stop's rect: as wide as its stars, and a little taller than its disc."""
         (x, y), side = self.spot(*along(height)), self.side
         return Rect(0, 0, side * 5 // 4, side * 4 // 3).move_to(midtop=(x, y - side * 3 // 5))
 
     def paint(self, image: Surface) -> Iterator[None]:
+        """Paint the terraces and what stands on them, yielding after each strip."""
         x, y, width, height = self.area
-        place = Rect(0, y, image.width, image.height - y)
-        window = FRect(-1000 * x / width, 0, 1000 * place.w / width, 600 * place.h / height)
-        for strip, at in strips(f"maps/{self.name}", place, window):
+        rect = Rect(0, y, image.width, image.height - y)
+        window = FRect(-1000 * x / width, 0, 1000 * rect.w / width, 600 * rect.h / height)
+        for strip, at in strips(f"maps/{self.name}", rect, window):
             image.blit(pygame.transform.flip(strip, self.mirrored, False), at)
             yield
         for kind, across, down, size in PROPS:
@@ -70,7 +74,7 @@ class Ground(NamedTuple):
 
 @dataclass
 class Trail(Widget):
-    """Golden steps as far as the climber has come, which is `height` from 0 to 1."""
+    """The golden dots along the path, as far as the climber has come: `height`, from 0 to 1."""
 
     ground: Ground
     height: float
@@ -82,10 +86,12 @@ class Trail(Widget):
             canvas.centre(dot, ground.spot(*along(step / STEPS)))
 
     def draw_climber(self, canvas: Canvas) -> None:
-        """On top of its stop, and hopping on the way to the next."""
-        ground, (x, y) = self.ground, self.ground.spot(*along(self.height))
+        """Draw the climber on top of its stop, or hopping on the way to the next."""
+        ground = self.ground
+        x, y = ground.spot(*along(self.height))
         leg, share = divmod(self.height * (len(PATH) - 1) + 1e-6, 1)
-        image = climber(ground.side * 9 // 10, (4 <= leg < 7) != ground.mirrored)
+        doubling_back = 4 <= leg < 7  # on the middle terrace
+        image = climber(ground.side * 9 // 10, doubling_back != ground.mirrored)
         lift = ground.side * (0.5 - 0.5 * min(1, 2 * hump(share)) + 0.12 * hump(share * 4 % 1))
         canvas.add(image, image.get_rect(midbottom=(x, y - lift)).topleft)
 
@@ -125,7 +131,7 @@ class Stop(Control):
         foot = Rect(0, 0, self.rect.w, disc.w * 2 // 5).move_to(midbottom=self.rect.midbottom)
         if self.stars is not None:
             canvas.add(art.plate(foot.size, foot.h, style.NIGHT), foot.topleft)
-            for n in range(3):
+            for n in range(MOST_STARS):
                 icon, colour = (
                     ("star", style.GOLD)
                     if n < self.stars

@@ -25,9 +25,10 @@ from tripeaks.words import N_, listed, tr, trn
 
 @cache
 def built_in() -> dict[str, Shape]:
-    """Three peaks, and then the others from the smallest up."""
-    shapes = sorted(map(shape_named, shape_names()), key=lambda s: (s != THREE_PEAKS, len(s.slots)))
-    return {shape.name: shape for shape in shapes}
+    """Return the game's shapes by name: three peaks, and then the others from the smallest up."""
+    others = [shape for shape in map(shape_named, shape_names()) if shape != THREE_PEAKS]
+    others.sort(key=lambda shape: len(shape.slots))
+    return {shape.name: shape for shape in (THREE_PEAKS, *others)}
 
 
 @dataclass
@@ -72,6 +73,7 @@ class Gallery(Sheets[Game]):
         return list(self.shapes)
 
     def deal_for(self, shape: Shape) -> Deal:
+        """Return the deal for a shape: the number picked, the round in progress, or a new one."""
         settings, saved = self.game.settings, self.game.profile.round_of(FREE_DEAL)
         if self.number:
             return on_shape(Deal.numbered(self.number), shape, face_up=settings.face_up)
@@ -112,18 +114,17 @@ class Gallery(Sheets[Game]):
 
     def tile(self, cell: Rect, id: str) -> ShapeButton:
         profile, shape = self.game.profile, self.shapes[id]
-        (won, best), saved = FreePlay(profile).stats_on(shape.name), profile.round_of(FREE_DEAL)
+        won, best = FreePlay(profile).stats_on(shape.name)
+        saved = profile.round_of(FREE_DEAL)
         playing = bool(saved and saved.under_way and saved.deal.shape == shape)
         if playing:
             standing = tr("In progress")
         elif "best_score" in best:
             standing = tr("Won {count}, best {score}", count=won, score=round(best["best_score"]))
+        elif won:
+            standing = tr("Won {count}", count=won)
         else:
-            standing = (
-                tr("Won {count}", count=won)
-                if won
-                else trn("{n} card", "{n} cards", len(shape.slots))
-            )
+            standing = trn("{n} card", "{n} cards", len(shape.slots))
         press = partial(self.choose, shape)
         return ShapeButton(
             cell, shape.name, press, tr(shape.title), "", shape, standing, primary=playing

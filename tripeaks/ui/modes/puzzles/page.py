@@ -40,7 +40,10 @@ class PuzzleButton(Button):
 
 
 class PuzzlesPage(Sheets[Game]):
-    """All are open. The one that is due is marked, and has the focus on arriving or coming back."""
+    """The page of numbered puzzles, all of which are open.
+
+    The one to play next is marked, and has the focus on arriving or coming back.
+    """
 
     title, face, grids = N_("Puzzles"), "puzzles", ((5, 4), (4, 5))
 
@@ -53,7 +56,10 @@ class PuzzlesPage(Sheets[Game]):
         profile, round = self.game.profile, self.game.profile.round_of(PUZZLE)
         onward = [*self.entries()[last - 1 :], *self.entries()]
         unsolved = (number for number in onward if number not in Puzzles(profile).medals)
-        self.due = (round and round.deal.puzzle) or next(unsolved, last)
+        if round and round.deal.puzzle:
+            self.due = round.deal.puzzle
+        else:
+            self.due = next(unsolved, last)
         self.turn_to(self.due)
 
     def entries(self) -> range:
@@ -63,10 +69,8 @@ class PuzzlesPage(Sheets[Game]):
         play_deal(self.game, deal, PuzzleTable, lambda last: self.show_due(last.puzzle or 1))
 
     def tile(self, cell: Rect, id: int) -> PuzzleButton:
-        medal, name = (
-            Medal(Puzzles(self.game.profile).medals.get(id, 0)),
-            tr("Puzzle {number}", number=id),
-        )
+        medal = Medal(Puzzles(self.game.profile).medals.get(id, 0))
+        name = tr("Puzzle {number}", number=id)
         name = listed([name, tr(MEDALS[medal])]) if medal else name
 
         def press() -> None:

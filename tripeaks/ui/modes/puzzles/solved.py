@@ -1,4 +1,4 @@
-"""A puzzle is solved, and its medal comes down."""
+"""The screen for a solved puzzle."""
 
 from collections.abc import Iterator, Sequence
 
@@ -23,7 +23,7 @@ REASONS = {
 
 
 class Solved(Celebration):
-    """The medal, and what would better it."""
+    """The celebration of a puzzle: its medal, and how to earn a better one."""
 
     board_height = (84, 120)
 
@@ -31,18 +31,19 @@ class Solved(Celebration):
         self, game: Game, view: TableView, choices: Sequence[Choice], medal: Medal
     ) -> None:
         super().__init__(game, view, choices)
-        self.medal, self.heading = medal, tr("Chain of {length}", length=view.position.chain)
+        self.medal = medal
+        self.heading = tr("Chain of {length}", length=view.position.chain)
 
     def enter(self) -> None:
         super().enter()
         self.cues = [(MEDAL_AT + 0.15, f"star-{self.medal}")]
 
     def fill(self, board: Rect) -> Iterator[Widget]:
-        place, words = columns(inset(board, self.layout.px(8)), (1, 3), self.layout.gap)
+        picture, words = columns(inset(board, self.layout.px(8)), (1, 3), self.layout.gap)
         title, reason = rows(words, (2, 3))
         yield Label(title, tr(MEDALS[self.medal]), style.TITLE, style.GOLD)
         yield Label(reason, tr(REASONS[self.medal]))
         landed = self.progress(MEDAL_AT)
         yield self.stamp(
-            place, f"awards/{self.medal.name.lower() if landed else 'none'}", landed or 1
+            picture, f"awards/{self.medal.name.lower() if landed else 'none'}", landed or 1
         )

@@ -7,6 +7,7 @@ from tripeaks.dates import short_date
 from tripeaks.modes.puzzles.mode import Puzzles
 from tripeaks.modes.puzzles.puzzle import (
     PUZZLE,
+    LastChance,
     Puzzle,
     last_chance,
     puzzle_deal,
@@ -17,7 +18,7 @@ from tripeaks.modes.puzzles.puzzle import (
 from tripeaks.player.medals import MEDALS
 from tripeaks.player.round import Mover, Round
 from tripeaks.rules.naming import move_name
-from tripeaks.rules.position import Line, Move
+from tripeaks.rules.position import Move
 from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.ask import Ask
@@ -45,7 +46,7 @@ class PuzzleTable(RoundTable):
 
     def __init__(self, play: Play, round: Round, on_leaving: OnLeaving | None) -> None:
         super().__init__(play, round, on_leaving)
-        self.answer: tuple[int, Line] | None = None  # the moves to keep, and the way on
+        self.answer: LastChance | None = None  # the hint's first step
         self.pointing = False  # the hint's second step
 
     @property
@@ -53,13 +54,13 @@ class PuzzleTable(RoundTable):
         deal = self.round.deal
         return puzzle_of(deal.day) if deal.day else puzzles()[(deal.puzzle or 1) - 1]
 
-    def turned(self) -> None:
+    def forget_advice(self) -> None:
         self.answer, self.pointing = None, False
         self.play.stop_work()
 
     def commit(self, move: Move, mover: Mover) -> None:
         super().commit(move, mover)
-        self.turned()
+        self.forget_advice()
 
     def offer_hint(self) -> None:
         """Give a hint, but first say what it costs, unless that has been paid already."""
@@ -71,18 +72,22 @@ class PuzzleTable(RoundTable):
             )
 
     def hint(self) -> None:
+        """Give the hint's next step: find where the player stands, or go back and show the card."""
         self.game.audio.play("press")
         if not (answer := self.answer):
             self.play.work_out(last_chance(self.round.positions[:]), self.tell)
             return
-        if answer[0] < self.position.moves:
-            self.rewind(answer[0])
-        self.answer, self.pointing = answer, bool(answer[1])
+        if answer.moves < self.position.moves:
+            self.rewind(answer.moves)
+        self.answer = answer  # rewinding has forgotten it
+        self.pointing = bool(answer.line)
         if self.pointing:
-            self.play.point_at(control_of(answer[1][0]))
+            self.play.point_at(control_of(answer.line[0]))
 
-    def tell(self, answer: tuple[int, Line]) -> None:
-        self.answer, medal = answer, puzzle_medal(self.round)
+    def tell(self, answer: LastChance) -> None:
+        """Take the solver's answer, note that the puzzle has had a hint, and say the answer."""
+        self.answer = answer
+        medal = puzzle_medal(self.round)
         Puzzles(self.game.profile).note_hint(self.round.deal)
         self.game.dealer.note_help(self.round)
         self.game.narrator.tell([self.remark()])
@@ -111,15 +116,16 @@ class PuzzleTable(RoundTable):
             )
 
     def remark(self) -> str:
+        """Return the note for the table: the hint, or else a word on this puzzle."""
         position = self.position
         if self.answer and self.pointing:
-            return tr("Play {move}", move=move_name(self.answer[1][0]))
-        if self.answer and self.answer[0] == position.moves:
+            return tr("Play {move}", move=move_name(self.answer.line[0]))
+        if self.answer and self.answer.moves == position.moves:
             return tr("It can still be solved. Press Hint again to see how.")
         if self.answer:
             return tr(
                 "Move {number} was a mistake. Press Hint again to go back.",
-                number=self.answer[0] + 1,
+                number=self.answer.moves + 1,
             )
         if position.lost:
             return tr("No card fits. Step back with Undo.")
@@ -147,11 +153,11 @@ class PuzzleTable(RoundTable):
         hint = Choice("hint", self.offer_hint, tr("Hint"), "hint", Action.HINT)
         choices = [self.undoing(), self.redoing(), self.retrying(), hint, self.pausing()]
         for cell, choice in zip(
-            layout.cells(layout.bar, [1] * 5, layout.gap), choices, strict=True
+            layout.cells(layout.bar, [1] * len(choices), layout.gap), choices, strict=True
         ):
             yield choice.at(cell, primary=choice.id == "undo" and self.position.lost)
 
     def marks(self) -> Iterator[Mark]:
         yield from super().marks()
         if self.answer and self.pointing:
-            yield Mark(control_of(self.answer[1][0]), "hint", ringed=True)
+            yield Mark(control_of(self.answer.line[0]), "hint", ringed=True)

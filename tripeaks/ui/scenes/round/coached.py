@@ -27,7 +27,7 @@ from tripeaks.words import N_, tr, trn
 class CoachedTable(RoundTable):
     """A round that the coach helps with. A subclass gives `kind`, and changes what it needs."""
 
-    move_on = N_("New")  # the label of `moving_on` where there is little room
+    short_onward_label = N_("New")  # the label of `moving_on` where there is little room
     cleared = N_("Peaks cleared!")  # the heading over a win
 
     def __init__(self, play: Play, round: Round, on_leaving: OnLeaving | None) -> None:
@@ -39,7 +39,7 @@ class CoachedTable(RoundTable):
         """What the hint should play for, besides the win."""
         return ()
 
-    def turned(self) -> None:
+    def forget_advice(self) -> None:
         self.guide = Guide(self.play, self.round, self.goals)
 
     def reword(self) -> None:
@@ -57,31 +57,38 @@ class CoachedTable(RoundTable):
         self.guide.update()
 
     def intercept(self, command: Command) -> bool:
-        if stopping := bool(self.guide.showing) and is_press(command):
+        """Stop Show me at any press, and use up that press."""
+        if self.guide.showing and is_press(command):
             self.guide.showing = ()
-        return stopping
+            return True
+        return False
 
     # The choices that its screens offer.
 
     def next_deal(self) -> Deal:
+        """Pick the deal that New deal starts."""
         return Deal.random(self.game.settings.difficulty)
 
     def moving_on(self) -> Choice:
+        """Return the button that leads on from this round, which is usually New deal."""
         return Choice(
             "new", lambda: self.begin(self.next_deal()), tr("New deal"), "new", Action.NEW
         )
 
     def leaving(self) -> Choice:
+        """Return the button that leaves the table once the round is over."""
         return Choice("menu", self.game.stack.home, tr("Menu"), "home", Action.MENU)
 
     def sixth_button(self) -> Choice:
-        return self.moving_on()._replace(label=tr(self.move_on))
+        """Return the bar's last button before the menu, which varies with the mode."""
+        return self.moving_on()._replace(label=tr(self.short_onward_label))
 
     def pause(self) -> None:
         self.guide.showing = ()
         self.game.stack.push(Pause(self.game, self.while_paused))
 
     def while_paused(self, pause: Pause) -> list[Choice]:
+        """Return the choices that this mode adds to the pause menu."""
         return [self.moving_on(), self.retrying(), *self.guide.choices(pause)]
 
     # Its end.
@@ -101,7 +108,8 @@ class CoachedTable(RoundTable):
             self.game.stack.push(Lose(self.game, self.play.view, detail, self.after_a_loss))
 
     def celebrate(self) -> None:
-        review = [self.mentor.reviewing()] if self.mentor.fair else []
+        """Open the screen for a win."""
+        review = [self.mentor.reviewing()] if self.mentor.can_review else []
         choices = [self.moving_on(), self.retrying(), *review, self.leaving()]
         story = WinStory(tr(self.cleared), self.standing(), self.new_records, self.medal_keeper())
         self.game.stack.push(Win(self.game, self.play.view, choices, self.round, story))
@@ -117,12 +125,14 @@ class CoachedTable(RoundTable):
     # The picture.
 
     def heading(self) -> tuple[str, str]:
+        """Return the title and the value of the first figure, which says what is being played."""
         return tr("Deal"), str(self.round.deal.number or tr("Custom"))
 
     def figures(self) -> Iterator[Widget]:
         return hud.figures(self.play, self.round, self.heading())
 
     def teaching(self) -> Prompt:
+        """Return the prompt for a new player, which is empty if there is nothing to teach."""
         return prompt(self.game.profile, self.position, self.game.input.device)
 
     def widgets(self) -> Iterator[Widget]:
@@ -133,20 +143,22 @@ class CoachedTable(RoundTable):
     def bar(self, menu: Choice) -> Iterator[Widget]:
         """Yield the seven buttons. After a loss each keeps its place, though some are disabled."""
         lost = self.position.lost
+        sixth = self.sixth_button()
         choices = [
             self.undoing(),
             self.redoing(),
             self.play.drawing(),
             Choice("hint", self.guide.show_hint, tr("Hint"), "hint", Action.HINT, not lost),
             Choice("auto", self.guide.auto_move, tr("Auto"), "auto", Action.AUTO, not lost),
-            self.sixth_button(),
+            sixth,
             menu,
         ]
-        cells = bars.button_rects(self.game.layout, apart=choices[5].id != "wild")
+        cells = bars.button_rects(self.game.layout, apart=sixth.id != "wild")
         for cell, choice in zip(cells, choices, strict=True):
             yield choice.at(cell, primary=lost and choice.id == "undo")
 
     def after_a_loss(self) -> Iterator[Widget]:
+        """Yield the figures and buttons that go with the "No moves left" sign."""
         layout = self.game.layout
         undo, *others = self.bar(self.leaving())
         yield from self.figures()

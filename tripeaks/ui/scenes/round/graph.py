@@ -14,6 +14,7 @@ BAD_LUCK = 0.05  # a card that takes this much off the chance is marked
 
 
 def path(data: str, stroke: str, width: float, fill: str = "none") -> str:
+    """Return an SVG path element."""
     return (
         f'<path d="{data}" fill="{fill}" fill-opacity="0.5" stroke="{stroke}" '
         f'stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round"/>'
@@ -22,7 +23,11 @@ def path(data: str, stroke: str, width: float, fill: str = "none") -> str:
 
 @dataclass
 class Graph(Widget):
-    """A choice drops the line straight down, in a thick bar. The cards move it at a slant."""
+    """The graph of the chance of winning, move by move.
+
+    A choice drops the line straight down, in a thick bar. The luck of the cards moves it at a
+    slant.
+    """
 
     steps: list[Step]
     numbered: list[Step]
@@ -42,6 +47,7 @@ class Graph(Widget):
         return " ".join(words)
 
     def spot(self, moves: float, chance: float, margin: int) -> tuple[float, float]:
+        """Return the point for a move and a chance, from the graph's top left corner."""
         width, height = self.rect.w - 2 * margin, self.rect.h - 2 * margin
         return margin + width * moves / len(self.steps), margin + height * (1 - chance)
 
@@ -76,13 +82,13 @@ class Graph(Widget):
 
 
 def luck_mark(look: Look) -> Surface:
-    """A small card."""
+    """Paint the small card that marks a stroke of bad luck."""
     return art.plate((look.px(8), look.px(11)), look.px(2), style.FOCUS, style.NIGHT, look.px(1))
 
 
 @dataclass
 class Legend(Widget):
-    """What the graph's line and its two marks mean."""
+    """The key to the graph: what its line and its two marks mean."""
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         bar = art.plate((look.px(5), look.px(13)), look.px(3), style.FIRE)

@@ -63,14 +63,18 @@ class Guide:
 
     def follow(self, move: Move) -> None:
         """Keep the hint on the table if a move follows its chain, and otherwise drop it."""
-        if self.hint and move == self.hint.move == WILD:
+        if not self.hint:
+            return
+        to_play = self.hint.chain[self.followed :]
+        if move == WILD and self.hint.move == WILD:
             self.hint = Hint(self.hint.chain[0], self.hint.chain, tr("Now any card fits"))
-        elif self.hint and self.hint.chain[self.followed : -1][:1] == (move,):
+        elif len(to_play) > 1 and move == to_play[0]:  # the chain's last card ends the hint
             self.followed += 1
         else:
             self.hint = None
 
     def marks(self) -> Iterator[Mark]:
+        """Yield the marks that show the hint on the table."""
         if self.hint and not self.hint.chain:
             yield Mark(STOCK, "draw", ringed=True)
             if self.round.position.fitting:
@@ -82,6 +86,7 @@ class Guide:
                 yield Mark(card, number, ringed=number == self.followed + 1 and not wild)
 
     def update(self) -> None:
+        """Make Show me's next move, if it is due."""
         due = self.game.clock.now >= self._next_move and not self.game.narrator.speaking
         if self.showing and due:
             move, self.showing = self.showing[0], self.showing[1:]
@@ -94,12 +99,13 @@ class Guide:
         if self.round.helped or deal.kind.fixed or deal.rules.face_up:  # no record is at stake
             then()
         else:
-            self.game.stack.push(
-                ask := Ask(self.game, tr("Get help?"), tr(PRICE), tr("Go ahead"), then)
-            )
+            ask = Ask(self.game, tr("Get help?"), tr(PRICE), tr("Go ahead"), then)
+            self.game.stack.push(ask)
             ask.focus = "yes"
 
     def choices(self, pause: Pause) -> Iterator[Choice]:
+        """Yield the solver's two buttons for the pause menu."""
+
         def solve(then: Callable[[Pause, Line | None], None]) -> None:
             pause.reply = N_("Thinking…")
             pause.work_out(solver.search(self.round.position), partial(then, pause))
@@ -110,6 +116,7 @@ class Guide:
         yield Choice("show", lambda: self.ask(lambda: solve(self.show)), tr("Show me"), "eye")
 
     def tell(self, pause: Pause, line: Line | None) -> None:
+        """Say whether the solver has found a win, and note that the deal is now revealed."""
         self.game.dealer.reveal(self.round)
         if line:
             pause.reply = N_("Yes, you can still win.")
@@ -119,10 +126,14 @@ class Guide:
             pause.reply = N_("There is no win from here. Try a new deal.")
 
     def play_out(self, line: Line) -> None:
-        self.hint, self.showing, self._next_move = None, line, self.game.clock.now + SHOWING_PACE
+        """Start to play a winning line, a move at a time."""
+        self.hint = None
+        self.showing = line
+        self._next_move = self.game.clock.now + SHOWING_PACE
         self.play.catch_up()
 
     def show(self, pause: Pause, line: Line | None) -> None:
+        """Give the solver's answer, and play out the win if there is one."""
         self.tell(pause, line)
         if line:
             self.play_out(line)

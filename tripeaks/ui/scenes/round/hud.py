@@ -18,6 +18,7 @@ TALL_HUD = {"deal": 4, "moves": 3, "time": 3.5, "score": 3, "chain": 4}
 
 
 def figures(play: Play, round: Round, heading: tuple[str, str]) -> Iterator[Widget]:
+    """Yield the panel of figures: `heading`, the moves, the score, the time and the chain."""
     position, layout = round.position, play.game.layout
     shares, size = dict(TALL_HUD if layout.tall else HUD), bars.figure_size(layout)
     if play.game.settings.hide_clock:
@@ -36,7 +37,7 @@ def figures(play: Play, round: Round, heading: tuple[str, str]) -> Iterator[Widg
 
 
 def note(play: Play, guide: Guide, seat: Seat, teaching: Prompt) -> Iterator[Widget]:
-    """The most pressing thing that there is to say."""
+    """Yield the note beside the stock, with the most pressing thing that there is to say."""
     if guide.showing:
         yield from play.note(tr("Showing a win. Press anything to stop."), style.GOLD)
     elif guide.hint and not guide.followed:

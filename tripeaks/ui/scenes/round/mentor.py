@@ -16,14 +16,15 @@ from tripeaks.words import tr
 
 
 class Mentor:
-    """Opens the screens that look back over the guide's round."""
+    """The help after a round. It rates the choices, and opens the screens that look back."""
 
     def __init__(self, guide: Guide, rewind: Callable[[int], None], onward: Choice) -> None:
         self.game, self.round, self.ask = guide.game, guide.round, guide.ask
         self.view, self.rewind, self.onward = guide.play.view, rewind, onward
-        self.fair = can_review(self.round.deal.rules)
+        self.can_review = can_review(self.round.deal.rules)
 
     def rate(self) -> None:
+        """Rate the player's choices between frames, if this was an unhelped first go."""
         if can_estimate(self.round.deal.rules) and self.round.first_go and not self.round.helped:
             ended = self.round.copy()  # Undo may change the round before the errand is done
             rate = self.game.dealer.rate
@@ -32,17 +33,25 @@ class Mentor:
             )
 
     def reviewing(self) -> Choice:
+        """Return the Review button.
+
+        Under rules that the coach cannot review, it asks the solver.
+        """
         hindsight = partial(self.ask, lambda: self.show(self.hindsight()))
 
         def open_review() -> None:
             self.game.stack.push(Review(self.game, self.round, self.show, hindsight))
 
-        return Choice("review", open_review if self.fair else hindsight, tr("Review"), "review")
+        return Choice(
+            "review", open_review if self.can_review else hindsight, tr("Review"), "review"
+        )
 
     def hindsight(self) -> Search[Moment | None]:
+        """Search for the move that lost the round. This reveals the deal."""
         moment = yield from turning_point(self.round.positions)
         self.game.dealer.reveal(self.round)
         return moment
 
     def show(self, source: Moment | Search[Moment | None]) -> None:
+        """Put a moment of the round back on the table."""
         self.game.stack.push(SecondLook(self.game, self.view, source, self.rewind, self.onward))

@@ -28,6 +28,7 @@ class Prompt(NamedTuple):
 
 
 def prompt(profile: Profile, position: Position, device: Device) -> Prompt:
+    """Return the prompt for the first lesson that applies here and has not been learnt."""
     if has_any_result(profile.ledger) or position.top.wild:
         return Prompt()
     due = lessons_at_hand(position) - profile.lessons

@@ -19,7 +19,10 @@ from tripeaks.words import N_, percent, tr
 
 
 class Review(Page[Game]):
-    """It sees no hidden card, and so costs no record. `hindsight` leads to the view that does."""
+    """The page that reviews a round.
+
+    It sees no hidden card, and so costs no record. `hindsight` opens the view that does see them.
+    """
 
     title, face, size = N_("Review"), "statistics", (560, 380, 540)
 
@@ -39,11 +42,13 @@ class Review(Page[Game]):
         self.work_out(review(self.round.positions), self.steps.extend)
 
     @property
-    def own(self) -> list[Step]:
+    def player_steps(self) -> list[Step]:
+        """The steps that the player chose, without those of Auto move and Show me."""
         return own_steps(self.round, self.steps)
 
     def choices(self) -> Iterator[Choice]:
-        for number, step in enumerate(costliest(self.own), start=1):
+        """Yield a button for each costly choice, and after a loss, one for the solver."""
+        for number, step in enumerate(costliest(self.player_steps), start=1):
             label = tr("{number}. Move {move}", number=number, move=step.position.moves + 1)
             yield Choice(f"choice-{number}", partial(self.show, step.moment), label)
         if self.round.position.lost:
@@ -58,20 +63,24 @@ class Review(Page[Game]):
             yield Label(chart, tr("Thinking…"), colour=style.MIST)
             return
         yield from self.chart(inset(chart, layout.px(4)))
-        yield Label(words, verdict(self.own, won=self.round.position.won), colour=style.GOLD)
+        yield Label(
+            words, verdict(self.player_steps, won=self.round.position.won), colour=style.GOLD
+        )
         choices = list(self.choices())
         across = min(max(1, len(choices)), 2 if tall else 4)
         cells = grid(centred(foot, layout.px(170 * across), foot.h), across, 2 if tall else 1, gap)
-        for cell, (id, press, label, icon, *_) in zip(cells, choices, strict=False):
-            yield Button(cell, id, press, label, icon, primary=id == "choice-1")
+        for cell, choice in zip(cells, choices, strict=False):
+            first = choice.id == "choice-1"
+            yield Button(cell, choice.id, choice.press, choice.label, choice.icon, primary=first)
 
     def chart(self, area: Rect) -> Iterator[Widget]:
+        """Yield the graph, with its legend and its scale."""
         px = self.layout.px
         head, rest = cut_top(area, px(18))
         scale, graph = columns(rest, (px(36), max(1, rest.w - px(36))))
         yield Legend(head)
         space = max(1, (scale.h - 3 * px(18)) / 2)
         marks = rows(scale, (px(18), space, px(18), space, px(18)))[::2]
-        for place, words in zip(marks, map(percent, (1, 0.5, 0)), strict=True):
-            yield Label(place, words, style.SMALL, style.MIST, "right", name="")
-        yield Graph(graph, self.steps, costliest(self.own))
+        for rect, words in zip(marks, map(percent, (1, 0.5, 0)), strict=True):
+            yield Label(rect, words, style.SMALL, style.MIST, "right", name="")
+        yield Graph(graph, self.steps, costliest(self.player_steps))

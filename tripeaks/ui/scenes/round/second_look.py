@@ -27,13 +27,14 @@ SHOWN = 5  # cards of a line
 
 @dataclass
 class Lines(Widget):
-    """What was played over what was better, each as small cards, with the chance that it left."""
+    """A box that compares the line played with a better one, as small cards with their chances."""
 
     moment: Moment
     four_colours: bool
 
     @property
     def sides(self) -> list[tuple[str, Line, str]]:
+        """The title, the moves and the colour of each half of the box."""
         moment, titles = self.moment, (tr("You"), tr("Better"))
         if moment.chances:
             you, better = (round(100 * chance) for chance in moment.chances)
@@ -59,15 +60,18 @@ class Lines(Widget):
                 continue
             width = min((body.w - look.px(4)) // 3, body.h * 4 // 9)
             row = centred(body, width * len(cards), width * 9 // 4)
-            for place, card in zip(columns(row, len(cards)), cards, strict=True):
+            for rect, card in zip(columns(row, len(cards)), cards, strict=True):
                 ink = faces.suit_colour(card.suit, self.four_colours)
-                canvas.add(art.plate(place.size, look.px(3), style.CREAM, colour, 1), place.topleft)
+                canvas.add(art.plate(rect.size, look.px(3), style.CREAM, colour, 1), rect.topleft)
                 index = faces.index(card, width * 0.85, ink, look.px(style.SMALL))
-                canvas.centre(index, place.center)
+                canvas.centre(index, rect.center)
 
 
 class SecondLook(Scene[Game]):
-    """Shows a moment, or searches for one. `rewind` is given the number of moves to keep."""
+    """A scene that shows one moment of a round, which it may first have to search for.
+
+    Play from here calls `rewind` with the number of moves to keep.
+    """
 
     def __init__(
         self,
@@ -110,9 +114,12 @@ class SecondLook(Scene[Game]):
 
     def widgets(self) -> Iterator[Widget]:
         layout = self.game.layout
-        story = (
-            tr("Thinking…") if self.chore else self.moment.story if self.moment else tr(HOPELESS)
-        )
+        if self.chore:
+            story = tr("Thinking…")
+        elif self.moment:
+            story = self.moment.story
+        else:
+            story = tr(HOPELESS)
         if self.moment:
             yield Lines(self.view.layout.note, self.moment, self.game.settings.four_colours)
         yield Panel(layout.hud, style.SHEET, style.GOLD)
@@ -124,10 +131,13 @@ class SecondLook(Scene[Game]):
         yield from bars.in_a_row(layout, [rewind, self.onward, back])
 
     def marks(self) -> Iterator[Mark]:
-        """The player's line has squares on the left of its cards, and the better one discs."""
+        """Yield the marks on both lines: squares for the player's, and discs for the better one."""
         if not (moment := self.moment):
             return
-        for line, colour, side in ((moment.played, style.FIRE, -1), (moment.better, style.GOLD, 1)):
+        for line, colour, side, icon in (
+            (moment.played, style.FIRE, -1, "cross"),
+            (moment.better, style.GOLD, 1, "check"),
+        ):
             for number, move in enumerate(line[:SHOWN], start=1):
-                sign = number if line[1:] else "cross" if side < 0 else "check"
+                sign = number if len(line) > 1 else icon
                 yield Mark(control_of(move), sign, colour, ringed=number == 1, side=side)

@@ -18,7 +18,7 @@ OnLeaving = Callable[[Deal], object]  # tells the page beneath which deal was pl
 
 
 class RoundTable(TableMode):
-    """Keeps the round that is on the table, and offers Undo, Redo and Retry."""
+    """The base of every mode that plays rounds. It holds the round, with Undo, Redo and Retry."""
 
     kind: ClassVar[Kind]  # each deal that is played on it gets this kind
 
@@ -46,39 +46,41 @@ class RoundTable(TableMode):
         if self.game.watched and self.round.under_way:
             self.round.tick(seconds)
 
-    def turned(self) -> None:
-        """Forget what was said of the round, since it has gone back or is another."""
+    def forget_advice(self) -> None:
+        """Forget any hint, since moves have been taken back or another round is on the table."""
 
     def undo(self) -> None:
         if (round := self.game.dealer.undo(self.round)) is self.round:
             self.game.audio.play("undo")
             self.resume()
         else:
-            self.take_up(round)
+            self.switch_to(round)
 
     def redo(self) -> None:
         if self.round.history.undone:
             self.play.move(self.round.history.undone[0].move, Mover.REDO)
         else:
-            self.take_up(self.game.dealer.redo_deal(self.round))
+            self.switch_to(self.game.dealer.redo_deal(self.round))
 
     def rewind(self, moves: int) -> None:
+        """Take back all but the first `moves` moves."""
         self.round = self.game.dealer.rewind(self.round, moves)
         self.resume()
 
     def resume(self) -> None:
         """Show the round again after moves have been taken back."""
-        self.turned()
+        self.forget_advice()
         self.play.show_undone()
 
-    def take_up(self, round: Round) -> None:
+    def switch_to(self, round: Round) -> None:
         """Put another round on the table."""
         self.round, self.new_records = round, {}
-        self.turned()
+        self.forget_advice()
         self.play.deal()
 
     def begin(self, deal: Deal) -> None:
-        self.take_up(self.game.dealer.begin(replace(deal, kind=self.kind), after=self.round))
+        """Start a new round on a deal, in place of this one."""
+        self.switch_to(self.game.dealer.begin(replace(deal, kind=self.kind), after=self.round))
 
     def go_back(self) -> None:
         """Go back to the page that the round was opened from."""

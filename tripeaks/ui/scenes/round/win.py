@@ -19,7 +19,7 @@ from tripeaks.ui.scenes.celebration import Celebration
 from tripeaks.ui.table.view import TableView
 from tripeaks.words import listed, tr
 
-MEDAL_AT = 1.9
+MEDAL_AT = 1.9  # seconds into the celebration
 
 
 class WinStory(NamedTuple):
@@ -32,7 +32,7 @@ class WinStory(NamedTuple):
 
 
 class Win(Celebration):
-    """A won round. The solver works out what was possible while the figures count up."""
+    """The screen for a won round. The solver finds the best possible while the figures count up."""
 
     def __init__(
         self, game: Game, view: TableView, choices: Sequence[Choice], round: Round, story: WinStory
@@ -53,7 +53,9 @@ class Win(Celebration):
             self.judge(Perfect(0, 0))
 
     def judge(self, best: Perfect) -> None:
-        self.best, now = best, self.game.clock.now
+        """Take the solver's answer, and have the medal land."""
+        self.best = best
+        now = self.game.clock.now
         medal = medal_for(self.round, best)
         if self.story.keep_medal:
             self.story.keep_medal(best)
@@ -85,27 +87,28 @@ class Win(Celebration):
         yield Label(foot, self.remark(), style.SMALL, style.MIST)
 
     def notes(self, name: RecordName, value: float) -> Iterator[tuple[str, str]]:
+        """Yield the lines under a figure, with their colours: the best possible, and any record."""
         if name in Perfect._fields and not self.best:
             yield tr("Possible: {best}", best="…"), style.MIST
         elif best := getattr(self.best, name, None):
-            yield (
-                (tr("Unbeatable!"), style.GOLD)
-                if value == best
-                else (tr("Possible: {best}", best=best), style.MIST)
-            )
+            if value == best:
+                yield tr("Unbeatable!"), style.GOLD
+            else:
+                yield tr("Possible: {best}", best=best), style.MIST
         if name in self.story.new_records:
             yield tr("New record!"), style.GOLD
 
     def medal(self, area: Rect) -> Iterator[Widget]:
-        place, caption = cut_bottom(area, self.layout.px(15))
+        """Yield the medal and its caption, or an empty award until the medal is known."""
+        rect, caption = cut_bottom(area, self.layout.px(15))
         landed = self.game.clock.progress(self.landing) if self.timeline != Motion() else 1
         if not self.best or not (landed or self.game.narrator.on):
-            yield Picture(place, art.picture("awards/none", (min(place.size),) * 2))
+            yield Picture(rect, art.picture("awards/none", (min(rect.size),) * 2))
             yield Label(caption, tr("Judging…"), style.SMALL, style.MIST, name="")
         elif medal := medal_for(self.round, self.best):
             said = tr("Medal: {medal}", medal=tr(MEDALS[medal]))
             yield Label(caption, tr(MEDALS[medal]), style.SMALL, style.GOLD, name=said)
-            yield self.stamp(place, f"awards/{medal.name.lower()}", landed)
+            yield self.stamp(rect, f"awards/{medal.name.lower()}", landed)
 
     def remark(self) -> str:
         """Say why the win sets no record, or else where it leaves the player."""
