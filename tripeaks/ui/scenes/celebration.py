@@ -23,10 +23,14 @@ BOARD_AT = 0.7  # until then the last card can be seen to land
 
 
 class Celebration(Scene[Game]):
-    """The landscape stays in view, and any input skips to the end. `fill` gives the figures."""
+    """The base of every screen that celebrates a win.
+
+    The landscape stays in view, and any input skips to the end. A subclass puts its figures on the
+    board in `fill`.
+    """
 
     heading = ""
-    board_height = (100, 190)  # and on a tall screen
+    board_height = (100, 190)  # on a wide screen, and on a tall one
     festive = close_up = True
 
     def __init__(self, game: Game, view: TableView, choices: Sequence[Choice]) -> None:
@@ -36,6 +40,7 @@ class Celebration(Scene[Game]):
         self.cues: list[tuple[float, str]] = []  # sounds to come, each with its moment
 
     def fill(self, board: Rect) -> Iterator[Widget]:
+        """Yield the widgets that go on the board."""
         raise NotImplementedError
 
     def enter(self) -> None:
@@ -56,20 +61,21 @@ class Celebration(Scene[Game]):
         super().handle(command)
 
     def progress(self, start: float, seconds: float = 0.3) -> float:
+        """Return how far, from 0 to 1, a part that begins `start` seconds in has got."""
         return self.game.clock.progress(Motion(self.timeline.start + start, seconds))
 
     def counted(self, figure: float) -> int:
-        """A figure on its way up from nothing. A player who listens gets it at once."""
+        """Return a figure as it counts up from nothing. A player who listens gets it at once."""
         if self.game.narrator.voice:
             return int(figure)
         return int(figure * ease_out(self.progress(BOARD_AT + 0.2, 0.8)))
 
     def cells(self, area: Rect) -> list[Rect]:
-        """Places for four figures, of which the last has the longest title."""
+        """Return the rects for four figures, of which the last has the longest title."""
         return grid(area, 2, 2) if self.layout.tall else columns(area, (10, 10, 10, 11))
 
     def stamp(self, rect: Rect, picture: str, landed: float) -> Picture:
-        """An award that comes down from large to its own size."""
+        """Make the picture of an award, which shrinks to its own size as `landed` goes to 1."""
         image = art.picture(picture, (min(rect.size),) * 2)
         return Picture(rect, art.scaled(image, 1 + 1.2 * (1 - overshoot(landed))))
 
@@ -81,7 +87,8 @@ class Celebration(Scene[Game]):
         self.game.backdrop.draw_dawn(canvas, self.progress(0, SECONDS), flags)
 
     def arrange(self) -> Iterator[Widget]:
-        layout, risen = self.layout, 1 if self.game.narrator.voice else self.progress(BOARD_AT)
+        layout = self.layout
+        risen = 1 if self.game.narrator.voice else self.progress(BOARD_AT)
         if self.festive:
             yield Layer(layout.screen, self.draw_dawn)
         board, strip = self.board_and_strip()
@@ -98,8 +105,8 @@ class Celebration(Scene[Game]):
         yield Banner(
             top, self.heading, 44 if layout.desk else 32, grown=overshoot(self.progress(0.15))
         )
-        for place, choice in zip(self.places(strip), self.choices, strict=False):
-            yield choice.at(place, primary=choice is self.choices[0])
+        for rect, choice in zip(self.button_rects(strip), self.choices, strict=False):
+            yield choice.at(rect, primary=choice is self.choices[0])
 
     @property
     def rows_of_buttons(self) -> int:
@@ -111,7 +118,9 @@ class Celebration(Scene[Game]):
         The strip keeps off the table's bar, so that one click too many there presses nothing.
         """
         layout = self.layout
-        board = centred(layout.field, layout.px(470), layout.px(self.board_height[layout.tall]))
+        wide_height, tall_height = self.board_height
+        height = tall_height if layout.tall else wide_height
+        board = centred(layout.field, layout.px(470), layout.px(height))
         strip = Rect(board.topleft, (board.w, layout.px(32 * self.rows_of_buttons)))
         if self.rows_of_buttons == 1:
             strip.bottom = layout.field.bottom - layout.px(2)
@@ -125,9 +134,10 @@ class Celebration(Scene[Game]):
         """Return the piles that the player may have been pressing as the game ended."""
         return [self.view.layout.waste] if self.game.settings.select_then_place else []
 
-    def places(self, strip: Rect) -> Iterator[Rect]:
+    def button_rects(self, strip: Rect) -> Iterator[Rect]:
         """Share out the strip among the choices, with a gap where a pile was in use."""
-        across, gap = math.ceil(len(self.choices) / self.rows_of_buttons), self.layout.gap
+        gap = self.layout.gap
+        across = math.ceil(len(self.choices) / self.rows_of_buttons)
         piles = [pile for pile in self.piles_in_use() if pile.colliderect(strip)]
         for row in rows(strip, self.rows_of_buttons, gap):
             if not piles:

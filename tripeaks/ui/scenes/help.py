@@ -1,5 +1,6 @@
 """How to play: the rules in pictures, the scoring, the controls and the strategy."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from pygame import Rect, Surface
@@ -92,7 +93,7 @@ def keys_for_speech(game: Game) -> str:
 
 
 class Help(TabbedPage[Game]):
-    """Tabs of pictures and terms."""
+    """The How to play page, with a tab for each topic."""
 
     title, face, tabs = N_("How to play"), "classic", TABS
 
@@ -103,7 +104,7 @@ class Help(TabbedPage[Game]):
         if tab == "specials":
             yield from self.specials(page)
         elif tab in ("rules", "holding"):
-            yield from self.story(page, RULES if tab == "rules" else HOLDING)
+            yield from self.picture_rows(page, RULES if tab == "rules" else HOLDING)
         elif tab == "scoring":
             yield from self.scoring(page)
         elif tab == "strategy":
@@ -114,11 +115,12 @@ class Help(TabbedPage[Game]):
             yield from self.bindings(page)
 
     def bindings(self, page: Rect) -> Iterator[Widget]:
+        """Yield the table of actions, each with its key or button on the device in hand."""
         layout, input = self.game.layout, self.game.input
         bound = {action: input.bound_to(action, AT_THE_TABLE) for action in BINDINGS}
         shown = [action for action, name in bound.items() if name and action not in UNLISTED]
         across = 1 if layout.tall else 2
-        cells = grid(page, across, -(-len(shown) // across))
+        cells = grid(page, across, math.ceil(len(shown) / across))
         for cell, action in zip(cells, shown, strict=False):
             name, title = columns(cell, (8, 13), layout.gap)
             job = tr(BINDINGS[action].title)
@@ -127,7 +129,8 @@ class Help(TabbedPage[Game]):
             yield Label(title, job, align="left", name=words)
         yield Label(page, "", name=keys_for_speech(self.game))  # for those who listen
 
-    def story(self, page: Rect, pictures: dict[str, str]) -> Iterator[Widget]:
+    def picture_rows(self, page: Rect, pictures: dict[str, str]) -> Iterator[Widget]:
+        """Yield three rows of cards, each with the sentence that explains it."""
         layout = self.game.layout
         for row, (cards, words) in zip(rows(page, 3, layout.gap), pictures.items(), strict=True):
             if layout.tall:
@@ -156,7 +159,7 @@ class Help(TabbedPage[Game]):
         yield Label(caption, tr(SCORING))
 
     def cards(self, area: Rect, names: Sequence[str], least: float = 4) -> Iterator[Widget]:
-        """A row of cards and arrows, of a size at which `least` cards would fit."""
+        """Yield a row of cards and arrows, of a size at which `least` cards would fit."""
         widths = [0.5 if name in ARROWS else 1 for name in names]
         pitch = min(area.h * 0.76, area.w / max(least, sum(widths)))
         cells = columns(centred(area, pitch * sum(widths), area.h), widths)
@@ -167,7 +170,10 @@ class Help(TabbedPage[Game]):
                 yield Picture(cell, self.card(name, card_rect(pitch * 0.9)), in_words(name))
 
     def card(self, name: str, rect: Rect) -> Surface:
-        """`##` is a card face down, `7H:key` one with a tag, and `7H:covered` a covered face."""
+        """Paint one card.
+
+        `##` is a card face down, `7H:key` one with a tag, and `7H:covered` a covered face.
+        """
         name, _, sign = name.partition(":")
         card = Card(WILD_RANK, 0) if name in ("wild", "##") else Card.parse(name)
         pose = Pose(rect, Side.BACK if name == "##" else Side.FACE, Tag(sign) if sign else None)
@@ -176,6 +182,7 @@ class Help(TabbedPage[Game]):
         return Sprite(card, pose, self.game.clock).image(pose, self.game.finish)
 
     def terms(self, page: Rect, entries: dict[str, str]) -> Iterator[Widget]:
+        """Yield a row for each term, with its meaning beside it."""
         layout = self.game.layout
         for row, (term, meaning) in zip(rows(page, len(entries)), entries.items(), strict=True):
             left, right = columns(row, (1, 1.9 if layout.tall else 2.6), 2 * layout.gap)

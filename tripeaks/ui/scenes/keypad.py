@@ -1,5 +1,6 @@
 """A keypad, for a deal's number or three initials. A keyboard can simply type or paste."""
 
+import math
 import re
 import string
 from collections.abc import Callable, Iterator
@@ -21,7 +22,7 @@ from tripeaks.words import N_, tr
 
 
 class Keypad(NamedTuple):
-    """What may be entered."""
+    """What a keypad accepts, and how its keys are laid out."""
 
     title: str
     prompt: str  # shown while nothing has been entered
@@ -45,15 +46,15 @@ SEED = DEAL_NUMBER._replace(title=N_("Seed"))
 INITIALS = Keypad(
     N_("Your initials"),
     N_("Enter up to three letters"),
-    string.ascii_uppercase,
-    9,
-    3,
+    keys=string.ascii_uppercase,
+    across=9,
+    length=3,
     size=(440, 290, 330),
 )
 
 
 class KeypadPage(Page[Game]):
-    """Calls `then` with what was entered."""
+    """A page on which to enter a short text. Done calls `then` with it."""
 
     typing = True
 
@@ -68,12 +69,15 @@ class KeypadPage(Page[Game]):
 
     @property
     def pad_map(self) -> PadMap:
-        """B erases while there is something to erase."""
+        """The pad's buttons on this page: B erases while there is something to erase."""
         return {Action.BACK: Action.ERASE} if self.text else {}
 
     @property
     def subject(self) -> bool:
-        """So that one B too many does not leave the page."""
+        """Whether there is any text.
+
+        When this changes the press guard pauses, so that one B too many does not leave the page.
+        """
         return bool(self.text)
 
     def add(self, key: str) -> None:
@@ -83,11 +87,15 @@ class KeypadPage(Page[Game]):
             self.focus = "done"
 
     def type(self, text: str) -> None:
-        """What is pasted may be dressed up, as in "Deal #1,234", but must hold one entry only."""
-        undressed = re.sub(r"(?<=\d)[,. \xa0](?=\d{3}\b)", "", text.upper())
-        match re.findall(f"[{self.keypad.keys}]+", undressed):
+        """Take text that was typed or pasted.
+
+        It may have more around it, as in "Deal #1,234", but must hold only one entry.
+        """
+        ungrouped = re.sub(r"(?<=\d)[,. \xa0](?=\d{3}\b)", "", text.upper())
+        match re.findall(f"[{self.keypad.keys}]+", ungrouped):
             case [entry] if len(entry) <= self.keypad.length:
-                self.suggested |= len(text) > 1
+                if len(text) > 1:  # a paste replaces what was there, as it would a suggestion
+                    self.suggested = True
                 self.add(entry)
                 self.focus = "done"
             case _:
@@ -114,7 +122,8 @@ class KeypadPage(Page[Game]):
         else:
             yield Label(field, tr("{number} is out of range", number=self.text), 30, style.FIRE)
         across = min(self.keypad.across, 7) if layout.tall else self.keypad.across
-        for cell, key in zip(grid(pad, across, -(-len(keys) // across), gap), keys, strict=False):
+        cells = grid(pad, across, math.ceil(len(keys) / across), gap)
+        for cell, key in zip(cells, keys, strict=False):
             yield Button(cell, key, partial(self.add, key), key, size=style.LARGE)
         erase, done = columns(foot, 2, gap)
         start = Action.MENU if self.game.input.device is Device.PAD else None

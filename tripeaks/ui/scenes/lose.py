@@ -15,7 +15,7 @@ from tripeaks.words import tr
 
 
 class Lose(Scene[Game]):
-    """The sign that says so, with a line of words. The mode gives the figures and buttons."""
+    """The "No moves left" sign, over the table. The mode gives its detail, figures and buttons."""
 
     def __init__(
         self, game: Game, view: TableView, detail: str, widgets: Callable[[], Iterator[Widget]]
@@ -42,6 +42,7 @@ class Lose(Scene[Game]):
         return self.view.around(self.verdict())
 
     def verdict(self) -> Iterator[Widget]:
+        """Yield the sign, and then the mode's own widgets."""
         layout = self.game.layout
         sign = centred(self.view.layout.note, *self.view.layout.sign.size)
         top, bottom = rows(inset(sign, layout.gap), (3, 2))

@@ -1,5 +1,6 @@
 """The pause menu. It hides the cards, and the clock stops because the table is not updated."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
@@ -35,7 +36,7 @@ def offer_to_quit(game: Game, *, may_be_a_slip: bool = False) -> None:
 
 
 class Pause(Page[Game]):
-    """The choices that every mode has, around those that it adds."""
+    """The pause menu: the choices that every mode has, around those that the mode adds."""
 
     title, has_back = N_("Paused"), False
 
@@ -47,7 +48,10 @@ class Pause(Page[Game]):
 
     @property
     def choices(self) -> list[Choice]:
-        """Worded afresh each time, since the language can be changed from here."""
+        """The menu's buttons.
+
+        They are worded afresh each time, since the language can be changed from here.
+        """
         game, push = self.game, self.game.stack.push
         return [
             Choice("resume", self.leave, tr("Resume"), "play", Action.BACK),
@@ -66,8 +70,8 @@ class Pause(Page[Game]):
         layout = self.game.layout
         area, foot = cut_bottom(body, layout.px(24), layout.gap)
         across = 1 if layout.tall else 2
-        cells = grid(area, across, -(-len(self.choices) // across), layout.gap)
-        if len(cells) > len(self.choices):
+        cells = grid(area, across, math.ceil(len(self.choices) / across), layout.gap)
+        if len(cells) > len(self.choices):  # Resume takes the spare cell
             cells[:2] = [cells[0].union(cells[1])]
         for cell, choice in zip(cells, self.choices, strict=True):
             yield choice.at(cell, primary=choice.id == "resume")

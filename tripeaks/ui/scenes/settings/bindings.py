@@ -24,7 +24,7 @@ WAIT_SECONDS = 6.0  # for a press, so that a player with one button is not held 
 
 @dataclass
 class BindingButton(Button):
-    """An action, and what does it."""
+    """A button that shows an action, and the key or pad button that does it."""
 
     key: str = ""
 
@@ -39,7 +39,10 @@ class BindingButton(Button):
 
 
 class BindingsPage(Sheets[Game]):
-    """An entry is a usual key or button, which another can be given the job of."""
+    """The page that lists each action with its key or button.
+
+    An entry's id is the name of the action's usual key or button, whichever does the job now.
+    """
 
     title, face, grids = N_("Keys and buttons"), "settings", ((2, 5), (1, 9))
 
@@ -49,6 +52,7 @@ class BindingsPage(Sheets[Game]):
 
     @property
     def usual(self) -> dict[str, Action]:
+        """The default keys or buttons, each with its action."""
         if self.pad:
             return {name: action for name, action in BUTTONS.items() if "+" not in name}
         return KEYS
@@ -60,6 +64,7 @@ class BindingsPage(Sheets[Game]):
         self.pad, self.sheet = pad, 0
 
     def label(self, usual: str) -> str:
+        """Name the key or button that now does the job of a usual one."""
         input = self.game.input
         return input.label(usual) if self.pad else input.key_label(usual)
 
@@ -72,6 +77,10 @@ class BindingsPage(Sheets[Game]):
         return BindingButton(cell, id, press, title, "", key)
 
     def bind(self, usual: str, pressed: str) -> None:
+        """Give the job of a usual key or button to the one pressed.
+
+        If that had a job, they swap.
+        """
         game = self.game
         old = game.input.buttons if self.pad else game.input.keys
         displaced, old_label = old.meaning(pressed), self.label(usual)
@@ -104,7 +113,10 @@ class BindingsPage(Sheets[Game]):
 
 
 class Listening(Page[Game]):
-    """Takes the next key or button, whatever it usually does. The real Esc always leaves."""
+    """A page that waits for the key or button to bind.
+
+    It takes the next press, whatever that usually does, except that the real Esc always leaves.
+    """
 
     size, listening, has_back = (420, 170, 210), True, False
 

@@ -16,7 +16,10 @@ from tripeaks.words import N_, tr
 
 
 class LanguagePage(Sheets[Game]):
-    """The change is made at once, so a wrong choice is undone on the same page."""
+    """The list of languages.
+
+    A choice applies at once, so a wrong one is undone on the same page.
+    """
 
     title, face, grids = N_("Language"), "settings", ((3, 4), (2, 6))
 
@@ -30,14 +33,15 @@ class LanguagePage(Sheets[Game]):
     def tile(self, cell: Rect, id: str) -> Control:
         if id == "system":
             return Row(cell, id, partial(self.game.choose, language=""), tr("System language"))
-        _, name, typeface, _ = language(id)
-        press, chosen = partial(self.game.choose, language=id), id == self.game.language
-        return TypefaceButton(cell, id, press, name, "", typeface, primary=chosen)
+        offered = language(id)
+        press = partial(self.game.choose, language=id)
+        chosen = id == self.game.language
+        return TypefaceButton(cell, id, press, offered.name, "", offered.typeface, primary=chosen)
 
     def fill(self, body: Rect) -> Iterator[Widget]:
         area, foot = cut_bottom(body, self.layout.px(32), self.layout.gap)
         yield from self.tiles(area)
-        if self.sheets[1:]:
+        if len(self.sheets) > 1:
             yield from self.turning(foot)
         else:
             yield Label(

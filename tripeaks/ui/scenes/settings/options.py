@@ -8,7 +8,10 @@ from tripeaks.words import N_, figure, tr
 
 
 class Option(NamedTuple):
-    """A switch, unless it has `steps`: the values that a press goes through, with their names."""
+    """How a setting is shown.
+
+    It is a switch, unless it has `steps`: the values that a press goes through, with their names.
+    """
 
     label: str
     about: str

@@ -34,22 +34,31 @@ OPENS: dict[str, Callable[[Game], Scene[Game]]] = {
 
 
 class SettingsPage(TabbedPage[Game]):
-    """Tabs of settings, and under them what the one in hand does."""
+    """Tabs of settings, over a line that explains the one under the pointer or the focus."""
 
     title, face, size, tabs = N_("Settings"), "settings", (500, 370, 560), TABS
     sheet = 0
 
     @property
+    def lines_per_sheet(self) -> int:
+        return 2 * LINES if self.layout.tall else LINES
+
+    @property
     def sheets(self) -> list[list[list[str]]]:
-        """The names on each line. The deals and a level have a line to themselves."""
-        game, layout, lines = self.game, self.layout, list[list[str]]()
-        pointless = dict.fromkeys(("fullscreen", "music_behind"), not game.window.framed)
-        pointless["large_interface"] = not layout.roomy
-        names = (name for name in ON_TAB[self.tab].split() if not pointless.get(name))
+        """This tab's settings, by sheet and line. The deals and a volume each take a whole line."""
+        layout = self.layout
+        hidden: set[str] = set()
+        if not self.game.window.framed:
+            hidden |= {"fullscreen", "music_behind"}
+        if not layout.roomy:
+            hidden.add("large_interface")
+        names = (name for name in ON_TAB[self.tab].split() if name not in hidden)
+        lines: list[list[str]] = []
         for wide, group in groupby(names, lambda name: name in ("deals", *LEVELS)):
-            run, across = list(group), 1 if wide or layout.tall else 2
+            run = list(group)
+            across = 1 if wide or layout.tall else 2
             lines += [run[n : n + across] for n in range(0, len(run), across)]
-        down = LINES * (1 + layout.tall)
+        down = self.lines_per_sheet
         return [lines[n : n + down] for n in range(0, len(lines), down)]
 
     def turn(self) -> None:
@@ -60,10 +69,11 @@ class SettingsPage(TabbedPage[Game]):
             yield Button(rect, "more", self.turn, tr("More"), "forward")
 
     def fill_tab(self, body: Rect) -> Iterator[Widget]:
-        layout, sheets, widgets = self.layout, self.sheets, list[Widget]()
+        layout, sheets = self.layout, self.sheets
+        widgets: list[Widget] = []
         area, foot = cut_bottom(body, layout.px(32 if layout.tall else 24), layout.px(2))
-        places = rows(area, LINES * (1 + layout.tall), layout.px(3))
-        for names, line in zip(sheets[self.sheet % len(sheets)], places, strict=False):
+        line_rects = rows(area, self.lines_per_sheet, layout.px(3))
+        for names, line in zip(sheets[self.sheet % len(sheets)], line_rects, strict=False):
             if names[0] == "deals":
                 widgets += self.deals(line)
             elif names[0] in LEVELS:
@@ -75,12 +85,12 @@ class SettingsPage(TabbedPage[Game]):
         yield from widgets
         here = hit(enabled(widgets), self.game.input.hover)
         name = str(here.id if here else self.focus).partition("-")[0]
-        if option := {**OPTIONS, **LEVELS, **PAGES, **{str(n): it for n, it in DEALS.items()}}.get(
-            name
-        ):
+        deals = {str(difficulty): option for difficulty, option in DEALS.items()}
+        if option := (OPTIONS | LEVELS | PAGES | deals).get(name):
             yield Label(foot, tr(option.about), 14, style.MIST)
 
     def option(self, name: str, cell: Rect) -> Button:
+        """Make the control for one setting: a switch, a row of steps, or a button to a page."""
         game = self.game
         if name in PAGES:
             label, icon = tr(PAGES[name].label), ICONS.get(name, "forward")
@@ -88,7 +98,8 @@ class SettingsPage(TabbedPage[Game]):
         option, value = OPTIONS[name], game.setting(name)
         label = tr(option.label)
         if values := list(option.steps):
-            after = values[(values.index(value) + 1) % len(values) if value in values else 0]
+            index = values.index(value) + 1 if value in values else 0
+            after = values[index % len(values)]
             words = tr("{title}: {effect}", title=label, effect=option.state(value))
             if name == "scan":
                 return Row(cell, name, lambda: game.stack.push(ScanningPage(game)), words)
@@ -101,6 +112,7 @@ class SettingsPage(TabbedPage[Game]):
         return Toggle(cell, name, press, label, on=value)
 
     def deals(self, line: Rect) -> Iterator[Widget]:
+        """Yield the row of buttons that choose the difficulty of new deals."""
         tall = self.layout.tall
         label, *cells = columns(line, (0 if tall else 4, 6, 4, 4, 4), self.layout.px(3))
         if not tall:
@@ -109,12 +121,11 @@ class SettingsPage(TabbedPage[Game]):
             chosen, name = difficulty is self.game.settings.difficulty, tr(option.label)
             state = tr(N_("{name}: on") if chosen else N_("{name}: off"), name=name)
             choose = partial(self.game.choose, difficulty=difficulty)
-            yield Button(
-                cell, difficulty, choose, name, "check" * chosen, primary=chosen, name=state
-            )
+            icon = "check" if chosen else ""
+            yield Button(cell, difficulty, choose, name, icon, primary=chosen, name=state)
 
     def set_level(self, name: str, level: int) -> None:
-        """Asking for more ends a mute. Asking for less must not."""
+        """Set a volume. Raising it ends a mute, and lowering it does not."""
         settings = self.game.device
         muted = settings.muted and level <= getattr(settings, name)
         self.game.choose(**{name: level, "muted": muted})
@@ -122,6 +133,7 @@ class SettingsPage(TabbedPage[Game]):
             self.game.audio.play("note-05")
 
     def level(self, name: str, line: Rect) -> Iterator[Widget]:
+        """Yield a volume's slider, between buttons that lower and raise it."""
         settings, title = self.game.device, tr(LEVELS[name].label)
         label, less, bars, more = columns(line, (60, 28, 86, 28), self.layout.gap)
         level = getattr(settings, name), FULL_VOLUME, partial(self.set_level, name)

@@ -19,7 +19,11 @@ SCAN = OPTIONS["scan"]
 
 
 class ScanningPage(Page[Game]):
-    """Each pace has a button, since one switch could not step past Off or a pace too quick."""
+    """The page of Scanning's paces.
+
+    Each has its own button, since a player with one switch could not step past Off, or past a pace
+    that is too quick.
+    """
 
     title, face, size = SCAN.label, "settings", (460, 200, 380)
 

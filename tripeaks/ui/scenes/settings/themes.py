@@ -25,23 +25,26 @@ from tripeaks.words import N_, tr, trn
 
 
 @art.cached(8)
-def sample(theme: Theme, size: Size, radius: int) -> Surface:
+def landscape_picture(theme: Theme, size: Size, radius: int) -> Surface:
     return art.rounded(postcard(theme, size), radius)
 
 
 @art.cached(8)
-def laid_out(back: str, size: Size, radius: int) -> Surface:
+def back_picture(back: str, size: Size, radius: int) -> Surface:
     image = art.clear_surface(size)
     art.stamp(image, faces.back(back, card_rect(min(size[0], size[1] / 1.5)).size), 0.5, 0.52)
     return image
 
 
-def bare_sky(theme: Theme, size: Size, radius: int) -> Surface:
+def placeholder_picture(theme: Theme, size: Size, radius: int) -> Surface:
     return art.plate(size, radius, theme.sky[0])
 
 
 class OwnTile(Tile):
-    """A player's theme. Its title is cut to fit, as a file's name may be long, but spoken whole."""
+    """The tile of a player's own theme.
+
+    Its title is cut to fit, as a file's name may be long, but is spoken whole.
+    """
 
     def draw_content(self, canvas: Canvas, look: Look, room: Rect) -> None:
         label = text.shortened(self.label, look.px(style.SMALL), room.w)
@@ -49,7 +52,10 @@ class OwnTile(Tile):
 
 
 class ThemesPage(Sheets[Game]):
-    """Each landscape or back as a tile. Stars and badges unlock them, and are not spent."""
+    """The page with a tile for each landscape or card back.
+
+    Stars and badges unlock them, and are not spent.
+    """
 
     title, face, grids = N_("Looks"), "expedition", ((4, 2), (2, 4))
     size = (560, 390, 540)
@@ -73,6 +79,7 @@ class ThemesPage(Sheets[Game]):
 
     @property
     def on_show(self) -> Sequence[Hashable]:
+        """The ids of the tiles on this sheet."""
         sheets = self.sheets
         return sheets[self.sheet % len(sheets)]
 
@@ -85,15 +92,19 @@ class ThemesPage(Sheets[Game]):
             self.work_out(self.game.own.decode(theme), lambda _: self.reveal(theme))
 
     def reveal(self, theme: Theme) -> None:
+        """Show a theme whose photos have been decoded, and start on the next."""
         self.decoded |= {theme}
         self.decode_photos()
 
     def is_waiting(self, theme: Theme) -> bool:
+        """Has this theme any photos that are still to be decoded?"""
         return bool(theme.photos) and theme not in self.decoded
 
     def show(self, *, backs: bool) -> None:
-        self.backs, settings = backs, self.game.settings
-        self.turn_to(settings.back or "usual" if backs else settings.theme)
+        """Switch to the card backs or the landscapes, at the sheet of the one in use."""
+        settings = self.game.settings
+        self.backs = backs
+        self.turn_to((settings.back or "usual") if backs else settings.theme)
         self.unveiling = self.animate(0.3)
         self.decode_photos()
 
@@ -105,6 +116,7 @@ class ThemesPage(Sheets[Game]):
         return [*(theme.name for theme in all_themes()), *landscapes]
 
     def choose(self, id: str, *, refusal: str) -> None:
+        """Use a landscape or a back, unless `refusal` says why it is locked."""
         if refusal:
             self.game.refuse(refusal)
         elif self.backs:
@@ -113,30 +125,49 @@ class ThemesPage(Sheets[Game]):
             self.game.choose(theme=id)
 
     def tile(self, cell: Rect, id: str) -> Tile:
-        game, stars, lock, why = self.game, self.game.profile.stars_earned, "", ""
+        game = self.game
+        lock = ""  # in a few words, what a locked tile needs
+        why = ""  # and in full, for when it is pressed
         if self.backs:
             back, own = all_backs().get(id), game.own.themes.get(id)
-            title = tr(back.title) if back else own.title if own else tr("Automatic")
+            if back:
+                title = tr(back.title)
+            elif own:
+                title = own.title
+            else:
+                title = tr("Automatic")
             source = "cards/blank" if own and self.is_waiting(own) else game.back_named(id)
-            picture = partial(laid_out, source)
-            chosen, price = id == (game.settings.back or "usual"), back.stars if back else 0
+            picture = partial(back_picture, source)
+            chosen = id == (game.settings.back or "usual")
+            price = back.stars if back else 0
             if back and back.badge and not game.profile.opens(back):
                 badge, lock = all_badges()[back.badge], tr("Needs a badge")
                 words = N_("To unlock it, earn the badge {title}: {task}")
                 why = tr(words, title=tr(badge.title), task=tr(badge.text))
         else:
-            theme, place = game.theme_named(id), self.on_show.index(id)
-            unveiled = place < game.clock.progress(self.unveiling) * prod(self.grids[0])
-            paint = sample if unveiled and not self.is_waiting(theme) else bare_sky
+            theme, index = game.theme_named(id), self.on_show.index(id)
+            unveiled = index < game.clock.progress(self.unveiling) * prod(self.grids[0])
+            paint = (
+                landscape_picture
+                if unveiled and not self.is_waiting(theme)
+                else placeholder_picture
+            )
             title, picture = tr(theme.title), partial(paint, theme)
-            chosen, price = id == game.settings.theme, theme.price
-        if price > stars:
+            chosen = id == game.settings.theme
+            price = theme.price
+        if price > game.profile.stars_earned:
             lock = trn("Needs {n} star", "Needs {n} stars", price)
             why = tr("To unlock it, earn {stars} stars in the Expedition.", stars=price)
-        standing = lock or (
-            tr("In use") if chosen else tr("Your own") if id in game.own.themes else tr("Unlocked")
-        )
-        press, icon = partial(self.choose, id, refusal=why), "lock" if lock else ""
+        if lock:
+            standing = lock
+        elif chosen:
+            standing = tr("In use")
+        elif id in game.own.themes:
+            standing = tr("Your own")
+        else:
+            standing = tr("Unlocked")
+        press = partial(self.choose, id, refusal=why)
+        icon = "lock" if lock else ""
         kind = OwnTile if id in game.own.themes else Tile
         return kind(
             cell, id, press, title, icon, standing=standing, picture=picture, primary=chosen

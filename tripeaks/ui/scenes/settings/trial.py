@@ -13,14 +13,17 @@ TRIAL_SECONDS = 20
 
 def change_controls(game: Game, **settings: object) -> None:
     """Change settings. If the player then gets about in a new way, have them show that they can."""
-    steering, scans_by_ear = game.input.steering, game.input.scanning and game.narrator.on
-    game.stack.push(trial := Trial(game, settings))
+    steering = game.input.steering
+    scans_by_ear = game.input.scanning and game.narrator.on
+    trial = Trial(game, settings)
+    game.stack.push(trial)
     falls_silent = steering and scans_by_ear and not game.narrator.on
     if game.input.steering == steering and not falls_silent:
         trial.agree()
 
 
 def restore_bindings(game: Game) -> None:
+    """Go back to the usual keys and buttons, if any have been changed."""
     if game.setting("keys") or game.setting("buttons"):
         game.notices.flash(tr("The usual keys and buttons are back."))
         change_controls(game, keys=(), buttons=())
