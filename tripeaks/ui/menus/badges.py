@@ -22,12 +22,13 @@ def badge_picture(name: str, earned: bool, side: int) -> Surface:
 
 
 class BadgesPage(Page[Game]):
-    """Those still to be earned are grey."""
+    """The page that shows every badge. Those still to be earned are grey."""
 
     title, face, size = N_("Badges"), "statistics", (520, 360, 540)
 
     def fill(self, body: Rect) -> Iterator[Widget]:
-        earned, things = self.game.profile.badges & all_badges().keys(), {}
+        earned = self.game.profile.badges & all_badges().keys()
+        things = {}
         with_backs = {back.badge for back in all_backs().values()}
         for name, badge in all_badges().items():
             words = [tr("{title}: {effect}", title=tr(badge.title), effect=tr(badge.text))]

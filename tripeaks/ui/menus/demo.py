@@ -8,11 +8,11 @@ from tripeaks.ui.table.rewards import show_rewards
 from tripeaks.ui.table.view import TableView
 
 PACE = 0.7  # seconds a move
-PATIENCE = 60  # with no input for this many seconds, it rests
+IDLE_SECONDS = 60  # with no input for this many seconds, it rests
 
 
 class Demo:
-    """Follows the hint, deal after deal."""
+    """A table that plays itself by following the hint, deal after deal."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -22,7 +22,7 @@ class Demo:
 
     def update(self) -> None:
         game, before = self.game, self.view.position
-        resting = game.settings.reduced_motion or game.clock.now > game.last_input + PATIENCE
+        resting = game.settings.reduced_motion or game.clock.now > game.last_input + IDLE_SECONDS
         if resting or game.clock.now < self.next_move - PACE / 4:
             return
         self.advice = self.advice or hint(before)  # ahead of the frame that shows the move

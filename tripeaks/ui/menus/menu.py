@@ -18,7 +18,7 @@ from tripeaks.ui.kit.tile import Tile, tile_of
 from tripeaks.ui.kit.widgets import Caption, Control, Picture, Widget
 from tripeaks.ui.menus.demo import Demo
 from tripeaks.ui.menus.entering import play
-from tripeaks.ui.menus.more import More, Way, way_in
+from tripeaks.ui.menus.more import More, TileContent, door_tile
 from tripeaks.ui.menus.statistics import Statistics
 from tripeaks.ui.menus.unfinished import has_games_waiting
 from tripeaks.ui.modes.listed import doors_of
@@ -40,7 +40,7 @@ class Menu(Scene[Game]):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.demo = Demo(game)
-        self.back_for = math.inf  # seconds since another screen last lay on it
+        self.seconds_on_top = math.inf  # seconds since another screen last lay on it
 
     def enter(self) -> None:
         self.demo.view.deal(self.demo.view.position)
@@ -50,21 +50,22 @@ class Menu(Scene[Game]):
 
     def update(self, seconds: float) -> None:
         self.demo.update()
-        self.back_for += seconds
+        self.seconds_on_top += seconds
 
     def let_go(self) -> None:
         super().let_go()
-        self.back_for = 0
+        self.seconds_on_top = 0
 
     def quit(self) -> None:
         """Quit, but ask first if this may be a second click on a table's Menu, which lies here."""
         pointing = self.game.input.device in (Device.MOUSE, Device.TOUCH)
-        offer_to_quit(self.game, may_be_a_slip=pointing and self.back_for < SLIP_SECONDS)
+        offer_to_quit(self.game, may_be_a_slip=pointing and self.seconds_on_top < SLIP_SECONDS)
 
     def opening_words(self) -> list[str]:
         return [*super().opening_words(), keys_for_speech(self.game)]
 
     def pick_deal(self, game: Game) -> KeypadPage:
+        """Make the keypad page that plays a classic deal by its number."""
         return KeypadPage(game, DEAL_NUMBER, lambda number: play(game, Deal.numbered(int(number))))
 
     def press(self, control: Control) -> None:
@@ -73,6 +74,7 @@ class Menu(Scene[Game]):
             self.focus = None  # on coming back from a round, it is on Continue
 
     def opening(self, page: Callable[[Game], Scene[Game]]) -> Callable[[], None]:
+        """Return a function that makes a page and opens it, for a button to call."""
         return lambda: self.game.stack.push(page(self.game))
 
     def arrange(self) -> Iterator[Widget]:
@@ -84,15 +86,15 @@ class Menu(Scene[Game]):
         if not game.notices.to_read:  # it would lie across the logo
             yield Picture(layout.logo, logo(layout.logo), "TriPeaks")
         if game.input.device is Device.KEYBOARD and not game.notices.to_read:
-            yield self.on_speech()
+            yield self.speech_note()
         modes, rest = cut_bottom(layout.menu, layout.px(66 if layout.tall else 27), gap)
-        tiles = list(self.ways())
+        tiles = list(self.tile_contents())
         across = 3 if layout.tall else len(tiles)
-        cells = grid(modes, across, -(-len(tiles) // across), layout.px(4))
-        if len(cells) > len(tiles):
+        cells = grid(modes, across, math.ceil(len(tiles) / across), layout.px(4))
+        if len(cells) > len(tiles):  # the first tile takes the spare cell
             cells[:2] = [cells[0].union(cells[1])]
-        for cell, way in zip(cells, tiles, strict=True):
-            yield tile_of(cell, *way, first=cell is cells[0])
+        for cell, content in zip(cells, tiles, strict=True):
+            yield tile_of(cell, *content, first=cell is cells[0])
         if layout.tall:
             upper, lower = rows(rest, 2, gap)
             small = columns(upper, 2, gap) + columns(lower, (8, 7, 5), gap)
@@ -114,7 +116,7 @@ class Menu(Scene[Game]):
         if layout.shared:
             yield from players_row(game)
 
-    def on_speech(self) -> Caption:
+    def speech_note(self) -> Caption:
         """Make the note that says which key turns speech on."""
         layout, bound = self.layout, partial(self.game.input.bound_to, pad_map={})
         corner = Rect(layout.logo.topleft, (layout.px(96), layout.px(38)))
@@ -123,13 +125,13 @@ class Menu(Scene[Game]):
         words = tr("{key}: speech", key=bound(Action.SPEECH))
         return Caption(corner, words, style.SMALL)
 
-    def ways(self) -> Iterator[Way]:
+    def tile_contents(self) -> Iterator[TileContent]:
         """Yield the menu's tiles: Continue, the modes that are not under More, and More."""
         game, doors = self.game, doors_of(self.game)
         if round := game.profile.round_to_continue:
             choice = Choice("continue", partial(play, game, round.deal), tr("Continue"))
-            yield Way(choice, round.deal.kind_title, round.deal.kind.picture)
-        yield from (way_in(door) for door in doors if door.on_the_menu and door.has_tile)
+            yield TileContent(choice, round.deal.kind_title, round.deal.kind.picture)
+        yield from (door_tile(door) for door in doors if door.on_the_menu and door.has_tile)
         first_under_more = next(door.title for door in doors if not door.on_the_menu)
         standing = tr("In progress") if has_games_waiting(game) else tr(first_under_more)
-        yield Way(Choice("more", self.opening(More), tr("More")), standing, "free")
+        yield TileContent(Choice("more", self.opening(More), tr("More")), standing, "free")

@@ -19,7 +19,7 @@ from tripeaks.ui.scenes.settings.themes import ThemesPage
 from tripeaks.words import N_, tr, trn
 
 
-class Way(NamedTuple):
+class TileContent(NamedTuple):
     """What a tile shows and does."""
 
     choice: Choice
@@ -27,31 +27,35 @@ class Way(NamedTuple):
     picture: str
 
 
-def way_in(door: Door) -> Way:
+def door_tile(door: Door) -> TileContent:
+    """Return the tile that opens a mode."""
     id = door.mode_type.id
-    return Way(Choice(id, door.open, tr(door.title)), door.standing(), id)
+    return TileContent(Choice(id, door.open, tr(door.title)), door.standing(), id)
 
 
 class More(Page[Game]):
-    """A tile for each of the other ways to play, over Badges and Looks."""
+    """The page with a tile for each of the other ways to play, and buttons for Badges and Looks."""
 
     title, size = N_("More"), (480, 230, 520)
 
-    def ways(self) -> Iterator[Way]:
+    def tile_contents(self) -> Iterator[TileContent]:
         game = self.game
         if has_games_waiting(game):
             page = Choice(
                 "unfinished", lambda: game.stack.push(Unfinished(game)), tr("In progress")
             )
-            yield Way(page, trn("{n} game", "{n} games", len(played_games(game))), "statistics")
-        yield from (way_in(door) for door in doors_of(game) if not door.on_the_menu)
+            yield TileContent(
+                page, trn("{n} game", "{n} games", len(played_games(game))), "statistics"
+            )
+        yield from (door_tile(door) for door in doors_of(game) if not door.on_the_menu)
 
     def fill(self, body: Rect) -> Iterator[Widget]:
-        ways, gap = list(self.ways()), self.layout.gap
+        gap = self.layout.gap
+        tiles = list(self.tile_contents())
         body, foot = cut_bottom(body, self.layout.px(32), gap)
-        cells = (rows if self.layout.tall else columns)(body, len(ways), self.layout.gap)
-        for cell, way in zip(cells, ways, strict=True):
-            yield tile_of(cell, *way)
+        cells = (rows if self.layout.tall else columns)(body, len(tiles), gap)
+        for cell, content in zip(cells, tiles, strict=True):
+            yield tile_of(cell, *content)
         badges, looks = columns(foot, 2, gap)
         push, game = self.game.stack.push, self.game
         yield Button(badges, "badges", lambda: push(BadgesPage(game)), tr("Badges"), "star")

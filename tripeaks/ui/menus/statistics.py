@@ -15,7 +15,10 @@ from tripeaks.words import N_, tr
 
 
 class Statistics(TabbedPage[Game]):
-    """Each tab has its own Reset. `play` goes to the table with a deal that a tab offers."""
+    """The page of statistics, on which each tab has its own Reset.
+
+    `play` goes to the table with a deal that a tab offers.
+    """
 
     title, face = N_("Statistics"), "statistics"
 

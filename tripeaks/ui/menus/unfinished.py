@@ -24,6 +24,7 @@ def played_games(game: Game) -> list[tuple[Door, Resumable]]:
 
 
 def has_games_waiting(game: Game) -> bool:
+    """Has any mode a game in progress that its own tile does not lead to?"""
     return any(mode.has_games_waiting for mode in modes_of(game.profile))
 
 
