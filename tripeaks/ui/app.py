@@ -49,6 +49,7 @@ class App:
 
     @property
     def busy(self) -> bool:
+        """Must the loop keep its full pace, for recent input, an animation or slow work?"""
         game = self.game
         alert = game.clock.now < game.last_input + ALERT_SECONDS
         return alert or game.clock.frame_due or bool(self.chore)
@@ -70,6 +71,7 @@ class App:
         return self.game.backdrop.chore or self.scene.chore or next(iter(self.game.errands), None)
 
     def handle(self, event: Event) -> None:
+        """Deal with one pygame event. Those that are not about the window or a device are input."""
         game = self.game
         match event.type:
             case pygame.QUIT:
@@ -95,9 +97,8 @@ class App:
                 game.look_for_files()  # the player may have been to the data folder
             case pygame.DROPFILE:
                 game.run_errand(game.own.adopt(Path(event.file)))
-            case pygame.AUDIODEVICEREMOVED if (
-                event.which and not event.iscapture
-            ):  # 0 is not in use
+            # A device whose number is 0 was not in use.
+            case pygame.AUDIODEVICEREMOVED if event.which and not event.iscapture:
                 game.audio.close()  # it is opened again on whichever device is left
             case pygame.JOYDEVICEADDED:
                 game.input.pads.plug(event.device_index)
@@ -118,6 +119,7 @@ class App:
         game.clock.change()
 
     def obey(self, signal: Signal) -> None:
+        """Carry out a command: here if it works on every screen, and otherwise in the top scene."""
         game, scene, command = self.game, self.scene, signal.command
         game.last_input = game.clock.now
         game.clock.change()
@@ -128,7 +130,8 @@ class App:
             screen, meaning = (scene, scene.subject), scene.meaning(command)
             reach = 2 * game.layout.px(style.TAP_SLOP)
             # A held key repeats on purpose, and is no tremor.
-            self.guard.second_press = game.settings.second_press / 1000 * (not game.input.repeating)
+            milliseconds = 0 if game.input.repeating else game.settings.second_press
+            self.guard.second_press = milliseconds / 1000
             if not self.guard.admit(signal.source, game.clock.now, reach, screen, meaning):
                 return
             game.narrator.hear(command)
@@ -155,12 +158,14 @@ class App:
                 game.input.linger()
 
     def look_away(self) -> None:
+        """Release what is held, tell the scene and save, as the player has left the window."""
         self.game.input.let_go()
         self.scene.let_go()
         self.scene.look_away()
         self.game.household.save(exactly=True)
 
     def update(self, seconds: float) -> None:
+        """Move the game on by one step of time."""
         game = self.game
         game.clock.now += seconds
         if signal := game.input.repeat(seconds):
@@ -177,12 +182,16 @@ class App:
         game.tend_sound(at_rest=not self.busy)
 
     def do_chore(self) -> bool:
-        """One step of slow work. False if there is none."""
+        """Do one step of slow work. Return False if there is none."""
         if chore := self.chore:
             next(chore, None)
         return bool(chore)
 
     def draw(self, lag: float) -> None:
+        """Paint a frame if one is due, and speak what has changed.
+
+        `lag` is the time since the last update.
+        """
         game, clock = self.game, self.game.clock
         clock.shown = clock.now + lag
         by_pad = game.input.device is Device.PAD and clock.now < game.last_input + AWAKE_SECONDS
@@ -197,6 +206,7 @@ class App:
         game.narrator.follow(self.scene, watched=game.watched and self.visible and game.running)
 
     def paint(self) -> None:
+        """Draw the backdrop, the top scene and the notices, and show them."""
         game = self.game
         game.choose_backdrop()
         game.backdrop.draw(self.canvas)
@@ -219,12 +229,14 @@ class App:
         if note_the_date(game.profile):
             clock.change()
         # Looking for changes costs a little, so it waits for one on screen, or for the next second.
-        if (moment := (clock.changes - self._pointer_moves, int(clock.now))) != self._looked:
+        moment = clock.changes - self._pointer_moves, int(clock.now)
+        if moment != self._looked:
             self._looked = moment
             household.save()
         while household.notices and game.running:
             game.notices.tell(str(household.notices.popleft()))
-        if bool(trouble := household.trouble) != self._failing:
+        trouble = household.trouble
+        if bool(trouble) != self._failing:
             self._failing = bool(trouble)
             if trouble:
                 game.notices.tell(

@@ -10,7 +10,7 @@ from tripeaks.ui.scenes.play import Play
 
 
 class Scanner:
-    """Does nothing unless Scanning is on."""
+    """Moves the focus from control to control on a timer, while Scanning is on."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -23,9 +23,11 @@ class Scanner:
 
     def settle(self, scene: Scene[Any]) -> None:
         """On a new screen or after a move, put the focus where the scan starts."""
-        screen = scene, scene.subject, isinstance(scene, Play) and scene.position.moves
+        moves = scene.position.moves if isinstance(scene, Play) else 0
+        screen = scene, scene.subject, moves
         if self.game.input.scanning and screen != self._screen:
-            self._screen, ids = screen, [control.id for control in scene.useful()]
+            self._screen = screen
+            ids = [control.id for control in scene.useful()]
             if ids and (scene.focus not in ids or isinstance(scene.focus, Card)):
                 self._move(scene, ids[0])
             self.linger()

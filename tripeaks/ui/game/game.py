@@ -44,16 +44,22 @@ LEAST_THEME_SECONDS = 0.35  # however fast the player is, the whole picture must
 
 
 class Game:
-    """The player's profile, and the means of showing it."""
+    """What every scene can reach: the player's profile, the window, the clock, input and sound."""
 
     def __init__(self, household: Household, window: Window, overrides: Overrides) -> None:
-        self.overrides, self.language = dict(overrides), ENGLISH
-        self.household, self.window = household, window
-        self.clock, self.input, self.audio = Clock(), Input(), Audio(ASSETS / "sounds")
+        self.household = household
+        self.window = window
+        self.overrides = dict(overrides)
+        self.language = ENGLISH
+        self.clock = Clock()
+        self.input = Input()
+        self.audio = Audio(ASSETS / "sounds")
         self.stack: Stack[Scene[Any]] = Stack(self.clock)
         self.notices = Notices(self.clock)
-        self.narrator, self.zoom = Narrator(self.clock, self.notices), 1.0
-        self.music, self.backdrop = Music(), Backdrop(self.clock)
+        self.narrator = Narrator(self.clock, self.notices)
+        self.zoom = 1.0  # of text
+        self.music = Music()
+        self.backdrop = Backdrop(self.clock)
         self.errands: deque[Iterator[None]] = deque()  # slow work that outlives its scene
         self.layout = Layout(window.surface.size)
         self.speak_the_language()
@@ -91,6 +97,7 @@ class Game:
         return len(self.household.players) > 1
 
     def choose(self, **settings: object) -> None:
+        """Change settings and apply them. A choice replaces any flag or aid for that setting."""
         self.overrides = {name: it for name, it in self.overrides.items() if name not in settings}
         self.drop_aids(*settings)
         self.household.choose(**settings)
@@ -117,23 +124,27 @@ class Game:
         self.run_owed_errands()
 
     def drop_aids(self, *names: str) -> None:
+        """Stop lending some of the last player's settings. `switch_to` explains aids."""
         aids = self.device.aids
         if lent := [name for name in names if getattr(aids, name, None) is not None]:
             self.choose(aids=structs.replace(aids, **dict.fromkeys(lent)))
 
     def read_own_looks(self) -> None:
+        """Load the chosen theme and card back at once, if they are the player's own files."""
         self.own.read_now(self.settings.theme)
         self.own.read_now(self.settings.back)
 
     def apply_settings(self) -> None:
+        """Pass the settings on to the clock, the input, the speech, the sound and the layout."""
         settings, device = self.settings, self.device
         self.speak_the_language()
         self.clock.reduced_motion = settings.reduced_motion
-        self.clock.slowness, self.clock.patience = settings.animation / 100, settings.messages / 100
-        self.input.swapped, self.input.repeat_wait = self.setting("swap_ab"), settings.repeat / 100
-        self.input.keys, self.input.buttons = (
-            Rebinding(self.setting(it)) for it in ("keys", "buttons")
-        )
+        self.clock.slowness = settings.animation / 100
+        self.clock.patience = settings.messages / 100
+        self.input.swapped = self.setting("swap_ab")
+        self.input.repeat_wait = settings.repeat / 100
+        self.input.keys = Rebinding(self.setting("keys"))
+        self.input.buttons = Rebinding(self.setting("buttons"))
         self.input.scan_seconds = self.setting("scan") / 1000
         manner = Manner(self.language, settings.speech_rate / 100)
         self.narrator.switch(manner if self.setting("speak") else None)
@@ -152,6 +163,7 @@ class Game:
         return self.overrides.get(name, getattr(owner, name))
 
     def speak_the_language(self) -> None:
+        """Switch to the language of the settings, and have the open scenes reworded."""
         if (code := matching(self.setting("language")) or system_language()) != self.language:
             use_language(code)
             self.language = code
@@ -159,6 +171,7 @@ class Game:
                 scene.reword()
 
     def tend_sound(self, *, at_rest: bool = True) -> None:
+        """Have the sound device open while there is something to hear."""
         device = self.device
         wanted = not device.muted and bool(device.volume or device.music)
         self.audio.tend(wanted, self.clock.now, at_rest=at_rest)
@@ -167,7 +180,7 @@ class Game:
         return self.own.themes.get(name) or theme_named(name)
 
     def back_named(self, name: str) -> str:
-        """One that the game does not have gives the landscape's."""
+        """Return the picture of a card back. An unknown name gives the landscape's back."""
         if name in self.own.themes:
             return self.own.themes[name].back
         return f"backs/{name}" if name and name in all_backs() else self.theme.back
@@ -177,6 +190,7 @@ class Game:
         return self.back_named(self.settings.back)
 
     def announce_badges(self) -> None:
+        """Show a notice for each badge that has just been earned."""
         while self.profile.new_badges:
             badge = all_badges()[self.profile.new_badges.pop(0)]
             back = next((it.title for it in all_backs().values() if it.badge == badge.name), "")
@@ -190,32 +204,34 @@ class Game:
             self.audio.play("badge")
 
     def look_for_files(self) -> None:
+        """Look between frames for the player's own shapes and themes."""
         self.run_errand(self.own.look())
 
     @property
-    def host(self) -> Scene[Any]:
-        """The topmost scene that has a theme of its own, if any has."""
+    def themed_scene(self) -> Scene[Any]:
+        """The topmost scene that has a theme of its own, or else the top scene."""
         return next((it for it in reversed(self.stack.scenes) if it.theme), self.stack.top)
 
     @property
     def wanted_theme(self) -> Theme:
-        return self.theme_named(self.host.theme or self.settings.theme)
+        return self.theme_named(self.themed_scene.theme or self.settings.theme)
 
     def choose_theme(self) -> None:
         """Take up the theme and the music of the scenes that are open, or else the player's."""
         if self.wanted_theme != self.theme and self.clock.now >= self._theme_change.end:
-            self.theme, self._theme_change = (
-                self.wanted_theme,
-                self.clock.start(LEAST_THEME_SECONDS),
-            )
+            self.theme = self.wanted_theme
+            self._theme_change = self.clock.start(LEAST_THEME_SECONDS)
         self.finish = Finish(self.back, self.settings.four_colours, self.settings.left_handed)
         tunes = (scene.music for scene in reversed(self.stack.scenes))
         self.tune = next(filter(None, tunes), self.theme.music)
 
     def choose_backdrop(self) -> None:
+        """Tell the backdrop what to show. While a change of theme waits, it keeps its picture."""
         if self.wanted_theme == self.theme or not self.backdrop.landscape:
             plain = Plain(self.theme.colour(style.LIP)) if self.settings.plain_background else None
-            self.backdrop.want(self.theme, self.layout.screen.size, plain or self.host.foreground)
+            self.backdrop.want(
+                self.theme, self.layout.screen.size, plain or self.themed_scene.foreground
+            )
 
     def fit_window(self) -> None:
         """Lay everything out afresh, if the window or a setting for it has changed."""
@@ -230,7 +246,10 @@ class Game:
             self.clock.change()
 
     def run_errand(self, search: Search[T], then: Callable[[T], object] | None = None) -> None:
-        """Like a scene's `work_out`, for an answer that is kept whichever scene is open by then."""
+        """Run a search between frames, and call `then` with its answer.
+
+        Unlike a scene's `work_out`, it goes on whichever scene is open.
+        """
 
         def errand() -> Iterator[None]:
             answer = yield from search
