@@ -11,6 +11,7 @@ from tripeaks.modes.daily.mode import Daily
 from tripeaks.modes.expedition.journey import LevelWin
 from tripeaks.modes.expedition.mode import Expedition
 from tripeaks.modes.free.mode import FreePlay
+from tripeaks.modes.marathon.mode import Marathon
 from tripeaks.modes.puzzles.mode import Puzzles
 from tripeaks.modes.runs import HIGH_SCORES, HighScore
 from tripeaks.modes.upkeep import merge_into
@@ -47,6 +48,9 @@ def make_veteran(profile: Profile) -> None:
     scores = [888_888 // 4**place for place in range(HIGH_SCORES - 1)]
     Arcade(profile).saved.boards["main"] = [
         HighScore(game(), score, "WWW", date(2028, 5, 28)) for score in scores
+    ]
+    Marathon(profile).saved.boards["main"] = [
+        HighScore(game(), score, "WWW", date(2028, 5, 28)) for score in (*scores, 1)
     ]
     for back in (1, 2, 3, 5, 6, 9, 12, 13):
         calendar.mark(today - back * DAY, on_time=back < 9)

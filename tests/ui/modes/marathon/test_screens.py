@@ -87,4 +87,4 @@ def test_the_bonuses_and_the_stuck_tables_are_spoken(launch, heard):
     assert "Stock bonus" in heard[-1] and "232" in heard[-1]
     stage.click("next")
     stage.click(*drawn_out(stage.position))
-    assert "2 more stuck tables end the run." in heard[-1]
+    assert "No moves left" in heard[-1] and "Stuck tables" in heard[-1] and "1 / 3" in heard[-1]

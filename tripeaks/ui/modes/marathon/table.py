@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from tripeaks.modes.marathon.mode import Marathon
 from tripeaks.modes.marathon.run import MOST_STUCK, MarathonRun
 from tripeaks.ui.engine.actions import Action
+from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.widgets import Readout, Widget
 from tripeaks.ui.scenes.lose import Lose
 from tripeaks.ui.scenes.run.summary import Summary, Totals
 from tripeaks.ui.scenes.run.table import RunTable
 from tripeaks.ui.table import bars
+from tripeaks.ui.table.names import cards_left
 from tripeaks.words import N_, tr, trn
 
 
@@ -22,11 +24,11 @@ class MarathonTable(RunTable[MarathonRun]):
     def figures(self) -> Iterator[Widget]:
         layout, run = self.game.layout, self.run
         table, score, stuck, rival = layout.cells(layout.hud, (4, 5, 6, 6))
-        size = bars.figure_size(layout)
+        size, colour = bars.figure_size(layout), style.FIRE if run.position.lost else style.CREAM
         figures = [
             Readout(table, tr("Table"), str(run.table), size),
             self.play.score_meter(score),
-            Readout(stuck, tr("Stuck tables"), f"{run.stuck} / {MOST_STUCK}", size),
+            Readout(stuck, tr("Stuck tables"), f"{run.stuck} / {MOST_STUCK}", size, colour),
             Readout(rival, tr("Score to beat"), self.score_to_beat(), size),
         ]
         return bars.on_a_panel(figures)
@@ -51,16 +53,13 @@ class MarathonTable(RunTable[MarathonRun]):
         self.play.deal()
 
     def end_if_over(self) -> None:
-        game, view, run = self.game, self.play.view, self.run
+        game, view = self.game, self.play.view
         onward = Choice("next", self.deal_next, tr("Next deal"), "forward", Action.NEW)
         menu = Choice("menu", game.stack.home, tr("Menu"), "home", Action.MENU)
-        left = MOST_STUCK - run.stuck
-        remark = trn(
-            "{n} more stuck table ends the run.", "{n} more stuck tables end the run.", left
-        )
-        if run.over:
+        detail = cards_left(self.position)
+        if self.run.over:
             self.close()
-            onward, remark = Choice("next", self.sum_up, tr("Go on"), "forward"), tr(self.ending)
+            onward, detail = Choice("next", self.sum_up, tr("Go on"), "forward"), tr(self.ending)
 
         def after_a_loss() -> Iterator[Widget]:
             yield from self.figures()
@@ -68,18 +67,20 @@ class MarathonTable(RunTable[MarathonRun]):
             yield from self.bar(menu)
 
         if self.position.lost:
-            game.stack.push(Lose(game, view, remark, after_a_loss))
+            game.stack.push(Lose(game, view, detail, after_a_loss))
         elif self.position.won:
-            totals = Totals(tr("Peaks cleared!"), self.table_figures(), remark, festive=True)
-            game.stack.push(Summary(game, view, [onward, menu], totals))
+            game.stack.push(Summary(game, view, [onward, menu], self.table_totals()))
 
-    def table_figures(self) -> dict[str, int]:
-        return {
+    def table_totals(self) -> Totals:
+        figures = {
             tr("Score"): self.run.score,
             tr("Chains"): self.position.score,
             tr("Peak bonus"): self.run.peak_bonus,
             tr("Stock bonus"): self.run.stock_bonus,
         }
+        left = MOST_STUCK - self.run.stuck
+        more = trn("{n} more stuck table ends the run.", "{n} more stuck tables end the run.", left)
+        return Totals(tr("Peaks cleared!"), figures, more, festive=True)
 
     def final_figures(self) -> dict[str, int]:
         return {

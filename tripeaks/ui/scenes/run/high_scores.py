@@ -79,7 +79,7 @@ class HighScores(Page[Game]):
         number, who, score, day = columns(rect.inflate(-gap, 0), shares, gap)
         if not line:
             yield Label(number, str(index + 1), colour=style.MIST, align="right", name="")
-            yield Label(who, "· · ·", colour=style.MIST)
+            yield Label(who, "· · ·", colour=style.MIST, name="" if index else tr("No high score"))
             return
         rank, entry, player = line
         if entry.id == self.latest:
