@@ -1,5 +1,6 @@
 """Turns the window's size into rectangles. Drawing, hit tests and the focus all read these."""
 
+import math
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import accumulate
@@ -37,6 +38,13 @@ def rows(area: Rect, weights: Weights, gap: int = 0) -> list[Rect]:
 def grid(area: Rect, across: int, down: int, gap: int = 0) -> list[Rect]:
     """Divide an area into equal cells, in reading order."""
     return [cell for row in rows(area, down, gap) for cell in columns(row, across, gap)]
+
+
+def filled_grid(rect: Rect, across: int, count: int, gap: int) -> list[Rect]:
+    """Split a rectangle into `count` cells, `across` to a row. The first takes up any slack."""
+    cells = grid(rect, across, math.ceil(count / across), gap)
+    spare = len(cells) - count
+    return [cells[0].union(cells[spare]), *cells[spare + 1 :]]
 
 
 def cut_top(area: Rect, height: int, gap: int = 0) -> list[Rect]:

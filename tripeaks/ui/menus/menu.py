@@ -11,7 +11,7 @@ from tripeaks.ui.engine.actions import Action, Device
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Button, Choice
-from tripeaks.ui.kit.layout import centred, columns, cut_bottom, grid, rows
+from tripeaks.ui.kit.layout import centred, columns, cut_bottom, filled_grid, rows
 from tripeaks.ui.kit.logo import logo
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.tile import Tile, tile_of
@@ -90,9 +90,7 @@ class Menu(Scene[Game]):
         modes, rest = cut_bottom(layout.menu, layout.px(66 if layout.tall else 27), gap)
         tiles = list(self.tile_contents())
         across = 3 if layout.tall else len(tiles)
-        cells = grid(modes, across, math.ceil(len(tiles) / across), layout.px(4))
-        if len(cells) > len(tiles):  # the first tile takes the spare cell
-            cells[:2] = [cells[0].union(cells[1])]
+        cells = filled_grid(modes, across, len(tiles), layout.px(4))
         for cell, content in zip(cells, tiles, strict=True):
             yield tile_of(cell, *content, first=cell is cells[0])
         if layout.tall:

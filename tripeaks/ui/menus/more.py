@@ -1,13 +1,15 @@
 """The ways to play and the pages that would crowd the main menu."""
 
+import math
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect
 
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit.buttons import Button, Choice
-from tripeaks.ui.kit.layout import columns, cut_bottom, rows
+from tripeaks.ui.kit.layout import columns, cut_bottom, filled_grid
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.tile import tile_of
 from tripeaks.ui.kit.widgets import Widget
@@ -17,6 +19,8 @@ from tripeaks.ui.modes.door import Door
 from tripeaks.ui.modes.listed import doors_of
 from tripeaks.ui.scenes.settings.themes import ThemesPage
 from tripeaks.words import N_, tr, trn
+
+MOST_IN_A_LINE = 4  # tiles. With more, their words would not fit on a handheld.
 
 
 class TileContent(NamedTuple):
@@ -36,25 +40,28 @@ def door_tile(door: Door) -> TileContent:
 class More(Page[Game]):
     """The page with a tile for each of the other ways to play, and buttons for Badges and Looks."""
 
-    title, size = N_("More"), (480, 230, 520)
+    title = N_("More")
 
     def tile_contents(self) -> Iterator[TileContent]:
         game = self.game
         if has_games_waiting(game):
-            page = Choice(
-                "unfinished", lambda: game.stack.push(Unfinished(game)), tr("In progress")
-            )
-            yield TileContent(
-                page, trn("{n} game", "{n} games", len(played_games(game))), "statistics"
-            )
+            press = partial(game.stack.push, Unfinished(game))
+            games = trn("{n} game", "{n} games", len(played_games(game)))
+            yield TileContent(Choice("unfinished", press, tr("In progress")), games, "statistics")
         yield from (door_tile(door) for door in doors_of(game) if not door.on_the_menu)
+
+    def arrange(self) -> Iterator[Widget]:
+        self.tiles = list(self.tile_contents())
+        self.size = (480, 230 if len(self.tiles) <= MOST_IN_A_LINE else 330, 520)
+        return super().arrange()
 
     def fill(self, body: Rect) -> Iterator[Widget]:
         gap = self.layout.gap
-        tiles = list(self.tile_contents())
         body, foot = cut_bottom(body, self.layout.px(32), gap)
-        cells = (rows if self.layout.tall else columns)(body, len(tiles), gap)
-        for cell, content in zip(cells, tiles, strict=True):
+        lines = math.ceil(len(self.tiles) / MOST_IN_A_LINE)
+        across = lines if self.layout.tall else math.ceil(len(self.tiles) / lines)
+        cells = filled_grid(body, across, len(self.tiles), gap)
+        for cell, content in zip(cells, self.tiles, strict=True):
             yield tile_of(cell, *content)
         badges, looks = columns(foot, 2, gap)
         push, game = self.game.stack.push, self.game

@@ -1,6 +1,5 @@
 """The pause menu. It hides the cards, and the clock stops because the table is not updated."""
 
-import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
@@ -11,7 +10,7 @@ from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.buttons import Choice
-from tripeaks.ui.kit.layout import cut_bottom, grid
+from tripeaks.ui.kit.layout import cut_bottom, filled_grid
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.widgets import Label, Widget
 from tripeaks.ui.scenes.help import Help
@@ -70,9 +69,7 @@ class Pause(Page[Game]):
         layout = self.game.layout
         area, foot = cut_bottom(body, layout.px(24), layout.gap)
         across = 1 if layout.tall else 2
-        cells = grid(area, across, math.ceil(len(self.choices) / across), layout.gap)
-        if len(cells) > len(self.choices):  # Resume takes the spare cell
-            cells[:2] = [cells[0].union(cells[1])]
+        cells = filled_grid(area, across, len(self.choices), layout.gap)
         for cell, choice in zip(cells, self.choices, strict=True):
             yield choice.at(cell, primary=choice.id == "resume")
         if self.reply:
