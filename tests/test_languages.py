@@ -104,7 +104,7 @@ def test_windows_and_macos_are_asked_through_sdl(launch, monkeypatch, platform):
     with monkeypatch.context() as patch:
         patch.setattr("pygame.system.get_pref_locales", lambda: asked)
         patch.setattr(sys, "platform", platform)
-        stage.game.speak_the_language()
+        stage.game.apply_language()
     assert stage.game.language == "it"
 
 

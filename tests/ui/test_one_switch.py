@@ -39,7 +39,7 @@ class Player:
 
     @property
     def offered(self):
-        return [control.id for control in self.stage.app.scene.useful()]
+        return [control.id for control in self.stage.app.scene.scan_stops()]
 
     def choose(self, *ids):
         """Wait for each. The clock leaps from step to step, as nothing happens in between."""
@@ -85,7 +85,7 @@ def every_way(stage):
         for id in way:
             stage.wait(1.25)  # longer than any guard
             stage.click(id)
-        return [(*way, control.id) for control in stage.app.scene.useful()]
+        return [(*way, control.id) for control in stage.app.scene.scan_stops()]
 
     settings, ways = stage.app.scene, []
     for tab in ON_TAB:

@@ -79,7 +79,7 @@ class App:
             case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
                 self.visible = False
                 if not game.device.music_behind:
-                    game.music.hush()
+                    game.music.silence()
                 self.look_away()
             case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN | pygame.WINDOWMAXIMIZED:
                 self.visible = True
@@ -113,12 +113,12 @@ class App:
                 for signal in game.input.signals(
                     event, typing=scene.typing, listening=scene.listening, pad_map=scene.pad_map
                 ):
-                    self.obey(signal)
+                    self.dispatch(signal)
                 return
         game.window.follow(event)
         game.clock.change()
 
-    def obey(self, signal: Signal) -> None:
+    def dispatch(self, signal: Signal) -> None:
         """Carry out a command: here if it works on every screen, and otherwise in the top scene."""
         game, scene, command = self.game, self.scene, signal.command
         game.last_input = game.clock.now
@@ -169,7 +169,7 @@ class App:
         game = self.game
         game.clock.now += seconds
         if signal := game.input.repeat(seconds):
-            self.obey(signal)
+            self.dispatch(signal)
         self.scene.update(seconds)
         if not self.scene.chooses_player and not game.input.scanning:  # one switch has no F2
             game.drop_aids("speak")
@@ -179,7 +179,7 @@ class App:
         game.window.update()
         heard = game.watched or game.device.music_behind
         game.music.follow(game.tune, game.device.music / FULL_VOLUME if heard else 0, seconds)
-        game.tend_sound(at_rest=not self.busy)
+        game.keep_sound_device(at_rest=not self.busy)
 
     def do_chore(self) -> bool:
         """Do one step of slow work. Return False if there is none."""

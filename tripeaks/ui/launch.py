@@ -34,7 +34,7 @@ def open_app(household: Household, window: Window, opening: Opening, **overrides
 def start(app: App) -> None:
     """Draw the first picture, and only then start sound and pads, which can be slow."""
     app.draw(0)
-    app.game.tend_sound()
+    app.game.keep_sound_device()
     app.game.input.pads.start()
 
 

@@ -27,7 +27,7 @@ class Scanner:
         screen = scene, scene.subject, moves
         if self.game.input.scanning and screen != self._screen:
             self._screen = screen
-            ids = [control.id for control in scene.useful()]
+            ids = [control.id for control in scene.scan_stops()]
             if ids and (scene.focus not in ids or isinstance(scene.focus, Card)):
                 self._move(scene, ids[0])
             self.linger()
@@ -38,7 +38,7 @@ class Scanner:
         if self.game.narrator.speaking:
             self.linger()
         elif self.game.input.scanning and self.game.clock.now >= self._due:
-            if ids := [control.id for control in scene.useful()]:
+            if ids := [control.id for control in scene.scan_stops()]:
                 here = ids.index(scene.focus) if scene.focus in ids else -1
                 self._move(scene, ids[(here + 1) % len(ids)])
             self.linger()

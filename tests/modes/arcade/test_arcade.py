@@ -68,7 +68,7 @@ def test_a_slow_player_lasts_two_to_four_minutes_and_a_quick_one_twice_as_long()
 
 
 def test_only_the_ten_best_scores_have_a_place_and_a_tie_goes_to_the_earlier():
-    def place_of(score):
+    def scancode_of(score):
         profile = Profile()
         runs = [
             ArcadeRun(START, score=n, id=profile.ledger.new_game())
@@ -78,7 +78,7 @@ def test_only_the_ten_best_scores_have_a_place_and_a_tie_goes_to_the_earlier():
         ids = [entry.id for entry in Arcade(profile).high_scores()]
         return ids.index(runs[-1].id) if placed else None
 
-    assert list(map(place_of, (101, 100, 11, 10))) == [0, 1, 9, None]
+    assert list(map(scancode_of, (101, 100, 11, 10))) == [0, 1, 9, None]
 
 
 @pytest.fixture

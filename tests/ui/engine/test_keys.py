@@ -35,7 +35,7 @@ def press(monkeypatch):
     """Change to a layout, and press the key that has a sign there."""
 
     def press(stage, layout, sign, mod=0):
-        monkeypatch.setattr(keys, "place_of", lambda key: LAYOUTS[layout].get(chr(key), 0))
+        monkeypatch.setattr(keys, "scancode_of", lambda key: LAYOUTS[layout].get(chr(key), 0))
         stage.key(ord(sign), mod, scancode=LAYOUTS[layout][sign])
 
     return press

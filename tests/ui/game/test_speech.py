@@ -120,12 +120,12 @@ with fresh_stage((480, 320)) as stage:
 
 
 def line_by_line(stage, heard):
-    stage.app.obey(Signal(Action.SAY_STATUS, "S"))  # after which J starts at the top
+    stage.app.dispatch(Signal(Action.SAY_STATUS, "S"))  # after which J starts at the top
     stage.frame(0)
     heard.clear()
     while "That is all." not in heard:
         assert len(heard) < 200 and stage.game.narrator.on
-        stage.app.obey(Signal(Action.SAY_NEXT, "J"))  # on a keypad, J would type
+        stage.app.dispatch(Signal(Action.SAY_NEXT, "J"))  # on a keypad, J would type
         stage.frame(0)
     return heard[:-1]
 
@@ -177,7 +177,7 @@ def test_every_key_is_answered_on_every_screen(launch, heard):
         asked = [it for it in BINDINGS if not scene.target(it) and it in HARMLESS]
         for action in () if scene.listening else asked:
             heard.clear()
-            stage.app.obey(Signal(action, action.name))
+            stage.app.dispatch(Signal(action, action.name))
             stage.frame(0)
             silent += [] if heard else [(name, action)]
         scene.__dict__ = before

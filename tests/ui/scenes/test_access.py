@@ -105,7 +105,7 @@ def test_a_climbs_first_stage_is_played_with_one_button(launch):
     switch(stage, "ascent")
     outing, seen = Ascent(stage.profile).outing(), set()
     while outing.climb.passed < 3 and not outing.climb.over:
-        ids = [control.id for control in stage.app.scene.useful()]
+        ids = [control.id for control in stage.app.scene.scan_stops()]
         seen.add(stage.scene)
         onward = next((id for id in ("yes", "on", "route-0") if id in ids), None)
         switch(stage, onward or control_of(hint(stage.position).move))

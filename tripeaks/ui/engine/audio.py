@@ -57,7 +57,7 @@ class Audio:
         self.volume = 0.0  # from 0 to 1
         self._next_try: float | None = None  # set while there is no device to be had
 
-    def tend(self, wanted: bool, now: float, *, at_rest: bool) -> None:
+    def keep_device(self, wanted: bool, now: float, *, at_rest: bool) -> None:
         """Keep the default device open while sound is wanted, and only then: it mixes even silence.
 
         SDL tells of a new device only while one is open, so with none the game must keep asking.

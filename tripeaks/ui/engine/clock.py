@@ -28,7 +28,7 @@ class Clock:
         self.changes = 0  # counts what time alone does not explain: input, moves, resizes
         self.reduced_motion = False
         self.slowness = 1.0  # how much longer than usual cards and popups take
-        self.patience = 1.0  # and how much longer messages stay
+        self.message_slowness = 1.0  # and how much longer messages stay
         self._moving_until = -math.inf
         self._drawn = -1, -math.inf  # `changes` and `shown` in the last frame
 

@@ -63,7 +63,7 @@ PRINTED = range(0x21, 0x1000)  # the characters that keys have, from Latin to Th
 SCANCODES = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
 
 
-def place_of(key: int) -> int:
+def scancode_of(key: int) -> int:
     """Return the scancode that gives a key in the layout in use, or 0 if none does."""
     return SCANCODES[key]
 
@@ -78,7 +78,7 @@ def character(event: Event) -> str:
     num_lock = event.mod & pygame.KMOD_NUM or sys.platform == "darwin"  # a Mac has no such key
     if pygame.KSCAN_KP_1 <= scancode <= pygame.KSCAN_KP_0 and num_lock:
         return DIGITS[scancode - pygame.KSCAN_KP_1]
-    if scancode in LETTERS and place_of(ord(LETTERS[scancode])) in (
+    if scancode in LETTERS and scancode_of(ord(LETTERS[scancode])) in (
         0,
         scancode,
     ):  # no other key has it
@@ -103,7 +103,7 @@ def sign_at(scancode: int) -> str:
     """
     for _ in LETTERS:
         if scancode in LETTERS:
-            scancode = place_of(ord(LETTERS[scancode])) or scancode
+            scancode = scancode_of(ord(LETTERS[scancode])) or scancode
     return SIGNS.get(scancode, f"#{scancode}")
 
 
@@ -125,9 +125,9 @@ def printed_on(name: str) -> str:
     modifiers, plus, key = name.rpartition("+")
     if key in SIGNS.values() or key.startswith("#"):
         signs = (
-            chr(code) for code in PRINTED if chr(code) not in LETTERS.values() and place_of(code)
+            chr(code) for code in PRINTED if chr(code) not in LETTERS.values() and scancode_of(code)
         )
-        sign = next((sign for sign in signs if sign_at(place_of(ord(sign))) == key), key)
+        sign = next((sign for sign in signs if sign_at(scancode_of(ord(sign))) == key), key)
         key = sign.upper() if len(sign.upper()) == len(sign) else sign
     return modifiers + plus + key
 

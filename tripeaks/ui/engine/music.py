@@ -55,9 +55,9 @@ class Music:
         elif self._level > 0:
             self._set(max(0, self._level - seconds / FADE_OUT), self._volume)
         else:
-            self.hush()
+            self.silence()
 
-    def hush(self) -> None:
+    def silence(self) -> None:
         """Stop the music at once, with no fade."""
         if self.playing and pygame.mixer.get_init():
             music.stop()

@@ -62,7 +62,7 @@ class Game:
         self.backdrop = Backdrop(self.clock)
         self.errands: deque[Iterator[None]] = deque()  # slow work that outlives its scene
         self.layout = Layout(window.surface.size)
-        self.speak_the_language()
+        self.apply_language()
         self.own = OwnFiles(household.folder, self.notices)
         self.read_own_looks()
         self.theme = self.theme_named(self.settings.theme)
@@ -137,10 +137,10 @@ class Game:
     def apply_settings(self) -> None:
         """Pass the settings on to the clock, the input, the speech, the sound and the layout."""
         settings, device = self.settings, self.device
-        self.speak_the_language()
+        self.apply_language()
         self.clock.reduced_motion = settings.reduced_motion
         self.clock.slowness = settings.animation / 100
-        self.clock.patience = settings.messages / 100
+        self.clock.message_slowness = settings.messages / 100
         self.input.swapped = self.setting("swap_ab")
         self.input.repeat_wait = settings.repeat / 100
         self.input.keys = Rebinding(self.setting("keys"))
@@ -162,7 +162,7 @@ class Game:
         owner = self.device if hasattr(self.device, name) else self.settings
         return self.overrides.get(name, getattr(owner, name))
 
-    def speak_the_language(self) -> None:
+    def apply_language(self) -> None:
         """Switch to the language of the settings, and have the open scenes reworded."""
         if (code := matching(self.setting("language")) or system_language()) != self.language:
             use_language(code)
@@ -170,11 +170,11 @@ class Game:
             for scene in self.stack.scenes:
                 scene.reword()
 
-    def tend_sound(self, *, at_rest: bool = True) -> None:
+    def keep_sound_device(self, *, at_rest: bool = True) -> None:
         """Have the sound device open while there is something to hear."""
         device = self.device
         wanted = not device.muted and bool(device.volume or device.music)
-        self.audio.tend(wanted, self.clock.now, at_rest=at_rest)
+        self.audio.keep_device(wanted, self.clock.now, at_rest=at_rest)
 
     def theme_named(self, name: str) -> Theme:
         return self.own.themes.get(name) or theme_named(name)
@@ -248,7 +248,7 @@ class Game:
     def run_errand(self, search: Search[T], then: Callable[[T], object] | None = None) -> None:
         """Run a search between frames, and call `then` with its answer.
 
-        Unlike a scene's `work_out`, it goes on whichever scene is open.
+        Unlike a scene's `run_between_frames`, it goes on whichever scene is open.
         """
 
         def errand() -> Iterator[None]:

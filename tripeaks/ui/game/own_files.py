@@ -14,7 +14,7 @@ from tripeaks.ui.kit import art, photos
 from tripeaks.ui.kit.notices import Notices
 from tripeaks.ui.kit.own_theme import read_theme
 from tripeaks.ui.kit.theme import Theme
-from tripeaks.ui.kit.typefaces import without_holes
+from tripeaks.ui.kit.typefaces import drawable_title
 from tripeaks.words import N_, tr
 
 PREFIX = "own/"  # before the name of a player's theme
@@ -114,7 +114,9 @@ class OwnFiles:
     def _add_shape(self, path: Path) -> Search[Shape]:
         yield
         shape = yield from own_shape(path)
-        self.shapes[shape.name] = replace(shape, title=without_holes(shape.title) or tr("My shape"))
+        self.shapes[shape.name] = replace(
+            shape, title=drawable_title(shape.title) or tr("My shape")
+        )
         return self.shapes[shape.name]
 
     def _read_themes_in_use(self) -> Search[None]:
@@ -132,7 +134,7 @@ class OwnFiles:
             return None
         stem = path.stem if path.is_file() else path.name
         title = theme.title or (title_for(stem) if legible(stem) == stem else "")
-        title = without_holes(title) or tr("My picture")
+        title = drawable_title(title) or tr("My picture")
         theme = replace(theme, name=name, title=title, version=version)
         if edited := name in self.themes:
             art.forget()  # the cards and tiles that were drawn from its old files

@@ -56,7 +56,7 @@ class Backdrop:
         if (old := self.landscape) and old.size == new.size:
             self._old, self._fade = old.image, self.clock.start(FADE_SECONDS)
             if old.theme != new.theme:
-                self.stir()
+                self.start_motes()
         self.landscape, self.chore = new, None
         self.clock.change()
 
@@ -73,7 +73,7 @@ class Backdrop:
         """
         return not (self.plain or (self.landscape and self.landscape.theme.photo("background")))
 
-    def stir(self) -> None:
+    def start_motes(self) -> None:
         """Start snow, leaves or fireflies drifting past. Never call it while the player thinks."""
         self._stirring = self.clock.start(STIR_SECONDS)
 

@@ -37,12 +37,14 @@ class Notices:
     def tell(self, message: str, seconds: float = READING_SECONDS, picture: str = "") -> None:
         """Queue a message, to be shown for some seconds after those that are waiting."""
         start = self.queue[-1].end if self.queue else self.clock.now
-        self.queue.append(Notice(message, start + seconds * self.clock.patience, picture=picture))
+        self.queue.append(
+            Notice(message, start + seconds * self.clock.message_slowness, picture=picture)
+        )
         self.clock.change()
 
     def flash(self, message: str) -> None:
         """Show a few words at once, in place of any that were flashed just before."""
-        seconds = max(GLANCE_SECONDS, len(message) / LETTERS_A_SECOND) * self.clock.patience
+        seconds = max(GLANCE_SECONDS, len(message) / LETTERS_A_SECOND) * self.clock.message_slowness
         flash = Notice(message, self.clock.now + seconds, brief=True)
         self.queue = [flash, *self.to_read]
         self.clock.change()

@@ -180,7 +180,7 @@ class Scene(Generic[G]):
     def shows_focus(self) -> bool:
         return self.game.input.device in (Device.KEYBOARD, Device.PAD) or self.game.input.scanning
 
-    def useful(self) -> list[Control]:
+    def scan_stops(self) -> list[Control]:
         """Return the controls that scanning steps through."""
         return [control for control in self.controls() if control.focusable]
 
@@ -295,7 +295,9 @@ class Scene(Generic[G]):
 
     # Slow work.
 
-    def work_out(self, search: Generator[None, None, T], then: Callable[[T], object]) -> None:
+    def run_between_frames(
+        self, search: Generator[None, None, T], then: Callable[[T], object]
+    ) -> None:
         """Run a search in the time between frames. It stops for good when the scene closes."""
 
         def chore() -> Iterator[None]:

@@ -89,7 +89,7 @@ def lettering(text: str, size: int, name: str | None = None) -> tuple[Font, str]
     return font(size, name, next(filter(None, map(SCRIPTS.get, alphabets)), "")), shown
 
 
-def without_holes(text: str) -> str:
+def drawable_title(text: str) -> str:
     """Return a title that can be drawn whole, or "" if no typeface has all of its letters.
 
     Any other signs that our typefaces lack, such as emoji, are left out.

@@ -48,7 +48,7 @@ class Celebration(Scene[Game]):
         self.game.audio.play("win" if self.festive else "time-up")
         if self.festive:
             fireworks(self.view)
-            self.game.backdrop.stir()
+            self.game.backdrop.start_motes()
 
     def update(self, seconds: float) -> None:
         if self.cues and self.game.clock.now >= self.timeline.start + self.cues[0][0]:

@@ -200,7 +200,7 @@ class Play(Scene[Game]):
 
     def update(self, seconds: float) -> None:
         clock = self.game.clock
-        if self.refusal and clock.now > self._refused + REFUSAL_SECONDS * clock.patience:
+        if self.refusal and clock.now > self._refused + REFUSAL_SECONDS * clock.message_slowness:
             self.refusal = ""
             clock.change()
         self.hurry()
@@ -273,8 +273,8 @@ class Play(Scene[Game]):
         """Put the focus on a card, a pile or a button, and drop any selection."""
         self.focus, self.selected = id, None
 
-    def stop_work(self) -> None:
-        """Drop the search that `work_out` is running."""
+    def stop_chore(self) -> None:
+        """Drop the search that `run_between_frames` is running."""
         self.chore = None
 
     def nearest(self, cards: tuple[Card, ...]) -> Card | None:
@@ -329,7 +329,7 @@ class Play(Scene[Game]):
         if not self.position.fitting:
             self.game.narrator.tell([telling.how_many_fit(self.position)])
 
-    def useful(self) -> list[Control]:
+    def scan_stops(self) -> list[Control]:
         """Return what Scanning stops on: the cards that may be chosen, the piles, the buttons."""
         position, moves = self.position, map(control_of, self.position.legal_moves)
         cards = position.open_cards if self.mode.aiming else ()
@@ -337,7 +337,7 @@ class Play(Scene[Game]):
         on_the_table = {*position.open_cards, STOCK, WASTE, WILDS}
         if STOCK in wanted and self.mode.focus_on_piles:
             on_the_table.add("draw-button")  # one way to draw is enough
-        return [it for it in super().useful() if it.id in wanted or it.id not in on_the_table]
+        return [it for it in super().scan_stops() if it.id in wanted or it.id not in on_the_table]
 
     def answer(self, question: Action) -> list[str]:
         return answers.answer(question, self.position, self.arrange(), self.game.input)

@@ -69,7 +69,7 @@ class ArcadeTable(RunTable[ArcadeRun]):
             self.game.audio.play("win" if self.position.won else "refuse")
             self.banner = self.play.animate(0.3)
             if self.position.won:
-                self.game.backdrop.stir()
+                self.game.backdrop.start_motes()
 
     def show_gain(self, before: float) -> None:
         """Show for a second what has been added to the countdown, or taken off it."""

@@ -97,7 +97,7 @@ class DayPage(Page[Game]):
             copied = to_clipboard(words)
             self.game.notices.flash(tr("Copied") if copied else tr("There is no clipboard"))
 
-        self.work_out(result_text(self.calendar, day), put)
+        self.run_between_frames(result_text(self.calendar, day), put)
 
     def copying(self) -> Choice:
         """Return the button that copies the day's result, or yesterday's until today has one."""

@@ -56,7 +56,7 @@ class Finale(Scene[Game]):
     def update(self, seconds: float) -> None:
         if (
             not self.at_the_end
-            and self.game.clock.now > self.arrival.start + PACE * self.game.clock.patience
+            and self.game.clock.now > self.arrival.start + PACE * self.game.clock.message_slowness
         ):
             self.go_on()
 

@@ -111,8 +111,8 @@ class Map(Scene[Game]):
         by_id = {control.id: control for control in controls}
         return by_id.get(self.focus) or by_id[self.chosen]
 
-    def useful(self) -> list[Control]:
-        return [it for it in super().useful() if not isinstance(it, Stop) or it.open]
+    def scan_stops(self) -> list[Control]:
+        return [it for it in super().scan_stops() if not isinstance(it, Stop) or it.open]
 
     def press(self, control: Control) -> None:
         """Press a control. A first press on a level shows it, and the next plays it."""

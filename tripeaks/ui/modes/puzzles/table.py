@@ -56,7 +56,7 @@ class PuzzleTable(RoundTable):
 
     def forget_advice(self) -> None:
         self.answer, self.pointing = None, False
-        self.play.stop_work()
+        self.play.stop_chore()
 
     def commit(self, move: Move, mover: Mover) -> None:
         super().commit(move, mover)
@@ -75,7 +75,7 @@ class PuzzleTable(RoundTable):
         """Give the hint's next step: find where the player stands, or go back and show the card."""
         self.game.audio.play("press")
         if not (answer := self.answer):
-            self.play.work_out(last_chance(self.round.positions[:]), self.tell)
+            self.play.run_between_frames(last_chance(self.round.positions[:]), self.tell)
             return
         if answer.moves < self.position.moves:
             self.rewind(answer.moves)

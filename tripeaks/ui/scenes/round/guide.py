@@ -108,7 +108,7 @@ class Guide:
 
         def solve(then: Callable[[Pause, Line | None], None]) -> None:
             pause.reply = N_("Thinking…")
-            pause.work_out(solver.search(self.round.position), partial(then, pause))
+            pause.run_between_frames(solver.search(self.round.position), partial(then, pause))
 
         yield Choice(
             "ask", lambda: self.ask(lambda: solve(self.tell)), tr("Can I still win?"), "review"

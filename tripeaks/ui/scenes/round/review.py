@@ -39,7 +39,7 @@ class Review(Page[Game]):
 
     def enter(self) -> None:
         super().enter()
-        self.work_out(review(self.round.positions), self.steps.extend)
+        self.run_between_frames(review(self.round.positions), self.steps.extend)
 
     @property
     def player_steps(self) -> list[Step]:

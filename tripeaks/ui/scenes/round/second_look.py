@@ -90,7 +90,7 @@ class SecondLook(Scene[Game]):
         if isinstance(self.source, Moment):
             self.show(self.source)
         else:
-            self.work_out(self.source, self.show)
+            self.run_between_frames(self.source, self.show)
 
     def show(self, moment: Moment | None) -> None:
         self.moment = moment

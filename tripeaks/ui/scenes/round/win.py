@@ -46,9 +46,11 @@ class Win(Celebration):
     def enter(self) -> None:
         super().enter()
         # The search for a medal that is kept goes on even if the player does not wait for it.
-        work_out = self.game.run_errand if self.story.keep_medal else self.work_out
+        run_between_frames = (
+            self.game.run_errand if self.story.keep_medal else self.run_between_frames
+        )
         if is_quick(start := self.round.positions[0]):
-            work_out(perfect(start), self.judge)
+            run_between_frames(perfect(start), self.judge)
         else:  # the best under such rules could take minutes to find
             self.judge(Perfect(0, 0))
 

@@ -123,7 +123,7 @@ class Listening(Page[Game]):
     def __init__(self, page: BindingsPage, usual: str) -> None:
         super().__init__(page.game)
         self.page, self.usual = page, usual
-        self.seconds_left = WAIT_SECONDS * page.game.clock.patience
+        self.seconds_left = WAIT_SECONDS * page.game.clock.message_slowness
         self.title = BINDINGS[page.usual[usual]].title
 
     def handle(self, command: Command) -> None:

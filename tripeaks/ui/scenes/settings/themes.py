@@ -89,7 +89,7 @@ class ThemesPage(Sheets[Game]):
         themes = [theme for id, theme in self.game.own.themes.items() if id in ids]
         self.decoded = self.decoded.intersection(themes)
         if not self.chore and (theme := next(filter(self.is_waiting, themes), None)):
-            self.work_out(self.game.own.decode(theme), lambda _: self.reveal(theme))
+            self.run_between_frames(self.game.own.decode(theme), lambda _: self.reveal(theme))
 
     def reveal(self, theme: Theme) -> None:
         """Show a theme whose photos have been decoded, and start on the next."""

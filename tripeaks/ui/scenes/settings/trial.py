@@ -40,7 +40,7 @@ class Trial(Ask):
     label = Ticker
 
     def __init__(self, game: Game, settings: dict[str, object]) -> None:
-        self.seconds_left: float = round(TRIAL_SECONDS * game.clock.patience)
+        self.seconds_left: float = round(TRIAL_SECONDS * game.clock.message_slowness)
         keep = partial(game.choose, **settings)
         super().__init__(game, tr("Keep the new controls?"), self.countdown(), tr("Keep"), keep)
         self.trying = settings
