@@ -68,7 +68,7 @@ def test_deals_never_touched_count_for_nothing(stage):
 
 def test_every_fast_click_counts_in_order_even_within_one_frame_of_the_deal(stage):
     for move in WINNING[:12]:
-        at = stage.play_scene.view.home_of(move).center
+        at = stage.play_scene.view.rect_for(move).center
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             pygame.event.post(pygame.Event(kind, pos=at, button=pygame.BUTTON_LEFT))
     stage.frame()

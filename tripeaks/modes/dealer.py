@@ -190,16 +190,16 @@ class Dealer:
     def _seat_to_turn(self, round: Round) -> Seat:
         """Return a round's seat, with no way to a round that another device has taken further."""
         seat = self.profile.seat_of(round)
-        if seat.replaced and self.rounds.lives_on(self.ledger, seat.replaced):
+        if seat.replaced and self.rounds.continued_elsewhere(self.ledger, seat.replaced):
             seat.replaced = None
-        if seat.undone and self.rounds.lives_on(self.ledger, seat.undone):
+        if seat.undone and self.rounds.continued_elsewhere(self.ledger, seat.undone):
             seat.undone = None
         return seat
 
     def _close(self, round: Round) -> None:
         """Have a round counted, now that it is out of Undo's reach."""
         cleared = round.position.won
-        if not cleared and self.rounds.lives_on(self.ledger, round):
+        if not cleared and self.rounds.continued_elsewhere(self.ledger, round):
             return
         if cleared and not round.deal.kind.tallied:  # the tally gives its rounds their results
             self.ledger.record(round.id, FINISHED)

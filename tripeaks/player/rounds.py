@@ -45,9 +45,9 @@ class Rounds(Struct):
         current = [seat.round for seat in self.in_progress(ledger) if seat.round]
         stuck = [round for round in current if round.position.lost]
         replaced = [seat.replaced for seat in self.seats if seat.replaced]
-        return stuck + [round for round in replaced if not self.lives_on(ledger, round)]
+        return stuck + [round for round in replaced if not self.continued_elsewhere(ledger, round)]
 
-    def lives_on(self, ledger: Ledger, round: Round) -> bool:
+    def continued_elsewhere(self, ledger: Ledger, round: Round) -> bool:
         """Has another device gone on with a round that was left behind here, or won it?"""
         seated = any(seat.id == round.id for seat in self.seats)
         return seated or ledger.result_of(round.id) >= FINISHED
@@ -77,7 +77,9 @@ class Rounds(Struct):
         self.open(ledger, seat.round or round)
         seat.note_endings(ledger.clock)
         held = {round.id, *(each.id for each in seat.rounds)}
-        return [old for old in left if old.id not in held and not self.lives_on(ledger, old)]
+        return [
+            old for old in left if old.id not in held and not self.continued_elsewhere(ledger, old)
+        ]
 
     def forget_results(self, ledger: Ledger, results: list[Round]) -> None:
         """Erase some open results. Undo still reaches their rounds, which then count anew."""

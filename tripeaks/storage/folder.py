@@ -77,7 +77,7 @@ def kept_name(path: Path, why: str = "kept") -> Path:
     return next(name for name in names if not os.path.lexists(name))
 
 
-def put_away(copy: Path) -> None:
+def move_to_merged(copy: Path) -> None:
     """Move a merged copy out of the way, where only the last few are kept. A link is left."""
     if copy.is_symlink():
         return

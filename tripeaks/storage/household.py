@@ -13,7 +13,7 @@ from tripeaks.storage.folder import AlreadyOpen, Lock, replace_file
 from tripeaks.storage.places import DEVICE
 from tripeaks.storage.roster import Roster
 from tripeaks.storage.saver import Saver
-from tripeaks.storage.writer import Writer, each_in_turn
+from tripeaks.storage.writer import Writer, run_all
 from tripeaks.words import Message
 
 
@@ -143,7 +143,7 @@ class Household:
         # The current player's save is written first.
         savers = sorted(self.roster.savers, key=lambda saver: saver is not self._current)
         steps = [partial(saver.write, backup=lull) for saver in savers]  # no backup holds up a move
-        each_in_turn([*steps, self._write_device])
+        run_all([*steps, self._write_device])
 
     def _write_device(self) -> None:
         if (device := self.device) != self._device_written:

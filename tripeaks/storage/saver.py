@@ -19,7 +19,7 @@ from msgspec import structs
 from tripeaks.merging.ledger import new_sitting_id
 from tripeaks.modes.upkeep import merge_into
 from tripeaks.player.identity import Identity
-from tripeaks.storage.folder import kept_name, put_away, replace_file
+from tripeaks.storage.folder import kept_name, move_to_merged, replace_file
 from tripeaks.storage.format import encode, snapshot
 from tripeaks.storage.loading import MERGED, Files, Loaded, differ, load, look
 from tripeaks.storage.places import BACKUP, SAVE
@@ -122,7 +122,7 @@ class Saver:
         if backup:
             for name, _ in sorted(self._merged.items() & files.items()):
                 with suppress(OSError):  # it does no harm where it is
-                    put_away(self.folder / name)
+                    move_to_merged(self.folder / name)
 
     def keep_as_last_resort(self) -> Path | None:
         """Write the profile beside a save that cannot be written, for the next start to merge.

@@ -6,7 +6,7 @@ from collections.abc import Callable
 LULL_SECONDS = 1.0  # after this long with no change, it writes the backups and looks at the disk
 
 
-def each_in_turn(steps: list[Callable[[], None]]) -> None:
+def run_all(steps: list[Callable[[], None]]) -> None:
     """Run every step, so that one which fails stops no other. Then raise the first failure."""
     failures = []
     for step in steps:

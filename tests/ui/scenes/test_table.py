@@ -153,7 +153,7 @@ def test_a_selection_can_be_cancelled(launch, cancel):
 
 def test_a_double_click_does_not_play_the_card_that_it_uncovers(stage):
     stage.click(SIX)
-    spot = stage.rect(FIVE).clip(stage.play_scene.view.home_of(FOUR)).center
+    spot = stage.rect(FIVE).clip(stage.play_scene.view.rect_for(FOUR)).center
     for pause, line in ((0.4, (SIX, FIVE)), (0.1, (SIX, FIVE)), (0.4, (SIX, FIVE, FOUR))):
         stage.frame(pause)
         stage.stroke(spot, spot)

@@ -78,7 +78,7 @@ class Menu(Scene[Game]):
         return lambda: self.game.stack.push(page(self.game))
 
     def arrange(self) -> Iterator[Widget]:
-        return self.demo.view.around(self.widgets())
+        return self.demo.view.with_layers(self.widgets())
 
     def widgets(self) -> Iterator[Widget]:
         game, layout = self.game, self.game.layout

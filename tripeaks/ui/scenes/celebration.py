@@ -101,7 +101,7 @@ class Celebration(Scene[Game]):
             yield Panel(board, style.SHEET, style.GOLD)
             yield from self.fill(board)
         else:
-            yield from self.view.around(iter(()))
+            yield from self.view.with_layers(iter(()))
         yield Banner(
             top, self.heading, 44 if layout.desk else 32, grown=overshoot(self.progress(0.15))
         )

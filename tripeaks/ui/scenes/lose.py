@@ -39,7 +39,7 @@ class Lose(Scene[Game]):
         return super().lines() + telling.of_the_table(self.view.position)
 
     def arrange(self) -> Iterator[Widget]:
-        return self.view.around(self.verdict())
+        return self.view.with_layers(self.verdict())
 
     def verdict(self) -> Iterator[Widget]:
         """Yield the sign, and then the mode's own widgets."""

@@ -279,9 +279,9 @@ class Play(Scene[Game]):
 
     def nearest(self, cards: tuple[Card, ...]) -> Card | None:
         """Return whichever of some open cards is nearest to the focus."""
-        home_of = self.view.home_of
-        here = home_of(self.focus).center if self.focus else self.view.layout.peaks.bottomleft
-        return min(cards, key=lambda card: math.dist(home_of(card).center, here), default=None)
+        rect_for = self.view.rect_for
+        here = rect_for(self.focus).center if self.focus else self.view.layout.peaks.bottomleft
+        return min(cards, key=lambda card: math.dist(rect_for(card).center, here), default=None)
 
     # Choosing a card.
 
@@ -387,17 +387,17 @@ class Play(Scene[Game]):
 
     def arrange(self) -> Iterator[Widget]:
         yield from self.mode.behind()
-        yield from self.view.around(self.widgets(), list(self.marks()), self.lifts())
+        yield from self.view.with_layers(self.widgets(), list(self.marks()), self.lifts())
         yield from self.mode.verdict()
 
     def widgets(self) -> Iterator[Widget]:
-        layout, home_of = self.view.layout, self.view.home_of
+        layout, rect_for = self.view.layout, self.view.rect_for
         rules, names = self.position.rules, names_on(self.position, priced=self.mode.priced)
         yield Streak(
             layout.streak, self.position.chain, self.game.clock, self.beat, rules.wild_chain
         )
-        for card in sorted(self.position.open_cards, key=lambda card: home_of(card).topleft):
-            yield Control(home_of(card), card, partial(self.choose, card), name=names[card])
+        for card in sorted(self.position.open_cards, key=lambda card: rect_for(card).topleft):
+            yield Control(rect_for(card), card, partial(self.choose, card), name=names[card])
         piles, draw = self.mode.focus_on_piles, partial(self.move, DRAW)
         if layout.has_stock:
             yield Control(layout.stock, STOCK, draw, focusable=piles, name=names[STOCK])

@@ -63,7 +63,7 @@ class Grip:
         """Carry an open card, or the top of a pile, once the pointer has gone far enough."""
         card, slop = self.view.held_by(self.held), self._slop
         if card and (self.dragged or math.dist(to, self._at) > slop):
-            self.dragged, home = card, self.view.home_of(self.held)
+            self.dragged, home = card, self.view.rect_for(self.held)
             self.strayed |= not home.inflate(slop, slop).collidepoint(to)
             self.view.carry(card, home.move(to[0] - self._at[0], to[1] - self._at[1]).center)
 

@@ -24,7 +24,7 @@ from tripeaks.rules.scoring import Worth
 from tripeaks.ui.engine.audio import Audio
 from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.effects import Count, Flight
-from tripeaks.ui.table.streak import heat
+from tripeaks.ui.table.streak import chain_colour
 from tripeaks.ui.table.tags import Tag, badge
 from tripeaks.ui.table.view import SLOW_SECONDS, TableView
 from tripeaks.words import tr
@@ -81,7 +81,7 @@ def show_points(view: TableView, slot: Rect, worth: Worth, multiplier: int) -> N
     if len(view.position.trail) == 2:
         effects.clear()  # the last chain's total lies where this one's fan is about to
     # The foot of the slot is the part that no other card reaches into.
-    foot, shapes = (slot.centerx, slot.bottom - layout.step // 2), sparks(heat(chain))
+    foot, shapes = (slot.centerx, slot.bottom - layout.step // 2), sparks(chain_colour(chain))
     if chain >= SPARKLING_CHAIN:
         effects.burst(foot, slot.w * 1.1, min(chain + 2, 14), shapes)
     if chain % MILESTONE == 0:
@@ -118,7 +118,7 @@ def show_special(view: TableView, event: Special, slot: Rect) -> None:
 
 def points_of(points: int, chain: int, card_width: int) -> Surface:
     """Draw a score, larger and hotter for a longer chain."""
-    image = text.outlined(f"+{points}", round(card_width * 0.62), heat(chain))
+    image = text.outlined(f"+{points}", round(card_width * 0.62), chain_colour(chain))
     return art.scaled(image, min(0.7 + 0.03 * chain, 1))
 
 
@@ -153,6 +153,6 @@ def total(length: int, points: int, room: tuple[int, int]) -> Surface:
         tr("Chain of {length}", length=length), height // 4, style.CREAM, (width, height // 3)
     )
     art.stamp(image, title, 0.5, 0.2)
-    figure = text.block(f"+{points}", height * 5 // 9, heat(length), (width, height))
+    figure = text.block(f"+{points}", height * 5 // 9, chain_colour(length), (width, height))
     art.stamp(image, figure, 0.5, 0.64)
     return image

@@ -16,7 +16,7 @@ WARM_CHAIN, HOT_CHAIN = 6, 10  # the chains at which the colour changes
 FULL_BLAZE = 12  # the chain at which the fire stops growing
 
 
-def heat(chain: int) -> str:
+def chain_colour(chain: int) -> str:
     """Return the colour of a chain, which warms as it grows."""
     if chain >= HOT_CHAIN:
         return style.FIRE
@@ -48,7 +48,7 @@ class Streak(Widget):
         canvas.add(
             art.veil(rect.size, look.px(style.CORNER), look.colour(style.WELL)), rect.topleft
         )
-        colour = heat(self.chain) if self.chain else look.colour(style.MIST)
+        colour = chain_colour(self.chain) if self.chain else look.colour(style.MIST)
         beat, blaze = hump(self.clock.progress(self.beat)), min(self.chain / FULL_BLAZE, 1)
         hearth = Rect(0, 0, rect.w * 0.56, rect.h * 0.17).move_to(midbottom=middle.midbottom)
         if not self.pips:

@@ -127,7 +127,7 @@ class TableView:
         for sprite, pose in self._arrange():
             if sprite.card not in known:
                 # A wild comes out of the streak, and supplies from where their card lay.
-                source = self.layout.streak if sprite.card.wild else self.home_of(position.top)
+                source = self.layout.streak if sprite.card.wild else self.rect_for(position.top)
                 sprite.put(pose._replace(rect=pose.rect.move_to(center=source.center)))
                 sprite.send(pose, thrown=sprite.card.wild, seconds=SLOW_SECONDS)
             elif sprite.pose.tag and not pose.tag and sprite.pose.rect == pose.rect:
@@ -161,7 +161,7 @@ class TableView:
         }
         return id if isinstance(id, Card) else next(iter(piles.get(id, ())), None)
 
-    def home_of(self, id: object) -> Rect:
+    def rect_for(self, id: object) -> Rect:
         """Return the rectangle of a pile, or of the slot that a card was dealt to."""
         if isinstance(id, Card) and (slot := self.position.slot(id)) < len(self.layout.slots):
             return self.layout.slots[slot]
@@ -174,7 +174,7 @@ class TableView:
         moving = sprite.progress() < 1 and sprite.origin.rect != sprite.pose.rect
         return None if moving or sprite.carried else sprite.resting()
 
-    def around(
+    def with_layers(
         self,
         widgets: Iterator[Widget],
         marks: Sequence[Mark] = (),
@@ -231,7 +231,7 @@ class TableView:
         self.overlay.draw(canvas)
         for mark in marks:
             if not isinstance(mark.on, Card):
-                mark.draw(canvas, self.home_of(mark.on))
+                mark.draw(canvas, self.rect_for(mark.on))
             elif rect := self.rect_of(mark.on):
                 mark.draw(
                     canvas,

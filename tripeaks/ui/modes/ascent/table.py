@@ -166,7 +166,7 @@ class ClimbTable(TableMode):
             self.play.refuse(tr("That would change nothing"))
             return
         view, card = self.play.view, action.card
-        target = view.home_of(card) if card else view.layout.waste
+        target = view.rect_for(card) if card else view.layout.waste
         self.act(action)
         self.game.audio.play("tool")
         view.overlay.burst(target.center, target.h, 16, sparks(style.FOCUS))

@@ -47,7 +47,7 @@ class TableEnd(Scene[Game]):
     def arrange(self) -> Iterator[Widget]:
         mode, frame = self.mode, self.mode.frame
         yield from mode.behind()
-        yield from self.view.around(self.widgets(frame))
+        yield from self.view.with_layers(self.widgets(frame))
         yield Layer(frame.dock, mode.pack(frame).draw_parts)
         if mode.position.won:
             words = tr("Cleared! +{points}", points=mode.table.bonus)

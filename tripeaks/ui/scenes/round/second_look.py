@@ -110,7 +110,7 @@ class SecondLook(Scene[Game]):
         return super().lines() + telling.of_the_table(self.view.position)
 
     def arrange(self) -> Iterator[Widget]:
-        return self.view.around(self.widgets(), list(self.marks()))
+        return self.view.with_layers(self.widgets(), list(self.marks()))
 
     def widgets(self) -> Iterator[Widget]:
         layout = self.game.layout
