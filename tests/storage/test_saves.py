@@ -58,7 +58,7 @@ from tripeaks.storage.device_file import read_device
 from tripeaks.storage.folder import with_retries
 from tripeaks.storage.format import VERSION, decode, encode, snapshot
 from tripeaks.storage.loading import SIZE_LIMIT, load
-from tripeaks.storage.places import default_folder
+from tripeaks.storage.paths import default_folder
 from tripeaks.storage.replays import SAVED_AS
 from tripeaks.storage.sifting import bare
 

@@ -20,7 +20,7 @@ from tripeaks.player.profile import Profile
 from tripeaks.player.round import Round
 from tripeaks.rules.position import Line, Position
 from tripeaks.storage.loading import load
-from tripeaks.storage.places import SAVE
+from tripeaks.storage.paths import SAVE
 from tripeaks.storage.saver import Saver
 
 

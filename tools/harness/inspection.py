@@ -17,7 +17,7 @@ from tripeaks.ui.modes.ascent.pack import Pack
 from tripeaks.ui.modes.ascent.slope import Slope
 from tripeaks.ui.modes.expedition.trail import Trail
 from tripeaks.ui.scenes.celebration import Celebration
-from tripeaks.ui.table.view import Layer, Ledge, places
+from tripeaks.ui.table.view import Layer, Ledge, poses
 
 GROUNDS = Panel, Cover, Ledge, Trail, Slope, Pack  # other things lie on these
 
@@ -71,7 +71,7 @@ def faults_on(app: App) -> Iterator[str]:
             yield f"{name} lies on {neighbour}"
     view = getattr(getattr(app.scene, "demo", app.scene), "view", None)
     if view and not isinstance(app.scene, Celebration):  # whose board takes the cards' place
-        for rect, *_ in places(view.position, view.layout).values():
+        for rect, *_ in poses(view.position, view.layout).values():
             yield from (f"{name} lies on a card" for area, name in areas if area.colliderect(rect))
             if not screen.contains(rect):
                 yield "a card is off the screen"

@@ -9,7 +9,7 @@ from tools.harness.xvfb import Screen
 from tripeaks.player.profile import Profile
 from tripeaks.storage.format import encode, snapshot
 from tripeaks.storage.own_files import THEMES
-from tripeaks.storage.places import SAVE
+from tripeaks.storage.paths import SAVE
 
 # Each of these formats has a library of its own. The others come with Pillow's core.
 PICTURES = {"background.avif": (0, 255, 0), "back.webp": (255, 0, 255)}

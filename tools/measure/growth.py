@@ -39,7 +39,7 @@ from tripeaks.rules.position import parse_move
 from tripeaks.rules.shape import shape_named, shape_names
 from tripeaks.storage.format import encode, snapshot
 from tripeaks.storage.loading import load
-from tripeaks.storage.places import BACKUP, SAVE
+from tripeaks.storage.paths import BACKUP, SAVE
 from tripeaks.storage.saver import Saver
 
 DEVICES = 3

@@ -16,7 +16,7 @@ from tripeaks.ui.engine.bindings import BUTTONS, KEYS
 from tripeaks.ui.engine.canvas import Point
 from tripeaks.ui.engine.keys import NAMES
 from tripeaks.ui.scenes.play import Play
-from tripeaks.ui.table.view import places
+from tripeaks.ui.table.view import poses
 
 SOME_KEYS = [key for key, name in NAMES.items() if name in KEYS]
 SOME_KEYS += [ord(sign.lower()) for sign in [*KEYS, *"0179QZ?"] if len(sign) == 1]
@@ -112,7 +112,7 @@ class Monkey:
         self.stage.settle()
         if isinstance(scene := app.scene, Play):
             shown = {card: sprite.pose for card, sprite in scene.view.sprites.items()}
-            assert shown.items() >= places(scene.position, scene.view.layout).items(), (
+            assert shown.items() >= poses(scene.position, scene.view.layout).items(), (
                 "the picture is adrift"
             )
         assert self.stage.repaints_the_same(), "the window holds stale pixels"

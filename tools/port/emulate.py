@@ -24,7 +24,7 @@ from tripeaks.modes.expedition.mode import Expedition
 from tripeaks.player.profile import Profile
 from tripeaks.storage.format import encode, snapshot
 from tripeaks.storage.loading import load
-from tripeaks.storage.places import SAVE
+from tripeaks.storage.paths import SAVE
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.theme import theme_named
 

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 from tripeaks.cli.flags import playing_parser
 from tripeaks.modes.commands import UsageError
 from tripeaks.rules.content import ContentError
-from tripeaks.storage.places import default_folder
+from tripeaks.storage.paths import default_folder
 
 if TYPE_CHECKING:
     from tripeaks.rules.shape import Shape

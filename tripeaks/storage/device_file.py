@@ -9,7 +9,7 @@ import msgspec
 
 from tripeaks.player.device import DeviceSettings
 from tripeaks.rules.content import contents
-from tripeaks.storage.places import DEVICE
+from tripeaks.storage.paths import DEVICE
 from tripeaks.storage.sifting import Sifter
 
 

@@ -14,7 +14,7 @@ from tripeaks.modes.listed import MODES, modes_of
 from tripeaks.player.badges import earned_by
 from tripeaks.player.profile import Profile
 from tripeaks.rules.shape import shape_names
-from tripeaks.storage.places import SIZE_LIMIT
+from tripeaks.storage.paths import SIZE_LIMIT
 from tripeaks.storage.replays import SAVED_AS, OwnShapes, SaveLoader, shape_key
 from tripeaks.storage.upgrade import VERSION, Document, upgrade
 from tripeaks.words import N_

@@ -10,7 +10,7 @@ from tripeaks.player.device import DeviceSettings
 from tripeaks.player.profile import Profile
 from tripeaks.storage.device_file import encode_device, read_device
 from tripeaks.storage.folder import AlreadyOpen, Lock, replace_file
-from tripeaks.storage.places import DEVICE
+from tripeaks.storage.paths import DEVICE
 from tripeaks.storage.roster import Roster
 from tripeaks.storage.saver import Saver
 from tripeaks.storage.writer import Writer, run_all

@@ -21,7 +21,7 @@ from tripeaks.player.profile import Profile
 from tripeaks.rules.shape import legible
 from tripeaks.storage.folder import with_retries
 from tripeaks.storage.format import Unreadable, decode, snapshot
-from tripeaks.storage.places import BACKUP, SAVE, SIZE_LIMIT
+from tripeaks.storage.paths import BACKUP, SAVE, SIZE_LIMIT
 from tripeaks.storage.upgrade import VERSION
 from tripeaks.words import N_, Message
 

@@ -13,7 +13,7 @@ from tripeaks.player.identity import Identity, folded
 from tripeaks.storage.folder import kept_name
 from tripeaks.storage.loading import COPY, Loaded, load
 from tripeaks.storage.own_files import listed_in
-from tripeaks.storage.places import SAVE
+from tripeaks.storage.paths import SAVE
 
 PLAYERS = "players"
 

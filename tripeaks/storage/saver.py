@@ -22,7 +22,7 @@ from tripeaks.player.identity import Identity
 from tripeaks.storage.folder import kept_name, move_to_merged, replace_file
 from tripeaks.storage.format import encode, snapshot
 from tripeaks.storage.loading import MERGED, Files, Loaded, differ, load, look
-from tripeaks.storage.places import BACKUP, SAVE
+from tripeaks.storage.paths import BACKUP, SAVE
 from tripeaks.storage.upgrade import VERSION, Document
 from tripeaks.words import Message
 

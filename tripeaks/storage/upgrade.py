@@ -21,7 +21,7 @@ from tripeaks.player.results import RANKS
 from tripeaks.rules.content import contents
 from tripeaks.rules.shape import Shape, Slot
 from tripeaks.storage.old_climbs import outing_from_version_3
-from tripeaks.storage.places import BACKUP, SAVE, SIZE_LIMIT
+from tripeaks.storage.paths import BACKUP, SAVE, SIZE_LIMIT
 from tripeaks.storage.replays import OwnShapes, SavedDeal, shape_key
 from tripeaks.storage.sifting import Sifter
 

@@ -159,7 +159,7 @@ class Landscape:
             image.blit(star, (x * image.width, height * self.horizon * 0.65))
 
 
-def postcard(theme: Theme, size: Size) -> Surface:
+def theme_thumbnail(theme: Theme, size: Size) -> Surface:
     """Return a small picture of a landscape, painted at once."""
     if photo := theme.photo("background"):
         return background_from(photos.small(photo, size))

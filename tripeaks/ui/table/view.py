@@ -63,7 +63,7 @@ def control_of(move: Move) -> Card | str:
     return WILDS if move == WILD else STOCK
 
 
-def places(position: Position, layout: TableLayout) -> dict[Card, Pose]:
+def poses(position: Position, layout: TableLayout) -> dict[Card, Pose]:
     """Return where every card in play belongs, from the bottom of the table up."""
     shape, tags = position.shape, tags_of(position)
     found = {}
@@ -203,7 +203,7 @@ class TableView:
 
     def _arrange(self) -> list[tuple[Sprite, Pose]]:
         """Give each card in play a sprite, and say where it belongs."""
-        found, old, clock = places(self.position, self.layout), self.sprites, self.room.clock
+        found, old, clock = poses(self.position, self.layout), self.sprites, self.room.clock
         self.sprites = {card: old.get(card) or Sprite(card, found[card], clock) for card in found}
         return list(zip(self.sprites.values(), found.values(), strict=True))
 

@@ -13,7 +13,7 @@ from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.buttons import Button
-from tripeaks.ui.kit.landscape import postcard
+from tripeaks.ui.kit.landscape import theme_thumbnail
 from tripeaks.ui.kit.layout import columns, cut_bottom, rows
 from tripeaks.ui.kit.sheets import Sheets
 from tripeaks.ui.kit.theme import Theme, all_themes
@@ -26,7 +26,7 @@ from tripeaks.words import N_, tr, trn
 
 @art.cached(8)
 def landscape_picture(theme: Theme, size: Size, radius: int) -> Surface:
-    return art.rounded(postcard(theme, size), radius)
+    return art.rounded(theme_thumbnail(theme, size), radius)
 
 
 @art.cached(8)
