@@ -6,6 +6,7 @@ given a round's result only once that is out of Undo's reach.
 
 from typing import Any
 
+from tripeaks.merging.ledger import Ledger
 from tripeaks.merging.stamped import Stamped
 from tripeaks.modes.listed import ROUND_MODES, modes_of
 from tripeaks.modes.rounds import RoundMode
@@ -16,6 +17,7 @@ from tripeaks.player.ratings import RATED_ROUNDS, Rating
 from tripeaks.player.records import Figures
 from tripeaks.player.results import FINISHED
 from tripeaks.player.round import Mover, Round
+from tripeaks.player.rounds import Rounds
 from tripeaks.player.seat import Seat
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.position import Line, Move
@@ -27,7 +29,15 @@ class Dealer:
     """The only code that changes a player's rounds. Like a mode, it keeps nothing of its own."""
 
     def __init__(self, profile: Profile) -> None:
-        self.profile, self.rounds, self.ledger = profile, profile.rounds, profile.ledger
+        self.profile = profile
+
+    @property
+    def rounds(self) -> Rounds:
+        return self.profile.rounds  # asked for each time, since a merge replaces it
+
+    @property
+    def ledger(self) -> Ledger:
+        return self.profile.ledger
 
     def mode_of(self, deal: Deal) -> RoundMode[Any]:
         return ROUND_MODES[deal.kind](self.profile)
