@@ -6,12 +6,12 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from tripeaks.cli import subcommands
-from tripeaks.cli.flags import Parser, add_flag, folder, player_name, playing_parser
+from tripeaks.cli.flags import Parser, add_flag, attribute_for, folder, player_name, playing_parser
 from tripeaks.cli.terminal import is_terminal
 from tripeaks.modes.commands import Flag, Subcommand, UsageError, deal_number
 from tripeaks.modes.listed import MODES
 
-PLAY_FLAGS = ("deck", "size", "fullscreen", "swap_ab", "language", "speak")  # for no subcommand
+PLAY_FLAGS = ("deck", "size", "fullscreen", "swap-ab", "language", "speak")  # for no subcommand
 TABLE_FLAGS = ("deal", "shape")  # these also go with the subcommands that play a table
 TABLE_COMMANDS = ("solve", "autoplay")
 UNSET = argparse.SUPPRESS  # so that a subcommand's default does not wipe a flag given before it
@@ -74,19 +74,22 @@ def takeovers(command: str) -> list[tuple[Flag, Subcommand]]:
     return [(flag, own) for flag, own in pairs if flag and own.name == command in TABLE_COMMANDS]
 
 
+def value_of(args: Namespace, flag: str) -> object:
+    return getattr(args, attribute_for(flag))
+
+
 def check_flags(args: Namespace) -> None:
     """Raise a UsageError for a flag that does not go with the subcommand, or with another."""
     of_modes = [mode.flag.name for mode in MODES if mode.flag]
-    if args.shape and (chosen := [name for name in of_modes if getattr(args, name)]):
+    if args.shape and (chosen := [name for name in of_modes if value_of(args, name)]):
         raise UsageError(f"--shape does not go with --{chosen[0]}, which has its own")
     if not args.command:
         return
     allowed = [flag.name for flag, _ in takeovers(args.command)]
     allowed += TABLE_FLAGS if args.command in TABLE_COMMANDS else ()
     for name in (*PLAY_FLAGS, *TABLE_FLAGS, *of_modes):
-        if getattr(args, name) and name not in allowed:
-            flag = name.replace("_", "-")
-            raise UsageError(f"--{flag} is for playing, and does not go with {args.command}")
+        if value_of(args, name) and name not in allowed:
+            raise UsageError(f"--{name} is for playing, and does not go with {args.command}")
     if args.profile and args.command != "stats":
         raise UsageError(f"--profile does not go with {args.command}")
 
@@ -96,13 +99,13 @@ def choose_source(args: Namespace) -> None:
     own = takeovers(args.command)
     names = ["deal", *(flag.name for flag, _ in own)]
     flags = ", ".join(f"--{name}" for name in names)
-    given = [name for name in (*names, "file") if getattr(args, name) is not None]
+    given = [name for name in (*names, "file") if value_of(args, name) is not None]
     if len(given) > 1:
         raise UsageError(f"{args.command} takes one of {flags} and a file")
     for flag, subcommand in own:
         if flag.name in given:
             args.subcommand = subcommand
-        elif stray := [it.name for it in subcommand.flags if getattr(args, it.name) is not None]:
+        elif stray := [it.name for it in subcommand.flags if value_of(args, it.name) is not None]:
             raise UsageError(f"--{stray[0]} needs --{flag.name}")
     if not given and is_terminal(sys.stdin):
         raise UsageError(f"{args.command} needs {flags}, a deck file or -")

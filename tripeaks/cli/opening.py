@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 
+from tripeaks.cli.flags import attribute_for
 from tripeaks.modes.listed import MODES, modes_of
 from tripeaks.modes.mode import Opening
 from tripeaks.player.profile import Profile
@@ -11,7 +12,8 @@ from tripeaks.rules.deals import Deal
 
 def opening(args: Namespace, deck: Deck | None, profile: Profile) -> Opening:
     """Ask each mode whether the flags are for it. `deck` is that of --deck."""
-    unset = {mode.flag.name: None for mode in MODES if mode.flag}  # a plain start parsed none
+    # A plain start has parsed none of the modes' flags.
+    unset = {attribute_for(mode.flag.name): None for mode in MODES if mode.flag}
     args = Namespace(**unset | vars(args), given_deal=None)
     if deck or args.deal:
         args.given_deal = Deal(deck) if deck else Deal.numbered(args.deal)

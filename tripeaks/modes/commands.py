@@ -25,7 +25,7 @@ class Output(NamedTuple):
 
 
 class Flag(NamedTuple):
-    """A flag such as `--level N`. Its value is in the parsed arguments under its name."""
+    """A flag such as `--level N`. Its value is `args.level`, with `_` for any `-` in the name."""
 
     name: str
     help: str

@@ -140,5 +140,6 @@ class RunMode(Mode[Runs], Generic[R]):
         return {self.id: {"high_scores": self.reported_scores(), "run": standing}}
 
     def statistics(self) -> Iterator[tuple[str, object]]:
+        name = self.id.replace("_", " ").capitalize()
         for rank, it in enumerate(self.high_scores(), start=1):
-            yield f"{self.id.capitalize()} {rank}", f"{it.score} {it.initials} {it.day or ''}"
+            yield f"{name} {rank}", f"{it.score} {it.initials} {it.day or ''}"
