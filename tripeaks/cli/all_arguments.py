@@ -6,9 +6,9 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from tripeaks.cli import subcommands
-from tripeaks.cli.flags import Parser, add_flag, attribute_for, folder, player_name, playing_parser
+from tripeaks.cli.flags import Parser, add_flag, folder, player_name, playing_parser
 from tripeaks.cli.terminal import is_terminal
-from tripeaks.modes.commands import Flag, Subcommand, UsageError, deal_number
+from tripeaks.modes.commands import Flag, Subcommand, UsageError, attribute_for, deal_number
 from tripeaks.modes.listed import MODES
 
 PLAY_FLAGS = ("deck", "size", "fullscreen", "swap-ab", "language", "speak")  # for no subcommand

@@ -55,11 +55,6 @@ def player_name(text: str) -> str:
         raise argparse.ArgumentTypeError(str(error)) from None
 
 
-def attribute_for(flag: str) -> str:
-    """Return the name under which argparse keeps a flag's value."""
-    return flag.replace("-", "_")
-
-
 def add_flag(parser: Flags, flag: Flag, **options: Any) -> None:
     if flag.read:
         options |= {"type": flag.read, "metavar": flag.metavar}

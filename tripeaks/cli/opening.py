@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from tripeaks.cli.flags import attribute_for
+from tripeaks.modes.commands import attribute_for
 from tripeaks.modes.listed import MODES, modes_of
 from tripeaks.modes.mode import Opening
 from tripeaks.player.profile import Profile

@@ -46,6 +46,11 @@ class Subcommand(NamedTuple):
     flags: tuple[Flag, ...] = ()
 
 
+def attribute_for(flag: str) -> str:
+    """Return the name under which argparse keeps a flag's value."""
+    return flag.replace("-", "_")
+
+
 def counted(text: str, what: str, last: int) -> int:
     """Read a whole number from 1 to `last`, or refuse it as not being a `what`."""
     if not re.fullmatch("[0-9]{1,10}", text) or not 1 <= int(text) <= last:
