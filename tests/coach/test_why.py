@@ -17,7 +17,6 @@ from tripeaks.coach.review import chances, costliest, review
 from tripeaks.coach.sight import Sight
 from tripeaks.coach.why import HABITS, why
 from tripeaks.modes.classic.mode import Classic
-from tripeaks.modes.dealer import Dealer
 from tripeaks.modes.expedition.levels import level_numbered
 from tripeaks.modes.free.mode import FreePlay
 from tripeaks.rules.cards import PACK, shuffled
@@ -38,7 +37,7 @@ def chains(position, card):
     def onward(here, line):
         yield line
         for other in seen.intersection(here.fitting):
-            yield from onward(Dealer(here).play(other), (*line, other))
+            yield from onward(here.play(other), (*line, other))
 
     return list(onward(position.play(card), (card,)))
 
