@@ -12,7 +12,7 @@ from tripeaks.ui.engine.tween import ease_out, overshoot
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.buttons import Choice
-from tripeaks.ui.kit.layout import centred, columns, grid, rows
+from tripeaks.ui.kit.layout import centred, columns, filled_grid, rows
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Banner, Panel, Picture, Widget
 from tripeaks.ui.table.rewards import fireworks
@@ -70,9 +70,11 @@ class Celebration(Scene[Game]):
             return int(figure)
         return int(figure * ease_out(self.progress(BOARD_AT + 0.2, 0.8)))
 
-    def cells(self, area: Rect) -> list[Rect]:
-        """Return the rects for four figures, of which the last has the longest title."""
-        return grid(area, 2, 2) if self.layout.tall else columns(area, (10, 10, 10, 11))
+    def cells(self, area: Rect, count: int) -> list[Rect]:
+        """Return the rects for some figures, of which the last has the longest title."""
+        if self.layout.tall:
+            return filled_grid(area, min(count, 2), count, 0)
+        return columns(area, [10] * (count - 1) + [11])
 
     def stamp(self, rect: Rect, picture: str, landed: float) -> Picture:
         """Make the picture of an award, which shrinks to its own size as `landed` goes to 1."""
@@ -146,6 +148,9 @@ class Celebration(Scene[Game]):
             start, end = min(pile.left for pile in piles), max(pile.right for pile in piles)
             left = Rect(row.x, row.y, start - row.x, row.h)
             right = Rect(end, row.y, row.right - end, row.h)
+            if across == 1:
+                yield max(left, right, key=lambda side: side.w)
+                continue
             on_the_left = min(max(round(across * left.w / (left.w + right.w)), 1), across - 1)
             yield from columns(left, on_the_left, gap)
             yield from columns(right, across - on_the_left, gap)

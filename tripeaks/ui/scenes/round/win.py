@@ -75,7 +75,7 @@ class Win(Celebration):
             "best_score": (tr("Score"), end.score),
             "longest_chain": (tr("Longest chain"), end.longest_chain),
         }
-        cells = self.cells(figures)
+        cells = self.cells(figures, len(shown))
         for cell, (name, (heading, value)) in zip(cells, shown.items(), strict=True):
             figure, *lines = rows(cell, (42, 15, 15))
             count, new = self.counted(value), name in self.story.new_records

@@ -20,14 +20,14 @@ class Totals(NamedTuple):
     """What a summary shows."""
 
     heading: str
-    figures: Mapping[str, int]  # four, by their titles. The first stands out.
+    figures: Mapping[str, int]  # by their titles. Four fit a handheld.
     remark: str  # the line under them
     festive: bool
     award: str = ""  # a picture in assets/awards
 
 
 class Summary(Celebration):
-    """Four figures that count up, over the table that has just ended."""
+    """Figures that count up, over the table that has just ended."""
 
     board_height = (84, 150)
 
@@ -50,7 +50,7 @@ class Summary(Celebration):
         body, foot = cut_bottom(inset(board, layout.px(5)), layout.px(20))
         if self.award:
             award, body = columns(body, (3, 7) if layout.tall else (1, 5.5))
-        cells = self.cells(body)
+        cells = self.cells(body, len(self.figures))
         for cell, (title, figure) in zip(cells, self.figures.items(), strict=True):
             colour = style.GOLD if cell is cells[0] else style.CREAM
             yield Readout(cell, title, str(self.counted(figure)), style.TITLE, colour)
