@@ -13,6 +13,7 @@ import tomllib
 import zipfile
 from functools import cache
 from graphlib import TopologicalSorter
+from typing import get_type_hints
 from xml.etree import ElementTree
 
 import pygame
@@ -23,6 +24,7 @@ from tests.helpers import run, stats
 from tools import ROOT
 from tools.port import build
 from tripeaks.modes.listed import MODES
+from tripeaks.player.profile import Profile
 from tripeaks.rules.paths import ASSETS
 from tripeaks.ui.engine.bindings import AT_THE_TABLE, BINDINGS, button_for, key_for
 from tripeaks.ui.kit.typefaces import typeface
@@ -124,6 +126,13 @@ def test_each_mode_has_one_door_and_a_picture_and_each_kind_one_mode():
     assert len({kind.id for kind in kinds}) == len(kinds)
     pictures = {path.stem for path in (ASSETS / "pages").iterdir()}
     assert {*ids, *(kind.picture for kind in kinds)} - pictures == set()
+
+
+@pytest.mark.parametrize("mode", MODES, ids=lambda mode: mode.id)
+def test_each_field_of_a_modes_section_has_a_type_and_says_how_it_merges(mode):
+    assert "typing.Any" not in str(get_type_hints(mode.section)), "give each field its own type"
+    profile = Profile(modes={mode.id: mode.section()})
+    assert profile.merged(profile) == profile
 
 
 def test_no_mode_writes_into_the_play_scene():

@@ -56,15 +56,18 @@ def merge(one: Any, other: Any, witnesses: tuple[Witness, Witness]) -> Any:
     fields = {}
     for name, rule in rules_of(one.__class__).items():
         ours, theirs = getattr(one, name), getattr(other, name)
-        fields[name] = rule.combine(ours, theirs) if rule else merge(ours, theirs, witnesses)
+        if rule:
+            fields[name] = rule.combine(ours, theirs)
+        elif isinstance(ours, Stamped | set | Struct):
+            fields[name] = merge(ours, theirs, witnesses)
+        else:
+            raise TypeError(f"the field {type(one).__name__}.{name} must say how it merges")
     return type(one)(**fields)
 
 
 @cache
 def rules_of(section: Any) -> dict[str, Rule | None]:
     """Return the rule that each field of a struct declares, or None where it declares none."""
-    if not issubclass(section, Struct):
-        raise TypeError(f"a field of the type {section.__name__} must say how it merges")
     hints = get_type_hints(section, include_extras=True)
     rules = {}
     for name in section.__struct_fields__:
