@@ -145,8 +145,9 @@ class Stage:
     def control(self, name: Hashable) -> Control:
         """The control that has this id."""
         name = WILDS if name == WILD else STOCK if name == DRAW else name
-        found = [control for control in self.app.scene.controls() if control.id == name]
-        assert found, f"{self.scene} has no {name}"
+        controls = self.app.scene.controls()
+        found = [control for control in controls if control.id == name]
+        assert found, f"{self.scene} has no {name}, only {[str(it.id) for it in controls]}"
         return found[0]
 
     def rect(self, name: Hashable) -> Rect:

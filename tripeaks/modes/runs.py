@@ -60,16 +60,17 @@ class HighScore(Struct, frozen=True):
 
 
 class Runs(Section):
-    """The section of a mode that plays runs. A subclass gives `runs` the type of its own."""
+    """The section of a mode that plays runs. A subclass must give `runs` the type of its own."""
 
     runs: Stamped[Any] = Stamped()  # in progress
     boards: Annotated[dict[str, list[HighScore]], each(top(HIGH_SCORES))] = {}  # by name
 
 
+S = TypeVar("S", bound=Runs)
 R = TypeVar("R", bound=Run)
 
 
-class RunMode(Mode[Runs], Generic[R]):
+class RunMode(Mode[S], Generic[S, R]):
     """A mode that saves its runs and keeps the best ten. It must have `new_run`."""
 
     def new_run(self, id: GameId) -> R:

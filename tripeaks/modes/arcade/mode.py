@@ -17,7 +17,7 @@ class ArcadeRuns(Runs):
     runs: Stamped[ArcadeRun] = Stamped()
 
 
-class Arcade(RunMode[ArcadeRun]):
+class Arcade(RunMode[ArcadeRuns, ArcadeRun]):
     """Runs against a countdown. Those with the slow countdown have a board of their own."""
 
     id, section = "arcade", ArcadeRuns

@@ -13,7 +13,7 @@ class MarathonRuns(Runs):
     runs: Stamped[MarathonRun] = Stamped()
 
 
-class Marathon(RunMode[MarathonRun]):
+class Marathon(RunMode[MarathonRuns, MarathonRun]):
     """Runs with no clock, which end at the third stuck table."""
 
     id, section = "marathon", MarathonRuns

@@ -1,6 +1,7 @@
 """The statistics page. The modes supply its tabs."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from pygame import Rect
 
@@ -9,7 +10,7 @@ from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.tabs import TabbedPage
 from tripeaks.ui.kit.widgets import Widget
-from tripeaks.ui.modes.door import PlayDeal
+from tripeaks.ui.modes.door import PlayDeal, Reset
 from tripeaks.ui.modes.listed import doors_of
 from tripeaks.words import N_, tr
 
@@ -27,13 +28,13 @@ class Statistics(TabbedPage[Game]):
         self.tabs = {id: tab.title for id, tab in self.by_id.items()}
         super().__init__(game)
 
-    def ask_reset(self) -> None:
-        tab = self.by_id[self.tab]
-        title, question = tr(tab.reset_title), tr(tab.reset_question)
-        self.game.stack.push(Ask(self.game, title, question, tr("Reset"), tab.reset))
+    def ask(self, reset: Reset) -> None:
+        title, question = tr(reset.title), tr(reset.question)
+        self.game.stack.push(Ask(self.game, title, question, tr("Reset"), reset.erase))
 
     def corner(self, rect: Rect) -> Iterator[Widget]:
-        yield Button(rect, "reset", self.ask_reset, tr("Reset"), "erase")
+        if reset := self.by_id[self.tab].reset:
+            yield Button(rect, "reset", partial(self.ask, reset), tr("Reset"), "erase")
 
     def fill_tab(self, body: Rect) -> Iterator[Widget]:
         return self.by_id[self.tab].fill(body)

@@ -27,15 +27,21 @@ class Description(NamedTuple):
     picture: str  # in assets/pages
 
 
+class Reset(NamedTuple):
+    """What a tab's Reset button asks, in words marked with `N_`, and what it then does."""
+
+    title: str
+    question: str
+    erase: Callable[[], object]
+
+
 class StatisticsTab(NamedTuple):
-    """A tab of the statistics page. Its words are marked with `N_`."""
+    """A tab of the statistics page."""
 
     id: str
-    title: str
+    title: str  # marked with `N_`
     fill: Callable[[Rect], Iterator[Widget]]
-    reset: Callable[[], object]
-    reset_title: str
-    reset_question: str
+    reset: Reset | None = None
 
 
 class Door:
@@ -105,7 +111,7 @@ class RoundDoor(Door):
 class RunDoor(Door):
     """The door of a `RunMode`. It needs only `mode_type`, `title`, `page` and `motto`."""
 
-    mode_type: ClassVar[type[RunMode[Any]]]
+    mode_type: ClassVar[type[RunMode[Any, Any]]]
     page: ClassVar[type[HighScores]]
     motto: ClassVar[str]  # what the tile says until there is a score, marked with `N_`
 

@@ -15,7 +15,7 @@ from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Row
 from tripeaks.ui.kit.layout import columns, cut_bottom, cut_top, inset
 from tripeaks.ui.kit.widgets import Bars, Label, Readout, Widget, well
-from tripeaks.ui.modes.door import PlayDeal, StatisticsTab
+from tripeaks.ui.modes.door import PlayDeal, Reset, StatisticsTab
 from tripeaks.ui.scenes.round.opening import offer_deal
 from tripeaks.words import N_, listed, percent, tr
 
@@ -27,9 +27,11 @@ def choices_tab(game: Game, play: PlayDeal) -> StatisticsTab:
         "choices",
         N_("Choices"),
         partial(show_choices, game, play),
-        game.profile.reset_ratings,
-        N_("Reset Choices?"),
-        N_("This erases the ratings of your choices, and nothing else."),
+        Reset(
+            N_("Reset Choices?"),
+            N_("This erases the ratings of your choices, and nothing else."),
+            game.profile.reset_ratings,
+        ),
     )
 
 

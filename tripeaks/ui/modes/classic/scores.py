@@ -15,7 +15,7 @@ from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import columns, cut_top, grid, inset, rows
 from tripeaks.ui.kit.widgets import Bars, Label, Look, Panel, Readout, Widget, well
-from tripeaks.ui.modes.door import PlayDeal, StatisticsTab
+from tripeaks.ui.modes.door import PlayDeal, Reset, StatisticsTab
 from tripeaks.ui.scenes.round.opening import offer_deal
 from tripeaks.words import N_, listed, tr
 
@@ -54,9 +54,11 @@ def scores_tab(game: Game, play: PlayDeal) -> StatisticsTab:
         "classic",
         N_("Classic"),
         fill,
-        Classic(game.profile).reset,
-        N_("Reset Classic?"),
-        N_("This erases the counts and records on this tab, and no others."),
+        Reset(
+            N_("Reset Classic?"),
+            N_("This erases the counts and records on this tab, and no others."),
+            Classic(game.profile).reset,
+        ),
     )
 
 

@@ -11,6 +11,6 @@ class ClassicTable(CoachedTable):
 
     kind = CLASSIC_DEAL
 
-    def standing(self) -> str:
+    def win_remark(self) -> str:
         wins = Classic(self.game.profile).tally.win_run
         return tr("{deal} won. Win streak: {wins}", deal=self.round.deal.title, wins=wins)

@@ -25,7 +25,7 @@ class DailyTable(CoachedTable):
     def moving_on(self) -> Choice:
         return Choice("today", self.go_back, tr("Today"), "daily")
 
-    def standing(self) -> str:
+    def win_remark(self) -> str:
         return tr("Daily deal won. Day streak: {days}", days=Daily(self.game.profile).streak)
 
     def medal_keeper(self) -> Callable[[Perfect], object]:

@@ -11,7 +11,7 @@ from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.layout import columns, cut_top, inset, rows
 from tripeaks.ui.kit.widgets import Bars, Label, Readout, Widget, well
-from tripeaks.ui.modes.door import StatisticsTab
+from tripeaks.ui.modes.door import Reset, StatisticsTab
 from tripeaks.words import N_, tr
 
 
@@ -20,9 +20,11 @@ def stars_tab(game: Game) -> StatisticsTab:
         "expedition",
         N_("Expedition"),
         partial(show_stars, game),
-        Expedition(game.profile).reset,
-        N_("Start again?"),
-        N_("This erases the Expedition's stars and its level in progress. Rewards stay."),
+        Reset(
+            N_("Start again?"),
+            N_("This erases the Expedition's stars and its level in progress. Rewards stay."),
+            Expedition(game.profile).reset,
+        ),
     )
 
 

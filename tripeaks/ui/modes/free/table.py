@@ -20,7 +20,7 @@ class FreeTable(CoachedTable):
         deal = self.round.deal
         return new_deal(deal.shape, self.game.settings.difficulty, face_up=deal.rules.face_up)
 
-    def standing(self) -> str:
+    def win_remark(self) -> str:
         deal = self.round.deal
         wins = FreePlay(self.game.profile).stats_on(deal.shape.name).won
         words = N_("{deal} won. Wins on {shape}: {wins}")

@@ -111,10 +111,10 @@ class CoachedTable(RoundTable):
         """Open the screen for a win."""
         review = [self.mentor.reviewing()] if self.mentor.can_review else []
         choices = [self.moving_on(), self.retrying(), *review, self.leaving()]
-        story = WinStory(tr(self.cleared), self.standing(), self.new_records, self.medal_keeper())
+        story = WinStory(tr(self.cleared), self.win_remark(), self.new_records, self.medal_keeper())
         self.game.stack.push(Win(self.game, self.play.view, choices, self.round, story))
 
-    def standing(self) -> str:
+    def win_remark(self) -> str:
         """Say where a win leaves the player, such as on a streak."""
         return ""
 

@@ -16,7 +16,7 @@ class BoardLine(NamedTuple):
 
 
 def household_board(
-    game: Game, mode: type[RunMode[Any]], board: str, latest: str
+    game: Game, mode: type[RunMode[Any, Any]], board: str, latest: str
 ) -> list[BoardLine]:
     """Return the best of everyone's scores.
 

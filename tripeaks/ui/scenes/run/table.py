@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Generic
+from typing import Any, Generic
 
 from tripeaks.modes.runs import R, RunMode
 from tripeaks.player.round import Mover
@@ -29,7 +29,7 @@ class RunTable(TableMode, Generic[R]):
     A subclass must have `mode_type`, `ending`, `final_figures` and `widgets`.
     """
 
-    mode_type: type[RunMode[R]]
+    mode_type: type[RunMode[Any, R]]
     ending: str  # the heading over a run that is not the player's best, marked with `N_`
 
     def __init__(self, play: Play, run: R, finish: Finish) -> None:
@@ -38,7 +38,7 @@ class RunTable(TableMode, Generic[R]):
         self.ended = self.placed = False  # placed among the high scores
 
     def final_figures(self) -> dict[str, int]:
-        """Return four figures for the run's summary, by their titles, with the score first."""
+        """Return up to four figures for the run's summary, by their titles. The score is first."""
         raise NotImplementedError
 
     @property
