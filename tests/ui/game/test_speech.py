@@ -8,6 +8,7 @@ from collections import Counter
 import pygame
 import pytest
 
+from tests.helpers import START
 from tools import ROOT
 from tools.harness.climbing import open_climb, packed, play_place
 from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE
@@ -20,6 +21,7 @@ from tripeaks.modes.classic.mode import Classic
 from tripeaks.modes.puzzles.puzzle import puzzle_deal
 from tripeaks.player.badges import all_badges
 from tripeaks.rules.cards import PACK
+from tripeaks.rules.events import events
 from tripeaks.rules.naming import card_name
 from tripeaks.ui.engine.actions import DIRECTIONS, QUESTIONS, Action
 from tripeaks.ui.engine.bindings import BINDINGS
@@ -29,6 +31,7 @@ from tripeaks.ui.kit import art, text
 from tripeaks.ui.kit.widgets import Meter
 from tripeaks.ui.modes.ascent.gauges import Progress
 from tripeaks.ui.scenes.round.graph import Graph
+from tripeaks.ui.table.telling import of_a_move, of_the_table
 from tripeaks.ui.table.view import Layer
 
 HARMLESS = {
@@ -83,6 +86,63 @@ def test_no_question_tells_a_hidden_card_in_any_language(launch, heard, code):
     said = " ".join(answer(stage, heard, ord(key)) for key in "tfos" + "j" * 45)
     named = {card for card in PACK if re.search(rf"(?<!\d){card_name(card)}(?!\d)", said)}
     assert named == {*stage.position.open_cards, stage.position.top}
+
+
+def cards_named(parts):
+    said = " ".join(parts)
+    return {card for card in PACK if card_name(card) in said}
+
+
+def test_no_face_down_card_is_named_at_any_point_of_a_round():
+    position = START
+    for move in CHAIN_LINE:
+        before, position = position, position.play(move)
+        seen = {*position.open_cards, *position.trail}
+        assert cards_named(of_the_table(position)) == seen
+        assert cards_named(of_a_move(events(before, position), position)) <= seen
+
+
+def test_a_covered_card_is_told_as_face_down_with_the_open_cards_that_lie_on_it():
+    lines = of_the_table(START)
+    left, right = map(card_name, START.open_cards[:2])
+    assert f"Row 2, place 1: a face-down card, under {left}, {right}." in lines
+    assert lines[-1] == "Row 4, place 3: a face-down card."
+
+
+@pytest.fixture
+def speeches(launch, heard):
+    """A table that speaks, and each of its speeches from now on, with whether it cut in."""
+    stage, said = launch(CHAIN_DEAL, speak=True), []
+    stage.settle()
+    stage.game.narrator.voice.say = lambda words, *, interrupt: said.append((words, interrupt))
+    return stage, said
+
+
+@pytest.mark.parametrize("key", [pygame.K_d, pygame.K_RIGHT, pygame.K_t, pygame.K_ESCAPE])
+def test_a_move_an_arrow_a_question_and_a_new_screen_each_cut_the_speech_short(speeches, key):
+    stage, said = speeches
+    assert stage.game.narrator.speaking
+    stage.key(key)
+    words, cut_in = said[0]
+    assert words and cut_in
+
+
+def test_a_notice_waits_for_the_speech_to_end_and_cuts_nothing_short(speeches):
+    stage, said = speeches
+    stage.key(pygame.K_t)
+    said.clear()
+    stage.game.notices.tell("Some news.")
+    stage.frame(0)
+    assert said == []
+    stage.wait(5, 0.5)
+    assert said == [("Some news.", False)]
+
+
+def test_speech_stops_when_the_window_is_left_and_when_it_is_switched_off(speeches):
+    stage, said = speeches
+    stage.game.narrator.follow(stage.app.scene, watched=False)
+    stage.game.narrator.switch(None)
+    assert said == [("", True), ("Speech off", True)]
 
 
 def test_a_pad_asks_the_same_questions(launch, heard, plug):
