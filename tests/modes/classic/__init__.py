@@ -1,0 +1,1 @@
+"""Tests of `tripeaks/modes/classic`."""
