@@ -325,6 +325,14 @@ def test_ten_choices_are_not_faultless_if_some_were_mistakes():
     assert not profile.badges
 
 
+def test_a_face_up_deal_earns_nothing_and_nor_does_that_deal_afterwards():
+    face_up = on_shape(Deal.numbered(313), shape_named("three-peaks"), face_up=True)
+    profile = Profile()
+    for deal in (face_up, 313):
+        assert play(profile, deal, spell(WINNING)).won
+    assert not profile.badges
+
+
 def test_a_peak_that_took_several_chains_is_no_landslide():
     play(profile := Profile(), *THREE_PEAKS_AT_ONCE)
     assert "whole-peak" not in profile.badges

@@ -23,7 +23,14 @@ from tripeaks.storage.folder import (
     sync_folder,
     with_retries,
 )
-from tripeaks.storage.own_files import copy_in, find_shape, listed_in, names_for, own_shape
+from tripeaks.storage.own_files import (
+    MOST_FILES,
+    copy_in,
+    find_shape,
+    listed_in,
+    names_for,
+    own_shape,
+)
 from tripeaks.storage.places import SIZE_LIMIT
 from tripeaks.storage.writer import Writer, each_in_turn
 
@@ -106,8 +113,8 @@ def test_a_lock_that_fails_means_held_only_on_windows(
     held.acquire.assert_called_once_with(blocking=False)
 
 
-def test_a_save_may_be_64_mib():
-    assert SIZE_LIMIT == 67_108_864
+def test_a_save_may_be_64_mib_and_a_player_may_have_100_shapes():
+    assert (SIZE_LIMIT, MOST_FILES) == (67_108_864, 100)
 
 
 # The writer.

@@ -318,3 +318,13 @@ def test_a_household_that_cannot_write_its_save_says_where_the_game_is_kept(fold
         household.save()
     assert household.trouble.endswith(f". This game is kept in {folder / 'save.kept-1.json'}")
     assert load(folder).profile.lessons == {"draw"}
+
+
+def test_a_copy_that_turns_up_as_the_game_closes_is_in_the_save_and_its_backup(folder, monkeypatch):
+    monkeypatch.setattr("tripeaks.storage.writer.Writer._work", lambda writer: None)
+    put(folder, {SAVE: save_of()})
+    with closing(Household(folder)) as household:
+        household.save()
+        put(folder, {"save 2.json": save_of(badge="news")})
+    assert names_in(folder) == {SAVE, BACKUP, "device.json", "merged/1-save 2.json"}
+    assert load(folder).profile.badges == {"news"}

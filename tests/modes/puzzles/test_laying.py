@@ -8,7 +8,14 @@ import pytest
 from tripeaks.modes.daily.mode import daily_puzzle_deal
 from tripeaks.modes.dealer import Dealer
 from tripeaks.modes.puzzles.mode import PuzzleBook, Puzzles
-from tripeaks.modes.puzzles.puzzle import Puzzle, last_chance, lay, puzzle_deal, puzzle_shape
+from tripeaks.modes.puzzles.puzzle import (
+    Puzzle,
+    last_chance,
+    lay,
+    puzzle_deal,
+    puzzle_of,
+    puzzle_shape,
+)
 from tripeaks.player.days import DAY
 from tripeaks.player.profile import Profile
 from tripeaks.rules.deals import Deal
@@ -85,6 +92,19 @@ def test_every_laid_puzzle_is_solved_by_its_line_and_a_long_walk_may_run_out_of_
         None,
         14,
         None,
+    ]
+
+
+def test_a_weeks_puzzles_rise_from_mondays_grade_1_to_sundays_grade_6():
+    week = (puzzle_of(date(2027, 3, day)) for day in range(8, 15))
+    assert [(it.grade, it.shape, " ".join(it.line[:4])) for it in week] == [
+        (1, "tents", "8C 7H 6H 7S"),
+        (2, "tents", "4S 5H 6H 7D"),
+        (3, "dome", "QD KH AH 2H"),
+        (3, "dome", "TC 9H 8D 9D"),
+        (4, "horns", "AH 2S 3D 4D"),
+        (5, "massif", "JD TD 9S 8S"),
+        (6, "mesa", "6C 5H 4C 3C"),
     ]
 
 
