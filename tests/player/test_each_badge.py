@@ -333,6 +333,15 @@ def test_a_face_up_deal_earns_nothing_and_nor_does_that_deal_afterwards():
     assert not profile.badges
 
 
+@pytest.mark.parametrize(("auto", "earned"), [(10, True), (11, False)])
+def test_the_game_may_make_the_draw_before_a_chain_but_not_its_first_card(auto, earned):
+    round = Dealer(profile := Profile()).begin(Deal.numbered(313))
+    for number, move in enumerate(moves(TO_145)[:20], start=1):
+        Dealer(profile).play(round, move, Mover.AUTO if number <= auto else Mover.PLAYER)
+    assert round.position.chain == 10
+    assert ("chain-10" in profile.badges) == earned
+
+
 def test_a_peak_that_took_several_chains_is_no_landslide():
     play(profile := Profile(), *THREE_PEAKS_AT_ONCE)
     assert "whole-peak" not in profile.badges

@@ -154,3 +154,13 @@ def test_a_record_that_was_loaded_gives_way_like_any_other():
     classic = Classic(saved_and_loaded(after("W").profile))
     classic.saved.note_record(classic.ledger, Record("best_score", 156, 313))
     assert [it.value for it in classic.saved.figures if it.name == "best_score"] == [156]
+
+
+def test_each_ending_has_its_rank_in_the_ledger():
+    classic = after("ALWW")
+    results = [classic.ledger.result_of(recent.id) for recent in classic.closed.recent]
+    assert results == ["01:abandoned", "02:lost", "03:won", "03:won"]
+
+
+def test_the_same_win_again_and_again_keeps_only_its_first_and_last_figures():
+    assert len(after("WWWW").saved.figures) == 8
