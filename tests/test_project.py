@@ -142,6 +142,17 @@ def test_no_mode_writes_into_the_play_scene():
                 assert not re.search(r"\bplay$", ast.unparse(node.value)), f"{name}:{node.lineno}"
 
 
+def test_the_tests_have_the_packages_folders():
+    def folders(top, pattern):
+        return {path.parent.relative_to(top).as_posix() for path in top.rglob(pattern)}
+
+    tested, package = folders(ROOT / "tests", "test_*.py"), folders(ROOT / "tripeaks", "*.py")
+    assert tested <= package
+    layers = {name.replace(".", "/") for name in LAYERS.split()} & package
+    wanted = layers | {f"modes/{mode.id}" for mode in MODES}
+    assert {it for it in wanted if not any(f"{t}/".startswith(f"{it}/") for t in tested)} == set()
+
+
 def test_every_module_and_class_says_what_it_is_for():
     for name, tree in modules():
         for node in ast.walk(tree):

@@ -9,6 +9,7 @@ from unittest.mock import patch
 import pytest
 
 from tests.helpers import WINNING, saved_and_loaded
+from tests.modes.ascent.test_badges import CASES as ASCENT_CASES
 from tripeaks import DRAW
 from tripeaks.coach.review import review
 from tripeaks.modes.arcade.mode import Arcade
@@ -18,6 +19,7 @@ from tripeaks.modes.expedition.levels import level_numbered
 from tripeaks.modes.free.mode import on_shape
 from tripeaks.modes.puzzles.mode import Puzzles
 from tripeaks.modes.puzzles.puzzle import puzzle_deal, puzzle_of, puzzles
+from tripeaks.player.badges import all_badges
 from tripeaks.player.profile import Profile
 from tripeaks.player.ratings import rating_of
 from tripeaks.player.round import Mover
@@ -318,6 +320,10 @@ def test_a_badge_is_earned_by_its_feat_and_not_by_a_little_less(badge, earn):
     CASES[badge](profile := Profile(), earn)
     assert (badge in profile.badges) == earn
     assert profile.new_badges.count(badge) == earn
+
+
+def test_every_badge_has_a_case_here_or_among_the_ascents():
+    assert sorted([*CASES, *ASCENT_CASES]) == sorted(all_badges())
 
 
 def test_ten_choices_are_not_faultless_if_some_were_mistakes():

@@ -8,6 +8,7 @@ import time
 from unittest.mock import Mock
 
 import pytest
+from tripeaks.storage.places import SIZE_LIMIT
 
 from tripeaks.player.device import DeviceSettings
 from tripeaks.rules.content import ContentError
@@ -31,7 +32,6 @@ from tripeaks.storage.own_files import (
     names_for,
     own_shape,
 )
-from tripeaks.storage.places import SIZE_LIMIT
 from tripeaks.storage.writer import Writer, each_in_turn
 
 
