@@ -87,6 +87,11 @@ def saved_and_loaded(profile):
     return decoded.profile
 
 
+def closed_tally(profile):
+    """The tally of the results that Undo can no longer take back."""
+    return Classic(profile).saved.tally(profile.ledger)
+
+
 def reset(profile, tab):
     """Erase a tab of the statistics, as its Reset button does."""
     resets = {"classic": Classic(profile).reset, "expedition": Expedition(profile).reset}

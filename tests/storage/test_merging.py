@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import WINNING, notices, saved_and_loaded, stats
+from tests.helpers import WINNING, closed_tally, notices, saved_and_loaded, stats
 from tests.storage.test_saves import (  # noqa: F401
     FLAWED,
     OLD,
@@ -50,7 +50,7 @@ def test_what_an_older_release_has_set_aside_comes_back(launch, folder, sample):
     profile = stage.profile
     assert (
         Expedition(profile).total_stars,
-        Classic(profile).closed.won,
+        closed_tally(profile).won,
         FreePlay(profile).shapes["ridge"].won,
     ) == (9, 9, 1)
     assert Daily(profile).calendar.medal(date(2026, 12, 24)) is Medal.GOLD

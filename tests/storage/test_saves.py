@@ -20,6 +20,7 @@ from tests.helpers import (
     ONE_CHAIN,
     WINNING,
     cards,
+    closed_tally,
     keys,
     notices,
     saved_and_loaded,
@@ -299,7 +300,7 @@ def test_a_damaged_backup_is_kept_too_when_there_is_nothing_else(launch, folder)
 @pytest.mark.parametrize("cause", FLAWED)
 def test_a_fault_in_one_field_costs_no_other(folder, cause):
     profile = opened(folder, FLAWED[cause])
-    assert Classic(profile).closed.won == 3
+    assert closed_tally(profile).won == 3
     assert len(Classic(profile).records) == 4
     assert Arcade(profile).run.score == 380
     assert profile.settings.difficulty is Difficulty.HARD
@@ -422,8 +423,8 @@ def test_a_version_3_save_opens_whole(folder):
 
 
 def check_what_versions_2_and_3_share(folder, profile, sample):
-    assert Classic(profile).closed[:5] == (2, 1, 0, 1, 1)
-    assert [it[1:3] for it in Classic(profile).closed.recent] == [
+    assert closed_tally(profile)[:5] == (2, 1, 0, 1, 1)
+    assert [it[1:3] for it in closed_tally(profile).recent] == [
         (True, 137),
         (False, 18),
         (True, 137),
@@ -465,7 +466,7 @@ def check_what_versions_2_and_3_share(folder, profile, sample):
 def test_a_loss_that_version_3_left_open_ends_the_run_where_it_did(folder, wins_since, run):
     text = edited("closed", "win_run", to=50, text=VERSION_3)
     profile = opened(folder, edited("seats", 1, "replaced", "wins_since", to=wins_since, text=text))
-    assert (Classic(profile).closed.win_run, Classic(profile).tally.win_run) == (50, run)
+    assert (closed_tally(profile).win_run, Classic(profile).tally.win_run) == (50, run)
 
 
 def test_a_hint_that_version_3_kept_on_the_round_is_kept_for_its_puzzle(folder):

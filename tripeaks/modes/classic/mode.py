@@ -88,11 +88,6 @@ class Classic(RoundMode[Scorebook]):
         return self.saved.tally(self.ledger, self._open_results())
 
     @property
-    def closed(self) -> Tally:
-        """The tally of the results that Undo can no longer take back."""
-        return self.saved.tally(self.ledger)
-
-    @property
     def played(self) -> int:
         """How many rounds have a result, or are under way."""
         rounds = self.profile.rounds_in_progress
