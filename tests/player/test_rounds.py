@@ -74,7 +74,7 @@ def test_of_two_versions_of_a_round_only_the_further_has_a_seat(profile):
 )
 def test_only_a_win_on_another_device_ends_a_round_here(profile, result, over):
     theirs, ours = new_round(profile, result=result), new_round(profile)
-    assert profile.rounds.lives_on(profile.ledger, theirs) == over
+    assert profile.rounds.continued_elsewhere(profile.ledger, theirs) == over
     seat(profile, Seat(theirs), Seat(ours))
     assert profile.rounds_in_progress == ([ours] if over else [ours, theirs])
     Dealer(profile).play(ours, DRAW)

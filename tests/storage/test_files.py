@@ -8,7 +8,6 @@ import time
 from unittest.mock import Mock
 
 import pytest
-from tripeaks.storage.places import SIZE_LIMIT
 
 from tripeaks.player.device import DeviceSettings
 from tripeaks.rules.content import ContentError
@@ -19,7 +18,7 @@ from tripeaks.storage.folder import (
     AlreadyOpen,
     Lock,
     kept_name,
-    put_away,
+    move_to_merged,
     replace_file,
     sync_folder,
     with_retries,
@@ -32,7 +31,8 @@ from tripeaks.storage.own_files import (
     names_for,
     own_shape,
 )
-from tripeaks.storage.writer import Writer, each_in_turn
+from tripeaks.storage.paths import SIZE_LIMIT
+from tripeaks.storage.writer import Writer, run_all
 
 
 def write(path, text=""):
@@ -69,7 +69,7 @@ def test_an_old_file_is_kept_only_if_asked_and_under_the_first_free_number(tmp_p
 def test_the_last_ten_merged_copies_are_kept_in_order_and_other_files_are_left(tmp_path):
     write(tmp_path / "merged" / "notes.txt")
     for number in range(1, 14):
-        put_away(write(tmp_path / "Save.json", str(number)))
+        move_to_merged(write(tmp_path / "Save.json", str(number)))
         kept = {f"merged/{n}-Save.json": str(n) for n in range(1, number + 1)[-10:]}
         assert held_in(tmp_path) == kept | {"merged/notes.txt": ""}
 
@@ -77,7 +77,7 @@ def test_the_last_ten_merged_copies_are_kept_in_order_and_other_files_are_left(t
 @pytest.mark.unix
 def test_a_copy_that_is_a_link_is_not_put_away(tmp_path):
     (link := tmp_path / "save 2.json").symlink_to(write(tmp_path / "elsewhere"))
-    put_away(link)
+    move_to_merged(link)
     assert link.is_symlink()
 
 
@@ -123,7 +123,7 @@ def test_a_save_may_be_64_mib_and_a_player_may_have_100_shapes():
 def test_every_step_is_run_and_the_first_failure_is_raised():
     steps = [Mock(side_effect=KeyError), Mock(side_effect=OSError), Mock()]
     with pytest.raises(KeyError):
-        each_in_turn(steps)
+        run_all(steps)
     assert all(step.called for step in steps)
 
 

@@ -137,12 +137,12 @@ def test_nothing_is_written_until_it_is_noted_and_the_backup_only_when_asked(fol
     folder.mkdir()
     saver = Saver(folder, deque())
     saver.write(backup=True)
-    assert (saver.is_unnoted, saver.is_unwritten, names_in(folder)) == (True, True, set())
+    assert (saver.has_no_snapshot, saver.has_no_file, names_in(folder)) == (True, True, set())
     assert saver.profile.player.first
     assert [saver.note_changes(), saver.note_changes()] == [True, False]
     assert saver.note_changes(exactly=True)
     saver.write(backup=False)
-    assert (saver.is_unnoted, saver.is_unwritten, names_in(folder)) == (False, False, {SAVE})
+    assert (saver.has_no_snapshot, saver.has_no_file, names_in(folder)) == (False, False, {SAVE})
     assert saver.keep_as_last_resort() is None
     saver.write(backup=True)
     assert names_in(folder) == {SAVE, BACKUP}

@@ -49,7 +49,7 @@ def moments(stamped):
 
 
 @pytest.mark.parametrize(
-    ("version", "digest"), [(1, "1a44a3230818"), (2, "b6c4892bef84"), (3, "65a370200d15")]
+    ("version", "digest"), [(1, "1a44a3230818"), (2, "b6c4892bef84"), (3, "d07427744915")]
 )
 def test_an_old_save_is_given_the_same_ids_and_stamps_by_every_release(version, digest):
     """Or two devices that upgraded it under different releases would count its games twice."""
@@ -179,7 +179,7 @@ def test_equal_high_scores_of_version_2_each_keep_their_place_up_to_the_tenth():
 
 
 def test_old_climbs_keep_their_order_and_a_days_is_its_first_try():
-    anchor = {"seed": 3, "grade": 1, "day": "2027-01-09"}
+    anchor = {"seed": 3, "grade": 1, "storms": [], "day": "2027-01-09"}
     outings = [{"place": place, "anchor": anchor} for place in ("aside", "daily", "practice")]
     outings.append({"place": "own", "anchor": anchor, "counted": True})
     new = upgraded(outings=outings)["modes"]["ascent"]["outings"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.helpers import LOSING, START, WINNING, saved_and_loaded
+from tests.helpers import LOSING, START, WINNING, closed_tally, saved_and_loaded
 from tripeaks import DRAW
 from tripeaks.merging.ledger import Ledger
 from tripeaks.modes.classic.mode import Classic
@@ -80,7 +80,10 @@ def test_the_statistics_put_the_same_in_words():
 
 def test_a_stuck_round_is_in_the_tally_but_is_not_yet_closed():
     classic = after("WL")
-    assert (classic.tally[:5], classic.closed[:5]) == ((1, 1, 0, 0, 1), (1, 0, 0, 1, 1))
+    assert (classic.tally[:5], closed_tally(classic.profile)[:5]) == (
+        (1, 1, 0, 0, 1),
+        (1, 0, 0, 1, 1),
+    )
     assert not has_any_result(after("L").ledger)
     assert has_any_result(classic.ledger)
 
@@ -158,7 +161,9 @@ def test_a_record_that_was_loaded_gives_way_like_any_other():
 
 def test_each_ending_has_its_rank_in_the_ledger():
     classic = after("ALWW")
-    results = [classic.ledger.result_of(recent.id) for recent in classic.closed.recent]
+    results = [
+        classic.ledger.result_of(recent.id) for recent in closed_tally(classic.profile).recent
+    ]
     assert results == ["01:abandoned", "02:lost", "03:won", "03:won"]
 
 
