@@ -64,7 +64,7 @@ def marathon() -> Sheet:
     """A trail that runs on past one flagged summit after another."""
     sheet = page("marathon", "#123a7a", "#3f9ad9", "#ffe9b0")
     rock, snow = ("#6f8fd9", "#3f5aa8", "#2b3a7a"), ("#fff7f0", "#cfdcf7")
-    for x, y in ((-330, 34), (-62, 44), (62, 44), (0, 28), (330, 34)):
+    for x, y in ((-330, 34), (-34, 52), (34, 52), (0, 34), (330, 34)):
         sheet.peak(x, y, 0.8, rock, snow)
         sheet.stroke(f"M{x} {y}v-19", "#1c1f45", 2)
         sheet.fill(f"M{x} {y - 20}l16 5l-16 6z", "#ff5a4a")

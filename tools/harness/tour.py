@@ -170,12 +170,13 @@ def marathon(stage: Stage) -> Iterator[str]:
     assert run
     run.deal, run.table, run.earlier_score, run.earlier_stuck = CHAIN_DEAL, 88, 88_888, 1
     stage.play_scene.deal()
-    stage.play(CHAIN_LINE[:-3])
     yield "marathon"
-    stage.play(CHAIN_LINE[-3:])
+    stage.play(CHAIN_LINE)
     yield "marathon's table cleared"
     for name in ("marathon's second stuck table", "marathon's last table"):
         stage.click("next")
+        if run.stuck == 2:
+            yield "marathon's warning"
         stage.play(drawn_out(stage.position), pace=0)
         yield name
     stage.click("next")

@@ -7,9 +7,9 @@ from msgspec import Meta, Struct
 
 from tripeaks.merging.ledger import GameId
 from tripeaks.merging.rules import Count, Ordinal
-from tripeaks.rules.cards import Card
 from tripeaks.rules.deals import Deal, Difficulty, graded
 from tripeaks.rules.dice import Dice
+from tripeaks.rules.events import Drew, Event, Stuck, TurnedUp, Won, events
 from tripeaks.rules.position import Move, Position, spell
 
 PEAK_BONUS = 15
@@ -51,8 +51,12 @@ class MarathonRun(Struct):
         return STOCK_BONUS * len(self.position.stock) if self.position.won else 0
 
     @property
+    def table_score(self) -> int:
+        return self.position.score + self.peak_bonus + self.stock_bonus
+
+    @property
     def score(self) -> int:
-        return self.earlier_score + self.position.score + self.peak_bonus + self.stock_bonus
+        return self.earlier_score + self.table_score
 
     @property
     def stuck(self) -> int:
@@ -82,12 +86,17 @@ class MarathonRun(Struct):
         return self.table, self.position.moves, self.score
 
     @property
+    def last_events(self) -> list[Event]:
+        """What the last move on this table did, if there has been one."""
+        if not self.moves:
+            return []
+        return events(replay(self.deal, spell(self.position.line[:-1])), self.position)
+
+    @property
     def can_undo(self) -> bool:
         """May the last move be taken back? Not if it showed a new card or ended the table."""
-        now = self.position
-        if not now.moves or not now.legal_moves or not isinstance(card := now.line[-1], Card):
-            return False
-        return not now.shape.uncovered(now.slot(card), now.tableau)
+        final = any(isinstance(it, Drew | TurnedUp | Won | Stuck) for it in self.last_events)
+        return bool(self.moves) and not final
 
     def play(self, move: Move) -> None:
         self.moves = spell(self.position.play(move).line)

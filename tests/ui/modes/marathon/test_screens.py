@@ -1,5 +1,6 @@
 """Marathon through its screens, by each device and by ear."""
 
+import re
 from functools import partial
 
 import pytest
@@ -42,10 +43,29 @@ def test_a_whole_run_to_the_high_scores(launch, plug, folder, device):
 
 def test_a_cleared_table_shows_where_its_points_came_from(launch):
     stage = start(launch(reduced_motion=True))
+    Marathon(stage.profile).run.earlier_score = 1000
     stage.click(*WINNING)
     stage.settle()
-    assert "Score 232 | Chains 137 | Peak bonus 45 | Stock bonus 50" in words(stage)
-    assert "3 more stuck tables end the run." in words(stage)
+    assert "This table 232 | Chains 137 | Peak bonus 45 | Stock bonus 50" in words(stage)
+    assert "Total for the run: 1232" in words(stage)
+
+
+def test_the_note_gives_the_bonuses_at_the_deal_and_then_each_peaks_own(launch):
+    stage = start(launch(reduced_motion=True))
+    assert "A peak scores 15, and a spare stock card 10" in words(stage)
+    notes = []
+    for move in WINNING[:-1]:
+        stage.click(move)
+        notes += re.findall(r"[Pp]eak [^|]*\d", words(stage))
+    assert notes == ["Peak bonus: +15"] * 2
+
+
+def test_the_last_table_that_may_be_stuck_comes_with_a_warning(launch):
+    stage, warned = start(launch(reduced_motion=True)), []
+    for _ in range(2):
+        stage.click(*drawn_out(stage.position), "next")
+        warned.append("One more stuck table ends the run" in words(stage))
+    assert warned == [False, True]
 
 
 def test_it_resumes_in_a_table_and_between_two(launch, folder):

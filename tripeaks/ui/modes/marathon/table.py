@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from tripeaks.modes.marathon.mode import Marathon
-from tripeaks.modes.marathon.run import MOST_STUCK, MarathonRun
+from tripeaks.modes.marathon.run import MOST_STUCK, PEAK_BONUS, STOCK_BONUS, MarathonRun
+from tripeaks.rules.events import PeakCleared
 from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Choice
@@ -13,7 +14,7 @@ from tripeaks.ui.scenes.run.summary import Summary, Totals
 from tripeaks.ui.scenes.run.table import RunTable
 from tripeaks.ui.table import bars
 from tripeaks.ui.table.names import cards_left
-from tripeaks.words import N_, tr, trn
+from tripeaks.words import N_, tr
 
 
 class MarathonTable(RunTable[MarathonRun]):
@@ -38,10 +39,20 @@ class MarathonTable(RunTable[MarathonRun]):
         return bars.in_a_row(self.game.layout, [undo, self.play.drawing(), menu], plain=True)
 
     def widgets(self) -> Iterator[Widget]:
-        bonus = self.run.peak_bonus
         yield from self.figures()
-        yield from self.play.note(tr("Peak bonus: +{points}", points=bonus) if bonus else "")
+        yield from self.play.note(self.news())
         yield from self.bar(self.pausing())
+
+    def news(self) -> str:
+        """Say what the last move earned, or at the deal what is at stake."""
+        if any(isinstance(event, PeakCleared) for event in self.run.last_events):
+            return tr("Peak bonus: +{points}", points=PEAK_BONUS)
+        if self.position.moves:
+            return ""
+        if self.run.stuck == MOST_STUCK - 1:
+            return tr("One more stuck table ends the run")
+        words = N_("A peak scores {peak}, and a spare stock card {stock}")
+        return tr(words, peak=PEAK_BONUS, stock=STOCK_BONUS)
 
     def undo(self) -> None:
         Marathon(self.game.profile).undo(self.run)
@@ -72,15 +83,15 @@ class MarathonTable(RunTable[MarathonRun]):
             game.stack.push(Summary(game, view, [onward, menu], self.table_totals()))
 
     def table_totals(self) -> Totals:
+        run = self.run
         figures = {
-            tr("Score"): self.run.score,
-            tr("Chains"): self.position.score,
-            tr("Peak bonus"): self.run.peak_bonus,
-            tr("Stock bonus"): self.run.stock_bonus,
+            tr("This table"): run.table_score,
+            tr("Chains"): run.position.score,
+            tr("Peak bonus"): run.peak_bonus,
+            tr("Stock bonus"): run.stock_bonus,
         }
-        left = MOST_STUCK - self.run.stuck
-        more = trn("{n} more stuck table ends the run.", "{n} more stuck tables end the run.", left)
-        return Totals(tr("Peaks cleared!"), figures, more, festive=True)
+        total = tr("Total for the run: {score}", score=run.score)
+        return Totals(tr("Peaks cleared!"), figures, total, festive=True)
 
     def final_figures(self) -> dict[str, int]:
         return {
