@@ -11,14 +11,14 @@ Saves and the command line hold actions as words: `str` writes one, and `parse_a
 """
 
 import re
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from tripeaks.rules.cards import Card
 from tripeaks.rules.position import Move, parse_move
 
 
-@dataclass(frozen=True)
-class TakeRoute:
+class TakeRoute(Struct, frozen=True):
     """Choose one of a fork's routes."""
 
     index: int
@@ -27,8 +27,7 @@ class TakeRoute:
         return f"route-{self.index}"
 
 
-@dataclass(frozen=True)
-class UseTool:
+class UseTool(Struct, frozen=True):
     """Use up a tool from the pack, on a card if it needs one."""
 
     index: int
@@ -38,16 +37,14 @@ class UseTool:
         return f"tool-{self.index}:{self.card}" if self.card else f"tool-{self.index}"
 
 
-@dataclass(frozen=True)
-class GoOn:
+class GoOn(Struct, frozen=True):
     """Leave a table that is over, or a camp."""
 
     def __str__(self) -> str:
         return "on"
 
 
-@dataclass(frozen=True)
-class Buy:
+class Buy(Struct, frozen=True):
     """Buy one of the pieces of gear on offer."""
 
     index: int
@@ -56,16 +53,14 @@ class Buy:
         return f"buy-{self.index}"
 
 
-@dataclass(frozen=True)
-class BuyTool:
+class BuyTool(Struct, frozen=True):
     """Buy the tool on offer."""
 
     def __str__(self) -> str:
         return "buy-tool"
 
 
-@dataclass(frozen=True)
-class Sell:
+class Sell(Struct, frozen=True):
     """Sell a piece of gear from the pack."""
 
     index: int
@@ -74,8 +69,7 @@ class Sell:
         return f"sell-{self.index}"
 
 
-@dataclass(frozen=True)
-class SellTool:
+class SellTool(Struct, frozen=True):
     """Sell a tool from the pack."""
 
     index: int
@@ -84,8 +78,7 @@ class SellTool:
         return f"sell-tool-{self.index}"
 
 
-@dataclass(frozen=True)
-class PutLast:
+class PutLast(Struct, frozen=True):
     """Move a piece of gear to the end of the pack."""
 
     index: int
@@ -94,16 +87,14 @@ class PutLast:
         return f"last-{self.index}"
 
 
-@dataclass(frozen=True)
-class Mend:
+class Mend(Struct, frozen=True):
     """Pay to get a lost rope back."""
 
     def __str__(self) -> str:
         return "mend"
 
 
-@dataclass(frozen=True)
-class Renew:
+class Renew(Struct, frozen=True):
     """Pay for new offers."""
 
     def __str__(self) -> str:

@@ -4,10 +4,10 @@ One that *plans* plays the best-scoring chain in sight. One that *picks* chooses
 routes by trying them on deals of its own. Otherwise it takes any, at random.
 """
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from statistics import fmean
 
 from tripeaks.modes.ascent.actions import (
     Buy,
@@ -212,7 +212,7 @@ def mean_score(
         *_, (_, end) = Climber(False, plans, Dice(number)).play(table)
         income = end.gear_pays() + saving
         roots.append(end.score**0.5 * (1 + income / PROVISION_WORTH))
-    return fmean(roots) ** 2
+    return (math.fsum(roots) / len(roots)) ** 2
 
 
 @lru_cache(64)
