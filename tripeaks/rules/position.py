@@ -150,7 +150,7 @@ class Position:
         return self.rules.face(card)
 
     def worth(self, card: Card) -> Worth:
-        """What an open card would score if it were played now."""
+        """Return what an open card would score if it were played now."""
         if not self.rules.bonuses:
             return Worth(self.chain + 1)
         slot, shape = self.slot(card), self.shape
@@ -161,7 +161,7 @@ class Position:
         return worth_of(landing, self.rules.bonuses)
 
     def play(self, move: Move | str) -> Position:
-        """The position after a move, which may be given by its name, such as "5C"."""
+        """Return the position after a move, which may be given by its name, such as "5C"."""
         if isinstance(move, str):
             try:
                 move = parse_move(move)

@@ -84,7 +84,7 @@ class Rules:
         return [*map(around, ranks), on_a_wild]
 
     def face(self, card: Card) -> Card:
-        """What a card counts as."""
+        """Return the card that a card counts as."""
         return dict(self.altered).get(card, card) if self.altered else card
 
     @property
@@ -105,13 +105,13 @@ class Rules:
         return not frozen and not (self.locks and self.locked(slot, tableau))
 
     def supplied(self, tableau: Tableau) -> int:
-        """How many cards the supplies that have been played add to the stock."""
+        """Count the cards that the supplies played so far have added to the stock."""
         if not self.supplies:
             return 0
         return SUPPLY_CARDS * len([slot for slot in self.supplies if not tableau >> slot & 1])
 
     def wilds_after(self, held: int, chain: int) -> int:
-        """The wilds in hand, once a card has made the chain this long."""
+        """Count the wilds in hand, once a card has made the chain this long."""
         earned = self.wild_chain and chain % self.wild_chain == 0
         return min(held + 1, MOST_WILDS) if earned else held
 
