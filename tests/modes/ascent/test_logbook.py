@@ -1,0 +1,81 @@
+"""What lasts from climb to climb: the kits that are open, and the climbs that have ended."""
+
+from dataclasses import replace
+
+import pytest
+
+from tests.helpers import saved_and_loaded
+from tools.harness.climbing import packed
+from tripeaks.modes.ascent.actions import TakeRoute
+from tripeaks.modes.ascent.climb import Climb
+from tripeaks.modes.ascent.mode import Ascent
+from tripeaks.modes.upkeep import merge_into
+from tripeaks.player.profile import Profile
+
+
+def open_kits(stars=0, **reached):
+    ascent = Ascent(Profile(stars_earned=stars))
+    ascent.saved.note(replace(Climb.start(1), **reached))
+    return {kit.name for kit in ascent.open_kits}
+
+
+def test_a_new_player_has_one_kit_one_grade_and_no_bests():
+    saved = Ascent(Profile()).saved
+    assert (open_kits(), saved.open_grades, saved.passed, saved.chain) == ({"empty"}, 1, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("kit", "figure", "least"),
+    [
+        ("rambler", "stars", 20),
+        ("scout", "stars", 95),
+        ("guide", "stars", 185),
+        ("trader", "passed", 6),
+        ("soloist", "passed", 12),
+        ("runner", "best_chain", 15),
+    ],
+)
+def test_a_kit_opens_at_its_figure_and_stays_open(kit, figure, least):
+    short, just, more = (open_kits(**{figure: least + step}) for step in (-1, 0, 1))
+    assert just - short == {kit}
+    assert more == just
+
+
+def played_at(profile, passed, id=""):
+    outing = Ascent(profile).begin(packed(3, passed), id)
+    Ascent(profile).act(outing, TakeRoute(0))
+    return outing
+
+
+@pytest.mark.parametrize(("given_up_at", "resumable"), [(1, True), (2, True), (3, False)])
+def test_a_climb_stays_ended_only_if_the_device_that_gave_it_up_had_passed_more(
+    given_up_at, resumable
+):
+    outing = played_at(here := Profile(), 2)
+    there = Profile()
+    Ascent(there).end(played_at(there, given_up_at, outing.id))
+    merge_into(here, saved_and_loaded(there))
+    assert bool(Ascent(here).outings) == resumable
+    assert Ascent(here).climbs_begun == 1
+
+
+def test_a_climb_that_is_given_up_on_its_first_table_has_ended():
+    outing = played_at(profile := Profile(), 0)
+    assert not Ascent(profile).has_ended(outing)
+    Ascent(profile).end(outing)
+    assert Ascent(profile).has_ended(outing)
+
+
+def test_the_report_of_a_climb_between_tables_has_no_moves_and_no_score():
+    ascent = Ascent(Profile())
+    ascent.begin(packed(3, 2, "skis", provisions=7))
+    assert ascent.report()["ascent"]["climb"] == {
+        "seed": 3,
+        "grade": 1,
+        "table": 3,
+        "ropes": 3,
+        "provisions": 7,
+        "gear": ["skis"],
+        "moves": 0,
+        "score": 0,
+    }
