@@ -9,7 +9,15 @@ from tests.modes.ascent.test_gear import cleared
 from tools.harness.climbing import packed
 from tripeaks import DRAW
 from tripeaks.modes.ascent import mountain
-from tripeaks.modes.ascent.actions import GoOn, TakeRoute, parse_action
+from tripeaks.modes.ascent.actions import (
+    Buy,
+    GoOn,
+    PutLast,
+    Sell,
+    SellTool,
+    TakeRoute,
+    parse_action,
+)
 from tripeaks.modes.ascent.climb import Climb, Pay, resale
 from tripeaks.modes.ascent.gear import all_gear, all_tools
 from tripeaks.modes.ascent.mountain import Offers, Way
@@ -97,6 +105,7 @@ def test_a_thing_sells_for_a_third_and_at_least_one():
 def test_a_piece_is_put_last_and_a_rope_is_mended_for_ten():
     climb = after(camp("stove boots skis", ropes=1, provisions=10), "last-0 mend")
     assert (names(climb.gear), climb.ropes, climb.provisions) == ("boots skis stove", 2, 0)
+    assert names(after(climb, "last-1").gear) == "boots stove skis"
 
 
 def test_each_renewal_in_a_camp_costs_one_more_and_replaces_only_what_is_unsold():
@@ -140,6 +149,12 @@ def test_what_cannot_be_done_is_refused(climb, line):
         after(before, last)
 
 
+@pytest.mark.parametrize("action", [Buy, Sell, SellTool, PutLast, TakeRoute])
+def test_an_index_does_not_count_from_the_end(action):
+    climb = after(camp("skis raven", "knot"), "on" if action is TakeRoute else "")
+    assert [climb.allows(action(index)) for index in (0, -1)] == [True, False]
+
+
 def test_a_camp_knows_whether_anything_could_still_be_had():
     assert [camp(provisions=n).can_spend for n in (3, 4)] == [False, True]
     assert [camp("cheese", provisions=n).can_spend for n in (5, 6)] == [False, True]
@@ -154,6 +169,7 @@ def test_a_camp_knows_whether_anything_could_still_be_had():
         {"storms": ()},
         {"passed": -1},
         {"passed": 12},
+        {"passed": 13},
         {"ropes": 0},
         {"ropes": 4},
         {"grade": 0},

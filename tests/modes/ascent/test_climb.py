@@ -2,7 +2,9 @@
 
 import json
 import random
+from argparse import Namespace
 from dataclasses import replace
+from datetime import date
 from itertools import accumulate, product
 
 import pytest
@@ -83,6 +85,19 @@ def test_what_the_seed_decides_never_changes():
         256010331,
         ["odd-socks", "gold-pan", "cable-car"],
     )
+
+
+@pytest.mark.parametrize(("grade", "targets"), [(1, [2205, 2940]), (8, [4295, 5730])])
+def test_a_target_is_scaled_by_the_grade_the_storm_and_the_way_and_rounded_to_five(grade, targets):
+    """The last table asks 3,500 points, and this storm 70% of that."""
+    routes = mountain.routes(9, grade, 11, mountain.storms_of(7)[0])
+    assert [route.way.target for route in routes] == [90, 120]
+    assert [route.target for route in routes] == targets
+
+
+def test_the_days_climb_is_at_the_first_grade_under_one_storm():
+    climb = Climb.daily(date(2026, 5, 5))
+    assert (climb.grade, len(climb.storms), len(set(climb.storms))) == (1, 3, 1)
 
 
 def test_how_the_player_is_doing_changes_no_route_deal_or_offer():
@@ -188,6 +203,19 @@ def test_the_command_line_lists_gear_and_plays_climbs():
     assert start.follow(table["line"]).score == table["score"]
 
 
+def test_the_command_line_says_how_a_climb_ended():
+    out = run("autoplay", "--ascent", 2, "--player", "planner")[1]
+    assert out == "Seed 2: fell at table 7 with edelweiss, raven, matches, hourglass, mule\n"
+
+
+def test_the_flag_with_no_seed_resumes_the_last_climb_or_starts_one():
+    ascent, bare = Ascent(Profile()), Namespace(ascent=Ascent.flag.bare)
+    first = ascent.opening(bare)
+    assert first.climb.seed >= 1
+    assert ascent.opening(bare) is first
+    assert ascent.opening(Namespace(ascent=None)) is None
+
+
 @pytest.mark.parametrize(
     "flags",
     [
@@ -226,6 +254,25 @@ def test_a_sale_that_paid_for_new_offers_stands_with_them():
         outing.act(action)
     outing.undo()
     assert (outing.climb.gear, outing.climb.provisions) == ((), 3)
+
+
+def test_new_offers_that_took_the_last_provisions_leave_a_free_pick_to_be_put_back():
+    offers = mountain.offers(3, 1, 0)
+    outing = Outing(packed(3, 2, phase="camp", offers=offers, provisions=2, free_pick=True))
+    for action in (Buy(0), Renew()):
+        outing.act(action)
+    outing.undo()
+    assert (outing.climb.gear, outing.climb.provisions, outing.climb.renewals) == ((), 0, 1)
+
+
+def test_a_purchase_stands_with_new_offers_if_they_could_not_have_been_paid_for_first():
+    offers = mountain.offers(3, 1, 0)
+    price = offers.gear[0].price
+    outing = Outing(packed(3, 2, "boots", phase="camp", offers=offers, provisions=price))
+    for action in (Buy(0), Sell(0), Renew()):
+        outing.act(action)
+    outing.undo()
+    assert (outing.climb.gear, outing.climb.provisions) == (offers.gear[:1], 3)
 
 
 def test_a_table_with_no_move_left_waits_for_a_tool_that_could_rescue_it():
