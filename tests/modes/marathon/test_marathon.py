@@ -14,6 +14,7 @@ from tripeaks.modes.marathon.run import MarathonRun
 from tripeaks.modes.upkeep import merge_into
 from tripeaks.player.profile import Profile
 from tripeaks.rules.deals import Difficulty, graded
+from tripeaks.rules.events import PeakCleared
 from tripeaks.storage.format import decode, encode, snapshot
 
 
@@ -34,6 +35,17 @@ def test_each_peak_earns_15_and_each_card_left_after_a_clear_10():
     assert (run.position.score, run.peak_bonus, run.stock_bonus, run.score) == (136, 30, 0, 166)
     play(profile, run, WINNING[-1:])
     assert (run.peak_bonus, run.stock_bonus, run.score) == (45, 50, 137 + 45 + 50)
+
+
+def test_a_peak_is_news_only_on_the_move_that_clears_it():
+    run, peaks = on_the_chain_deal(profile := Profile()), 0
+    for move in WINNING:
+        before = run.peak_bonus
+        play(profile, run, [move])
+        news = any(isinstance(event, PeakCleared) for event in run.last_events)
+        assert news == (run.peak_bonus > before)
+        peaks += news
+    assert peaks == 3
 
 
 def test_the_figures_run_on_from_table_to_table():
