@@ -124,6 +124,12 @@ def test_the_last_hundred_deals_are_remembered_each_once(dealer):
     assert [play(dealer, Deal.numbered(n), [DRAW]).first_go for n in (3, 2)] == [False, True]
 
 
+def test_to_undo_to_the_start_and_play_on_is_still_the_first_go(dealer):
+    round = dealer.undo(play(dealer, DEAL, [DRAW]))
+    dealer.play(round, DRAW)
+    assert round.first_go
+
+
 def test_a_deal_that_holds_a_record_is_never_a_first_go(dealer):
     play(dealer, DEAL, WINNING)
     dealer.profile.tried = Profile().tried
