@@ -36,5 +36,4 @@ def test_any_other_word_is_refused(word):
 
 
 def test_actions_are_values_that_can_key_a_control():
-    words = ["route-0", "tool-0", "on", "buy-0", "buy-tool", "sell-0", "sell-tool-0", "last-0", "mend", "renew"]
-    assert len({parse_action(word) for word in words * 2}) == len(words)
+    assert len({*WORDS.values(), *map(parse_action, WORDS)}) == len(WORDS)
