@@ -129,6 +129,7 @@ def test_each_renewal_in_a_camp_costs_one_more_and_replaces_only_what_is_unsold(
         (camp("skis"), "sell-1"),
         (camp(tools="knot"), "sell-tool-1"),
         (camp("skis raven"), "last-1"),
+        (camp("skis raven"), "last-2"),
         (camp(), "mend"),
         (camp(ropes=2, provisions=9), "mend"),
         (camp(provisions=1), "renew"),

@@ -222,6 +222,7 @@ def test_the_flag_with_no_seed_resumes_the_last_climb_or_starts_one():
         "--ascent 0",
         "--ascent x",
         "autoplay --ascent",
+        "autoplay --ascent 0",
         "autoplay --ascent 1 --grade 9",
         "autoplay --ascent 1 --player ace",
         "autoplay --ascent 1 --count 0",

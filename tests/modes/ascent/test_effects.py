@@ -90,6 +90,11 @@ def test_up_and_down_reach_two_ranks_and_round_the_corner(when, ranks):
     assert "".join(rank for rank, it in landings.items() if CONDITIONS[when](it)) == ranks
 
 
+def test_a_chains_suits_count_its_first_card_but_not_the_one_that_was_drawn():
+    trail = card("4S"), card("5D"), card("6C")
+    assert THIRD._replace(trail=trail).suits == 3
+
+
 def test_a_wild_has_no_suit_colour_or_direction():
     on_a_wild = THIRD._replace(card=card("AH"), trail=(card("5C"), Card(13, 2)))
     holds = {when for when, condition in CONDITIONS.items() if condition(on_a_wild)}

@@ -66,6 +66,13 @@ def test_a_climb_that_is_given_up_on_its_first_table_has_ended():
     assert Ascent(profile).has_ended(outing)
 
 
+def test_the_best_ten_climbs_are_kept():
+    ascent = Ascent(profile := Profile())
+    for passed in (3, 1, 11, 2, 4, 5, 6, 7, 8, 9, 10):
+        ascent.end(played_at(profile, passed))
+    assert [climb.passed for climb in ascent.saved.best] == list(range(11, 1, -1))
+
+
 def test_the_report_of_a_climb_between_tables_has_no_moves_and_no_score():
     ascent = Ascent(Profile())
     ascent.begin(packed(3, 2, "skis", provisions=7))
