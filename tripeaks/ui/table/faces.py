@@ -6,15 +6,14 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from tripeaks.rules.cards import RANKS, SUIT_NAMES, Card
+from tripeaks.rules.cards import SUIT_NAMES, Card
 from tripeaks.ui.engine.canvas import Size
 from tripeaks.ui.kit import art, photos, style, text
 from tripeaks.ui.kit.art import cached, clear_surface, picture, stamp
+from tripeaks.ui.table import bold
+from tripeaks.ui.table.bold import part, rank
 from tripeaks.words import tr
 
-ROOMY = 100  # from this width on, a rank need not be as large as will fit
-COURT = {10: "jack", 11: "queen", 12: "king"}
-ACE = 0
 SHADES = ((205, 208, 222), (170, 175, 200), (140, 146, 180))
 
 
@@ -36,16 +35,6 @@ def back(source: str, size: Size) -> Surface:
     image.blit(art.plate(inner, size[0] // 14, style.NIGHT), (edge, edge))
     image.blit(window, (edge, edge))
     return image
-
-
-def part(name: str, side: float, colour: str = style.GOLD) -> Surface:
-    """Return one of the square drawings in assets/cards."""
-    return picture(f"cards/{name}", (round(side), round(side)), colour)
-
-
-def rank(card: Card, size: float, colour: str) -> Surface:
-    """Return the lettering of a card's rank."""
-    return text.line(RANKS[card.rank].replace("T", "10"), round(size), colour)
 
 
 def index(card: Card, width: float, colour: str, least: int = 0) -> Surface:
@@ -103,26 +92,8 @@ def face(card: Card, size: Size, four_colours: bool, bare: bool = False) -> Surf
     """Return a card's face. A `bare` one has its suit small and aside, to leave room for a tag."""
     if card.wild:
         return wild(size)
-    image, colour = picture("cards/blank", size).copy(), suit_colour(card.suit, four_colours)
-    if bare:
-        stamp(image, part(SUIT_NAMES[card.suit], size[0] * 0.34, colour), 0.25, 0.73)
-    else:
-        decorate(image, card, colour)
-    stamp(image, rank(card, size[0] * (0.62 if size[0] >= ROOMY else 0.71), colour), 0.5, 0.27)
-    return image
-
-
-def decorate(image: Surface, card: Card, colour: str) -> None:
-    """Draw the lower half of a face: a court figure, the ace's sunburst or a large suit."""
-    width, suit = image.width, SUIT_NAMES[card.suit]
-    if court := COURT.get(card.rank):
-        stamp(image, part(f"{court}-of-{suit}", width * 0.68, colour), 0.635, 0.712)
-        stamp(image, part(suit, width * 0.27, colour), 0.2, 0.72)
-    elif card.rank == ACE:
-        stamp(image, part("sunburst", width * 0.64), 0.5, 0.71)
-        stamp(image, part(suit, width * 0.36, colour), 0.5, 0.71)
-    else:
-        stamp(image, part(suit, width * 0.48, colour), 0.5, 0.71)
+    draw = bold.bare_face if bare else bold.face
+    return draw(card, size, suit_colour(card.suit, four_colours))
 
 
 class Finish(NamedTuple):

@@ -1,0 +1,50 @@
+"""The bold faces: one large rank over one pip or a bust, which read well on the smallest screen."""
+
+from pygame import Surface
+
+from tripeaks.rules.cards import RANKS, SUIT_NAMES, Card
+from tripeaks.ui.engine.canvas import Size
+from tripeaks.ui.kit import style, text
+from tripeaks.ui.kit.art import picture, stamp
+
+ROOMY = 100  # from this width on, a rank need not be as large as will fit
+COURT = {10: "jack", 11: "queen", 12: "king"}
+ACE = 0
+
+
+def part(name: str, side: float, colour: str = style.GOLD) -> Surface:
+    """Return one of the square drawings in assets/cards."""
+    return picture(f"cards/{name}", (round(side), round(side)), colour)
+
+
+def rank(card: Card, size: float, colour: str) -> Surface:
+    """Return the lettering of a card's rank."""
+    return text.line(RANKS[card.rank].replace("T", "10"), round(size), colour)
+
+
+def large_rank(card: Card, width: int, colour: str) -> Surface:
+    """Return the lettering at the head of a card of this width."""
+    return rank(card, width * (0.62 if width >= ROOMY else 0.71), colour)
+
+
+def face(card: Card, size: Size, colour: str) -> Surface:
+    """Draw a card's face, with its suit in a colour."""
+    image, width, suit = picture("cards/blank", size).copy(), size[0], SUIT_NAMES[card.suit]
+    if court := COURT.get(card.rank):
+        stamp(image, part(f"{court}-of-{suit}", width * 0.68, colour), 0.635, 0.712)
+        stamp(image, part(suit, width * 0.27, colour), 0.2, 0.72)
+    elif card.rank == ACE:
+        stamp(image, part("sunburst", width * 0.64), 0.5, 0.71)
+        stamp(image, part(suit, width * 0.36, colour), 0.5, 0.71)
+    else:
+        stamp(image, part(suit, width * 0.48, colour), 0.5, 0.71)
+    stamp(image, large_rank(card, width, colour), 0.5, 0.27)
+    return image
+
+
+def bare_face(card: Card, size: Size, colour: str) -> Surface:
+    """Draw a face with its suit small and aside, to leave room for a tag."""
+    image = picture("cards/blank", size).copy()
+    stamp(image, part(SUIT_NAMES[card.suit], size[0] * 0.34, colour), 0.25, 0.73)
+    stamp(image, large_rank(card, size[0], colour), 0.5, 0.27)
+    return image
