@@ -113,8 +113,8 @@ def test_the_focus_mark_stands_out_from_the_card_and_the_landscape(launch, name)
 
 def test_at_a_desk_the_controls_recede_unless_the_interface_is_to_be_large(launch):
     stage = launch(CHAIN_DEAL, (1920, 1080))
-    assert stage.rect("hint").size == (49, 49)
-    assert stage.game.layout.hud.h == 56
+    assert stage.rect("hint").size == (56, 56)
+    assert stage.game.layout.hud.h == 64
     stage.click("menu", "settings", "display", "large_interface", "back", "resume")
     assert stage.rect("hint").w > 200
 

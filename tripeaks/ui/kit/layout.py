@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from functools import cached_property
 from itertools import accumulate
 
 from pygame import Rect
@@ -75,7 +74,6 @@ class Layout:
         left_handed: bool = False,
         large: bool = False,
         shared: bool = False,
-        zoom: float = 1,
     ) -> None:
         self.size, self.left_handed, self.large, self.shared = size, left_handed, large, shared
         self.tall = size[1] > 1.25 * size[0]
@@ -90,14 +88,14 @@ class Layout:
         self.roomy = size[0] >= DESK[0] and size[1] >= DESK[1] and not self.tall
         self.desk = self.roomy and not large
         if self.desk:
-            self.unit = max(1.5, zoom * min(size[0] / 1100, size[1] / 620))
+            self.unit = max(1.5, min(size[0] / 960, size[1] / 540))
         self.gap = self.px(GAP)
         self.safe = inset(self.screen, self.px(4))
 
         # Very wide screens have the figures and the buttons at the sides.
         self.wings = self.screen.w > 2.2 * self.screen.h and not self.desk
         if self.desk:
-            inside = centred(self.screen, self.screen.w - self.px(69), self.screen.h - self.px(28))
+            inside = centred(self.screen, self.screen.w - self.px(60), self.screen.h - self.px(18))
             self.hud, rest = cut_top(inside, self.px(32), self.gap)
             area, self.bar = cut_bottom(rest, self.px(28), self.gap)
             self.hud = centred(self.hud, self.px(700), self.hud.h)
@@ -125,11 +123,6 @@ class Layout:
         rest, row, _ = rows(area, (max(1, area.h - self.px(34)), self.px(30), self.px(4)))
         self.players = centred(row, self.menu.w, row.h)
         self.demo = rest if shared else area
-
-    @cached_property
-    def close_up(self) -> "Layout":
-        """The layout for a scene with no cards, whose controls are larger in a large window."""
-        return Layout(self.size, self.left_handed, self.large, self.shared, zoom=1.35)
 
     def px(self, units: float) -> int:
         """Turn a length in the layout's units into pixels."""

@@ -44,7 +44,6 @@ class Scene(Generic[G]):
     typing = False  # letters are text here, not shortcuts
     writing = False  # and that text may be in any alphabet, through the system's input method
     listening = False  # keys and buttons come by their own names, as `Pressed`
-    close_up = False  # it has no cards, so at a desk its figures need not keep small
     chooses_player = False  # so after a change of player, the last one's speech goes on here
     music: Path | None = None  # a piece of its own, in place of the theme's
 
@@ -132,7 +131,7 @@ class Scene(Generic[G]):
 
     @property
     def layout(self) -> Layout:
-        return self.game.layout.close_up if self.close_up else self.game.layout
+        return self.game.layout
 
     @property
     def look(self) -> Look:

@@ -31,7 +31,7 @@ class Celebration(Scene[Game]):
 
     heading = ""
     board_height = (100, 190)  # on a wide screen, and on a tall one
-    festive = close_up = True
+    festive = True
 
     def __init__(self, game: Game, view: TableView, choices: Sequence[Choice]) -> None:
         super().__init__(game)

@@ -131,7 +131,7 @@ class Party:
 class ClimbScene(Scene[Game]):
     """A scene of a climb that is not a table."""
 
-    close_up, music = True, MUSIC
+    music = MUSIC
 
     def __init__(self, party: Party) -> None:
         super().__init__(party.game)

@@ -44,8 +44,6 @@ class Map(Scene[Game]):
     The focus is on the chosen level, and the region on show is that level's.
     """
 
-    close_up = True
-
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.last = 0  # the level that the focus was on, before it went to the heading
