@@ -8,6 +8,7 @@ from tripeaks.ui.kit import style, text
 from tripeaks.ui.kit.art import picture, stamp
 
 ROOMY = 100  # from this width on, a rank need not be as large as will fit
+HEAD = 0.24  # how far down the card the middle of a rank is
 COURT = {10: "jack", 11: "queen", 12: "king"}
 ACE = 0
 
@@ -31,14 +32,14 @@ def face(card: Card, size: Size, colour: str) -> Surface:
     """Draw a card's face, with its suit in a colour."""
     image, width, suit = picture("cards/blank", size).copy(), size[0], SUIT_NAMES[card.suit]
     if court := COURT.get(card.rank):
-        stamp(image, part(f"{court}-of-{suit}", width * 0.68, colour), 0.635, 0.712)
-        stamp(image, part(suit, width * 0.27, colour), 0.2, 0.72)
+        image.blit(picture(f"cards/{court}-of-{suit}", size, colour))
+        stamp(image, part(suit, width * 0.29, colour), 0.8, 0.18)
     elif card.rank == ACE:
-        stamp(image, part("sunburst", width * 0.64), 0.5, 0.71)
-        stamp(image, part(suit, width * 0.36, colour), 0.5, 0.71)
+        stamp(image, part("sunburst", width * 0.7), 0.5, 0.69)
+        stamp(image, part(suit, width * 0.39, colour), 0.5, 0.69)
     else:
-        stamp(image, part(suit, width * 0.48, colour), 0.5, 0.71)
-    stamp(image, large_rank(card, width, colour), 0.5, 0.27)
+        stamp(image, part(suit, width * 0.52, colour), 0.5, 0.69)
+    stamp(image, large_rank(card, width, colour), 0.33 if court else 0.5, HEAD)
     return image
 
 
@@ -46,5 +47,5 @@ def bare_face(card: Card, size: Size, colour: str) -> Surface:
     """Draw a face with its suit small and aside, to leave room for a tag."""
     image = picture("cards/blank", size).copy()
     stamp(image, part(SUIT_NAMES[card.suit], size[0] * 0.34, colour), 0.25, 0.73)
-    stamp(image, large_rank(card, size[0], colour), 0.5, 0.27)
+    stamp(image, large_rank(card, size[0], colour), 0.5, HEAD)
     return image
