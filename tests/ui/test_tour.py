@@ -163,3 +163,14 @@ def test_no_english_bypasses_the_catalogue_and_longer_words_fit(launch, monkeypa
     printed_on_keys = {"Tab", "Shift", "Enter", "Start", "Select"}
     assert english - printed_on_keys <= {"TriPeaks", *re.findall(r"\w+", names)}
     assert not faults, "\n".join(map(str, faults))
+
+
+def test_all_lettering_is_of_the_five_sizes(launch):
+    stage = launch(reduced_motion=True, muted=True)
+    sizes = {
+        widget.size
+        for _ in stops(stage)
+        for widget in stage.app.scene.arrange()
+        if hasattr(widget, "size")
+    }
+    assert sizes == {style.SMALL, style.BODY, style.LARGE, style.TITLE, style.BANNER}

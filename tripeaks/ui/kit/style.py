@@ -23,6 +23,6 @@ BLUE = "#155cc0"
 GREEN = "#0c7343"
 
 # Sizes in the layout's units, which are pixels on the smallest screen.
-SMALL, BODY, LARGE, TITLE = 13, 15, 19, 24
+SMALL, BODY, LARGE, TITLE, BANNER = 13, 15, 19, 24, 36  # the only sizes of lettering
 GAP, CORNER = 6, 8
 TAP_SLOP = 12  # a finger rolls, so a press that moves less than this is still a click

@@ -95,7 +95,7 @@ class Celebration(Scene[Game]):
             yield Layer(layout.screen, self.draw_dawn)
         board, strip = self.board_and_strip()
         # The title stands on the board and its buttons, and leaves the sky to the flags.
-        top = Rect(layout.field.topleft, (layout.field.w, layout.px(52 if layout.desk else 38)))
+        top = Rect(layout.field.topleft, (layout.field.w, layout.px(52 if layout.desk else 42)))
         top.bottom = min(board.top, strip.top)
         if risen:
             board.y += round((1 - ease_out(risen)) * board.h / 4)
@@ -104,9 +104,7 @@ class Celebration(Scene[Game]):
             yield from self.fill(board)
         else:
             yield from self.view.with_layers(iter(()))
-        yield Banner(
-            top, self.heading, 44 if layout.desk else 32, grown=overshoot(self.progress(0.15))
-        )
+        yield Banner(top, self.heading, style.BANNER, grown=overshoot(self.progress(0.15)))
         for rect, choice in zip(self.button_rects(strip), self.choices, strict=False):
             yield choice.at(rect, primary=choice is self.choices[0])
 

@@ -147,7 +147,7 @@ class Help(TabbedPage[Game]):
         ):
             picture, caption = columns(row, (1, 3 if layout.tall else 4.5), layout.gap)
             yield from self.cards(picture, names.split(), least=2)
-            yield Label(caption, tr(words), style.SMALL + 1, align="left")
+            yield Label(caption, tr(words), align="left")
 
     def scoring(self, page: Rect) -> Iterator[Widget]:
         picture, points, caption = rows(centred(page, page.w, self.game.layout.px(230)), (4, 2, 4))

@@ -118,9 +118,11 @@ class KeypadPage(Page[Game]):
         if not self.text:
             yield Label(field, tr(self.keypad.prompt, last=LAST_DEAL), colour=style.MIST)
         elif self.keypad.valid(self.text):
-            yield Label(field, self.text, 30, style.GOLD)
+            yield Label(field, self.text, style.TITLE, style.GOLD)
         else:
-            yield Label(field, tr("{number} is out of range", number=self.text), 30, style.FIRE)
+            yield Label(
+                field, tr("{number} is out of range", number=self.text), style.TITLE, style.FIRE
+            )
         across = min(self.keypad.across, 7) if layout.tall else self.keypad.across
         cells = grid(pad, across, math.ceil(len(keys) / across), gap)
         for cell, key in zip(cells, keys, strict=False):

@@ -409,14 +409,13 @@ class Play(Scene[Game]):
         yield from self.mode.widgets()
 
     def score_meter(self, rect: Rect) -> Meter:
-        size = 28 if self.game.layout.desk else style.LARGE
+        size = style.TITLE if self.game.layout.desk else style.LARGE
         return Meter(rect, tr("Score"), size=size, colour=style.GOLD, read=lambda: self.score.value)
 
     def note(
         self,
         words: str,
         colour: str = style.CREAM,
-        size: float = style.BODY,
         action: Action | None = None,
     ) -> Iterator[Widget]:
         """Yield some words beside the stock. A refusal takes their place for a moment.
@@ -424,12 +423,11 @@ class Play(Scene[Game]):
         They show the key or button for an `action`, if the player is using one.
         """
         if self.refusal:
-            words, colour, size, action = self.refusal, style.CREAM, style.BODY, None
+            words, colour, action = self.refusal, style.CREAM, None
         if words:
-            more = 2 if self.game.layout.desk else 0
             key = self.game.input.prompt(action, self.pad_map)
             kind = partial(KeyCaption, key=key) if key else Caption
-            yield kind(self.view.layout.note, words, size + more, colour)
+            yield kind(self.view.layout.note, words, style.BODY, colour)
 
     def drawing(self) -> Choice:
         """Make the Draw button."""

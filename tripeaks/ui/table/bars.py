@@ -22,7 +22,7 @@ def on_a_panel(readouts: Sequence[Widget]) -> Iterator[Widget]:
 
 def figure_size(layout: Layout) -> float:
     """Return the size of a figure's lettering. At a desk, all but the score are small."""
-    return 14 if layout.desk else style.LARGE
+    return style.BODY if layout.desk else style.LARGE
 
 
 def button_rects(layout: Layout, *, apart: bool = True) -> list[Rect]:

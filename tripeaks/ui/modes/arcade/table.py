@@ -142,7 +142,11 @@ class ArcadeTable(RunTable[ArcadeRun]):
                 tr("Cleared! ×{multiplier}", multiplier=self.multiplier) if won else tr("Stuck!")
             )
             yield Banner(
-                self.play.view.layout.peaks, words, 64, style.GOLD if won else style.FIRE, grown
+                self.play.view.layout.peaks,
+                words,
+                style.BANNER,
+                style.GOLD if won else style.FIRE,
+                grown,
             )
 
     def figures(self) -> Iterator[Widget]:

@@ -191,7 +191,7 @@ class BaseCamp(Page[Game]):
                 icon="back",
                 name=tr("Previous. {setting}", setting=state),
             )
-            yield Label(name, title, 17, style.GOLD if is_open else style.MIST)
+            yield Label(name, title, style.LARGE, style.GOLD if is_open else style.MIST)
             yield Button(
                 later,
                 f"{id}-more",
@@ -199,4 +199,4 @@ class BaseCamp(Page[Game]):
                 icon="forward",
                 name=tr("Next. {setting}", setting=state),
             )
-            yield Label(under, words, 14, style.CREAM if is_open else style.EMBER)
+            yield Label(under, words, style.BODY, style.CREAM if is_open else style.EMBER)

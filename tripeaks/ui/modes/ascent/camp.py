@@ -75,8 +75,8 @@ class Offer(Button):
             sign, price = cut_bottom(left, px(20))
         title, sentence = cut_top(words, px(19))
         canvas.centre(emblem(self.thing, min(sign.w, sign.h - px(2))), sign.center)
-        Label(title, tr(self.thing.title), 16, style.INK).draw(canvas, look)
-        Label(sentence, self.thing.sentence, 14, "#45437a").draw(canvas, look)
+        Label(title, tr(self.thing.title), style.LARGE, style.INK).draw(canvas, look)
+        Label(sentence, self.thing.sentence, style.BODY, "#45437a").draw(canvas, look)
         colour = style.GOLD if self.within_means else style.FIRE
         parts = [text.line(self.price, px(style.SMALL), colour)]
         if self.price.lstrip("+").isdecimal():
@@ -204,7 +204,7 @@ class Camp(ClimbScene):
         yield from party.heading(frame, tr("Camp {number}", number=climb.passed))
         first = climb.free_pick and climb.passed == 1
         news = tr("Your first piece of gear is free.") if first else party.forecast()
-        yield Label(frame.news, news, 14, style.GOLD)
+        yield Label(frame.news, news, style.BODY, style.GOLD)
         yield Panel(frame.dock, style.WELL)
         yield Button(
             frame.onward, "on", self.climb_on, tr("Climb on"), action=Action.DRAW, primary=True
@@ -262,7 +262,7 @@ class Carried(Page[Game]):
         sign, words = columns(top, (1, 3), layout.gap)
         yield Picture(sign, emblem(thing, min(sign.size)))
         words, means = cut_bottom(words, layout.px(18))
-        yield Label(words, thing.sentence, 17)
+        yield Label(words, thing.sentence)
         provisions = tr("Provisions: {change}", change=self.camp.climb.provisions)
         yield Label(means, provisions, style.SMALL, style.MIST)
         sell, move = columns(foot, 2, layout.gap)

@@ -57,7 +57,9 @@ class End(ClimbScene):
             inset(side, px(8)), (32, 42, 42, 40, 34, 36, 28), px(3)
         )
         summit = climb.won
-        yield Label(title, tr("The summit!") if summit else tr("No ropes left"), 24, style.GOLD)
+        yield Label(
+            title, tr("The summit!") if summit else tr("No ropes left"), style.TITLE, style.GOLD
+        )
         figures = {
             tr("Tables"): f"{climb.passed} / {TABLES}",
             tr("Score"): str(climb.total),

@@ -72,9 +72,9 @@ class RouteButton(Button):
         picture, words = cut_bottom(inset(room, look.px(3)), look.px(69))
         canvas.centre(thumbnail(shape_named(self.route.shape), picture.size), picture.center)
         title, *lines = rows(words, (20, 17, 16, 16))
-        Label(title, self.label, 17).draw(canvas, look)
+        Label(title, self.label, style.LARGE).draw(canvas, look)
         for line, (sentence, colour) in zip(lines, self.lines, strict=True):
-            Label(line, sentence, 14, colour).draw(canvas, look)
+            Label(line, sentence, style.BODY, colour).draw(canvas, look)
 
 
 class Fork(ClimbScene):
@@ -102,5 +102,5 @@ class Fork(ClimbScene):
                 cell, str(take), partial(self.party.act, take), tr(route.way.title), route=route
             )
         yield from self.party.heading(frame, tr("Table {number}", number=climb.passed + 1))
-        yield Label(frame.news, self.party.forecast(), 14, style.GOLD)
+        yield Label(frame.news, self.party.forecast(), style.BODY, style.GOLD)
         yield self.party.menu_button().at(frame.menu)

@@ -109,7 +109,7 @@ class Party:
         """Yield the bar along the top: a title, the ropes and the provisions."""
         px, climb = frame.layout.px, self.climb
         yield Panel(frame.head, style.WELL)
-        yield Label(frame.title, title, 16, align="left")
+        yield Label(frame.title, title, align="left")
         rope = art.picture("ascent/rope", (px(19),) * 2)
         for number, cell in enumerate(columns(frame.ropes, ROPES)):
             image = rope if number < climb.ropes else spent(rope)
@@ -117,7 +117,7 @@ class Party:
         loaf, count = columns(frame.provisions, (2, 3), px(2))
         yield Picture(loaf, art.picture("ascent/provisions", (loaf.w,) * 2))
         said = tr("Provisions: {change}", change=climb.provisions)
-        yield Label(count, str(climb.provisions), 16, style.GOLD, "left", said)
+        yield Label(count, str(climb.provisions), style.BODY, style.GOLD, "left", said)
 
     def forecast(self) -> str:
         """Say when the next storm comes, and what it does."""

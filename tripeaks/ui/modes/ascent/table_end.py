@@ -54,7 +54,7 @@ class TableEnd(Scene[Game]):
             yield Banner(
                 self.view.layout.peaks,
                 words,
-                48,
+                style.BANNER,
                 grown=overshoot(self.game.clock.progress(self.arrival)),
             )
 

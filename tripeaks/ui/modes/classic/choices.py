@@ -57,7 +57,7 @@ def show_choices(game: Game, play: PlayDeal, area: Rect) -> Iterator[Widget]:
         area, foot = cut_bottom(area, layout.px(66 if layout.tall else 36), layout.gap)
         habit, button = columns(foot, (3, 1.2), layout.gap)
         words = tr("Your most common mistake: {habit}", habit=tr(HABITS[kind]))
-        yield Label(habit, words, 14, style.GOLD, "left")
+        yield Label(habit, words, style.BODY, style.GOLD, "left")
         again = partial(try_again, game, play, deal, line)
         yield Row(button, "again", again, tr("Try it again"), primary=True)
     head, body = cut_top(area, layout.px(42), layout.gap)

@@ -49,7 +49,7 @@ class PlayersDay(Widget):
         head, foot = rows(self.rect, (5, 4))
         picture, name = columns(head, (head.h, head.w - head.h - gap), gap)
         canvas.centre(portrait(portrait_of(player), head.h), picture.center)
-        NameLabel(name, player.name, 14, align="left").draw(canvas, look)
+        NameLabel(name, player.name, style.SMALL, align="left").draw(canvas, look)
         if earned := list(self.earned(look, min(foot.h, look.px(15)))):
             x = foot.x
             for image in earned:

@@ -105,7 +105,7 @@ class Finale(Scene[Game]):
         yield Layer(layout.screen, self.draw_climber)
         yield Layer(layout.field, self.effects.draw)
         yield Panel(board, style.SHEET, style.GOLD)
-        yield Banner(top, title, 34, grown=overshoot(arrived))
+        yield Banner(top, title, style.BANNER, grown=overshoot(arrived))
         yield Label(upper, sentence)
         yield Label(lower, line, colour=style.GOLD)
         if self.at_the_end:

@@ -225,7 +225,7 @@ class Map(Scene[Game]):
         yield Label(
             total,
             str(self.expedition.total_stars),
-            17,
+            style.LARGE,
             style.GOLD,
             "left",
             trn("{n} star", "{n} stars", self.expedition.total_stars),

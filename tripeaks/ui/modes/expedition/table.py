@@ -18,6 +18,7 @@ from tripeaks.player.round import Mover, Round
 from tripeaks.rules.goals import Goal
 from tripeaks.rules.position import WILD, Move, parse_move
 from tripeaks.ui.engine.actions import Action
+from tripeaks.ui.kit import style
 from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.layout import centred, columns, inset, rows
@@ -141,7 +142,7 @@ class LevelTable(CoachedTable):
             name, goals, score = columns(layout.hud, (15, 24, 6))
             goal_rects = columns(goals, 2)
         readouts: list[Widget] = [
-            Readout(name, tr("Level {number}", number=level.level), tr(level.name), 16)
+            Readout(name, tr("Level {number}", number=level.level), tr(level.name), style.BODY)
         ]
         for rect, goal in zip(goal_rects, level.aims, strict=True):
             standing = goal.standing(self.position)  # None while it could go either way

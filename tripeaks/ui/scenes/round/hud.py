@@ -41,7 +41,7 @@ def note(play: Play, guide: Guide, seat: Seat, teaching: Prompt) -> Iterator[Wid
     if guide.showing:
         yield from play.note(tr("Showing a win. Press anything to stop."), style.GOLD)
     elif guide.hint and not guide.followed:
-        yield from play.note(guide.hint.reason, style.GOLD, 17)
+        yield from play.note(guide.hint.reason, style.GOLD)
     elif seat.replaced and seat.replaced.started and not play.position.moves:
         yield from play.note(tr("Undo brings back your last round"), style.MIST)
     else:

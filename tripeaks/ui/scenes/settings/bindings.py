@@ -34,8 +34,8 @@ class BindingButton(Button):
 
     def draw_content(self, canvas: Canvas, look: Look, room: Rect) -> None:
         title, key = columns(room.inflate(-look.px(4), 0), (3, 2), look.px(2))
-        Label(title, self.label, 14, align="left").draw(canvas, look)
-        Label(key, self.key, 14, style.GOLD, "right").draw(canvas, look)
+        Label(title, self.label, align="left").draw(canvas, look)
+        Label(key, self.key, style.BODY, style.GOLD, "right").draw(canvas, look)
 
 
 class BindingsPage(Sheets[Game]):
@@ -149,7 +149,7 @@ class Listening(Page[Game]):
             if self.page.pad
             else N_("Press the key that you want. To cancel, press Esc or wait.")
         )
-        yield Label(area.inflate(-self.layout.px(40), 0), tr(words), 17)
+        yield Label(area.inflate(-self.layout.px(40), 0), tr(words))
         # It shows no key and takes no focus, since any press of one would be bound.
         cancel = centred(foot, self.layout.px(130), foot.h)
         yield Button(cancel, "back", self.leave, tr("Cancel"), focusable=False)

@@ -87,7 +87,7 @@ class SettingsPage(TabbedPage[Game]):
         name = str(here.id if here else self.focus).partition("-")[0]
         deals = {str(difficulty): option for difficulty, option in DEALS.items()}
         if option := (OPTIONS | LEVELS | PAGES | deals).get(name):
-            yield Label(foot, tr(option.about), 14, style.MIST)
+            yield Label(foot, tr(option.about), style.SMALL, style.MIST)
 
     def option(self, name: str, cell: Rect) -> Button:
         """Make the control for one setting: a switch, a row of steps, or a button to a page."""
