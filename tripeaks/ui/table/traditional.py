@@ -1,0 +1,122 @@
+"""The traditional faces: corner indices, pips laid out as in a printed pack, and two-headed courts.
+
+Lengths and places are in the units of the blank card, which is 100 wide and 140 high.
+"""
+
+import pygame
+from pygame import FRect, Surface
+
+from tripeaks.rules.cards import RANKS, SUIT_NAMES, Card
+from tripeaks.ui.engine.canvas import Size
+from tripeaks.ui.kit.art import clear_surface, cut_out, picture, stamp
+
+FOLDER = "cards/traditional"
+COURT = {10: "jack", 11: "queen", 12: "king"}
+ACE, ACE_OF_SPADES = 0, Card.parse("AS")
+
+FACE_HEIGHT = 134.8  # the rest of the blank is its edge and shadow
+GLYPH_ASPECT = 0.84  # every rank is centred in a drawing of this shape
+INDEX = FRect(3.4, 6.5, 18.5, 37)
+PANEL = (88, 124)
+BUST = FRect(740, 120, 780, 880)  # a court's head and shoulders, in the units of its own drawing
+
+# Pips, measured from the middle of the face. Those above the middle are repeated below it.
+SIDE, TOP = 16.5, -44.0
+CORNERS = [(-SIDE, TOP), (SIDE, TOP)]
+WAIST = [(-SIDE, 0.0), (SIDE, 0.0)]
+INNER = [(-SIDE, TOP / 3), (SIDE, TOP / 3)]
+REPEATED: dict[str, list[tuple[float, float]]] = {
+    "2": [(0, TOP)],
+    "3": [(0, TOP)],
+    **dict.fromkeys("4567", CORNERS),
+    "8": [*CORNERS, (0, TOP / 2)],
+    "9": CORNERS + INNER,
+    "T": [*CORNERS, *INNER, (0, TOP * 2 / 3)],
+}
+SINGLE: dict[str, list[tuple[float, float]]] = {
+    **{name: [(0, 0)] for name in "359"},
+    **dict.fromkeys("68", WAIST),
+    "7": [*WAIST, (0, TOP / 2)],
+}
+
+
+def part(name: str, width: float, height: float, colour: str) -> Surface:
+    """Return one of the deck's drawings, at a size in pixels."""
+    return picture(f"{FOLDER}/{name}", (round(width), round(height)), colour)
+
+
+def pip(card: Card, width: float, colour: str) -> Surface:
+    """Return a card's suit sign, which is a little taller than it is wide."""
+    return part(SUIT_NAMES[card.suit], width, width * 1.13, colour)
+
+
+def rank(card: Card, height: float, colour: str, stretch: float = 1) -> Surface:
+    """Return the lettering of a card's rank, tightly cropped and `stretch` times as wide."""
+    name = f"rank-{RANKS[card.rank].lower()}"
+    glyph = part(name, height * GLYPH_ASPECT * stretch, height, colour)
+    ink = glyph.get_bounding_rect()
+    return glyph.subsurface(ink.x, 0, ink.width, glyph.height)
+
+
+def index(card: Card, width: float, colour: str) -> Surface:
+    """Return a card's rank over its pip, in a strip twice as high as it is wide."""
+    strip = clear_surface((round(width), round(2 * width)))
+    glyph, sign = rank(card, width / GLYPH_ASPECT, colour), pip(card, width * 0.62, colour)
+    strip.blit(glyph, ((strip.width - glyph.width) // 2, 0))
+    strip.blit(sign, ((strip.width - sign.width) // 2, strip.height - sign.height))
+    return strip
+
+
+def court_name(card: Card) -> str:
+    """Return the name of the drawing of a court's upper half."""
+    return f"{COURT[card.rank]}-of-{SUIT_NAMES[card.suit]}"
+
+
+def face(card: Card, size: Size, colour: str) -> Surface:
+    """Draw a card's face, with its suit in a colour."""
+    image = picture("cards/blank", size).copy()
+    unit = size[0] / 100
+    paper = image.subsurface(0, 0, size[0], round(size[1] * FACE_HEIGHT / 140))
+
+    def put(drawing: Surface, x: float = 0, y: float = 0, twice: bool = False) -> None:
+        """Centre a drawing at a place from the middle, and if `twice`, upside down opposite."""
+        left = round((paper.width - drawing.width) / 2 + x * unit)
+        top = round((paper.height - drawing.height) / 2 + y * unit)
+        box = paper.blit(drawing, (left, top))
+        if twice:
+            turned = pygame.transform.flip(drawing, True, True)
+            paper.blit(turned, (paper.width - box.right, paper.height - box.bottom))
+
+    if card.rank in COURT:
+        # Equal margins, so that the two halves meet to the pixel.
+        width = paper.width - 2 * round((paper.width - PANEL[0] * unit) / 2)
+        height = paper.height - 2 * round((paper.height - PANEL[1] * unit) / 2)
+        put(part(court_name(card), width, height, colour), twice=True)
+        put(part("frame", width, height, colour))
+        put(pip(card, 14.5 * unit, colour), -17, -50.5, twice=True)
+    elif card == ACE_OF_SPADES:
+        put(part("ace-of-spades", 80 * unit, 100 * unit, colour))
+    elif card.rank == ACE:
+        put(pip(card, 44 * unit, colour))
+    else:
+        sign = pip(card, 19 * unit, colour)
+        for x, y in REPEATED[RANKS[card.rank]]:
+            put(sign, x, y, twice=True)
+        for x, y in SINGLE.get(RANKS[card.rank], []):
+            put(sign, x, y)
+    corner = index(card, INDEX.width * unit, colour)
+    put(corner, INDEX.centerx - 50, INDEX.centery - FACE_HEIGHT / 2, twice=True)
+    return image
+
+
+def large_face(card: Card, size: Size, colour: str) -> Surface:
+    """Draw a face for a small screen: a very large rank over one pip or a court's portrait."""
+    image, width = picture("cards/blank", size).copy(), size[0]
+    if card.rank in COURT:
+        portrait = round(width * 0.6), round(width * 0.6 * BUST.height / BUST.width)
+        stamp(image, cut_out(f"{FOLDER}/{court_name(card)}", BUST, portrait), 0.64, 0.705)
+        stamp(image, pip(card, width * 0.27, colour), 0.19, 0.7)
+    else:
+        stamp(image, pip(card, width * 0.47, colour), 0.5, 0.71)
+    stamp(image, rank(card, width * 0.53, colour, stretch=1.25), 0.5, 0.255)
+    return image
