@@ -19,7 +19,7 @@ class Ask(Page[Surroundings]):
     The focus starts on Cancel, unless `focus` is set to "yes".
     """
 
-    size = (400, 170, 190)
+    dialog = (170, 190)
     has_back = False
     label = Label  # the kind of widget that shows the question
 

@@ -12,16 +12,22 @@ from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import columns, cut_top, inset
 from tripeaks.ui.kit.scene import G, Scene
-from tripeaks.ui.kit.widgets import Banner, Cover, Label, Panel, Widget
+from tripeaks.ui.kit.widgets import Banner, Cover, Panel, Widget
 from tripeaks.words import tr
+
+SHEET = (560, 380, 560)  # width, height, and height on a tall screen
+DIALOG_WIDTH = 420
 
 
 class Page(Scene[G]):
-    """A menu screen: a panel with a title and a Back button. A subclass supplies `fill`."""
+    """A menu screen: a panel with a title and a Back button. A subclass supplies `fill`.
+
+    All pages are of one size, so that nothing jumps from one to the next. Only a dialog is smaller.
+    """
 
     title = ""
-    face = ""  # the picture across its head, from assets/pages
-    size = (500, 350, 525)  # width, height, and height on a tall screen
+    face = "classic"  # the picture across its head, from assets/pages
+    dialog: tuple[int, int] | None = None  # a dialog's height, and its height on a tall screen
     has_back = True  # false where the way back is one of the page's own choices
     arrival = Motion()
 
@@ -41,18 +47,15 @@ class Page(Scene[G]):
 
     def arrange(self) -> Iterator[Widget]:
         layout = self.game.layout
-        sheet = layout.sheet(*self.size)
+        sheet = layout.sheet(DIALOG_WIDTH, *self.dialog) if self.dialog else layout.sheet(*SHEET)
         head, body = cut_top(inset(sheet, layout.px(9)), layout.px(30), layout.px(8))
         side = layout.px(76)
         left, middle, right = columns(head, (side, max(side, head.w - 2 * side), side), layout.gap)
+        band = inset(sheet, layout.px(1))
+        band.h = head.bottom + layout.px(4) - band.y
         yield Panel(sheet)
-        if self.face:
-            band = inset(sheet, layout.px(1))
-            band.h = head.bottom + layout.px(4) - band.y
-            yield Cover(band, f"pages/{self.face}", layout.px(style.CORNER + 1))
-            yield Banner(middle.inflate(0, layout.px(6)), tr(self.title), style.TITLE, style.CREAM)
-        else:
-            yield Label(middle, tr(self.title), style.TITLE, style.GOLD)
+        yield Cover(band, f"pages/{self.face}", layout.px(style.CORNER + 1))
+        yield Banner(middle.inflate(0, layout.px(6)), tr(self.title), style.TITLE, style.CREAM)
         yield from self.fill(body)
         if self.has_back:
             yield Button(left, "back", self.leave, tr("Back"), "back", action=Action.BACK)

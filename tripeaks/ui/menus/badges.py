@@ -24,7 +24,7 @@ def badge_picture(name: str, earned: bool, side: int) -> Surface:
 class BadgesPage(Page[Game]):
     """The page that shows every badge. Those still to be earned are grey."""
 
-    title, face, size = N_("Badges"), "statistics", (520, 360, 540)
+    title, face = N_("Badges"), "statistics"
 
     def fill(self, body: Rect) -> Iterator[Widget]:
         earned = self.game.profile.badges & all_badges().keys()

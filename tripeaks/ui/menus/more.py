@@ -40,7 +40,7 @@ def door_tile(door: Door) -> TileContent:
 class More(Page[Game]):
     """The page with a tile for each of the other ways to play, and buttons for Badges and Looks."""
 
-    title = N_("More")
+    title, face = N_("More"), "free"
 
     def tile_contents(self) -> Iterator[TileContent]:
         game = self.game
@@ -52,7 +52,6 @@ class More(Page[Game]):
 
     def arrange(self) -> Iterator[Widget]:
         self.tiles = list(self.tile_contents())
-        self.size = (480, 230 if len(self.tiles) <= MOST_IN_A_LINE else 330, 520)
         return super().arrange()
 
     def fill(self, body: Rect) -> Iterator[Widget]:

@@ -31,7 +31,7 @@ def has_games_waiting(game: Game) -> bool:
 class Unfinished(Sheets[Game]):
     """A tile for each game in progress. A press resumes one, and the others stay as they are."""
 
-    title, face, size, grids = N_("In progress"), "statistics", (540, 330, 540), ((2, 2), (1, 4))
+    title, face, grids = N_("In progress"), "statistics", ((2, 2), (1, 4))
 
     def entries(self) -> range:
         return range(len(played_games(self.game)))

@@ -29,7 +29,7 @@ class Keypad(NamedTuple):
     keys: str
     across: int
     length: int
-    size: tuple[int, int, int]
+    dialog: tuple[int, int] | None  # as for a `Page`
     valid: Callable[[str], bool] = bool
 
 
@@ -39,7 +39,7 @@ DEAL_NUMBER = Keypad(
     keys="1234567890",
     across=5,
     length=len(str(LAST_DEAL)),
-    size=(380, 250, 260),
+    dialog=(250, 260),
     valid=lambda text: 1 <= int(text or 0) <= LAST_DEAL,
 )
 SEED = DEAL_NUMBER._replace(title=N_("Seed"))
@@ -49,7 +49,7 @@ INITIALS = Keypad(
     keys=string.ascii_uppercase,
     across=9,
     length=3,
-    size=(440, 290, 330),
+    dialog=(290, 330),
 )
 
 
@@ -62,7 +62,7 @@ class KeypadPage(Page[Game]):
         self, game: Game, keypad: Keypad, then: Callable[[str], object], text: str = ""
     ) -> None:
         super().__init__(game)
-        self.title, self.size = keypad.title, keypad.size
+        self.title, self.dialog = keypad.title, keypad.dialog
         self.keypad, self.then, self.text = keypad, then, text
         self.suggested = bool(text)  # the first key replaces a suggestion
         self.focus = "done" if text else None

@@ -42,7 +42,7 @@ class Pause(Page[Game]):
     def __init__(self, game: Game, choices: Callable[["Pause"], Sequence[Choice]]) -> None:
         super().__init__(game)
         self.added = choices
-        self.size = (420, 300, 460) if len(self.choices) > 6 else (420, 220, 340)
+        self.dialog = (300, 460) if len(self.choices) > 6 else (220, 340)
         self.reply = ""  # to a question that one of the choices asked, not yet translated
 
     @property

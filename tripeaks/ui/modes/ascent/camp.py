@@ -248,7 +248,7 @@ class Camp(ClimbScene):
 class Carried(Page[Game]):
     """One thing from the pack, which can be sold, or moved to the end."""
 
-    size = (400, 210, 240)
+    face, dialog = "ascent", (210, 240)
 
     def __init__(self, camp: Camp, spot: Spot) -> None:
         super().__init__(camp.game)
@@ -275,7 +275,7 @@ class Carried(Page[Game]):
 class Swap(Page[Game]):
     """What is carried and could be sold, to make room or money for an offer."""
 
-    size = (560, 320, 520)
+    face = "ascent"
 
     def __init__(
         self, camp: Camp, wanted: Gear | Tool, purchase: Purchase, sales: list[Sale]

@@ -25,7 +25,7 @@ TABS = {"gear": N_("Gear"), "climbs": N_("Best climbs")}
 class LogbookPage(TabbedPage[Game]):
     """Shows the gear and the best climbs, and calls `climb` with the seed of one that is picked."""
 
-    title, face, size = N_("Logbook"), "ascent", (560, 380, 560)
+    title, face = N_("Logbook"), "ascent"
     tabs = TABS
 
     def __init__(self, game: Game, climb: Callable[[int], object]) -> None:

@@ -74,7 +74,7 @@ class DayButton(Button):
 class CalendarPage(Page[Game]):
     """A month of days, from which any day up to today can be picked."""
 
-    title, face, size = N_("Calendar"), "daily", (500, 380, 525)
+    title, face = N_("Calendar"), "daily"
 
     def __init__(self, game: Game, day: date, pick: Callable[[date], object]) -> None:
         super().__init__(game)

@@ -52,7 +52,6 @@ class DayPage(Page[Game]):
 
     def arrange(self) -> Iterator[Widget]:
         self.title = tr("Today") if self.day == self.game.profile.today() else long_date(self.day)
-        self.size = (520, 370 if self.layout.shared else 320, 540)
         return super().arrange()
 
     def update(self, seconds: float) -> None:

@@ -56,7 +56,7 @@ class ShapeButton(Button):
 class Gallery(Sheets[Game]):
     """Sheets of shapes. A press deals one, or resumes the round that is in progress on it."""
 
-    title, face, size = N_("Free play"), "free", (560, 400, 560)
+    title, face = N_("Free play"), "free"
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)

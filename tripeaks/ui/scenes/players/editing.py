@@ -23,7 +23,7 @@ from tripeaks.words import N_, tr
 class AskToRemove(Ask):
     """A page that asks whether to remove a player, under their name and picture."""
 
-    size = (400, 210, 240)
+    dialog = (210, 240)
 
     def __init__(self, game: Game, player: Identity, then: Callable[[], object]) -> None:
         question = tr("Nothing is erased. You can bring them back from Players, under Removed.")
@@ -41,7 +41,6 @@ class PlayerPage(Page[Game]):
 
     title = N_("Player")
     face = "settings"
-    size = (460, 310, 480)
 
     def __init__(self, game: Game, profile: Profile) -> None:
         super().__init__(game)

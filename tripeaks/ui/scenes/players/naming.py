@@ -22,9 +22,7 @@ from tripeaks.ui.scenes.keypad import Keypad, KeypadPage
 from tripeaks.ui.scenes.players.portraits import NameLabel
 from tripeaks.words import N_, tr
 
-NAME = Keypad(
-    N_("Name"), N_("Type a name, or pick its letters"), "", 12, LONGEST_NAME, (520, 330, 520)
-)
+NAME = Keypad(N_("Name"), N_("Type a name, or pick its letters"), "", 12, LONGEST_NAME, None)
 KEYS = 48  # how many letters the page has room for
 
 

@@ -67,7 +67,6 @@ class PlayersPage(Sheets[Game]):
 
     title = N_("Players")
     face = "settings"
-    size = (500, 310, 525)
     grids = (4, 1), (2, 2)
     chooses_player = True
 

@@ -24,7 +24,7 @@ class Review(Page[Game]):
     It sees no hidden card, and so costs no record. `hindsight` opens the view that does see them.
     """
 
-    title, face, size = N_("Review"), "statistics", (560, 380, 540)
+    title, face = N_("Review"), "statistics"
 
     def __init__(
         self,

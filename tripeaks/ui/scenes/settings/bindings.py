@@ -118,7 +118,7 @@ class Listening(Page[Game]):
     It takes the next press, whatever that usually does, except that the real Esc always leaves.
     """
 
-    size, listening, has_back = (420, 170, 210), True, False
+    face, dialog, listening, has_back = "settings", (170, 210), True, False
 
     def __init__(self, page: BindingsPage, usual: str) -> None:
         super().__init__(page.game)

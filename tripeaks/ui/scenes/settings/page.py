@@ -36,7 +36,7 @@ OPENS: dict[str, Callable[[Game], Scene[Game]]] = {
 class SettingsPage(TabbedPage[Game]):
     """Tabs of settings, over a line that explains the one under the pointer or the focus."""
 
-    title, face, size, tabs = N_("Settings"), "settings", (500, 370, 560), TABS
+    title, face, tabs = N_("Settings"), "settings", TABS
     sheet = 0
 
     @property

@@ -25,7 +25,7 @@ class ScanningPage(Page[Game]):
     that is too quick.
     """
 
-    title, face, size = SCAN.label, "settings", (460, 200, 380)
+    title, face, dialog = SCAN.label, "settings", (200, 380)
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)

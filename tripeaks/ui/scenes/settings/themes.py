@@ -58,7 +58,6 @@ class ThemesPage(Sheets[Game]):
     """
 
     title, face, grids = N_("Looks"), "expedition", ((4, 2), (2, 4))
-    size = (560, 390, 540)
     backs = False  # are on show, in place of the landscapes
     unveiling = Motion()  # the pictures come one by one, as all at once would stall a frame
     decoded: frozenset[Theme] = frozenset()  # those on this sheet whose photos are ready to draw
