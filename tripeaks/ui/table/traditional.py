@@ -8,7 +8,7 @@ from pygame import FRect, Surface
 
 from tripeaks.rules.cards import RANKS, SUIT_NAMES, Card
 from tripeaks.ui.engine.canvas import Size
-from tripeaks.ui.kit.art import clear_surface, cut_out, picture, stamp
+from tripeaks.ui.kit.art import TINT, clear_surface, cut_out, picture, stamp
 
 FOLDER = "cards/traditional"
 COURT = {10: "jack", 11: "queen", 12: "king"}
@@ -16,12 +16,12 @@ ACE, ACE_OF_SPADES = 0, Card.parse("AS")
 
 FACE_HEIGHT = 134.8  # the rest of the blank is its edge and shadow
 GLYPH_ASPECT = 0.84  # every rank is centred in a drawing of this shape
-INDEX = FRect(3.4, 6.5, 18.5, 37)
+INDEX = FRect(3.8, 6.5, 18.5, 37)
 PANEL = (88, 124)
 BUST = FRect(740, 120, 780, 880)  # a court's head and shoulders, in the units of its own drawing
 
 # Pips, measured from the middle of the face. Those above the middle are repeated below it.
-SIDE, TOP = 16.5, -44.0
+SIDE, TOP = 16.0, -43.0
 CORNERS = [(-SIDE, TOP), (SIDE, TOP)]
 WAIST = [(-SIDE, 0.0), (SIDE, 0.0)]
 INNER = [(-SIDE, TOP / 3), (SIDE, TOP / 3)]
@@ -40,9 +40,14 @@ SINGLE: dict[str, list[tuple[float, float]]] = {
 }
 
 
-def part(name: str, width: float, height: float, colour: str) -> Surface:
+def part(name: str, width: float, height: float, colour: str = TINT) -> Surface:
     """Return one of the deck's drawings, at a size in pixels."""
     return picture(f"{FOLDER}/{name}", (round(width), round(height)), colour)
+
+
+def turned(image: Surface) -> Surface:
+    """Return an image as the player opposite would see it."""
+    return pygame.transform.flip(image, True, True)
 
 
 def pip(card: Card, width: float, colour: str) -> Surface:
@@ -72,6 +77,16 @@ def court_name(card: Card) -> str:
     return f"{COURT[card.rank]}-of-{SUIT_NAMES[card.suit]}"
 
 
+def panel(card: Card, unit: float) -> Surface:
+    """Draw a court in its frame: the upper half, and under it the same half turned round."""
+    half = part(court_name(card), PANEL[0] * unit, PANEL[1] * unit / 2)
+    whole = clear_surface((half.width, 2 * half.height))
+    whole.blit(half)
+    whole.blit(turned(half), (0, half.height))
+    whole.blit(part("frame", *whole.size))
+    return whole
+
+
 def face(card: Card, size: Size, colour: str) -> Surface:
     """Draw a card's face, with its suit in a colour."""
     image = picture("cards/blank", size).copy()
@@ -84,22 +99,17 @@ def face(card: Card, size: Size, colour: str) -> Surface:
         top = round((paper.height - drawing.height) / 2 + y * unit)
         box = paper.blit(drawing, (left, top))
         if twice:
-            turned = pygame.transform.flip(drawing, True, True)
-            paper.blit(turned, (paper.width - box.right, paper.height - box.bottom))
+            paper.blit(turned(drawing), (paper.width - box.right, paper.height - box.bottom))
 
     if card.rank in COURT:
-        # Equal margins, so that the two halves meet to the pixel.
-        width = paper.width - 2 * round((paper.width - PANEL[0] * unit) / 2)
-        height = paper.height - 2 * round((paper.height - PANEL[1] * unit) / 2)
-        put(part(court_name(card), width, height, colour), twice=True)
-        put(part("frame", width, height, colour))
-        put(pip(card, 14.5 * unit, colour), -17, -50.5, twice=True)
+        put(panel(card, unit))
+        put(pip(card, 14 * unit, colour), -16, -50.5, twice=True)
     elif card == ACE_OF_SPADES:
         put(part("ace-of-spades", 80 * unit, 100 * unit, colour))
     elif card.rank == ACE:
         put(pip(card, 44 * unit, colour))
     else:
-        sign = pip(card, 19 * unit, colour)
+        sign = pip(card, 18 * unit, colour)
         for x, y in REPEATED[RANKS[card.rank]]:
             put(sign, x, y, twice=True)
         for x, y in SINGLE.get(RANKS[card.rank], []):
