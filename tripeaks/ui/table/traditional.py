@@ -17,10 +17,11 @@ ACE, ACE_OF_SPADES = 0, Card.parse("AS")
 FACE_HEIGHT = 134.8  # the rest of the blank is its edge and shadow
 GLYPH_ASPECT = 0.84  # every rank is centred in a drawing of this shape
 INDEX = FRect(3.8, 6.5, 18.5, 37)
-PANEL = (88, 124)
-BUST = FRect(740, 120, 780, 880)  # a court's head and shoulders, in the units of its own drawing
+PANEL = (88, 124)  # a court's frame
+BUST = FRect(780, 100, 1090, 880)  # a court's head and shoulders, in the units of its own drawing
+HEAD = 0.245  # the share of a large face's height that lies above the middle of its rank
 
-# Pips, measured from the middle of the face. Those above the middle are repeated below it.
+# Pips, measured from the middle of the face. Each of REPEATED has a twin, upside down, opposite.
 SIDE, TOP = 16.0, -43.0
 CORNERS = [(-SIDE, TOP), (SIDE, TOP)]
 WAIST = [(-SIDE, 0.0), (SIDE, 0.0)]
@@ -87,6 +88,14 @@ def panel(card: Card, unit: float) -> Surface:
     return whole
 
 
+def portrait(card: Card, width: float, colour: str) -> Surface:
+    """Draw a court's head and shoulders, in a thin frame."""
+    size = round(width), round(width * BUST.height / BUST.width)
+    image = cut_out(f"{FOLDER}/{court_name(card)}", BUST, size)
+    pygame.draw.rect(image, colour, image.get_rect(), max(1, round(width / 70)))
+    return image
+
+
 def face(card: Card, size: Size, colour: str) -> Surface:
     """Draw a card's face, with its suit in a colour."""
     image = picture("cards/blank", size).copy()
@@ -109,7 +118,7 @@ def face(card: Card, size: Size, colour: str) -> Surface:
     elif card.rank == ACE:
         put(pip(card, 44 * unit, colour))
     else:
-        sign = pip(card, 18 * unit, colour)
+        sign = pip(card, 17.5 * unit, colour)
         for x, y in REPEATED[RANKS[card.rank]]:
             put(sign, x, y, twice=True)
         for x, y in SINGLE.get(RANKS[card.rank], []):
@@ -122,11 +131,12 @@ def face(card: Card, size: Size, colour: str) -> Surface:
 def large_face(card: Card, size: Size, colour: str) -> Surface:
     """Draw a face for a small screen: a very large rank over one pip or a court's portrait."""
     image, width = picture("cards/blank", size).copy(), size[0]
+    glyph = rank(card, width * 0.52, colour, stretch=1.35)
     if card.rank in COURT:
-        portrait = round(width * 0.6), round(width * 0.6 * BUST.height / BUST.width)
-        stamp(image, cut_out(f"{FOLDER}/{court_name(card)}", BUST, portrait), 0.64, 0.705)
-        stamp(image, pip(card, width * 0.27, colour), 0.19, 0.7)
+        stamp(image, glyph, 0.35, HEAD)
+        stamp(image, pip(card, width * 0.26, colour), 0.785, HEAD - 0.04)
+        stamp(image, portrait(card, width * 0.8, colour), 0.5, 0.695)
     else:
+        stamp(image, glyph, 0.5, HEAD)
         stamp(image, pip(card, width * 0.47, colour), 0.5, 0.71)
-    stamp(image, rank(card, width * 0.53, colour, stretch=1.25), 0.5, 0.255)
     return image
