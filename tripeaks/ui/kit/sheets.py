@@ -21,6 +21,7 @@ class Sheets(Page[G]):
     """Shows its entries a sheet at a time. Going sideways off the edge of a sheet turns it."""
 
     grids = (4, 3), (3, 4)  # across and down, and the same on a tall screen
+    turning_keys: tuple[Action | None, Action | None] = Action.JUMP_BACK, Action.JUMP_ON
     sheet = 0
 
     def entries(self) -> Sequence[Hashable]:
@@ -83,8 +84,9 @@ class Sheets(Page[G]):
         earlier, number, later = columns(area, 3, self.layout.px(4))
         back, on = partial(self.turn, -1), partial(self.turn, 1)
         names = tr("Previous page"), tr("Next page")
-        yield Button(earlier, "earlier", back, icon="back", action=Action.JUMP_BACK, name=names[0])
+        keys = self.turning_keys
+        yield Button(earlier, "earlier", back, icon="back", action=keys[0], name=names[0])
         here = self.sheet % count + 1
         words = tr("Page {number} of {count}", number=here, count=count)
         yield Label(number, f"{here} / {count}", colour=style.MIST, name=words)
-        yield Button(later, "later", on, icon="forward", action=Action.JUMP_ON, name=names[1])
+        yield Button(later, "later", on, icon="forward", action=keys[1], name=names[1])

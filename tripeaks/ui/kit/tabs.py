@@ -1,4 +1,4 @@
-"""A page with a row of tabs."""
+"""Pages with a row of tabs."""
 
 import math
 from collections.abc import Hashable, Iterator, Mapping
@@ -6,14 +6,32 @@ from functools import partial
 
 from pygame import Rect
 
-from tripeaks.ui.engine.actions import DIRECTIONS, Action
-from tripeaks.ui.kit import style
-from tripeaks.ui.kit.buttons import Button
-from tripeaks.ui.kit.layout import cut_top, grid
+from tripeaks.ui.engine.actions import DIRECTIONS, Action, Device
+from tripeaks.ui.engine.canvas import Canvas
+from tripeaks.ui.kit import art, style
+from tripeaks.ui.kit.buttons import Button, glyph
+from tripeaks.ui.kit.layout import columns, cut_top, grid, inset
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.scene import G
-from tripeaks.ui.kit.widgets import Control, Widget
+from tripeaks.ui.kit.sheets import Sheets
+from tripeaks.ui.kit.widgets import Control, Label, Look, Picture, Widget, well
 from tripeaks.words import tr
+
+MOST_ACROSS, MOST_ACROSS_IF_TALL = 6, 4  # tabs in one row
+
+
+class Tab(Button):
+    """One tab of a row. It lies flat, so that it does not pass for a button that does something."""
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        lit = look.hovered or look.focused
+        if self.primary or lit:
+            fill = style.GOLD if self.primary else look.colour(style.HOVER)
+            edge = style.FOCUS if look.focused else "none"
+            plate = art.plate(self.rect.size, look.px(style.CORNER), fill, edge, look.px(2))
+            canvas.add(plate, self.rect.topleft)
+        room = self.rect.inflate(-look.px(4), 0)
+        Label(room, self.label, self.size, self.ink(look)).draw(canvas, look)
 
 
 class TabbedPage(Page[G]):
@@ -33,7 +51,7 @@ class TabbedPage(Page[G]):
         raise NotImplementedError
 
     @property
-    def subpage(self) -> str:
+    def subpage(self) -> Hashable:
         return self.tab
 
     def open_tab(self, id: str) -> None:
@@ -51,17 +69,45 @@ class TabbedPage(Page[G]):
         if action in (Action.JUMP_ON, Action.JUMP_BACK):
             way = 1 if action is Action.JUMP_ON else -1
             self.open_tab(ids[(ids.index(self.tab) + way) % len(ids)])
-        elif self.focus in ids:
-            self.tab = str(self.focus)
+        elif self.focus in ids and self.focus != self.tab:
+            self.open_tab(str(self.focus))
 
     def fill(self, body: Rect) -> Iterator[Widget]:
-        layout, count = self.game.layout, len(self.tabs)
-        down = 2 if layout.tall and count > 4 else 1
-        strip, rest = cut_top(body, layout.px(31 * down - 4), layout.gap)
-        cells = grid(strip, math.ceil(count / down), down, layout.px(4))
-        size = style.SMALL if count > 5 else style.BODY
+        layout, count = self.layout, len(self.tabs)
+        down = math.ceil(count / (MOST_ACROSS_IF_TALL if layout.tall else MOST_ACROSS))
+        strip, rest = cut_top(body, layout.px(4 + 24 * down), layout.gap)
+        yield well(strip)
+        if self.game.input.device is Device.PAD:
+            end = layout.px(24)
+            left, strip, right = columns(strip, (end, strip.w - 2 * end, end))
+            yield self.shoulder(left, Action.JUMP_BACK)
+            yield self.shoulder(right, Action.JUMP_ON)
+        cells = grid(inset(strip, layout.px(2)), math.ceil(count / down), down)
+        size = style.BODY if layout.desk else style.SMALL
         for cell, (id, label) in zip(cells, self.tabs.items(), strict=False):
-            yield Button(
-                cell, id, partial(self.open_tab, id), tr(label), primary=id == self.tab, size=size
-            )
+            press = partial(self.open_tab, id)
+            yield Tab(cell, id, press, tr(label), primary=id == self.tab, size=size)
         yield from self.fill_tab(rest)
+
+    def shoulder(self, rect: Rect, action: Action) -> Picture:
+        """Make the picture of the pad's button that turns the tabs one way."""
+        look = self.look
+        cap = glyph(look.prompt(action), look.px(style.SMALL), look.device, look.colour(style.MIST))
+        return Picture(rect, art.scaled(cap, min(1, rect.w / cap.width)))
+
+
+class TabbedSheets(TabbedPage[G], Sheets[G]):
+    """A page whose tabs each have sheets of tiles. The wheel turns the sheets."""
+
+    turning_keys = (None, None)  # they turn the tabs
+
+    @property
+    def subpage(self) -> Hashable:
+        return self.tab, self.sheet
+
+    def open_tab(self, id: str) -> None:
+        super().open_tab(id)
+        self.sheet = 0
+
+    def scroll(self, way: int) -> None:
+        self.turn(-way)

@@ -14,7 +14,7 @@ from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import centred, columns, cut_bottom, rows
 from tripeaks.ui.kit.page import Page
-from tripeaks.ui.kit.sheets import Sheets
+from tripeaks.ui.kit.tabs import TabbedSheets
 from tripeaks.ui.kit.widgets import Control, Label, Look, Widget
 from tripeaks.ui.scenes.settings.trial import change_controls, restore_bindings
 from tripeaks.words import N_, tr
@@ -38,17 +38,23 @@ class BindingButton(Button):
         Label(key, self.key, style.BODY, style.GOLD, "right").draw(canvas, look)
 
 
-class BindingsPage(Sheets[Game]):
+class BindingsPage(TabbedSheets[Game]):
     """The page that lists each action with its key or button.
 
     An entry's id is the name of the action's usual key or button, whichever does the job now.
     """
 
     title, face, grids = N_("Keys and buttons"), "settings", ((2, 5), (1, 9))
+    tabs = {"keyboard": N_("Keyboard"), "pad": N_("Gamepad")}
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self.pad = game.input.device is Device.PAD
+        if game.input.device is Device.PAD:
+            self.open_tab("pad")
+
+    @property
+    def pad(self) -> bool:
+        return self.tab == "pad"
 
     @property
     def usual(self) -> dict[str, Action]:
@@ -59,9 +65,6 @@ class BindingsPage(Sheets[Game]):
 
     def entries(self) -> list[str]:
         return list(self.usual)
-
-    def show(self, *, pad: bool) -> None:
-        self.pad, self.sheet = pad, 0
 
     def label(self, usual: str) -> str:
         """Name the key or button that now does the job of a usual one."""
@@ -97,18 +100,13 @@ class BindingsPage(Sheets[Game]):
     def corner(self, rect: Rect) -> Iterator[Widget]:
         yield Button(rect, "reset", partial(restore_bindings, self.game), tr("Reset"), "retry")
 
-    def fill(self, body: Rect) -> Iterator[Widget]:
+    def fill_tab(self, body: Rect) -> Iterator[Widget]:
         layout, gap = self.layout, self.layout.gap
-        rest, foot = cut_bottom(body, layout.px(60 if layout.tall else 28), layout.px(2))
-        area, note = cut_bottom(rest, layout.px(48 if layout.tall else 20), layout.px(2))
-        kinds, arrows = rows(foot, 2, gap) if layout.tall else columns(foot, (3, 2), gap)
+        area, foot = cut_bottom(body, layout.px(70 if layout.tall else 32), gap)
+        note, arrows = rows(foot, (4, 3), gap) if layout.tall else columns(foot, (2, 1), gap)
         yield from self.tiles(area)
-        yield Label(
-            note, tr("Hold Esc or Start for 4 s to reset them all."), style.SMALL, style.MIST
-        )
-        choices = ("keyboard", tr("Keyboard"), False), ("pad", tr("Gamepad"), True)
-        for cell, (id, label, pad) in zip(columns(kinds, 2, gap), choices, strict=True):
-            yield Button(cell, id, partial(self.show, pad=pad), label, primary=pad == self.pad)
+        words = tr("Hold Esc or Start for 4 s to reset them all.")
+        yield Label(note, words, style.SMALL, style.MIST)
         yield from self.turning(arrows)
 
 

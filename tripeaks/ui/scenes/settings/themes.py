@@ -12,10 +12,9 @@ from tripeaks.ui.engine.canvas import Canvas, Size
 from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import art, style, text
-from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.landscape import theme_thumbnail
-from tripeaks.ui.kit.layout import columns, cut_bottom, rows
-from tripeaks.ui.kit.sheets import Sheets
+from tripeaks.ui.kit.layout import columns, cut_bottom
+from tripeaks.ui.kit.tabs import TabbedSheets
 from tripeaks.ui.kit.theme import Theme, all_themes
 from tripeaks.ui.kit.tile import Tile
 from tripeaks.ui.kit.widgets import Look, Widget
@@ -51,14 +50,14 @@ class OwnTile(Tile):
         Tile.draw_content(replace(self, label=label), canvas, look, room)
 
 
-class ThemesPage(Sheets[Game]):
+class ThemesPage(TabbedSheets[Game]):
     """The page with a tile for each landscape or card back.
 
     Stars and badges unlock them, and are not spent.
     """
 
     title, face, grids = N_("Looks"), "expedition", ((4, 2), (2, 4))
-    backs = False  # are on show, in place of the landscapes
+    tabs = {"landscapes": N_("Landscapes"), "backs": N_("Card backs")}
     unveiling = Motion()  # the pictures come one by one, as all at once would stall a frame
     decoded: frozenset[Theme] = frozenset()  # those on this sheet whose photos are ready to draw
 
@@ -66,7 +65,8 @@ class ThemesPage(Sheets[Game]):
         super().enter()
         self.game.own.wants_all_themes = True
         self.game.run_errand(self.game.own.look(), lambda _: self.decode_photos())
-        self.show(backs=False)
+        self.open_tab(self.tab)
+        self.focus = self.game.settings.theme
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -99,11 +99,16 @@ class ThemesPage(Sheets[Game]):
         """Has this theme any photos that are still to be decoded?"""
         return bool(theme.photos) and theme not in self.decoded
 
-    def show(self, *, backs: bool) -> None:
-        """Switch to the card backs or the landscapes, at the sheet of the one in use."""
+    @property
+    def backs(self) -> bool:
+        return self.tab == "backs"
+
+    def open_tab(self, id: str) -> None:
+        """Open a tab at the sheet of what is in use."""
+        super().open_tab(id)
         settings = self.game.settings
-        self.backs = backs
-        self.turn_to((settings.back or "usual") if backs else settings.theme)
+        self.turn_to((settings.back or "usual") if self.backs else settings.theme)
+        self.focus = id
         self.unveiling = self.animate(0.3)
         self.decode_photos()
 
@@ -172,14 +177,7 @@ class ThemesPage(Sheets[Game]):
             cell, id, press, title, icon, standing=standing, picture=picture, primary=chosen
         )
 
-    def fill(self, body: Rect) -> Iterator[Widget]:
-        layout, gap = self.layout, self.layout.gap
-        area, foot = cut_bottom(body, layout.px(62 if layout.tall else 28), gap)
-        tabs, arrows = rows(foot, 2, gap) if layout.tall else columns(foot, (2, 1), 2 * gap)
+    def fill_tab(self, body: Rect) -> Iterator[Widget]:
+        area, foot = cut_bottom(body, self.layout.px(32), self.layout.gap)
         yield from self.tiles(area)
-        kinds = ("landscapes", tr("Landscapes"), False), ("backs", tr("Card backs"), True)
-        for cell, (id, label, backs) in zip(columns(tabs, 2, gap), kinds, strict=True):
-            yield Button(
-                cell, id, partial(self.show, backs=backs), label, primary=backs == self.backs
-            )
-        yield from self.turning(arrows)
+        yield from self.turning(columns(foot, (2, 1), self.layout.gap)[1])
