@@ -9,12 +9,15 @@ from pygame import Color, Rect
 from tests.helpers import WINNING
 from tools.harness.inspection import drawn_by, faults_on
 from tools.harness.stage import CHAIN_DEAL
+from tools.harness.tour import SIZES
 from tripeaks import DRAW, hint
 from tripeaks.rules.cards import PACK
+from tripeaks.ui.engine.actions import Device
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.kit import art, style, text, typefaces
 from tripeaks.ui.kit.theme import theme_named, theme_names
 from tripeaks.ui.table import faces
+from tripeaks.ui.table.bars import BarButton
 
 pytestmark = pytest.mark.filmed
 
@@ -113,10 +116,10 @@ def test_the_focus_mark_stands_out_from_the_card_and_the_landscape(launch, name)
 
 def test_at_a_desk_the_controls_recede_unless_the_interface_is_to_be_large(launch):
     stage = launch(CHAIN_DEAL, (1920, 1080))
-    assert stage.rect("hint").size == (56, 56)
+    assert stage.rect("hint").h == 56
     assert stage.game.layout.hud.h == 64
     stage.click("menu", "settings", "display", "large_interface", "back", "resume")
-    assert stage.rect("hint").w > 200
+    assert stage.rect("hint").h > 80
 
 
 def test_the_hints_marks_are_drawn_and_stay_while_its_chain_is_followed(launch):
@@ -171,3 +174,22 @@ def test_a_badge_covers_none_of_the_words_that_announce_it(launch, size):
     game.notices.draw(canvas, game.layout, 1)
     _, words, badge = (image.get_rect(topleft=at) for image, at in canvas.items)
     assert not words.colliderect(badge)
+
+
+@pytest.mark.parametrize("device", [Device.MOUSE, Device.KEYBOARD, Device.PAD])
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_the_tables_buttons_are_even_and_show_their_labels(launch, monkeypatch, size, device):
+    stage, lettered, block = launch(CHAIN_DEAL, size, filmed=False), {}, text.block
+
+    def noting(words, size, *more):
+        lettered[words] = size
+        return block(words, size, *more)
+
+    monkeypatch.setattr(text, "block", noting)
+    stage.game.input.use(device)
+    bar = [it for it in stage.app.scene.arrange() if isinstance(it, BarButton)]
+    for button in bar:
+        drawn_by(button, stage.app)
+    assert {"Undo", "Redo", "Draw", "Hint", "Auto", "New", "Menu"} <= lettered.keys()
+    assert len(set(lettered.values())) == len({button.rect.size for button in bar}) == 1
+    assert list(faults_on(stage.app)) == []

@@ -146,12 +146,12 @@ class Choice(NamedTuple):
     action: Action | None = None
     enabled: bool = True
 
-    def at(self, rect: Rect, *, primary: bool = False, focusable: bool = True) -> Button:
+    def at(self, rect: Rect, *, primary: bool = False) -> Button:
         """Return the button in a rectangle. A square one shows only its icon."""
         id, press, label, icon, action, enabled = self
         kind = IconButton if rect.w == rect.h else Button
         button = kind(rect, id, press, label, icon, action=action, enabled=enabled)
-        button.primary, button.focusable = primary, focusable
+        button.primary = primary
         return button
 
 
@@ -228,12 +228,13 @@ class KeyCaption(Label):
 
 
 @art.cached(32)
-def glyph(name: str, size: int, device: Device, colour: str) -> Surface:
+def glyph(name: str, size: int, device: Device, colour: str, slim: bool = False) -> Surface:
     """Return a picture of a key cap, or of a pad's round button."""
     ink = style.GOLD if colour == style.INK else style.INK
-    height = round(size * 1.36)
+    height = round(size * (1.1 if slim else 1.36))
     shape = name in PLAYSTATION.values()
-    sign = art.icon(f"pad-{name.lower()}", size, ink) if shape else text.line(name, size, ink)
+    side = height * 3 // 4
+    sign = art.icon(f"pad-{name.lower()}", side, ink) if shape else text.line(name, size, ink)
     width = height if shape or len(name) == 1 else sign.width + size // 2
     radius = height // 2 if device is Device.PAD else height // 4
     image = art.plate((width, height), radius, colour).copy()

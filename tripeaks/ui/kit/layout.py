@@ -110,7 +110,7 @@ class Layout:
             )
         else:
             self.hud, rest = cut_top(self.safe, self.px(76 if self.tall else 37))
-            area, self.bar = cut_bottom(rest, self.px(78 if self.tall else 29))
+            area, self.bar = cut_bottom(rest, self.px(78 if self.tall else 33))
             self.hud, self.bar = (centred(r, self.px(640), r.h) for r in (self.hud, self.bar))
         self.field = area
 
@@ -141,6 +141,4 @@ class Layout:
 
     def sheet(self, width: float, height: float, tall_height: float) -> Rect:
         """Return the rectangle of a menu page's panel. The sizes are in the layout's units."""
-        more = 1.2 if self.desk else 1
-        height = tall_height if self.tall else height
-        return centred(self.safe, self.px(width * more), self.px(height * more))
+        return centred(self.safe, self.px(width), self.px(tall_height if self.tall else height))

@@ -1,16 +1,38 @@
 """The figures over the table and the buttons under it, laid out alike in every mode."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from pygame import Rect
 
-from tripeaks.ui.kit import style
-from tripeaks.ui.kit.buttons import Choice
+from tripeaks.ui.engine.canvas import Canvas
+from tripeaks.ui.kit import art, style, text
+from tripeaks.ui.kit.buttons import Button, Choice, glyph
 from tripeaks.ui.kit.layout import Layout, centred, rows
-from tripeaks.ui.kit.widgets import Panel, Widget
+from tripeaks.ui.kit.widgets import Label, Look, Panel, Widget
 
-DECK_HEIGHT = 800
-TIGHT_BAR = (68, 53, 68, 62, 78, 66, 72)  # the pad's Select and Start need the room
+WIDEST_BUTTON = 120
+NARROW_BUTTON = 88  # one that is narrower has its label under its icon
+
+
+class BarButton(Button):
+    """A button under the table. Whatever the screen and the device, it shows its label."""
+
+    def draw_content(self, canvas: Canvas, look: Look, room: Rect) -> None:
+        size, ink, gap = look.px(self.size), self.ink(look), look.px(4)
+        if prompt := look.prompt(self.action):
+            sign = glyph(prompt, size, look.device, ink, slim=True)
+        else:
+            sign = art.icon(self.icon, look.px(14), ink)
+        if self.rect.w < look.px(NARROW_BUTTON):
+            above, below = rows(centred(room, room.w, look.px(30)), 2)
+            canvas.centre(sign, above.center)
+            Label(below.inflate(gap, 0), self.label, self.size, ink).draw(canvas, look)
+            return
+        words = text.block(self.label, size, ink, (room.w - sign.width - gap, room.h))
+        both = centred(room, sign.width + gap + words.width, room.h)
+        canvas.add(sign, sign.get_rect(midleft=both.midleft).topleft)
+        canvas.add(words, words.get_rect(midright=both.midright).topleft)
 
 
 def on_a_panel(readouts: Sequence[Widget]) -> Iterator[Widget]:
@@ -25,27 +47,29 @@ def figure_size(layout: Layout) -> float:
     return style.BODY if layout.desk else style.LARGE
 
 
-def button_rects(layout: Layout, *, apart: bool = True) -> list[Rect]:
-    """Return where a round's seven buttons go.
+def button_rects(layout: Layout, count: int) -> list[Rect]:
+    """Return where the bar's buttons go: all of one size, in a row, two rows or a column."""
+    bar, gap = layout.bar, layout.gap if layout.desk else layout.px(3)
+    down = count if layout.wings else 2 if layout.tall and count > 3 else 1
+    across = math.ceil(count / down)
+    width = min(layout.px(WIDEST_BUTTON), (bar.w + gap) // across - gap)
+    height = min(layout.px(38), (bar.h + gap) // down - gap)
+    rects = []
+    for row, first in enumerate(range(0, count, across)):
+        in_row = min(across, count - first)
+        left = bar.centerx - (in_row * (width + gap) - gap) // 2
+        top = bar.centery - (down * (height + gap) - gap) // 2 + row * (height + gap)
+        rects += [Rect(left + n * (width + gap), top, width, height) for n in range(in_row)]
+    return rects
 
-    They are the same on every device and after a loss, so that nothing moves under a finger. The
-    sixth may end the round, and then stands `apart`: far from Undo, with room on both sides.
-    """
-    if layout.desk:  # five in one corner and two in the other
-        bar = layout.bar
-        # Such a screen may be in the hand, with no pointer.
-        labelled = layout.size[1] <= DECK_HEIGHT
-        first = Rect(bar.topleft, (layout.px(90) if labelled else bar.h, bar.h))
-        pitch, last = first.w + 2 * layout.gap, first.move_to(right=bar.right)
-        sixth = last.move(-pitch - 2 * layout.gap, 0) if apart else first.move(5 * pitch, 0)
-        return [*(first.move(n * pitch, 0) for n in range(5)), sixth, last]
-    tight = layout.bar.w < layout.px(580) and not layout.tall
-    cells = layout.cells(
-        layout.bar, TIGHT_BAR if tight else (1, 1, 1, 1, 1.1, 1.1, 1.1), layout.px(3)
-    )
-    if apart:
-        cells[5].inflate_ip(-layout.px(6), 0)
-    return cells
+
+def buttons(layout: Layout, choices: Sequence[Choice], primary: str = "") -> Iterator[Button]:
+    """Yield the bar's buttons. The one whose id is `primary` stands out."""
+    for rect, choice in zip(button_rects(layout, len(choices)), choices, strict=True):
+        id, press, label, icon, action, enabled = choice
+        button = BarButton(rect, id, press, label, icon, action=action, enabled=enabled)
+        button.primary, button.size = id == primary, style.SMALL
+        yield button
 
 
 def beside_the_waste(layout: Layout, area: Rect, choices: Sequence[Choice]) -> Iterator[Widget]:
@@ -53,10 +77,3 @@ def beside_the_waste(layout: Layout, area: Rect, choices: Sequence[Choice]) -> I
     room = centred(area, layout.px(130), layout.px(35 * len(choices)))
     for cell, choice in zip(rows(room, len(choices), layout.gap), choices, strict=True):
         yield choice.at(cell, primary=choice.id == "next")
-
-
-def in_a_row(layout: Layout, choices: Sequence[Choice], *, plain: bool = False) -> Iterator[Widget]:
-    """Yield buttons of one size in the bar. The first stands out, unless `plain` is set."""
-    cells = layout.cells(layout.bar, [1] * len(choices), layout.gap)
-    for cell, choice in zip(cells, choices, strict=True):
-        yield choice.at(cell, primary=choice is choices[0] and not plain)

@@ -129,10 +129,9 @@ class ArcadeTable(RunTable[ArcadeRun]):
             self.play.drawing(),
             self.pausing(),
         ]
-        for cell, choice in zip(
-            layout.cells(layout.bar, (6, 6, 5, 5), layout.gap), choices, strict=True
-        ):
-            yield choice.at(cell, focusable=choice.id not in ("lower", "higher"))
+        for button in bars.buttons(layout, choices):
+            button.focusable = button.id not in ("lower", "higher")
+            yield button
 
     def verdict(self) -> Iterator[Widget]:
         """Yield a banner over the table that has just ended."""

@@ -112,7 +112,7 @@ class Finale(Scene[Game]):
             choice = Choice("map", self.leave, tr("Map"), "map", Action.MENU)
         else:
             choice = Choice("on", self.go_on, tr("Onward"), "forward", Action.MENU)
-        yield from bars.in_a_row(layout, [choice])
+        yield from bars.buttons(layout, [choice], choice.id)
 
 
 class Ending(Finale):

@@ -36,7 +36,7 @@ class MarathonTable(RunTable[MarathonRun]):
 
     def bar(self, menu: Choice) -> Iterator[Widget]:
         undo = Choice("undo", self.undo, tr("Undo"), "undo", Action.UNDO, self.run.can_undo)
-        return bars.in_a_row(self.game.layout, [undo, self.play.drawing(), menu], plain=True)
+        return bars.buttons(self.game.layout, [undo, self.play.drawing(), menu])
 
     def widgets(self) -> Iterator[Widget]:
         yield from self.figures()

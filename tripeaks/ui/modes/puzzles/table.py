@@ -152,10 +152,7 @@ class PuzzleTable(RoundTable):
         yield from self.play.note(self.remark(), style.GOLD if urgent else style.CREAM)
         hint = Choice("hint", self.offer_hint, tr("Hint"), "hint", Action.HINT)
         choices = [self.undoing(), self.redoing(), self.retrying(), hint, self.pausing()]
-        for cell, choice in zip(
-            layout.cells(layout.bar, [1] * len(choices), layout.gap), choices, strict=True
-        ):
-            yield choice.at(cell, primary=choice.id == "undo" and self.position.lost)
+        yield from bars.buttons(layout, choices, "undo" if self.position.lost else "")
 
     def marks(self) -> Iterator[Mark]:
         yield from super().marks()

@@ -141,21 +141,18 @@ class CoachedTable(RoundTable):
         yield from self.bar(self.pausing())
 
     def bar(self, menu: Choice) -> Iterator[Widget]:
-        """Yield the seven buttons. After a loss each keeps its place, though some are disabled."""
+        """Return the buttons. After a loss each keeps its place, though some are disabled."""
         lost = self.position.lost
-        sixth = self.sixth_button()
         choices = [
             self.undoing(),
             self.redoing(),
             self.play.drawing(),
             Choice("hint", self.guide.show_hint, tr("Hint"), "hint", Action.HINT, not lost),
             Choice("auto", self.guide.auto_move, tr("Auto"), "auto", Action.AUTO, not lost),
-            sixth,
+            self.sixth_button(),
             menu,
         ]
-        cells = bars.button_rects(self.game.layout, apart=sixth.id != "wild")
-        for cell, choice in zip(cells, choices, strict=True):
-            yield choice.at(cell, primary=lost and choice.id == "undo")
+        return bars.buttons(self.game.layout, choices, "undo" if lost else "")
 
     def after_a_loss(self) -> Iterator[Widget]:
         """Yield the figures and buttons that go with the "No moves left" sign."""
@@ -164,8 +161,6 @@ class CoachedTable(RoundTable):
         yield from self.figures()
         yield undo
         more = [self.retrying(), self.mentor.reviewing()]
-        if layout.desk:  # where the bar has only icons
-            more.insert(0, self.moving_on()._replace(id="onward"))
         yield from bars.beside_the_waste(layout, self.play.view.layout.streak, more)
         yield from others
 

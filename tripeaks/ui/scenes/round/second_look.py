@@ -128,7 +128,7 @@ class SecondLook(Scene[Game]):
         possible = bool(self.moment or self.chore)
         rewind = Choice("rewind", self.go_back, tr("Play from here"), "undo", enabled=possible)
         back = Choice("back", self.leave, tr("Back"), "back", Action.BACK)
-        yield from bars.in_a_row(layout, [rewind, self.onward, back])
+        yield from bars.buttons(layout, [rewind, self.onward, back], rewind.id)
 
     def marks(self) -> Iterator[Mark]:
         """Yield the marks on both lines: squares for the player's, and discs for the better one."""

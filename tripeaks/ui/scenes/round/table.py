@@ -12,7 +12,7 @@ from tripeaks.rules.position import Move, Position
 from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.scenes.play import Play, TableMode
-from tripeaks.words import tr
+from tripeaks.words import tr, trc
 
 OnLeaving = Callable[[Deal], object]  # tells the page beneath which deal was played last
 
@@ -89,14 +89,14 @@ class RoundTable(TableMode):
             self.on_leaving(self.round.deal)
 
     def undoing(self) -> Choice:
-        return Choice(
-            "undo", self.undo, tr("Undo"), "undo", Action.UNDO, enabled=self.seat.can_undo
-        )
+        # Translators: under the table, where nine letters fit.
+        label = trc("button", "Undo")
+        return Choice("undo", self.undo, label, "undo", Action.UNDO, self.seat.can_undo)
 
     def redoing(self) -> Choice:
-        return Choice(
-            "redo", self.redo, tr("Redo"), "redo", Action.REDO, enabled=self.seat.can_redo
-        )
+        # Translators: under the table, where nine letters fit.
+        label = trc("button", "Redo")
+        return Choice("redo", self.redo, label, "redo", Action.REDO, self.seat.can_redo)
 
     def retrying(self) -> Choice:
         return Choice(
