@@ -294,6 +294,8 @@ def walk(stage: Stage) -> Iterator[str]:
     yield "languages"
     stage.click("back", "theme")
     yield "themes"
+    stage.click("faces")
+    yield "faces"
     stage.click("backs")
     yield "backs"
     stage.click("back", "back", "help")

@@ -43,6 +43,9 @@ class Settings(Struct, frozen=True):
     initials: Initials = "YOU"
     theme: str = "dusk"
     back: str = ""  # of the cards, in place of the theme's
+    faces: str = (
+        ""  # "bold", "traditional" or a player's own, in place of those that suit the screen
+    )
     kit: str = ""  # these two are for the next climb
     grade: Annotated[int, Meta(ge=1, le=99)] = 1
     chosen: dict[str, Stamp] = {}  # the change that last set each of the others

@@ -4,7 +4,7 @@ from itertools import product
 
 import pygame
 import pytest
-from pygame import Color, Rect
+from pygame import Color
 
 from tests.helpers import WINNING
 from tools.harness.inspection import drawn_by, faults_on
@@ -25,16 +25,25 @@ pytestmark = pytest.mark.filmed
 def height_of(colour, image):
     """The height of the topmost shape that is drawn in a colour."""
     mask = pygame.mask.from_threshold(image, colour, (90, 90, 90, 255))
-    return min(mask.get_bounding_rects(), key=lambda rect: (rect.h < 6, rect.top)).h
+    return min(
+        mask.get_bounding_rects(),
+        key=lambda rect: (rect.h < 6, rect.left > image.width / 2, rect.top),
+    ).h
 
 
-@pytest.mark.parametrize(("size", "least"), [((640, 480), 28), ((480, 320), 18)])
-def test_ranks_can_be_read_at_arms_length(launch, size, least):
-    slot = launch(CHAIN_DEAL, size).play_scene.view.layout.slots[0]
+each_set = pytest.mark.parametrize("name", ["bold", "traditional"])
+
+
+@each_set
+@pytest.mark.parametrize(
+    ("size", "least"), [((640, 480), 28), ((480, 320), 18), ((1280, 800), 50)], ids=str
+)
+def test_ranks_can_be_read_at_arms_length(launch, size, least, name):
+    stage = launch(CHAIN_DEAL, size, faces=name)
+    slot = stage.play_scene.view.layout.slots[0]
     for card in PACK:
-        face = faces.face(card, slot.size, False).subsurface(
-            Rect((0, 0), slot.size).inflate(-4, -4)
-        )
+        face = faces.face(card, slot.size, stage.game.wanted_finish)
+        face = face.subsurface(face.get_rect().inflate(-4, -4))
         assert height_of(faces.suit_colour(card.suit, False), face) >= least, card
 
 
@@ -106,7 +115,7 @@ def test_the_focus_mark_stands_out_from_the_card_and_the_landscape(launch, name)
     stage = launch(CHAIN_DEAL, (640, 480), reduced_motion=True, theme=name)
     stage.key(pygame.K_RIGHT)
     rect, lift = stage.rect(stage.app.scene.focus), stage.game.layout.px(4)
-    face = faces.face(stage.app.scene.focus, rect.size, False, False)
+    face = faces.face(stage.app.scene.focus, rect.size, stage.game.finish, False)
     assert (face, (rect.x, rect.y - lift)) in stage.app.canvas.shown
     edge, paper = (stage.picture().get_at((rect.x + x, rect.centery)) for x in (1, 7))
     assert contrast(edge, paper) >= 3
@@ -147,9 +156,11 @@ def test_each_suit_stands_out_from_the_darkest_part_of_a_card(launch):
     assert min(contrast(paper, faces.suit_colour(suit, True)) for suit in range(4)) >= 4.5
 
 
-def test_the_52_faces_all_differ_even_on_the_smallest_screen(launch):
-    size = launch(CHAIN_DEAL).play_scene.view.layout.slots[0].size
-    assert len({faces.face(card, size, False).get_buffer().raw for card in PACK}) == 52
+@each_set
+def test_the_52_faces_all_differ_even_on_the_smallest_screen(launch, name):
+    stage = launch(CHAIN_DEAL, faces=name)
+    size, finish = stage.play_scene.view.layout.slots[0].size, stage.game.wanted_finish
+    assert len({faces.face(card, size, finish).get_buffer().raw for card in PACK}) == 52
 
 
 def test_the_game_runs_without_its_typeface(launch, monkeypatch):

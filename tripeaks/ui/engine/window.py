@@ -121,6 +121,11 @@ class Window:
         return Event(event.type, event.dict | {"pos": tuple(round(n * density) for n in event.pos)})
 
     @property
+    def screen_height(self) -> int:
+        """The height of the tallest screen, or of the window if that is taller."""
+        return max(self.surface.height, *(height for _, height in self.placement.screens))
+
+    @property
     def framed(self) -> bool:
         """Whether the window is on a desktop. A handheld has only the whole screen."""
         return pygame.display.get_driver().lower() not in BARE_DRIVERS

@@ -33,13 +33,14 @@ from tripeaks.ui.kit.layout import Layout
 from tripeaks.ui.kit.notices import Notices
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.theme import Theme, theme_named
-from tripeaks.ui.table.faces import Finish
+from tripeaks.ui.table.faces import BOLD, LARGE_TRADITIONAL, TRADITIONAL, Faces, Finish
 from tripeaks.words import N_, tr
 
 Overrides = Mapping[str, object]  # settings that flags give, for one launch
 CONTROLS = ["scan", "keys", "buttons"]  # the settings by which a player gets about
 LARGE_TEXT = 1.35
 BADGE_SECONDS = 3.5
+HANDHELD_HEIGHT = 800  # a screen of no more pixels than this may be held in the hand
 LEAST_THEME_SECONDS = 0.35  # however fast the player is, the whole picture must not flash
 
 
@@ -66,7 +67,7 @@ class Game:
         self.own = OwnFiles(household.folder, self.notices)
         self.read_own_looks()
         self.theme = self.theme_named(self.settings.theme)
-        self.finish = Finish(self.back, self.settings.four_colours, self.settings.left_handed)
+        self.finish = self.wanted_finish
         self.tune = self.theme.music
         self.running = True
         self.watched = True  # false while another window is in front
@@ -185,9 +186,18 @@ class Game:
             return self.own.themes[name].back
         return f"backs/{name}" if name and name in all_backs() else self.theme.back
 
+    def faces_named(self, name: str) -> Faces:
+        """Return a set of faces. An unknown name gives the set that suits the screen."""
+        at_a_desk = self.layout.desk and self.window.screen_height > HANDHELD_HEIGHT
+        if name == "traditional":
+            return TRADITIONAL if at_a_desk else LARGE_TRADITIONAL
+        return TRADITIONAL if at_a_desk and name != "bold" and self.zoom == 1 else BOLD
+
     @property
-    def back(self) -> str:
-        return self.back_named(self.settings.back)
+    def wanted_finish(self) -> Finish:
+        settings, faces = self.settings, self.faces_named(self.setting("faces"))
+        back = self.back_named(settings.back)
+        return Finish(back, faces, settings.four_colours, settings.left_handed)
 
     def announce_badges(self) -> None:
         """Show a notice for each badge that has just been earned."""
@@ -221,7 +231,7 @@ class Game:
         if self.wanted_theme != self.theme and self.clock.now >= self._theme_change.end:
             self.theme = self.wanted_theme
             self._theme_change = self.clock.start(LEAST_THEME_SECONDS)
-        self.finish = Finish(self.back, self.settings.four_colours, self.settings.left_handed)
+        self.finish = self.wanted_finish
         tunes = (scene.music for scene in reversed(self.stack.scenes))
         self.tune = next(filter(None, tunes), self.theme.music)
 

@@ -1,11 +1,12 @@
 """The bold faces: one large rank over one pip or a bust, which read well on the smallest screen."""
 
+import pygame
 from pygame import Surface
 
 from tripeaks.rules.cards import RANKS, SUIT_NAMES, Card
 from tripeaks.ui.engine.canvas import Size
 from tripeaks.ui.kit import style, text
-from tripeaks.ui.kit.art import picture, stamp
+from tripeaks.ui.kit.art import clear_surface, picture, stamp
 
 ROOMY = 100  # from this width on, a rank need not be as large as will fit
 HEAD = 0.24  # how far down the card the middle of a rank is
@@ -23,7 +24,18 @@ def rank(card: Card, size: float, colour: str) -> Surface:
     return text.line(RANKS[card.rank].replace("T", "10"), round(size), colour)
 
 
-def large_rank(card: Card, width: int, colour: str) -> Surface:
+def index(card: Card, width: float, colour: str, least: int = 0) -> Surface:
+    """Return a rank over a suit, in a narrow strip. The rank's size is at least `least`."""
+    image = clear_surface((round(width), round(width * 2)))
+    letters = rank(card, max(least, width * 1.05), colour)
+    if letters.width > image.width:
+        letters = pygame.transform.smoothscale(letters, (image.width, letters.height))
+    stamp(image, letters, 0.5, 0.27)
+    stamp(image, part(SUIT_NAMES[card.suit], width * 0.82, colour), 0.5, 0.75)
+    return image
+
+
+def large_rank(card: Card, width: float, colour: str) -> Surface:
     """Return the lettering at the head of a card of this width."""
     return rank(card, width * (0.62 if width >= ROOMY else 0.71), colour)
 

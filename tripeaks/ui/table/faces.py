@@ -1,20 +1,61 @@
-"""The 52 faces and the back, put together from the parts in assets/cards."""
+"""The pictures of cards: a back, and a face in any of the sets, whole or partly covered."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
-from tripeaks.rules.cards import SUIT_NAMES, Card
+from tripeaks.rules.cards import Card
 from tripeaks.ui.engine.canvas import Size
 from tripeaks.ui.kit import art, photos, style, text
-from tripeaks.ui.kit.art import cached, clear_surface, picture, stamp
-from tripeaks.ui.table import bold
-from tripeaks.ui.table.bold import part, rank
+from tripeaks.ui.kit.art import cached, picture, stamp
+from tripeaks.ui.table import bold, traditional
 from tripeaks.words import tr
 
 SHADES = ((205, 208, 222), (170, 175, 200), (140, 146, 180))
+SAMPLE_CARDS = Card.parse("7S"), Card.parse("QH")  # these stand for a set of faces
+
+Drawing = Callable[[Card, Size, str], Surface]  # a whole card, given its size and its suit's colour
+Part = Callable[[Card, float, str], Surface]  # a part of one, given a width and that colour
+
+
+class Faces(NamedTuple):
+    """A set of 52 faces, as the functions that draw it."""
+
+    face: Drawing
+    bare_face: Drawing  # with room for a tag at the lower right
+    large_rank: Part  # for the head of a card of that width
+    corner: Part  # a rank over a pip
+    has_corners: bool = False  # its faces can be read by their left edges alone
+
+
+BOLD = Faces(bold.face, bold.bare_face, bold.large_rank, bold.index)
+TRADITIONAL = Faces(
+    traditional.face, traditional.face, traditional.large_rank, traditional.index, has_corners=True
+)
+LARGE_TRADITIONAL = Faces(
+    traditional.large_face, traditional.bare_face, traditional.large_rank, traditional.index
+)
+LEAST_FOR_CORNERS = 80  # pixels across a card. On a narrower one, a corner's rank is too small.
+
+
+class Finish(NamedTuple):
+    """All that decides how a card looks, besides which card it is."""
+
+    back: str
+    faces: Faces = BOLD
+    four_colours: bool = False
+    left_handed: bool = False
+
+    def faces_at(self, size: Size) -> Faces:
+        """Return the faces for cards of a size."""
+        too_small = self.faces == TRADITIONAL and size[0] < LEAST_FOR_CORNERS
+        return LARGE_TRADITIONAL if too_small else self.faces
+
+    def colour_of(self, card: Card) -> str:
+        return suit_colour(card.suit, self.four_colours)
 
 
 def suit_colour(suit: int, four_colours: bool) -> str:
@@ -34,17 +75,6 @@ def back(source: str, size: Size) -> Surface:
     window.blit(photos.small(Path(source), inner), special_flags=pygame.BLEND_RGBA_MULT)
     image.blit(art.plate(inner, size[0] // 14, style.NIGHT), (edge, edge))
     image.blit(window, (edge, edge))
-    return image
-
-
-def index(card: Card, width: float, colour: str, least: int = 0) -> Surface:
-    """Return a rank over a suit, in a narrow strip. The rank's size is at least `least`."""
-    image = clear_surface((round(width), round(width * 2)))
-    letters = rank(card, max(least, width * 1.05), colour)
-    if letters.width > image.width:
-        letters = pygame.transform.smoothscale(letters, (image.width, letters.height))
-    stamp(image, letters, 0.5, 0.27)
-    stamp(image, part(SUIT_NAMES[card.suit], width * 0.82, colour), 0.5, 0.75)
     return image
 
 
@@ -76,10 +106,10 @@ def shaded(image: Surface, depth: int) -> Surface:
 
 
 @cached(24)
-def peeking(card: Card, size: Size, four_colours: bool, aside: bool) -> Surface:
+def peeking(card: Card, size: Size, finish: Finish, aside: bool) -> Surface:
     """Return a covered card of a face-up table: its rank alone, moved `aside` for a tag."""
     image = picture("cards/blank", size).copy()
-    letters = rank(card, size[0] * 0.6, suit_colour(card.suit, four_colours))
+    letters = finish.faces.large_rank(card, size[0] * 0.9, finish.colour_of(card))
     room = round(size[0] * (0.52 if aside else 0.6))
     if letters.width > room:
         letters = pygame.transform.smoothscale(letters, (room, letters.height))
@@ -88,28 +118,20 @@ def peeking(card: Card, size: Size, four_colours: bool, aside: bool) -> Surface:
 
 
 @cached(24)
-def face(card: Card, size: Size, four_colours: bool, bare: bool = False) -> Surface:
-    """Return a card's face. A `bare` one has its suit small and aside, to leave room for a tag."""
+def face(card: Card, size: Size, finish: Finish, bare: bool = False) -> Surface:
+    """Return a card's face. A `bare` one leaves room for a tag."""
     if card.wild:
         return wild(size)
-    draw = bold.bare_face if bare else bold.face
-    return draw(card, size, suit_colour(card.suit, four_colours))
-
-
-class Finish(NamedTuple):
-    """All that decides how a card looks, besides which card it is."""
-
-    back: str
-    four_colours: bool
-    left_handed: bool
+    faces = finish.faces_at(size)
+    return (faces.bare_face if bare else faces.face)(card, size, finish.colour_of(card))
 
 
 @cached(24)
-def fanned(card: Card, size: Size, four_colours: bool, left_handed: bool) -> Surface:
+def fanned(card: Card, size: Size, finish: Finish) -> Surface:
     """Return a face for the fan, where only one edge shows."""
-    if card.wild:
-        return wild(size)
+    if card.wild or (finish.faces_at(size).has_corners and not finish.left_handed):
+        return face(card, size, finish)
     image = picture("cards/blank", size).copy()
-    strip = index(card, size[0] * 0.33, suit_colour(card.suit, four_colours))
-    stamp(image, strip, 0.78 if left_handed else 0.22, 0.3)
+    strip = finish.faces.corner(card, size[0] * 0.33, finish.colour_of(card))
+    stamp(image, strip, 0.78 if finish.left_handed else 0.22, 0.3)
     return image

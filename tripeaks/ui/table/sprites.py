@@ -111,11 +111,11 @@ class Sprite:
             case Side.BACK:
                 image = faces.back(finish.back, size)
             case Side.EDGE:
-                image = faces.fanned(card, size, finish.four_colours, finish.left_handed)
+                image = faces.fanned(card, size, finish)
             case Side.RANK:
-                image = faces.peeking(card, size, finish.four_colours, bool(pose.tag))
+                image = faces.peeking(card, size, finish, bool(pose.tag))
             case Side.FACE:
-                image = faces.face(card, size, finish.four_colours, bool(pose.tag))
+                image = faces.face(card, size, finish, bool(pose.tag))
         if pose.shade:
             image = faces.shaded(image, pose.shade)
         return tagged(image, pose.tag, TAG_SPOTS[pose.side]) if pose.tag else image

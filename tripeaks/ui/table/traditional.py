@@ -64,6 +64,11 @@ def rank(card: Card, height: float, colour: str, stretch: float = 1) -> Surface:
     return glyph.subsurface(ink.x, 0, ink.width, glyph.height)
 
 
+def large_rank(card: Card, width: float, colour: str) -> Surface:
+    """Return the lettering at the head of a card of this width. The 10 is the most condensed."""
+    return rank(card, width * 0.52, colour, stretch=1.6 if RANKS[card.rank] == "T" else 1.35)
+
+
 def index(card: Card, width: float, colour: str) -> Surface:
     """Return a card's rank over its pip, in a strip twice as high as it is wide."""
     strip = clear_surface((round(width), round(2 * width)))
@@ -131,7 +136,7 @@ def face(card: Card, size: Size, colour: str) -> Surface:
 def large_face(card: Card, size: Size, colour: str) -> Surface:
     """Draw a face for a small screen: a very large rank over one pip or a court's portrait."""
     image, width = picture("cards/blank", size).copy(), size[0]
-    glyph = rank(card, width * 0.52, colour, stretch=1.35)
+    glyph = large_rank(card, width, colour)
     if card.rank in COURT:
         stamp(image, glyph, 0.35, HEAD)
         stamp(image, pip(card, width * 0.26, colour), 0.785, HEAD - 0.04)
@@ -139,4 +144,12 @@ def large_face(card: Card, size: Size, colour: str) -> Surface:
     else:
         stamp(image, glyph, 0.5, HEAD)
         stamp(image, pip(card, width * 0.47, colour), 0.5, 0.71)
+    return image
+
+
+def bare_face(card: Card, size: Size, colour: str) -> Surface:
+    """Draw a large face with its pip small and aside, to leave room for a tag."""
+    image = picture("cards/blank", size).copy()
+    stamp(image, large_rank(card, size[0], colour), 0.5, HEAD)
+    stamp(image, pip(card, size[0] * 0.32, colour), 0.25, 0.73)
     return image

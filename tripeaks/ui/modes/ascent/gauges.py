@@ -16,7 +16,7 @@ from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.layout import centred, grid, rows
 from tripeaks.ui.kit.widgets import Look, Widget
 from tripeaks.ui.modes.ascent.pack import ADDS, TIMES
-from tripeaks.ui.table import faces
+from tripeaks.ui.table import bold, faces
 from tripeaks.ui.table.marks import pill
 from tripeaks.words import figure, listed, tr
 
@@ -102,7 +102,7 @@ class StockList(Widget):
         canvas.add(art.plate(area.size, look.px(3), style.CREAM), area.topleft)
         for cell, card in zip(grid(area, across, 2), self.cards, strict=False):
             colour = faces.suit_colour(card.suit, self.four_colours)
-            canvas.centre(faces.index(card, width * 0.9, colour, look.px(style.SMALL)), cell.center)
+            canvas.centre(bold.index(card, width * 0.9, colour, look.px(style.SMALL)), cell.center)
 
 
 @art.cached(1)

@@ -16,7 +16,7 @@ from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.layout import centred, columns, cut_top, inset
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Label, Look, Panel, Widget, well
-from tripeaks.ui.table import bars, faces, telling
+from tripeaks.ui.table import bars, bold, faces, telling
 from tripeaks.ui.table.marks import Mark
 from tripeaks.ui.table.view import TableView, control_of
 from tripeaks.words import N_, listed, tr
@@ -63,7 +63,7 @@ class Lines(Widget):
             for rect, card in zip(columns(row, len(cards)), cards, strict=True):
                 ink = faces.suit_colour(card.suit, self.four_colours)
                 canvas.add(art.plate(rect.size, look.px(3), style.CREAM, colour, 1), rect.topleft)
-                index = faces.index(card, width * 0.85, ink, look.px(style.SMALL))
+                index = bold.index(card, width * 0.85, ink, look.px(style.SMALL))
                 canvas.centre(index, rect.center)
 
 

@@ -99,7 +99,7 @@ LEVELS = {
 }
 PAGES = {
     "language": Option(N_("Language"), N_("The language of all that you read and hear.")),
-    "theme": Option(N_("Looks"), N_("The picture, card back and music outside the Expedition.")),
+    "theme": Option(N_("Looks"), N_("The background, the cards and the music.")),
     "players": Option(N_("Players"), N_("Give each person in the house their own game.")),
     "bindings": Option(N_("Keys and buttons"), N_("Choose a key or a button for each action.")),
 }

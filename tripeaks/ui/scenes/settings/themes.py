@@ -1,4 +1,4 @@
-"""The page for choosing a landscape and a card back."""
+"""The page for choosing a background, a set of faces and a card back."""
 
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
@@ -7,36 +7,26 @@ from math import prod
 
 from pygame import Rect, Surface
 
-from tripeaks.player.badges import all_backs, all_badges
 from tripeaks.ui.engine.canvas import Canvas, Size
 from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import art, style, text
-from tripeaks.ui.kit.landscape import theme_thumbnail
 from tripeaks.ui.kit.layout import columns, cut_bottom
 from tripeaks.ui.kit.tabs import TabbedSheets
-from tripeaks.ui.kit.theme import Theme, all_themes
+from tripeaks.ui.kit.theme import Theme
 from tripeaks.ui.kit.tile import Tile
 from tripeaks.ui.kit.widgets import Look, Widget
-from tripeaks.ui.table import faces
-from tripeaks.ui.table.layout import card_rect
-from tripeaks.words import N_, tr, trn
+from tripeaks.ui.scenes.settings import looks
+from tripeaks.ui.scenes.settings.looks import AUTOMATIC
+from tripeaks.words import N_, tr
+
+TABS = {"landscapes": N_("Backgrounds"), "faces": N_("Card faces"), "backs": N_("Card backs")}
+OFFERS = {"landscapes": looks.backgrounds, "faces": looks.sets_of_faces, "backs": looks.backs}
+SETTINGS = {"landscapes": "theme", "faces": "faces", "backs": "back"}
 
 
-@art.cached(8)
-def landscape_picture(theme: Theme, size: Size, radius: int) -> Surface:
-    return art.rounded(theme_thumbnail(theme, size), radius)
-
-
-@art.cached(8)
-def back_picture(back: str, size: Size, radius: int) -> Surface:
-    image = art.clear_surface(size)
-    art.stamp(image, faces.back(back, card_rect(min(size[0], size[1] / 1.5)).size), 0.5, 0.52)
-    return image
-
-
-def placeholder_picture(theme: Theme, size: Size, radius: int) -> Surface:
-    return art.plate(size, radius, theme.sky[0])
+def placeholder(size: Size, radius: int) -> Surface:
+    return art.plate(size, radius, style.NIGHT)
 
 
 class OwnTile(Tile):
@@ -51,13 +41,13 @@ class OwnTile(Tile):
 
 
 class ThemesPage(TabbedSheets[Game]):
-    """The page with a tile for each landscape or card back.
+    """The page with a tile for each background, set of faces and card back.
 
     Stars and badges unlock them, and are not spent.
     """
 
-    title, face, grids = N_("Looks"), "expedition", ((4, 2), (2, 4))
-    tabs = {"landscapes": N_("Landscapes"), "backs": N_("Card backs")}
+    title, face, grids = N_("Looks"), "settings", ((4, 2), (2, 4))
+    tabs = TABS
     unveiling = Motion()  # the pictures come one by one, as all at once would stall a frame
     decoded: frozenset[Theme] = frozenset()  # those on this sheet whose photos are ready to draw
 
@@ -66,7 +56,7 @@ class ThemesPage(TabbedSheets[Game]):
         self.game.own.wants_all_themes = True
         self.game.run_errand(self.game.own.look(), lambda _: self.decode_photos())
         self.open_tab(self.tab)
-        self.focus = self.game.settings.theme
+        self.focus = self.chosen
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -100,79 +90,38 @@ class ThemesPage(TabbedSheets[Game]):
         return bool(theme.photos) and theme not in self.decoded
 
     @property
-    def backs(self) -> bool:
-        return self.tab == "backs"
+    def chosen(self) -> str:
+        """The id of the open tab's tile that is in use."""
+        return self.game.setting(SETTINGS[self.tab]) or AUTOMATIC
 
     def open_tab(self, id: str) -> None:
         """Open a tab at the sheet of what is in use."""
         super().open_tab(id)
-        settings = self.game.settings
-        self.turn_to((settings.back or "usual") if self.backs else settings.theme)
+        self.turn_to(self.chosen)
         self.focus = id
         self.unveiling = self.animate(0.3)
         self.decode_photos()
 
     def entries(self) -> list[str]:
-        own = self.game.own.themes
-        if self.backs:
-            return ["usual", *(name for name in own if "back" in own[name].files), *all_backs()]
-        landscapes = (name for name in own if own[name].files.keys() != {"back"})
-        return [*(theme.name for theme in all_themes()), *landscapes]
+        return list(OFFERS[self.tab](self.game))
 
-    def choose(self, id: str, *, refusal: str) -> None:
-        """Use a landscape or a back, unless `refusal` says why it is locked."""
+    def choose(self, id: str, refusal: str) -> None:
+        """Use what a tile offers, unless `refusal` says why it is locked."""
         if refusal:
             self.game.refuse(refusal)
-        elif self.backs:
-            self.game.choose(back="" if id == "usual" else id)
         else:
-            self.game.choose(theme=id)
+            self.game.choose(**{SETTINGS[self.tab]: "" if id == AUTOMATIC else id})
 
     def tile(self, cell: Rect, id: str) -> Tile:
-        game = self.game
-        lock = ""  # in a few words, what a locked tile needs
-        why = ""  # and in full, for when it is pressed
-        if self.backs:
-            back, own = all_backs().get(id), game.own.themes.get(id)
-            if back:
-                title = tr(back.title)
-            elif own:
-                title = own.title
-            else:
-                title = tr("Automatic")
-            source = "cards/blank" if own and self.is_waiting(own) else game.back_named(id)
-            picture = partial(back_picture, source)
-            chosen = id == (game.settings.back or "usual")
-            price = back.stars if back else 0
-            if back and back.badge and not game.profile.opens(back):
-                badge, lock = all_badges()[back.badge], tr("Needs a badge")
-                words = N_("To unlock it, earn the badge {title}: {task}")
-                why = tr(words, title=tr(badge.title), task=tr(badge.text))
-        else:
-            theme, index = game.theme_named(id), self.on_show.index(id)
-            unveiled = index < game.clock.progress(self.unveiling) * prod(self.grids[0])
-            paint = (
-                landscape_picture
-                if unveiled and not self.is_waiting(theme)
-                else placeholder_picture
-            )
-            title, picture = tr(theme.title), partial(paint, theme)
-            chosen = id == game.settings.theme
-            price = theme.price
-        if price > game.profile.stars_earned:
-            lock = trn("Needs {n} star", "Needs {n} stars", price)
-            why = tr("To unlock it, earn {stars} stars in the Expedition.", stars=price)
-        if lock:
-            standing = lock
-        elif chosen:
-            standing = tr("In use")
-        elif id in game.own.themes:
-            standing = tr("Your own")
-        else:
-            standing = tr("Unlocked")
-        press = partial(self.choose, id, refusal=why)
-        icon = "lock" if lock else ""
-        kind = OwnTile if id in game.own.themes else Tile
+        title, picture, lock, refusal = OFFERS[self.tab](self.game)[id]
+        own, chosen = self.game.own.themes.get(id), id == self.chosen
+        unveiled = self.game.clock.progress(self.unveiling) * prod(self.grid_size)
+        if self.on_show.index(id) >= unveiled or (own and self.is_waiting(own)):
+            picture = placeholder
+        unused = lock or (tr("Your own") if own else tr("Unlocked"))
+        standing = tr("In use") if chosen else unused
+        press, icon = partial(self.choose, id, refusal), "lock" if lock else ""
+        kind = OwnTile if own else Tile
         return kind(
             cell, id, press, title, icon, standing=standing, picture=picture, primary=chosen
         )
