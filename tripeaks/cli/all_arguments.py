@@ -11,7 +11,8 @@ from tripeaks.cli.terminal import is_terminal
 from tripeaks.modes.commands import Flag, Subcommand, UsageError, attribute_for, deal_number
 from tripeaks.modes.listed import MODES
 
-PLAY_FLAGS = ("deck", "size", "fullscreen", "swap-ab", "language", "speak")  # for no subcommand
+# These go with no subcommand.
+PLAY_FLAGS = ("deck", "size", "fullscreen", "swap-ab", "language", "speak", "faces")
 TABLE_FLAGS = ("deal", "shape")  # these also go with the subcommands that play a table
 TABLE_COMMANDS = ("solve", "autoplay")
 UNSET = argparse.SUPPRESS  # so that a subcommand's default does not wipe a flag given before it

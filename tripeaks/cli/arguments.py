@@ -30,6 +30,8 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     args.own_folder, args.data_dir = bool(args.data_dir), args.data_dir or default_folder()
     if args.shape is not None:
         args.shape = named_shape(args.shape, args.data_dir)
+    if args.faces is not None:
+        args.faces = named_faces(args.faces, args.data_dir)
     return args
 
 
@@ -42,3 +44,20 @@ def named_shape(name: str, data_dir: Path) -> Shape:
         raise UsageError(str(error)) from None
     except ValueError as error:
         raise UsageError(f"argument --shape: {error}: `tripeaks shapes` lists them") from None
+
+
+def named_faces(name: str, data_dir: Path) -> str:
+    """Return the setting for a set of faces: the player's of that name, or else the game's."""
+    from tripeaks.storage.own_faces import OUR_FACES, check_whole, faces_in, folder_of_faces
+    from tripeaks.storage.own_files import THEMES, theme_name
+
+    if folder := folder_of_faces(name, data_dir):
+        try:
+            check_whole(faces_in(folder))
+        except ValueError as error:
+            raise UsageError(f"argument --faces: {folder}: {error}") from None
+        return theme_name(folder)
+    if name.lower() in OUR_FACES:
+        return name.lower()
+    known = f"{', '.join(OUR_FACES)} or a folder of cards in {data_dir / THEMES}"
+    raise UsageError(f"argument --faces: {name!r} is not {known}")

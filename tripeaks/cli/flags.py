@@ -75,6 +75,7 @@ def playing_parser(mode_flags: Sequence[Flag] = (), **options: Any) -> Parser:
     for flag in mode_flags:
         add_flag(deal, flag, **({} if flag.bare is None else {"nargs": "?", "const": flag.bare}))
     parser.add_argument("--shape", metavar="NAME", help="play on a shape, in Free play")
+    parser.add_argument("--faces", metavar="NAME", help="bold, traditional, or a folder in themes/")
     parser.add_argument("--size", type=window_size, metavar="WxH", help="the window's size")
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
     parser.add_argument("--language", type=language, metavar="CODE", help="such as de or pt_BR")

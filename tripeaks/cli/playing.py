@@ -11,7 +11,7 @@ from tripeaks.cli.terminal import say
 def play(args: Namespace) -> int:
     """Open the window, play until the player quits, and return the exit status."""
     deck = None if args.deck is None else only_deck(args.deck)
-    overrides = {name: it for name in ("language", "speak") if (it := getattr(args, name))}
+    overrides = {name: it for name in ("language", "speak", "faces") if (it := getattr(args, name))}
     gc.disable()  # until the loop starts: importing makes no garbage, and much to look through
     try:
         from tripeaks.ui.splash import Failure, splash

@@ -9,12 +9,13 @@ from itertools import count
 from pathlib import Path
 
 from tripeaks.rules.content import reading
-from tripeaks.rules.shape import Shape, name_for, read_shape, shape_named, shape_names
+from tripeaks.rules.shape import Shape, legible, name_for, read_shape, shape_named, shape_names
 from tripeaks.solver.steps import Search, finish
 from tripeaks.solver.winnable import any_winnable
 from tripeaks.words import tr
 
 SHAPES, THEMES = "shapes", "themes"
+PREFIX = "own/"  # before the name of a player's theme
 MOST_FILES = 100  # in each
 LONGEST_STEM = 50  # even in four-byte signs, that leaves room for a number in a name of 255 bytes
 CLUTTER = re.compile(r"\..*|.*~|thumbs\.db|desktop\.ini", re.IGNORECASE)
@@ -26,6 +27,11 @@ def listed_in(folder: Path) -> list[Path]:
         return sorted(path for path in folder.iterdir() if not CLUTTER.fullmatch(path.name))
     except OSError:
         return []
+
+
+def theme_name(path: Path) -> str:
+    """Return what the settings call the theme in a file or folder."""
+    return PREFIX + legible(path.name)
 
 
 def own_shape(path: Path) -> Search[Shape]:

@@ -34,6 +34,7 @@ from tripeaks.ui.kit.notices import Notices
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.theme import Theme, theme_named
 from tripeaks.ui.table.faces import BOLD, LARGE_TRADITIONAL, TRADITIONAL, Faces, Finish
+from tripeaks.ui.table.own_faces import faces_of
 from tripeaks.words import N_, tr
 
 Overrides = Mapping[str, object]  # settings that flags give, for one launch
@@ -131,9 +132,9 @@ class Game:
             self.choose(aids=structs.replace(aids, **dict.fromkeys(lent)))
 
     def read_own_looks(self) -> None:
-        """Load the chosen theme and card back at once, if they are the player's own files."""
-        self.own.read_now(self.settings.theme)
-        self.own.read_now(self.settings.back)
+        """Load the chosen theme, faces and back at once, if they are the player's own files."""
+        for name in ("theme", "faces", "back"):
+            self.own.read_now(self.setting(name))
 
     def apply_settings(self) -> None:
         """Pass the settings on to the clock, the input, the speech, the sound and the layout."""
@@ -188,6 +189,8 @@ class Game:
 
     def faces_named(self, name: str) -> Faces:
         """Return a set of faces. An unknown name gives the set that suits the screen."""
+        if (own := self.own.themes.get(name)) and own.faces:
+            return faces_of(own)
         at_a_desk = self.layout.desk and self.window.screen_height > HANDHELD_HEIGHT
         if name == "traditional":
             return TRADITIONAL if at_a_desk else LARGE_TRADITIONAL

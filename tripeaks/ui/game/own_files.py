@@ -1,29 +1,35 @@
 """The shapes and themes that the player has added. A bad file costs that file alone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
+from tripeaks.rules.cards import PACK, Card
 from tripeaks.rules.content import ContentError, Version, reading, title_for, version_of
 from tripeaks.rules.shape import Shape, legible
 from tripeaks.solver.steps import Search, finish
-from tripeaks.storage.own_files import MOST_FILES, SHAPES, THEMES, copy_in, listed_in, own_shape
+from tripeaks.storage.own_files import (
+    MOST_FILES,
+    PREFIX,
+    SHAPES,
+    THEMES,
+    copy_in,
+    listed_in,
+    own_shape,
+    theme_name,
+)
 from tripeaks.ui.engine.worker import in_background
+from tripeaks.ui.game.own_theme import read_theme
 from tripeaks.ui.kit import art, photos
 from tripeaks.ui.kit.notices import Notices
-from tripeaks.ui.kit.own_theme import read_theme
 from tripeaks.ui.kit.theme import Theme
 from tripeaks.ui.kit.typefaces import drawable_title
+from tripeaks.ui.table import own_faces
 from tripeaks.words import N_, tr
 
-PREFIX = "own/"  # before the name of a player's theme
 MOST_COMPLAINTS = 3  # that may wait to be read, or a folder of bad files would take minutes
 LONGEST_NAME = 40  # of a file, in a notice
-
-
-def theme_name(path: Path) -> str:
-    return PREFIX + legible(path.name)
 
 
 class OwnFiles:
@@ -63,10 +69,10 @@ class OwnFiles:
             self._in_use.add(name)
             finish(self._read_themes_in_use())
 
-    def decode(self, theme: Theme) -> Search[None]:
-        """Get a theme's photos ready to be drawn. If one proves damaged, the theme is dropped."""
+    def decode(self, theme: Theme, cards: Iterable[Card] = PACK) -> Search[None]:
+        """Get a theme's photos and faces ready to be drawn. If one is damaged, it is dropped."""
         try:
-            yield from in_background(lambda: decode_photos(theme))
+            yield from in_background(lambda: decode_photos(theme, cards))
         except ContentError as fault:
             self._report(fault)
             self._drop_theme(theme.name)
@@ -90,8 +96,8 @@ class OwnFiles:
     def _adopt_theme(self, path: Path) -> Search[None]:
         if not (dropped := (yield from self._read_theme(path))):
             return
-        yield from in_background(lambda: decode_photos(dropped))
-        files, folder = list(dropped.files.values()), self.folder / THEMES
+        yield from in_background(lambda: decode_photos(dropped, PACK))
+        files, folder = [*dropped.files.values(), *dropped.faces.values()], self.folder / THEMES
         copy = yield from in_background(lambda: copy_in(path, files, folder))
         self._versions[copy] = version_of(copy)
         if theme := (yield from self._add_theme(copy)):
@@ -175,8 +181,11 @@ class OwnFiles:
         self.notices.tell(notice)
 
 
-def decode_photos(theme: Theme) -> None:
-    """Decode a theme's photos into the cache. Raise `ContentError` if one is damaged."""
+def decode_photos(theme: Theme, cards: Iterable[Card]) -> None:
+    """Decode a theme's photos and some faces into the cache, or raise `ContentError`."""
     for path in theme.photos:
         with reading(path):
             photos.small_copy(path)
+    for card in cards if theme.faces else ():
+        with reading(path := theme.faces[str(card)]):
+            own_faces.decoded(path)

@@ -18,12 +18,25 @@ from tripeaks.ui.kit import art
 SMALL_SIDE = 360  # a small copy's shorter side: enough for a card on a 4K screen
 
 
-def is_upright(path: Path) -> bool:
-    """Return whether a picture is taller than it is wide."""
+def size_of(path: Path) -> Size:
+    """Return a picture's size. This is quick, and a file that is not a picture raises an error."""
     from tripeaks.ui.kit import picture_files
 
-    width, height = picture_files.size_of(path)
+    return picture_files.size_of(path)
+
+
+def is_upright(path: Path) -> bool:
+    """Return whether a picture is taller than it is wide."""
+    width, height = size_of(path)
     return height > width
+
+
+def whole(path: Path, largest: Size) -> Surface:
+    """Return all of a picture, made smaller if need be. This is slow, as `decode` is."""
+    from tripeaks.ui.kit import picture_files
+
+    image = picture_files.within(path, largest)
+    return pygame.image.frombuffer(image.tobytes(), image.size, "RGBA")
 
 
 def decode(path: Path, size: Size) -> Surface:

@@ -79,3 +79,12 @@ def reduced(path: Path, side: int) -> Image.Image:
         whole = decoded(image)
         width, height = (min(3 * side, each * side // min(whole.size)) for each in whole.size)
         return ImageOps.fit(whole, (width, height)).convert("RGBA")
+
+
+def within(path: Path, size: Size) -> Image.Image:
+    """Return a whole picture in RGBA, no larger than a size."""
+    with picture_in(path) as image:
+        image.draft(None, size)
+        whole = decoded(image)
+        whole.thumbnail(size)
+        return whole.convert("RGBA")

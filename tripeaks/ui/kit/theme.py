@@ -49,6 +49,7 @@ class Theme:
     price: int = 0  # in the Expedition's stars
     # Only a player's theme has the rest. A part that it lacks comes from the first theme.
     files: dict[str, Path] = field(default_factory=dict, hash=False)  # by part
+    faces: dict[str, Path] = field(default_factory=dict, hash=False)  # all 52 by name, or none
     drawings: dict[str, str] = field(default_factory=dict, hash=False)  # the text of its SVG files
     version: Version = ()  # of its files, so that an edited theme is not equal to the old one
 
@@ -66,7 +67,7 @@ class Theme:
 
     @property
     def _folder(self) -> str:
-        return FIRST_THEME if self.files else self.name
+        return FIRST_THEME if self.files or self.faces else self.name
 
     @cached_property
     def music(self) -> Path:

@@ -32,7 +32,7 @@ class Offer(NamedTuple):
 
 def backgrounds(game: Game) -> dict[str, Offer]:
     """Return the landscapes, by their names."""
-    own = (theme for theme in game.own.themes.values() if theme.files.keys() != {"back"})
+    own = (theme for theme in game.own.themes.values() if theme.files.keys() - {"back"})
     return {
         theme.name: Offer(
             tr(theme.title), partial(landscape_picture, theme), *star_lock(game, theme.price)
@@ -44,6 +44,7 @@ def backgrounds(game: Game) -> dict[str, Offer]:
 def sets_of_faces(game: Game) -> dict[str, Offer]:
     """Return the sets of faces, by their names."""
     titles = {name: tr(title) for name, title in FACES.items()}
+    titles |= {name: theme.title for name, theme in game.own.themes.items() if theme.faces}
     return {
         name: Offer(
             title, partial(faces_picture, game.finish._replace(faces=game.faces_named(name)))

@@ -18,6 +18,7 @@ from tripeaks.ui.kit.tile import Tile
 from tripeaks.ui.kit.widgets import Look, Widget
 from tripeaks.ui.scenes.settings import looks
 from tripeaks.ui.scenes.settings.looks import AUTOMATIC
+from tripeaks.ui.table.faces import SAMPLE_CARDS
 from tripeaks.words import N_, tr
 
 TABS = {"landscapes": N_("Backgrounds"), "faces": N_("Card faces"), "backs": N_("Card backs")}
@@ -78,7 +79,8 @@ class ThemesPage(TabbedSheets[Game]):
         themes = [theme for id, theme in self.game.own.themes.items() if id in ids]
         self.decoded = self.decoded.intersection(themes)
         if not self.chore and (theme := next(filter(self.is_waiting, themes), None)):
-            self.run_between_frames(self.game.own.decode(theme), lambda _: self.reveal(theme))
+            decoding = self.game.own.decode(theme, SAMPLE_CARDS)
+            self.run_between_frames(decoding, lambda _: self.reveal(theme))
 
     def reveal(self, theme: Theme) -> None:
         """Show a theme whose photos have been decoded, and start on the next."""
@@ -87,7 +89,7 @@ class ThemesPage(TabbedSheets[Game]):
 
     def is_waiting(self, theme: Theme) -> bool:
         """Has this theme any photos that are still to be decoded?"""
-        return bool(theme.photos) and theme not in self.decoded
+        return bool(theme.photos or theme.faces) and theme not in self.decoded
 
     @property
     def chosen(self) -> str:
@@ -111,6 +113,8 @@ class ThemesPage(TabbedSheets[Game]):
             self.game.refuse(refusal)
         else:
             self.game.choose(**{SETTINGS[self.tab]: "" if id == AUTOMATIC else id})
+            if self.tab == "faces" and (own := self.game.own.themes.get(id)):
+                self.game.run_errand(self.game.own.decode(own))
 
     def tile(self, cell: Rect, id: str) -> Tile:
         title, picture, lock, refusal = OFFERS[self.tab](self.game)[id]

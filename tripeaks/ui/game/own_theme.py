@@ -1,26 +1,26 @@
 """Reads a theme that a player has made.
 
 It is a folder with any of a theme's files, and takes the rest from the first theme. It may also be
-a lone picture, which is a card back if it is upright, and otherwise a background.
+a lone picture, which is a card back if it is upright, and otherwise a background. A folder may hold
+the 52 faces too.
 """
 
-import re
 from dataclasses import replace
 from pathlib import Path
 
-import pygame
-
-from tripeaks.rules.content import ContentError, checked, contents, fields_in, opened, reading
-from tripeaks.ui.kit import art, photos
+from tripeaks.rules.cards import Card
+from tripeaks.rules.content import ContentError, checked, fields_in, opened, reading
+from tripeaks.storage.own_faces import check_whole, faces_in
+from tripeaks.ui.kit import photos
+from tripeaks.ui.kit.drawing_files import LARGEST_FACE, drawing_in
 from tripeaks.ui.kit.theme import FIRST_THEME, THEMES, Theme
 from tripeaks.words import tr
 
 PHOTOS = ("back", "background")  # these may have any suffix
+NUMBERED_BACK = "back01"  # as in a card set of PySolFC
 OTHER_FILES = ("far.svg", "near.svg", "edge.svg", "music.ogg", "theme.json")
 PREFERRED = (".svg", ".png", ".jpg", ".jpeg")  # over others, such as an editor's `back.xcf`
-LARGEST_DRAWING, LARGEST_MUSIC = 512 * 1024, 32 * 2**20
-VAST_NUMBER = re.compile(r"\d{6}|\d[eE]\+?\d")
-ATTRIBUTE = re.compile(r"""([\w:-]+)\s*=\s*["']([^"']*)["']""")
+LARGEST_MUSIC = 32 * 2**20
 
 
 def read_theme(path: Path) -> tuple[Theme | None, list[ContentError]]:
@@ -30,7 +30,11 @@ def read_theme(path: Path) -> tuple[Theme | None, list[ContentError]]:
         with reading(path):
             if not path.is_dir():
                 return replace(theme, files={part_for_picture(path): path}), []
-            files = files_in(path)
+            faces = faces_in(path)
+            if not (files := files_in(path)) and not faces:
+                raise ValueError(
+                    tr("it has no theme.json, no cards, and no picture called back or background.")
+                )
     except ContentError as fault:
         return None, [fault]
     for file in files:
@@ -39,7 +43,27 @@ def read_theme(path: Path) -> tuple[Theme | None, list[ContentError]]:
                 theme = with_file(theme, file)
         except ContentError as fault:
             faults.append(fault)
-    return theme if theme.files else None, faults
+    try:
+        theme = replace(theme, faces=checked_faces(path, faces))
+    except ContentError as fault:
+        faults.append(fault)
+        if all(file.stem.lower() == NUMBERED_BACK for file in files):
+            return None, faults  # a deck's back is not offered in place of the deck
+    return theme if theme.files or theme.faces else None, faults
+
+
+def checked_faces(folder: Path, faces: dict[Card, Path]) -> dict[str, Path]:
+    """Return a folder's faces, or raise `ContentError` if one is missing or is not a picture."""
+    if faces:
+        with reading(folder):
+            check_whole(faces)
+    for file in faces.values():
+        with reading(file):
+            if file.suffix.lower() == ".svg":
+                drawing_in(file, LARGEST_FACE)
+            else:
+                photos.size_of(file)
+    return {str(card): file for card, file in faces.items()}
 
 
 def part_for_picture(path: Path) -> str:
@@ -53,17 +77,17 @@ def files_in(folder: Path) -> list[Path]:
     files = [
         file
         for file in sorted(folder.iterdir(), reverse=True)
-        if file.stem.lower() in PHOTOS or file.name.lower() in OTHER_FILES
+        if file.stem.lower() in (*PHOTOS, NUMBERED_BACK) or file.name.lower() in OTHER_FILES
     ]
-    if not files:
-        raise ValueError(tr("it has no theme.json, and no picture called back or background."))
     preferred = [file for file in files if file.suffix.lower() in PREFERRED]
-    return preferred + [file for file in files if file not in preferred]
+    others = [file for file in files if file not in preferred]
+    return sorted(preferred + others, key=lambda file: file.stem.lower() == NUMBERED_BACK)
 
 
 def with_file(theme: Theme, file: Path) -> Theme:
     """Check a file and add it to a theme, unless the theme has that part already."""
-    if (part := file.stem.lower()) in theme.files:
+    part = file.stem.lower().replace(NUMBERED_BACK, "back")
+    if part in theme.files:
         return theme
     if part == "theme":
         theme = replace(
@@ -83,7 +107,14 @@ def theme_from_fields(fields: dict[str, object]) -> Theme:
     usual = fields_in(THEMES / FIRST_THEME / "theme.json")
     if isinstance(palette := fields.get("palette"), dict):
         fields = fields | {"palette": usual["palette"] | palette}
-    fixed = {"name": FIRST_THEME, "price": 0, "files": {}, "drawings": {}, "version": []}
+    fixed = {
+        "name": FIRST_THEME,
+        "price": 0,
+        "files": {},
+        "faces": {},
+        "drawings": {},
+        "version": [],
+    }
     return checked(usual | {"title": ""} | fields | fixed, Theme)
 
 
@@ -92,24 +123,3 @@ def check_music(file: Path) -> None:
     with opened(file, LARGEST_MUSIC) as music:
         if music.read(4) != b"OggS":
             raise ValueError(tr("it is not Ogg music."))
-
-
-def drawing_in(file: Path) -> str:
-    """Return an SVG file's text as `art` needs it: one `svg` element, sized by a viewBox alone."""
-    not_svg = ValueError(tr("it is not an SVG drawing that the game can read."))
-    text = contents(file, LARGEST_DRAWING).decode(errors="replace")
-    if not (root := re.search(r"<svg\b([^<>]*)>", re.sub(r"(?s)<!--.*?(-->|\Z)", "", text))):
-        raise not_svg
-    attributes = dict(ATTRIBUTE.findall(root[1][:4096]))
-    sides = (re.sub(r"[^\d.]", "", attributes.get(side, "100")) for side in ("width", "height"))
-    box = attributes.get("viewBox", "0 0 " + " ".join(sides))
-    # SDL would take the size of an inner `svg` for that of the whole drawing.
-    body = re.sub(r"<(/?)svg\b", r"<\1g", root.string[root.start() :])
-    if VAST_NUMBER.search(re.sub(r"#\w+|\.\d+", "", body)):  # colours and decimals aside
-        body = body.replace("stroke-dasharray", "solid")  # SDL runs out of memory on so many dashes
-    svg = f'<svg viewBox="{box}">{body}</svg>'
-    try:
-        art.load(svg, (16, 16))
-    except pygame.error:
-        raise not_svg from None
-    return svg
