@@ -11,6 +11,7 @@ from tools.harness.profiles import give_stars
 from tools.harness.stage import CHAIN_DEAL
 from tripeaks import DRAW
 from tripeaks.rules.paths import ASSETS
+from tripeaks.ui.game.scenery import mountain_themes
 from tripeaks.ui.kit import theme
 
 pytestmark = pytest.mark.filmed
@@ -36,6 +37,20 @@ def test_stars_unlock_a_landscape_which_can_then_be_chosen_and_is_kept(launch, p
     keys(stage, "escape", "escape")
     by_pad(stage, plug(stage), "more", "theme", "foothills")
     assert launch(CHAIN_DEAL).game.backdrop.landscape.theme.name == "foothills"
+
+
+@pytest.mark.parametrize(("name", "hue"), [("red-felt", 0), ("green-felt", 1), ("blue-felt", 2)])
+def test_felt_is_there_from_the_start_with_music_and_no_scenery(launch, name, hue):
+    stage = launch(CHAIN_DEAL)
+    stage.click("menu", "settings", "theme", name, "back", "back", "resume")
+    stage.settle()
+    cloth = stage.picture().subsurface(
+        stage.play_scene.view.layout.fan.move(0, 10).inflate(-30, -30)
+    )
+    colour = pygame.transform.average_color(cloth)[:3]
+    assert colour[hue] == max(colour) > 60
+    assert (playing(stage), stage.game.backdrop.has_scenery) == ("dusk", False)
+    assert name not in mountain_themes()
 
 
 def test_a_new_theme_is_one_folder(launch, monkeypatch, tmp_path):
@@ -121,5 +136,5 @@ def test_the_game_plays_on_without_a_word_where_there_can_be_no_music(
 
 def test_each_theme_arcade_the_ascent_and_its_storms_have_a_piece_and_all_are_under_8_mb():
     pieces = list(ASSETS.rglob("*.ogg"))
-    assert len(pieces) == len(theme.theme_names()) + 3
+    assert len(pieces) == sum(not it.felt for it in theme.all_themes()) + 3
     assert sum(piece.stat().st_size for piece in pieces) < 8_000_000

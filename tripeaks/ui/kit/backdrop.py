@@ -69,9 +69,9 @@ class Backdrop:
     def has_scenery(self) -> bool:
         """Whether a drawn landscape is on show.
 
-        Rocks and flags would float over a photo or a plain colour.
+        Rocks and flags would float over felt, a photo or a plain colour.
         """
-        return not (self.plain or (self.landscape and self.landscape.theme.photo("background")))
+        return not self.plain and (not self.landscape or self.landscape.theme.has_scenery)
 
     def start_motes(self) -> None:
         """Start snow, leaves or fireflies drifting past. Never call it while the player thinks."""
@@ -94,8 +94,10 @@ class Backdrop:
         canvas.add(image, (0, 0))
 
     def draw_motes(self, canvas: Canvas) -> None:
-        """Draw the snow, leaves or fireflies that `stir` has set off."""
-        if not self.landscape or self.plain or (t := self.clock.progress(self._stirring)) == 1:
+        """Draw the snow, leaves or fireflies that `start_motes` has set off."""
+        if not self.landscape or self.landscape.theme.felt:
+            return
+        if self.plain or (t := self.clock.progress(self._stirring)) == 1:
             return
         picture, *colours = self.landscape.theme.motes
         width, height = self.landscape.size

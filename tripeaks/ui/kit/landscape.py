@@ -15,6 +15,7 @@ from pygame import Color, FRect, Rect, Surface
 
 from tripeaks.ui.engine.canvas import Point, Size
 from tripeaks.ui.kit import art, photos, style
+from tripeaks.ui.kit.felt import paint_felt
 from tripeaks.ui.kit.theme import Theme
 
 WIDTH, HEIGHT, HORIZON, EDGE = 2600, 1000, 630, 400
@@ -108,6 +109,9 @@ class Landscape:
             return self
         if photo := self.theme.photo("background"):
             self.image = background_from((yield from photos.large(photo, self.size)))
+            return self
+        if self.theme.felt:
+            yield from paint_felt(image, self.theme.felt)
             return self
         self._paint_sky()
         yield

@@ -46,6 +46,7 @@ class Theme:
     motes: tuple[Word, ...]  # what drifts through the air on arriving: a picture, and its colours
     starlight: Annotated[int, Meta(ge=0, le=1000)] = 0  # how many stars the sky has
     lake: bool = False  # the ground mirrors the sky
+    felt: Colour | None = None  # a cloth of this colour takes the place of the landscape
     price: int = 0  # in the Expedition's stars
     # Only a player's theme has the rest. A part that it lacks comes from the first theme.
     files: dict[str, Path] = field(default_factory=dict, hash=False)  # by part
@@ -66,12 +67,18 @@ class Theme:
         return self.palette.get(colour, colour)
 
     @property
+    def has_scenery(self) -> bool:
+        """Whether it is a drawn landscape, and not felt or a photo."""
+        return not (self.felt or self.photo("background"))
+
+    @property
     def _folder(self) -> str:
         return FIRST_THEME if self.files or self.faces else self.name
 
     @cached_property
     def music(self) -> Path:
-        return self.files.get("music", THEMES / self._folder / "music.ogg")
+        folder = FIRST_THEME if self.felt else self._folder
+        return self.files.get("music", THEMES / folder / "music.ogg")
 
     def picture(self, part: str) -> str:
         """Return one of its drawings, as `art` takes it."""
@@ -98,7 +105,8 @@ def theme_names() -> list[str]:
 
 def all_themes() -> list[Theme]:
     """Return the game's own themes, the cheapest first."""
-    return sorted(map(theme_named, theme_names()), key=lambda theme: theme.price)
+    themes = map(theme_named, theme_names())
+    return sorted(themes, key=lambda theme: (theme.price, theme.felt or ""))
 
 
 @cache
@@ -106,4 +114,6 @@ def theme_named(name: str) -> Theme:
     """Return one of the game's own themes. A name that this release lacks gives the first."""
     name = name if name in theme_names() else FIRST_THEME
     with reading(path := THEMES / name / "theme.json"):
-        return checked(fields_in(path) | {"name": name}, Theme)
+        fields = fields_in(path) | {"name": name}
+        usual = fields_in(THEMES / FIRST_THEME / "theme.json") if "felt" in fields else {}
+        return checked(usual | fields, Theme)

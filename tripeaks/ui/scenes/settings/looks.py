@@ -31,13 +31,14 @@ class Offer(NamedTuple):
 
 
 def backgrounds(game: Game) -> dict[str, Offer]:
-    """Return the landscapes, by their names."""
+    """Return the landscapes and the felts, by their names."""
     own = (theme for theme in game.own.themes.values() if theme.files.keys() - {"back"})
+    themes = sorted((*all_themes(), *own), key=lambda theme: theme.price)  # the locked ones last
     return {
         theme.name: Offer(
             tr(theme.title), partial(landscape_picture, theme), *star_lock(game, theme.price)
         )
-        for theme in (*all_themes(), *own)
+        for theme in themes
     }
 
 
@@ -79,19 +80,19 @@ def star_lock(game: Game, stars: int) -> tuple[str, str]:
     return trn("Needs {n} star", "Needs {n} stars", stars), refusal
 
 
-@art.cached(10)
+@art.cached(12)
 def landscape_picture(theme: Theme, size: Size, radius: int) -> Surface:
     return art.rounded(theme_thumbnail(theme, size), radius)
 
 
-@art.cached(10)
+@art.cached(12)
 def back_picture(back: str, size: Size, radius: int) -> Surface:
     image = art.clear_surface(size)
     art.stamp(image, faces.back(back, card_rect(min(size[0], size[1] / 1.5)).size), 0.5, 0.52)
     return image
 
 
-@art.cached(10)
+@art.cached(12)
 def faces_picture(finish: Finish, size: Size, radius: int) -> Surface:
     image, card = art.clear_surface(size), card_rect(min(size[0] * 0.46, size[1] / 1.5))
     for sample, x in zip(SAMPLE_CARDS, (0.26, 0.74), strict=True):

@@ -47,7 +47,7 @@ class ThemesPage(TabbedSheets[Game]):
     Stars and badges unlock them, and are not spent.
     """
 
-    title, face, grids = N_("Looks"), "settings", ((4, 2), (2, 4))
+    title, face, grids = N_("Looks"), "settings", ((5, 2), (3, 4))
     tabs = TABS
     unveiling = Motion()  # the pictures come one by one, as all at once would stall a frame
     decoded: frozenset[Theme] = frozenset()  # those on this sheet whose photos are ready to draw
