@@ -39,6 +39,7 @@ class Profile(Struct, dict=True):
     lessons: set[str] = set()  # the table's prompts that have been acted on
     # The most stars ever held in the Expedition. What they unlock stays, whatever is reset.
     stars_earned: Annotated[Count, LARGER] = 0
+    wins_earned: Annotated[Count, LARGER] = 0  # and likewise the most classic wins
     # The last date that was plausible, which stands in for today while the clock is wrong.
     last_date: Annotated[tuple[Moment, date], LARGER] = (0, days.FIRST_DAY)
     # Each mode's section, by its id. These need the ledgers, so `merged` sees to them.

@@ -5,7 +5,7 @@ import shutil
 import pygame
 import pytest
 
-from tests.helpers import by_pad, keys, words
+from tests.helpers import WINNING, by_pad, keys, notices, words
 from tests.routes import first_level
 from tools.harness.profiles import give_stars
 from tools.harness.stage import CHAIN_DEAL
@@ -13,6 +13,7 @@ from tripeaks import DRAW
 from tripeaks.rules.paths import ASSETS
 from tripeaks.ui.game.scenery import mountain_themes
 from tripeaks.ui.kit import theme
+from tripeaks.ui.modes.expedition.rewards import next_reward
 
 pytestmark = pytest.mark.filmed
 
@@ -37,6 +38,21 @@ def test_stars_unlock_a_landscape_which_can_then_be_chosen_and_is_kept(launch, p
     keys(stage, "escape", "escape")
     by_pad(stage, plug(stage), "more", "theme", "foothills")
     assert launch(CHAIN_DEAL).game.backdrop.landscape.theme.name == "foothills"
+
+
+def test_classic_wins_unlock_a_landscape_too_and_a_reset_does_not_lock_it(launch):
+    stage = launch(CHAIN_DEAL, filmed=False, reduced_motion=True)
+    for wins in (1, 2, 3):
+        stage.play(WINNING, pace=0)
+        assert ("New landscape: Foothills!" in notices(stage)) == (wins == 3)
+        stage.click("retry")
+    stage.click("menu", "home", "statistics", "reset", "yes")
+    stage = launch(filmed=False)
+    stage.click("settings", "theme", "foothills", "forest")
+    assert stage.game.settings.theme == "foothills"
+    assert "reach 10 wins in Classic, or 30 stars" in notices(stage)
+    give_stars(stage.profile, {1: 3, 2: 3})
+    assert "at 10 stars" not in next_reward(stage.profile)
 
 
 @pytest.mark.parametrize(("name", "hue"), [("red-felt", 0), ("green-felt", 1), ("blue-felt", 2)])

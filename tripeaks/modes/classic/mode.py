@@ -38,9 +38,18 @@ class Classic(RoundMode[Scorebook]):
 
     def count_result(self, round: Round) -> None:
         self.saved.close(self.ledger, round, self._open_results())
+        self._keep_wins()
+
+    def award(self) -> None:
+        super().award()
+        self._keep_wins()
+
+    def _keep_wins(self) -> None:
+        self.profile.wins_earned = max(self.profile.wins_earned, self.ledger.count("won"))
 
     def reset(self) -> None:
         """Erase the counts and the records, as far as this device knows of them."""
+        self._keep_wins()
         self.profile.modes[self.id] = Scorebook()
         self.profile.rounds.forget_results(self.ledger, self._open_results())
         self.ledger.erase(RANKS)

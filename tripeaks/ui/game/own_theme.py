@@ -110,6 +110,7 @@ def theme_from_fields(fields: dict[str, object]) -> Theme:
     fixed = {
         "name": FIRST_THEME,
         "price": 0,
+        "wins": 0,
         "files": {},
         "faces": {},
         "drawings": {},

@@ -48,6 +48,7 @@ class Theme:
     lake: bool = False  # the ground mirrors the sky
     felt: Colour | None = None  # a cloth of this colour takes the place of the landscape
     price: int = 0  # in the Expedition's stars
+    wins: int = 0  # so many classic wins unlock it too
     # Only a player's theme has the rest. A part that it lacks comes from the first theme.
     files: dict[str, Path] = field(default_factory=dict, hash=False)  # by part
     faces: dict[str, Path] = field(default_factory=dict, hash=False)  # all 52 by name, or none

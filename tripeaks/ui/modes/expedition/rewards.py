@@ -6,6 +6,7 @@ from tripeaks.modes.listed import modes_of
 from tripeaks.modes.mode import Reward
 from tripeaks.player.badges import all_backs
 from tripeaks.player.profile import Profile
+from tripeaks.ui.game.scenery import announcement
 from tripeaks.ui.kit.theme import all_themes
 from tripeaks.words import tr, trn
 
@@ -14,8 +15,8 @@ def rewards(profile: Profile) -> Iterator[Reward]:
     """Yield everything that stars unlock, with what to say before and after."""
     for theme in all_themes():
         ahead = trn("New landscape at {n} star", "New landscape at {n} stars", theme.price)
-        opened = tr("New landscape: {title}! Choose it under Looks.", title=tr(theme.title))
-        yield Reward(theme.price, ahead, opened)
+        if not 0 < theme.wins <= profile.wins_earned:  # or wins have unlocked it already
+            yield Reward(theme.price, ahead, announcement(theme))
     for back in all_backs().values():
         ahead = trn("New card back at {n} star", "New card back at {n} stars", back.stars)
         opened = tr("New card back: {title}! Choose it under Looks.", title=tr(back.title))

@@ -10,6 +10,7 @@ from tripeaks.player.seat import Seat
 from tripeaks.rules.deals import Deal, Kind
 from tripeaks.rules.position import Move, Position
 from tripeaks.ui.engine.actions import Action
+from tripeaks.ui.game.scenery import announcement, unlocked_by_wins
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.scenes.play import Play, TableMode
 from tripeaks.words import tr, trc
@@ -40,7 +41,11 @@ class RoundTable(TableMode):
         return self.seat.round is not self.round and not self.position.won
 
     def commit(self, move: Move, mover: Mover) -> None:
-        self.new_records = self.game.dealer.play(self.round, move, mover)
+        game, wins_before = self.game, self.game.profile.wins_earned
+        self.new_records = game.dealer.play(self.round, move, mover)
+        if game.profile.wins_earned > wins_before:
+            for theme in unlocked_by_wins(game.profile, wins_before):
+                game.notices.tell(announcement(theme))
 
     def update(self, seconds: float) -> None:
         if self.game.watched and self.round.under_way:

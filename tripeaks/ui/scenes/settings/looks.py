@@ -9,6 +9,7 @@ from pygame import Surface
 from tripeaks.player.badges import all_backs, all_badges
 from tripeaks.ui.engine.canvas import Size
 from tripeaks.ui.game.game import Game
+from tripeaks.ui.game.scenery import is_unlocked
 from tripeaks.ui.kit import art
 from tripeaks.ui.kit.landscape import theme_thumbnail
 from tripeaks.ui.kit.theme import Theme, all_themes
@@ -36,7 +37,7 @@ def backgrounds(game: Game) -> dict[str, Offer]:
     themes = sorted((*all_themes(), *own), key=lambda theme: theme.price)  # the locked ones last
     return {
         theme.name: Offer(
-            tr(theme.title), partial(landscape_picture, theme), *star_lock(game, theme.price)
+            tr(theme.title), partial(landscape_picture, theme), *theme_lock(game, theme)
         )
         for theme in themes
     }
@@ -70,6 +71,17 @@ def backs(game: Game) -> dict[str, Offer]:
             lock = tr("Needs a badge"), tr(words, title=tr(badge.title), task=tr(badge.text))
         offers[name] = Offer(tr(back.title), partial(back_picture, game.back_named(name)), *lock)
     return offers
+
+
+def theme_lock(game: Game, theme: Theme) -> tuple[str, str]:
+    """Return a landscape's `lock` and `refusal`, which are empty if it has been unlocked."""
+    if is_unlocked(theme, game.profile):
+        return "", ""
+    if not theme.wins:
+        return star_lock(game, theme.price)
+    words = N_("To unlock it, reach {wins} wins in Classic, or {stars} stars in the Expedition.")
+    refusal = tr(words, wins=theme.wins, stars=theme.price)
+    return trn("Needs {n} win", "Needs {n} wins", theme.wins), refusal
 
 
 def star_lock(game: Game, stars: int) -> tuple[str, str]:
