@@ -31,7 +31,7 @@ from tripeaks.ui.scenes.round.win import Win
 from tripeaks.ui.scenes.settings.trial import Trial
 from tripeaks.words import tr
 
-SCENES = 52  # how many kinds of scene and mode the walk meets
+SCENES = 53  # how many kinds of scene and mode the walk meets
 SIZES = [(480, 320), (640, 480), (720, 720), (1280, 800), (1920, 1080), (3440, 1440), (480, 800)]
 
 
@@ -298,7 +298,9 @@ def walk(stage: Stage) -> Iterator[str]:
     yield "faces"
     stage.click("backs")
     yield "backs"
-    stage.click("back", "back", "help")
+    stage.click("add")
+    yield "add your own"
+    stage.click("back", "back", "back", "help")
     for tab in TABS:
         stage.click(tab)
         yield tab

@@ -10,7 +10,7 @@ import sys
 import pygame
 import pytest
 
-from tests.helpers import notices, run, stats
+from tests.helpers import notices, run, stats, words
 from tests.ui.own import (
     RED,
     TEAL,
@@ -24,6 +24,7 @@ from tests.ui.own import (
     reach,
     return_to,
 )
+from tools.harness.waiting import until
 from tripeaks import DRAW, solve
 from tripeaks.rules.paths import ASSETS
 from tripeaks.ui.engine.canvas import Canvas
@@ -324,3 +325,23 @@ def test_a_shape_whose_file_name_is_not_utf_8_is_played_and_saved(launch, folder
     stage = launch()
     stage.click("continue")
     assert (stage.position, notices(stage)) == (position, "")
+
+
+@pytest.mark.unix
+def test_looks_says_where_own_files_go_and_opens_that_folder(launch, folder, tmp_path, monkeypatch):
+    opened = tmp_path / "opened"
+    for name in ("xdg-open", "open"):
+        put(tmp_path / "bin" / name, f'#!/bin/sh\nprintf %s "$1" > "{opened}"'.encode()).chmod(
+            0o755
+        )
+    stage = launch()
+    stage.click("settings", "theme", "add")
+    assert str(folder / "themes") in words(stage)
+    monkeypatch.setenv("PATH", str(tmp_path / "empty"))
+    stage.click("open")
+    assert notices(stage) == "The folder could not be opened."
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"))
+    stage.click("open")
+    until(lambda: opened.exists() and opened.read_text())
+    assert opened.read_text() == str(folder / "themes")
+    assert (folder / "themes").is_dir()

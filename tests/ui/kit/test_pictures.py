@@ -141,10 +141,10 @@ def test_looks_decodes_only_the_photos_on_show_and_none_in_a_frame(launch, folde
         lambda image: threads.append(threading.current_thread()) or prepare(image),
     )
     open_looks(stage := launch())
-    assert (len(stage.game.own.themes), len(threads)) == (100, 6)
+    assert (len(stage.game.own.themes), len(threads)) == (100, 4)
     stage.click("later")
     stage.settle()
     stage.click("own/06.jpg")
     stage.settle()
-    assert len(threads) == 6 + 10 + 1
+    assert len(threads) == 4 + 8 + 1
     assert threading.main_thread() not in threads

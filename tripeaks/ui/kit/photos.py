@@ -51,7 +51,7 @@ def small_copy(path: Path) -> Surface:
     return _small_copy(path, version_of(path))
 
 
-@lru_cache(26)  # a sheet of Looks, with two pictures to each theme, and the two in use
+@lru_cache(18)  # a sheet of Looks, with two pictures to each theme, and the two in use
 def _small_copy(path: Path, version: Version) -> Surface:
     from tripeaks.ui.kit import picture_files
 

@@ -31,11 +31,10 @@ class Tile(Button):
         name, standing = rows(words.inflate(0, -look.px(2)), (17, 15))
         canvas.add(self.picture(top.size, look.px(style.CORNER)), top.topleft)
         if self.icon:
-            side = min(look.px(30), top.h * 4 // 5)
-            canvas.centre(
-                art.plate((side, side), side, style.GOLD, style.NIGHT, look.px(1.5)), top.center
-            )
-            canvas.centre(art.icon(self.icon, side * 3 // 5, style.INK), top.center)
+            side = look.px(18)  # in a corner, where it hides little of the picture
+            at = top.right - side * 0.65, top.top + side * 0.65
+            canvas.centre(art.plate((side, side), side, style.GOLD, style.NIGHT, look.px(1)), at)
+            canvas.centre(art.icon(self.icon, side * 2 // 3, style.INK), at)
         ink = self.ink(look)
         Label(name, self.label, colour=ink).draw(canvas, look)
         Label(standing, self.standing, style.SMALL, ink if self.primary else style.MIST).draw(

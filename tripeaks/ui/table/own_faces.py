@@ -34,7 +34,7 @@ def decoded(path: Path) -> Decoded:
     return _decoded(path, version_of(path))
 
 
-@lru_cache(52 + 2 * 12)  # the set in use, and the samples on a sheet of Looks
+@lru_cache(52 + 2 * 8)  # the set in use, and the samples on a sheet of Looks
 def _decoded(path: Path, version: Version) -> Decoded:
     if path.suffix.lower() != ".svg":
         return Decoded(photos.whole(path, LARGEST))

@@ -92,19 +92,19 @@ def star_lock(game: Game, stars: int) -> tuple[str, str]:
     return trn("Needs {n} star", "Needs {n} stars", stars), refusal
 
 
-@art.cached(12)
+@art.cached(8)
 def landscape_picture(theme: Theme, size: Size, radius: int) -> Surface:
     return art.rounded(theme_thumbnail(theme, size), radius)
 
 
-@art.cached(12)
+@art.cached(8)
 def back_picture(back: str, size: Size, radius: int) -> Surface:
     image = art.clear_surface(size)
     art.stamp(image, faces.back(back, card_rect(min(size[0], size[1] / 1.5)).size), 0.5, 0.52)
     return image
 
 
-@art.cached(12)
+@art.cached(8)
 def faces_picture(finish: Finish, size: Size, radius: int) -> Surface:
     image, card = art.clear_surface(size), card_rect(min(size[0] * 0.46, size[1] / 1.5))
     for sample, x in zip(SAMPLE_CARDS, (0.26, 0.74), strict=True):

@@ -11,12 +11,14 @@ from tripeaks.ui.engine.canvas import Canvas, Size
 from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import art, style, text
+from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import columns, cut_bottom
 from tripeaks.ui.kit.tabs import TabbedSheets
 from tripeaks.ui.kit.theme import Theme
 from tripeaks.ui.kit.tile import Tile
 from tripeaks.ui.kit.widgets import Look, Widget
 from tripeaks.ui.scenes.settings import looks
+from tripeaks.ui.scenes.settings.adding import AddingPage
 from tripeaks.ui.scenes.settings.looks import AUTOMATIC
 from tripeaks.ui.table.faces import SAMPLE_CARDS
 from tripeaks.words import N_, tr
@@ -47,7 +49,7 @@ class ThemesPage(TabbedSheets[Game]):
     Stars and badges unlock them, and are not spent.
     """
 
-    title, face, grids = N_("Looks"), "settings", ((5, 2), (3, 4))
+    title, face, grids = N_("Looks"), "settings", ((4, 2), (2, 4))
     tabs = TABS
     unveiling = Motion()  # the pictures come one by one, as all at once would stall a frame
     decoded: frozenset[Theme] = frozenset()  # those on this sheet whose photos are ready to draw
@@ -131,6 +133,10 @@ class ThemesPage(TabbedSheets[Game]):
         )
 
     def fill_tab(self, body: Rect) -> Iterator[Widget]:
-        area, foot = cut_bottom(body, self.layout.px(32), self.layout.gap)
+        game, gap = self.game, self.layout.gap
+        area, foot = cut_bottom(body, self.layout.px(32), gap)
+        adding, arrows = columns(foot, (1, 1) if self.layout.tall else (2, 1), gap)
         yield from self.tiles(area)
-        yield from self.turning(columns(foot, (2, 1), self.layout.gap)[1])
+        press = partial(game.stack.push, AddingPage(game))
+        yield Button(adding, "add", press, tr("Add your own"), "plus")
+        yield from self.turning(arrows)
