@@ -29,9 +29,10 @@ from tripeaks.ui.scenes.help import TABS
 from tripeaks.ui.scenes.round.second_look import SecondLook
 from tripeaks.ui.scenes.round.win import Win
 from tripeaks.ui.scenes.settings.trial import Trial
+from tripeaks.ui.scenes.waste import WastePage
 from tripeaks.words import tr
 
-SCENES = 53  # how many kinds of scene and mode the walk meets
+SCENES = 54  # how many kinds of scene and mode the walk meets
 SIZES = [(480, 320), (640, 480), (720, 720), (1280, 800), (1920, 1080), (3440, 1440), (480, 800)]
 
 
@@ -228,6 +229,9 @@ def walk(stage: Stage) -> Iterator[str]:
     stage.play(CHAIN_LINE[:7])
     stage.key(pygame.K_h)
     yield "chain and hint"
+    stage.key(pygame.K_v)
+    yield "waste"
+    stage.click("back")
     stage.key(pygame.K_ESCAPE)
     yield "pause"
     stage.click("ask")
@@ -247,6 +251,9 @@ def walk(stage: Stage) -> Iterator[str]:
     stage.click("retry")
     stage.play(losing_line(start))
     yield "lose"
+    game.stack.push(WastePage(game, stage.position))
+    yield "full waste"
+    stage.click("back")
     stage.click("review")
     yield "review"
     stage.click("choice-1")

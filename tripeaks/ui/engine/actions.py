@@ -33,6 +33,7 @@ class Action(Enum):
     WILD = auto()
     HINT = auto()
     AUTO = auto()
+    WASTE = auto()
     UNDO = auto()
     REDO = auto()
     NEW = auto()

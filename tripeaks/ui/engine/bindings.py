@@ -31,6 +31,7 @@ BINDINGS = {
     Action.WILD: Binding(N_("Play a wild"), ("W",), "R2"),
     Action.HINT: Binding(N_("Hint"), ("H",), "Y"),
     Action.AUTO: Binding(N_("Auto move"), ("A",), "Select"),
+    Action.WASTE: Binding(N_("See the waste"), ("V",)),
     Action.UNDO: Binding(N_("Undo"), ("U", "Ctrl+Z")),
     Action.REDO: Binding(N_("Redo"), ("Y", "Ctrl+Y", "Ctrl+Shift+Z"), "L2"),
     Action.NEW: Binding(N_("New deal"), ("N",)),

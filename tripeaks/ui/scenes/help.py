@@ -65,6 +65,7 @@ BAR = {
     N_("Hint"): N_("Shows a good move"),
     N_("Auto"): N_("Makes that move"),
     N_("Undo"): N_("Takes back a move, and even a new deal"),
+    N_("See the waste"): N_("Press it, to count the cards that have gone"),
     N_("Menu"): N_("Pauses, and has Retry and more help"),
 }
 UNLISTED = (*DIRECTIONS, Action.NEXT, Action.PREVIOUS, Action.BACK, Action.ERASE, *QUESTIONS)
@@ -74,7 +75,7 @@ STRATEGY = {
     N_("Keep a link"): N_("Save a card that leads to another."),
     N_("King and ace"): N_("They fit on each other, and save many chains."),
     N_("All peaks"): N_("Take from all three, to have more choice."),
-    N_("Count ranks"): N_("There are four of each. Note which have gone."),
+    N_("Count ranks"): N_("Press the waste to see which have gone."),
     N_("Test with Undo"): N_("Try some moves, and take them back for free."),
 }
 

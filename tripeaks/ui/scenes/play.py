@@ -23,6 +23,7 @@ from tripeaks.ui.kit import focus, style
 from tripeaks.ui.kit.buttons import Button, Choice, KeyCaption
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Caption, Control, Meter, Widget
+from tripeaks.ui.scenes.waste import WastePage
 from tripeaks.ui.table import answers, telling
 from tripeaks.ui.table.grip import Grip
 from tripeaks.ui.table.marks import Mark
@@ -45,6 +46,7 @@ class TableMode:
     """
 
     focus_on_piles = True  # the arrows can reach the stock and the waste
+    waste_opens = True  # the player may look through the waste
     priced = False  # each card that fits shows what it would score
     music: Path | None = None  # a piece of its own, in place of the theme's
 
@@ -298,10 +300,17 @@ class Play(Scene[Game]):
             self.selected = None
             self.move(card)
 
-    def play_selected(self) -> None:
+    def press_waste(self) -> None:
+        """Play the selected card. For a player who selects none, look through the waste."""
         if self.selected:
             self.focus = self.selected
             self.move(self.selected)
+        elif not self.game.settings.select_then_place:
+            self.open_waste()
+
+    def open_waste(self) -> None:
+        if self.mode.waste_opens:
+            self.game.stack.push(WastePage(self.game, self.position))
 
     def handle(self, command: Command) -> None:
         if is_press(command):
@@ -317,6 +326,8 @@ class Play(Scene[Game]):
             self.jump(1 if action is Action.JUMP_ON else -1)
         elif action is Action.DRAW and self.view.layout.has_stock and not self.target(action):
             self.move(DRAW)  # which says why not
+        elif action is Action.WASTE:
+            self.open_waste()
         else:
             super().act(action)
 
@@ -402,7 +413,13 @@ class Play(Scene[Game]):
         if layout.has_stock:
             yield Control(layout.stock, STOCK, draw, focusable=piles, name=names[STOCK])
         placing = piles or bool(self.selected)
-        yield Control(layout.waste, WASTE, self.play_selected, focusable=placing, name=names[WASTE])
+        yield Control(layout.waste, WASTE, self.press_waste, focusable=placing, name=names[WASTE])
+        if self.mode.waste_opens and (under := len(self.position.trail) - 1):
+            fan = layout.fanned(under)
+            name = tr("See the waste")
+            yield Control(
+                fan, "fan", self.open_waste, action=Action.WASTE, focusable=False, name=name
+            )
         if self.view.shows_wilds:
             wild = partial(self.move, WILD)
             yield Control(layout.wilds, WILDS, wild, action=Action.WILD, name=names[WILDS])
@@ -433,6 +450,10 @@ class Play(Scene[Game]):
         """Make the Draw button."""
         press, stock = partial(self.move, DRAW), bool(self.position.stock)
         return Choice("draw-button", press, tr("Draw"), "draw", Action.DRAW, enabled=stock)
+
+    def seeing_the_waste(self) -> Choice:
+        """Make the button that looks through the waste."""
+        return Choice("see-waste", self.open_waste, tr("See the waste"), "waste", Action.WASTE)
 
     def lifts(self) -> dict[Card, int]:
         """Return how far cards rise: a little under the pointer or the focus, more if selected."""

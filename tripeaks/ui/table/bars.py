@@ -47,6 +47,11 @@ def figure_size(layout: Layout) -> float:
     return style.BODY if layout.desk else style.LARGE
 
 
+def has_room_for_eight(layout: Layout) -> bool:
+    """Is there room for eight buttons? A handheld's one row has room for only seven."""
+    return layout.desk or layout.tall or layout.wings
+
+
 def button_rects(layout: Layout, count: int) -> list[Rect]:
     """Return where the bar's buttons go: all of one size, in a row, two rows or a column."""
     bar, gap = layout.bar, layout.gap if layout.desk else layout.px(3)

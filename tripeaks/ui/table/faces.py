@@ -117,7 +117,7 @@ def peeking(card: Card, size: Size, finish: Finish, aside: bool) -> Surface:
     return image
 
 
-@cached(24)
+@cached(64)  # a look through the waste may show a whole pack
 def face(card: Card, size: Size, finish: Finish, bare: bool = False) -> Surface:
     """Return a card's face. A `bare` one leaves room for a tag."""
     if card.wild:

@@ -100,6 +100,14 @@ class TableLayout:
         reach = min(depth, self.fan.w // step) * step + (self.waste.w - card.w) // 2
         return card.move_to(centerx=self.waste.centerx + self.fan_direction * reach)
 
+    def fanned(self, cards: int) -> Rect:
+        """Return the part of the fan that so many cards under the top one take up."""
+        last, waste = self.in_fan(cards), self.waste
+        left, right = (
+            (waste.right, last.right) if self.fan_direction > 0 else (last.left, waste.left)
+        )
+        return Rect(left, last.y, right - left, last.h)
+
     def in_hand(self, number: int) -> Rect:
         """Return the rectangle of a wild in hand. The second peeps out from behind the first."""
         peep = number * self.wilds.w // 6

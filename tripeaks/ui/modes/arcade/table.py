@@ -42,6 +42,7 @@ class ArcadeTable(RunTable[ArcadeRun]):
     """A run with its countdown, and two buttons that play a card with no need to aim."""
 
     mode_type, ending = Arcade, N_("Time is up")
+    waste_opens = False  # a stray click must not stop a race
     focus_on_piles, music = False, MUSIC
 
     def __init__(self, play: Play, run: ArcadeRun, finish: Finish) -> None:

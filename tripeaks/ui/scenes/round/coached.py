@@ -21,7 +21,7 @@ from tripeaks.ui.scenes.round.table import OnLeaving, RoundTable
 from tripeaks.ui.scenes.round.win import Win, WinStory
 from tripeaks.ui.table import bars
 from tripeaks.ui.table.marks import Mark
-from tripeaks.words import N_, tr, trn
+from tripeaks.words import N_, tr, trc, trn
 
 
 class CoachedTable(RoundTable):
@@ -89,7 +89,8 @@ class CoachedTable(RoundTable):
 
     def while_paused(self, pause: Pause) -> list[Choice]:
         """Return the choices that this mode adds to the pause menu."""
-        return [self.moving_on(), self.retrying(), *self.guide.choices(pause)]
+        waste = self.play.seeing_the_waste()
+        return [self.moving_on(), self.retrying(), waste, *self.guide.choices(pause)]
 
     # Its end.
 
@@ -152,6 +153,8 @@ class CoachedTable(RoundTable):
             self.sixth_button(),
             menu,
         ]
+        if bars.has_room_for_eight(self.game.layout):
+            choices.insert(5, self.play.seeing_the_waste()._replace(label=trc("button", "Waste")))
         return bars.buttons(self.game.layout, choices, "undo" if lost else "")
 
     def after_a_loss(self) -> Iterator[Widget]:

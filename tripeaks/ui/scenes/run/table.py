@@ -81,7 +81,11 @@ class RunTable(TableMode, Generic[R]):
             question = tr("The run stops here, and its score counts.")
             game.stack.push(Ask(game, tr("End the run?"), question, tr("End it"), self.end))
 
-        game.stack.push(Pause(game, lambda _: [Choice("end", ask, tr("End the run"), "cross")]))
+        def choices(_: Pause) -> list[Choice]:
+            waste = [self.play.seeing_the_waste()] if self.waste_opens else []
+            return [*waste, Choice("end", ask, tr("End the run"), "cross")]
+
+        game.stack.push(Pause(game, choices))
 
     def end_if_over(self) -> None:
         if self.run.over:

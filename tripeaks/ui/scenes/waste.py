@@ -1,0 +1,106 @@
+"""A look through the waste, with a count of the cards that have not been seen."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from tripeaks.rules.cards import PACK, RANKS, Card
+from tripeaks.rules.naming import card_name, rank_name
+from tripeaks.rules.position import Position
+from tripeaks.ui.engine.actions import Action
+from tripeaks.ui.engine.canvas import Canvas
+from tripeaks.ui.game.game import Game
+from tripeaks.ui.kit import style
+from tripeaks.ui.kit.layout import centred, cut_top, grid, inset, rows
+from tripeaks.ui.kit.page import Page
+from tripeaks.ui.kit.widgets import Label, Look, Panel, Picture, Widget, well
+from tripeaks.ui.table import faces
+from tripeaks.ui.table.layout import CARD_SHAPE, card_rect
+from tripeaks.words import N_, listed, tr, trn
+
+
+def unseen(position: Position) -> Counter[int]:
+    """Count by rank the cards that are neither in the waste nor face up anywhere."""
+    shown = position.open_cards
+    if position.rules.face_up:
+        shown = tuple(position.deck[slot] for slot in position.shape.depths(position.tableau))
+    seen = {*position.waste, *shown, *(position.stock[:1] if position.rules.peek else ())}
+    return Counter(card.rank for card in PACK if card not in seen)
+
+
+@dataclass
+class RankCount(Widget):
+    """A rank, over how many cards of it are unseen."""
+
+    rank: int
+    count: int
+
+    @property
+    def words(self) -> str:
+        return tr("{title}: {effect}", title=rank_name(self.rank), effect=self.count)
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        head, foot = rows(self.rect, 2)
+        paper = style.CREAM if self.count else style.RAISED
+        Panel(head, paper, "none").draw(canvas, look)
+        ink = style.INK if self.count else style.MIST
+        Label(head, RANKS[self.rank].replace("T", "10"), style.LARGE, ink).draw(canvas, look)
+        colour = style.GOLD if self.count else style.MIST
+        Label(foot, str(self.count), style.LARGE, colour).draw(canvas, look)
+
+
+class WastePage(Page[Game]):
+    """The page of all the cards in the waste. It shows nothing that the player has not seen."""
+
+    title = N_("The waste")
+
+    def __init__(self, game: Game, position: Position) -> None:
+        super().__init__(game)
+        self.position = position
+
+    def act(self, action: Action) -> None:
+        super().act(Action.BACK if action is Action.WASTE else action)  # its key closes it again
+
+    def fill(self, body: Rect) -> Iterator[Widget]:
+        layout = self.layout
+        counts, cards = cut_top(body, layout.px(136 if layout.tall else 82), layout.gap)
+        yield from self.counts(counts)
+        yield from self.cards(cards)
+
+    def headed(self, area: Rect) -> list[Rect]:
+        """Divide a well into a line for its caption, and the rest."""
+        return cut_top(inset(area, self.layout.px(4)), self.layout.px(20), self.layout.px(2))
+
+    def counts(self, area: Rect) -> Iterator[Widget]:
+        caption, rest = self.headed(area)
+        counts, down = unseen(self.position), 2 if self.layout.tall else 1
+        yield well(area)
+        yield Label(caption, tr("Cards of each rank that you have not seen"), colour=style.MIST)
+        cells = grid(rest, math.ceil(len(RANKS) / down), down, self.layout.px(3))
+        for rank, cell in zip(range(len(RANKS)), cells, strict=False):
+            yield RankCount(cell, rank, counts[rank])
+
+    def cards(self, area: Rect) -> Iterator[Widget]:
+        caption, rest = self.headed(area)
+        waste: list[Card] = [self.position.face(card) for card in reversed(self.position.waste)]
+        yield well(area)
+        words = trn("{n} card in the waste", "{n} cards in the waste, the newest first", len(waste))
+        spoken = listed(map(card_name, waste))
+        yield Label(caption, words, colour=style.MIST, name=f"{words}: {spoken}")
+        for card, cell in zip(waste, card_cells(rest, len(waste)), strict=False):
+            size = card_rect(cell.w * 0.92).size
+            yield Picture(cell, faces.face(card, size, self.game.finish))
+
+
+def card_cells(area: Rect, count: int) -> list[Rect]:
+    """Return a grid for so many cards, in which they are as large as they can be."""
+
+    def width(across: int) -> float:
+        return min(area.w / across, area.h / math.ceil(count / across) / CARD_SHAPE)
+
+    across = max(range(count, 0, -1), key=width)
+    down, side = math.ceil(count / across), min(width(across), area.w / 6)
+    return grid(centred(area, side * across, side * CARD_SHAPE * down), across, down)
