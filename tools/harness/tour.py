@@ -32,7 +32,7 @@ from tripeaks.ui.scenes.settings.trial import Trial
 from tripeaks.ui.scenes.waste import WastePage
 from tripeaks.words import tr
 
-SCENES = 54  # how many kinds of scene and mode the walk meets
+SCENES = 55  # how many kinds of scene and mode the walk meets
 SIZES = [(480, 320), (640, 480), (720, 720), (1280, 800), (1920, 1080), (3440, 1440), (480, 800)]
 
 
@@ -221,7 +221,11 @@ def walk(stage: Stage) -> Iterator[str]:
     yield "menu"
     stage.click("statistics")
     yield "no statistics"
-    stage.click("back", "number", *str(CHAIN_DEAL), "done")
+    stage.click("back", "classic")
+    yield "new deal"
+    stage.click("difficulty")
+    yield "difficulty"
+    stage.click("back", "menu", "home", "number", *str(CHAIN_DEAL), "done")
     yield "first round"
     game.input.use(Device.PAD)
     game.clock.change()

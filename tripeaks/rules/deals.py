@@ -9,7 +9,7 @@ from __future__ import annotations
 import random
 import zlib
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import StrEnum
 from functools import cache, cached_property
@@ -62,6 +62,7 @@ class Deal:
     kind: Kind = CLASSIC_DEAL
     level: int | None = None  # set for a level of the Expedition
     puzzle: int | None = None  # and for a numbered puzzle
+    difficulty: Difficulty | None = field(default=None, compare=False)  # if picked at random
 
     @property
     def start(self) -> Position:
@@ -114,7 +115,7 @@ class Deal:
 
     @classmethod
     def random(cls, difficulty: Difficulty) -> Deal:
-        return cls.numbered(random_number(difficulty))
+        return replace(cls.numbered(random_number(difficulty)), difficulty=difficulty)
 
 
 def random_number(difficulty: Difficulty) -> int:

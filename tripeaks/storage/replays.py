@@ -22,7 +22,7 @@ from tripeaks.player.ratings import Rating, Slip
 from tripeaks.player.round import Mover, Round
 from tripeaks.player.seat import Seat
 from tripeaks.rules.content import checked
-from tripeaks.rules.deals import Deal
+from tripeaks.rules.deals import Deal, Difficulty
 from tripeaks.rules.position import parse_move, spell
 from tripeaks.rules.rules import Rules
 from tripeaks.rules.shape import THREE_PEAKS, Shape, shape_named, shape_names
@@ -65,12 +65,14 @@ class SavedDeal(Struct, frozen=True, omit_defaults=True):
     on_time: bool = False
     level: int | None = None
     puzzle: int | None = None
+    difficulty: Difficulty | None = None
 
     @classmethod
     def of(cls, deal: Deal) -> SavedDeal:
         labels = {name: getattr(deal, name) for name in LABELS}
         shape, rules = shape_key(deal.shape), changed_rules(deal.rules)
-        return cls(deal.kind.id, deal.cards, shape, rules, on_time=deal.on_time, **labels)
+        labels |= {"on_time": deal.on_time, "difficulty": deal.difficulty}
+        return cls(deal.kind.id, deal.cards, shape, rules, **labels)
 
     def restore(self, shapes: OwnShapes) -> Deal:
         shape = shapes.get(self.shape) or shape_named(self.shape)
@@ -83,7 +85,7 @@ class SavedDeal(Struct, frozen=True, omit_defaults=True):
         if given != ([kind.named_by] if kind.named_by else []):
             raise ValueError("its deal is of another kind")
         deal = replace(Deal.of_cards(self.cards), shape=shape, rules=rules, kind=kind)
-        deal = replace(deal, on_time=self.on_time, **labels)
+        deal = replace(deal, on_time=self.on_time, difficulty=self.difficulty, **labels)
         ROUND_MODES[kind].check(deal)
         return deal
 

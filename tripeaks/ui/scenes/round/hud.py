@@ -13,8 +13,8 @@ from tripeaks.ui.scenes.round.prompts import Prompt
 from tripeaks.ui.table import bars
 from tripeaks.words import tr
 
-HUD = {"deal": 4, "moves": 3, "score": 3, "time": 3.5, "chain": 4}  # shares of its width
-TALL_HUD = {"deal": 4, "moves": 3, "time": 3.5, "score": 3, "chain": 4}
+HUD = {"deal": 5, "moves": 2.7, "score": 3, "time": 3.5, "chain": 4.3}  # shares of its width
+TALL_HUD = {"deal": 4.5, "moves": 3, "time": 3.5, "score": 3, "chain": 4}
 
 
 def figures(play: Play, round: Round, heading: tuple[str, str]) -> Iterator[Widget]:
