@@ -231,3 +231,13 @@ def test_the_press_that_swaps_a_and_b_leaves_neither_stuck(stage, pad):
     assert stage.game.device.swap_ab
     pad.press("B", "Right", "A")
     assert not stage.game.device.swap_ab
+
+
+def test_the_shoulder_buttons_are_prompted_until_one_has_been_used(launch, plug):
+    stage = launch(CHAIN_DEAL)
+    stage.profile.lessons |= {"play", "draw", "wrap", "chain"}
+    assert "L1" not in words(stage)
+    (pad := plug(stage)).press("Right")
+    assert "L1 and R1 go to the cards that fit" in words(stage)
+    pad.press("R1")
+    assert "L1" not in words(stage)

@@ -14,7 +14,7 @@ from tripeaks.rules.cards import Card
 from tripeaks.rules.events import events
 from tripeaks.rules.naming import card_name
 from tripeaks.rules.position import DRAW, WILD, Move, Position
-from tripeaks.ui.engine.actions import DIRECTIONS, Action, Command, Pointer, is_press
+from tripeaks.ui.engine.actions import DIRECTIONS, Action, Command, Device, Pointer, is_press
 from tripeaks.ui.engine.bindings import AT_THE_TABLE, PadMap
 from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.engine.tween import Rolling
@@ -339,6 +339,8 @@ class Play(Scene[Game]):
         self.focus = next((card for card in onward if card in self.position.fitting), self.focus)
         if not self.position.fitting:
             self.game.narrator.tell([telling.how_many_fit(self.position)])
+        elif self.game.input.device is Device.PAD:
+            self.game.profile.learn("shoulders")
 
     def scan_stops(self) -> list[Control]:
         """Return what Scanning stops on: the cards that may be chosen, the piles, the buttons."""

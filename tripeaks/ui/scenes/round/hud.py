@@ -9,7 +9,7 @@ from tripeaks.ui.kit import style
 from tripeaks.ui.kit.widgets import Meter, Readout, Widget
 from tripeaks.ui.scenes.play import Play
 from tripeaks.ui.scenes.round.guide import Guide
-from tripeaks.ui.scenes.round.prompts import Prompt
+from tripeaks.ui.scenes.round.prompts import Prompt, shoulders_prompt
 from tripeaks.ui.table import bars
 from tripeaks.words import tr
 
@@ -44,5 +44,7 @@ def note(play: Play, guide: Guide, seat: Seat, teaching: Prompt) -> Iterator[Wid
         yield from play.note(guide.hint.reason, style.GOLD)
     elif seat.replaced and seat.replaced.started and not play.position.moves:
         yield from play.note(tr("Undo brings back your last round"), style.MIST)
-    else:
+    elif teaching.words:
         yield from play.note(teaching.words, action=teaching.action)
+    else:
+        yield from play.note(shoulders_prompt(play.game.profile, play.game.input), style.MIST)

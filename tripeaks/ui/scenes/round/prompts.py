@@ -8,6 +8,7 @@ from tripeaks.player.results import has_any_result
 from tripeaks.rules.naming import rank_name
 from tripeaks.rules.position import WILD, Position
 from tripeaks.ui.engine.actions import Action, Device
+from tripeaks.ui.engine.input import Input
 from tripeaks.words import N_, tr
 
 PLAYING = {
@@ -42,3 +43,11 @@ def prompt(profile: Profile, position: Position, device: Device) -> Prompt:
         "draw": Prompt(tr(DRAWING.get(device, N_("Nothing fits. Draw a card."))), Action.DRAW),
     }
     return next((it for lesson, it in prompts.items() if lesson in due), Prompt())
+
+
+def shoulders_prompt(profile: Profile, input: Input) -> str:
+    """Tell a player with a pad of the buttons that go to the cards that fit, until one is used."""
+    if input.device is not Device.PAD or input.scanning or "shoulders" in profile.lessons:
+        return ""
+    left, right = (input.bound_to(action, {}) for action in (Action.JUMP_BACK, Action.JUMP_ON))
+    return tr("{left} and {right} go to the cards that fit", left=left, right=right)
