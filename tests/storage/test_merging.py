@@ -100,7 +100,7 @@ def test_a_later_go_at_the_round_on_the_table_takes_its_place(launch, folder, tm
     Dealer(profile).play(Classic(profile).last_round, DRAW)
     put(folder, encode(snapshot(profile)).decode())
     until(lambda: "played further on another device" in notices(stage) and stage.scene == "Menu")
-    stage.click("continue")
+    stage.click("classic")
     assert stage.position.line == (DRAW,)
 
 

@@ -158,7 +158,7 @@ def test_a_version_1_save_opens_whole(folder):
 
 def test_a_version_1_file_is_kept_once(launch, folder):
     put(folder, OLD)
-    launch().click("continue", DRAW)
+    launch().click("classic", DRAW)
     launch()
     assert json.loads((folder / "save.json").read_text())["version"] == VERSION
     assert (folder / "save.version-1.json").read_text() == OLD

@@ -157,7 +157,7 @@ def test_a_clocks_tick_is_not_play(a, b, launch, then, moves):
             Classic(profile).last_round
         )
     stage = launch()
-    stage.click("continue")
+    stage.click("classic")
     stage.wait(2)
     stage.close()
     assert Classic(meet(a, b)).last_round.position.moves == moves
@@ -214,7 +214,7 @@ def test_another_round_climb_and_run_on_each_can_all_be_resumed(a, b, launch):
         assert Dealer(profile).open(Deal.numbered(number)).position.moves == number
         assert Ascent(profile).outing_on(number).climb.passed == number
     stage = launch()
-    assert stage.control("more").words == "More, In progress"
+    assert stage.control("more").words == "More, Other ways to play, In progress"
     ids = {game.id for _, game in played_games(stage.game)}
     assert (len(ids), {resume(stage, number).id for number in range(6)}) == (6, ids)
 

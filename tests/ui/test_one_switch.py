@@ -71,7 +71,7 @@ class Player:
         for _ in range(6):
             if self.stage.scene != "Menu":
                 self.choose("back")
-        self.choose("continue" if "continue" in self.offered else "classic", "stock")
+        self.choose("classic", "stock")
         assert self.stage.position.moves
         self.choose("undo", "menu", "home")
 
@@ -199,7 +199,7 @@ def test_one_switch_keeps_speech_through_a_slip(launch, plug, heard):
     player.wait(21)
     player.choose("back", "player-1", "classic")
     player.start()
-    player.choose("continue")
+    player.choose("continue-classic")
     player.wait(1)
     assert (player.stage.profile.player.name, player.stage.game.narrator.on) == ("Ann", True)
 

@@ -64,7 +64,8 @@ def faults_on(app: App) -> Iterator[str]:
             yield f"{name} overruns its button"
         if isinstance(widget, Readout) and parts[0].colliderect(parts[1]):
             yield f"{name} lies on its figure"
-        if not isinstance(widget, GROUNDS):
+        on_a_tile = str(getattr(widget, "id", "")).startswith("continue-")
+        if not isinstance(widget, GROUNDS) and not on_a_tile:
             areas.append((area, name))
     for (one, name), (other, neighbour) in combinations(areas, 2):
         if one.colliderect(other):

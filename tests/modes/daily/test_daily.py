@@ -10,6 +10,7 @@ from tripeaks.modes.classic.mode import Classic
 from tripeaks.modes.daily import calendar as daily
 from tripeaks.modes.daily.mode import Daily, daily_deal
 from tripeaks.player.days import local_date
+from tripeaks.ui.menus.entering import resume
 
 
 @pytest.fixture(autouse=True)
@@ -40,7 +41,7 @@ def test_a_round_that_crosses_midnight_counts_for_the_day_it_began(launch, set_d
     stage.click(solve(stage.position)[0])
     set_date(2027, 3, 11)
     stage = launch()
-    stage.click("continue")
+    stage.click("continue-daily")
     win(stage)
     assert "Daily deal won. Day streak: 1" in words(stage)
     profile = stage.profile
@@ -160,7 +161,7 @@ def test_a_deal_that_is_opened_and_left_untouched_is_late_five_days_on(launch, s
     launch().click("daily", "play")
     set_date(2027, 3, 15)
     stage = launch()
-    stage.click("continue")
+    resume(stage.game, stage.profile.round_to_continue)
     win(stage)
     assert (len(Daily(stage.profile).calendar.won), len(Daily(stage.profile).calendar.on_time)) == (
         1,

@@ -114,7 +114,7 @@ def test_a_version_2_round_on_a_level_that_was_dealt_anew_still_opens(launch, fo
     (folder / "save.json").write_text(json.dumps({"version": 2, "seats": [seat], "levels": stars}))
     stage = launch()
     assert not notices(stage)
-    stage.click("continue", parse_move(old["line"][-1]))
+    stage.click("continue-expedition", parse_move(old["line"][-1]))
     assert stage.position.deck != level_numbered(26).deal.deck
     assert stage.scene == "Cleared"
     assert Expedition(stage.profile).stars[26] >= 2

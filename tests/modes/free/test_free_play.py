@@ -44,7 +44,7 @@ def test_a_new_shape_is_one_file_and_can_then_be_played_hinted_resumed_and_solve
     stage = launch()
     stage.click("more", "free", "hill", "hint", DRAW)
     stage = launch()
-    stage.click("continue", "undo")
+    stage.click("continue-more", "undo")
     start = stage.position
     stage.play(line := solve(start, "fewest-moves"))
     stage.settle()
@@ -92,7 +92,7 @@ def test_a_face_up_round_shows_every_card_and_sets_no_record(launch):
     stage = launch()
     stage.click("more", "free", "face_up", "three-peaks")
     stage = launch()
-    stage.click("continue")
+    stage.click("more", "free", "three-peaks")
     sprites = stage.play_scene.view.sprites
     assert Side.BACK not in {sprites[card].pose.side for card in stage.position.deck[:28]}
     stage.play(solve(stage.position))

@@ -81,7 +81,7 @@ def test_from_the_menu_to_a_gold_medal_and_the_next_puzzle(launch, plug, hand):
 def test_a_step_back_costs_the_gold_even_across_a_restart_and_the_best_is_kept(launch):
     launch(puzzle_deal(3)).click(line_of(3)[0], "undo", line_of(3)[0])
     stage = launch()
-    stage.click("continue")
+    stage.click("continue-more")
     stage.play(line_of(3)[1:])
     assert Puzzles(stage.profile).saved.medals == {3: Medal.SILVER}
     stage.click("retry", "hint", "yes")

@@ -54,7 +54,7 @@ def test_a_shape_is_played_and_removing_it_loses_no_record_and_no_round(launch, 
     assert "my-tent" in run("shapes", "--data-dir", folder)[1]
     file.unlink()
     stage = launch()
-    stage.click("continue")
+    stage.click("continue-more")
     assert (stage.position, notices(stage)) == (position, "")
     assert stats(folder)["shapes"]["my-tent"]["won"] == 1
 
@@ -323,7 +323,7 @@ def test_a_shape_whose_file_name_is_not_utf_8_is_played_and_saved(launch, folder
     stage.click(DRAW)
     position = stage.position
     stage = launch()
-    stage.click("continue")
+    stage.click("continue-more")
     assert (stage.position, notices(stage)) == (position, "")
 
 

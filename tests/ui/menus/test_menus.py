@@ -84,14 +84,40 @@ def test_a_record_asks_before_it_takes_the_place_of_a_round(statistics):
 
 def test_the_menu_shows_what_is_in_progress_and_continues_the_latest(launch):
     stage = launch(CHAIN_DEAL)
-    stage.click(WINNING[0], "menu", "home", "more", "arcade", "start", "menu", "home")
+    stage.click(WINNING[0], "menu", "home", "more", "arcade", "start", DRAW, "menu", "home")
     stage.click("daily", "play", DRAW, "menu", "home")
-    standings = [stage.control(id).standing for id in ("continue", "classic", "daily")]
-    stage.click("more")
-    standings.append(stage.control("arcade").standing)
-    assert standings == ["Daily deal", "27 cards left", "28 cards left", "Table 1"]
-    keys(stage, "escape", "return")
+    assert stage.control("classic").words == "Classic, Clear the three peaks, 27 cards left"
+    assert stage.control("continue-more").words == "Continue: Arcade, Table 1, Score: 0"
+    keys(stage, "return")
     assert stage.scene == "DailyTable"
+
+
+@pytest.mark.parametrize("size", [(480, 320), (1920, 1080), (480, 800)], ids=str)
+def test_tiles_hold_still_and_each_continues_its_own_game(launch, size):
+    def places():
+        stage.game.stack.home()
+        on_the_menu = {it.id: it.rect for it in stage.app.scene.controls()}
+        stage.click("more")
+        both = on_the_menu | {it.id: it.rect for it in stage.app.scene.controls()}
+        stage.click("back")
+        return both
+
+    stage = launch(size=size, reduced_motion=True, muted=True)
+    at_first, tables = places(), {}
+    stage.click("expedition", "play")
+    assert places() == at_first  # a game that has only been looked at is not offered
+    for way in (["classic"], ["ascent"], ["expedition", "play"], ["daily", "play"]):
+        stage.click(*way, DRAW)
+        tables[f"continue-{way[0]}",] = stage.scene, stage.position
+        assert at_first.items() <= places().items()
+    for way in (["free", "ridge"], ["arcade", "start"], ["marathon", "start"]):
+        stage.click("more", *way, DRAW)
+        tables["more", f"continue-{way[0]}"] = stage.scene, stage.position
+        assert at_first.items() <= places().items()
+    for way, table in tables.items():
+        stage.click(*way)
+        assert (stage.scene, stage.position) == table
+        stage.game.stack.home()
 
 
 def test_the_settings_page_takes_any_number_of_settings_and_says_what_each_does(

@@ -66,7 +66,7 @@ def test_enter_on_the_menu_plays_and_later_continues(launch):
     stage = launch()
     keys(stage, "return", "d")
     position, stage = stage.position, launch()
-    assert buttons(stage)[0] == "continue"
+    assert "continue-classic" in buttons(stage)
     keys(stage, "return")
     assert stage.position == position
     keys(stage, "u")

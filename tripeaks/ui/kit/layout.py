@@ -116,9 +116,9 @@ class Layout:
 
         inside = inside if self.desk else self.safe
         self.logo, rest = cut_top(inside, round(inside.h * (0.16 if self.tall else 0.19)))
-        spare = max(0, inside.h - self.px(312)) // 4  # for the tiles' pictures
-        area, menu = cut_bottom(rest, self.px(224) if self.tall else self.px(102) + spare)
-        self.menu = centred(inset(menu, self.px(2)), self.px(700 if self.desk else 560), menu.h)
+        spare = max(0, inside.h - self.px(312)) // 5  # for the tiles' pictures
+        area, menu = cut_bottom(rest, self.px(250) if self.tall else self.px(120) + spare)
+        self.menu = centred(inset(menu, self.px(2)), self.px(660 if self.desk else 560), menu.h)
         # A game that is `shared` has a row of players, which takes its room from the demo.
         rest, row, _ = rows(area, (max(1, area.h - self.px(34)), self.px(30), self.px(4)))
         self.players = centred(row, self.menu.w, row.h)

@@ -314,5 +314,5 @@ def enabled(widgets: list[Widget]) -> list[Control]:
 
 
 def hit(controls: list[Control], at: Point | None) -> Control | None:
-    """Return the first control that lies under a point, if any does."""
-    return next((c for c in controls if c.rect.collidepoint(at)), None) if at else None
+    """Return the topmost control that lies under a point, if any does."""
+    return next((c for c in reversed(controls) if c.rect.collidepoint(at)), None) if at else None

@@ -42,8 +42,7 @@ class Tile(Button):
         )
 
 
-def tile_of(cell: Rect, choice: Choice, standing: str, face: str, *, first: bool = False) -> Tile:
-    """Make the tile of a way to play. `face` names its picture in assets/pages."""
-    tile = partial(Tile, cell, choice.id, choice.press, choice.label, "play" if first else "")
+def tile_of(cell: Rect, choice: Choice, standing: str, face: str) -> Tile:
+    """Make the tile of a game. `face` names its picture in assets/pages."""
     picture = partial(art.cover, f"pages/{face}")
-    return tile(standing=standing, picture=picture, primary=first)
+    return Tile(cell, choice.id, choice.press, choice.label, standing=standing, picture=picture)

@@ -10,16 +10,16 @@ from tripeaks.rules.deals import Deal
 from tripeaks.ui.engine.actions import Action, Device
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
-from tripeaks.ui.kit.buttons import Button, Choice
+from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import centred, columns, cut_bottom, filled_grid, rows
 from tripeaks.ui.kit.logo import logo
 from tripeaks.ui.kit.scene import Scene
-from tripeaks.ui.kit.tile import Tile, tile_of
 from tripeaks.ui.kit.widgets import Caption, Control, Picture, Widget
 from tripeaks.ui.menus.demo import Demo
 from tripeaks.ui.menus.entering import play
-from tripeaks.ui.menus.more import More, TileContent, door_tile
+from tripeaks.ui.menus.more import More
 from tripeaks.ui.menus.statistics import Statistics
+from tripeaks.ui.menus.tiles import Way, WayTile, game_to_continue, tiles, way_in
 from tripeaks.ui.menus.unfinished import has_games_waiting
 from tripeaks.ui.modes.listed import doors_of
 from tripeaks.ui.scenes.help import Help, keys_for_speech
@@ -70,8 +70,16 @@ class Menu(Scene[Game]):
 
     def press(self, control: Control) -> None:
         super().press(control)
-        if isinstance(control, Tile):
+        if isinstance(control, WayTile):
             self.focus = None  # on coming back from a round, it is on Continue
+
+    def focused(self, controls: list[Control]) -> Control | None:
+        """Return the control that has the focus. At first that is Continue for the last round."""
+        if self.focus is None and (last := self.game.profile.round_to_continue):
+            for way in self.ways():
+                if (found := game_to_continue(self.game, way.doors)) and found[1] is last:
+                    return next((it for it in controls if it.id == f"continue-{way.id}"), None)
+        return super().focused(controls)
 
     def opening(self, page: Callable[[Game], Scene[Game]]) -> Callable[[], None]:
         """Return a function that makes a page and opens it, for a button to call."""
@@ -88,11 +96,9 @@ class Menu(Scene[Game]):
         if game.input.device is Device.KEYBOARD and not game.notices.to_read:
             yield self.speech_note()
         modes, rest = cut_bottom(layout.menu, layout.px(66 if layout.tall else 27), gap)
-        tiles = list(self.tile_contents())
-        across = 3 if layout.tall else len(tiles)
-        cells = filled_grid(modes, across, len(tiles), layout.px(4))
-        for cell, content in zip(cells, tiles, strict=True):
-            yield tile_of(cell, *content, first=cell is cells[0])
+        ways = self.ways()
+        cells = filled_grid(modes, 3 if layout.tall else len(ways), len(ways), layout.px(4))
+        yield from tiles(game, cells, ways, first=ways[0].id)
         if layout.tall:
             upper, lower = rows(rest, 2, gap)
             small = columns(upper, 2, gap) + columns(lower, (8, 7, 5), gap)
@@ -123,13 +129,11 @@ class Menu(Scene[Game]):
         words = tr("{key}: speech", key=bound(Action.SPEECH))
         return Caption(corner, words, style.SMALL)
 
-    def tile_contents(self) -> Iterator[TileContent]:
-        """Yield the menu's tiles: Continue, the modes that are not under More, and More."""
-        game, doors = self.game, doors_of(self.game)
-        if round := game.profile.round_to_continue:
-            choice = Choice("continue", partial(play, game, round.deal), tr("Continue"))
-            yield TileContent(choice, round.deal.kind_title, round.deal.kind.picture)
-        yield from (door_tile(door) for door in doors if door.on_the_menu and door.has_tile)
-        first_under_more = next(door.title for door in doors if not door.on_the_menu)
-        standing = tr("In progress") if has_games_waiting(game) else tr(first_under_more)
-        yield TileContent(Choice("more", self.opening(More), tr("More")), standing, "free")
+    def ways(self) -> list[Way]:
+        """Return the menu's tiles: the modes that are not under More, and then More."""
+        doors = doors_of(self.game)
+        others = [door for door in doors if not door.on_the_menu]
+        standing = tr("In progress") if has_games_waiting(self.game) else ""
+        motto = tr("Other ways to play")
+        more = Way("more", self.opening(More), tr("More"), motto, standing, "free", others)
+        return [*(way_in(door) for door in doors if door.on_the_menu), more]

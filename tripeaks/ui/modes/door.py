@@ -47,23 +47,20 @@ class StatisticsTab(NamedTuple):
 class Door:
     """A mode's way in. Its tile has the mode's id, and the picture of that name in assets/pages.
 
-    A door must have `mode_type`, `title`, `standing` and `open`. If its mode has games in
+    A door must have `mode_type`, `title`, `motto`, `standing` and `open`. If its mode has games in
     progress, it also needs `resume` and `describe`.
     """
 
     mode_type: ClassVar[type[Mode[Any]]]
     title: ClassVar[str]  # marked with `N_`
+    motto: ClassVar[str]  # what the mode is, in two short lines on its tile, likewise
     on_the_menu: ClassVar[bool] = False  # and otherwise under More
 
     def __init__(self, game: Game) -> None:
         self.game, self.profile = game, game.profile
 
-    @property
-    def has_tile(self) -> bool:
-        return True
-
     def standing(self) -> str:
-        """Say in a word or two where the player stands, for the line under the tile's title."""
+        """Say in a word or two where the player stands, if there is anything to say."""
         raise NotImplementedError
 
     def open(self) -> None:
@@ -113,14 +110,13 @@ class RunDoor(Door):
 
     mode_type: ClassVar[type[RunMode[Any, Any]]]
     page: ClassVar[type[HighScores]]
-    motto: ClassVar[str]  # what the tile says until there is a score, marked with `N_`
 
     def standing(self) -> str:
         mode = self.mode_type(self.profile)
         if run := mode.run:
             return tr("Table {number}", number=run.table)
         scores = mode.high_scores(mode.board_for(None))
-        return tr("Best {score}", score=scores[0].score) if scores else tr(self.motto)
+        return tr("Best {score}", score=scores[0].score) if scores else ""
 
     def open(self) -> None:
         self.game.stack.push(self.page(self.game))

@@ -26,7 +26,7 @@ def test_a_new_deal_offers_another_difficulty_which_shows_and_is_kept(launch, pl
     press(DRAW)
     assert "difficulty" not in buttons(stage)
     stage = launch(difficulty=Difficulty.EASY)
-    stage.click("continue")
+    stage.click("classic")
     assert f"Hard deal {number}" in words(stage)
     stage.click("new")
     assert "Easy deal" in words(stage)

@@ -73,7 +73,7 @@ def test_it_resumes_in_a_table_and_between_two(launch, folder):
     stage = launch()
     assert stats(folder)["marathon"]["run"] == {"table": 1, "score": 15}
     stage.click("more")
-    assert stage.control("marathon").standing == "Table 1"
+    assert stage.control("marathon").way.standing == "Table 1"
     stage.click("marathon", "start", *WINNING[5:])
     stage = launch()
     stage.click("more", "marathon", "start", "next")

@@ -10,4 +10,4 @@ class ArcadeDoor(RunDoor):
     """Leads to the high scores."""
 
     mode_type, page = Arcade, ArcadePage
-    title, motto = N_("Arcade"), N_("Timed")
+    title, motto = N_("Arcade"), N_("Deal after deal, against the clock")

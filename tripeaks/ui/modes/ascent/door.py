@@ -11,6 +11,7 @@ class AscentDoor(Door):
     """Leads to base camp."""
 
     mode_type, title, on_the_menu = Ascent, N_("Ascent"), True
+    motto = N_("Climb and collect gear")
 
     def standing(self) -> str:
         ascent = Ascent(self.profile)
@@ -18,7 +19,7 @@ class AscentDoor(Door):
             return tr("Table {number}", number=outing.climb.passed + 1)
         if ascent.summits:
             return trn("{n} summit", "{n} summits", ascent.summits)
-        return tr("New climb")
+        return ""
 
     def open(self) -> None:
         """Go to base camp. A player's first climb starts at once, with nothing to choose."""

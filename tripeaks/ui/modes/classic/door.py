@@ -7,21 +7,17 @@ from tripeaks.ui.modes.classic.scores import scores_tab
 from tripeaks.ui.modes.classic.table import ClassicTable
 from tripeaks.ui.modes.door import PlayDeal, RoundDoor, StatisticsTab
 from tripeaks.ui.scenes.round.opening import play_deal
-from tripeaks.words import N_, tr
+from tripeaks.words import N_
 
 
 class ClassicDoor(RoundDoor):
-    """The first tile. It gives way to Continue, when that leads to the same round."""
+    """Leads to the round in progress, or else to a new deal."""
 
     mode_type, title, on_the_menu = Classic, N_("Classic"), True
-
-    @property
-    def has_tile(self) -> bool:
-        round = self.profile.round_to_continue
-        return not round or round.deal.kind != CLASSIC_DEAL
+    motto = N_("Clear the three peaks")
 
     def standing(self) -> str:
-        return self.to_go(CLASSIC_DEAL) or tr("New deal")
+        return self.to_go(CLASSIC_DEAL)
 
     def open(self) -> None:
         saved = self.profile.round_of(CLASSIC_DEAL)

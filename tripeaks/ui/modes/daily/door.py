@@ -2,7 +2,7 @@
 
 from tripeaks.dates import short_date
 from tripeaks.modes.daily.climbs import DailyClimb
-from tripeaks.modes.daily.mode import DAILY_DEAL, Daily
+from tripeaks.modes.daily.mode import Daily
 from tripeaks.player.round import Round
 from tripeaks.rules.deals import Deal
 from tripeaks.ui.modes.daily.day import DayPage
@@ -14,12 +14,13 @@ class DailyDoor(RoundDoor):
     """Leads to the day's page."""
 
     mode_type, title, on_the_menu = Daily, N_("Today"), True
+    motto = N_("New games every day")
 
     def standing(self) -> str:
         calendar, today = Daily(self.profile).calendar, self.profile.today()
         games = calendar.won, calendar.puzzles, calendar.climbs
         done = sum(today in days for days in games)
-        return self.to_go(DAILY_DEAL) or (f"{done} / {len(games)}" if done else short_date(today))
+        return f"{done} / {len(games)}" if done else short_date(today)
 
     def open(self) -> None:
         self.game.stack.push(DayPage(self.game))

@@ -13,6 +13,7 @@ class ExpeditionDoor(RoundDoor):
     """Leads to the map."""
 
     mode_type, title, on_the_menu = Expedition, N_("Expedition"), True
+    motto = N_("Levels with stars to win")
 
     def standing(self) -> str:
         expedition = Expedition(self.profile)

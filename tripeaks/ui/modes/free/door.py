@@ -12,6 +12,7 @@ class FreeDoor(RoundDoor):
     """Leads to the gallery of shapes."""
 
     mode_type, title = FreePlay, N_("Free play")
+    motto = N_("The classic round on other shapes")
 
     def standing(self) -> str:
         shapes = len(shape_names()) + len(self.game.own.shapes)

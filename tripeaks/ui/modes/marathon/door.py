@@ -22,4 +22,4 @@ class MarathonDoor(RunDoor):
     """A tile under More."""
 
     mode_type, page = Marathon, MarathonPage
-    title, motto = N_("Marathon"), N_("No clock")
+    title, motto = N_("Marathon"), N_("Play deal after deal, with no clock")

@@ -13,6 +13,7 @@ class PuzzlesDoor(RoundDoor):
     """Leads to the list of puzzles."""
 
     mode_type, title = Puzzles, N_("Puzzles")
+    motto = N_("Clear the table in one chain")
 
     def standing(self) -> str:
         return f"{len(Puzzles(self.profile).medals)} / {len(puzzles())}"
