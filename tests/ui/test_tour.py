@@ -34,7 +34,7 @@ def check_hits(app):
         assert control.words, control
         inner = control.rect.inflate(-2, -2)
         for spot in (inner.center, inner.topleft, inner.bottomright):
-            assert hit(controls, spot) is control
+            assert hit(controls, spot) is control or control.id == "demo"  # its button lies on it
         if isinstance(control.id, Card) and control.id not in app.scene.lifts():
             face = view.sprites[control.id].image(view.sprites[control.id].pose, app.game.finish)
             assert (face, control.rect.topleft) in app.canvas.shown
@@ -62,7 +62,7 @@ def check_arrows(stage):
         if control.focusable:
             assert len(route(stage, control.id)) <= 11, control
         else:  # a slider has two buttons, and the map's Play is what its focus does
-            unfocused = ("volume", "music", "play", "stock", "waste")
+            unfocused = ("volume", "music", "play", "stock", "waste", "demo")
             assert control.action or control.id in unfocused or scene.listening
     before = dict(vars(scene))
     for key in (

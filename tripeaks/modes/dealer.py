@@ -44,6 +44,13 @@ class Dealer:
 
     # Starting a round.
 
+    def random_deal(self) -> Deal:
+        """Pick a deal at the player's difficulty. Until they have played a card, one must fit."""
+        while True:
+            deal = Deal.random(self.profile.settings.difficulty)
+            if deal.start.fitting or "play" in self.profile.lessons:
+                return deal
+
     def saved(self, deal: Deal) -> Round | None:
         """Return the round that opening a deal would resume."""
         mode = self.mode_of(deal)

@@ -160,3 +160,15 @@ def test_back_leads_to_the_page_that_one_came_from(launch, way):
             returns += 1
         stage.game.stack.return_to(page)
     assert returns
+
+
+@pytest.mark.parametrize("control", ["demo", "play-demo"])
+def test_a_press_on_the_demo_starts_its_deal_and_asks_if_a_round_is_in_the_way(launch, control):
+    stage = launch()
+    stage.wait(5)
+    shown = stage.app.scene.demo.view.position
+    stage.click(control)
+    assert (stage.scene, stage.position.deck) == ("ClassicTable", shown.deck)
+    assert (shown.moves > 0, stage.position.moves) == (True, 0)
+    stage.click("new", DRAW, "menu", "home", control)
+    assert stage.scene == "Ask"

@@ -29,13 +29,6 @@ class Classic(RoundMode[Scorebook]):
         given: Deal | None = args.given_deal
         return None if args.shape else given
 
-    def new_deal(self) -> Deal:
-        """Pick a deal at the player's difficulty. Until they have played a card, one must fit."""
-        while True:
-            deal = Deal.random(self.profile.settings.difficulty)
-            if deal.start.fitting or "play" in self.profile.lessons:
-                return deal
-
     # Results.
 
     def set_records(self, round: Round) -> Figures:

@@ -2,7 +2,6 @@
 
 from tripeaks.coach.hint import Hint, hint
 from tripeaks.rules.events import events
-from tripeaks.solver.winnable import winnable_table
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.table.rewards import show_rewards
 from tripeaks.ui.table.view import TableView
@@ -16,7 +15,8 @@ class Demo:
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.view = TableView(game, winnable_table(), lambda: game.layout.demo)
+        self.deal = game.dealer.random_deal()
+        self.view = TableView(game, self.deal.start, lambda: game.layout.demo)
         self.next_move = game.clock.now + 2 * PACE
         self.advice: Hint | None = None
 
@@ -33,6 +33,7 @@ class Demo:
             self.view.show(before.play(advice.move))
             show_rewards(self.view, events(before, self.view.position))
         else:
-            self.view.deal(winnable_table())
+            self.deal = game.dealer.random_deal()
+            self.view.deal(self.deal.start)
         self.next_move = game.clock.now + PACE * (1 if self.view.position.chain else 1.6)
         game.clock.change()

@@ -10,7 +10,7 @@ from tripeaks.rules.deals import Deal
 from tripeaks.ui.engine.actions import Action, Device
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
-from tripeaks.ui.kit.buttons import Button
+from tripeaks.ui.kit.buttons import Button, Row
 from tripeaks.ui.kit.layout import centred, columns, cut_bottom, filled_grid, rows
 from tripeaks.ui.kit.logo import logo
 from tripeaks.ui.kit.scene import Scene
@@ -26,6 +26,7 @@ from tripeaks.ui.scenes.help import Help, keys_for_speech
 from tripeaks.ui.scenes.keypad import DEAL_NUMBER, KeypadPage
 from tripeaks.ui.scenes.pause import offer_to_quit
 from tripeaks.ui.scenes.players.page import players_row
+from tripeaks.ui.scenes.round.opening import offer_deal
 from tripeaks.ui.scenes.settings.page import SettingsPage
 from tripeaks.words import tr
 
@@ -119,13 +120,29 @@ class Menu(Scene[Game]):
             yield Button(cell, id, press, label, icon=id, size=style.SMALL)
         if layout.shared:
             yield from players_row(game)
+        yield from self.demo_controls()
+
+    def demo_controls(self) -> Iterator[Control]:
+        """Yield the button that plays the demo's deal. A click on its cards does the same."""
+        game, table, px = self.game, self.demo.view.layout, self.layout.px
+        press = partial(offer_deal, game, self.demo.deal, partial(play, game))
+        cards = table.peaks.union(table.waste)
+        yield Control(cards, "demo", press, focusable=False, name=self.demo.deal.title)
+        beside = Rect(0, 0, px(100), px(36)).move_to(bottom=table.waste.bottom)
+        beside.top = max(beside.top, table.peaks.bottom)
+        if self.layout.left_handed:
+            beside.right = table.stock.left - px(12)
+        else:
+            beside.left = table.stock.right + px(12)
+        beside = beside.clip(self.layout.demo)
+        yield Row(beside, "play-demo", press, tr("Play this deal"), size=style.SMALL)
 
     def speech_note(self) -> Caption:
         """Make the note that says which key turns speech on."""
         layout, bound = self.layout, partial(self.game.input.bound_to, pad_map={})
         corner = Rect(layout.logo.topleft, (layout.px(96), layout.px(38)))
         if corner.right > layout.logo.centerx - logo(layout.logo).width // 2:
-            corner = centred(self.demo.view.layout.note, *corner.size)
+            corner = centred(self.demo.view.layout.streak, *corner.size)
         words = tr("{key}: speech", key=bound(Action.SPEECH))
         return Caption(corner, words, style.SMALL)
 

@@ -9,6 +9,7 @@ from tests.helpers import WINNING, buttons, by_keys, by_pad, words
 from tools.harness.stage import CHAIN_DEAL
 from tripeaks import DRAW
 from tripeaks.modes.classic.mode import Classic
+from tripeaks.modes.dealer import Dealer
 from tripeaks.player.profile import Profile
 from tripeaks.rules.deals import Difficulty, graded
 
@@ -45,6 +46,6 @@ def test_undo_still_leads_back_to_the_last_round_and_no_other_is_counted(launch)
 def test_a_card_fits_in_a_first_deal_and_later_ones_are_left_to_chance(difficulty):
     random.seed(3)
     (profile := Profile()).choose(difficulty=difficulty)
-    assert all(Classic(profile).new_deal().start.fitting for _ in range(100))
+    assert all(Dealer(profile).random_deal().start.fitting for _ in range(100))
     profile.learn("play")
-    assert not all(Classic(profile).new_deal().start.fitting for _ in range(100))
+    assert not all(Dealer(profile).random_deal().start.fitting for _ in range(100))

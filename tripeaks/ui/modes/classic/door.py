@@ -21,7 +21,7 @@ class ClassicDoor(RoundDoor):
 
     def open(self) -> None:
         saved = self.profile.round_of(CLASSIC_DEAL)
-        self.play(saved.deal if saved else Classic(self.profile).new_deal())
+        self.play(saved.deal if saved else self.game.dealer.random_deal())
 
     def play(self, deal: Deal) -> None:
         play_deal(self.game, deal, ClassicTable)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from tripeaks.modes.classic.mode import Classic
-from tripeaks.rules.deals import CLASSIC_DEAL, Deal, Difficulty
+from tripeaks.rules.deals import CLASSIC_DEAL, Difficulty
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Row
 from tripeaks.ui.kit.layout import centred
@@ -25,9 +25,6 @@ class ClassicTable(CoachedTable):
     """A coached round, whose wins make a streak, and whose deals have a difficulty."""
 
     kind = CLASSIC_DEAL
-
-    def next_deal(self) -> Deal:
-        return Classic(self.game.profile).new_deal()
 
     def heading(self) -> tuple[str, str]:
         title, number = super().heading()

@@ -67,7 +67,7 @@ class CoachedTable(RoundTable):
 
     def next_deal(self) -> Deal:
         """Pick the deal that New deal starts."""
-        return Deal.random(self.game.settings.difficulty)
+        return self.game.dealer.random_deal()
 
     def moving_on(self) -> Choice:
         """Return the button that leads on from this round, which is usually New deal."""
