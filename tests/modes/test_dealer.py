@@ -48,7 +48,7 @@ def test_each_kind_of_round_is_tallied_or_fixed_or_neither():
 
 def test_a_new_player_has_nothing_to_resume_or_catch_up_with(dealer):
     for mode in modes_of(dealer.profile):
-        assert (list(mode.games()), list(mode.errands())) == ([], [])
+        assert list(mode.games()) == []
         assert (mode.has_games_waiting, mode.check_the_date()) == (False, False)
         assert not any(mode.feats().values())
     note_the_date(dealer.profile)

@@ -4,13 +4,18 @@ from datetime import date
 
 import pytest
 
-from tests.helpers import START, WINNING, words
+from tests.helpers import START, WINNING, saved_and_loaded, words
 from tools.harness.stage import CHAIN_DEAL
 from tripeaks import solve
 from tripeaks.modes.daily.mode import Daily
-from tripeaks.player.medals import Medal, Perfect, medal_for
+from tripeaks.modes.dealer import Dealer
+from tripeaks.modes.free.mode import on_shape
+from tripeaks.modes.upkeep import merge_into
+from tripeaks.player.medals import MEDALS, Medal, Perfect, medal_for, medal_word
+from tripeaks.player.profile import Profile
 from tripeaks.player.round import Mover, Round
 from tripeaks.rules.deals import Deal
+from tripeaks.solver.steps import finish
 
 
 @pytest.mark.parametrize(
@@ -58,7 +63,7 @@ def test_a_medal_that_is_owed_at_quitting_is_worked_out_at_the_next_start(launch
     calendar = Daily(stage.profile).calendar
     assert calendar.medal(date.today()) is Medal.BRONZE
     stage.settle()
-    assert (calendar.medal(date.today()), calendar.unjudged) == (Medal.GOLD, set())
+    assert (calendar.medal(date.today()), list(stage.profile.unjudged)) == (Medal.GOLD, [])
 
 
 def test_a_win_by_auto_move_earns_only_bronze():
@@ -66,3 +71,23 @@ def test_a_win_by_auto_move_earns_only_bronze():
     for move in WINNING:
         round.play(move, Mover.AUTO)
     assert medal_for(round, Perfect(46, 137)) is Medal.BRONZE
+
+
+def medals_of(profile, mode):
+    return [profile.ledger.count(medal_word(mode, medal)) for medal in MEDALS]
+
+
+@pytest.mark.parametrize("mode", ["classic", "free"])
+def test_a_wins_medal_is_counted_once_whichever_devices_work_it_out(mode):
+    deal, here = Deal.numbered(CHAIN_DEAL), Profile()
+    deal = on_shape(deal, deal.shape) if mode == "free" else deal
+    for line, mover in ((WINNING, Mover.PLAYER), (WINNING, Mover.AUTO)):
+        round = Dealer(here).begin(deal)
+        for move in line:
+            Dealer(here).play(round, move, mover)
+    assert medals_of(here, mode) == [1, 0, 0]
+    there = saved_and_loaded(here)
+    for profile in (here, there):
+        finish(Dealer(profile).judging())
+    merge_into(here, there)
+    assert (medals_of(here, mode), list(here.unjudged)) == ([1, 1, 0], [])

@@ -242,8 +242,7 @@ def arcade(profile, earn):
 
 def gold_day(profile, earn):
     round = play(profile, daily_deal(THURSDAY, on_time=False), DAY_132 if earn else DAY_129)
-    for errand in Daily(profile).errands():
-        finish(errand)
+    finish(Dealer(profile).judging())
     assert round.won
 
 

@@ -216,7 +216,7 @@ def test_a_daily_deal_that_was_studied_face_up_is_revealed(profile, shape):
     daily = Daily(profile).todays_deal()
     Dealer(profile).begin(on_shape(daily, shape_named(shape), face_up=True))
     assert play(profile, solve(daily.start, "best-score"), deal=daily).helped
-    assert not Daily(profile).calendar.unjudged
+    assert not profile.unjudged
 
 
 def test_a_retry_is_no_first_go_though_the_first_was_given_up(profile):

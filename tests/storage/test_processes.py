@@ -50,9 +50,9 @@ def test_a_second_copy_says_so_and_leaves_the_first_alone(folder):
 
 def test_an_arcade_run_survives_a_kill(folder):
     with Puppet(folder) as game:
-        game.press(*["right"] * 4, "return", "right", "right", "space", "return", "d", "d")
-        while not (saved := Arcade(load(folder).profile).run) or saved.position.moves < 2:
-            assert game.poll() is None
+        game.press(*["right"] * 4, "return", "down", "space", "return", "d", "d")
+        until(lambda: (run := Arcade(load(folder).profile).run) and run.position.moves == 2)
+        saved = Arcade(load(folder).profile).run
         game.kill()
     assert Arcade(load(folder).profile).run.position == saved.position
 

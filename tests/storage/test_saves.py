@@ -402,7 +402,7 @@ def test_a_version_3_save_opens_whole(folder):
     assert Deal.numbered(313).is_among(profile.tried)
     calendar, day = Daily(profile).calendar, date(2026, 12, 24)
     assert (calendar.puzzles.get(day), calendar.climbs.get(day)) == (2, 5)
-    assert calendar.unjudged == {(day, 46, 137)}
+    assert [(it.deal.day, it.moves, it.score) for it in profile.unjudged] == [(day, 46, 137)]
     outing = Ascent(profile).outing()
     assert (outing.climb.phase, outing.climb.provisions, outing.climb.total) == ("camp", 31, 279)
     book = json.loads(encode(snapshot(profile)))["modes"]["ascent"]

@@ -6,12 +6,21 @@ given a round's result only once that is out of Undo's reach.
 
 from typing import Any
 
-from tripeaks.merging.ledger import Ledger
+from tripeaks.merging.ledger import Ledger, words_in
 from tripeaks.merging.stamped import Stamped
 from tripeaks.modes.listed import ROUND_MODES, modes_of
 from tripeaks.modes.rounds import RoundMode
 from tripeaks.player.badges import feats_of_a_move
 from tripeaks.player.lessons import lessons_in
+from tripeaks.player.medals import (
+    MEDALS,
+    Medal,
+    Perfect,
+    UnjudgedWin,
+    medal_by_figures,
+    medal_word,
+    perfect,
+)
 from tripeaks.player.profile import Profile
 from tripeaks.player.ratings import RATED_ROUNDS, Rating
 from tripeaks.player.records import Figures
@@ -21,6 +30,7 @@ from tripeaks.player.rounds import Rounds
 from tripeaks.player.seat import Seat
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.position import Line, Move
+from tripeaks.solver.steps import Search
 
 REMEMBERED_DEALS = 100
 
@@ -197,6 +207,41 @@ class Dealer:
         others = deals.without(lambda old: old == deal.fingerprint)
         return others.plus(self.ledger.stamp(), deal.fingerprint).last(REMEMBERED_DEALS)
 
+    # Medals.
+
+    def judge(self, deal: Deal, best: Perfect) -> None:
+        """Give a deal's wins their medals, now that the solver has said what was possible."""
+        for win in [win for win in self.profile.unjudged if win.deal.start == deal.start]:
+            medal, mode = medal_by_figures(win.moves, win.score, best), self.mode_of(win.deal)
+            self._count_medal(win, medal)
+            mode.note_medal(win.deal, medal)
+            mode.award()
+        self.profile.unjudged = self.profile.unjudged.without(
+            lambda it: it.deal.start == deal.start
+        )
+
+    def judging(self) -> Search[None]:
+        """Work out the medals that are still owed, as after quitting straight from a win."""
+        while win := next(iter(self.profile.unjudged), None):
+            best = yield from perfect(win.deal.start)
+            self.judge(win.deal, best)
+
+    def _owe_a_medal(self, round: Round) -> None:
+        end = round.position
+        win = UnjudgedWin(round.deal, end.moves, end.score)
+        if not round.counted:
+            win = win._replace(id=round.id, result=self.ledger.result_of(round.id))
+        if round.unaided:
+            self.profile.unjudged = self.profile.unjudged.plus(self.ledger.stamp(), win)
+        else:
+            self._count_medal(win, Medal.BRONZE)
+
+    def _count_medal(self, win: UnjudgedWin, medal: Medal) -> None:
+        """Add a medal to a win's result, unless that has been erased or has one already."""
+        words = [medal_word(win.deal.kind.medals, each) for each in MEDALS]
+        if words_in(win.result) and set(words).isdisjoint(words_in(win.result)):
+            self.ledger.record(win.id, f"{win.result} {medal_word(win.deal.kind.medals, medal)}")
+
     # Seats.
 
     def _keep(self, seat: Seat, round: Round) -> None:
@@ -221,3 +266,5 @@ class Dealer:
         if cleared and not round.deal.kind.tallied:  # the tally gives its rounds their results
             self.ledger.record(round.id, FINISHED)
         self.mode_of(round.deal).count_result(round)
+        if round.won and round.deal.kind.medals:
+            self._owe_a_medal(round)

@@ -12,7 +12,6 @@ from tripeaks.player.profile import Profile
 from tripeaks.player.resuming import Resumable
 from tripeaks.player.sections import Section
 from tripeaks.rules.deals import Deal
-from tripeaks.solver.steps import Search
 
 S = TypeVar("S", bound=Section)
 Opening = Deal | Resumable | None  # what the game opens on. None is the menu.
@@ -87,10 +86,6 @@ class Mode(Generic[S]):
     def check_the_date(self) -> bool:
         """Put right whatever a change of the date calls for. Return whether anything changed."""
         return False
-
-    def errands(self) -> Iterator[Search[None]]:
-        """Yield any slow work that was still owed when the save was written."""
-        return iter(())
 
     # Badges and rewards.
 

@@ -10,6 +10,7 @@ from typing import ClassVar
 from tripeaks.modes.commands import Report
 from tripeaks.modes.mode import Mode, S
 from tripeaks.player.badges import Feats
+from tripeaks.player.medals import Medal
 from tripeaks.player.records import Figures
 from tripeaks.player.resuming import Resumable
 from tripeaks.player.round import Round
@@ -76,6 +77,9 @@ class RoundMode(Mode[S]):
 
     def count_result(self, round: Round) -> None:
         """Keep a round's result, now that Undo can no longer take it back. It may be a loss."""
+
+    def note_medal(self, deal: Deal, medal: Medal) -> None:
+        """Keep the medal that the solver has given a win, if its kind of round has `medals`."""
 
 
 def round_report(round: Round) -> Report:

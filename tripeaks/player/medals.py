@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tripeaks import solver
 from tripeaks.player.round import Round
+from tripeaks.rules.deals import Deal
 from tripeaks.rules.position import Position
 from tripeaks.solver.steps import Search
 from tripeaks.words import N_
@@ -31,8 +32,25 @@ class Perfect(NamedTuple):
     best_score: int
 
 
+class UnjudgedWin(NamedTuple):
+    """A win whose medal waits for the solver. It is saved, so that quitting does not lose it."""
+
+    deal: Deal
+    moves: int
+    score: int
+    id: str = ""  # in the ledger, unless the win is not counted there
+    result: str = ""  # which the medal is to be added to
+
+
+def medal_word(mode: str, medal: Medal) -> str:
+    """Return the ledger's word for a medal that was won in a mode, such as `classic/gold`."""
+    return f"{mode}/{medal.name.lower()}"
+
+
 def perfect(start: Position) -> Search[Perfect]:
     """Find a deal's fewest moves and best score. Both are 0 if it cannot be won."""
+    if not solver.is_quick(start):  # the best under such rules could take minutes to find
+        return Perfect(0, 0)
     shortest = yield from solver.search(start, "fewest-moves")
     richest = yield from solver.search(start, "best-score")
     return Perfect(len(shortest or ()), start.follow(richest or ()).score)

@@ -14,6 +14,7 @@ from tripeaks.merging.stamped import Stamped
 from tripeaks.player import days
 from tripeaks.player.badges import Back, Feats, earned_by
 from tripeaks.player.identity import Identity
+from tripeaks.player.medals import UnjudgedWin
 from tripeaks.player.ratings import RATED_ROUNDS, Rating
 from tripeaks.player.round import Round
 from tripeaks.player.rounds import Rounds
@@ -33,6 +34,7 @@ class Profile(Struct, dict=True):
     settings: Annotated[Settings, Rule(later_choices)] = Settings()
     rounds: Rounds = field(default_factory=Rounds)
     choices: Stamped[Rating] = Stamped()  # the coach's ratings of the last rounds
+    unjudged: Stamped[UnjudgedWin] = Stamped()
     revealed: Stamped[str] = Stamped()  # the last deals whose every card was shown, by fingerprint
     tried: Stamped[str] = Stamped()  # and the last that were played at all
     badges: set[str] = set()

@@ -43,9 +43,10 @@ class Kind(NamedTuple):
     named_by: Literal["", "day", "level", "puzzle"] = ""  # the field that its deals must set
     tallied: bool = False  # it counts in the classic statistics and records
     fixed: bool = False  # its deals are meant to be learnt, so seeing their cards costs nothing
+    medals: str = ""  # the id of the mode that counts its wins' medals, if the solver judges them
 
 
-CLASSIC_DEAL = Kind("classic", N_("Classic"), "classic", tallied=True)
+CLASSIC_DEAL = Kind("classic", N_("Classic"), "classic", tallied=True, medals="classic")
 LETTERS = {Difficulty.WINNABLE: "ewh", Difficulty.EASY: "e", Difficulty.HARD: "h"}
 
 

@@ -46,7 +46,8 @@ def snapshot(profile: Profile, step: float = 0) -> Document:
         }
 
     deals = [round.deal for seat in profile.rounds.seats for round in seat.rounds]
-    shapes = (deal.shape for deal in deals + [rating.deal for rating in profile.choices])
+    deals += [rating.deal for rating in profile.choices] + [win.deal for win in profile.unjudged]
+    shapes = (deal.shape for deal in deals)
     own = {shape_key(shape): shape for shape in shapes if shape.name not in shape_names()}
     modes = {mode.id: mode.saved for mode in modes_of(profile)}
     sections = msgspec.structs.asdict(profile) | {"modes": modes, "own_shapes": own}

@@ -174,6 +174,7 @@ def differ(one: Profile, other: Profile) -> bool:
             document["ledger"],
             document["player"],
             document["last_date"],
+            document["unjudged"],
             document["rounds"]["opened"],
         )
         for mode in MODES:

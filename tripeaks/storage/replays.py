@@ -1,4 +1,4 @@
-"""How a save holds what is replayed from moves: rounds and rated rounds.
+"""How a save holds what is replayed from moves: rounds, rated rounds and unjudged wins.
 
 Each type here has `of`, which takes the live thing, and `restore`, which puts its moves through the
 rules again. A mode may add such types, in `saved_as`. All else is saved as it stands.
@@ -14,10 +14,12 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from tripeaks.merging.archive import Result
 from tripeaks.merging.ledger import GameId
 from tripeaks.merging.rules import Amount, Count, Moment, Ordinal
 from tripeaks.modes.listed import MODES, ROUND_MODES
 from tripeaks.modes.mode import rounded_down
+from tripeaks.player.medals import UnjudgedWin
 from tripeaks.player.ratings import Rating, Slip
 from tripeaks.player.round import Mover, Round
 from tripeaks.player.seat import Seat
@@ -192,8 +194,27 @@ class SavedRating(Struct, frozen=True, omit_defaults=True):
         return Rating(deal, self.choices, self.sound, self.cost, slips, line)
 
 
+class SavedWin(Struct, frozen=True, omit_defaults=True):
+    """A win that is owed a medal."""
+
+    deal: SavedDeal
+    moves: Count
+    score: Count
+    id: GameId | None = None
+    result: Result = ""
+
+    @classmethod
+    def of(cls, win: UnjudgedWin, clock_step: float) -> SavedWin:
+        return cls(SavedDeal.of(win.deal), win.moves, win.score, win.id or None, win.result)
+
+    def restore(self, loader: SaveLoader) -> UnjudgedWin:
+        deal = self.deal.restore(loader.shapes)
+        return UnjudgedWin(deal, self.moves, self.score, self.id or "", self.result)
+
+
 SAVED_AS: dict[type, Any] = {
     Seat: SavedSeat,
     Rating: SavedRating,
+    UnjudgedWin: SavedWin,
     **{live: saved for mode in MODES for live, saved in mode.saved_as.items()},
 }

@@ -15,6 +15,7 @@ import msgspec
 
 from tripeaks.merging.ledger import agreed_sitting, one_word
 from tripeaks.modes.daily.climbs import first_try
+from tripeaks.modes.daily.mode import daily_deal
 from tripeaks.modes.expedition.levels import as_in_version_2
 from tripeaks.modes.runs import HIGH_SCORES
 from tripeaks.player.results import RANKS
@@ -208,15 +209,19 @@ class FromVersion3:
         old = self.section("calendar")
         marks = "won", "on_time", "silver", "gold", "puzzles", "climbs"
         new: Document = {mark: {"years": {}} for mark in marks}
-        new |= {"unjudged": [], "results": {}}
+        new["results"] = {}
         self.modes["daily"] = new
         for year in self.each(old, "years"):
             with self.trying("calendar.years"):
                 for mark in year.keys() & set(marks):
                     new[mark]["years"][str(year["year"])] = year[mark]
         new["unaided"] = new["silver"]  # a bronze may have been Auto move's
+        self.new["unjudged"] = {}
         for win in self.each(old, "unjudged"):
-            new["unjudged"].append([part(win, name) for name in ("day", "moves", "score")])
+            with self.trying("calendar.unjudged"):
+                deal = SavedDeal.of(daily_deal(date.fromisoformat(win["day"]), on_time=False))
+                entry = {"deal": msgspec.to_builtins(deal), "moves": win["moves"]}
+                self.add(self.new["unjudged"], entry | {"score": win["score"]})
         for win in self.each(old, "results"):
             new["results"][str(part(win, "day"))] = part(win, "score"), part(win, "chains")
         if "last_seen" in old:

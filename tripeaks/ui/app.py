@@ -224,7 +224,7 @@ class App:
                 game.notices.tell(tr("Your game has been played further on another device."))
             game.read_own_looks()
             game.apply_settings()
-            game.run_owed_errands()
+            game.judge_wins()
         game.announce_badges()
         if note_the_date(game.profile):
             clock.change()

@@ -9,14 +9,14 @@ import pytest
 
 from tests.helpers import START, WINNING
 from tripeaks import DRAW
-from tripeaks.modes.daily.calendar import Calendar, DayFigures, DayResult, Days, Unjudged
+from tripeaks.modes.daily.calendar import Calendar, DayFigures, DayResult, Days
 from tripeaks.modes.daily.climbs import first_try
 from tripeaks.modes.daily.mode import Daily, daily_deal, daily_puzzle_deal
 from tripeaks.modes.daily.sharing import has_result, result_text
 from tripeaks.modes.daily.starts import Start
 from tripeaks.modes.dealer import Dealer
 from tripeaks.player.days import DAY
-from tripeaks.player.medals import Medal, Perfect
+from tripeaks.player.medals import Medal, Perfect, UnjudgedWin
 from tripeaks.player.profile import Profile
 from tripeaks.solver.steps import finish
 
@@ -133,10 +133,14 @@ def test_a_streak_is_of_days_on_time_and_is_reported_with_all_the_days_won():
 
 
 def test_judging_a_day_leaves_the_others_to_wait():
-    daily, waiting = Daily(Profile()), {Unjudged(TODAY + n * DAY, 40, 100) for n in (-1, 1)}
-    daily.calendar.unjudged = {*waiting, Unjudged(date(2027, 3, 10), 45, 80)}
-    daily.judge(TODAY, Perfect(40, 100))
-    assert (daily.calendar.medal(TODAY), daily.calendar.unjudged) == (Medal.SILVER, waiting)
+    daily = Daily(profile := Profile())
+    deals = [daily_deal(TODAY + n * DAY, on_time=False) for n in (-1, 0, 1)]
+    for deal in deals:
+        daily.calendar.unaided.add(deal.day)
+        profile.unjudged = profile.unjudged.plus(profile.ledger.stamp(), UnjudgedWin(deal, 45, 80))
+    Dealer(profile).judge(deals[1], Perfect(40, 100))
+    assert [daily.calendar.medal(deal.day) for deal in deals] == [0, Medal.SILVER, 0]
+    assert [win.deal for win in profile.unjudged] == deals[::2]
 
 
 @pytest.mark.parametrize(("days", "on_time"), [(-1, False), (0, True), (1, False)])
@@ -185,7 +189,6 @@ def test_a_false_start_takes_all_of_its_day_and_nothing_of_another():
             calendar.mark(day, on_time=True)
             calendar.keep(day, START.follow(WINNING))
             calendar.award(day, Medal.GOLD)
-            calendar.unjudged.add(Unjudged(day, 46, 137))
             calendar.puzzles.raise_to(day, 3)
             calendar.climbs.raise_to(day, 5)
         return calendar

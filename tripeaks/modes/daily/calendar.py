@@ -97,14 +97,6 @@ class DayFigures(Struct):
                     yield first + number * DAY, int(digit, 16) - 1
 
 
-class Unjudged(NamedTuple):
-    """A win whose medal waits for the solver. It is saved, so that quitting does not lose it."""
-
-    day: date
-    moves: Count
-    score: Count
-
-
 class DayResult(NamedTuple):
     """A day's best win, as much of it as can be told without giving a card away."""
 
@@ -125,7 +117,6 @@ class Calendar(Section):
     unaided: Days = field(default_factory=Days)  # won by the player's own work
     silver: Days = field(default_factory=Days)  # or better. Any win is bronze.
     gold: Days = field(default_factory=Days)
-    unjudged: set[Unjudged] = set()
     results: Annotated[dict[date, DayResult], Rule(latest_days)] = {}  # of the latest days won
     puzzles: DayFigures = field(default_factory=DayFigures)  # the medal of each that is solved
     climbs: DayFigures = field(default_factory=DayFigures)  # the tables passed in the first try
@@ -151,7 +142,6 @@ class Calendar(Section):
             return self
         new = deepcopy(self)
         new.false_starts |= false_starts
-        new.unjudged = {win for win in new.unjudged if win.day not in days}
         for day in days:
             del new.starts[day]
             new.results.pop(day, None)

@@ -7,22 +7,23 @@ from datetime import date
 
 from tripeaks.modes.classic.mode import Classic
 from tripeaks.modes.commands import Flag, Report
-from tripeaks.modes.daily.calendar import Calendar, Unjudged
+from tripeaks.modes.daily.calendar import Calendar
 from tripeaks.modes.daily.climbs import DailyClimbs
 from tripeaks.modes.mode import Opening
 from tripeaks.modes.puzzles.mode import Puzzles
 from tripeaks.modes.puzzles.puzzle import WEEKDAY_GRADES, puzzle_medal, puzzle_of
 from tripeaks.modes.rounds import RoundMode
 from tripeaks.player.badges import Feats
-from tripeaks.player.medals import Medal, Perfect, medal_by_figures, perfect
+from tripeaks.player.medals import Medal
 from tripeaks.player.records import Figures
 from tripeaks.player.resuming import Resumable
 from tripeaks.player.round import Round
 from tripeaks.rules.deals import Deal, Difficulty, Kind, graded
-from tripeaks.solver.steps import Search
 from tripeaks.words import N_
 
-DAILY_DEAL = Kind("daily", N_("Daily deal"), "daily", named_by="day", tallied=True)
+DAILY_DEAL = Kind(
+    "daily", N_("Daily deal"), "daily", named_by="day", tallied=True, medals="classic"
+)
 DAILY_PUZZLE = Kind("daily-puzzle", N_("Daily puzzle"), "puzzles", named_by="day", fixed=True)
 STRIDE = 7919  # a prime, so that the days visit every winnable deal before one comes again
 SUNDAY = 6
@@ -42,7 +43,7 @@ class Daily(RoundMode[Calendar]):
     """Each day's deal, puzzle and climb, and the calendar of how they went."""
 
     id, section, kinds = "daily", Calendar, (DAILY_DEAL, DAILY_PUZZLE)
-    unseen_fields = ("unjudged", "starts")
+    unseen_fields = ("starts",)
     flag = Flag("daily", "play today's daily deal")
 
     @property
@@ -109,23 +110,10 @@ class Daily(RoundMode[Calendar]):
         calendar.mark(deal.day, on_time=deal.on_time)
         if round.unaided:
             calendar.keep(deal.day, end)
-            calendar.unjudged.add(Unjudged(deal.day, end.moves, end.score))
 
-    # Medals.
-
-    def judge(self, day: date, best: Perfect) -> None:
-        """Give a day's wins their medal, now that the solver has said what was possible."""
-        for win in [win for win in self.calendar.unjudged if win.day == day]:
-            self.calendar.award(day, medal_by_figures(win.moves, win.score, best))
-            self.calendar.unjudged.remove(win)
-        self.award()
-
-    def errands(self) -> Iterator[Search[None]]:
-        def judging(day: date) -> Search[None]:
-            best = yield from perfect(daily_deal(day, on_time=False).start)
-            self.judge(day, best)
-
-        return map(judging, {win.day for win in self.calendar.unjudged})
+    def note_medal(self, deal: Deal, medal: Medal) -> None:
+        if deal.day and deal.day in self.calendar.unaided:  # it may have been a wrong date's
+            self.calendar.award(deal.day, medal)
 
     # A wrong date.
 

@@ -19,7 +19,7 @@ from tripeaks.rules.shape import Shape, shape_names
 from tripeaks.solver.winnable import pick_number
 from tripeaks.words import N_
 
-FREE_DEAL = Kind("free", N_("Free play"), "free")
+FREE_DEAL = Kind("free", N_("Free play"), "free", medals="free")
 
 
 def on_shape(deal: Deal, shape: Shape, *, face_up: bool = False) -> Deal:

@@ -8,7 +8,6 @@ from msgspec import structs
 
 from tripeaks.languages import ENGLISH, matching
 from tripeaks.modes.dealer import Dealer
-from tripeaks.modes.listed import modes_of
 from tripeaks.player.badges import all_backs, all_badges
 from tripeaks.player.device import FULL_VOLUME, Aids, DeviceSettings
 from tripeaks.player.profile import Profile
@@ -74,7 +73,7 @@ class Game:
         self.watched = True  # false while another window is in front
         self.last_input = 0.0
         self._theme_change = Motion()
-        self.run_owed_errands()
+        self.judge_wins()
         self.look_for_files()
 
     @property
@@ -123,7 +122,7 @@ class Game:
         if self.input.steering != steering:
             self.choose(aids=aids)
         self.narrator.tell([tr("{name} is playing", name=profile.player.name)])
-        self.run_owed_errands()
+        self.judge_wins()
 
     def drop_aids(self, *names: str) -> None:
         """Stop lending some of the last player's settings. `switch_to` explains aids."""
@@ -273,11 +272,10 @@ class Game:
 
         self.errands.append(errand())
 
-    def run_owed_errands(self) -> None:
-        """Start the slow work that was still owed when a save was written, such as a medal."""
-        for mode in modes_of(self.profile):
-            for errand in mode.errands():
-                self.run_errand(errand)
+    def judge_wins(self) -> None:
+        """Start to work out any medals that were still owed when a save was written."""
+        if self.profile.unjudged:
+            self.run_errand(self.dealer.judging())
 
     def refuse(self, why: str) -> None:
         """Turn a press down, with a sound and a reason."""

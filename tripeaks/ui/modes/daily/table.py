@@ -1,11 +1,7 @@
 """A day's deal and its puzzle on the table."""
 
-from collections.abc import Callable
-from functools import partial
-
 from tripeaks.dates import short_date
 from tripeaks.modes.daily.mode import DAILY_DEAL, DAILY_PUZZLE, Daily
-from tripeaks.player.medals import Perfect
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.modes.puzzles.table import PuzzleTable
 from tripeaks.ui.scenes.round.coached import CoachedTable
@@ -27,10 +23,6 @@ class DailyTable(CoachedTable):
 
     def win_remark(self) -> str:
         return tr("Daily deal won. Day streak: {days}", days=Daily(self.game.profile).streak)
-
-    def medal_keeper(self) -> Callable[[Perfect], object]:
-        assert self.round.deal.day
-        return partial(Daily(self.game.profile).judge, self.round.deal.day)
 
 
 class DailyPuzzleTable(PuzzleTable):

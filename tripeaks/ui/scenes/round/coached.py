@@ -1,8 +1,7 @@
 """A round with all that Classic has: a clock, Hint, Auto move, the review and records."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
-from tripeaks.player.medals import Perfect
 from tripeaks.player.round import Mover, Round
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.goals import Goal
@@ -112,16 +111,12 @@ class CoachedTable(RoundTable):
         """Open the screen for a win."""
         review = [self.mentor.reviewing()] if self.mentor.can_review else []
         choices = [self.moving_on(), self.retrying(), *review, self.leaving()]
-        story = WinStory(tr(self.cleared), self.win_remark(), self.new_records, self.medal_keeper())
+        story = WinStory(tr(self.cleared), self.win_remark(), self.new_records)
         self.game.stack.push(Win(self.game, self.play.view, choices, self.round, story))
 
     def win_remark(self) -> str:
         """Say where a win leaves the player, such as on a streak."""
         return ""
-
-    def medal_keeper(self) -> Callable[[Perfect], object] | None:
-        """Return what keeps a win's medal, given the best that was possible, if it is kept."""
-        return None
 
     # The picture.
 

@@ -1,6 +1,6 @@
 """A win: the player's figures beside the best possible, and a medal."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pygame import Rect
@@ -8,7 +8,6 @@ from pygame import Rect
 from tripeaks.player.medals import MEDALS, Perfect, medal_for, perfect
 from tripeaks.player.records import Figures, RecordName, clock_text
 from tripeaks.player.round import Round
-from tripeaks.solver import is_quick
 from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import art, style
@@ -28,7 +27,6 @@ class WinStory(NamedTuple):
     heading: str
     standing: str  # where it leaves the player
     new_records: Figures
-    keep_medal: Callable[[Perfect], object] | None  # given the best that was possible
 
 
 class Win(Celebration):
@@ -42,25 +40,19 @@ class Win(Celebration):
         self.heading, self.festive = story.heading, round.won
         self.best: Perfect | None = None
         self.landing = Motion()
+        self.dealer = game.dealer  # the player may have changed by the time of the answer
 
     def enter(self) -> None:
         super().enter()
-        # The search for a medal that is kept goes on even if the player does not wait for it.
-        run_between_frames = (
-            self.game.run_errand if self.story.keep_medal else self.run_between_frames
-        )
-        if is_quick(start := self.round.positions[0]):
-            run_between_frames(perfect(start), self.judge)
-        else:  # the best under such rules could take minutes to find
-            self.judge(Perfect(0, 0))
+        # The search goes on even if the player does not wait for it.
+        self.game.run_errand(perfect(self.round.deal.start), self.judge)
 
     def judge(self, best: Perfect) -> None:
         """Take the solver's answer, and have the medal land."""
         self.best = best
         now = self.game.clock.now
         medal = medal_for(self.round, best)
-        if self.story.keep_medal:
-            self.story.keep_medal(best)
+        self.dealer.judge(self.round.deal, best)
         self.landing = self.animate(0.3, delay=max(0, self.timeline.start + MEDAL_AT - now))
         if medal:
             self.cues = [(MEDAL_AT + 0.15, f"star-{medal}")]
