@@ -12,7 +12,6 @@ from tripeaks.merging.ledger import (
     MOST_UNPACKED,
     Ledger,
     agreed_sitting,
-    amount,
     new_sitting_id,
     result,
     words_in,
@@ -199,27 +198,3 @@ def test_an_erased_result_keeps_its_rank_and_an_inherited_count_is_erased_again_
     ledger.erase(["won", "left"])
     assert ledger.sittings == {A: (2, ("03:~", LOST))}
     assert ledger.erased == {"won": 5}
-
-
-def test_amounts_add_up_across_devices_and_a_game_that_both_ended_counts_once():
-    here = Ledger()
-    shared = here.new_game()
-    there = merge(here, Ledger(), (here, Ledger()))
-    here.record(shared, result(3, "won", amount("points", 99)))
-    there.record(shared, result(3, "won", amount("points", 100)))
-    there.record(there.new_game(), result(2, "lost", amount("points", 20)))
-    for ledger, seconds in ((here, 9), (here, 1), (there, 5)):
-        ledger.add("time", seconds)
-    both = merge(here, there, (here, there))
-    both = merge(both, here, (both, here))
-    assert (both.count("won"), both.total("points"), both.average("points")) == (1, 120, 60)
-    assert (both.total("time"), both.count("time")) == (15, 2)  # one entry for each sitting
-
-
-def test_an_erased_total_starts_again_from_nothing():
-    ledger = Ledger()
-    ledger.record(ledger.new_game(), result(3, "won", amount("points", 99), "gold"))
-    ledger.add("time", 30)
-    ledger.erase(["won", "time"])
-    ledger.add("time", 4)
-    assert (ledger.average("points"), ledger.count("gold"), ledger.total("time")) == (None, 0, 4)

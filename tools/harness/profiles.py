@@ -11,12 +11,13 @@ from tripeaks.modes.daily.mode import Daily
 from tripeaks.modes.expedition.journey import LevelWin
 from tripeaks.modes.expedition.mode import Expedition
 from tripeaks.modes.free.mode import FreePlay
+from tripeaks.modes.listed import modes_of
 from tripeaks.modes.marathon.mode import Marathon
 from tripeaks.modes.puzzles.mode import Puzzles
 from tripeaks.modes.runs import HIGH_SCORES, HighScore
 from tripeaks.modes.upkeep import merge_into
 from tripeaks.player.days import DAY
-from tripeaks.player.medals import Medal
+from tripeaks.player.medals import MEDALS, Medal
 from tripeaks.player.profile import Profile
 from tripeaks.player.ratings import Rating, Slip
 from tripeaks.player.records import RECORD_TITLES
@@ -37,6 +38,10 @@ def make_veteran(profile: Profile) -> None:
     stamp, game = ledger.stamp, ledger.new_game
     ledger.inherited = {"won": 488_888, "lost": 288_888, "abandoned": 88_888}
     ledger.inherited |= {"shape/ridge": 888, "shape/camp": 3}
+    for mode in modes_of(profile):
+        mode.count_time(3_199_888)
+    words = [f"{mode}/{medal.name.lower()}" for mode in ("classic", "free") for medal in MEDALS]
+    ledger.inherited |= dict.fromkeys(words, 88_888)
     records = zip(RECORD_TITLES, (388_888, 51, 406, 28), strict=True)
     outcomes = (RecentScore(n, n % 3 > 0, 30 + n * 37 % 110, game()) for n in range(30))
     profile.modes[Classic.id] = Scorebook(

@@ -23,6 +23,7 @@ from tripeaks.rules.cards import LAST_DEAL, Card
 from tripeaks.rules.naming import card_name
 from tripeaks.rules.position import Line, parse_move
 from tripeaks.ui.engine.actions import Device
+from tripeaks.ui.menus.statistics import Statistics
 from tripeaks.ui.modes.daily.calendar import CalendarPage
 from tripeaks.ui.modes.expedition.ending import Finale
 from tripeaks.ui.scenes.help import TABS
@@ -322,10 +323,10 @@ def walk(stage: Stage) -> Iterator[str]:
         yield f"{device.name.lower()} controls"
     stage.click("back", "home", "statistics")
     yield "statistics"
-    stage.click("choices")
-    yield "choices"
-    stage.click("expedition")
-    yield "journey"
+    assert isinstance(app.scene, Statistics)
+    for tab in list(app.scene.tabs)[1:]:
+        stage.click(tab)
+        yield f"statistics of {tab}"
     stage.click("back")
     yield from journey(stage)
     yield from ascent(stage)

@@ -9,10 +9,9 @@ up, and a game that both have finished counts once.
 from __future__ import annotations
 
 import random
-import re
 import zlib
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 from typing import Annotated
 
@@ -25,7 +24,6 @@ from tripeaks.merging.stamped import Stamp
 MOST_UNPACKED = 60  # sittings. When there are more, they join the archive.
 RANK_LENGTH = len("03:")  # of the rank that starts a result
 ERASED = "~"  # it sorts after any other word
-AMOUNT = re.compile(r"(.*)=([0-9]{7,15})")
 
 GameId = Annotated[str, Meta(pattern=rf"^[0-9a-f]{{{ID_DIGITS}}}\.\d{{1,6}}\Z")]
 
@@ -38,23 +36,6 @@ def result(rank: int, *words: str) -> str:
     If two devices end the same game differently, the result with the higher rank stands.
     """
     return f"{rank:02}:" + " ".join(map(one_word, words))
-
-
-def amount(word: str, figure: float) -> str:
-    """Return a word for a result that also adds a figure to that word's total.
-
-    The figure is padded with zeros, so that of two results the one with the larger stands.
-    """
-    return f"{word}={max(0, round(figure)):07}"
-
-
-def counts_in(result: str) -> Iterator[tuple[str, int]]:
-    """Yield what a result adds to each count. A word's total is counted as the word and `=`."""
-    for word in words_in(result):
-        if match := AMOUNT.fullmatch(word):
-            yield from ((match[1], 1), (f"{match[1]}=", int(match[2])))
-        else:
-            yield word, 1
 
 
 def one_word(text: str) -> str:
@@ -166,38 +147,13 @@ class Ledger(Struct, dict=True):
         counts = self._counts.copy()
         for game, new in (pending or {}).items():
             old = self.result_of(game)
-            for word, added in counts_in(old):
-                counts[word] -= added
-            for word, added in counts_in(max(old, new)):
-                counts[word] += added
+            counts.subtract(words_in(old))
+            counts.update(words_in(max(old, new)))
         return counts
 
     def count(self, word: str) -> int:
         """Return how often one word has been counted."""
         return self._counts[one_word(word)]
-
-    def total(self, word: str) -> int:
-        """Return the sum of one word's amounts."""
-        return self._counts[f"{word}="]
-
-    def average(self, word: str, pending: Mapping[GameId, str] | None = None) -> float | None:
-        """Return the mean of one word's amounts, or None if there are none."""
-        counts = self.counts(pending)
-        return counts[f"{word}="] / counts[word] if counts[word] else None
-
-    def add(self, word: str, figure: int) -> None:
-        """Add to a total that belongs to no game. A sitting keeps all of its share in one entry."""
-        share = (
-            dict(counts_in(self.result_of(self._entries[word]))) if word in self._entries else {}
-        )
-        if not share:  # there is none yet, or it has been erased
-            self._entries[word] = self.new_game()
-        self.record(self._entries[word], result(0, amount(word, share.get(f"{word}=", 0) + figure)))
-
-    @cached_property
-    def _entries(self) -> dict[str, GameId]:
-        """This sitting's entry for each word that `add` has been given."""
-        return {}
 
     @cached_property
     def _counts(self) -> Counter[str]:
@@ -210,15 +166,15 @@ class Ledger(Struct, dict=True):
             results.update(self._sitting(id).results)
         counts = Counter(self.inherited) - Counter(self.erased)
         for result, times in results.items():
-            for word, added in counts_in(result):
-                counts[word] += added * times
+            for word in words_in(result):
+                counts[word] += times
         return counts
 
     def erase(self, words: Collection[str]) -> None:
         """Erase every result that has any of these words. One that arrives later still counts."""
 
         def cleared(result: str) -> str:
-            has_one = any(word in words for word, _ in counts_in(result))
+            has_one = any(word in words for word in words_in(result))
             return result[:RANK_LENGTH] + ERASED if has_one else result
 
         self.sittings = {

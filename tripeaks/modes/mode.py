@@ -1,6 +1,7 @@
 """What a mode is. docs/tutorial.md builds one step by step."""
 
 from argparse import Namespace
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar, cast
@@ -8,6 +9,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar, cast
 from tripeaks.merging.ledger import Ledger
 from tripeaks.modes.commands import Flag, Report, Subcommand
 from tripeaks.player.badges import Feats
+from tripeaks.player.medals import Medal
 from tripeaks.player.profile import Profile
 from tripeaks.player.resuming import Resumable
 from tripeaks.player.sections import Section
@@ -102,6 +104,30 @@ class Mode(Generic[S]):
         return iter(())
 
     # Statistics.
+
+    def figures(self) -> dict[str, str]:
+        """Return up to nine figures for the mode's tab of the statistics, by their titles."""
+        return {}
+
+    def medals_won(self) -> Counter[Medal] | None:
+        """Count the medals of each sort, or return None if the mode gives none."""
+        return None
+
+    def add(self, name: str, figure: float) -> None:
+        """Add a figure, such as a score, to those that `average` takes the mean of."""
+        self.profile.add_to_total(f"{self.id}/{name}", figure)
+
+    def average(self, name: str, *more: float) -> float | None:
+        """Return the mean of the figures that were added under a name, and of some `more`."""
+        return self.profile.totals.average(f"{self.id}/{name}", *more)
+
+    @property
+    def seconds_played(self) -> int:
+        return self.profile.totals.total(f"{self.id}/time")
+
+    def count_time(self, seconds: int) -> None:
+        """Add to the time that has been spent at the mode's tables."""
+        self.add("time", seconds)
 
     def report(self) -> Report:
         """Return the mode's keys of `stats --json`."""

@@ -13,10 +13,12 @@ from tripeaks.modes.commands import Report
 from tripeaks.modes.mode import Mode
 from tripeaks.player import days
 from tripeaks.player.badges import feats_of_a_chain
+from tripeaks.player.records import rounded
 from tripeaks.player.resuming import ResumableVersion, to_resume
 from tripeaks.player.sections import Section
 from tripeaks.player.settings import Initials
 from tripeaks.rules.position import Move, Position
+from tripeaks.words import tr
 
 HIGH_SCORES = 10  # on a board
 MAIN_BOARD = "main"
@@ -114,6 +116,9 @@ class RunMode(Mode[S], Generic[S, R]):
         entry = HighScore(run.id, run.score, initials, days.local_date(), self.ledger.tick())
         if run.score:
             self.saved.boards[name] = furthest([*self.high_scores(name), entry])[:HIGH_SCORES]
+        if run.started:
+            self.add(f"{name}/score", run.score)
+            self.add(f"{name}/tables", run.table)
         self.award()
         return entry in self.high_scores(name)
 
@@ -128,6 +133,20 @@ class RunMode(Mode[S], Generic[S, R]):
     def high_scores(self, board: str = MAIN_BOARD) -> list[HighScore]:
         """Return the best runs of a board, the highest first."""
         return self.saved.boards.get(board, [])
+
+    def figures(self) -> dict[str, str]:
+        board = self.board_for(None)
+        scores, runs = (
+            self.high_scores(board),
+            self.profile.totals.count(f"{self.id}/{board}/score"),
+        )
+        return {
+            # A run from an older save has its high score, but is in no total.
+            tr("Runs"): str(max(runs, len(scores))),
+            tr("Best score"): rounded(scores[0].score if scores else None),
+            tr("Average score"): rounded(self.average(f"{board}/score")),
+            tr("Average tables"): rounded(self.average(f"{board}/tables"), 1),
+        }
 
     def reported_scores(self) -> list[Report]:
         return [

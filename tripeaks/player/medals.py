@@ -1,9 +1,11 @@
 """What a win earns, beside the best that its deal allowed."""
 
+from collections import Counter
 from enum import IntEnum
 from typing import NamedTuple
 
 from tripeaks import solver
+from tripeaks.merging.ledger import Ledger
 from tripeaks.player.round import Round
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.position import Position
@@ -70,3 +72,8 @@ def medal_for(round: Round, best: Perfect) -> Medal:
         return Medal.NONE
     end = round.position
     return medal_by_figures(end.moves, end.score, best) if round.unaided else Medal.BRONZE
+
+
+def medals_counted(ledger: Ledger, mode: str) -> Counter[Medal]:
+    """Return how many of each medal the ledger has for a mode."""
+    return Counter({medal: ledger.count(medal_word(mode, medal)) for medal in MEDALS})

@@ -11,6 +11,7 @@ from msgspec import Struct, field, structs
 from tripeaks.merging.ledger import Ledger
 from tripeaks.merging.rules import LARGER, Count, Moment, Rule, merge
 from tripeaks.merging.stamped import Stamped
+from tripeaks.merging.totals import Totals
 from tripeaks.player import days
 from tripeaks.player.badges import Back, Feats, earned_by
 from tripeaks.player.identity import Identity
@@ -46,6 +47,7 @@ class Profile(Struct, dict=True):
     last_date: Annotated[tuple[Moment, date], LARGER] = (0, days.FIRST_DAY)
     # Each mode's section, by its id. These need the ledgers, so `merged` sees to them.
     modes: Annotated[dict[str, Section], Rule(lambda ours, theirs: {})] = {}
+    totals: Totals = field(default_factory=Totals)  # for the averages and the time played
     ledger: Ledger = field(default_factory=Ledger)
 
     def merged(self, other: Profile) -> Profile:
@@ -86,6 +88,16 @@ class Profile(Struct, dict=True):
 
     def reset_ratings(self) -> None:
         self.choices = Stamped()
+
+    # Totals.
+
+    @cached_property
+    def device(self) -> str:
+        """The name under which this copy of the game adds to the totals. It is not saved."""
+        return "unknown"
+
+    def add_to_total(self, name: str, figure: float) -> None:
+        self.totals.add(self.device, name, figure)
 
     # Badges and lessons.
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from tripeaks.merging.rules import Amount, Count
 from tripeaks.player.round import Round
-from tripeaks.words import N_
+from tripeaks.words import N_, figure
 
 RecordName = Literal["best_time", "fewest_moves", "best_score", "longest_chain"]
 RECORD_TITLES: dict[RecordName, str] = {
@@ -56,3 +56,14 @@ def clock_text(seconds: float) -> str:
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+def rounded(average: float | None, places: int = 0) -> str:
+    """Write an average to some decimal places, or a dash if there is none."""
+    if average is None:
+        return "-"
+    return figure(round(average, places)) if places else str(round(average))
+
+
+def average_time(seconds: float | None) -> str:
+    return "-" if seconds is None else clock_text(seconds)

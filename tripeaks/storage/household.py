@@ -1,5 +1,8 @@
 """The data folder while the game is open: its lock, its players, and the thread that writes."""
 
+import os
+import platform
+import zlib
 from collections import deque
 from functools import partial
 from pathlib import Path
@@ -89,6 +92,7 @@ class Household:
     def switch_to(self, profile: Profile) -> None:
         self._current = next(saver for saver in self.roster.savers if saver.profile is profile)
         self.device = structs.replace(self.device, player=self._key(self._current))
+        profile.device = name_of_this_copy(self.folder)
 
     def choose(self, **settings: object) -> None:
         """Change some settings, each of which is the device's or else the player's."""
@@ -149,3 +153,9 @@ class Household:
         if (device := self.device) != self._device_written:
             replace_file(self.folder / DEVICE, encode_device(device))
             self._device_written = device
+
+
+def name_of_this_copy(folder: Path) -> str:
+    """Return a short name for a data folder on this computer. It gives neither away."""
+    place = os.fsencode(f"{platform.node()}:{folder.absolute()}")
+    return f"{zlib.crc32(place):08x}"

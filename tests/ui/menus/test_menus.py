@@ -21,8 +21,8 @@ def statistics(launch):
 
 
 def test_a_record_can_be_played_again(statistics):
-    assert "Played | 1 | Won | 1 | Lost | 0 | Abandoned | 0 | Win rate | 100%" in words(statistics)
-    statistics.click("best_score")
+    assert "Played 1 | Won 1 | Lost 0 | Abandoned 0 | Win rate 100%" in words(statistics)
+    statistics.click("records", "best_score")
     assert statistics.scene == "ClassicTable"
     assert statistics.position == START
 
@@ -31,7 +31,7 @@ def test_reset_asks_first(launch, statistics):
     statistics.click("reset")
     keys(statistics, "return")
     assert Classic(statistics.game.profile).played == 1
-    statistics.click("reset", "yes")
+    statistics.click("records", "reset", "yes")
     assert "best_score" not in buttons(statistics)
     assert Classic(launch().profile).played == 0
 
@@ -77,7 +77,8 @@ def test_a_monkey_breaks_nothing(launch):
 
 
 def test_a_record_asks_before_it_takes_the_place_of_a_round(statistics):
-    statistics.click("back", "classic", DRAW, "menu", "home", "statistics", "best_score")
+    statistics.click("back", "classic", DRAW, "menu", "home", "statistics")
+    statistics.click("records", "best_score")
     keys(statistics, "return")
     assert Classic(statistics.profile).last_round.position.line == (DRAW,)
 

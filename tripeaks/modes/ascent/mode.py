@@ -11,15 +11,16 @@ from tripeaks.modes.ascent.actions import (
     GoOn,
 )
 from tripeaks.modes.ascent.climb import Climb
-from tripeaks.modes.ascent.gear import Kit, kits
+from tripeaks.modes.ascent.gear import Kit, all_gear, kits
 from tripeaks.modes.ascent.logbook import ENDED, Logbook, climb_result
-from tripeaks.modes.ascent.mountain import short_seed
+from tripeaks.modes.ascent.mountain import TABLES, short_seed
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.ascent.saved import SavedOuting
 from tripeaks.modes.commands import Report
 from tripeaks.modes.mode import Mode, Opening, Reward
 from tripeaks.player.badges import Feats
 from tripeaks.player.lessons import lessons_in
+from tripeaks.player.records import rounded
 from tripeaks.player.resuming import to_resume
 from tripeaks.rules.cards import Card
 from tripeaks.rules.position import DRAW
@@ -104,6 +105,9 @@ class Ascent(Mode[Logbook]):
         while outing.climb.phase == "table" and outing.climb.table.reached:
             self.act(outing, GoOn() if outing.climb.table.over else DRAW)
         self.saved.outings = self.saved.outings.without(lambda other: other.id == outing.id)
+        if outing.started and not self.has_ended(outing):
+            self.add("tables", outing.climb.passed)
+            self.add("score", outing.climb.total)
         if outing.started:
             self.ledger.record(outing.id, climb_result(outing, ended=True))
             self.saved.close(outing)
@@ -141,6 +145,19 @@ class Ascent(Mode[Logbook]):
             ahead = trn("New Ascent kit at {n} star", "New Ascent kit at {n} stars", kit.stars)
             opened = tr("New kit for the Ascent: {title}!", title=tr(kit.title))
             yield Reward(kit.stars, ahead, opened)
+
+    def figures(self) -> dict[str, str]:
+        book, gear = self.saved, all_gear()
+        return {
+            tr("Climbs"): str(self.climbs_begun),
+            tr("Summits"): str(self.summits),
+            tr("Highest grade"): rounded(book.grade or None),
+            tr("Most tables"): f"{book.passed} / {TABLES}",
+            tr("Average tables"): rounded(self.average("tables"), 1),
+            tr("Average score"): rounded(self.average("score")),
+            tr("Longest chain"): str(book.chain),
+            tr("Gear found"): f"{len(book.found & gear.keys())} / {len(gear)}",
+        }
 
     def report(self) -> Report:
         outing = self.outing()

@@ -1,6 +1,7 @@
 """Classic as a mode."""
 
 from argparse import Namespace
+from collections import Counter
 from collections.abc import Iterator
 
 from tripeaks.merging.ledger import words_in
@@ -9,7 +10,15 @@ from tripeaks.modes.commands import Report
 from tripeaks.modes.mode import Opening
 from tripeaks.modes.rounds import RoundMode, round_report, to_hundredths
 from tripeaks.player.badges import Feats, is_the_games_own
-from tripeaks.player.records import RECORD_TITLES, Figures, clock_text, records_broken
+from tripeaks.player.medals import Medal, medals_counted
+from tripeaks.player.records import (
+    RECORD_TITLES,
+    Figures,
+    average_time,
+    clock_text,
+    records_broken,
+    rounded,
+)
 from tripeaks.player.results import RANKS
 from tripeaks.player.round import Round
 from tripeaks.rules.deals import CLASSIC_DEAL, Deal, Difficulty, graded
@@ -37,6 +46,11 @@ class Classic(RoundMode[Scorebook]):
         return records_broken(best, round)
 
     def count_result(self, round: Round) -> None:
+        is_news = not round.counted and not self.ledger.result_of(round.id)
+        if is_news and round.started and not round.under_way:
+            self.add("score", round.position.score)
+        if is_news and round.won:
+            self.add("win-time", round.seconds)
         self.saved.close(self.ledger, round, self._open_results())
         self._keep_wins()
 
@@ -48,11 +62,12 @@ class Classic(RoundMode[Scorebook]):
         self.profile.wins_earned = max(self.profile.wins_earned, self.ledger.count("won"))
 
     def reset(self) -> None:
-        """Erase the counts and the records, as far as this device knows of them."""
+        """Erase the counts, the time and the records, as far as this device knows of them."""
         self._keep_wins()
         self.profile.modes[self.id] = Scorebook()
         self.profile.rounds.forget_results(self.ledger, self._open_results())
         self.ledger.erase(RANKS)
+        self.profile.totals.erase(f"{self.id}/")
 
     def _open_results(self) -> list[Round]:
         return [it for it in self.profile.rounds.open_results(self.ledger) if it.deal.kind.tallied]
@@ -125,6 +140,17 @@ class Classic(RoundMode[Scorebook]):
             tr("Win streak"): str(tally.win_run),
             tr("Best streak"): str(tally.best_win_run),
         }
+
+    def figures(self) -> dict[str, str]:
+        stuck = (it for it in self._open_results() if it.started and not it.under_way)
+        scores = [round.position.score for round in stuck if not round.counted]
+        return self.counts() | {
+            tr("Average score"): rounded(self.average("score", *scores)),
+            tr("Average win time"): average_time(self.average("win-time")),
+        }
+
+    def medals_won(self) -> Counter[Medal]:
+        return medals_counted(self.ledger, self.id)
 
     def report(self) -> Report:
         tally, records, round = self.tally, self.records, self.last_round

@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from copy import deepcopy
 from datetime import date
+from functools import reduce
 from itertools import groupby, zip_longest
+from operator import or_
 from typing import Annotated, NamedTuple, TypeVar
 
 from msgspec import Meta, Struct, field
@@ -61,6 +63,13 @@ class Days(Struct):
 
     def __len__(self) -> int:
         return sum(self._mask(year).bit_count() for year in self.years)
+
+    @property
+    def longest_run(self) -> int:
+        """The most days in a row."""
+        first = date(min(self.years, default=1), 1, 1)
+        masks = (self._mask(year) << (date(year, 1, 1) - first).days for year in self.years)
+        return max(map(len, f"{reduce(or_, masks, 0):b}".split("0")))
 
 
 class DayFigures(Struct):

@@ -1,6 +1,7 @@
 """Today as a mode. It builds on Classic for the day's deal, and on Puzzles for its puzzle."""
 
 from argparse import Namespace
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
@@ -15,11 +16,11 @@ from tripeaks.modes.puzzles.puzzle import WEEKDAY_GRADES, puzzle_medal, puzzle_o
 from tripeaks.modes.rounds import RoundMode
 from tripeaks.player.badges import Feats
 from tripeaks.player.medals import Medal
-from tripeaks.player.records import Figures
+from tripeaks.player.records import Figures, rounded
 from tripeaks.player.resuming import Resumable
 from tripeaks.player.round import Round
 from tripeaks.rules.deals import Deal, Difficulty, Kind, graded
-from tripeaks.words import N_
+from tripeaks.words import N_, tr
 
 DAILY_DEAL = Kind(
     "daily", N_("Daily deal"), "daily", named_by="day", tallied=True, medals="classic"
@@ -144,6 +145,25 @@ class Daily(RoundMode[Calendar]):
             "sunday": any(day.weekday() == SUNDAY for day in unhinted),
             "gold-puzzle": max((WEEKDAY_GRADES[day.weekday()] for day in gold), default=0),
         }
+
+    def figures(self) -> dict[str, str]:
+        calendar = self.calendar
+        tables = [passed for _, passed in calendar.climbs.items()]
+        return {
+            tr("Days won"): str(len(calendar.won)),
+            tr("Day streak"): str(self.streak),
+            tr("Best streak"): str(calendar.on_time.longest_run),
+            tr("Puzzles"): str(len(list(calendar.puzzles.items()))),
+            tr("Climbs"): str(len(tables)),
+            tr("Average tables"): rounded(sum(tables) / len(tables) if tables else None, 1),
+        }
+
+    def medals_won(self) -> Counter[Medal]:
+        """Count the medals of the days' deals and puzzles together."""
+        calendar = self.calendar
+        won, silver, gold = len(calendar.won), len(calendar.silver), len(calendar.gold)
+        deals = Counter({Medal.BRONZE: won - silver, Medal.SILVER: silver - gold, Medal.GOLD: gold})
+        return deals + Counter(calendar.puzzle_medal(day) for day, _ in calendar.puzzles.items())
 
     def report(self) -> Report:
         return {"daily_won": len(self.calendar.won), "daily_run": self.streak}

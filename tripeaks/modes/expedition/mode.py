@@ -22,9 +22,11 @@ from tripeaks.modes.expedition.levels import (
 from tripeaks.modes.mode import Opening
 from tripeaks.modes.rounds import RoundMode, round_report
 from tripeaks.player.badges import Feats
+from tripeaks.player.records import rounded
 from tripeaks.player.round import Round
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.goals import Goal
+from tripeaks.words import tr
 
 
 class Expedition(RoundMode[Journey]):
@@ -92,6 +94,14 @@ class Expedition(RoundMode[Journey]):
         return {
             "last-level": stars.get(last_level(), 0),
             "whole-region": any(map(is_complete, regions())),
+        }
+
+    def figures(self) -> dict[str, str]:
+        cleared = len(self.stars)
+        return {
+            tr("Stars"): f"{self.total_stars} / {MOST_STARS * last_level()}",
+            tr("Levels"): f"{cleared} / {last_level()}",
+            tr("Average stars"): rounded(self.total_stars / cleared if cleared else None, 1),
         }
 
     def report(self) -> Report:

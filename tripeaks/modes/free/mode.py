@@ -1,6 +1,8 @@
 """Free play as a mode."""
 
 from argparse import Namespace
+from collections import Counter
+from functools import reduce
 from typing import Annotated, NamedTuple
 
 from tripeaks.merging.ledger import result
@@ -9,7 +11,15 @@ from tripeaks.modes.commands import Report
 from tripeaks.modes.mode import Opening
 from tripeaks.modes.rounds import RoundMode
 from tripeaks.player.badges import Feats
-from tripeaks.player.records import Figures, better_figures, figures_of, records_broken
+from tripeaks.player.medals import Medal, medals_counted
+from tripeaks.player.records import (
+    Figures,
+    average_time,
+    better_figures,
+    figures_of,
+    records_broken,
+    rounded,
+)
 from tripeaks.player.results import RANKS
 from tripeaks.player.round import Round
 from tripeaks.player.sections import Section
@@ -17,7 +27,7 @@ from tripeaks.rules.deals import Deal, Difficulty, Kind
 from tripeaks.rules.rules import Rules
 from tripeaks.rules.shape import Shape, shape_names
 from tripeaks.solver.winnable import pick_number
-from tripeaks.words import N_
+from tripeaks.words import N_, tr
 
 FREE_DEAL = Kind("free", N_("Free play"), "free", medals="free")
 
@@ -83,11 +93,29 @@ class FreePlay(RoundMode[ShapeRecords]):
         if round.won and not round.counted:
             shape = round.deal.shape.name
             self.ledger.record(round.id, result(RANKS["won"], f"shape/{shape}"))
+            self.add("score", round.position.score)
+            self.add("win-time", round.seconds)
             self.saved.best.setdefault(shape, {})
 
     def feats(self) -> Feats:
         won_on = {shape for shape, best in self.saved.best.items() if "fewest_moves" in best}
         return {"shapes": len(won_on.intersection(shape_names()))}
+
+    def figures(self) -> dict[str, str]:
+        shapes = self.shapes
+        best = reduce(better_figures, (it.best for it in shapes.values()), Figures())
+        won_on = sum(1 for name in shape_names() if self.stats_on(name).won)
+        return {
+            tr("Won"): str(sum(it.won for it in shapes.values())),
+            tr("Shapes cleared"): f"{won_on} / {len(shape_names())}",
+            tr("Best score"): rounded(best.get("best_score")),
+            tr("Longest chain"): rounded(best.get("longest_chain")),
+            tr("Average win score"): rounded(self.average("score")),
+            tr("Average win time"): average_time(self.average("win-time")),
+        }
+
+    def medals_won(self) -> Counter[Medal]:
+        return medals_counted(self.ledger, self.id)
 
     def report(self) -> Report:
         return {"shapes": {name: {"won": won, **best} for name, (won, best) in self.shapes.items()}}

@@ -1,6 +1,7 @@
 """Puzzles as a mode."""
 
 from argparse import Namespace
+from collections import Counter
 from collections.abc import Iterator
 from datetime import date, timedelta
 from typing import Annotated
@@ -15,9 +16,11 @@ from tripeaks.modes.puzzles.puzzle import PUZZLE, puzzle_deal, puzzle_medal, puz
 from tripeaks.modes.rounds import RoundMode
 from tripeaks.player.badges import Feats
 from tripeaks.player.medals import Medal
+from tripeaks.player.records import average_time, rounded
 from tripeaks.player.round import Round
 from tripeaks.player.sections import Section
 from tripeaks.rules.deals import Deal
+from tripeaks.words import tr
 
 HINT_LASTS = timedelta(weeks=1)  # by then a solution has to be found again, and not just repeated
 
@@ -65,11 +68,23 @@ class Puzzles(RoundMode[PuzzleBook]):
     def count_result(self, round: Round) -> None:
         if (number := round.deal.puzzle) and round.won:
             self.medals[number] = max(int(puzzle_medal(round)), self.medals.get(number, 0))
+            self.add("solve-time", round.seconds)
 
     def feats(self) -> Feats:
         numbered = enumerate(puzzles(), start=1)
         gold = (it.grade for number, it in numbered if self.medals.get(number) == Medal.GOLD)
         return {"gold-puzzle": max(gold, default=0)}
+
+    def figures(self) -> dict[str, str]:
+        grades = [it.grade for number, it in enumerate(puzzles(), start=1) if number in self.medals]
+        return {
+            tr("Solved"): f"{len(self.medals)} / {len(puzzles())}",
+            tr("Highest grade"): rounded(max(grades, default=None)),
+            tr("Average time"): average_time(self.average("solve-time")),
+        }
+
+    def medals_won(self) -> Counter[Medal]:
+        return Counter(map(Medal, self.medals.values()))
 
     def report(self) -> Report:
         medals = sorted(self.medals.items())

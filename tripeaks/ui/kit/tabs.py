@@ -8,7 +8,7 @@ from pygame import Rect
 
 from tripeaks.ui.engine.actions import DIRECTIONS, Action, Device
 from tripeaks.ui.engine.canvas import Canvas
-from tripeaks.ui.kit import art, style
+from tripeaks.ui.kit import art, focus, style
 from tripeaks.ui.kit.buttons import Button, glyph
 from tripeaks.ui.kit.layout import columns, cut_top, grid, inset
 from tripeaks.ui.kit.page import Page
@@ -58,7 +58,12 @@ class TabbedPage(Page[G]):
         self.tab = self.focus = id
 
     def step(self, stops: list[Control], here: Control, action: Action) -> Hashable:
-        """Move the focus as usual, but enter the row on the open tab, so as not to turn it."""
+        """Move the focus as usual, but take the tabs as one row, and enter it on the open tab."""
+        if here.id in self.tabs and action in (Action.LEFT, Action.RIGHT):
+            row = [stop for stop in stops if stop.id in self.tabs]
+            return focus.in_turn(row, here, DIRECTIONS[action][0], self.wraps).id
+        if here.id in self.tabs and action in DIRECTIONS:
+            stops = [stop for stop in stops if stop.id not in self.tabs or stop.id == here.id]
         there = super().step(stops, here, action)
         arriving = action in DIRECTIONS and there in self.tabs and here.id not in self.tabs
         return self.tab if arriving else there

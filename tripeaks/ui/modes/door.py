@@ -12,6 +12,7 @@ from tripeaks.player.round import Round
 from tripeaks.rules.deals import Deal, Kind
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit.widgets import Widget
+from tripeaks.ui.modes.figures import show_figures
 from tripeaks.ui.scenes.run.high_scores import HighScores
 from tripeaks.ui.table.names import cards_left
 from tripeaks.words import tr
@@ -76,8 +77,13 @@ class Door:
         raise NotImplementedError
 
     def statistics(self, play: PlayDeal) -> list[StatisticsTab]:
-        """Return the mode's tabs of the statistics page."""
-        return []
+        """Return the mode's tabs of the statistics page. It starts with one, of its `figures`."""
+        mode = self.mode_type(self.profile)
+
+        def fill(body: Rect) -> Iterator[Widget]:
+            return show_figures(self.game.layout, mode, body)
+
+        return [StatisticsTab(mode.id, self.title, fill)]
 
 
 class RoundDoor(Door):

@@ -6,9 +6,11 @@ import math
 from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from pygame import Rect
 
+from tripeaks.modes.mode import Mode
 from tripeaks.player.round import Mover
 from tripeaks.rules.cards import Card
 from tripeaks.rules.events import events
@@ -35,13 +37,14 @@ from tripeaks.ui.table.view import STOCK, WASTE, WILDS, TableView, control_of
 from tripeaks.words import N_, tr
 
 REFUSAL_SECONDS = 1.6
+AWAY_SECONDS = 120  # after so long with no input, the time no longer counts as played
 HURRY_AFTER, HURRY_PACE = 0.4, 0.15  # seconds of holding Draw, and then from card to card
 
 
 class TableMode:
     """A mode's part at the table: it keeps the position, and has the figures and buttons.
 
-    It must have the first five methods, and the rest do nothing until it needs them. It may call
+    It must have the first six methods, and the rest do nothing until it needs them. It may call
     the methods of its `play`, but sets none of that scene's attributes.
     """
 
@@ -55,6 +58,11 @@ class TableMode:
 
     @property
     def position(self) -> Position:
+        raise NotImplementedError
+
+    @property
+    def owner(self) -> Mode[Any]:
+        """The mode whose game this is. The time at the table counts for it."""
         raise NotImplementedError
 
     def commit(self, move: Move, mover: Mover) -> None:
@@ -157,6 +165,7 @@ class Play(Scene[Game]):
         self.selected: Card | None = None
         self.beat = Motion()  # of the last move
         self._next_draw = math.inf  # while Draw is held
+        self._uncounted = 0.0  # seconds of play, which are counted at the next move
         self.refusal, self._refused = "", 0.0  # why a card was turned down, and when
 
     @property
@@ -205,6 +214,8 @@ class Play(Scene[Game]):
         if self.refusal and clock.now > self._refused + REFUSAL_SECONDS * clock.message_slowness:
             self.refusal = ""
             clock.change()
+        if self.game.watched and clock.now < self.game.last_input + AWAY_SECONDS:
+            self._uncounted += seconds
         self.hurry()
         self.mode.update(seconds)
 
@@ -229,6 +240,9 @@ class Play(Scene[Game]):
                 self.view.sprites[move].shake()
             return
         self.beat = self.game.clock.start(0.22)
+        if seconds := int(self._uncounted):
+            self.mode.owner.count_time(seconds)
+            self._uncounted -= seconds
         self.mode.commit(move, mover)
         self.catch_up()
         happened = events(before, self.position)

@@ -12,6 +12,7 @@ from tripeaks.modes.ascent.actions import (
     UseTool,
 )
 from tripeaks.modes.ascent.gear import Storm
+from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.player.round import Mover
 from tripeaks.rules.cards import Card
 from tripeaks.rules.position import DRAW, Move, Position
@@ -57,6 +58,10 @@ class ClimbTable(TableMode):
         self.music = STORM_MUSIC if self.storm else MUSIC
         if self.storm:
             self.cues = [(0, "storm")]
+
+    @property
+    def owner(self) -> Ascent:
+        return self.party.ascent
 
     @property
     def position(self) -> Position:

@@ -3,9 +3,9 @@
 from tripeaks.modes.classic.mode import Classic
 from tripeaks.rules.deals import CLASSIC_DEAL, Deal
 from tripeaks.ui.modes.classic.choices import choices_tab
-from tripeaks.ui.modes.classic.scores import scores_tab
+from tripeaks.ui.modes.classic.scores import records_tab
 from tripeaks.ui.modes.classic.table import ClassicTable
-from tripeaks.ui.modes.door import PlayDeal, RoundDoor, StatisticsTab
+from tripeaks.ui.modes.door import PlayDeal, Reset, RoundDoor, StatisticsTab
 from tripeaks.ui.scenes.round.opening import play_deal
 from tripeaks.words import N_
 
@@ -27,4 +27,8 @@ class ClassicDoor(RoundDoor):
         play_deal(self.game, deal, ClassicTable)
 
     def statistics(self, play: PlayDeal) -> list[StatisticsTab]:
-        return [scores_tab(self.game, play), choices_tab(self.game, play)]
+        question = N_("This erases the figures and medals under Classic, and the records.")
+        reset = Reset(N_("Reset Classic?"), question, Classic(self.profile).reset)
+        [figures] = super().statistics(play)
+        records = records_tab(self.game, play, reset)
+        return [figures._replace(reset=reset), records, choices_tab(self.game, play)]

@@ -1,4 +1,4 @@
-"""Classic's tab of the statistics: counts, records that can be played again, and recent scores."""
+"""Classic's records, which can be played again, and its recent scores."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Button
-from tripeaks.ui.kit.layout import columns, cut_top, grid, inset, rows
+from tripeaks.ui.kit.layout import centred, columns, cut_top, grid, inset, rows
 from tripeaks.ui.kit.widgets import Bars, Label, Look, Panel, Readout, Widget, well
 from tripeaks.ui.modes.door import PlayDeal, Reset, StatisticsTab
 from tripeaks.ui.scenes.round.opening import offer_deal
@@ -32,8 +32,13 @@ class RecordButton(Button):
         return listed([self.label, self.value, self.deal])
 
     def draw_content(self, canvas: Canvas, look: Look, room: Rect) -> None:
-        figure, deal = rows(room.inflate(0, -look.px(6)), (5, 2))
-        Readout(figure, self.label, self.value, style.TITLE, style.GOLD).draw(canvas, look)
+        room = room.inflate(0, -look.px(6))
+        if room.w > 2.5 * room.h:
+            figure, deal = columns(room, (4, 5), look.px(4))
+            deal = centred(deal, deal.w, look.px(34))
+        else:
+            figure, deal = rows(room, (5, 2))
+        Readout(figure, self.label, self.value, style.LARGE, style.GOLD).draw(canvas, look)
         if self.enabled:
             Panel(deal, style.GOLD, "none").draw(canvas, look)
         Label(deal, self.deal, style.SMALL, style.INK if self.enabled else style.MIST).draw(
@@ -41,36 +46,13 @@ class RecordButton(Button):
         )
 
 
-def scores_tab(game: Game, play: PlayDeal) -> StatisticsTab:
+def records_tab(game: Game, play: PlayDeal, reset: Reset) -> StatisticsTab:
     def fill(body: Rect) -> Iterator[Widget]:
-        tall, gap = game.layout.tall, game.layout.gap
-        upper, chart = rows(body, (4, 1) if tall else (8, 3), gap)
-        counts, records = rows(upper, (1, 1), gap) if tall else columns(upper, (2, 3), gap)
-        yield from show_counts(game, counts)
+        records, chart = rows(body, (3, 2) if game.layout.tall else (7, 3), game.layout.gap)
         yield from show_records(game, play, records)
         yield from show_chart(game, chart)
 
-    return StatisticsTab(
-        "classic",
-        N_("Classic"),
-        fill,
-        Reset(
-            N_("Reset Classic?"),
-            N_("This erases the counts and records on this tab, and no others."),
-            Classic(game.profile).reset,
-        ),
-    )
-
-
-def show_counts(game: Game, area: Rect) -> Iterator[Widget]:
-    gap, counts = game.layout.gap, Classic(game.profile).counts()
-    yield well(area)
-    lines = rows(inset(area, gap).inflate(-gap, 0), len(counts))
-    for line, (title, value) in zip(lines, counts.items(), strict=True):
-        left, right = columns(line, (11, 9))
-        words = tr("{title}: {effect}", title=title, effect=value)
-        yield Label(left, title, colour=style.MIST, align="left", name=words)
-        yield Label(right, value, align="right", name="")
+    return StatisticsTab("records", N_("Records"), fill, reset)
 
 
 def show_records(game: Game, play: PlayDeal, area: Rect) -> Iterator[Widget]:

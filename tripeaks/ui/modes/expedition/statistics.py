@@ -5,13 +5,14 @@ from functools import partial
 
 from pygame import Rect
 
-from tripeaks.modes.expedition.levels import MOST_STARS, last_level, levels_in, regions
+from tripeaks.modes.expedition.levels import MOST_STARS, levels_in, regions
 from tripeaks.modes.expedition.mode import Expedition
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
-from tripeaks.ui.kit.layout import columns, cut_top, inset, rows
+from tripeaks.ui.kit.layout import columns, cut_top, grid, inset, rows
 from tripeaks.ui.kit.widgets import Bars, Label, Readout, Widget, well
 from tripeaks.ui.modes.door import Reset, StatisticsTab
+from tripeaks.ui.modes.figures import time_played
 from tripeaks.words import N_, tr
 
 
@@ -30,15 +31,12 @@ def stars_tab(game: Game) -> StatisticsTab:
 
 def show_stars(game: Game, area: Rect) -> Iterator[Widget]:
     expedition, layout = Expedition(game.profile), game.layout
-    head, body = cut_top(area, layout.px(48), layout.gap)
-    totals = {
-        tr("Stars"): f"{expedition.total_stars} / {MOST_STARS * last_level()}",
-        tr("Levels"): f"{len(expedition.stars)} / {last_level()}",
-        tr("With three stars"): str(list(expedition.stars.values()).count(MOST_STARS)),
-    }
+    head, body = cut_top(area, layout.px(88 if layout.tall else 44), layout.gap)
+    *cells, last = grid(head, *((2, 2) if layout.tall else (4, 1)))
     yield well(head)
-    for cell, (title, value) in zip(columns(head, (10, 8, 11)), totals.items(), strict=True):
+    for cell, (title, value) in zip(cells, expedition.figures().items(), strict=True):
         yield Readout(cell, title, value, colour=style.GOLD)
+    yield time_played(last, expedition)
     yield well(body)
     for line, region in zip(rows(inset(body, layout.gap), len(regions())), regions(), strict=True):
         stars = [expedition.stars.get(level) for level in levels_in(region)]

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import ClassVar
+from typing import Any, ClassVar
 
+from tripeaks.modes.mode import Mode
 from tripeaks.player.records import Figures
 from tripeaks.player.round import Mover, Round
 from tripeaks.player.seat import Seat
@@ -31,6 +32,10 @@ class RoundTable(TableMode):
     @property
     def position(self) -> Position:
         return self.round.position
+
+    @property
+    def owner(self) -> Mode[Any]:
+        return self.game.dealer.mode_of(self.round.deal)
 
     @property
     def seat(self) -> Seat:

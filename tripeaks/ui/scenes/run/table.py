@@ -46,6 +46,10 @@ class RunTable(TableMode, Generic[R]):
         return self.run.position
 
     @property
+    def owner(self) -> RunMode[Any, R]:
+        return self.mode
+
+    @property
     def points(self) -> int:
         return self.run.score
 
