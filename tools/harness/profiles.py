@@ -62,6 +62,11 @@ def make_veteran(profile: Profile) -> None:
         calendar.award(today - back * DAY, Medal(1 + back % 3))
         calendar.puzzles.raise_to(today - back // 2 * DAY, 1 + back % 3)
         calendar.climbs.raise_to(today - back * DAY, min(12, 2 * back))
+    for month, days in ((1, 31), (2, 20), (4, 9), (5, 4), (7, 12)):
+        for day in (date(2026, month, number + 1) for number in range(days)):
+            calendar.mark(day, on_time=False)
+            calendar.puzzles.raise_to(day, Medal.SILVER)
+            calendar.climbs.raise_to(day, 6)
     calendar.mark(date(2026, 3, 30), on_time=True)
     Puzzles(profile).saved.medals = {number: 1 + number % 3 for number in range(1, 109)}
     costs = (n * 17 % 43 * (n % 4 > 0) for n in range(30))

@@ -33,7 +33,7 @@ from tripeaks.ui.scenes.settings.trial import Trial
 from tripeaks.ui.scenes.waste import WastePage
 from tripeaks.words import tr
 
-SCENES = 55  # how many kinds of scene and mode the walk meets
+SCENES = 56  # how many kinds of scene and mode the walk meets
 SIZES = [(480, 320), (640, 480), (720, 720), (1280, 800), (1920, 1080), (3440, 1440), (480, 800)]
 
 
@@ -338,7 +338,9 @@ def walk(stage: Stage) -> Iterator[str]:
     app.scene.turned_to = date(2026, 3, 1)
     game.clock.change()
     yield "month of six weeks"
-    stage.click("back", "back")
+    stage.click("trophies")
+    yield "trophies"
+    stage.click("back", "back", "back")
     yield from puzzling(stage)
     yield from marathon(stage)
     stage.click("more", "arcade", "start")

@@ -106,6 +106,11 @@ class Profile(Struct, dict=True):
         """The badges that have yet to be announced. This list is not saved."""
         return []
 
+    @cached_property
+    def new_awards(self) -> list[tuple[str, str]]:
+        """Other awards that have yet to be announced, each as its words and its picture."""
+        return []
+
     def award(self, feats: Feats) -> None:
         """Give the badges that some feats earn."""
         earned = earned_by(feats)

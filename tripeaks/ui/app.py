@@ -225,7 +225,7 @@ class App:
             game.read_own_looks()
             game.apply_settings()
             game.judge_wins()
-        game.announce_badges()
+        game.announce_awards()
         if note_the_date(game.profile):
             clock.change()
         # Looking for changes costs a little, so it waits for one on screen, or for the next second.

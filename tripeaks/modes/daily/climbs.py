@@ -8,6 +8,7 @@ from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.ascent.mountain import TABLES
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.daily.calendar import Calendar, day_of_year
+from tripeaks.modes.daily.trophies import announcing_a_trophy
 from tripeaks.modes.mode import Mode
 
 DAILY_TABLES = TABLES
@@ -65,7 +66,8 @@ class DailyClimbs(Ascent):
     def note_progress(self, outing: Outing) -> None:
         super().note_progress(outing)
         if outing.climb.day and self.is_first_try(outing):
-            self.calendar.climbs.raise_to(outing.climb.day, outing.climb.passed)
+            with announcing_a_trophy(self.profile, self.calendar, outing.climb.day):
+                self.calendar.climbs.raise_to(outing.climb.day, outing.climb.passed)
             self.daily.award()
 
     def forget(self, days: set[date]) -> None:

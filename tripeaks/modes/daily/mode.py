@@ -10,6 +10,7 @@ from tripeaks.modes.classic.mode import Classic
 from tripeaks.modes.commands import Flag, Report
 from tripeaks.modes.daily.calendar import Calendar
 from tripeaks.modes.daily.climbs import DailyClimbs
+from tripeaks.modes.daily.trophies import announcing_a_trophy, months_until
 from tripeaks.modes.mode import Opening
 from tripeaks.modes.puzzles.mode import Puzzles
 from tripeaks.modes.puzzles.puzzle import WEEKDAY_GRADES, puzzle_medal, puzzle_of
@@ -105,11 +106,12 @@ class Daily(RoundMode[Calendar]):
         self._rules_for(deal).count_result(round)
         if not round.won or calendar.is_too_early_for(deal.day, self.profile.today()):
             return
-        if deal.kind == DAILY_PUZZLE:
-            calendar.puzzles.raise_to(deal.day, puzzle_medal(round))
-            return
-        calendar.mark(deal.day, on_time=deal.on_time)
-        if round.unaided:
+        with announcing_a_trophy(self.profile, calendar, deal.day):
+            if deal.kind == DAILY_PUZZLE:
+                calendar.puzzles.raise_to(deal.day, puzzle_medal(round))
+            else:
+                calendar.mark(deal.day, on_time=deal.on_time)
+        if deal.kind == DAILY_DEAL and round.unaided:
             calendar.keep(deal.day, end)
 
     def note_medal(self, deal: Deal, medal: Medal) -> None:
@@ -149,6 +151,7 @@ class Daily(RoundMode[Calendar]):
     def figures(self) -> dict[str, str]:
         calendar = self.calendar
         tables = [passed for _, passed in calendar.climbs.items()]
+        trophies = [it for it in months_until(calendar, self.profile.today()) if it.trophy]
         return {
             tr("Days won"): str(len(calendar.won)),
             tr("Day streak"): str(self.streak),
@@ -156,6 +159,7 @@ class Daily(RoundMode[Calendar]):
             tr("Puzzles"): str(len(list(calendar.puzzles.items()))),
             tr("Climbs"): str(len(tables)),
             tr("Average tables"): rounded(sum(tables) / len(tables) if tables else None, 1),
+            tr("Trophies"): str(len(trophies)),
         }
 
     def medals_won(self) -> Counter[Medal]:

@@ -201,8 +201,12 @@ class Game:
         back = self.back_named(settings.back)
         return Finish(back, faces, settings.four_colours, settings.left_handed)
 
-    def announce_badges(self) -> None:
-        """Show a notice for each badge that has just been earned."""
+    def announce_awards(self) -> None:
+        """Show a notice for each badge, or other award, that has just been earned."""
+        while self.profile.new_awards:
+            words, picture = self.profile.new_awards.pop(0)
+            self.notices.tell(words, BADGE_SECONDS, picture)
+            self.audio.play("badge")
         while self.profile.new_badges:
             badge = all_badges()[self.profile.new_badges.pop(0)]
             back = next((it.title for it in all_backs().values() if it.badge == badge.name), "")

@@ -12,6 +12,7 @@ from tripeaks.dates import first_weekday, long_date, month_title, weekdays
 from tripeaks.modes.daily.calendar import Calendar
 from tripeaks.modes.daily.climbs import DAILY_TABLES
 from tripeaks.modes.daily.mode import Daily
+from tripeaks.modes.daily.trophies import Month
 from tripeaks.player.days import DAY, FIRST_DAY
 from tripeaks.player.medals import MEDALS, Medal
 from tripeaks.ui.engine.actions import DIRECTIONS, Action
@@ -22,6 +23,7 @@ from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import centred, columns, cut_top, grid, rows
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.widgets import Control, Label, Look, Widget
+from tripeaks.ui.modes.daily.shelf import Shelf
 from tripeaks.words import N_, listed, tr
 
 METALS = {Medal.BRONZE: "#e09a5a", Medal.SILVER: "#d5dbea", Medal.GOLD: style.GOLD}
@@ -71,6 +73,23 @@ class DayButton(Button):
                 canvas.centre(mark, cell.center)
 
 
+@dataclass
+class TrophyButton(Button):
+    """The month's trophy, and how far it is to the next. It leads to the shelf."""
+
+    _: KW_ONLY
+    month: Month
+
+    def draw_content(self, canvas: Canvas, look: Look, room: Rect) -> None:
+        picture, words = columns(centred(room, look.px(92), room.h), (1, 3))
+        side = min(picture.w, room.h - look.px(2))
+        if trophy := self.month.trophy:
+            canvas.centre(art.picture(trophy.picture, (side, side)), picture.center)
+        else:
+            canvas.centre(art.icon("trophy", side * 3 // 4, self.ink(look)), picture.center)
+        Label(words, self.label, colour=self.ink(look)).draw(canvas, look)
+
+
 class CalendarPage(Page[Game]):
     """A month of days, from which any day up to today can be picked."""
 
@@ -100,6 +119,14 @@ class CalendarPage(Page[Game]):
         if FIRST_DAY <= month <= self.game.profile.today():
             self.turned_to = month
 
+    def open_shelf(self) -> None:
+        self.game.stack.push(Shelf(self.game, self.month, self.show_month))
+
+    def show_month(self, first_day: date) -> None:
+        """Come back from the shelf, to a month that was picked there."""
+        self.game.stack.return_to(self)
+        self.turned_to = self.focus = first_day
+
     def step(self, stops: list[Control], here: Control, action: Action) -> Hashable:
         """Move the focus. Left and Right go from day to day, past the ends of the weeks."""
         if action in (Action.LEFT, Action.RIGHT) and isinstance(here.id, date):
@@ -109,9 +136,10 @@ class CalendarPage(Page[Game]):
 
     def fill(self, body: Rect) -> Iterator[Widget]:
         layout, px = self.layout, self.layout.px
-        head, rest = cut_top(body, px(24))
+        head, rest = cut_top(body, px(26))
         names, weeks = cut_top(rest, px(18))
-        earlier, name, later = columns(head, (1, 5, 1), layout.gap)
+        shares = (1, 3.6, 1, 2.4) if layout.tall else (1, 4, 1, 2)
+        earlier, name, later, trophy = columns(head, shares, layout.gap)
         back, on = partial(self.turn, -1), partial(self.turn, 31)
         yield Button(
             earlier,
@@ -124,6 +152,11 @@ class CalendarPage(Page[Game]):
         yield Label(name, month_title(self.month), style.LARGE)
         yield Button(
             later, "later", on, icon="forward", action=Action.JUMP_ON, name=tr("Next month")
+        )
+        month = Month.of(self.calendar, self.month)
+        label = f"{month.done} / {month.needed_for(month.next_trophy)}"
+        yield TrophyButton(
+            trophy, "trophies", self.open_shelf, label, month=month, name=month.words
         )
         first = self.month - (self.month.weekday() - first_weekday()) % 7 * DAY
         for number, cell in enumerate(columns(names, 7, px(3))):

@@ -18,14 +18,15 @@ from tripeaks.ui.engine.keys import to_clipboard
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.ask import Ask
-from tripeaks.ui.kit.buttons import Button, Choice
-from tripeaks.ui.kit.layout import columns, cut_bottom, rows
+from tripeaks.ui.kit.buttons import Choice
+from tripeaks.ui.kit.layout import columns, cut_bottom, filled_grid, rows
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.tile import tile_of
 from tripeaks.ui.kit.widgets import Label, Readout, Widget, well
 from tripeaks.ui.modes.ascent.base_camp import go_climbing
 from tripeaks.ui.modes.daily.calendar import CalendarPage
 from tripeaks.ui.modes.daily.household import ROW, household_day, household_grid
+from tripeaks.ui.modes.daily.shelf import Shelf
 from tripeaks.ui.modes.daily.table import DailyPuzzleTable, DailyTable
 from tripeaks.ui.scenes.round.opening import offer_deal, play_deal
 from tripeaks.ui.table.names import cards_left
@@ -62,6 +63,12 @@ class DayPage(Page[Game]):
         """Show a day, and close whatever lies over this page."""
         self.picked, self.focus = day, None
         self.game.stack.return_to(self)
+
+    def open_calendar(self, day: date) -> None:
+        self.game.stack.push(CalendarPage(self.game, day, self.pick))
+
+    def open_shelf(self) -> None:
+        self.game.stack.push(Shelf(self.game, self.day, self.open_calendar))
 
     def play(self, deal: Deal) -> None:
         assert deal.day
@@ -136,7 +143,7 @@ class DayPage(Page[Game]):
 
     def fill(self, body: Rect) -> Iterator[Widget]:
         layout, gap, calendar = self.layout, self.layout.gap, self.calendar
-        rest, foot = cut_bottom(body, layout.px(32), gap)
+        rest, foot = cut_bottom(body, layout.px(70 if layout.tall else 32), gap)
         tiles, facts = cut_bottom(rest, layout.px(42 if layout.shared else 52), gap)
         if layout.shared:
             tiles, house = cut_bottom(tiles, layout.px(ROW * household_grid(self.game)[1]), gap)
@@ -157,10 +164,12 @@ class DayPage(Page[Game]):
             yield Label(
                 words, tr("The device's date is wrong, so the game uses the last one that it knew.")
             )
-        month, copy = columns(foot, 2, gap)
-        page = CalendarPage(self.game, self.day, self.pick)
-        yield Button(
-            month, "calendar", partial(self.game.stack.push, page), tr("Calendar"), "daily"
-        )
+        choices = [
+            Choice("calendar", partial(self.open_calendar, self.day), tr("Calendar"), "daily"),
+            Choice("trophies", self.open_shelf, tr("Trophies"), "trophy"),
+        ]
         if self.game.window.framed:  # a handheld has no clipboard
-            yield self.copying().at(copy)
+            choices.append(self.copying())
+        cells = filled_grid(foot, 2 if layout.tall else len(choices), len(choices), gap)
+        for cell, choice in zip(cells, choices, strict=True):
+            yield choice.at(cell)
