@@ -11,7 +11,7 @@ from tripeaks.modes.daily.mode import Daily
 from tripeaks.modes.dealer import Dealer
 from tripeaks.modes.free.mode import on_shape
 from tripeaks.modes.upkeep import merge_into
-from tripeaks.player.medals import MEDALS, Medal, Perfect, medal_for, medal_word
+from tripeaks.player.medals import MEDALS, Medal, Perfect, medal_for, medal_word, reason_for
 from tripeaks.player.profile import Profile
 from tripeaks.player.round import Mover, Round
 from tripeaks.rules.deals import Deal
@@ -91,3 +91,36 @@ def test_a_wins_medal_is_counted_once_whichever_devices_work_it_out(mode):
         finish(Dealer(profile).judging())
     merge_into(here, there)
     assert (medals_of(here, mode), list(here.unjudged)) == ([1, 1, 0], [])
+
+
+@pytest.mark.parametrize(
+    ("best", "changes", "reason"),
+    [
+        (Perfect(39, 183), {}, "Bronze, for a win. Silver needed a score of 138."),
+        (
+            Perfect(39, 182),
+            {},
+            "Silver, for a score of 137 or more. Gold needed 182, or only 39 moves.",
+        ),
+        (Perfect(39, 137), {}, "Gold, for the best score that this deal allows."),
+        (Perfect(46, 400), {}, "Gold, for the fewest moves that this deal allows."),
+        (Perfect(0, 0), {}, "Bronze, for a win. The best score for this table is not known."),
+        (Perfect(46, 137), {"helped": True}, "hidden cards you have seen."),
+        (Perfect(46, 137), {"mover": Mover.AUTO}, "when Auto move plays most of the round."),
+    ],
+)
+def test_the_reason_for_the_medal_of_137_points_in_46_moves(best, changes, reason):
+    round = Round(Deal.numbered(CHAIN_DEAL), helped=changes.get("helped", False))
+    for move in WINNING:
+        round.play(move, changes.get("mover", Mover.PLAYER))
+    assert reason_for(round, best).endswith(reason)
+
+
+def test_the_win_shows_and_speaks_its_reason(launch, heard):
+    stage = launch(CHAIN_DEAL, speak=True)
+    stage.play(WINNING, pace=0)
+    stage.settle()
+    stage.wait(30, 0.5)  # the figures are read out first
+    reason = "Silver, for a score of 117 or more. Gold needed 156, or only 39 moves."
+    assert reason in words(stage)
+    assert reason in " ".join(heard)

@@ -116,7 +116,7 @@ def verdict(steps: list[Step], *, won: bool) -> str:
     """Return the review's summing-up of a round, for the player."""
     costly = costliest(steps, len(steps))
     if not costly and won:
-        return tr("You played well. No choice of yours cost you much.")
+        return tr("No choice of yours put the win at risk. Medals are for points and moves.")
     if not costly:
         return tr("You played well. The cards were against you.")
     if won:

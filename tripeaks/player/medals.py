@@ -1,5 +1,6 @@
 """What a win earns, beside the best that its deal allowed."""
 
+import math
 from collections import Counter
 from enum import IntEnum
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from tripeaks.player.round import Round
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.position import Position
 from tripeaks.solver.steps import Search
-from tripeaks.words import N_
+from tripeaks.words import N_, tr
 
 SILVER_SHARE = 0.75  # of the best score
 
@@ -32,6 +33,11 @@ class Perfect(NamedTuple):
 
     fewest_moves: int
     best_score: int
+
+    @property
+    def silver_score(self) -> int:
+        """The least score that earns silver."""
+        return math.ceil(SILVER_SHARE * self.best_score)
 
 
 class UnjudgedWin(NamedTuple):
@@ -64,7 +70,7 @@ def medal_by_figures(moves: int, score: int, best: Perfect) -> Medal:
         return Medal.BRONZE
     if score == best.best_score or moves == best.fewest_moves:
         return Medal.GOLD
-    return Medal.SILVER if score >= SILVER_SHARE * best.best_score else Medal.BRONZE
+    return Medal.SILVER if score >= best.silver_score else Medal.BRONZE
 
 
 def medal_for(round: Round, best: Perfect) -> Medal:
@@ -77,3 +83,26 @@ def medal_for(round: Round, best: Perfect) -> Medal:
 def medals_counted(ledger: Ledger, mode: str) -> Counter[Medal]:
     """Return how many of each medal the ledger has for a mode."""
     return Counter({medal: ledger.count(medal_word(mode, medal)) for medal in MEDALS})
+
+
+def reason_for(round: Round, best: Perfect) -> str:
+    """Say why a win has its medal, and what the next one needed."""
+    medal, end = medal_for(round, best), round.position
+    if medal is Medal.NONE:
+        return ""
+    if round.helped:
+        return tr("Bronze is the most for a deal whose hidden cards you have seen.")
+    if round.mostly_auto:
+        return tr("Bronze is the most when Auto move plays most of the round.")
+    if not best.best_score:
+        return tr("Bronze, for a win. The best score for this table is not known.")
+    if medal is Medal.BRONZE:
+        return tr("Bronze, for a win. Silver needed a score of {least}.", least=best.silver_score)
+    if medal is Medal.SILVER:
+        words = N_(
+            "Silver, for a score of {least} or more. Gold needed {score}, or only {moves} moves."
+        )
+        return tr(words, least=best.silver_score, score=best.best_score, moves=best.fewest_moves)
+    if end.score == best.best_score:
+        return tr("Gold, for the best score that this deal allows.")
+    return tr("Gold, for the fewest moves that this deal allows.")

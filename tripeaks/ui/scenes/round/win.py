@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from tripeaks.player.medals import MEDALS, Perfect, medal_for, perfect
+from tripeaks.player.medals import MEDALS, Perfect, medal_for, perfect, reason_for
 from tripeaks.player.records import Figures, RecordName, clock_text
 from tripeaks.player.round import Round
 from tripeaks.ui.engine.clock import Motion
@@ -31,6 +31,8 @@ class WinStory(NamedTuple):
 
 class Win(Celebration):
     """The screen for a won round. The solver finds the best possible while the figures count up."""
+
+    board_height = (118, 236)
 
     def __init__(
         self, game: Game, view: TableView, choices: Sequence[Choice], round: Round, story: WinStory
@@ -59,7 +61,8 @@ class Win(Celebration):
 
     def fill(self, board: Rect) -> Iterator[Widget]:
         layout, round, end = self.layout, self.round, self.round.position
-        body, foot = cut_bottom(inset(board, layout.px(4)), layout.px(34 if layout.tall else 18))
+        body, foot = cut_bottom(inset(board, layout.px(4)), layout.px(80 if layout.tall else 36))
+        reason, remark = rows(foot, (3, 2) if layout.tall else 2)
         medal, figures = columns(body, (3, 7) if layout.tall else (1, 4.6))
         shown: dict[RecordName, tuple[str, float]] = {
             "best_time": (tr("Time"), round.seconds),
@@ -78,7 +81,9 @@ class Win(Celebration):
                 said = "" if words.endswith("…") else listed([heading, words])
                 yield Label(line, words, style.SMALL, colour, name=said)
         yield from self.medal(medal)
-        yield Label(foot, self.remark(), style.SMALL, style.MIST)
+        if self.best and self.landed:
+            yield Label(reason, reason_for(round, self.best), style.SMALL, style.GOLD)
+        yield Label(remark, self.remark(), style.SMALL, style.MIST)
 
     def notes(self, name: RecordName, value: float) -> Iterator[tuple[str, str]]:
         """Yield the lines under a figure, with their colours: the best possible, and any record."""
@@ -92,17 +97,22 @@ class Win(Celebration):
         if name in self.story.new_records:
             yield tr("New record!"), style.GOLD
 
+    @property
+    def landed(self) -> float:
+        """How far the medal has come down, from 0 to 1. A player who listens does not wait."""
+        at_once = self.timeline == Motion() or self.game.narrator.on
+        return 1 if at_once else self.game.clock.progress(self.landing)
+
     def medal(self, area: Rect) -> Iterator[Widget]:
         """Yield the medal and its caption, or an empty award until the medal is known."""
         rect, caption = cut_bottom(area, self.layout.px(15))
-        landed = self.game.clock.progress(self.landing) if self.timeline != Motion() else 1
-        if not self.best or not (landed or self.game.narrator.on):
+        if not self.best or not self.landed:
             yield Picture(rect, art.picture("awards/none", (min(rect.size),) * 2))
             yield Label(caption, tr("Judging…"), style.SMALL, style.MIST, name="")
         elif medal := medal_for(self.round, self.best):
             said = tr("Medal: {medal}", medal=tr(MEDALS[medal]))
             yield Label(caption, tr(MEDALS[medal]), style.SMALL, style.GOLD, name=said)
-            yield self.stamp(rect, f"awards/{medal.name.lower()}", landed)
+            yield self.stamp(rect, f"awards/{medal.name.lower()}", self.landed)
 
     def remark(self) -> str:
         """Say why the win sets no record, or else where it leaves the player."""
