@@ -17,6 +17,7 @@ from tripeaks.rules.deals import Deal
 from tripeaks.rules.position import WILD
 from tripeaks.rules.shape import shape_named, shape_names
 from tripeaks.ui.engine.canvas import Size
+from tripeaks.ui.table.shows import SHOWS
 
 OUT = ROOT / "build" / "sheets"
 SHEET_WIDTH = 2000
@@ -87,6 +88,12 @@ def strips() -> None:
         film(stage, "undo", 1 / 40, lambda: stage.click("undo"))
         stage.play(line[10:-1])
         film(stage, "win", 1 / 8, lambda: stage.play(line[-1:]))
+        for show in (*SHOWS[1:], SHOWS[0]):
+            stage.click("retry")
+            stage.play(line)
+            while stage.app.do_chore():
+                pass
+            film(stage, show.path.__name__, 1 / 2)
 
 
 def main() -> None:

@@ -107,6 +107,8 @@ class Stage:
             self.game.choose_backdrop()
         while self.app.do_chore():
             pass
+        while getattr(self.app.scene, "showing", False):
+            self.frame(min(0.5, self.longest_frame))
         self.wait(3.5, 0.5)
         if paint and not self.filmed:
             App.paint(self.app)

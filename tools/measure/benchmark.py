@@ -151,7 +151,7 @@ def play_a_level(screen: Screen) -> None:
     """A level with special cards, and then the map through each of its landscapes."""
     time.sleep(2)
     click_through(screen, OPEN_LEVEL.deal.start, tuple(map(parse_move, OPEN_LEVEL.line)))
-    screen.xdotool("sleep", 4, "key", "Escape", "sleep", 1)
+    screen.xdotool("sleep", 8, "key", "Escape", "sleep", 1)
     screen.xdotool("key", "--delay", 1600, *"eeeeeq")
 
 

@@ -186,6 +186,7 @@ def test_from_the_menu_to_the_next_level_with_a_wild_on_the_way(launch, plug, ha
         stage.frame(0.4)
         wild[hand]() if move == WILD and hand in wild else use(move)
     assert stage.scene == "Cleared"
+    stage.settle()
     use("next")
     assert stage.position == level_numbered(2).deal.start
     assert Expedition(launch().profile).stars[1] >= 1
@@ -269,7 +270,7 @@ def test_the_last_level_leads_to_the_ending(launch):
     stage = launch(level_numbered(last_level()).deal)
     give_stars(stage.profile, dict.fromkeys(range(1, last_level()), 2))
     stage.play(line_of(last_level()))
-    keys(stage, "return")
+    keys(stage, "x", "return")
     stage.wait(15, 0.5)
     assert "145 of 216 stars" in words(stage)
 

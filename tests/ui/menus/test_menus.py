@@ -15,7 +15,7 @@ from tripeaks.ui.scenes.settings import options
 def statistics(launch):
     stage = launch(CHAIN_DEAL)
     stage.play(WINNING, pace=0)
-    keys(stage, "escape")
+    keys(stage, "x", "escape")
     stage.click("statistics")
     return stage
 

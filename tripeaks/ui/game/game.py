@@ -72,6 +72,7 @@ class Game:
         self.running = True
         self.watched = True  # false while another window is in front
         self.last_input = 0.0
+        self.shows_given = 0  # after wins, so that the next is another
         self._theme_change = Motion()
         self.judge_wins()
         self.look_for_files()

@@ -1,11 +1,11 @@
-"""What every happy ending has: a rising sun, flags on the peaks, fireworks, and then a board."""
+"""What a happy ending has: a rising sun, flags, fireworks, a show of cards, and then a board."""
 
 import math
 from collections.abc import Iterator, Sequence
 
 from pygame import Rect
 
-from tripeaks.ui.engine.actions import Command, is_press
+from tripeaks.ui.engine.actions import Action, Command, is_press
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.engine.tween import ease_out, overshoot
@@ -16,9 +16,11 @@ from tripeaks.ui.kit.layout import centred, columns, filled_grid, rows
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Banner, Panel, Picture, Widget
 from tripeaks.ui.table.rewards import fireworks
+from tripeaks.ui.table.shows import CARDS, SHOWS, Performance, longest_chain, spread
 from tripeaks.ui.table.view import Layer, TableView
 
 SECONDS = 2.8
+VOLLEY_SECONDS = 1.5  # from one round of fireworks to the next
 BOARD_AT = 0.7  # until then the last card can be seen to land
 
 
@@ -32,11 +34,14 @@ class Celebration(Scene[Game]):
     heading = ""
     board_height = (100, 190)  # on a wide screen, and on a tall one
     festive = True
+    has_show = False  # cards fly about before the board comes up
 
     def __init__(self, game: Game, view: TableView, choices: Sequence[Choice]) -> None:
         super().__init__(game)
         self.view, self.choices = view, choices
-        self.timeline = Motion()
+        self.dawn = Motion()  # of the sun, the flags and the heading
+        self.timeline = Motion()  # of the board, which starts later if there is a show
+        self.performance: Performance | None = None
         self.cues: list[tuple[float, str]] = []  # sounds to come, each with its moment
 
     def fill(self, board: Rect) -> Iterator[Widget]:
@@ -44,24 +49,49 @@ class Celebration(Scene[Game]):
         raise NotImplementedError
 
     def enter(self) -> None:
-        self.timeline = self.animate(SECONDS)
+        self.dawn = self.timeline = self.animate(SECONDS)
         self.game.audio.play("win" if self.festive else "time-up")
         if self.festive:
             fireworks(self.view)
             self.game.backdrop.start_motes()
+        game = self.game
+        if self.festive and self.has_show and not (game.clock.reduced_motion or game.narrator.on):
+            # The shows take turns, and go on from where the last launch's wins left off.
+            game.shows_given = (game.shows_given or max(0, game.profile.wins_earned - 1)) + 1
+            self.performance = Performance(SHOWS[(game.shows_given - 1) % len(SHOWS)], self.view)
+            self.make_grand(1)
+
+    @property
+    def showing(self) -> bool:
+        """Is the show still on, with the board yet to come?"""
+        return bool(self.performance) and self.game.clock.now < self.timeline.start + BOARD_AT
+
+    def make_grand(self, grade: int) -> None:
+        """Give the show the cards and the fireworks of a grade from 1 to 3, if it is still on."""
+        if not (self.performance and self.showing):
+            return
+        now = self.game.clock.now
+        self.performance.cards = CARDS[max(1, grade) - 1]
+        self.timeline = self.animate(SECONDS, delay=self.performance.climax - BOARD_AT - now)
+        for volley in range(1, grade):
+            fireworks(self.view, delay=volley * VOLLEY_SECONDS)
 
     def update(self, seconds: float) -> None:
         if self.cues and self.game.clock.now >= self.timeline.start + self.cues[0][0]:
             self.game.audio.play(self.cues.pop(0)[1])
 
     def handle(self, command: Command) -> None:
+        # The keys that one presses to skip a show must not also leave its result unseen.
+        only_skips = self.showing and command in (Action.CONFIRM, Action.BACK)
         if is_press(command):
-            self.timeline, self.cues = Motion(), []
+            self.dawn = self.timeline = Motion()
+            self.performance, self.cues = None, []
             self.view.clear_effects()
-        super().handle(command)
+        if not only_skips:
+            super().handle(command)
 
     def progress(self, start: float, seconds: float = 0.3) -> float:
-        """Return how far, from 0 to 1, a part that begins `start` seconds in has got."""
+        """Return how far, from 0 to 1, a part of the board that begins at `start` has got."""
         return self.game.clock.progress(Motion(self.timeline.start + start, seconds))
 
     def counted(self, figure: float) -> int:
@@ -85,8 +115,18 @@ class Celebration(Scene[Game]):
         return [self.heading, *(it for it in super().opening_words() if it != self.heading)]
 
     def draw_dawn(self, canvas: Canvas) -> None:
-        flags = [self.progress(0.3 + 0.22 * turn) for turn in (0, 2, 1)]
-        self.game.backdrop.draw_dawn(canvas, self.progress(0, SECONDS), flags)
+        flags = [self.sprung(0.3 + 0.22 * turn) for turn in (0, 2, 1)]
+        self.game.backdrop.draw_dawn(canvas, self.game.clock.progress(self.dawn), flags)
+
+    def sprung(self, start: float) -> float:
+        """Return how far a thing has sprung up that does so `start` seconds after the win."""
+        return self.game.clock.progress(Motion(self.dawn.start + start, 0.3))
+
+    def best_chain(self, area: Rect) -> Picture:
+        """Make the picture of the longest chain, which stands where a landscape has its flags."""
+        area = centred(area, self.layout.px(470), self.layout.px(170))
+        finish = self.game.finish._replace(left_handed=False)
+        return Picture(area, spread(tuple(longest_chain(self.view.position)), area.size, finish))
 
     def arrange(self) -> Iterator[Widget]:
         layout = self.layout
@@ -97,14 +137,19 @@ class Celebration(Scene[Game]):
         # The title stands on the board and its buttons, and leaves the sky to the flags.
         top = Rect(layout.field.topleft, (layout.field.w, layout.px(52 if layout.desk else 42)))
         top.bottom = min(board.top, strip.top)
-        if risen:
-            board.y += round((1 - ease_out(risen)) * board.h / 4)
+        if risen and self.has_show and self.game.theme.felt:
+            yield self.best_chain(Rect(top.x, layout.field.y, top.w, top.y - layout.field.y))
+        if risen or self.sprung(BOARD_AT):
             yield Layer(layout.screen, self.view.effects.draw)
-            yield Panel(board, style.SHEET, style.GOLD)
-            yield from self.fill(board)
         else:
             yield from self.view.with_layers(iter(()))
-        yield Banner(top, self.heading, style.BANNER, grown=overshoot(self.progress(0.15)))
+        if self.performance:
+            yield Layer(layout.screen, self.performance.draw)
+        if risen:
+            board.y += round((1 - ease_out(risen)) * board.h / 4)
+            yield Panel(board, style.SHEET, style.GOLD)
+            yield from self.fill(board)
+        yield Banner(top, self.heading, style.BANNER, grown=overshoot(self.sprung(0.15)))
         for rect, choice in zip(self.button_rects(strip), self.choices, strict=False):
             yield choice.at(rect, primary=choice is self.choices[0])
 

@@ -122,13 +122,15 @@ def points_of(points: int, chain: int, card_width: int) -> Surface:
     return art.scaled(image, min(0.7 + 0.03 * chain, 1))
 
 
-def fireworks(view: TableView) -> None:
+def fireworks(view: TableView, delay: float = 0) -> None:
     """Set off bursts over a table that has been cleared."""
     suits = [(f"cards/{suit}", colour) for suit, colour in zip(SUIT_NAMES, PARTY, strict=True)]
     shapes, area = suits + sparks(style.GOLD), view.layout.peaks
     for turn, (x, y) in enumerate(FIREWORKS):
         at = area.x + round(x * area.w), area.y + round(y * area.h)
-        view.effects.burst(at, area.w * 0.26, 24, shapes, delay=0.1 + 0.2 * turn, seconds=1.1)
+        view.effects.burst(
+            at, area.w * 0.26, 24, shapes, delay=delay + 0.1 + 0.2 * turn, seconds=1.1
+        )
 
 
 def sound_rewards(audio: Audio, events: Sequence[Event]) -> None:

@@ -24,7 +24,7 @@ STAR_TIMES = (1.1, 1.55, 2.0)
 class Cleared(Celebration):
     """The celebration of a level: three stars on the board, each over what earns it."""
 
-    board_height = (112, 180)
+    board_height, has_show = (112, 180), True
 
     def __init__(
         self,
@@ -61,6 +61,7 @@ class Cleared(Celebration):
     def enter(self) -> None:
         super().enter()
         earned = STAR_TIMES[: sum(held for held, _ in self.stars)]
+        self.make_grand(len(earned))
         self.cues = [(moment + 0.15, f"star-{n}") for n, moment in enumerate(earned, start=1)]
 
     def fill(self, board: Rect) -> Iterator[Widget]:

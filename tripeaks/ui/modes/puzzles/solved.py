@@ -25,7 +25,7 @@ REASONS = {
 class Solved(Celebration):
     """The celebration of a puzzle: its medal, and how to earn a better one."""
 
-    board_height = (84, 120)
+    board_height, has_show = (84, 120), True
 
     def __init__(
         self, game: Game, view: TableView, choices: Sequence[Choice], medal: Medal
@@ -36,6 +36,7 @@ class Solved(Celebration):
 
     def enter(self) -> None:
         super().enter()
+        self.make_grand(self.medal)
         self.cues = [(MEDAL_AT + 0.15, f"star-{self.medal}")]
 
     def fill(self, board: Rect) -> Iterator[Widget]:

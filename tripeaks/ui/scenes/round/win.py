@@ -32,7 +32,7 @@ class WinStory(NamedTuple):
 class Win(Celebration):
     """The screen for a won round. The solver finds the best possible while the figures count up."""
 
-    board_height = (118, 236)
+    board_height, has_show = (118, 236), True
 
     def __init__(
         self, game: Game, view: TableView, choices: Sequence[Choice], round: Round, story: WinStory
@@ -55,6 +55,7 @@ class Win(Celebration):
         now = self.game.clock.now
         medal = medal_for(self.round, best)
         self.dealer.judge(self.round.deal, best)
+        self.make_grand(medal)
         self.landing = self.animate(0.3, delay=max(0, self.timeline.start + MEDAL_AT - now))
         if medal:
             self.cues = [(MEDAL_AT + 0.15, f"star-{medal}")]
