@@ -31,7 +31,7 @@ from tripeaks.modes.free.mode import FreePlay, on_shape
 from tripeaks.modes.puzzles.puzzle import puzzle_deal
 from tripeaks.modes.upkeep import merge_into
 from tripeaks.player.days import DAY, FIRST_DAY
-from tripeaks.player.medals import Medal
+from tripeaks.player.medals import MEDALS, Medal, medal_word
 from tripeaks.player.profile import Profile
 from tripeaks.player.results import FINISHED, RANKS
 from tripeaks.rules.deals import Deal
@@ -88,8 +88,15 @@ def a_climbs_result(rng: random.Random) -> str:
 def a_sitting(rng: random.Random, rounds: int) -> Sitting:
     """Some classic rounds, a win in Free play, a climb, a level or a puzzle, and an Arcade run."""
     endings = rng.choices(list(RANKS), (1, 3, 6), k=rounds)
-    results = [result(RANKS[ending], ending) for ending in endings]
-    results += [result(RANKS["won"], f"shape/{rng.choice(shape_names())}"), a_climbs_result(rng)]
+
+    def medal(mode: str) -> str:
+        return medal_word(mode, rng.choice(list(MEDALS)))
+
+    results = [
+        result(RANKS[it], it, *([medal("classic")] if it == "won" else [])) for it in endings
+    ]
+    free = result(RANKS["won"], f"shape/{rng.choice(shape_names())}", medal("free"))
+    results += [free, a_climbs_result(rng)]
     results += [FINISHED, ""]
     rng.shuffle(results)
     return Sitting(rng.randrange(300, 900), tuple(results))
