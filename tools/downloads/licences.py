@@ -52,6 +52,7 @@ DEBIAN = {
 PACKAGES = {name: f"{name}.txt" for name in ("tripeaks", "msgspec", "platformdirs", "fasteners")}
 PACKAGES |= {"pygame": "pygame-ce.txt", "font_fredoka_one": "fredoka-one.txt"}
 PACKAGES |= {"prism": "prismatoid", "_cffi_backend": "cffi", "PIL": "pillow.txt"}
+PACKAGES |= {"resvg_py": "resvg_py.txt"}
 PACKAGES |= {"typing_extensions": "typing_extensions", "base_library": "python-built-in.txt"}
 
 

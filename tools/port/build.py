@@ -100,7 +100,7 @@ def copy_licences(site: Path, pygame_source: Path, folder: Path) -> None:
     """Those of the game's dependencies, and of the code compiled into Python and pygame-ce."""
     notices = "usr/share/doc/python3.11/html/_sources/license.rst.txt"
     shutil.copy(fetch.from_debian("python3.11-doc", notices), folder / "python-built-in.txt")
-    for name in ("msgspec", "platformdirs", "fasteners", "pillow"):
+    for name in ("msgspec", "platformdirs", "fasteners", "pillow", "resvg_py"):
         (licence,) = site.glob(f"{name}-*.dist-info/licenses/LICENSE*")
         shutil.copy(licence, folder / f"{name}.txt")
     shutil.copy(pygame_source / "docs" / "LGPL.txt", folder / "pygame-ce.txt")

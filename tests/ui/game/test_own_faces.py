@@ -17,6 +17,7 @@ SUITS = ("clubs", "diamonds", "hearts", "spades")
 SHORT = "A 2 3 4 5 6 7 8 9 10 J Q K"
 LONG = "ace 2 3 4 5 6 7 8 9 10 jack queen king"
 WORDS = "ace two three four five six seven eight nine ten jack queen king"
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="50" height="70">'
 NAMINGS = {
     "01c.gif": lambda rank, suit: f"{rank + 1:02}{suit[0]}.gif",
     "AS.png": lambda rank, suit: f"{SHORT.split()[rank]}{suit[0].upper()}.png",
@@ -40,7 +41,10 @@ def make_deck(folder, naming="AS.png", case=str, more=""):
         if path.suffix.lower() == ".svg":
             fill = "#{:02x}{:02x}{:02x}".format(*colour_of(card))
             shapes = f'<rect width="50" height="70" fill="{fill}"/>{more}'
-            put(path, f'<svg width="50" height="70">{shapes}</svg>'.encode())
+            put(
+                path,
+                f"{SVG}{shapes}</svg>".encode(),
+            )
         else:
             paint(path, (73, 97), colour_of(card))
     return paths
@@ -139,17 +143,37 @@ def test_a_dropped_deck_is_copied_in_whole(launch, folder, tmp_path):
     assert shows_the_deck(stage)
 
 
-def test_the_game_draws_the_rank_of_a_covered_card_and_one_that_is_set_as_text(launch, folder):
-    make_deck(folder / "themes" / "deck", "ace_of_spades.svg", more="<text>7</text>")
+def test_the_game_draws_the_rank_of_a_covered_card(launch, folder):
+    make_deck(folder / "themes" / "deck")
     stage = launch(reduced_motion=True)
     choose(stage, "own/deck", "faces")
     assert shows_the_deck(stage)
     card, finish = Card.parse("7H"), stage.game.finish
-    covered = faces.peeking(card, (100, 140), finish, False), faces.fanned(card, (100, 140), finish)
-    for image in (drawn(stage, card), *covered):
+    for image in (
+        faces.peeking(card, (100, 140), finish, False),
+        faces.fanned(card, (100, 140), finish),
+    ):
         head = image.subsurface(0, 0, 100, 60)
         ink = pygame.mask.from_threshold(head, faces.suit_colour(card.suit, False), (9, 9, 9, 255))
         assert ink.count() > 100
+
+
+@pytest.mark.parametrize(
+    "index",
+    [
+        '<text x="4" y="22" font-size="24" font-family="No such face" fill="#ffffff">8</text>',
+        '<symbol id="a" viewBox="0 0 1 1"><rect width="1" height="1" fill="#ffffff"/></symbol>'
+        '<use href="#a" x="4" y="4" width="12" height="18"/>',
+    ],
+    ids=["text", "use"],
+)
+def test_an_svg_is_drawn_whole_as_real_decks_are_made(launch, folder, index):
+    make_deck(folder / "themes" / "deck", "ace_of_spades.svg", more=index)
+    stage = launch(reduced_motion=True)
+    choose(stage, "own/deck", "faces")
+    assert shows_the_deck(stage)
+    corner = drawn(stage, Card.parse("8C")).subsurface(8, 8, 34, 44)
+    assert pygame.mask.from_threshold(corner, "#ffffff", (20, 20, 20, 255)).count() > 100
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
 """Shows a folder in the desktop's file manager."""
 
 import os
-import subprocess
 import sys
 from pathlib import Path
 
@@ -11,6 +10,8 @@ def show_folder(folder: Path) -> None:
     if sys.platform == "win32":
         os.startfile(folder)
         return
+    import subprocess  # not at the top, where it would slow every start
+
     command, quiet = "open" if sys.platform == "darwin" else "xdg-open", subprocess.DEVNULL
     environment = dict(os.environ)
     if getattr(sys, "frozen", False):  # the download's own libraries would break a file manager

@@ -12,7 +12,7 @@ from tripeaks.rules.cards import Card
 from tripeaks.rules.content import ContentError, checked, fields_in, opened, reading
 from tripeaks.storage.own_faces import check_whole, faces_in
 from tripeaks.ui.kit import photos
-from tripeaks.ui.kit.drawing_files import LARGEST_FACE, drawing_in
+from tripeaks.ui.kit.drawing_files import drawing_in, rendered
 from tripeaks.ui.kit.theme import FIRST_THEME, THEMES, Theme
 from tripeaks.words import tr
 
@@ -60,7 +60,7 @@ def checked_faces(folder: Path, faces: dict[Card, Path]) -> dict[str, Path]:
     for file in faces.values():
         with reading(file):
             if file.suffix.lower() == ".svg":
-                drawing_in(file, LARGEST_FACE)
+                rendered(file, (5, 7))
             else:
                 photos.size_of(file)
     return {str(card): file for card, file in faces.items()}
