@@ -199,7 +199,7 @@ def test_one_switch_keeps_speech_through_a_slip(launch, plug, heard):
     player.wait(21)
     player.choose("back", "player-1", "classic")
     player.start()
-    player.choose("continue-classic")
+    player.choose("classic")
     player.wait(1)
     assert (player.stage.profile.player.name, player.stage.game.narrator.on) == ("Ann", True)
 

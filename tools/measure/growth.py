@@ -16,6 +16,7 @@ from tools.harness.profiles import make_veteran
 from tripeaks import DRAW
 from tripeaks.merging.archive import Sitting
 from tripeaks.merging.ledger import new_sitting_id, result
+from tripeaks.merging.stamped import Stamped
 from tripeaks.modes.arcade.mode import Arcade
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.gear import all_gear
@@ -74,6 +75,7 @@ def fill_every_section(profile: Profile) -> None:
     for climb in (Climb.start(1), Climb.daily(today)):
         Ascent(profile).act(Ascent(profile).begin(climb), DRAW)
     Arcade(profile).play(Arcade(profile).open(), DRAW)
+    profile.unjudged = Stamped()  # a win is judged within a second
 
 
 def a_climbs_result(rng: random.Random) -> str:

@@ -21,8 +21,9 @@ SCAN = 600
 
 def bind(stage, kind, usual):
     stage.click("menu", "settings", "access", "bindings", kind)
-    while usual not in [control.id for control in stage.app.scene.controls()]:
-        stage.key(pygame.K_PAGEDOWN)
+    for _ in stage.app.scene.sheets:
+        if usual not in [control.id for control in stage.app.scene.controls()]:
+            stage.key(pygame.K_PAGEDOWN)
     stage.click(usual)
 
 

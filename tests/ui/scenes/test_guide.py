@@ -111,4 +111,4 @@ def test_the_game_can_be_quit_while_it_searches(stage):
     stage.play(WINNING, pace=0)
     stage.post(pygame.QUIT)
     stage.loop.run()
-    assert stage.app.scene.chore
+    assert stage.app.chore

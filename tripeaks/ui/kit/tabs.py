@@ -102,9 +102,9 @@ class TabbedPage(Page[G]):
 
 
 class TabbedSheets(TabbedPage[G], Sheets[G]):
-    """A page whose tabs each have sheets of tiles. The wheel turns the sheets."""
+    """A page whose tabs each have sheets of tiles. Past its last sheet, a tab turns to the next."""
 
-    turning_keys = (None, None)  # they turn the tabs
+    turning_keys = (None, None)  # the row of tabs shows them
 
     @property
     def subpage(self) -> Hashable:
@@ -114,5 +114,9 @@ class TabbedSheets(TabbedPage[G], Sheets[G]):
         super().open_tab(id)
         self.sheet = 0
 
-    def scroll(self, way: int) -> None:
-        self.turn(-way)
+    def act(self, action: Action) -> None:
+        way = {Action.JUMP_ON: 1, Action.JUMP_BACK: -1}.get(action, 0)
+        if way and 0 <= self.sheet + way < len(self.sheets):
+            self.turn(way)
+        else:
+            super().act(action)

@@ -15,7 +15,7 @@ from tripeaks.ui.table import bold, traditional
 from tripeaks.words import tr
 
 SHADES = ((205, 208, 222), (170, 175, 200), (140, 146, 180))
-SAMPLE_CARDS = Card.parse("7S"), Card.parse("QH")  # these stand for a set of faces
+SAMPLE_CARDS = Card.parse("AS"), Card.parse("QH")  # these stand for a set of faces
 
 Drawing = Callable[[Card, Size, str], Surface]  # a whole card, given its size and its suit's colour
 Part = Callable[[Card, float, str], Surface]  # a part of one, given a width and that colour

@@ -50,7 +50,8 @@ class BindingsPage(TabbedSheets[Game]):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         if game.input.device is Device.PAD:
-            self.open_tab("pad")
+            self.tab = "pad"
+        self.focus = self.entries()[0]
 
     @property
     def pad(self) -> bool:
