@@ -36,7 +36,7 @@ def test_each_way_shows_every_card_of_the_waste_and_what_is_unseen(launch, plug,
     hidden = {*START.deck} - {*position.waste, *position.open_cards}
     counts = {it.rank: it.count for it in widgets if isinstance(it, RankCount) and it.count}
     assert counts == Counter(card.rank for card in hidden)
-    assert sum(isinstance(it, Picture) for it in widgets) == 20
+    assert sum(isinstance(it, Picture) for it in widgets) == 20 + len(position.open_cards)
     keys(stage, "v")
     assert (stage.scene, stage.position) == (
         "Pause" if "pause" in way else "ClassicTable",

@@ -14,7 +14,7 @@ from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
-from tripeaks.ui.kit.layout import centred, cut_top, grid, inset, rows
+from tripeaks.ui.kit.layout import centred, columns, cut_top, grid, inset, rows
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.widgets import Label, Look, Panel, Picture, Widget, well
 from tripeaks.ui.table import faces
@@ -53,7 +53,7 @@ class RankCount(Widget):
 
 
 class WastePage(Page[Game]):
-    """The page of all the cards in the waste. It shows nothing that the player has not seen."""
+    """The page of the waste and the open cards. It shows nothing that the player has not seen."""
 
     title = N_("The waste")
 
@@ -66,13 +66,15 @@ class WastePage(Page[Game]):
 
     def fill(self, body: Rect) -> Iterator[Widget]:
         layout = self.layout
-        counts, cards = cut_top(body, layout.px(136 if layout.tall else 82), layout.gap)
+        counts, rest = cut_top(body, layout.px(128 if layout.tall else 74), layout.gap)
+        table, cards = cut_top(rest, layout.px(50), layout.gap)
         yield from self.counts(counts)
-        yield from self.cards(cards)
+        yield from self.open_cards(table)
+        yield from self.waste(cards)
 
     def headed(self, area: Rect) -> list[Rect]:
         """Divide a well into a line for its caption, and the rest."""
-        return cut_top(inset(area, self.layout.px(4)), self.layout.px(20), self.layout.px(2))
+        return cut_top(inset(area, self.layout.px(4)), self.layout.px(18), self.layout.px(2))
 
     def counts(self, area: Rect) -> Iterator[Widget]:
         caption, rest = self.headed(area)
@@ -83,14 +85,31 @@ class WastePage(Page[Game]):
         for rank, cell in zip(range(len(RANKS)), cells, strict=False):
             yield RankCount(cell, rank, counts[rank])
 
-    def cards(self, area: Rect) -> Iterator[Widget]:
+    def open_cards(self, area: Rect) -> Iterator[Widget]:
+        """Yield the cards that may be played next, since the page hides the table."""
+        px, shown = self.layout.px, list(map(self.position.face, self.position.open_cards))
+        caption, rest = columns(inset(area, px(3)), (1, 3.6), px(3))
+        words, names = tr("Open cards"), listed(map(card_name, shown))
+        yield well(area)
+        yield Label(
+            caption,
+            words,
+            colour=style.MIST,
+            name=tr("{title}: {effect}", title=words, effect=names),
+        )
+        yield from self.pictures(rest, shown)
+
+    def waste(self, area: Rect) -> Iterator[Widget]:
         caption, rest = self.headed(area)
         waste: list[Card] = [self.position.face(card) for card in reversed(self.position.waste)]
         yield well(area)
         words = trn("{n} card in the waste", "{n} cards in the waste, the newest first", len(waste))
-        spoken = listed(map(card_name, waste))
-        yield Label(caption, words, colour=style.MIST, name=f"{words}: {spoken}")
-        for card, cell in zip(waste, card_cells(rest, len(waste)), strict=False):
+        spoken = tr("{title}: {effect}", title=words, effect=listed(map(card_name, waste)))
+        yield Label(caption, words, colour=style.MIST, name=spoken)
+        yield from self.pictures(rest, waste)
+
+    def pictures(self, area: Rect, cards: list[Card]) -> Iterator[Widget]:
+        for card, cell in zip(cards, card_cells(area, max(1, len(cards))), strict=False):
             size = card_rect(cell.w * 0.92).size
             yield Picture(cell, faces.face(card, size, self.game.finish))
 
