@@ -105,8 +105,12 @@ def test_a_wins_medal_is_counted_once_whichever_devices_work_it_out(mode):
         (Perfect(39, 137), {}, "Gold, for the best score that this deal allows."),
         (Perfect(46, 400), {}, "Gold, for the fewest moves that this deal allows."),
         (Perfect(0, 0), {}, "Bronze, for a win. The best score for this table is not known."),
-        (Perfect(46, 137), {"helped": True}, "hidden cards you have seen."),
-        (Perfect(46, 137), {"mover": Mover.AUTO}, "when Auto move plays most of the round."),
+        (Perfect(46, 137), {"helped": True}, "hidden cards: bronze only, and no record."),
+        (
+            Perfect(46, 137),
+            {"mover": Mover.AUTO},
+            "most of this round: bronze only, and no record.",
+        ),
     ],
 )
 def test_the_reason_for_the_medal_of_137_points_in_46_moves(best, changes, reason):

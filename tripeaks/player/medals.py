@@ -91,9 +91,9 @@ def reason_for(round: Round, best: Perfect) -> str:
     if medal is Medal.NONE:
         return ""
     if round.helped:
-        return tr("Bronze is the most for a deal whose hidden cards you have seen.")
+        return tr("You have seen this deal's hidden cards: bronze only, and no record.")
     if round.mostly_auto:
-        return tr("Bronze is the most when Auto move plays most of the round.")
+        return tr("Auto move played most of this round: bronze only, and no record.")
     if not best.best_score:
         return tr("Bronze, for a win. The best score for this table is not known.")
     if medal is Medal.BRONZE:

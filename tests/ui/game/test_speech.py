@@ -360,4 +360,4 @@ def test_a_win_says_its_title_once_and_what_each_note_is_about(launch, heard):
     stage.wait(40)
     said = " ".join(heard)
     assert (said.count("cleared"), said.count("…")) == (1, 0)
-    assert "Score, Possible: 156." in said and "Medal: Silver." in said
+    assert "Score, Perfect: 156." in said and "Medal: Silver." in said

@@ -259,8 +259,8 @@ def test_the_win_screen_shows_the_figures_the_records_and_the_best_possible(laun
     )
     assert figures in words(stage)
     assert words(stage).count("New record!") == 4
-    assert "Possible: 39" in words(stage)
-    assert "Possible: 156" in words(stage)
+    assert "Perfect: 39" in words(stage)
+    assert "Perfect: 156" in words(stage)
     keys(stage, "n")
     assert stage.scene == "ClassicTable"
     assert stage.position.moves == 0
@@ -270,7 +270,7 @@ def test_the_win_screen_says_why_auto_move_set_no_record(launch):
     stage = launch(AUTO_DEAL)
     keys(stage, *"a" * AUTO_WIN.moves)
     stage.settle()
-    assert "sets no record" in words(stage)
+    assert "no record" in words(stage)
 
 
 def test_the_first_rounds_prompts_each_go_once_acted_on(launch, stage):

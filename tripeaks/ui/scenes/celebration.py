@@ -137,6 +137,8 @@ class Celebration(Scene[Game]):
         # The title stands on the board and its buttons, and leaves the sky to the flags.
         top = Rect(layout.field.topleft, (layout.field.w, layout.px(52 if layout.desk else 42)))
         top.bottom = min(board.top, strip.top)
+        if layout.tall and self.game.backdrop.has_scenery:  # where the flags are too low for that
+            top.centery = (layout.field.top + top.top) // 2
         if risen and self.has_show and self.game.theme.felt:
             yield self.best_chain(Rect(top.x, layout.field.y, top.w, top.y - layout.field.y))
         if risen or self.sprung(BOARD_AT):

@@ -51,6 +51,10 @@ SCORING = N_(
     "Cards played without a draw make a chain, and each scores one more than the last. "
     "Five make 15 points and ten make 55. A draw starts the count again."
 )
+MEDALS = N_(
+    "A win earns bronze. Three quarters of the deal's best score earns silver. "
+    "The best score, or the fewest moves, earns gold."
+)
 POINTING = {
     Device.MOUSE: {
         N_("Play a card"): N_("Click it, or drag it to the waste"),
@@ -151,13 +155,16 @@ class Help(TabbedPage[Game]):
             yield Label(caption, tr(words), align="left")
 
     def scoring(self, page: Rect) -> Iterator[Widget]:
-        picture, points, caption = rows(centred(page, page.w, self.game.layout.px(230)), (4, 2, 4))
+        layout = self.game.layout
+        area = centred(page, page.w, layout.px(400 if layout.tall else 260))
+        picture, points, caption, medals = rows(area, (6, 3, 7, 5))
         cards = list(self.cards(picture, ["9H", "TS", "JD", "TC", "9S"]))
         yield from cards
         for number, card in enumerate(cards, start=1):
             under = Rect(card.rect.x, points.y, card.rect.w, points.h)
             yield Label(under, f"+{number}", style.TITLE, style.GOLD)
         yield Label(caption, tr(SCORING))
+        yield Label(medals, tr(MEDALS), colour=style.GOLD)
 
     def cards(self, area: Rect, names: Sequence[str], least: float = 4) -> Iterator[Widget]:
         """Yield a row of cards and arrows, of a size at which `least` cards would fit."""

@@ -12,7 +12,7 @@ from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.buttons import Choice
-from tripeaks.ui.kit.layout import columns, cut_bottom, inset, rows
+from tripeaks.ui.kit.layout import centred, columns, cut_bottom, inset, rows
 from tripeaks.ui.kit.widgets import Label, Picture, Readout, Widget
 from tripeaks.ui.scenes.celebration import Celebration
 from tripeaks.ui.table.view import TableView
@@ -32,7 +32,7 @@ class WinStory(NamedTuple):
 class Win(Celebration):
     """The screen for a won round. The solver finds the best possible while the figures count up."""
 
-    board_height, has_show = (118, 236), True
+    board_height, has_show = (118, 226), True
 
     def __init__(
         self, game: Game, view: TableView, choices: Sequence[Choice], round: Round, story: WinStory
@@ -62,8 +62,8 @@ class Win(Celebration):
 
     def fill(self, board: Rect) -> Iterator[Widget]:
         layout, round, end = self.layout, self.round, self.round.position
-        body, foot = cut_bottom(inset(board, layout.px(4)), layout.px(80 if layout.tall else 36))
-        reason, remark = rows(foot, (3, 2) if layout.tall else 2)
+        body, foot = cut_bottom(inset(board, layout.px(4)), layout.px(70 if layout.tall else 36))
+        reason, remark = rows(foot, 2)
         medal, figures = columns(body, (3, 7) if layout.tall else (1, 4.6))
         shown: dict[RecordName, tuple[str, float]] = {
             "best_time": (tr("Time"), round.seconds),
@@ -89,12 +89,12 @@ class Win(Celebration):
     def notes(self, name: RecordName, value: float) -> Iterator[tuple[str, str]]:
         """Yield the lines under a figure, with their colours: the best possible, and any record."""
         if name in Perfect._fields and not self.best:
-            yield tr("Possible: {best}", best="…"), style.MIST
+            yield tr("Perfect: {best}", best="…"), style.MIST
         elif best := getattr(self.best, name, None):
             if value == best:
                 yield tr("Unbeatable!"), style.GOLD
             else:
-                yield tr("Possible: {best}", best=best), style.MIST
+                yield tr("Perfect: {best}", best=best), style.MIST
         if name in self.story.new_records:
             yield tr("New record!"), style.GOLD
 
@@ -106,7 +106,8 @@ class Win(Celebration):
 
     def medal(self, area: Rect) -> Iterator[Widget]:
         """Yield the medal and its caption, or an empty award until the medal is known."""
-        rect, caption = cut_bottom(area, self.layout.px(15))
+        px = self.layout.px
+        rect, caption = cut_bottom(centred(area, area.w, area.w + px(15)), px(15))
         if not self.best or not self.landed:
             yield Picture(rect, art.picture("awards/none", (min(rect.size),) * 2))
             yield Label(caption, tr("Judging…"), style.SMALL, style.MIST, name="")
@@ -116,16 +117,12 @@ class Win(Celebration):
             yield self.stamp(rect, f"awards/{medal.name.lower()}", self.landed)
 
     def remark(self) -> str:
-        """Say why the win sets no record, or else where it leaves the player."""
+        """Say what else keeps the win from counting, or where it leaves the player."""
         round = self.round
         if round.mostly_shown:
             return tr("The game played most of this round for you, so it counts as lost.")
         if round.deal.rules.face_up:
             return tr("A face-up round sets no record.")
-        if round.helped:
-            return tr("You have seen this deal's hidden cards, so the win sets no record.")
-        if round.mostly_auto:
-            return tr("Auto move played most of this round, so it sets no record.")
         if round.counted:
             return tr("This round was already won, and counts only once.")
         return self.story.standing
