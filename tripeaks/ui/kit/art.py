@@ -129,6 +129,12 @@ def rounded(image: Surface, radius: int) -> Surface:
     return image
 
 
+@cached(2)
+def band(size: Size, radius: int, fill: str) -> Surface:
+    """Return a rectangle whose two top corners are rounded."""
+    return rounded(plate(size, 0, fill), radius)
+
+
 @cached(20)
 def cover(name: str, size: Size, radius: int) -> Surface:
     """Return the middle of a long picture, which is 100 high and centred on x = 0."""

@@ -26,7 +26,7 @@ class Page(Scene[G]):
     """
 
     title = ""
-    face = "classic"  # the picture across its head, from assets/pages
+    face = ""  # the picture across its head, from assets/pages. With none, that is plain.
     dialog: tuple[int, int] | None = None  # a dialog's height, and its height on a tall screen
     has_back = True  # false where the way back is one of the page's own choices
     arrival = Motion()
@@ -49,12 +49,12 @@ class Page(Scene[G]):
         layout = self.game.layout
         sheet = layout.sheet(DIALOG_WIDTH, *self.dialog) if self.dialog else layout.sheet(*SHEET)
         head, body = cut_top(inset(sheet, layout.px(9)), layout.px(30), layout.px(8))
-        side = layout.px(76)
+        side = layout.px(76 if layout.tall else 90)
         left, middle, right = columns(head, (side, max(side, head.w - 2 * side), side), layout.gap)
         band = inset(sheet, layout.px(1))
         band.h = head.bottom + layout.px(4) - band.y
         yield Panel(sheet)
-        yield Cover(band, f"pages/{self.face}", layout.px(style.CORNER + 1))
+        yield Cover(band, self.face and f"pages/{self.face}", layout.px(style.CORNER + 1))
         yield Banner(middle.inflate(0, layout.px(6)), tr(self.title), style.TITLE, style.CREAM)
         yield from self.fill(body)
         if self.has_back:

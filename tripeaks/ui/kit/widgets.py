@@ -70,13 +70,17 @@ def well(rect: Rect) -> Panel:
 
 @dataclass
 class Cover(Widget):
-    """A picture behind a title, with round corners at the top."""
+    """A picture behind a title, with round corners at the top. With no name, it is plain."""
 
     name: str
     radius: int
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        canvas.add(art.heading(self.name, self.rect.size, self.radius), self.rect.topleft)
+        if self.name:
+            image = art.heading(self.name, self.rect.size, self.radius)
+        else:
+            image = art.band(self.rect.size, self.radius, look.colour(style.WELL))
+        canvas.add(image, self.rect.topleft)
 
 
 @dataclass
@@ -145,10 +149,11 @@ class Gauge(Widget):
 
     share: float
     colour: str = style.GOLD
+    track: str = style.RAISED
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         rect = self.rect
-        canvas.add(art.plate(rect.size, rect.h, look.colour(style.RAISED)), rect.topleft)
+        canvas.add(art.plate(rect.size, rect.h, look.colour(self.track)), rect.topleft)
         if width := round(rect.w * min(self.share, 1)):
             canvas.add(art.plate((width, rect.h), rect.h, self.colour), rect.topleft)
 

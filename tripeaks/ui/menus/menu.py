@@ -104,7 +104,7 @@ class Menu(Scene[Game]):
             upper, lower = rows(rest, 2, gap)
             small = columns(upper, 2, gap) + columns(lower, (8, 7, 5), gap)
         else:
-            small = columns(rest, (21, 19, 23, 17.5, 12), layout.px(4))
+            small = columns(rest, (20, 19, 22, 18, 14), layout.px(4))
         pages = [
             ("number", self.opening(self.pick_deal), tr("Pick a deal")),
             (

@@ -18,7 +18,7 @@ from tripeaks.ui.menus.entering import resume
 from tripeaks.ui.modes.door import Door
 from tripeaks.words import listed, tr
 
-WORDS_HEIGHT = 52  # of a tile's title and motto
+WORDS_HEIGHT = 53  # of a tile's title and motto
 CONTINUE_HEIGHT = 22
 # The least height of a picture that bears the standing, and of one that bears Continue as well.
 ROOM_FOR_STANDING, ROOM_FOR_BOTH = 34, 44
@@ -64,7 +64,9 @@ class WayTile(Button):
 
     def draw_content(self, canvas: Canvas, look: Look, room: Rect) -> None:
         top, words = cut_bottom(room.inflate(look.px(6), 0), look.px(WORDS_HEIGHT - 2))
-        title, motto = cut_top(words.inflate(-look.px(2), 0), look.px(18))
+        margin = max(look.px(1), (words.w - look.px(90)) // 5)  # a narrow tile can spare none
+        title, motto = cut_top(words.inflate(-2 * margin, 0), look.px(17))
+        motto.h -= look.px(2)
         picture = art.cover(f"pages/{self.way.picture}", top.size, look.px(style.CORNER))
         canvas.add(picture, top.topleft)
         ink = self.ink(look)

@@ -55,7 +55,7 @@ class RankCount(Widget):
 class WastePage(Page[Game]):
     """The page of the waste and the open cards. It shows nothing that the player has not seen."""
 
-    title = N_("The waste")
+    title, face = N_("The waste"), "classic"
 
     def __init__(self, game: Game, position: Position) -> None:
         super().__init__(game)

@@ -35,7 +35,7 @@ class RecordButton(Button):
         room = room.inflate(0, -look.px(6))
         if room.w > 2.5 * room.h:
             figure, deal = columns(room, (4, 5), look.px(4))
-            deal = centred(deal, deal.w, look.px(34))
+            deal = centred(deal, deal.w - look.px(8), look.px(34))
         else:
             figure, deal = rows(room, (5, 2))
         Readout(figure, self.label, self.value, style.LARGE, style.GOLD).draw(canvas, look)

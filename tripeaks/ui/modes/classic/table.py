@@ -43,6 +43,6 @@ class ClassicTable(CoachedTable):
     def difficulty_button(self) -> Row:
         """Make the button that a new deal has until its first move, where the fan will be."""
         game, px = self.game, self.game.layout.px
-        rect = centred(self.play.view.layout.fan.inflate(-px(16), 0), px(120), px(40))
+        rect = centred(self.play.view.layout.fan.inflate(-px(16), 0), px(140), px(40))
         press = partial(game.stack.push, DifficultyPage(game, self.moving_on().press))
         return Row(rect, "difficulty", press, tr("Change difficulty"), size=style.SMALL)

@@ -20,9 +20,9 @@ from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import art, focus, style
 from tripeaks.ui.kit.buttons import Button
-from tripeaks.ui.kit.layout import centred, columns, cut_top, grid, rows
+from tripeaks.ui.kit.layout import centred, columns, cut_bottom, cut_top, grid, rows
 from tripeaks.ui.kit.page import Page
-from tripeaks.ui.kit.widgets import Control, Label, Look, Widget
+from tripeaks.ui.kit.widgets import Control, Gauge, Label, Look, Widget
 from tripeaks.ui.modes.daily.shelf import Shelf
 from tripeaks.words import N_, listed, tr
 
@@ -57,9 +57,10 @@ class DayButton(Button):
     _: KW_ONLY
     calendar: Calendar
     day: date
+    is_today: bool
 
     def draw_content(self, canvas: Canvas, look: Look, room: Rect) -> None:
-        side = min(look.px(15), room.w // 3, room.h // 2)
+        side = min(look.px(26), room.w // 3, max(room.h // 2, room.h - look.px(19)))
         top, foot = rows(centred(room, room.w, look.px(16) + side), (look.px(16), side))
         Label(top, self.label, colour=self.ink(look)).draw(canvas, look)
         if self.icon:
@@ -67,10 +68,16 @@ class DayButton(Button):
                 art.icon(self.icon, side * 3 // 4, self.ink(look)),
                 (top.right - side // 3, top.centery),
             )
-        cells = columns(centred(foot, 3 * side, side), 3)
-        for cell, mark in zip(cells, day_marks(self.calendar, self.day, side), strict=True):
-            if mark:
-                canvas.centre(mark, cell.center)
+        if self.is_today:
+            outline = art.plate(
+                self.rect.size, look.px(style.CORNER), "none", style.GOLD, look.px(2)
+            )
+            canvas.add(outline, self.rect.topleft)
+        marks = [mark for mark in day_marks(self.calendar, self.day, side) if mark]
+        for number, mark in enumerate(marks):
+            canvas.centre(
+                mark, (foot.centerx + (number - (len(marks) - 1) / 2) * side, foot.centery)
+            )
 
 
 @dataclass
@@ -87,7 +94,10 @@ class TrophyButton(Button):
             canvas.centre(art.picture(trophy.picture, (side, side)), picture.center)
         else:
             canvas.centre(art.icon("trophy", side * 3 // 4, self.ink(look)), picture.center)
-        Label(words, self.label, colour=self.ink(look)).draw(canvas, look)
+        figures, bar = cut_bottom(words.inflate(0, -look.px(4)), look.px(4))
+        share = self.month.done / self.month.needed_for(self.month.next_trophy)
+        Label(figures, self.label, style.SMALL, self.ink(look)).draw(canvas, look)
+        Gauge(bar, share, track=style.WELL).draw(canvas, look)
 
 
 class CalendarPage(Page[Game]):
@@ -185,6 +195,7 @@ class CalendarPage(Page[Game]):
             icon,
             calendar=calendar,
             day=day,
+            is_today=day == self.game.profile.today(),
             enabled=day <= self.game.profile.today(),
             name=listed([long_date(day), *day_words(calendar, day)]),
         )

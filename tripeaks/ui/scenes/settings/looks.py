@@ -19,7 +19,11 @@ from tripeaks.ui.table.layout import card_rect
 from tripeaks.words import N_, tr, trn
 
 AUTOMATIC = "usual"  # the id of the tile that leaves a setting empty
-FACES = {AUTOMATIC: N_("Automatic"), "traditional": N_("Traditional"), "bold": N_("Large print")}
+FACES = {
+    AUTOMATIC: N_("To suit the screen"),
+    "traditional": N_("Traditional"),
+    "bold": N_("Large print"),
+}
 
 
 class Offer(NamedTuple):
