@@ -83,3 +83,11 @@ def test_a_press_on_the_waste_opens_nothing_in_a_race_or_for_a_player_who_places
     stage.click("more", "arcade", "start", DRAW, WASTE)
     keys(stage, "v")
     assert stage.scene == "ArcadeTable"
+
+
+def test_a_click_anywhere_closes_it_and_makes_no_move(launch):
+    stage = launch(CHAIN_DEAL, reduced_motion=True)
+    stock = stage.rect(DRAW).center
+    stage.click(WASTE)
+    stage.stroke(stock, stock)
+    assert (stage.scene, stage.position) == ("ClassicTable", START)

@@ -10,7 +10,7 @@ from pygame import Rect
 from tripeaks.rules.cards import PACK, RANKS, Card
 from tripeaks.rules.naming import card_name, rank_name
 from tripeaks.rules.position import Position
-from tripeaks.ui.engine.actions import Action
+from tripeaks.ui.engine.actions import Action, Pointer
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
@@ -63,6 +63,13 @@ class WastePage(Page[Game]):
 
     def act(self, action: Action) -> None:
         super().act(Action.BACK if action is Action.WASTE else action)  # its key closes it again
+
+    def point(self, pointer: Pointer) -> None:
+        """Close at a press anywhere, so that a stray click on the waste costs only another."""
+        if pointer.phase == "down" and not self.target(pointer):
+            self.leave()
+        else:
+            super().point(pointer)
 
     def fill(self, body: Rect) -> Iterator[Widget]:
         layout = self.layout
