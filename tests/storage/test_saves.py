@@ -669,3 +669,9 @@ def test_while_saving_fails_a_round_can_be_won_and_nothing_is_called_saved(launc
         assert stage.scene == "Win"
         assert (folder / "save.json").read_text("utf-8") == SAMPLE
     assert Classic(launch().profile).tally.won == 4
+
+
+@pytest.mark.parametrize("text", [OLD, VERSION_2, VERSION_3], ids=["1", "2", "3"])
+def test_the_wins_of_an_older_release_count_towards_landscapes(folder, text):
+    profile = opened(folder, text)
+    assert profile.wins_earned == Classic(profile).tally.won > 0
