@@ -40,12 +40,13 @@ UNUSED_IN_WHEELS = shutil.ignore_patterns(
     *("*.dist-info", "*.pyi", "OFL.txt", "_imagingft.*", "_imagingcms.*", "_imagingtk.*"),
     *("libfreetype-*", "libharfbuzz-*", "libbrotli*", "libpng*", "liblcms2-*"),
 )
+WITHOUT_DOCSTRINGS = ("-o", "2")  # for the libraries, to keep the download under its limit
 
 
-def compile_in_place(folder: Path) -> None:
+def compile_in_place(folder: Path, *more_flags: str) -> None:
     """Swap sources for bytecode: a device is slow to compile, and its card's dates are unsure."""
     flags = ("-b", "-q", "--invalidation-mode", "unchecked-hash", "-s", folder)
-    fetch.run("python3.11", "-m", "compileall", *flags, folder)
+    fetch.run("python3.11", "-m", "compileall", *flags, *more_flags, folder)
     for source in folder.rglob("*.py"):
         source.unlink()
 
@@ -55,7 +56,7 @@ def lay_out_game(port: Path) -> None:
     shutil.copytree(FILES, port)
     (port / "TriPeaks.sh").rename(port.parent / "TriPeaks.sh")
     shutil.copytree(ROOT / "tripeaks", port / "tripeaks", ignore=UNUSED)
-    shutil.copytree(ROOT / "assets", port / "assets")
+    shutil.copytree(ROOT / "assets", port / "assets", ignore=shutil.ignore_patterns("*.po"))
     shutil.copy(ROOT / "docs" / "pictures" / "handheld.png", port / "screenshot.png")
     (port / "licenses").mkdir()
     copy_own_licences(port / "licenses")
@@ -83,11 +84,11 @@ def lay_out_runtime(port: Path) -> None:
         shutil.copy(next(standard.glob(f"lib-dynload/{name}.*")), modules)
     shutil.copytree(cross.build_pygame(source, python), site / "pygame")
     shutil.copytree(wheels, site, ignore=UNUSED_IN_WHEELS, dirs_exist_ok=True)
-    compile_in_place(site)
+    compile_in_place(site, *WITHOUT_DOCSTRINGS)
 
     # One archive, since exFAT spends a whole cluster on each small file.
     loose = shutil.copytree(standard, lib / "loose", ignore=UNUSED)
-    compile_in_place(loose)
+    compile_in_place(loose, *WITHOUT_DOCSTRINGS)
     pack(loose, lib / "python311.zip", zipfile.ZIP_STORED)
     shutil.rmtree(loose)
 
