@@ -74,7 +74,7 @@ def ascent() -> None:
 
 
 def classic() -> None:
-    with fresh_stage(DESK, Deal.numbered(CHAIN_DEAL)) as stage:
+    with fresh_stage((1440, 900), Deal.numbered(CHAIN_DEAL)) as stage:
         stage.game.choose(theme="green-felt")
         stage.play(CHAIN_LINE[:9])
         still(stage, "classic")
