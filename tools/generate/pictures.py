@@ -77,13 +77,13 @@ def classic() -> None:
     with fresh_stage((1440, 900), Deal.numbered(CHAIN_DEAL)) as stage:
         stage.game.choose(theme="green-felt")
         stage.play(CHAIN_LINE[:9])
-        still(stage, "classic")
+        still(stage, "classic", "jpg")  # as a PNG, the felt's nap would take a megabyte
 
 
-def still(stage: Stage, name: str) -> None:
+def still(stage: Stage, name: str, suffix: str = "png") -> None:
     stage.post(pygame.WINDOWLEAVE)
     stage.settle()
-    photograph(stage).save(OUT / f"{name}.png", optimize=True)
+    photograph(stage).save(OUT / f"{name}.{suffix}", optimize=True, quality=85)
 
 
 def handheld() -> None:
