@@ -46,8 +46,8 @@ def game_to_continue(game: Game, doors: Sequence[Door]) -> tuple[Door, Resumable
     """Return a game that some modes have under way: the last round played, or else the first."""
     games = [(door, it) for door in doors for it in door.mode_type(game.profile).games()]
     started = [(door, saved) for door, saved in games if saved.started]
-    last = [(door, saved) for door, saved in started if saved is game.profile.round_to_continue]
-    return next(iter(last + started), None)
+    last = game.profile.round_to_continue
+    return next((it for it in started if it[1] is last), started[0] if started else None)
 
 
 @dataclass

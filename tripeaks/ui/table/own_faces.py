@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from tripeaks.rules.cards import Card
 from tripeaks.rules.content import Version, version_of
+from tripeaks.storage.own_files import MOST_FILES
 from tripeaks.ui.engine.canvas import Size
 from tripeaks.ui.kit import art, photos
 from tripeaks.ui.kit.drawing_files import rendered
@@ -45,7 +46,7 @@ def face(theme: Theme, card: Card, size: Size, colour: str) -> Surface:
     return image
 
 
-@art.cached(12)
+@art.cached(MOST_FILES + 1)  # Looks asks for every deck's, and one beyond those may be in use
 def faces_of(theme: Theme) -> Faces:
     """Return a theme's faces. Where a card is mostly covered, the game draws its rank."""
     draw = partial(face, theme)

@@ -1,7 +1,6 @@
 """The classic round on the table."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from tripeaks.modes.classic.mode import Classic
 from tripeaks.rules.deals import CLASSIC_DEAL, Difficulty
@@ -44,5 +43,8 @@ class ClassicTable(CoachedTable):
         """Make the button that a new deal has until its first move, where the fan will be."""
         game, px = self.game, self.game.layout.px
         rect = centred(self.play.view.layout.fan.inflate(-px(16), 0), px(140), px(40))
-        press = partial(game.stack.push, DifficultyPage(game, self.moving_on().press))
+
+        def press() -> None:
+            game.stack.push(DifficultyPage(game, self.moving_on().press))
+
         return Row(rect, "difficulty", press, tr("Change difficulty"), size=style.SMALL)
