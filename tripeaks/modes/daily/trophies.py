@@ -82,11 +82,15 @@ class Month(NamedTuple):
         )
 
 
+def first_days(last_year: int) -> list[date]:
+    """Return the first day of every month, from the daily games' first year to the end of one."""
+    years = range(FIRST_DAY.year, last_year + 1)
+    return [date(year, month, 1) for year in years for month in range(1, 13)]
+
+
 def months_until(calendar: Calendar, today: date) -> list[Month]:
     """Return every month that has had daily games."""
-    years = range(FIRST_DAY.year, today.year + 1)
-    firsts = (date(year, month, 1) for year in years for month in range(1, 13))
-    return [Month.of(calendar, first) for first in firsts if first <= today]
+    return [Month.of(calendar, first) for first in first_days(today.year) if first <= today]
 
 
 @contextmanager

@@ -10,9 +10,13 @@ def mountain_themes() -> list[str]:
     return [theme.name for theme in all_themes() if theme.name != FIRST_THEME and not theme.felt]
 
 
+def has_the_wins_for(theme: Theme, profile: Profile) -> bool:
+    return 0 < theme.wins <= profile.wins_earned
+
+
 def is_unlocked(theme: Theme, profile: Profile) -> bool:
     """Has the player enough stars for a theme, or else enough wins?"""
-    return profile.stars_earned >= theme.price or 0 < theme.wins <= profile.wins_earned
+    return profile.stars_earned >= theme.price or has_the_wins_for(theme, profile)
 
 
 def unlocked_by_wins(profile: Profile, wins_before: int) -> list[Theme]:

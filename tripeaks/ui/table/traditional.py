@@ -9,10 +9,10 @@ from pygame import FRect, Surface
 from tripeaks.rules.cards import RANKS, SUIT_NAMES, Card
 from tripeaks.ui.engine.canvas import Size
 from tripeaks.ui.kit.art import TINT, clear_surface, cut_out, picture, stamp
+from tripeaks.ui.table.bold import ACE, COURT
 
 FOLDER = "cards/traditional"
-COURT = {10: "jack", 11: "queen", 12: "king"}
-ACE, ACE_OF_SPADES = 0, Card.parse("AS")
+ACE_OF_SPADES = Card.parse("AS")
 
 FACE_HEIGHT = 134.8  # the rest of the blank is its edge and shadow
 GLYPH_ASPECT = 0.84  # every rank is centred in a drawing of this shape

@@ -9,8 +9,7 @@ from pygame import Rect
 
 from tripeaks.dates import short_month
 from tripeaks.modes.daily.mode import Daily
-from tripeaks.modes.daily.trophies import Month
-from tripeaks.player.days import FIRST_DAY
+from tripeaks.modes.daily.trophies import Month, first_days
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import art, style
@@ -57,8 +56,7 @@ class Shelf(Sheets[Game]):
         self.turn_to(day.replace(day=1))
 
     def entries(self) -> list[date]:
-        years = range(FIRST_DAY.year, self.game.profile.today().year + 1)
-        return [date(year, month, 1) for year in years for month in range(1, 13)]
+        return first_days(self.game.profile.today().year)
 
     def tile(self, cell: Rect, id: date) -> Stand:
         month, has_come = (

@@ -6,7 +6,7 @@ from tripeaks.modes.listed import modes_of
 from tripeaks.modes.mode import Reward
 from tripeaks.player.badges import all_backs
 from tripeaks.player.profile import Profile
-from tripeaks.ui.game.scenery import announcement
+from tripeaks.ui.game.scenery import announcement, has_the_wins_for
 from tripeaks.ui.kit.theme import all_themes
 from tripeaks.words import tr, trn
 
@@ -15,7 +15,7 @@ def rewards(profile: Profile) -> Iterator[Reward]:
     """Yield everything that stars unlock, with what to say before and after."""
     for theme in all_themes():
         ahead = trn("New landscape at {n} star", "New landscape at {n} stars", theme.price)
-        if not 0 < theme.wins <= profile.wins_earned:  # or wins have unlocked it already
+        if not has_the_wins_for(theme, profile):
             yield Reward(theme.price, ahead, announcement(theme))
     for back in all_backs().values():
         ahead = trn("New card back at {n} star", "New card back at {n} stars", back.stars)
