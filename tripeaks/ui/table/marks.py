@@ -20,8 +20,8 @@ class Mark(NamedTuple):
     points: int | None = None  # what the card would score
     side: int = 0  # where two lines are shown, -1 for the first and 1 for the second
 
-    def draw(self, canvas: Canvas, card: Rect, *, crowded: bool = False) -> None:
-        """Draw the mark on a card.
+    def draw_outlines(self, canvas: Canvas, card: Rect, *, crowded: bool) -> None:
+        """Draw the mark's ring and focus frame round a card.
 
         On a `crowded` table other ranks lie just above the card, so nothing is drawn above its top
         edge.
@@ -31,6 +31,9 @@ class Mark(NamedTuple):
             ring(canvas, card, self.colour, ceiling)
         if self.focused:
             focus(canvas, card, ceiling)
+
+    def draw_sign(self, canvas: Canvas, card: Rect) -> None:
+        """Draw the mark's number, icon or points at the foot of a card."""
         if self.points is not None:
             image = points_tag(self.points, max(13, card.w * 3 // 10), self.colour)
             canvas.centre(image, (card.centerx, card.bottom + image.height // 5))

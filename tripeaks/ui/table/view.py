@@ -229,15 +229,20 @@ class TableView:
         for sprite, t in flying:
             sprite.draw(canvas, finish, t)
         self.overlay.draw(canvas)
+        self._draw_marks(canvas, marks, lifts)
+
+    def _draw_marks(self, canvas: Canvas, marks: Sequence[Mark], lifts: Mapping[Card, int]) -> None:
+        """Draw all the outlines before any sign, so that none runs through a number."""
+        placed, face_up = [], self.position.rules.face_up
         for mark in marks:
             if not isinstance(mark.on, Card):
-                mark.draw(canvas, self.rect_for(mark.on))
+                placed.append((mark, self.rect_for(mark.on)))
             elif rect := self.rect_of(mark.on):
-                mark.draw(
-                    canvas,
-                    rect.move(0, -lifts.get(mark.on, 0)),
-                    crowded=self.position.rules.face_up,
-                )
+                placed.append((mark, rect.move(0, -lifts.get(mark.on, 0))))
+        for mark, rect in placed:
+            mark.draw_outlines(canvas, rect, crowded=face_up and isinstance(mark.on, Card))
+        for mark, rect in placed:
+            mark.draw_sign(canvas, rect)
 
     def _in_sight(self) -> tuple[list[tuple[Sprite, float]], list[tuple[Sprite, float]]]:
         """Return the sprites to draw, with their progress: those on the table, then in the air.
