@@ -1,70 +1,23 @@
 """One moment of a round, shown again on the table with the move made and a better one."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 
 from tripeaks.coach.review import Moment
-from tripeaks.rules.cards import Card
-from tripeaks.rules.naming import move_name
-from tripeaks.rules.position import DRAW, Line
 from tripeaks.solver.steps import Search
 from tripeaks.ui.engine.actions import Action
-from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.game.game import Game
-from tripeaks.ui.kit import art, style
+from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Choice
-from tripeaks.ui.kit.layout import centred, columns, cut_top, inset
+from tripeaks.ui.kit.layout import inset
 from tripeaks.ui.kit.scene import Scene
-from tripeaks.ui.kit.widgets import Label, Look, Panel, Widget, well
-from tripeaks.ui.table import bars, bold, faces, telling
+from tripeaks.ui.kit.widgets import Label, Panel, Widget
+from tripeaks.ui.scenes.round.comparison import Comparison
+from tripeaks.ui.table import bars, telling
 from tripeaks.ui.table.marks import Mark
 from tripeaks.ui.table.view import TableView, control_of
-from tripeaks.words import N_, listed, tr
+from tripeaks.words import N_, tr
 
 HOPELESS = N_("This deal could not be won, however it was played.")
-SHOWN = 5  # cards of a line
-
-
-@dataclass
-class Lines(Widget):
-    """A box that compares the line played with a better one, as small cards with their chances."""
-
-    moment: Moment
-    four_colours: bool
-
-    @property
-    def sides(self) -> list[tuple[str, Line, str]]:
-        """The title, the moves and the colour of each half of the box."""
-        moment, titles = self.moment, (tr("You"), tr("Better"))
-        if moment.chances:
-            you, better = (round(100 * chance) for chance in moment.chances)
-            titles = tr("You: {chance}%", chance=you), tr("Better: {chance}%", chance=better)
-        return [(titles[0], moment.played, style.FIRE), (titles[1], moment.better, style.GOLD)]
-
-    @property
-    def words(self) -> str:
-        return ". ".join(listed([title, *map(move_name, line)]) for title, line, _ in self.sides)
-
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        box = centred(self.rect, look.px(220), look.px(84))
-        well(box).draw(canvas, look)
-        for cell, (title, line, colour) in zip(
-            columns(inset(box, look.px(3)), 2), self.sides, strict=True
-        ):
-            head, body = cut_top(cell, look.px(32))
-            Label(head, title, style.SMALL, colour).draw(canvas, look)
-            cards = [move for move in line if isinstance(move, Card)][:3]
-            if not cards:
-                icon = "draw" if line[0] == DRAW else "spark"
-                canvas.centre(art.icon(icon, min(body.h, look.px(24)), colour), body.center)
-                continue
-            width = min((body.w - look.px(4)) // 3, body.h * 4 // 9)
-            row = centred(body, width * len(cards), width * 9 // 4)
-            for rect, card in zip(columns(row, len(cards)), cards, strict=True):
-                ink = faces.suit_colour(card.suit, self.four_colours)
-                canvas.add(art.plate(rect.size, look.px(3), style.CREAM, colour, 1), rect.topleft)
-                index = bold.index(card, width * 0.85, ink, look.px(style.SMALL))
-                canvas.centre(index, rect.center)
 
 
 class SecondLook(Scene[Game]):
@@ -121,7 +74,7 @@ class SecondLook(Scene[Game]):
         else:
             story = tr(HOPELESS)
         if self.moment:
-            yield Lines(self.view.layout.note, self.moment, self.game.settings.four_colours)
+            yield Comparison(self.view.layout.note, self.moment, self.game.settings.four_colours)
         yield Panel(layout.hud, style.SHEET, style.GOLD)
         yield Label(inset(layout.hud, layout.px(2)).inflate(-layout.gap, 0), story)
         # While the search runs this keeps the focus, so that Enter cannot start a new deal.
@@ -138,6 +91,6 @@ class SecondLook(Scene[Game]):
             (moment.played, style.FIRE, -1, "cross"),
             (moment.better, style.GOLD, 1, "check"),
         ):
-            for number, move in enumerate(line[:SHOWN], start=1):
+            for number, move in enumerate(line, start=1):
                 sign = number if len(line) > 1 else icon
                 yield Mark(control_of(move), sign, colour, ringed=number == 1, side=side)
