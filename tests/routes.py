@@ -89,7 +89,7 @@ ROUTES: dict[str, Callable[[Stage], object]] = {
     "statistics": lambda stage: classic(stage, *CHAIN_LINE, "menu", "statistics"),
     "lose": lost,
     "review": lambda stage: lost(stage, "review"),
-    "second look": lambda stage: lost(stage, "review", "choice-1"),
+    "second look": lambda stage: lost(stage, "review", "choices"),
     "deal number": lambda stage: stage.click("number", "7"),
     "today": lambda stage: stage.click("daily"),
     "calendar": lambda stage: stage.click("daily", "calendar"),

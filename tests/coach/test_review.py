@@ -1,6 +1,7 @@
 """The fair review, on paper and on screen."""
 
 import random
+from collections import Counter
 from dataclasses import replace
 from itertools import accumulate, count
 
@@ -14,20 +15,25 @@ from tests.helpers import (
     buttons,
     by_keys,
     by_pad,
+    deal_of,
     keys,
+    table,
     words,
 )
+from tools.harness.inspection import drawn_by
 from tools.harness.stage import CHAIN_DEAL
+from tools.harness.tour import drawn_out
 from tripeaks import DRAW, Position, shuffled, solve
 from tripeaks.coach.hint import HOLDING_COST, autoplay
 from tripeaks.coach.network import NETWORKS
-from tripeaks.coach.review import chances, costliest, review, verdict
+from tripeaks.coach.review import chances, costly, review, verdict
 from tripeaks.modes.classic.mode import Classic
 from tripeaks.modes.dealer import Dealer
 from tripeaks.player.profile import Profile
 from tripeaks.player.ratings import Rating
 from tripeaks.rules.deals import Deal
 from tripeaks.solver.steps import finish
+from tripeaks.ui.scenes.round.comparison import Comparison
 
 
 def steps_of(start, line):
@@ -87,14 +93,42 @@ def test_a_costly_choice_is_shown_on_the_table_and_rewinding_costs_no_record(lau
     stage.play(LOSING, pace=0)
     use("review")
     stage.settle()
-    use("choice-1")
-    worst = costliest(steps_of(START, LOSING))[0]
+    use("worst")
+    worst = max(steps_of(START, LOSING), key=lambda step: step.cost)
     assert "You drew, but the 5 began a chain of 5." in words(stage)
     assert stage.app.scene.moment.chances == (worst.chosen, worst.best)
     assert stage.play_scene.view.position == worst.position
     use("rewind")
     assert (stage.scene, stage.position) == ("ClassicTable", worst.position)
     assert not Classic(stage.profile).last_round.helped
+
+
+@pytest.mark.parametrize("hand", ["mouse", "keys", "pad"])
+def test_next_and_previous_lead_through_every_costly_choice(launch, plug, hand):
+    stage = launch(CHAIN_DEAL)
+    pad = plug(stage)
+    on, back = {
+        "mouse": (lambda: stage.click("next-choice"), lambda: stage.click("previous-choice")),
+        "keys": (lambda: keys(stage, "return"), lambda: keys(stage, "q")),
+        "pad": (lambda: pad.press("R1"), lambda: pad.press("L1")),
+    }[hand]
+    stage.play(LOSING, pace=0)
+    stage.click("review")
+    stage.settle()
+    stage.click("choices")
+    steps, view = costly(steps_of(START, LOSING)), stage.play_scene.view
+    assert len(steps) > 3
+    for number, step in enumerate(steps, start=1):
+        stage.settle()
+        assert view.position == step.position
+        assert f"Choice {number} of {len(steps)}, at move {step.position.moves + 1}" in words(stage)
+        assert step.moment.story in words(stage)
+        on()
+    assert view.position == steps[0].position
+    back()
+    assert view.position == steps[-1].position
+    stage.click("back", "back")
+    assert view.position.lost
 
 
 def test_a_loss_with_no_costly_choice_is_put_down_to_the_cards(launch):
@@ -113,7 +147,7 @@ def test_rewinding_a_win_keeps_the_win_and_starts_a_round_with_its_clock(launch)
     best_time = Classic(stage.profile).records["best_time"].value
     stage.click("review")
     stage.settle()
-    stage.click("choice-1", "rewind")
+    stage.click("choices", "rewind")
     moves = stage.position.moves
     stage = launch(CHAIN_DEAL)
     assert (stage.position.line, Classic(stage.profile).tally.won) == (line[:moves], 1)
@@ -166,3 +200,21 @@ def test_a_move_works_out_no_hint(launch, monkeypatch):
     monkeypatch.setattr("tripeaks.coach.network.chance", None)
     stage.play(WINNING, pace=0.1)
     assert stage.scene == "Win"
+
+
+@pytest.mark.parametrize("size", [(480, 320), (640, 480), (480, 800), (1920, 1080)])
+def test_a_long_line_is_shown_whole_in_the_box_and_on_the_table(launch, size):
+    start = table("5C 6C 7C 8C 9C TC JC QC KC AC", waste="4S", stock="9D")
+    stage = launch(deal_of(start))
+    stage.resize(size)
+    stage.play(drawn_out(start), pace=0)
+    stage.click("review")
+    stage.settle()
+    stage.click("choices")
+    scene = stage.app.scene
+    assert scene.moment.better == start.open_cards
+    assert [mark.sign for mark in scene.marks() if mark.side > 0] == list(range(1, 11))
+    (box,) = [widget for widget in scene.arrange() if isinstance(widget, Comparison)]
+    parts = drawn_by(box, stage.app)
+    assert max(Counter(part.size for part in parts).values()) >= 10  # a plate for each card
+    assert parts[0].unionall(parts) == parts[0]

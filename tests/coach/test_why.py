@@ -13,7 +13,7 @@ from tests.helpers import LOSING, wander, words
 from tools.harness.players import casual, play_out
 from tools.harness.stage import CHAIN_DEAL
 from tools.harness.tour import losing_line
-from tripeaks.coach.review import chances, costliest, review
+from tripeaks.coach.review import chances, costly, review
 from tripeaks.coach.sight import Sight
 from tripeaks.coach.why import HABITS, why
 from tripeaks.modes.classic.mode import Classic
@@ -111,7 +111,7 @@ def test_four_in_five_of_the_casual_players_costly_choices_get_a_reason():
     for number in range(1, 31):
         start = Position.deal(shuffled(number))
         history = list(accumulate(play_out(casual, start, rng).line, Position.play, initial=start))
-        kinds += [step.reason.kind for step in costliest(finish(review(history)), 99)]
+        kinds += [step.reason.kind for step in costly(finish(review(history)))]
     assert kinds.count("close") < len(kinds) / 5
 
 
@@ -121,7 +121,7 @@ def test_a_level_has_the_full_review_and_it_sees_no_hidden_card(launch, number):
     stage.play(losing_line(stage.position), pace=0)
     stage.click("review")
     stage.settle()
-    stage.click("choice-1")
+    stage.click("choices")
     moment = stage.app.scene.moment
     assert moment.story in words(stage)
     assert {mark.side for mark in stage.app.scene.marks()} == {-1, 1}

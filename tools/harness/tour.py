@@ -261,7 +261,7 @@ def walk(stage: Stage) -> Iterator[str]:
     stage.click("back")
     stage.click("review")
     yield "review"
-    stage.click("choice-1")
+    stage.click("choices")
     yield "costly choice"
     stage.click("back", "hindsight", "yes")
     yield "hindsight"
@@ -269,7 +269,7 @@ def walk(stage: Stage) -> Iterator[str]:
     assert isinstance(look, SecondLook) and look.moment
     queen = card_name(Card.parse("QD"))
     story = "You lost at move {number} ({played}). You could not know that {better} would win."
-    look.moment = look.moment._replace(story=tr(story, number=48, played=queen, better=queen))
+    look.show([look.moment._replace(story=tr(story, number=48, played=queen, better=queen))])
     game.clock.change()
     yield "longest hindsight"
     stage.click("back", "back", "menu", "number", *str(LAST_DEAL))

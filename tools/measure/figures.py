@@ -18,7 +18,7 @@ from tools.harness.players import casual, plain, play_out, wins
 from tools.measure import peak_memory
 from tripeaks import DRAW, Position, hint, shuffled, solve
 from tripeaks.coach.hint import autoplay
-from tripeaks.coach.review import chances, costliest, review
+from tripeaks.coach.review import chances, costly, review
 from tripeaks.coach.why import Reason
 from tripeaks.modes.arcade.run import ArcadeRun
 from tripeaks.modes.expedition.levels import last_level, level_numbered, levels_in, regions
@@ -149,7 +149,7 @@ def reasons_in(number: int) -> list[Reason]:
     start = Position.deal(shuffled(number))
     line = play_out(casual, start, random.Random(number)).line
     steps = finish(review(list(accumulate(line, Position.play, initial=start))))
-    return [step.reason for step in costliest(steps, len(steps))]
+    return [step.reason for step in costly(steps)]
 
 
 def reasons() -> None:

@@ -101,32 +101,31 @@ def review(history: list[Position]) -> Search[list[Step]]:
     return steps
 
 
-def costliest(steps: list[Step], most: int = 3) -> list[Step]:
-    """Return up to `most` of the costly steps, the worst first."""
-    costly = [step for step in steps if step.cost >= COSTLY]
-    return sorted(costly, key=lambda step: step.cost, reverse=True)[:most]
+def costly(steps: list[Step]) -> list[Step]:
+    """Return the steps that the review blames, in the order of play."""
+    return [step for step in steps if step.cost >= COSTLY]
 
 
 def points_lost(steps: list[Step]) -> int:
     """Return the chance that the costly choices gave away, in percentage points."""
-    return round(100 * sum(step.cost for step in steps if step.cost >= COSTLY))
+    return round(100 * sum(step.cost for step in costly(steps)))
 
 
 def verdict(steps: list[Step], *, won: bool) -> str:
     """Return the review's summing-up of a round, for the player."""
-    costly = costliest(steps, len(steps))
-    if not costly and won:
+    blamed = len(costly(steps))
+    if not blamed and won:
         return tr("No choice of yours put the win at risk. Medals are for points and moves.")
-    if not costly:
+    if not blamed:
         return tr("You played well. The cards were against you.")
     if won:
         return trn(
             "You won, though {n} choice made it harder.",
             "You won, though {n} choices made it harder.",
-            len(costly),
+            blamed,
         )
     return trn(
         "{n} choice hurt your chances. The rest was luck.",
         "{n} choices hurt your chances. The rest was luck.",
-        len(costly),
+        blamed,
     )

@@ -1,15 +1,17 @@
 """How well the player has been choosing, by the fair review of each round."""
 
 from collections import Counter
+from heapq import nlargest
 from typing import NamedTuple
 
-from tripeaks.coach.review import COSTLY, Step, costliest, points_lost
+from tripeaks.coach.review import Step, costly, points_lost
 from tripeaks.coach.why import HABITS
 from tripeaks.player.round import Mover, Round
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.position import Line
 
 RATED_ROUNDS = 30
+MOST_SLIPS = 3  # that a rating keeps
 
 
 class Slip(NamedTuple):
@@ -36,8 +38,9 @@ class Rating(NamedTuple):
 def rating_of(round: Round, steps: list[Step]) -> Rating:
     """Rate the player's choices in a round, from the steps of its review."""
     choices = [step for step in own_steps(round, steps) if len(step.position.legal_moves) > 1]
-    sound = sum(step.cost < COSTLY for step in choices)
-    slips = tuple(Slip(step.reason.kind, step.position.moves) for step in costliest(choices))
+    sound = len(choices) - len(costly(choices))
+    worst = nlargest(MOST_SLIPS, costly(choices), key=lambda step: step.cost)
+    slips = tuple(Slip(step.reason.kind, step.position.moves) for step in worst)
     line = round.position.line[: max((slip.moves for slip in slips), default=0)]
     return Rating(round.deal.undated, len(choices), sound, points_lost(choices), slips, line)
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from tripeaks.coach.review import COSTLY, Step
 from tripeaks.ui.engine.canvas import Canvas
@@ -74,11 +74,19 @@ class Graph(Widget):
             if step.luck <= -BAD_LUCK:
                 x, y = self.spot(n + 0.5, step.chosen + step.luck / 2, margin)
                 canvas.centre(luck_mark(look), (self.rect.x + x, self.rect.y + y))
-        for number, step in enumerate(self.numbered, start=1):
+        for number, badge in enumerate(self.badges(margin, look.px(17)), start=1):
+            canvas.add(art.plate(badge.size, margin, style.FIRE, style.NIGHT, 1), badge.topleft)
+            canvas.centre(text.line(str(number), look.px(style.SMALL), style.INK), badge.center)
+
+    def badges(self, margin: int, side: int) -> list[Rect]:
+        """Return where the choices' numbers go: each over its drop, or else near by."""
+        placed: list[Rect] = []
+        for step in self.numbered:
             x, y = self.spot(step.position.moves, step.best, margin)
-            spot = self.rect.x + x, self.rect.y + max(margin, y - look.px(10))
-            canvas.centre(art.plate((look.px(17),) * 2, margin, style.FIRE), spot)
-            canvas.centre(text.line(str(number), look.px(style.SMALL), style.INK), spot)
+            over = Rect(self.rect.x + x - side / 2, self.rect.y + y - side * 1.1, side, side)
+            spots = [over.move(0, rows * side).clamp(self.rect) for rows in (0, -1, -2, 2, 3, -3)]
+            placed.append(next((it for it in spots if it.collidelist(placed) < 0), spots[0]))
+        return placed
 
 
 def luck_mark(look: Look) -> Surface:

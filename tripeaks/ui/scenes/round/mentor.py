@@ -1,6 +1,6 @@
 """Help after a round: the review, the solver's hindsight, and the rating of the choices."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from tripeaks.coach.chances import can_estimate, can_review
@@ -37,7 +37,7 @@ class Mentor:
 
         Under rules that the coach cannot review, it asks the solver.
         """
-        hindsight = partial(self.ask, lambda: self.show(self.hindsight()))
+        hindsight = partial(self.ask, lambda: self.look_again().show_when_found(self.hindsight()))
 
         def open_review() -> None:
             self.game.stack.push(Review(self.game, self.round, self.show, hindsight))
@@ -52,6 +52,10 @@ class Mentor:
         self.game.dealer.reveal(self.round)
         return moment
 
-    def show(self, source: Moment | Search[Moment | None]) -> None:
-        """Put a moment of the round back on the table."""
-        self.game.stack.push(SecondLook(self.game, self.view, source, self.rewind, self.onward))
+    def look_again(self) -> SecondLook:
+        """Open the scene that puts moments of the round back on the table."""
+        self.game.stack.push(scene := SecondLook(self.game, self.view, self.rewind, self.onward))
+        return scene
+
+    def show(self, moments: Sequence[Moment], number: int) -> None:
+        self.look_again().show(moments, number)

@@ -1,11 +1,11 @@
 """The review of a round: its chance move by move, and the choices that cost most."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from pygame import Rect
 
-from tripeaks.coach.review import Moment, Step, costliest, review, verdict
+from tripeaks.coach.review import Moment, Step, costly, review, verdict
 from tripeaks.player.ratings import own_steps
 from tripeaks.player.round import Round
 from tripeaks.ui.game.game import Game
@@ -15,7 +15,7 @@ from tripeaks.ui.kit.layout import centred, columns, cut_bottom, cut_top, grid, 
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.widgets import Label, Widget, well
 from tripeaks.ui.scenes.round.graph import Graph, Legend
-from tripeaks.words import N_, percent, tr
+from tripeaks.words import N_, percent, tr, trn
 
 
 class Review(Page[Game]):
@@ -30,7 +30,7 @@ class Review(Page[Game]):
         self,
         game: Game,
         round: Round,
-        show: Callable[[Moment], object],
+        show: Callable[[Sequence[Moment], int], object],
         hindsight: Callable[[], object],
     ) -> None:
         super().__init__(game)
@@ -47,12 +47,19 @@ class Review(Page[Game]):
         return own_steps(self.round, self.steps)
 
     def choices(self) -> Iterator[Choice]:
-        """Yield a button for each costly choice, and after a loss, one for the solver."""
-        for number, step in enumerate(costliest(self.player_steps), start=1):
-            label = tr("{number}. Move {move}", number=number, move=step.position.moves + 1)
-            yield Choice(f"choice-{number}", partial(self.show, step.moment), label)
+        """Yield buttons for the costly choices, and after a loss, one for the solver."""
+        if steps := costly(self.player_steps):
+            label = trn("See {n} choice", "See {n} choices", len(steps))
+            yield Choice("choices", partial(self.open, steps, steps[0]), label, "review")
+        if len(steps) > 1:
+            worst = max(steps, key=lambda step: step.cost)
+            label = tr("The worst: move {move}", move=worst.position.moves + 1)
+            yield Choice("worst", partial(self.open, steps, worst), label)
         if self.round.position.lost:
             yield Choice("hindsight", self.hindsight, tr("Could I have won?"), "eye")
+
+    def open(self, steps: list[Step], first: Step) -> None:
+        self.show([step.moment for step in steps], steps.index(first))
 
     def fill(self, body: Rect) -> Iterator[Widget]:
         layout, gap, tall = self.layout, self.layout.gap, self.layout.tall
@@ -67,10 +74,10 @@ class Review(Page[Game]):
             words, verdict(self.player_steps, won=self.round.position.won), colour=style.GOLD
         )
         choices = list(self.choices())
-        across = min(max(1, len(choices)), 2 if tall else 4)
+        across = min(max(1, len(choices)), 2 if tall else 3)
         cells = grid(centred(foot, layout.px(170 * across), foot.h), across, 2 if tall else 1, gap)
         for cell, choice in zip(cells, choices, strict=False):
-            first = choice.id == "choice-1"
+            first = choice.id == "choices"
             yield Button(cell, choice.id, choice.press, choice.label, choice.icon, primary=first)
 
     def chart(self, area: Rect) -> Iterator[Widget]:
@@ -83,4 +90,4 @@ class Review(Page[Game]):
         marks = rows(scale, (px(18), space, px(18), space, px(18)))[::2]
         for rect, words in zip(marks, map(percent, (1, 0.5, 0)), strict=True):
             yield Label(rect, words, style.SMALL, style.MIST, "right", name="")
-        yield Graph(graph, self.steps, costliest(self.player_steps))
+        yield Graph(graph, self.steps, costly(self.player_steps))

@@ -1,6 +1,7 @@
-"""One moment of a round, shown again on the table with the move made and a better one."""
+"""Moments of a round, shown again on the table with the move made and a better one."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import partial
 
 from tripeaks.coach.review import Moment
 from tripeaks.solver.steps import Search
@@ -10,7 +11,7 @@ from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.layout import inset
 from tripeaks.ui.kit.scene import Scene
-from tripeaks.ui.kit.widgets import Label, Panel, Widget
+from tripeaks.ui.kit.widgets import Caption, Label, Panel, Widget
 from tripeaks.ui.scenes.round.comparison import Comparison
 from tripeaks.ui.table import bars, telling
 from tripeaks.ui.table.marks import Mark
@@ -21,7 +22,7 @@ HOPELESS = N_("This deal could not be won, however it was played.")
 
 
 class SecondLook(Scene[Game]):
-    """A scene that shows one moment of a round, which it may first have to search for.
+    """A scene that shows some moments of a round in turn, or one that it must first search for.
 
     Play from here calls `rewind` with the number of moves to keep.
     """
@@ -30,26 +31,41 @@ class SecondLook(Scene[Game]):
         self,
         game: Game,
         view: TableView,
-        source: Moment | Search[Moment | None],
         rewind: Callable[[int], None],
         onward: Choice,
     ) -> None:
         super().__init__(game)
-        self.view, self.source, self.rewind, self.onward = view, source, rewind, onward
+        self.view, self.rewind, self.onward = view, rewind, onward
         self.end = view.position
-        self.moment: Moment | None = None
+        self.moments: Sequence[Moment] = ()
+        self.number = 0  # of the one on show
 
-    def enter(self) -> None:
-        if isinstance(self.source, Moment):
-            self.show(self.source)
-        else:
-            self.run_between_frames(self.source, self.show)
+    @property
+    def moment(self) -> Moment | None:
+        return self.moments[self.number] if self.moments else None
 
-    def show(self, moment: Moment | None) -> None:
-        self.moment = moment
-        if moment:
-            self.view.clear_effects()
-            self.view.show(moment.position)
+    @property
+    def many(self) -> bool:
+        return len(self.moments) > 1
+
+    @property
+    def subpage(self) -> Hashable:
+        return self.number
+
+    def show(self, moments: Sequence[Moment], number: int = 0) -> None:
+        """Put one of some moments on the table. Next and Previous lead to the others."""
+        self.moments, self.number = moments, number
+        self.view.clear_effects()
+        self.view.show(moments[number].position)
+        if self.many:
+            self.focus = self.focus or "next-choice"
+
+    def show_when_found(self, search: Search[Moment | None]) -> None:
+        self.run_between_frames(search, lambda moment: self.show([moment]) if moment else None)
+
+    def turn(self, way: int) -> None:
+        """Show the next moment, or with -1 the one before. After the last comes the first."""
+        self.show(self.moments, (self.number + way) % len(self.moments))
 
     def go_back(self) -> None:
         if self.moment:
@@ -73,15 +89,33 @@ class SecondLook(Scene[Game]):
             story = self.moment.story
         else:
             story = tr(HOPELESS)
-        if self.moment:
-            yield Comparison(self.view.layout.note, self.moment, self.game.settings.four_colours)
+        if self.moment and self.moment.chances:
+            yield Caption(self.view.layout.streak, self.heading(self.moment), style.SMALL)
         yield Panel(layout.hud, style.SHEET, style.GOLD)
         yield Label(inset(layout.hud, layout.px(2)).inflate(-layout.gap, 0), story)
+        if self.moment:
+            yield Comparison(self.view.layout.note, self.moment, self.game.settings.four_colours)
+        yield from bars.buttons(
+            layout, list(self.choices()), "next-choice" if self.many else "rewind"
+        )
+
+    def heading(self, moment: Moment) -> str:
+        move = moment.position.moves + 1
+        if not self.many:
+            return tr("Move {move}", move=move)
+        words = N_("Choice {number} of {count}, at move {move}")
+        return tr(words, number=self.number + 1, count=len(self.moments), move=move)
+
+    def choices(self) -> Iterator[Choice]:
+        if self.many:
+            back, on = partial(self.turn, -1), partial(self.turn, 1)
+            yield Choice("previous-choice", back, tr("Previous"), "back", Action.JUMP_BACK)
+            yield Choice("next-choice", on, tr("Next"), "forward", Action.JUMP_ON)
         # While the search runs this keeps the focus, so that Enter cannot start a new deal.
         possible = bool(self.moment or self.chore)
-        rewind = Choice("rewind", self.go_back, tr("Play from here"), "undo", enabled=possible)
-        back = Choice("back", self.leave, tr("Back"), "back", Action.BACK)
-        yield from bars.buttons(layout, [rewind, self.onward, back], rewind.id)
+        yield Choice("rewind", self.go_back, tr("Play from here"), "undo", enabled=possible)
+        yield self.onward
+        yield Choice("back", self.leave, tr("Back"), "cross" if self.many else "back", Action.BACK)
 
     def marks(self) -> Iterator[Mark]:
         """Yield the marks on both lines: squares for the player's, and discs for the better one."""
