@@ -14,13 +14,14 @@ from tripeaks.modes.listed import MODES
 # These go with no subcommand.
 PLAY_FLAGS = ("deck", "size", "fullscreen", "swap-ab", "language", "speak", "faces")
 TABLE_FLAGS = ("deal", "shape")  # these also go with the subcommands that play a table
-TABLE_COMMANDS = ("solve", "autoplay")
+TABLE_COMMANDS = ("solve", "autoplay", "review")
 UNSET = argparse.SUPPRESS  # so that a subcommand's default does not wipe a flag given before it
 COMMANDS = {
     "stats": "print the statistics and the saved round",
     "profiles": "list the players",
     "solve": "find a winning line, with every card in view",
     "autoplay": "play decks to their end with the hint",
+    "review": "list the costly choices in a finished round",
     "shapes": "list the shapes",
 }
 GOALS = {"fewest-moves": "the shortest win", "best-score": "the top-scoring win"}
@@ -54,6 +55,9 @@ def whole_parser() -> Parser:
         for flag, _ in takeovers(name):
             add_flag(source, flag, default=UNSET)
         source.add_argument("file", nargs="?", metavar="FILE", help="decks; - is standard input")
+    commands["review"].add_argument(
+        "--moves", required=True, metavar="MOVES", help='the whole round, as in "7C draw TS"'
+    )
     goal = commands["solve"].add_mutually_exclusive_group()
     for name, about in GOALS.items():
         goal.add_argument(f"--{name}", dest="goal", action="store_const", const=name, help=about)
@@ -96,7 +100,7 @@ def check_flags(args: Namespace) -> None:
 
 
 def choose_source(args: Namespace) -> None:
-    """Settle what `solve` or `autoplay` is to play, which may hand it over to a mode."""
+    """Settle which table a subcommand is to play, which may hand it over to a mode."""
     own = takeovers(args.command)
     names = ["deal", *(flag.name for flag, _ in own)]
     flags = ", ".join(f"--{name}" for name in names)

@@ -5,11 +5,13 @@ import sys
 import time
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 import msgspec
 
 from tripeaks.cli.deckfile import decks_in
 from tripeaks.cli.report import stats_report, stats_table
+from tripeaks.cli.reviewing import reviewed
 from tripeaks.cli.terminal import is_terminal, say
 from tripeaks.modes.commands import Output, UsageError
 from tripeaks.modes.lines import autoplayed, solved
@@ -69,6 +71,13 @@ def autoplay(args: Namespace) -> Iterator[Output]:
     return with_progress(autoplayed(name, start) for name, start in tables(args))
 
 
+def review(args: Namespace) -> Iterator[Output]:
+    (_, start), *more = islice(tables(args), 2)
+    if more:
+        raise UsageError("there is more than one deck in the file, and review takes one")
+    return reviewed(start, args.moves, summed_up=not args.json)
+
+
 def shapes(args: Namespace) -> Iterator[Output]:
     found = list(map(shape_named, shape_names()))
     for path in listed_in(args.data_dir / SHAPES)[:MOST_FILES]:
@@ -101,4 +110,4 @@ def profiles(args: Namespace) -> Iterator[Output]:
         yield Output({"name": name, "folder": folder}, name)
 
 
-COMMANDS = {command.__name__: command for command in (stats, profiles, shapes, solve, autoplay)}
+COMMANDS = {it.__name__: it for it in (stats, profiles, shapes, solve, autoplay, review)}
