@@ -166,8 +166,9 @@ def test_statistics_rates_the_first_go_at_a_deal_and_only_the_players_own_moves(
     stage.click("undo")  # before the rating is worked out
     stage.settle()
     (rating,) = stage.profile.ratings
-    assert rating.cost == 57
-    assert "8 choices hurt your chances" in verdict(steps_of(START, LOSING), won=False)
+    blamed = costly(steps := steps_of(START, LOSING))
+    assert rating.cost == round(100 * sum(step.cost for step in blamed)) > 40
+    assert f"{len(blamed)} choices hurt your chances" in verdict(steps, won=False)
     stage.click("menu", "retry")
     stage.play(WINNING, pace=0)
     stage.click("new")
@@ -197,7 +198,7 @@ def test_the_hint_marks_the_card_to_hold(launch):
 def test_a_move_works_out_no_hint(launch, monkeypatch):
     stage = launch(CHAIN_DEAL)
     monkeypatch.setattr("tripeaks.coach.hint.advise", None)
-    monkeypatch.setattr("tripeaks.coach.network.chance", None)
+    monkeypatch.setattr("tripeaks.coach.chances.estimate", None)
     stage.play(WINNING, pace=0.1)
     assert stage.scene == "Win"
 

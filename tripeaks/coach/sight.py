@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice, pairwise
 from typing import NamedTuple
 
@@ -12,7 +12,16 @@ from tripeaks.rules.rules import Rules
 from tripeaks.rules.shape import Shape, Tableau, slots_in, tableau_of
 
 Chain = tuple[int, ...]  # slots, in the order of play
-MOST_PLANS = 600  # a face-up table can have tens of thousands, and a hint must not take a second
+MOST_PLANS = 200  # for each first card. A face-up table can have tens of thousands.
+
+
+def count_others(cards: Iterable[Card]) -> tuple[int, ...]:
+    """Count, for each rank, the cards of the pack that are not among these."""
+    counts = [4] * 13
+    for card in cards:
+        if not card.wild:
+            counts[card.rank] -= 1
+    return tuple(counts)
 
 
 class Sight(NamedTuple):
@@ -24,6 +33,7 @@ class Sight(NamedTuple):
     faces: dict[int, Card]  # by slot: the open cards, or all of a face-up table
     top: int  # the rank on the waste
     unseen: tuple[int, ...]  # how many of each rank are neither open nor on the waste
+    unknown: tuple[int, ...]  # the same, less the covered cards of a face-up table
     stock: int
     chain: int
     wilds: int
@@ -34,17 +44,14 @@ class Sight(NamedTuple):
         """Return what a player can know of a position."""
         shape, rules, tableau = position.shape, position.rules, position.tableau
         shown = slots_in(tableau) if rules.face_up else shape.open_slots(tableau)
-        unseen = [4] * 13
-        for card in (*position.waste, *position.open_cards):
-            if not card.wild:
-                unseen[card.rank] -= 1
         return cls(
             shape,
             rules,
             tableau,
             faces={slot: position.face(position.deck[slot]) for slot in shown},
             top=position.face(position.top).rank,
-            unseen=tuple(unseen),
+            unseen=count_others((*position.waste, *position.open_cards)),
+            unknown=count_others((*position.waste, *(position.deck[slot] for slot in shown))),
             stock=len(position.stock),
             chain=position.chain,
             wilds=position.wilds,
@@ -81,6 +88,10 @@ class Sight(NamedTuple):
         rest = self.without(chain)
         return len({n for slot in chain for n in self.shape.uncovered(slot, rest)} - set(chain))
 
+    def shows_more(self, chain: Chain) -> bool:
+        """Return whether a chain turns up a card that the player does not know."""
+        return not self.rules.face_up and self.turned_up(chain) > 0
+
 
 class Plan(NamedTuple):
     """Known cards to play, which may be none. If they turn up no other, a draw comes next."""
@@ -102,9 +113,12 @@ def plans(sight: Sight) -> Iterator[Plan]:
                 seen.add(outcome)
                 yield from extend(longer)
 
-    return extend(())
+    firsts = sight.fitting(())
+    yield Plan((), holds=bool(firsts))
+    for slot, _ in firsts:
+        yield from islice(extend((slot,)), MOST_PLANS)
 
 
 def whole_chains(sight: Sight) -> list[Chain]:
     """Return the chains of the plans that play on until no known card fits."""
-    return [chain for chain, holds in islice(plans(sight), MOST_PLANS) if chain and not holds]
+    return [chain for chain, holds in plans(sight) if chain and not holds]

@@ -5,10 +5,9 @@ is given. It is a fact in the better move's favour, and not a proof that the est
 """
 
 from collections.abc import Iterator
-from itertools import islice
 from typing import NamedTuple
 
-from tripeaks.coach.sight import MOST_PLANS, Chain, Sight, plans
+from tripeaks.coach.sight import Chain, Sight, plans
 from tripeaks.rules.cards import Card
 from tripeaks.rules.goals import specials
 from tripeaks.rules.naming import a_rank, card_name, either, rank_name
@@ -37,7 +36,7 @@ class Reason(NamedTuple):
 
 def longest(sight: Sight, card: Card) -> Chain:
     """Return the longest of the chains in sight that start with a card."""
-    chains = (chain for chain, _ in islice(plans(sight), MOST_PLANS) if chain)
+    chains = (chain for chain, _ in plans(sight) if chain)
     first = next(slot for slot, face in sight.faces.items() if face == card)
     return max((chain for chain in chains if chain[0] == first), key=len, default=(first,))
 
