@@ -89,12 +89,11 @@ def test_on_a_level_the_hint_is_legal_and_sees_neither_the_stock_nor_a_face_down
     assert {DRAW, WILD} < moves
 
 
-def test_the_hint_keeps_a_wild_until_it_is_needed_and_says_why():
+def test_the_hint_keeps_a_wild_while_it_is_of_little_use_and_spends_it_in_the_end():
     start = table("9S KD KH 9C 9D 9H JS JD JH JC", waste="4S")
-    start = replace(start, rules=Rules(wild_chain=5), wilds=1)
+    start = replace(start, rules=Rules(wilds=1), wilds=1)
     assert hint(start).reason == "No card fits. Keep the wild for later."
-    assert hint(replace(start, chain=4)).reason == "A wild here earns you another"
-    assert hint(replace(start, drawn=23)).move == WILD
+    assert hint(replace(start, drawn=23)).reason == "The stock is empty, so spend a wild"
 
 
 def test_on_a_face_up_table_the_hint_plans_through_covered_cards():
@@ -104,21 +103,22 @@ def test_on_a_face_up_table_the_hint_plans_through_covered_cards():
 
 
 def test_the_hint_names_the_special_card_that_its_chain_takes():
-    start = table("6C 5D 4H KD KH KS JS JD JH JC", waste="7S")
+    start = table("6C KD 5D KH 4H KS JS JD JH JC", waste="7S")
     for rules, reason in (
-        (Rules(ice=(20,)), "Breaks the ice"),
-        (Rules(locks=((27, 19),)), "Plays the key"),
+        (Rules(ice=(22,)), "Breaks the ice"),
+        (Rules(locks=((27, 20),)), "Plays the key"),
         (Rules(supplies=(18,)), "Adds cards to the stock"),
-        (
-            Rules(ice=(27,), supplies=(26,), locks=((25, 24),)),
-            "A chain of 3 that uncovers 2 cards",
-        ),
+        (Rules(ice=(27,), supplies=(26,), locks=((25, 24),)), "A chain of 3"),
     ):
         assert hint(replace(start, rules=rules)).reason == reason
 
 
-def test_the_hint_spends_a_wild_in_mid_chain_only_when_the_hand_is_full():
+def test_the_hint_spends_a_wild_that_earns_another():
     start = table("9S KD KH 9C 9D 9H JS JD JH JC", waste="4S")
-    start = replace(start, rules=Rules(wild_chain=5), chain=2)
-    assert hint(replace(start, wilds=1)).move == DRAW
-    assert hint(replace(start, wilds=2)).reason == "Spend a wild: you can hold only two"
+    start = replace(start, rules=Rules(wild_chain=5), chain=4, wilds=2)
+    assert hint(start).reason == "A wild here earns you another"
+
+
+def test_under_rules_that_the_network_has_not_learnt_the_hint_takes_the_longest_chain():
+    start = table("6C KD 6D KH 5H 8S JS JD JH JC", waste="7S")
+    assert len(hint(replace(start, rules=Rules(equal_fits=True))).chain) == 3

@@ -21,12 +21,13 @@ from tests.helpers import (
     words,
 )
 from tools.harness.inspection import drawn_by
+from tools.harness.outlook import chances
 from tools.harness.stage import CHAIN_DEAL
 from tools.harness.tour import drawn_out
 from tripeaks import DRAW, Position, shuffled, solve
 from tripeaks.coach.hint import HOLDING_COST, autoplay
 from tripeaks.coach.network import NETWORKS
-from tripeaks.coach.review import chances, costly, review, verdict
+from tripeaks.coach.review import costly, review, verdict
 from tripeaks.modes.classic.mode import Classic
 from tripeaks.modes.dealer import Dealer
 from tripeaks.player.profile import Profile
@@ -59,7 +60,7 @@ def test_no_move_of_the_hint_is_blamed():
 def test_the_estimate_is_higher_in_the_rounds_that_go_on_to_be_won():
     halfway = {True: [], False: []}
     for start, line in map(hinted, range(1, 61)):
-        outlook = finish(chances(start.follow(line[:25])))
+        outlook = chances(start.follow(line[:-12]))
         halfway[start.follow(line).won].append(max(outlook.values()))
     won, lost = (sum(halfway[result]) / len(halfway[result]) for result in (True, False))
     assert won > lost + 0.1
@@ -71,11 +72,11 @@ def test_the_chances_depend_on_no_hidden_card():
     unseen = [card for card in position.deck if card not in seen]
     random.shuffle(unseen)
     deck = tuple(card if card in seen else unseen.pop() for card in position.deck)
-    assert finish(chances(replace(position, deck=deck))) == finish(chances(position))
+    assert chances(replace(position, deck=deck)) == chances(position)
 
 
 def test_holding_back_is_credited_where_playing_would_strand_a_card():
-    outlook = finish(chances(HOLD_THE_FIVE))
+    outlook = chances(HOLD_THE_FIVE)
     assert outlook.pop(DRAW) > max(outlook.values()) + 0.2
 
 
@@ -95,7 +96,7 @@ def test_a_costly_choice_is_shown_on_the_table_and_rewinding_costs_no_record(lau
     stage.settle()
     use("worst")
     worst = max(steps_of(START, LOSING), key=lambda step: step.cost)
-    assert "You drew, but the 5 began a chain of 5." in words(stage)
+    assert worst.reason.words in words(stage)
     assert stage.app.scene.moment.chances == (worst.chosen, worst.best)
     assert stage.play_scene.view.position == worst.position
     use("rewind")
@@ -198,7 +199,7 @@ def test_the_hint_marks_the_card_to_hold(launch):
 def test_a_move_works_out_no_hint(launch, monkeypatch):
     stage = launch(CHAIN_DEAL)
     monkeypatch.setattr("tripeaks.coach.hint.advise", None)
-    monkeypatch.setattr("tripeaks.coach.chances.estimate", None)
+    monkeypatch.setattr("tripeaks.coach.network.describe", None)
     stage.play(WINNING, pace=0.1)
     assert stage.scene == "Win"
 

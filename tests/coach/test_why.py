@@ -10,10 +10,11 @@ from operator import gt
 import pytest
 
 from tests.helpers import LOSING, wander, words
+from tools.harness.outlook import chances
 from tools.harness.players import casual, play_out
 from tools.harness.stage import CHAIN_DEAL
 from tools.harness.tour import losing_line
-from tripeaks.coach.review import chances, costly, review
+from tripeaks.coach.review import costly, review
 from tripeaks.coach.sight import Sight
 from tripeaks.coach.why import HABITS, why
 from tripeaks.modes.classic.mode import Classic
@@ -129,7 +130,7 @@ def test_a_level_has_the_full_review_and_it_sees_no_hidden_card(launch, number):
     assert position.follow(moment.better).moves > position.moves
     first = len(position.shape.slots) + position.drawn + 1
     other = replace(position, deck=position.deck[:first] + position.deck[: first - 1 : -1])
-    assert finish(chances(other)) == finish(chances(position))
+    assert chances(other) == chances(position)
 
 
 def test_statistics_names_the_commonest_slip_and_sets_it_up_again(launch):

@@ -4,6 +4,7 @@ A case is a function of a profile and `earn`. In the lines, a dash is a draw.
 """
 
 from datetime import date
+from itertools import count
 from unittest.mock import patch
 
 import pytest
@@ -11,6 +12,7 @@ import pytest
 from tests.helpers import WINNING, saved_and_loaded
 from tests.modes.ascent.test_badges import CASES as ASCENT_CASES
 from tripeaks import DRAW
+from tripeaks.coach.hint import autoplay
 from tripeaks.coach.review import review
 from tripeaks.modes.arcade.mode import Arcade
 from tripeaks.modes.daily.mode import Daily, daily_deal, daily_puzzle_deal
@@ -131,9 +133,7 @@ DAY_TO_THE_JACK = "- 7S - - 9H - 3C 2H 3H - - - - - - - KH - 5H 6S 7H 8S 9S TS J
 DAY_TO_THE_JACK += "2D AC - 7C - - - TH JD TD JS "
 DAY_132, DAY_129 = DAY_TO_THE_JACK + "QS - 2C - KC", DAY_TO_THE_JACK + "- 2C - - - - - - KC QS"
 
-# Losses, in which the player has few choices.
-TEN_SOUND = 67602, "- 6S - JC - - AH KD - - - - 2S - JD - - 6C - - - - - - - - 4C - 4H - - - 6D"
-NINE_SOUND = 59877, "KD - - 6C - - TC - - - - 2S - - - 6S - - - - - - - 4S - - 7D - 2H - JH -"
+# A loss, in which the player has few choices.
 EIGHT_OF_TEN = 37250, "TS JH QH KC - - 5S - - - 7D - - - - - 3C - - - - 3H - JD QS - - - - - - - -"
 
 
@@ -179,16 +179,20 @@ def high_score(profile, earn):
     assert round.position.score == (150 if earn else 149)
 
 
-def play_and_rate(profile, deal, line):
+def play_and_rate(profile, deal, line, most_choices=None):
     round = play(profile, deal, line)
     assert round.position.lost
-    Dealer(profile).rate(rating := rating_of(round, finish(review(round.positions))))
+    steps = finish(review(round.positions))
+    choices = [step.position.moves for step in steps if len(step.position.legal_moves) > 1]
+    rated = steps[: choices[most_choices]] if most_choices else steps
+    Dealer(profile).rate(rating := rating_of(round, rated))
     return rating.sound, rating.choices
 
 
 def faultless(profile, earn):
-    figures = play_and_rate(profile, *(TEN_SOUND if earn else NINE_SOUND))
-    assert figures == ((10, 10) if earn else (9, 9))
+    choices, ends = 10 if earn else 9, (autoplay(Deal.numbered(n).start) for n in count(1))
+    number, end = next((n, end) for n, end in enumerate(ends, start=1) if end.lost)
+    assert play_and_rate(profile, number, list(map(str, end.line)), choices) == (choices, choices)
 
 
 def clear_level(profile, number):

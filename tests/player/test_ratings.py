@@ -24,7 +24,7 @@ def rated(costs, auto=()):
     round, steps = Round(DEAL), []
     for number, (move, cost) in enumerate(zip(WINNING, costs, strict=False)):
         better = round.position.legal_moves[0]
-        steps.append(Step(round.position, move, better, cost, 0, 0, ((), ())))
+        steps.append(Step(round.position, ((move,), (better,)), cost, 0, 0))
         round.play(move, Mover.AUTO if number in auto else Mover.PLAYER)
     return rating_of(round, steps)
 

@@ -14,11 +14,12 @@ from typing import get_args
 
 from tools.generate.levels import hint_stars
 from tools.generate.puzzles import plain_chance, traps
+from tools.harness.outlook import chances
 from tools.harness.players import casual, plain, play_out, wins
 from tools.measure import peak_memory
 from tripeaks import DRAW, Position, hint, shuffled, solve
 from tripeaks.coach.hint import autoplay
-from tripeaks.coach.review import chances, costly, review
+from tripeaks.coach.review import costly, review
 from tripeaks.coach.why import Reason
 from tripeaks.modes.arcade.run import ArcadeRun
 from tripeaks.modes.expedition.levels import last_level, level_numbered, levels_in, regions
@@ -59,7 +60,7 @@ def follow_hint(shape: Shape, number: int) -> tuple[bool, list[float], list[floa
         advice = hint(position)
         times.append(time.process_time() - start)
         assert advice
-        estimates.append(max(finish(chances(position)).values()))
+        estimates.append(max(chances(position).values()))
         position = position.play(advice.move)
     return position.won, times, estimates
 
@@ -132,7 +133,7 @@ def fresh_levels(count: int) -> Iterator[Position]:
 def outlook(start: Position) -> list[tuple[float, bool]]:
     end = autoplay(start)
     path = accumulate(end.line[:-1], Position.play, initial=start)
-    return [(max(finish(chances(position)).values()), end.won) for position in path]
+    return [(max(chances(position).values()), end.won) for position in path]
 
 
 def level_chances() -> None:

@@ -1,70 +1,63 @@
 """How the hint plays for a level's open goals. It knows only the `Sight`, and the goals."""
 
-from tripeaks.coach.sight import Chain, Sight
+from tripeaks.coach.chances import Option
+from tripeaks.coach.model import UNKNOWN, Stop
+from tripeaks.coach.network import estimate
+from tripeaks.coach.sight import Chain, Sight, whole_chains
 from tripeaks.rules.goals import Goal, first_peak, specials
+from tripeaks.rules.position import WILD
 from tripeaks.rules.shape import slots_in
 
 Aims = tuple[Goal, ...]
-# In the units of `features.worth`.
-CARD_WORTH = 12  # of each card that helps a goal along
-GOAL_WORTH = 60  # of a goal that is won or lost
+# As so much chance of winning.
+GOAL_WORTH = 0.2  # of a goal that is won or lost
+CARD_WORTH = 0.02  # of each card that helps a goal along
 WORTH_KEEPING = 3  # a chain this long is worth a wild to keep it going
-WORTH_A_DRAW = 3  # a wild may save a draw if it plays and turns up this many cards
-SPARE_STOCK = 3  # to draw for a goal, the stock must have this many more cards than the table
 
 
-def goal_bonus(goal: Goal, sight: Sight, chain: Chain) -> float:
-    """Return what a goal adds to a chain's worth. It is negative if the chain loses the goal."""
-    rest, shape = sight.without(chain), sight.shape
+def worth_to(goal: Goal, sight: Sight, option: Option) -> float:
+    """Return what an option does for a goal. It is negative if the option loses the goal."""
+    wild, chain = option.line[0] == WILD, option.chain
+    if goal.kind == "stock":
+        return GOAL_WORTH * chance_with_less_stock(option.stop, goal.value)
+    if goal.kind == "no-wild":
+        return -GOAL_WORTH if wild else 0
+    if wild and goal.kind in ("chain", "score") and sight.chain + len(chain) <= WORTH_KEEPING:
+        return 0
+    onward = whole_chains(sight, chain) if sight.shows_more(chain) else []
+    return max(worth_of_chain(goal, sight, it) for it in (chain, *onward))
+
+
+def chance_with_less_stock(stop: Stop, spare: int) -> float:
+    """Return the chance of winning without the stock's last few cards."""
+    state = stop.state._replace(stock=stop.state.stock - spare)
+    enough = state.stock >= (1 if state.top == UNKNOWN else 0)
+    return estimate(stop._replace(state=state)) if enough else 0
+
+
+def worth_of_chain(goal: Goal, sight: Sight, chain: Chain) -> float:
+    """Return what playing some cards, which may be none, does for a goal."""
+    rest, shape, length = sight.without(chain), sight.shape, sight.chain + len(chain)
     match goal.kind:
         case "chain":
-            reached = sight.chain + len(chain) >= goal.value
-            return CARD_WORTH * len(chain) + (GOAL_WORTH if reached else 0)
-        case "score" | "stock":
+            return GOAL_WORTH if length >= goal.value else CARD_WORTH * len(chain)
+        case "score":
             return CARD_WORTH * len(chain)
         case "last-chain":
-            return 0 if rest else GOAL_WORTH
+            return GOAL_WORTH if not rest and length >= goal.value else 0
         case "end-on":
-            kept = [card for slot, card in sight.faces.items() if slot not in chain]
             if not rest:
                 return GOAL_WORTH if sight.faces[chain[-1]].rank == goal.value else 0
-            return GOAL_WORTH / 3 if any(card.rank == goal.value for card in kept) else 0
+            kept = (
+                it
+                for slot, it in sight.faces.items()
+                if slot in shape.summits and slot not in chain
+            )
+            return GOAL_WORTH / 2 if any(card.rank == goal.value for card in kept) else 0
         case "together":
             return GOAL_WORTH if len(specials(sight.rules).intersection(chain)) > 1 else 0
-    if (peak := goal.peak_of(shape)) is None:
-        return 0
+    peak = goal.peak_of(shape) or 0
     if (first := first_peak(shape, chain, sight.tableau)) is not None:
         return GOAL_WORTH if first == peak else -GOAL_WORTH
     wanted = set(slots_in(shape.peaks[peak]))
     return CARD_WORTH * sum(bool(wanted & {slot, *shape.buried[slot]}) for slot in chain)
-
-
-def spoils(goal: Goal, sight: Sight, chain: Chain) -> bool:
-    """Return whether a goal is better served by a draw than by this chain.
-
-    It never is unless the stock has cards to spare.
-    """
-    if sight.stock < sight.tableau.bit_count() + SPARE_STOCK:
-        return False
-    if goal.kind == "end-on":
-        wanted = [slot for slot, card in sight.faces.items() if card.rank == goal.value]
-        can_wait = not sight.shape.beneath[chain[0]] and goal_bonus(goal, sight, chain) <= 0
-        return wanted == [chain[0]] and can_wait
-    if (peak := goal.peak_of(sight.shape)) is None:
-        return False
-    cleared = first_peak(sight.shape, chain[:1], sight.tableau)
-    return cleared is not None and cleared != peak
-
-
-def wants_a_wild(goal: Goal, sight: Sight, chain: Chain) -> bool:
-    """Return whether spending a wild now, before this chain, would serve the goal."""
-    if sight.wilds == 1 and any(sight.without(chain) >> slot & 1 for slot in sight.rules.ice):
-        return False  # it may be the only way through the ice
-    match goal.kind:
-        case "chain" | "score":
-            return sight.chain >= WORTH_KEEPING
-        case "stock":
-            return len(chain) + sight.turned_up(chain) >= WORTH_A_DRAW
-        case "together":
-            return goal_bonus(goal, sight, chain) > 0
-    return False

@@ -1,29 +1,25 @@
 """The fair hint, which sees only what the player has seen.
 
-It lists the plans that are in sight, and makes the first move of the one that leaves the best
-table. Say that a 7 is on the waste, and 6, 5 and 8 are open. The plans are 6 5, 6 alone, 8, and
-to draw at once. On an ordinary table the network gives each its chance of winning. Where there
-are special cards, or all lie face up, a weighted sum judges the plans that hold nothing back.
-Under rules that neither has learnt, the plan that plays and uncovers most is taken. In a level,
-the goals that are open bend the choice: see `aims`.
+It lists the plans that are in sight, and makes the first move of the best. Say that a 7 is on the
+waste, and 6, 5 and 8 are open. The plans are 6 5, 6 alone, 8, and to draw at once. `sense` strikes
+out any that are plainly no better than another, and the network gives the rest their chance of
+winning. In a level, the goals that are open choose among those that are close: see `aims`.
 """
 
 from collections.abc import Iterable, Sequence
-from heapq import nlargest
 from typing import NamedTuple
 
 from tripeaks.coach import reasons
-from tripeaks.coach.aims import GOAL_WORTH, Aims, goal_bonus, spoils, wants_a_wild
-from tripeaks.coach.chances import can_estimate, candidates, chance_after
-from tripeaks.coach.features import WEIGHED, worth
-from tripeaks.coach.sight import Chain, Plan, Sight, whole_chains
-from tripeaks.rules.cards import WILD_RANK, Card
+from tripeaks.coach.aims import Aims, worth_to
+from tripeaks.coach.chances import COSTLY, Option, best_of, can_estimate, options
+from tripeaks.coach.network import estimate
+from tripeaks.coach.sense import eagerness, makes_sense
+from tripeaks.coach.sight import Chain, Sight, whole_chains
+from tripeaks.rules.cards import Card
 from tripeaks.rules.goals import Goal
 from tripeaks.rules.position import DRAW, WILD, Move, Position
-from tripeaks.words import tr
 
-HOLDING_COST = 0.004  # holding a card back loses points, so it must add this much chance
-MOST_CHAINS = 24  # a face-up table can show hundreds, and only the longest are weighed
+HOLDING_COST = 0.002  # holding a card back loses points, so it must add this much chance
 
 
 class Hint(NamedTuple):
@@ -34,57 +30,67 @@ class Hint(NamedTuple):
     reason: str
 
 
-def best_by_chance(sight: Sight, options: list[Plan]) -> Chain:
-    """Return the chain of the plan to which the network gives the best chance of winning."""
+def choose(sight: Sight, choices: list[Option], aims: Aims = ()) -> Option:
+    """Return the option with the best chance of winning, or a close one that serves the goals."""
+    if len(choices) == 1:  # there is no need to ask the network
+        return choices[0]
+    chances = {option: estimate(option.stop) for option in choices}
+    least = max(chances.values()) - COSTLY  # so that the review never blames the hint
+    appeals = {
+        option: chance
+        - HOLDING_COST * option.holds
+        + sum(worth_to(goal, sight, option) for goal in aims)
+        for option, chance in chances.items()
+        if chance > least
+    }
+    return best_of(sight, appeals)
 
-    def appeal(plan: Plan) -> tuple[float, int]:
-        chance = chance_after(sight, plan)
-        if plan.holds and not sight.turned_up(plan.chain):
-            chance -= HOLDING_COST
-        return chance, len(plan.chain)
 
-    if len(options) == 1:  # there is no need to ask the network
-        return options[0].chain
-    return max(options, key=appeal).chain
+def explained(sight: Sight, move: Move, chain: Chain) -> Hint:
+    """Return a move, and the chain that comes with it, as a hint."""
+    if move == WILD:
+        return Hint(WILD, sight.cards(chain), reasons.for_a_wild(sight, chain))
+    if move == DRAW:
+        return Hint(DRAW, (), reasons.for_a_draw(sight))
+    return Hint(move, sight.cards(chain), reasons.for_a_chain(sight, chain))
 
 
-def best_by_worth(sight: Sight, aims: Aims = ()) -> Chain:
-    """Return the chain that the weighted sum and the goals rate highest, or () if none fits."""
+def for_goals(sight: Sight, choices: list[Option], aims: Aims) -> Hint:
+    """Return the hint for a level, which names a goal if it is the reason."""
+    best, plain = choose(sight, choices, aims), choose(sight, choices)
+    goal = max(aims, key=lambda it: worth_to(it, sight, best) - worth_to(it, sight, plain))
+    if best.line == plain.line:
+        return explained(sight, best.line[0], best.chain)
+    words = reasons.for_a_goal(goal, drawing=best.line[0] == DRAW)
+    return Hint(best.line[0], sight.cards(best.chain), words)
 
-    def appeal(chain: Chain) -> float:
-        return worth(sight, chain) + sum(goal_bonus(goal, sight, chain) for goal in aims)
 
-    options = nlargest(MOST_CHAINS, whole_chains(sight), key=len) or [()]
-    if not sight.rules.within(WEIGHED):
-        return max(options, key=lambda chain: len(chain) + sight.turned_up(chain))
-    return max(options, key=appeal) if len(options) > 1 else options[0]
+def greediest(sight: Sight) -> Chain:
+    """Return the chain that plays and turns up most, or () if no card fits."""
+    chains = [chain for chain in whole_chains(sight) if makes_sense(sight, chain)]
+    return max(
+        chains, key=lambda it: (len(it) + sight.turned_up(it), eagerness(sight, it)), default=()
+    )
 
 
 def advise(sight: Sight, aims: Aims = ()) -> Hint | None:
     """Return the best move for what is in sight, or None if there is no move."""
-    # With no candidate the round is lost, and what is left is to score.
-    options = candidates(sight) if can_estimate(sight.rules) else []
-    best = best_by_chance(sight, options) if options else best_by_worth(sight, aims)
-    if best:
-        if goal := next((goal for goal in aims if spoils(goal, sight, best)), None):
-            return Hint(DRAW, (), tr("Draw, to help this goal: {goal}", goal=goal.words))
-        served = [goal for goal in aims if goal_bonus(goal, sight, best) >= GOAL_WORTH]
-        why = reasons.for_a_chain(sight, best)
-        if aims and (served or best != best_by_worth(sight)):
-            why = reasons.for_a_goal((served or aims)[0])
-        cards = tuple(sight.faces[slot] for slot in best)
-        return Hint(cards[0], cards, why)
-    if sight.wilds and (best := best_by_worth(sight._replace(top=WILD_RANK), aims)):
-        served = [goal for goal in aims if wants_a_wild(goal, sight, best)]
-        why = reasons.for_a_goal(served[0]) if served else reasons.for_a_wild(sight, best)
-        if sight.stock and Goal("no-wild") in aims:
-            return Hint(DRAW, (), tr("Draw, to help this goal: {goal}", goal=Goal("no-wild").words))
-        if why:
-            return Hint(WILD, tuple(sight.faces[slot] for slot in best), why)
-        return Hint(DRAW, (), tr("No card fits. Keep the wild for later."))
-    if not sight.stock or not sight.tableau:
+    if not sight.tableau:
         return None
-    return Hint(DRAW, (), reasons.for_holding(sight) if sight.fitting(()) else tr("No card fits"))
+    choices = [it for it in options(sight) if it.sensible] if can_estimate(sight.rules) else []
+    if choices and aims:
+        return for_goals(sight, choices, aims)
+    if choices:
+        best = choose(sight, choices)
+        return explained(sight, best.line[0], best.chain)
+    # The round is lost and what is left is to score, or the network has not learnt its rules.
+    if chain := greediest(sight):
+        return explained(sight, sight.faces[chain[0]], chain)
+    if sight.stock:
+        return explained(sight, DRAW, ())
+    if sight.wilds and (chain := greediest(sight.with_a_wild())):
+        return explained(sight, WILD, chain)
+    return None
 
 
 def hint(position: Position) -> Hint | None:

@@ -7,9 +7,6 @@ from tripeaks.rules.naming import a_rank, either, rank_name
 from tripeaks.rules.rules import MOST_WILDS
 from tripeaks.words import tr, trn
 
-LONG_CHAIN = 4  # a chain this long is worth a wild to open it
-CHAIN_UNDER_WAY = 2  # with a full hand of wilds, one this long is worth a wild to keep it going
-
 
 def for_a_chain(sight: Sight, chain: Chain) -> str:
     """Return the most telling reason to play a chain."""
@@ -37,10 +34,7 @@ def for_a_chain(sight: Sight, chain: Chain) -> str:
 
 
 def for_a_wild(sight: Sight, chain: Chain) -> str:
-    """Return a reason to spend a wild before this chain, or "" if it is better kept.
-
-    A wild is worth most at the very end, so it is kept unless one of these reasons holds.
-    """
+    """Return the most telling reason to spend a wild before this chain."""
     lengths = range(sight.chain + 1, sight.chain + len(chain) + 1)
     if not sight.without(chain):
         return tr("A wild clears the table")
@@ -50,11 +44,9 @@ def for_a_wild(sight: Sight, chain: Chain) -> str:
         return tr("A wild lets you break the ice")
     if any(sight.rules.wilds_after(0, length) for length in lengths):
         return tr("A wild here earns you another")
-    if len(chain) >= LONG_CHAIN:
-        return tr("A wild opens a chain of {length}", length=len(chain))
-    if sight.wilds == MOST_WILDS and sight.chain >= CHAIN_UNDER_WAY:
+    if len(chain) == 1 and sight.wilds == MOST_WILDS:
         return tr("Spend a wild: you can hold only two")
-    return ""
+    return tr("A wild opens a chain of {length}", length=len(chain))
 
 
 def cards_remaining(sight: Sight, rank: int) -> int:
@@ -68,8 +60,10 @@ def card_to_hold(sight: Sight) -> Card:
     return max(fitting, key=lambda card: sum(cards_remaining(sight, n) for n in fits[card.rank]))
 
 
-def for_holding(sight: Sight) -> str:
-    """Return the reason to draw although a card fits."""
+def for_a_draw(sight: Sight) -> str:
+    """Return the reason to draw, which may be although a card fits."""
+    if not sight.fitting(()):
+        return tr("No card fits. Keep the wild for later.") if sight.wilds else tr("No card fits")
     held = card_to_hold(sight).rank
     name = rank_name(held)
     if onward := [a_rank(rank) for rank in sight.rules.fits[held] if cards_remaining(sight, rank)]:
@@ -79,5 +73,7 @@ def for_holding(sight: Sight) -> str:
     return tr("Draw. Keep the {rank} for later.", rank=name)
 
 
-def for_a_goal(goal: Goal) -> str:
+def for_a_goal(goal: Goal, *, drawing: bool) -> str:
+    if drawing:
+        return tr("Draw, to help this goal: {goal}", goal=goal.words)
     return tr("Helps this goal: {goal}", goal=goal.words)

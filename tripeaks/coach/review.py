@@ -5,18 +5,15 @@ left 45%, the choice cost 15 points. Then by the card that turns up: if the chan
 luck gave 7 back.
 """
 
-from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from tripeaks.coach.chances import candidates, chance_after
+from tripeaks.coach.chances import COSTLY
+from tripeaks.coach.judge import judge
 from tripeaks.coach.sight import Sight
-from tripeaks.coach.why import Reason, longest, why
-from tripeaks.rules.cards import Card
-from tripeaks.rules.position import WILD, Line, Move, Position
+from tripeaks.coach.why import Reason, why
+from tripeaks.rules.position import Line, Position
 from tripeaks.solver.steps import Search
 from tripeaks.words import tr, trn
-
-COSTLY = 0.03  # a smaller difference is within the estimate's own error
 
 
 class Moment(NamedTuple):
@@ -33,12 +30,10 @@ class Step(NamedTuple):
     """One move of a round."""
 
     position: Position
-    played: Move
-    better: Move
-    best: float  # the chance after the better move, which is the position's own
+    lines: tuple[Line, Line]  # the move that was played and the best, each with the cards after it
+    best: float  # the chance after the best move, which is the position's own
     chosen: float  # and after the one that was played
     after: float  # and once the next card had been seen
-    lines: tuple[Line, Line]  # the two moves, each with the cards in sight that follow it
 
     @property
     def cost(self) -> float:
@@ -52,53 +47,23 @@ class Step(NamedTuple):
 
     @property
     def reason(self) -> Reason:
-        return why(Sight.of(self.position), self.played, self.better)
+        return why(Sight.of(self.position), self.lines[0][0], self.lines[1][0])
 
     @property
     def moment(self) -> Moment:
         return Moment(self.position, *self.lines, self.reason.words, (self.chosen, self.best))
 
 
-def chances(position: Position) -> Search[dict[Move, float]]:
-    """Work out, for each legal move, the chance of the best plan that starts with it."""
-    sight, found = Sight.of(position), dict.fromkeys(position.legal_moves, 0.0)
-    if not found:
-        return found
-    for plan in candidates(sight):
-        if (move := sight.first_move(plan.chain)) in found:
-            found[move] = max(found[move], chance_after(sight, plan))
-        yield
-    if WILD in found:
-        found[WILD] = max((yield from chances(position.play(WILD))).values())
-    return found
-
-
-def in_sight(position: Position, line: Line) -> Line:
-    """Return the start of a line: its first move, and the next cards that were already in sight."""
-    seen = set(Sight.of(position).faces.values())
-    return tuple(takewhile(seen.__contains__, line)) or line[:1]
-
-
-def line_from(position: Position, move: Move) -> Line:
-    """Return the longest chain in sight that starts with a card. Any other move stands alone."""
-    sight = Sight.of(position)
-    if not isinstance(move, Card):
-        return (move,)
-    return tuple(sight.faces[slot] for slot in longest(sight, move))
-
-
 def review(history: list[Position]) -> Search[list[Step]]:
     """Work out the steps of a finished round, on a table whose chances can be estimated."""
-    outlooks, steps, end = [], [], history[-1]
-    for position in history:
-        outlooks.append((yield from chances(position)))
-    for position, played, (now, then) in zip(history, end.line, pairwise(outlooks), strict=False):
-        better = max(now, key=now.__getitem__)
-        after = max(then.values(), default=1.0 if end.won else 0.0)
-        lines = in_sight(position, end.line[position.moves :]), line_from(position, better)
-        steps.append(Step(position, played, better, now[better], now[played], after, lines))
-        yield
-    return steps
+    steps, end = [], history[-1]
+    after = 1.0 if end.won else 0.0
+    for position in reversed(history[:-1]):
+        played, better = yield from judge(Sight.of(position), end.line[position.moves :])
+        lines = played.line, better.line
+        steps.append(Step(position, lines, better.chance, played.chance, after))
+        after = better.chance
+    return steps[::-1]
 
 
 def costly(steps: list[Step]) -> list[Step]:

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from tripeaks.rules.cards import Card
-from tripeaks.rules.position import DRAW, Move, Position
+from tripeaks.rules.cards import WILD_RANK, Card
+from tripeaks.rules.position import Position
 from tripeaks.rules.rules import Rules
 from tripeaks.rules.shape import Shape, Tableau, slots_in, tableau_of
 
 Chain = tuple[int, ...]  # slots, in the order of play
-MOST_PLANS = 200  # for each first card. A face-up table can have tens of thousands.
+MOST_PLANS = 600  # a face-up table can have tens of thousands, and a hint must not take a second
 
 
 def count_others(cards: Iterable[Card]) -> tuple[int, ...]:
@@ -32,8 +32,7 @@ class Sight(NamedTuple):
     tableau: Tableau
     faces: dict[int, Card]  # by slot: the open cards, or all of a face-up table
     top: int  # the rank on the waste
-    unseen: tuple[int, ...]  # how many of each rank are neither open nor on the waste
-    unknown: tuple[int, ...]  # the same, less the covered cards of a face-up table
+    unseen: tuple[int, ...]  # how many of each rank are neither among those nor on the waste
     stock: int
     chain: int
     wilds: int
@@ -50,17 +49,24 @@ class Sight(NamedTuple):
             tableau,
             faces={slot: position.face(position.deck[slot]) for slot in shown},
             top=position.face(position.top).rank,
-            unseen=count_others((*position.waste, *position.open_cards)),
-            unknown=count_others((*position.waste, *(position.deck[slot] for slot in shown))),
+            unseen=count_others((*position.waste, *(position.deck[slot] for slot in shown))),
             stock=len(position.stock),
             chain=position.chain,
             wilds=position.wilds,
             leaps=rules.leaps - position.leapt,
         )
 
-    def first_move(self, chain: Chain) -> Move:
-        """Return the move that starts a chain. An empty chain means a draw."""
-        return self.faces[chain[0]] if chain else DRAW
+    @property
+    def face_down(self) -> int:
+        """How many cards on the table are not known."""
+        return self.tableau.bit_count() - len(self.faces)
+
+    def with_a_wild(self) -> Sight:
+        """Return the sight once a wild has been played."""
+        return self._replace(top=WILD_RANK, wilds=self.wilds - 1)
+
+    def cards(self, chain: Chain) -> tuple[Card, ...]:
+        return tuple(self.faces[slot] for slot in chain)
 
     def without(self, chain: Chain) -> Tableau:
         """Return the tableau that is left after a chain."""
@@ -100,8 +106,11 @@ class Plan(NamedTuple):
     holds: bool  # it stops while a known card still fits
 
 
-def plans(sight: Sight) -> Iterator[Plan]:
-    """Yield each way to play on with the known cards, but only one order of the same cards."""
+def plans(sight: Sight, start: Chain = ()) -> Iterator[Plan]:
+    """Yield each way to play on from a chain with the known cards.
+
+    For each next card, it yields only one order of the same cards that ends on the same rank.
+    """
     seen = set()
 
     def extend(chain: Chain) -> Iterator[Plan]:
@@ -109,16 +118,16 @@ def plans(sight: Sight) -> Iterator[Plan]:
         yield Plan(chain, holds=bool(fitting))
         for slot, rank in fitting:
             longer = (*chain, slot)
-            if (outcome := (longer[0], frozenset(longer), rank)) not in seen:
+            if (outcome := (longer[len(start)], frozenset(longer), rank)) not in seen:
                 seen.add(outcome)
                 yield from extend(longer)
 
-    firsts = sight.fitting(())
-    yield Plan((), holds=bool(firsts))
+    firsts = sight.fitting(start)
+    yield Plan(start, holds=bool(firsts))
     for slot, _ in firsts:
-        yield from islice(extend((slot,)), MOST_PLANS)
+        yield from islice(extend((*start, slot)), MOST_PLANS // len(firsts))
 
 
-def whole_chains(sight: Sight) -> list[Chain]:
+def whole_chains(sight: Sight, start: Chain = ()) -> list[Chain]:
     """Return the chains of the plans that play on until no known card fits."""
-    return [chain for chain, holds in plans(sight) if chain and not holds]
+    return [chain for chain, holds in plans(sight, start) if chain and not holds]

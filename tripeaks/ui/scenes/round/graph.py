@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from pygame import Rect, Surface
 
-from tripeaks.coach.review import COSTLY, Step
+from tripeaks.coach.chances import COSTLY
+from tripeaks.coach.review import Step
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.widgets import Look, Widget

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from tripeaks.coach.chances import can_estimate, can_review
+from tripeaks.coach.chances import can_estimate
 from tripeaks.coach.hindsight import turning_point
 from tripeaks.coach.review import Moment, review
 from tripeaks.player.ratings import rating_of
@@ -21,11 +21,12 @@ class Mentor:
     def __init__(self, guide: Guide, rewind: Callable[[int], None], onward: Choice) -> None:
         self.game, self.round, self.ask = guide.game, guide.round, guide.ask
         self.view, self.rewind, self.onward = guide.play.view, rewind, onward
-        self.can_review = can_review(self.round.deal.rules)
+        self.can_review = can_estimate(self.round.deal.rules)
 
     def rate(self) -> None:
         """Rate the player's choices between frames, if this was an unhelped first go."""
-        if can_estimate(self.round.deal.rules) and self.round.first_go and not self.round.helped:
+        classic_rules = self.round.deal.rules.within({"stock"})
+        if classic_rules and self.round.first_go and not self.round.helped:
             ended = self.round.copy()  # Undo may change the round before the errand is done
             rate = self.game.dealer.rate
             self.game.run_errand(

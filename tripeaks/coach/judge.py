@@ -1,0 +1,90 @@
+"""Judges one move of a finished round against the best that there was."""
+
+from itertools import takewhile
+from typing import NamedTuple
+
+from tripeaks.coach.chances import COSTLY, Option, best_of, options, stops_after
+from tripeaks.coach.network import estimate
+from tripeaks.coach.sense import makes_sense
+from tripeaks.coach.sight import Sight, plans, whole_chains
+from tripeaks.rules.position import DRAW, WILD, Line, Move
+from tripeaks.solver.steps import Search
+
+Chances = dict[Option, float]
+
+
+class Rated(NamedTuple):
+    """A move with the known cards that follow it, and the chance of winning after that move."""
+
+    line: Line
+    chance: float
+
+
+def estimated(choices: list[Option]) -> Search[Chances]:
+    """Ask the network about each option."""
+    chances = {}
+    for option in choices:
+        chances[option] = estimate(option.stop)
+        yield
+    return chances
+
+
+def chance_of(move: Move, chances: Chances) -> float:
+    """Return the chance of the best option that starts with a move. With none, all is lost."""
+    return max((chance for it, chance in chances.items() if it.line[0] == move), default=0.0)
+
+
+def in_sight(sight: Sight, line: Line) -> Line:
+    """Return the start of a line: its first move, and the next cards that were already known."""
+    known = set(sight.faces.values())
+    return line[:1] if line[0] == DRAW else (line[0], *takewhile(known.__contains__, line[1:]))
+
+
+def continued(sight: Sight, option: Option) -> Line:
+    """Return an option's line. If a card turns up, it goes on with the best known cards, if any."""
+    if not sight.shows_more(option.chain):
+        return option.line
+    start = sight.with_a_wild() if option.line[0] == WILD else sight
+    chances = {
+        chain: estimate(stop)
+        for chain in whole_chains(start, option.chain)
+        if makes_sense(start, chain)
+        for stop in stops_after(start, chain)
+    }
+    good = [chain for chain in chances if chances[chain] > estimate(option.stop) - COSTLY]
+    chain = max(good, key=chances.__getitem__, default=option.chain)
+    return (*option.line, *sight.cards(chain[len(option.chain) :]))
+
+
+def only_another_order(sight: Sight, played: Line, option: Option, better: Line) -> bool:
+    """Return whether the player took the cards of the better line, or ended as it might have."""
+    if set(better) == set(played[: len(better)]):
+        return True
+    if not option.chain or option.line[0] == WILD:
+        return False
+    for chain, _ in plans(sight, option.chain):
+        cards, taken = sight.cards(chain), played[: len(chain)]
+        if set(cards) == set(taken) and taken[-1] in [
+            it for it in cards if it.rank == cards[-1].rank
+        ]:
+            return True
+    return False
+
+
+def judge(sight: Sight, onward: Line) -> Search[tuple[Rated, Rated]]:
+    """Rate the first of the moves that were played from here, and then the best move.
+
+    The best is the played one itself where the player cannot fairly be blamed.
+    """
+    chances = yield from estimated(options(sight))
+    played = Rated(in_sight(sight, onward), chance_of(onward[0], chances))
+    rivals = {
+        it: chance for it, chance in chances.items() if it.sensible and chance > played.chance
+    }
+    if not rivals:
+        return played, played
+    best = best_of(sight, rivals)
+    if rivals[best] - played.chance < COSTLY:
+        return played, Rated(best.line, rivals[best])
+    better = Rated(continued(sight, best), rivals[best])
+    return played, played if only_another_order(sight, played.line, best, better.line) else better
