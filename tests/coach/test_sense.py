@@ -95,7 +95,7 @@ def test_the_review_blames_no_change_of_order_and_prefers_nothing_plainly_no_bet
             assert_no_waste(step.position, better)
             blamed += 1
     assert blamed > 50
-    assert choices > 5
+    assert choices > 2
 
 
 def test_of_two_eights_the_one_that_turns_up_a_card_goes_first():

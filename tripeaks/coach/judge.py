@@ -1,9 +1,15 @@
-"""Judges one move of a finished round against the best that there was."""
+"""Judges one move of a finished round against the best that there was.
 
+A move is blamed only if two opinions agree. The first is the network's, as the hint has it. The
+second is the exact chance, or where that would take too long, the network's one card further on.
+"""
+
+from heapq import nlargest, nsmallest
 from itertools import takewhile
 from typing import NamedTuple
 
 from tripeaks.coach.chances import COSTLY, Option, best_of, options, stops_after
+from tripeaks.coach.exact import Endgame, TooLarge, outcomes
 from tripeaks.coach.network import estimate
 from tripeaks.coach.sense import makes_sense
 from tripeaks.coach.sight import Sight, plans, whole_chains
@@ -11,6 +17,8 @@ from tripeaks.rules.position import DRAW, WILD, Line, Move
 from tripeaks.solver.steps import Search
 
 Chances = dict[Option, float]
+CONTENDERS = 2  # options that are looked at again, for the played move and for the others
+MOST_STOPS = 12  # that are weighed after each next card: those that leave fewest on the table
 
 
 class Rated(NamedTuple):
@@ -27,6 +35,43 @@ def estimated(choices: list[Option]) -> Search[Chances]:
         chances[option] = estimate(option.stop)
         yield
     return chances
+
+
+def counted(choices: list[Option], endgame: Endgame) -> Search[Chances | None]:
+    """Work out each option's exact chance, or return None if that would take too long."""
+    chances = {}
+    try:
+        for option in choices:
+            chances[option] = yield from endgame.chance(option.stop)
+    except TooLarge:
+        return None
+    return chances
+
+
+def one_card_on(choices: list[Option]) -> Search[Chances]:
+    """Ask the network about the best reply to each card that could come next, and average."""
+    chances = {option: 0.0 if option.stop.state.tableau else 1.0 for option in choices}
+    for option in (it for it in choices if it.stop.state.tableau):
+        for share, stops in outcomes(option.stop):
+            best = 0.0
+            for stop in nsmallest(MOST_STOPS, stops, key=lambda it: it.state.tableau.bit_count()):
+                best = max(best, estimate(stop))
+                yield
+            chances[option] += share * best
+    return chances
+
+
+def contenders(move: Move, chances: Chances) -> list[Option]:
+    """Return the best few options that start with a move, and the best few of the others."""
+    own = [option for option in chances if option.line[0] == move]
+    others = [option for option in chances if option.line[0] != move and option.sensible]
+    return [it for side in (own, others) for it in nlargest(CONTENDERS, side, chances.__getitem__)]
+
+
+def cost_of(move: Move, chances: Chances) -> float:
+    """Return by how much the best sensible option is ahead of a move."""
+    best = max((chance for option, chance in chances.items() if option.sensible), default=0.0)
+    return best - chance_of(move, chances)
 
 
 def chance_of(move: Move, chances: Chances) -> float:
@@ -71,13 +116,18 @@ def only_another_order(sight: Sight, played: Line, option: Option, better: Line)
     return False
 
 
-def judge(sight: Sight, onward: Line) -> Search[tuple[Rated, Rated]]:
+def judge(sight: Sight, onward: Line, endgame: Endgame) -> Search[tuple[Rated, Rated]]:
     """Rate the first of the moves that were played from here, and then the best move.
 
     The best is the played one itself where the player cannot fairly be blamed.
     """
-    chances = yield from estimated(options(sight))
-    played = Rated(in_sight(sight, onward), chance_of(onward[0], chances))
+    move, choices = onward[0], options(sight)
+    estimates = yield from estimated(choices)
+    doubted = cost_of(move, estimates) >= COSTLY
+    chances = yield from counted(choices, endgame)
+    if chances is None:
+        chances = (yield from one_card_on(contenders(move, estimates))) if doubted else estimates
+    played = Rated(in_sight(sight, onward), chance_of(move, chances))
     rivals = {
         it: chance for it, chance in chances.items() if it.sensible and chance > played.chance
     }
@@ -87,4 +137,5 @@ def judge(sight: Sight, onward: Line) -> Search[tuple[Rated, Rated]]:
     if rivals[best] - played.chance < COSTLY:
         return played, Rated(best.line, rivals[best])
     better = Rated(continued(sight, best), rivals[best])
-    return played, played if only_another_order(sight, played.line, best, better.line) else better
+    fair = doubted and not only_another_order(sight, played.line, best, better.line)
+    return played, better if fair else played

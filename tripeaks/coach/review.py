@@ -8,12 +8,15 @@ luck gave 7 back.
 from typing import NamedTuple
 
 from tripeaks.coach.chances import COSTLY
+from tripeaks.coach.exact import Endgame
 from tripeaks.coach.judge import judge
 from tripeaks.coach.sight import Sight
 from tripeaks.coach.why import Reason, why
 from tripeaks.rules.position import Line, Position
 from tripeaks.solver.steps import Search
 from tripeaks.words import tr, trn
+
+EXACT_STOPS = 4000  # that a review may work out exactly, which takes about a tenth of a second
 
 
 class Moment(NamedTuple):
@@ -56,10 +59,10 @@ class Step(NamedTuple):
 
 def review(history: list[Position]) -> Search[list[Step]]:
     """Work out the steps of a finished round, on a table whose chances can be estimated."""
-    steps, end = [], history[-1]
+    steps, end, endgame = [], history[-1], Endgame(EXACT_STOPS)
     after = 1.0 if end.won else 0.0
-    for position in reversed(history[:-1]):
-        played, better = yield from judge(Sight.of(position), end.line[position.moves :])
+    for position in reversed(history[:-1]):  # so that the budget is spent from the end
+        played, better = yield from judge(Sight.of(position), end.line[position.moves :], endgame)
         lines = played.line, better.line
         steps.append(Step(position, lines, better.chance, played.chance, after))
         after = better.chance
