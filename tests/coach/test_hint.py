@@ -27,17 +27,21 @@ def test_shuffling_the_unseen_cards_never_changes_the_hint():
         assert hint(replace(position, deck=deck)) == hint(position)
 
 
-def test_the_hint_seldom_draws_while_a_card_fits_and_then_names_one_that_does():
+def test_the_hint_seldom_draws_while_a_card_fits_and_then_names_the_card_to_keep():
     choices = [(p, hint(p)) for p in some_positions() if p.fitting]
     held = [(position, advice.reason) for position, advice in choices if advice.move == DRAW]
     assert 0 < len(held) < len(choices) / 5
     for position, reason in held:
-        assert any(f"Keep the {rank_name(card.rank)} " in reason for card in position.fitting)
+        kept = re.match(r"Draw. Keep the (\w+)", reason)[1]
+        assert kept in [rank_name(card.rank) for card in position.open_cards]
 
 
 def test_the_hint_holds_the_5_in_the_position_that_how_to_play_shows():
     assert (HOLD_THE_FIVE.top, *HOLD_THE_FIVE.open_cards) == cards("4H 5H TD")
-    assert hint(HOLD_THE_FIVE) == (DRAW, (), "Draw. Keep the 5 to reach a 4 or a 6 later.")
+    unseen = set(HOLD_THE_FIVE.deck) - {*HOLD_THE_FIVE.waste, *HOLD_THE_FIVE.open_cards}
+    assert (sum(card.rank in (3, 5) for card in unseen), len(unseen)) == (3, 10)
+    reason = "Draw. Keep the 5 to reach a 4 or a 6: 3 of the 10 unseen cards."
+    assert hint(HOLD_THE_FIVE) == (DRAW, (), reason)
 
 
 def test_with_the_stock_gone_and_no_win_left_the_hint_still_plays_for_points():
@@ -53,13 +57,19 @@ def test_the_hints_chain_can_be_played_and_its_reason_is_true():
         truths = {
             "chain of": len(chain),
             "uncovers": len(set(position.follow(chain).open_cards) - set(position.open_cards)),
-            "of the": len(position.fitting),
+            "best of the": len(position.fitting),
         }
-        for claim, number in re.findall(r"(chain of|uncovers|of the) (\d+)", reason.lower()):
+        if chain:
+            beside = position.rules.fits[move.rank]
+            truths["most cards:"] = len(position.shape.buried[position.slot(move)])
+            truths["lead to it:"] = sum(
+                it.rank in beside for it in {*position.deck} - {*position.waste}
+            )
+        for claim, number in re.findall(rf"({'|'.join(truths)}) (\d+)", reason.lower()):
             assert int(number) == truths[claim]
             claims.add(claim)
         assert "only card" not in reason or len(position.fitting) == 1
-    assert len(claims) == 3
+    assert len(claims) == 5
 
 
 def test_there_is_no_hint_once_the_round_is_over():

@@ -5,7 +5,6 @@ import re
 from collections import Counter
 from dataclasses import replace
 from itertools import accumulate, permutations
-from operator import gt
 
 import pytest
 
@@ -18,11 +17,11 @@ from tripeaks.coach.review import costly, review
 from tripeaks.coach.sight import Sight
 from tripeaks.coach.why import HABITS, why
 from tripeaks.modes.classic.mode import Classic
-from tripeaks.modes.expedition.levels import level_numbered
+from tripeaks.modes.expedition.levels import level_numbered, levels
 from tripeaks.modes.free.mode import FreePlay
 from tripeaks.rules.cards import PACK, shuffled
 from tripeaks.rules.naming import rank_name
-from tripeaks.rules.position import DRAW, Position
+from tripeaks.rules.position import DRAW, WILD, Position
 from tripeaks.solver import solve
 from tripeaks.solver.steps import finish
 
@@ -52,68 +51,119 @@ def to_come(position, ranks):
 
 
 def is_true(it, played, better, words):
-    def length(card):
-        return max(map(len, chains(it, card)))
+    """Check a sentence about two lines. Each number in it must be the one that is found here."""
+    ours, theirs = (next((m for m in line if m != WILD), None) for line in (played, better))
+    known = set(Sight.of(it).faces.values())
+    unseen = [card for card in PACK if card not in known and card not in it.waste]
 
-    def beside(card):
-        return it.rules.fits[card.rank]
+    def ways_to(rank):
+        return to_come(it, it.rules.fits[rank])
 
-    def left(card):
-        return {other.rank for other in it.open_cards if other != card}
+    def fitting_on(rank):
+        return sum(card.rank in it.rules.fits[rank] for card in unseen)
+
+    def ranks_left(card):
+        return len({other.rank for other in it.play(card).open_cards if other in known})
+
+    def blocked(card):
+        return len(it.shape.buried[it.slot(card)])
 
     def nearly(card):
         slots, after = it.shape.beneath[it.slot(card)], it.play(card)
         covers = [[n for n in it.shape.slots[s].covers if after.tableau >> n & 1] for s in slots]
         return sum(len(on) == 1 and it.deck[on[0]] in after.open_cards for on in covers)
 
-    def widest(card, pick):
-        return pick(uncovered(it, line) for line in chains(it, card) if len(line) == length(card))
+    def ahead(count):
+        return lambda more, fewer: count(theirs) == int(more) > int(fewer) == count(ours)
 
+    def best_ahead(count):
+        return lambda more, fewer: (
+            count(better) == int(more) > int(fewer) == max(map(count, chains(it, ours)))
+        )
+
+    def needs(kept, other, ways=0):
+        rank, waiting = rank_of(other), {card.rank for card in known - set(played)}
+        played_ranks = {card.rank for card in played}
+        is_a_step = rank_of(kept) in played_ranks and rank in it.rules.fits[rank_of(kept)]
+        return is_a_step and rank in waiting and ways_to(rank) - 1 == int(ways)
+
+    def only_better_takes(slots):
+        reached = {card for line in chains(it, ours) for card in line}
+        return any(it.slot(card) in slots for card in set(better) - reached)
+
+    def earns():
+        return any((it.chain + n) % 5 == 0 for n in range(1, len(better)))
+
+    pair, keys = r".*: (\d+) against (\d+)", [key for _, key in it.rules.locks]
     claims = {
-        r"drew, but the \w+ began a chain of (\d+)": lambda n: length(better) == int(n),
-        r"had a card to uncover": lambda: uncovered(it, [better]),
-        r"must wait for another": lambda: better in it.fitting,
-        r"for later: it lets you reach the (\w+)": lambda r: rank_of(r) in left(played),
-        r"may need it to reach an? (\w+)": lambda r: to_come(it, {rank_of(r)} & {*beside(played)}),
-        r"could still have played": lambda: any(played in line for line in chains(it, better)),
-        r"chain of (\d+), and": lambda n: length(better) == int(n) > length(played),
-        r"uncovered more than": lambda: uncovered(it, [better]) > uncovered(it, [played]),
-        r"chain from the": lambda: widest(better, max) > widest(played, min),
+        r"drew, but the \w+ began a chain of (\d+)": lambda n: len(better) == int(n),
+        r"fitted, and would have uncovered (\d+)": lambda n: uncovered(it, better) == int(n),
+        r"no other card leads": lambda: ways_to(theirs.rank) == 0,
+        r"must now wait for .* (\d+) card": lambda n: ways_to(theirs.rank) == int(n),
+        r"Keep the (\w+): it is the last way to the (\w+)": needs,
+        r"Keep the (\w+) to reach the (\w+), which (\d+)": needs,
+        r"Keep the (\w+) to reach an? .*: (\d+) of the (\d+)": lambda kept, n, total: (
+            (fitting_on(rank_of(kept)), len(unseen)) == (int(n), int(total))
+        ),
+        r"a longer chain" + pair: best_ahead(len),
+        r"uncovered more cards than" + pair: ahead(lambda card: uncovered(it, [card])),
+        r"chain from the" + pair: best_ahead(lambda line: uncovered(it, line)),
         r"later: (\d+) cards? leads? to it, and (\d+)": lambda few, many: (
-            [int(few), int(many)] == [to_come(it, beside(card)) for card in (better, played)]
+            ways_to(theirs.rank) == int(few) < int(many) == ways_to(ours.rank)
         ),
-        r"blocked more": lambda: gt(*(len(it.shape.buried[it.slot(c)]) for c in (better, played))),
-        r"more ranks": lambda: better.rank in left(better),
-        r"could wait: it lets you reach the (\w+)": lambda r: (
-            rank_of(r) in left(better) & {*beside(played)}
-        ),
-        r"closer to turning": lambda: nearly(better) > nearly(played),
-        r"More of the cards": lambda: gt(*(to_come(it, beside(c)) for c in (better, played))),
-        r"were close": lambda: True,
+        r"blocked more" + pair: ahead(blocked),
+        r"more ranks" + pair: ahead(ranks_left),
+        r"one move from" + pair: ahead(nearly),
+        r"More unseen" + pair: ahead(lambda card: fitting_on(card.rank)),
+        r"ice, and the": lambda: only_better_takes(it.rules.ice),
+        r"led to the key": lambda: only_better_takes(keys),
+        r"led to 2 more cards": lambda: only_better_takes(it.rules.supplies),
+        r"earned you another": earns,
+        r"would have led to breaking": lambda: any(it.slot(c) in it.rules.ice for c in better[1:]),
+        r"opened a chain of (\d+)": lambda n: len(better) - 1 == int(n),
+        r"that it blocks: (\d+)": lambda n: blocked(theirs) == int(n),
+        r"fitted by itself": lambda: theirs in it.fitting,
+        r"still had (\d+)": lambda n: len(it.stock) == int(n),
     }
-    (found,) = [(m, test) for claim, test in claims.items() if (m := re.search(claim, words))]
-    return found[1](*found[0].groups())
+    ((claim, match),) = [(claim, m) for claim in claims if (m := re.search(claim, words))]
+    return claims[claim](*match.groups()) and claim
 
 
-def test_every_reason_is_true_of_its_position():
-    rng, kinds = random.Random(1), Counter()
-    for number in range(1, 61):
-        for position in wander(Position.deal(shuffled(number)), rng):
-            for played, better in permutations(position.legal_moves, 2):
+def lines_from(position, rng):
+    """Yield a line of known cards for each move."""
+    for move in position.legal_moves:
+        if move == WILD:
+            card = rng.choice(position.play(WILD).fitting or [None])
+            yield from [(WILD, *rng.choice(chains(position.play(WILD), card)))] if card else []
+        else:
+            yield (DRAW,) if move == DRAW else rng.choice(chains(position, move))
+
+
+def test_every_reason_is_true_of_its_position_and_so_is_every_number_in_it():
+    rng, kinds, claims = random.Random(1), Counter(), set()
+    starts = [Position.deal(shuffled(number)) for number in range(1, 41)]
+    for start in starts + [level.deal.start for level in levels()[12:48] * 2]:
+        for position in wander(start, rng):
+            for played, better in permutations(lines_from(position, rng), 2):
                 kind, words = why(Sight.of(position), played, better)
-                assert is_true(position, played, better, words), (number, position.moves, words)
-                kinds[kind] += 1
+                if kind:
+                    claims.add(claim := is_true(position, played, better, words))
+                    assert claim, (position.line, played, better, words)
+                    kinds[kind] += 1
     assert kinds.total() > 3000
-    assert kinds.keys() == {*HABITS, "close"} - {"wild"}
+    assert kinds.keys() == HABITS.keys()
+    assert len(claims) == 24
 
 
-def test_four_in_five_of_the_casual_players_costly_choices_get_a_reason():
-    rng, kinds = random.Random(1), []
-    for number in range(1, 31):
+def test_every_choice_that_is_blamed_has_a_reason_that_is_true_of_the_lines_shown():
+    rng, steps = random.Random(1), []
+    for number in range(1, 13):
         start = Position.deal(shuffled(number))
         history = list(accumulate(play_out(casual, start, rng).line, Position.play, initial=start))
-        kinds += [step.reason.kind for step in costly(finish(review(history)))]
-    assert kinds.count("close") < len(kinds) / 5
+        steps += costly(finish(review(history)))
+    assert len(steps) > 20
+    for step in steps:
+        assert is_true(step.position, *step.lines, step.reason.words)
 
 
 @pytest.mark.parametrize("number", [1, 13, 37, 60, 71])

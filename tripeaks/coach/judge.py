@@ -13,6 +13,7 @@ from tripeaks.coach.exact import Endgame, TooLarge, outcomes
 from tripeaks.coach.network import estimate
 from tripeaks.coach.sense import makes_sense
 from tripeaks.coach.sight import Sight, plans, whole_chains
+from tripeaks.coach.why import NO_REASON, Reason, why
 from tripeaks.rules.position import DRAW, WILD, Line, Move
 from tripeaks.solver.steps import Search
 
@@ -26,6 +27,14 @@ class Rated(NamedTuple):
 
     line: Line
     chance: float
+
+
+class Judgement(NamedTuple):
+    """A move beside the best. Only one that is blamed has a reason."""
+
+    played: Rated
+    best: Rated
+    reason: Reason = NO_REASON
 
 
 def estimated(choices: list[Option]) -> Search[Chances]:
@@ -116,10 +125,10 @@ def only_another_order(sight: Sight, played: Line, option: Option, better: Line)
     return False
 
 
-def judge(sight: Sight, onward: Line, endgame: Endgame) -> Search[tuple[Rated, Rated]]:
-    """Rate the first of the moves that were played from here, and then the best move.
+def judge(sight: Sight, onward: Line, endgame: Endgame) -> Search[Judgement]:
+    """Judge the first of the moves that were played from here.
 
-    The best is the played one itself where the player cannot fairly be blamed.
+    A costly move that cannot fairly be blamed, with a reason, is taken to be the best itself.
     """
     move, choices = onward[0], options(sight)
     estimates = yield from estimated(choices)
@@ -132,10 +141,11 @@ def judge(sight: Sight, onward: Line, endgame: Endgame) -> Search[tuple[Rated, R
         it: chance for it, chance in chances.items() if it.sensible and chance > played.chance
     }
     if not rivals:
-        return played, played
+        return Judgement(played, played)
     best = best_of(sight, rivals)
     if rivals[best] - played.chance < COSTLY:
-        return played, Rated(best.line, rivals[best])
+        return Judgement(played, Rated(best.line, rivals[best]))
     better = Rated(continued(sight, best), rivals[best])
     fair = doubted and not only_another_order(sight, played.line, best, better.line)
-    return played, better if fair else played
+    reason = why(sight, played.line, better.line) if fair else NO_REASON
+    return Judgement(played, better if reason.words else played, reason)

@@ -1,9 +1,10 @@
 """Why the hint advises a move, in a player's words."""
 
-from tripeaks.coach.sight import Chain, Sight
+from tripeaks.coach import facts
+from tripeaks.coach.sight import Chain, Sight, whole_chains
 from tripeaks.rules.cards import Card
 from tripeaks.rules.goals import Goal
-from tripeaks.rules.naming import a_rank, either, rank_name
+from tripeaks.rules.naming import rank_name
 from tripeaks.rules.rules import MOST_WILDS
 from tripeaks.words import tr, trn
 
@@ -28,49 +29,54 @@ def for_a_chain(sight: Sight, chain: Chain) -> str:
         return tr("A chain of {length}", length=len(chain))
     if turned:
         return trn("Uncovers {n} card", "Uncovers {n} cards", turned)
-    if (count := len(sight.fitting(()))) == 1:
+    return for_one_card(sight, chain[0])
+
+
+def for_one_card(sight: Sight, slot: int) -> str:
+    """Return the reason to play a card that turns up nothing and leads to no other."""
+    rivals = [other for other, _ in sight.fitting(()) if other != slot]
+    if not rivals:
         return tr("The only card that fits")
-    return tr("Looks best of the {count} cards that fit", count=count)
+    blocked, ways = facts.blocked_by(sight, slot), facts.ways_to(sight, slot)
+    if all(blocked > facts.blocked_by(sight, rival) for rival in rivals):
+        return tr("Of those that fit, it blocks most cards: {count}", count=blocked)
+    if all(ways < facts.ways_to(sight, rival) for rival in rivals):
+        return tr("Of those that fit, fewest cards lead to it: {count}", count=ways)
+    return tr("Looks best of the {count} cards that fit", count=len(rivals) + 1)
 
 
 def for_a_wild(sight: Sight, chain: Chain) -> str:
     """Return the most telling reason to spend a wild before this chain."""
-    lengths = range(sight.chain + 1, sight.chain + len(chain) + 1)
     if not sight.without(chain):
         return tr("A wild clears the table")
     if not sight.stock:
         return tr("The stock is empty, so spend a wild")
     if any(slot in sight.rules.ice for slot in chain):
         return tr("A wild lets you break the ice")
-    if any(sight.rules.wilds_after(0, length) for length in lengths):
+    if facts.earns_a_wild(sight, chain):
         return tr("A wild here earns you another")
     if len(chain) == 1 and sight.wilds == MOST_WILDS:
         return tr("Spend a wild: you can hold only two")
+    if len(chain) == 1:
+        return tr("A wild lets you play the {card}", card=rank_name(sight.faces[chain[0]].rank))
     return tr("A wild opens a chain of {length}", length=len(chain))
 
 
-def cards_remaining(sight: Sight, rank: int) -> int:
-    """Count the cards of a rank that are in sight on the table, or yet to be seen."""
-    return sight.unseen[rank] + sum(card.rank == rank for card in sight.faces.values())
-
-
-def card_to_hold(sight: Sight) -> Card:
-    """Return the card, of those that fit, on which most others could yet be played."""
-    fitting, fits = [sight.faces[slot] for slot, _ in sight.fitting(())], sight.rules.fits
-    return max(fitting, key=lambda card: sum(cards_remaining(sight, n) for n in fits[card.rank]))
+def card_to_hold(sight: Sight) -> tuple[Card, str]:
+    """Return the card that a draw keeps, though it could be played now, and what it is for."""
+    chains = whole_chains(sight)
+    chains.sort(key=lambda chain: (facts.ways_to(sight, chain[0]), len(chain)), reverse=True)
+    kept = filter(None, (facts.card_to_keep(sight, chain) for chain in chains))
+    slot, words = next(kept, (chains[0][0], ""))
+    card = sight.faces[slot]
+    return card, words or tr("Keep the {card} for a later chain.", card=rank_name(card.rank))
 
 
 def for_a_draw(sight: Sight) -> str:
     """Return the reason to draw, which may be although a card fits."""
-    if not sight.fitting(()):
-        return tr("No card fits. Keep the wild for later.") if sight.wilds else tr("No card fits")
-    held = card_to_hold(sight).rank
-    name = rank_name(held)
-    if onward := [a_rank(rank) for rank in sight.rules.fits[held] if cards_remaining(sight, rank)]:
-        return tr(
-            "Draw. Keep the {rank} to reach {others} later.", rank=name, others=either(onward)
-        )
-    return tr("Draw. Keep the {rank} for later.", rank=name)
+    if sight.fitting(()):
+        return tr("Draw. {reason}", reason=card_to_hold(sight)[1])
+    return tr("No card fits. Keep the wild for later.") if sight.wilds else tr("No card fits")
 
 
 def for_a_goal(goal: Goal, *, drawing: bool) -> str:

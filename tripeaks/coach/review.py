@@ -11,7 +11,7 @@ from tripeaks.coach.chances import COSTLY
 from tripeaks.coach.exact import Endgame
 from tripeaks.coach.judge import judge
 from tripeaks.coach.sight import Sight
-from tripeaks.coach.why import Reason, why
+from tripeaks.coach.why import NO_REASON, Reason
 from tripeaks.rules.position import Line, Position
 from tripeaks.solver.steps import Search
 from tripeaks.words import tr, trn
@@ -37,6 +37,7 @@ class Step(NamedTuple):
     best: float  # the chance after the best move, which is the position's own
     chosen: float  # and after the one that was played
     after: float  # and once the next card had been seen
+    reason: Reason = NO_REASON  # why the best move was better, if the choice was costly
 
     @property
     def cost(self) -> float:
@@ -49,10 +50,6 @@ class Step(NamedTuple):
         return self.after - self.chosen
 
     @property
-    def reason(self) -> Reason:
-        return why(Sight.of(self.position), self.lines[0][0], self.lines[1][0])
-
-    @property
     def moment(self) -> Moment:
         return Moment(self.position, *self.lines, self.reason.words, (self.chosen, self.best))
 
@@ -62,9 +59,10 @@ def review(history: list[Position]) -> Search[list[Step]]:
     steps, end, endgame = [], history[-1], Endgame(EXACT_STOPS)
     after = 1.0 if end.won else 0.0
     for position in reversed(history[:-1]):  # so that the budget is spent from the end
-        played, better = yield from judge(Sight.of(position), end.line[position.moves :], endgame)
+        onward = end.line[position.moves :]
+        played, better, reason = yield from judge(Sight.of(position), onward, endgame)
         lines = played.line, better.line
-        steps.append(Step(position, lines, better.chance, played.chance, after))
+        steps.append(Step(position, lines, better.chance, played.chance, after, reason))
         after = better.chance
     return steps[::-1]
 

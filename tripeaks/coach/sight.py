@@ -7,7 +7,7 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from tripeaks.rules.cards import WILD_RANK, Card
-from tripeaks.rules.position import Position
+from tripeaks.rules.position import Line, Position
 from tripeaks.rules.rules import Rules
 from tripeaks.rules.shape import Shape, Tableau, slots_in, tableau_of
 
@@ -67,6 +67,11 @@ class Sight(NamedTuple):
 
     def cards(self, chain: Chain) -> tuple[Card, ...]:
         return tuple(self.faces[slot] for slot in chain)
+
+    def chain_of(self, line: Line) -> Chain:
+        """Return the slots of a line's cards, which must all be known."""
+        slots = {card: slot for slot, card in self.faces.items()}
+        return tuple(slots[move] for move in line if isinstance(move, Card))
 
     def without(self, chain: Chain) -> Tableau:
         """Return the tableau that is left after a chain."""

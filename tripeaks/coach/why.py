@@ -1,17 +1,18 @@
 """Why one move was better than another, in one sentence that is true of the position.
 
-Each reason is a plain fact about the two moves that a player could have seen. The first that holds
+Each reason is a fact or a count that a player could have seen at the table. The first that holds
 is given. It is a fact in the better move's favour, and not a proof that the estimate rests on it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from tripeaks.coach.sight import Chain, Sight, plans
+from tripeaks.coach import facts
+from tripeaks.coach.sight import Chain, Sight, whole_chains
 from tripeaks.rules.cards import Card
-from tripeaks.rules.goals import specials
-from tripeaks.rules.naming import a_rank, card_name, either, rank_name
-from tripeaks.rules.position import WILD, Move
+from tripeaks.rules.naming import card_name, rank_name
+from tripeaks.rules.position import WILD, Line
+from tripeaks.rules.rules import SUPPLY_CARDS
 from tripeaks.words import N_, tr, trn
 
 HABITS = {  # each kind of reason, as the slip that it points to
@@ -26,138 +27,143 @@ HABITS = {  # each kind of reason, as the slip that it points to
 }
 SCARCE = 3  # so few cards to land on make a rank hard to reach
 
+LONGER = N_("The {better} began a longer chain than the {played}: {more} against {fewer}.")
+UNCOVERS = N_("The {better} uncovered more cards than the {played}: {more} against {fewer}.")
+CHAIN_UNCOVERS = N_("The chain from the {better} uncovered more cards: {more} against {fewer}.")
+BLOCKS = N_("The {better} blocked more cards than the {played}: {more} against {fewer}.")
+RANKS_LEFT = N_("Playing the {better} left more ranks to choose from: {more} against {fewer}.")
+UNSEEN_FIT = N_(
+    "More unseen cards fit on the {better} than on the {played}: {more} against {fewer}."
+)
+NEARLY_FREE = N_("The {better} left more cards one move from turning up: {more} against {fewer}.")
+
 
 class Reason(NamedTuple):
-    """A kind from `HABITS`, or "close", and its sentence."""
+    """A kind from `HABITS`, and its sentence."""
 
     kind: str
     words: str
 
 
-def longest(sight: Sight, card: Card) -> Chain:
-    """Return the longest of the chains in sight that start with a card."""
-    chains = (chain for chain, _ in plans(sight) if chain)
-    first = next(slot for slot, face in sight.faces.items() if face == card)
-    return max((chain for chain in chains if chain[0] == first), key=len, default=(first,))
+NO_REASON = Reason("", "")
 
 
-def count_takers(sight: Sight, card: Card) -> int:
-    """Count the cards, open or yet to be seen, that a card could be played on."""
-    beside = sight.rules.fits[card.rank]
-    shown = sum(rank in beside for _, rank in sight.left(()))
-    return shown + sum(sight.unseen[rank] for rank in beside)
-
-
-def named(card: Card, rival: Move) -> str:
+def named(card: Card, rival: Card) -> str:
     """Return a card's name for a sentence: its rank alone, unless the rival has the same rank."""
-    twins = isinstance(rival, Card) and rival.rank == card.rank
-    return card_name(card) if twins else rank_name(card.rank)
+    return card_name(card) if rival.rank == card.rank else rank_name(card.rank)
 
 
-def instead_of_drawing(sight: Sight, card: Card) -> str:
-    """Return why playing a card would have been better than a draw."""
-    chain, name = longest(sight, card), rank_name(card.rank)
+def instead_of_drawing(sight: Sight, chain: Chain) -> str:
+    """Return why playing a chain would have been better than a draw."""
+    name = rank_name(sight.faces[chain[0]].rank)
     if len(chain) > 1:
-        return tr(
-            "You drew, but the {card} began a chain of {length}.", card=name, length=len(chain)
+        words = N_("You drew, but the {card} began a chain of {length}.")
+        return tr(words, card=name, length=len(chain))
+    if turned := sight.turned_up(chain):
+        return trn(
+            "You drew, but the {card} fitted, and would have uncovered {n} card.",
+            "You drew, but the {card} fitted, and would have uncovered {n} cards.",
+            turned,
+            card=name,
         )
-    if sight.turned_up(chain):
-        return tr("You drew, but the {card} fitted, and had a card to uncover.", card=name)
-    return tr("You drew, but the {card} fitted. Now it must wait for another chance.", card=name)
+    if not (ways := facts.ways_to(sight, chain[0])):
+        return tr("You drew, but the {card} fitted, and no other card leads to it.", card=name)
+    return trn(
+        "You drew, but the {card} fitted. It must now wait for the {n} card that leads to it.",
+        "You drew, but the {card} fitted. It must now wait for one of {n} cards that lead to it.",
+        ways,
+        card=name,
+    )
 
 
-def instead_of_playing(sight: Sight, card: Card) -> Iterator[Reason]:
-    """Yield the reasons why a draw would have been better than playing a card."""
-    name, fits = rank_name(card.rank), sight.rules.fits[card.rank]
-    if waiting := [rank for _, rank in sight.left(()) if rank in fits]:
-        words = N_("Keep the {card} for later: it lets you reach the {other}.")
-        yield Reason("spent", tr(words, card=name, other=rank_name(waiting[0])))
-    if onward := [a_rank(rank) for rank in fits if sight.unseen[rank]]:
-        words = N_("Keep the {card} for later: you may need it to reach {others}.")
-        yield Reason("spent", tr(words, card=name, others=either(onward)))
+def special_gain(sight: Sight, better: Chain, others: list[Chain]) -> Iterator[str]:
+    """Yield a sentence for each kind of special card that only the better chain reaches."""
+    rules, gained = sight.rules, set(better).difference(*others)
+    if gained.intersection(rules.ice):
+        yield N_("The {better} led to breaking the ice, and the {played} did not.")
+    if gained.intersection(key for _, key in rules.locks):
+        yield N_("The {better} led to the key, and the {played} did not.")
+    if gained.intersection(rules.supplies):
+        yield N_("The {better} led to {cards} more cards in the stock, and the {played} did not.")
 
 
-def between_cards(sight: Sight, played: Card, better: Card) -> Iterator[Reason]:
-    """Yield the reasons why one card was better than another, the most telling first."""
-    ours, theirs, shape = longest(sight, played), longest(sight, better), sight.shape
-    names = {"better": named(better, played), "played": named(played, better)}
+def between_cards(sight: Sight, played: Chain, better: Chain) -> Iterator[Reason]:
+    """Yield the reasons why one chain was a better start than another, the most telling first."""
+    ours, theirs, others = played[0], better[0], whole_chains(sight, played[:1])
+    one, other = sight.faces[theirs], sight.faces[ours]
+    names = {"better": named(one, other), "played": named(other, one)}
 
-    def reason(kind: str, words: str, **more: object) -> Reason:
-        return Reason(kind, tr(words, **names, **more))
+    def ahead(kind: str, words: str, more: int, fewer: int) -> Iterator[Reason]:
+        if more > fewer:
+            yield Reason(kind, tr(words, more=more, fewer=fewer, **names))
 
-    if ours[0] in theirs and theirs[0] not in ours:
-        yield reason("short", N_("After the {better}, you could still have played the {played}."))
-    if len(theirs) > len(ours):
-        words = N_("The {better} began a chain of {length}, and the {played} stopped sooner.")
-        yield reason("short", words, length=len(theirs))
-    if theirs[0] in specials(sight.rules) and ours[0] not in specials(sight.rules):
-        yield reason("deep", N_("The {better} was a special card, and the {played} was not."))
-    if sight.turned_up(theirs[:1]) > sight.turned_up(ours[:1]):
-        yield reason("shut", N_("The {better} uncovered more than the {played} did."))
-    few, many = count_takers(sight, better), count_takers(sight, played)
-    words = trn(
+    def both(count: Callable[[Sight, int], int]) -> tuple[int, int]:
+        return count(sight, theirs), count(sight, ours)
+
+    for words in special_gain(sight, better, others):
+        yield Reason("deep", tr(words, cards=SUPPLY_CARDS, **names))
+    yield from ahead("short", LONGER, len(better), max(map(len, others)))
+    yield from ahead("shut", UNCOVERS, sight.turned_up((theirs,)), sight.turned_up((ours,)))
+    yield from ahead(
+        "shut", CHAIN_UNCOVERS, sight.turned_up(better), max(map(sight.turned_up, others))
+    )
+    few, many = both(facts.ways_to)
+    scarcer = trn(
         "The {better} was harder to reach later: {n} card leads to it, and {more} to yours.",
         "The {better} was harder to reach later: {n} cards lead to it, and {more} to yours.",
         few,
         better=names["better"],
         more=many,
     )
-    scarcer = Reason("scarce", words)
-    if few < many and few <= SCARCE:
-        yield scarcer
-    if sight.turned_up(theirs) > sight.turned_up(ours):
-        yield reason("shut", N_("The chain from the {better} uncovered more cards."))
-    if len(shape.buried[theirs[0]]) > len(shape.buried[ours[0]]):
-        yield reason("deep", N_("The {better} blocked more cards than the {played}."))
-    kept, spent = ({rank for _, rank in sight.left(chain[:1])} for chain in (theirs, ours))
-    if len(kept) > len(spent):
-        words = N_(
-            "Another {better} was open, so playing one would have left more ranks to choose from."
-        )
-        yield reason("narrow", words)
+    if few < many and (few <= SCARCE or 2 * few <= many):
+        yield Reason("scarce", scarcer)
+    yield from ahead("deep", BLOCKS, *both(facts.blocked_by))
+    yield from ahead("narrow", RANKS_LEFT, *both(facts.ranks_left))
     if few < many:
-        yield scarcer
-    links = [r for r in sorted(kept) if r in sight.rules.fits[played.rank] and r != better.rank]
-    if links:
-        words = N_("The {played} could wait: it lets you reach the {other} later.")
-        yield reason("spent", words, other=rank_name(links[0]))
-    if nearly_free(sight, theirs[0]) > nearly_free(sight, ours[0]):
-        yield reason(
-            "deep", N_("The {better} would have brought a covered card closer to turning up.")
-        )
-    if few > many and sight.turned_up(theirs[:1]):
-        yield reason(
-            "narrow", N_("More of the cards to come fit on the {better} than on the {played}.")
-        )
+        yield Reason("scarce", scarcer)
+    if sight.shows_more(better[:1]):
+        yield from ahead("narrow", UNSEEN_FIT, *both(facts.unseen_beside))
+    yield from ahead("deep", NEARLY_FREE, *both(facts.nearly_free))
+    if ours not in better and (words := facts.what_it_is_kept_for(sight, ours, played + better)):
+        yield Reason("spent", words)
 
 
-def nearly_free(sight: Sight, slot: int) -> int:
-    """Count the cards that would lie under just one open card, with this one gone."""
-    shape, rest = sight.shape, sight.without((slot,))
-    alone = {1 << other for other in shape.open_slots(rest)}
-    return sum(rest & shape.covers[under] in alone for under in shape.beneath[slot])
+def for_a_wild(sight: Sight, chain: Chain) -> str:
+    """Return why a wild, and then a chain, would have been better."""
+    names = {"card": rank_name(sight.faces[chain[0]].rank), "length": len(chain)}
+    if facts.earns_a_wild(sight, chain):
+        return tr("A wild and then the {card} would have earned you another wild.", **names)
+    if set(chain).intersection(sight.rules.ice):
+        return tr("A wild and then the {card} would have led to breaking the ice.", **names)
+    if len(chain) > 1:
+        return tr("A wild would have opened a chain of {length}, from the {card}.", **names)
+    words = N_("A wild would have played the {card}. Cards that it blocks: {count}.")
+    return tr(words, count=facts.blocked_by(sight, chain[0]), **names)
 
 
-def reasons_for(sight: Sight, played: Move, better: Move) -> Iterator[Reason]:
-    """Yield the reasons that hold for any two moves, the most telling first."""
-    if better == WILD:
-        yield Reason("wild", tr("A wild here would have kept you going without a draw."))
-    elif played == WILD and isinstance(better, Card):
+def reasons_for(sight: Sight, played: Line, better: Line) -> Iterator[Reason]:
+    """Yield the reasons that hold for any two lines, the most telling first."""
+    ours, theirs = sight.chain_of(played), sight.chain_of(better)
+    if better[0] == WILD:
+        yield Reason("wild", for_a_wild(sight, theirs))
+    elif played[0] == WILD and theirs:
         words = N_("The {card} fitted by itself, so the wild could wait.")
-        yield Reason("wild", tr(words, card=rank_name(better.rank)))
-    elif played == WILD:
-        yield Reason(
-            "wild", tr("You still had cards to draw. A wild is worth most when they run out.")
+        yield Reason("wild", tr(words, card=rank_name(sight.faces[theirs[0]].rank)))
+    elif played[0] == WILD:
+        words = trn(
+            "You still had {n} card to draw. A wild is worth most when they run out.",
+            "You still had {n} cards to draw. A wild is worth most when they run out.",
+            sight.stock,
         )
-    elif isinstance(played, Card) and isinstance(better, Card):
-        yield from between_cards(sight, played, better)
-    elif isinstance(better, Card):
-        yield Reason("drew", instead_of_drawing(sight, better))
-    elif isinstance(played, Card):
-        yield from instead_of_playing(sight, played)
+        yield Reason("wild", words)
+    elif ours and theirs:
+        yield from between_cards(sight, ours, theirs)
+    elif theirs:
+        yield Reason("drew", instead_of_drawing(sight, theirs))
+    elif kept := facts.card_to_keep(sight, ours):
+        yield Reason("spent", kept[1])
 
 
-def why(sight: Sight, played: Move, better: Move) -> Reason:
-    """Return the best reason why one move was better than another, or that they were close."""
-    close = Reason("close", tr("The two moves were close, and there is no single reason."))
-    return next(reasons_for(sight, played, better), close)
+def why(sight: Sight, played: Line, better: Line) -> Reason:
+    """Return the best reason why one line was better than another, or else `NO_REASON`."""
+    return next(reasons_for(sight, played, better), NO_REASON)

@@ -78,7 +78,8 @@ class Guide:
         if self.hint and not self.hint.chain:
             yield Mark(STOCK, "draw", ringed=True)
             if self.round.position.fitting:
-                yield Mark(card_to_hold(Sight.of(self.round.position)), "pause", style.CREAM)
+                held, _ = card_to_hold(Sight.of(self.round.position))
+                yield Mark(held, "pause", style.CREAM)
         elif self.hint:
             if wild := self.hint.move == WILD:
                 yield Mark(WILDS, "spark", ringed=True)
