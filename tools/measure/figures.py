@@ -1,26 +1,20 @@
-"""Measure the solver, the hint, the deal grades or the Arcade run, for the figures in the docs."""
+"""Measure the solver, the shapes, the levels or the Arcade run, for the figures in the docs."""
 
 import argparse
 import random
 import statistics
 import time
-from collections import Counter, defaultdict
-from collections.abc import Iterator
 from functools import partial
 from itertools import accumulate, groupby
-from multiprocessing import Pool
 from timeit import timeit
 from typing import get_args
 
 from tools.generate.levels import hint_stars
 from tools.generate.puzzles import plain_chance, traps
-from tools.harness.outlook import chances
 from tools.harness.players import casual, plain, play_out, wins
 from tools.measure import peak_memory
 from tripeaks import DRAW, Position, hint, shuffled, solve
 from tripeaks.coach.hint import autoplay
-from tripeaks.coach.review import costly, review
-from tripeaks.coach.why import Reason
 from tripeaks.modes.arcade.run import ArcadeRun
 from tripeaks.modes.expedition.levels import last_level, level_numbered, levels_in, regions
 from tripeaks.modes.free.mode import new_deal
@@ -50,34 +44,6 @@ def solver(shape: Shape = THREE_PEAKS, deals: int = 500) -> None:
         mean = (time.process_time() - start) / len(tables)
         print(f"{goal}: {mean * 1000:.1f} ms a deal, {winnable} of {len(tables)} winnable")
     print(f"peak memory: {peak_memory():.0f} MiB")
-
-
-def follow_hint(shape: Shape, number: int) -> tuple[bool, list[float], list[float]]:
-    """Whether the hint wins a deal, the time of each hint, and the chance at each move."""
-    position, times, estimates = Position.deal(shuffled(number), shape), [], []
-    while position.legal_moves:
-        start = time.process_time()
-        advice = hint(position)
-        times.append(time.process_time() - start)
-        assert advice
-        estimates.append(max(chances(position).values()))
-        position = position.play(advice.move)
-    return position.won, times, estimates
-
-
-def hints() -> None:
-    with Pool() as pool:
-        games = pool.map(partial(follow_hint, THREE_PEAKS), range(1, 20_001), chunksize=100)
-    slow = statistics.quantiles([each for _, times, _ in games for each in times], n=100)[-1]
-    wins = statistics.mean(won for won, _, _ in games)
-    print(f"won {wins:.2%} of deals 1 to 20,000; 99th percentile {slow * 1000:.2f} ms")
-    tenths = defaultdict(list)
-    for won, _, estimates in games:
-        for estimate in estimates:
-            tenths[min(int(10 * estimate), 9)].append((estimate, won))
-    for _, moves in sorted(tenths.items()):
-        estimate, rate = map(statistics.fmean, zip(*moves, strict=True))
-        print(f"estimated {estimate:.1%}, won {rate:.1%}, over {len(moves)} moves")
 
 
 def shapes() -> None:
@@ -121,44 +87,6 @@ def worst() -> None:
             for position in accumulate(line, Position.play, initial=start):
                 times.append((timeit(partial(solve, position), number=1), number, position.moves))
     print("solve: {:.2f} s, on level {} after {} moves".format(*max(times)))
-
-
-def fresh_levels(count: int) -> Iterator[Position]:
-    """Each level's shape and rules, on other cards."""
-    for number in range(1, count + 1):
-        deal = level_numbered(1 + number % last_level()).deal
-        yield Position.deal(shuffled(number), deal.shape, deal.rules)
-
-
-def outlook(start: Position) -> list[tuple[float, bool]]:
-    end = autoplay(start)
-    path = accumulate(end.line[:-1], Position.play, initial=start)
-    return [(max(chances(position).values()), end.won) for position in path]
-
-
-def level_chances() -> None:
-    """The review's estimate under the levels' rules, against how often the hint then wins."""
-    with Pool() as pool:
-        moves = [move for game in pool.map(outlook, fresh_levels(720)) for move in game]
-    for fifth in range(5):
-        near = [move for move in moves if min(int(5 * move[0]), 4) == fifth]
-        estimate, rate = map(statistics.fmean, zip(*near, strict=True))
-        print(f"estimated {estimate:.0%}, won {rate:.0%}, over {len(near)} moves")
-
-
-def reasons_in(number: int) -> list[Reason]:
-    start = Position.deal(shuffled(number))
-    line = play_out(casual, start, random.Random(number)).line
-    steps = finish(review(list(accumulate(line, Position.play, initial=start))))
-    return [step.reason for step in costly(steps)]
-
-
-def reasons() -> None:
-    """For the casual player's costly choices in deals 1 to 1,000."""
-    with Pool() as pool:
-        found = [reason for each in pool.map(reasons_in, range(1, 1001)) for reason in each]
-    print(len(found), Counter(reason.kind for reason in found).most_common())
-    print(*(reason.words for reason in random.Random(1).sample(found, 50)), sep="\n")
 
 
 def puzzles() -> None:
@@ -206,10 +134,8 @@ def arcade() -> None:
 
 
 def main() -> None:
-    subjects = {
-        work.__name__: work for work in (solver, largest, hints, shapes, levels, deals, arcade)
-    }
-    subjects |= {work.__name__: work for work in (level_chances, reasons, puzzles, worst)}
+    works = solver, largest, shapes, levels, deals, arcade, puzzles, worst
+    subjects = {work.__name__: work for work in works}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("subject", choices=subjects)
     subjects[parser.parse_args().subject]()
