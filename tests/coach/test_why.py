@@ -105,9 +105,9 @@ def is_true(it, played, better, words):
         r"Keep the (\w+) to reach an? .*: (\d+) of the (\d+)": lambda kept, n, total: (
             (fitting_on(rank_of(kept)), len(unseen)) == (int(n), int(total))
         ),
-        r"a longer chain" + pair: best_ahead(len),
+        r"chain of (\d+). The longest .* (\d+)": best_ahead(len),
         r"uncovered more cards than" + pair: ahead(lambda card: uncovered(it, [card])),
-        r"chain from the" + pair: best_ahead(lambda line: uncovered(it, line)),
+        r"The chain from the" + pair: best_ahead(lambda line: uncovered(it, line)),
         r"later: (\d+) cards? leads? to it, and (\d+)": lambda few, many: (
             ways_to(theirs.rank) == int(few) < int(many) == ways_to(ours.rank)
         ),

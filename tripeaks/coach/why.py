@@ -27,9 +27,11 @@ HABITS = {  # each kind of reason, as the slip that it points to
 }
 SCARCE = 3  # so few cards to land on make a rank hard to reach
 
-LONGER = N_("The {better} began a longer chain than the {played}: {more} against {fewer}.")
+LONGER = N_("The {better} began a chain of {more}. The longest from the {played} was {fewer}.")
 UNCOVERS = N_("The {better} uncovered more cards than the {played}: {more} against {fewer}.")
-CHAIN_UNCOVERS = N_("The chain from the {better} uncovered more cards: {more} against {fewer}.")
+CHAIN_UNCOVERS = N_(
+    "The chain from the {better} uncovered more cards: {more} against {fewer} at best."
+)
 BLOCKS = N_("The {better} blocked more cards than the {played}: {more} against {fewer}.")
 RANKS_LEFT = N_("Playing the {better} left more ranks to choose from: {more} against {fewer}.")
 UNSEEN_FIT = N_(
