@@ -21,9 +21,24 @@ def standings(position, kind, *values):
 
 
 @pytest.mark.parametrize(("kind", "figure"), [("chain", 3), ("score", 6)])
-def test_a_chain_or_a_score_is_met_at_once_and_missed_only_at_the_end(kind, figure):
+def test_a_chain_or_a_score_is_met_at_once(kind, figure):
     assert standings(THREE.play(DRAW), kind, figure - 1, figure, figure + 1) == [True, True, None]
     assert standings(WON, kind, figure, figure + 1) == [True, False]
+
+
+def test_a_goal_is_missed_as_soon_as_the_cards_that_are_left_cannot_meet_it():
+    assert (
+        standings(THREE, "chain", 28, 29) == standings(THREE, "last-chain", 28, 29) == [None, False]
+    )
+    assert standings(THREE.play(DRAW), "chain", 25, 26) == [None, False]
+    assert standings(THREE, "score", 406, 407) == [None, False]
+    twos = [replace(THREE, waste=cards("2C 2D 2H 2S")[:count]) for count in (3, 4)]
+    assert [Goal("end-on", 1).standing(it) for it in twos] == [None, False]
+    one_gone = replace(THREE, rules=Rules(supplies=(18, 27)))
+    assert [Goal("together").standing(it) for it in (one_gone, one_gone.play(DRAW))] == [
+        None,
+        False,
+    ]
 
 
 def test_the_stock_is_missed_at_once_and_met_only_at_the_end():

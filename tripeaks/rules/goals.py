@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal
 
-from tripeaks.rules.cards import Card
+from tripeaks.rules.cards import SUITS, Card
 from tripeaks.rules.naming import a_rank
 from tripeaks.rules.position import DRAW, WILD, Position
 from tripeaks.rules.rules import Rules
-from tripeaks.rules.shape import Shape, Tableau, without
+from tripeaks.rules.shape import Shape, Tableau, slots_in, without
 from tripeaks.words import N_, tr
 
 GoalName = Literal["chain", "score", "stock"]
@@ -55,6 +55,11 @@ def first_peak(shape: Shape, order: Iterable[int], tableau: Tableau) -> int | No
     return None
 
 
+def reached(so_far: int, at_best: int, wanted: int) -> bool | None:
+    """Return True if a figure has been reached, False if it no longer can be, and else None."""
+    return True if so_far >= wanted else None if at_best >= wanted else False
+
+
 @dataclass(frozen=True)
 class Goal:
     """Something that a level asks for besides the win."""
@@ -77,25 +82,32 @@ class Goal:
         """
         rules, shape, won = position.rules, position.shape, position.won
         # Some goals are met as soon as they are reached, and others hold until they are broken.
-        not_yet_reached = False if won else None
         not_yet_broken = True if won else None
+        left = slots_in(position.tableau)
+        longest = position.chain + len(left)  # if all that are left go in this chain
+        lengths = range(position.chain + 1, longest + 1)
         match self.kind:
             case "chain" | "score":
-                return True if figure(position, self.kind) >= self.value else not_yet_reached
+                at_best = longest if self.kind == "chain" else position.score + sum(lengths)
+                return reached(figure(position, self.kind), at_best, self.value)
             case "stock":
                 to_come = rules.supplied(0) - rules.supplied(position.tableau)
                 return False if len(position.stock) + to_come < self.value else not_yet_broken
             case "no-wild":
                 return False if WILD in position.line else not_yet_broken
             case "end-on":
-                return position.top.rank == self.value if won else None
+                if won:
+                    return position.top.rank == self.value
+                gone = sum(card.rank == self.value for card in position.waste)
+                return False if gone == len(SUITS) else None
             case "last-chain":
-                return position.chain >= self.value if won else None
+                return False if longest < self.value else not_yet_broken
             case "together":
                 marked = {position.deck[slot] for slot in specials(rules)}
                 chains = (set(run) for _, run in groupby(position.line, lambda it: it == DRAW))
-                reached = any(len(marked & chain) > 1 for chain in chains)
-                return True if reached else not_yet_reached
+                most = max((len(marked & chain) for chain in chains), default=0)
+                at_best = len(marked & set(position.trail)) + len(specials(rules) & set(left))
+                return reached(most, at_best, 2)
         order = (position.slot(move) for move in position.line if isinstance(move, Card))
         first = first_peak(shape, order, shape.full)
         return None if first is None else first == self.peak_of(shape)
