@@ -5,6 +5,7 @@ turns up or one that is drawn.
 """
 
 from collections.abc import Iterator, Mapping
+from heapq import nlargest
 from itertools import groupby, islice
 from typing import NamedTuple
 
@@ -17,9 +18,9 @@ from tripeaks.coach.model import (
     before_a_draw,
     chain_of,
 )
-from tripeaks.coach.network import board_of
+from tripeaks.coach.network import board_of, estimate
 from tripeaks.coach.sense import eagerness, makes_sense
-from tripeaks.coach.sight import Chain, Plan, Sight, plans
+from tripeaks.coach.sight import Chain, Plan, Sight, plans, whole_chains
 from tripeaks.rules.cards import WILD_RANK
 from tripeaks.rules.position import DRAW, WILD, Line
 from tripeaks.rules.rules import WILD_CHAIN, Rules
@@ -109,6 +110,22 @@ def options(sight: Sight) -> list[Option]:
                 option._replace(line=(WILD, *option.line), sensible=option.sensible and needed)
             )
     return found
+
+
+def continued(sight: Sight, option: Option) -> Option:
+    """Return an option with the known cards that would best follow it, after a card turns up."""
+    start = sight.with_a_wild() if option.line[0] == WILD else sight
+    if not start.shows_more(option.chain) or not start.fitting(option.chain):
+        return option
+    chances = {
+        chain: estimate(stop)
+        for chain in nlargest(MANY_PLANS, whole_chains(start, option.chain), key=len)
+        if makes_sense(start, chain)
+        for stop in stops_after(start, chain)
+    }
+    good = [chain for chain in chances if chances[chain] > estimate(option.stop) - COSTLY]
+    chain = max(good, key=chances.__getitem__, default=option.chain)
+    return option._replace(line=option.line + sight.cards(chain[len(option.chain) :]), chain=chain)
 
 
 def best_of(sight: Sight, chances: Mapping[Option, float]) -> Option:

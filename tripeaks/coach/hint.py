@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from tripeaks.coach import reasons
 from tripeaks.coach.aims import Aims, worth_to
-from tripeaks.coach.chances import COSTLY, Option, best_of, can_estimate, options
+from tripeaks.coach.chances import COSTLY, Option, best_of, can_estimate, continued, options
 from tripeaks.coach.network import estimate
 from tripeaks.coach.sense import eagerness, makes_sense
 from tripeaks.coach.sight import Chain, Sight, whole_chains
@@ -59,7 +59,8 @@ def for_goals(sight: Sight, choices: list[Option], aims: Aims) -> Hint:
     """Return the hint for a level, which names a goal if it is the reason."""
     best, plain = choose(sight, choices, aims), choose(sight, choices)
     goal = max(aims, key=lambda it: worth_to(it, sight, best) - worth_to(it, sight, plain))
-    if best.line == plain.line:
+    usual, best = best.line == plain.line, continued(sight, best)
+    if usual:
         return explained(sight, best.line[0], best.chain)
     words = reasons.for_a_goal(goal, drawing=best.line[0] == DRAW)
     return Hint(best.line[0], sight.cards(best.chain), words)
@@ -81,7 +82,7 @@ def advise(sight: Sight, aims: Aims = ()) -> Hint | None:
     if choices and aims:
         return for_goals(sight, choices, aims)
     if choices:
-        best = choose(sight, choices)
+        best = continued(sight, choose(sight, choices))
         return explained(sight, best.line[0], best.chain)
     # The round is lost and what is left is to score, or the network has not learnt its rules.
     if chain := greediest(sight):

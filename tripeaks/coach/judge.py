@@ -8,11 +8,10 @@ from heapq import nlargest, nsmallest
 from itertools import takewhile
 from typing import NamedTuple
 
-from tripeaks.coach.chances import COSTLY, Option, best_of, options, stops_after
+from tripeaks.coach.chances import COSTLY, Option, best_of, continued, options
 from tripeaks.coach.exact import Endgame, TooLarge, outcomes
 from tripeaks.coach.network import estimate
-from tripeaks.coach.sense import makes_sense
-from tripeaks.coach.sight import Sight, plans, whole_chains
+from tripeaks.coach.sight import Sight, plans
 from tripeaks.coach.why import NO_REASON, Reason, why
 from tripeaks.rules.position import DRAW, WILD, Line, Move
 from tripeaks.solver.steps import Search
@@ -94,22 +93,6 @@ def in_sight(sight: Sight, line: Line) -> Line:
     return line[:1] if line[0] == DRAW else (line[0], *takewhile(known.__contains__, line[1:]))
 
 
-def continued(sight: Sight, option: Option) -> Line:
-    """Return an option's line. If a card turns up, it goes on with the best known cards, if any."""
-    if not sight.shows_more(option.chain):
-        return option.line
-    start = sight.with_a_wild() if option.line[0] == WILD else sight
-    chances = {
-        chain: estimate(stop)
-        for chain in whole_chains(start, option.chain)
-        if makes_sense(start, chain)
-        for stop in stops_after(start, chain)
-    }
-    good = [chain for chain in chances if chances[chain] > estimate(option.stop) - COSTLY]
-    chain = max(good, key=chances.__getitem__, default=option.chain)
-    return (*option.line, *sight.cards(chain[len(option.chain) :]))
-
-
 def only_another_order(sight: Sight, played: Line, option: Option, better: Line) -> bool:
     """Return whether the player took the cards of the better line, or ended as it might have."""
     if set(better) == set(played[: len(better)]):
@@ -145,7 +128,7 @@ def judge(sight: Sight, onward: Line, endgame: Endgame) -> Search[Judgement]:
     best = best_of(sight, rivals)
     if rivals[best] - played.chance < COSTLY:
         return Judgement(played, Rated(best.line, rivals[best]))
-    better = Rated(continued(sight, best), rivals[best])
+    better = Rated(continued(sight, best).line, rivals[best])
     fair = doubted and not only_another_order(sight, played.line, best, better.line)
     reason = why(sight, played.line, better.line) if fair else NO_REASON
     return Judgement(played, better if reason.words else played, reason)

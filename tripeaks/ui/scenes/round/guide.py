@@ -70,8 +70,18 @@ class Guide:
             self.hint = Hint(self.hint.chain[0], self.hint.chain, tr("Now any card fits"))
         elif len(to_play) > 1 and move == to_play[0]:  # the chain's last card ends the hint
             self.followed += 1
+            self.reconsider()
         else:
             self.hint = None
+
+    def reconsider(self) -> None:
+        """Give a new hint if the last move turned up a card, and that changes the best chain."""
+        before, now = self.round.positions[-2:]
+        if self.hint and set(now.open_cards) - set(before.open_cards):
+            advice = hint_for(now, self.goals)
+            if advice and advice.chain != self.hint.chain[self.followed :]:
+                self.hint, self.followed = advice, 0
+                self.game.narrator.mention(self.in_words(advice))
 
     def marks(self) -> Iterator[Mark]:
         """Yield the marks that show the hint on the table."""
