@@ -113,12 +113,12 @@ def test_on_a_face_up_table_the_hint_plans_through_covered_cards():
 
 
 def test_the_hint_names_the_special_card_that_its_chain_takes():
-    start = table("6C KD 5D KH 4H KS JS JD JH JC", waste="7S")
+    start = table("6C KD 5D QH 4H 9S JS TD AH 2C", waste="7S")
     for rules, reason in (
         (Rules(ice=(22,)), "Breaks the ice"),
         (Rules(locks=((27, 20),)), "Plays the key"),
-        (Rules(supplies=(18,)), "Adds cards to the stock"),
-        (Rules(ice=(27,), supplies=(26,), locks=((25, 24),)), "A chain of 3"),
+        (Rules(stock=21, supplies=(18,)), "Adds cards to the stock"),
+        (Rules(ice=(27,), stock=21, supplies=(26,), locks=((25, 24),)), "A chain of 3"),
     ):
         assert hint(replace(start, rules=rules)).reason == reason
 

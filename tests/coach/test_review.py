@@ -25,7 +25,7 @@ from tools.harness.inspection import drawn_by
 from tools.harness.outlook import chances
 from tools.harness.stage import CHAIN_DEAL
 from tools.harness.tour import drawn_out
-from tripeaks import DRAW, Position, hint, shuffled, solve
+from tripeaks import DRAW, Position, shuffled, solve
 from tripeaks.coach.hint import HOLDING_COST, autoplay
 from tripeaks.coach.network import NETWORKS
 from tripeaks.coach.review import costly, review, verdict
@@ -223,15 +223,10 @@ def test_a_long_line_is_shown_whole_in_the_box_and_on_the_table(launch, size):
     assert parts[0].unionall(parts) == parts[0]
 
 
-@pytest.mark.parametrize(("under", "numbered"), [("KH", "4C 3C"), ("4H", "4H 3C")])
-def test_the_hint_numbers_a_whole_chain_and_thinks_again_when_a_card_turns_up(
-    launch, under, numbered
-):
-    start = table("6C 5C KD 4C QS 3C QD JD JH JC", waste="7S", third_row=under)
-    stage = launch(deal_of(start))
+def test_the_hint_numbers_a_whole_chain_and_thinks_again_when_a_card_turns_up(launch):
+    stage = launch(deal_of(table("6C 5C KD 4C QS 2H QD TH JH 9C", waste="7S", third_row="3H")))
     stage.click("hint")
     guide = stage.play_scene.mode.guide
-    assert guide.hint.chain == cards("6C 5C 4C 3C")
+    assert guide.hint.chain == cards("6C 5C 4C")
     stage.play(cards("6C 5C"))
-    assert tuple(mark.on for mark in guide.marks()) == hint(stage.position).chain
-    assert hint(stage.position).chain[:2] == cards(numbered)
+    assert tuple(mark.on for mark in guide.marks()) == cards("4C 3H 2H")

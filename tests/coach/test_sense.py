@@ -4,6 +4,7 @@ Each property is checked through `Position`, and also with a network that answer
 """
 
 import random
+from dataclasses import replace
 from itertools import accumulate
 from zlib import crc32
 
@@ -12,11 +13,12 @@ import pytest
 from tests.helpers import table
 from tools.harness.players import plain, play_out
 from tripeaks import DRAW, Card, Position, hint, shuffled
-from tripeaks.coach.hint import hint_for
+from tripeaks.coach.hint import autoplay, hint_for
 from tripeaks.coach.review import costly, review
 from tripeaks.modes.expedition.levels import levels
-from tripeaks.rules.goals import specials
+from tripeaks.rules.goals import Goal, specials
 from tripeaks.rules.position import WILD
+from tripeaks.rules.rules import Rules
 from tripeaks.solver.steps import finish
 
 EIGHTS = (
@@ -109,3 +111,21 @@ def test_of_two_eights_the_one_that_turns_up_a_card_goes_first():
 def test_of_two_orders_that_end_alike_the_hint_takes_the_one_that_turns_up_sooner():
     position = table("6C 7D KC 6H KD KH KS JS JD JH", waste="7S")
     assert [str(card) for card in hint(position).chain[:2]] == ["6C", "7D"]
+
+
+def test_the_hint_spends_a_wild_to_meet_a_goal_that_is_one_card_away():
+    start = table("9S 2D KH 7C 9D 7H JS 2H KD JC", waste="4S")
+    position = replace(start, rules=Rules(wild_chain=5), wilds=1, chain=5, longest_chain=5)
+    assert hint(position).move == DRAW
+    advice = hint_for(position, [Goal("chain", 6)])
+    assert (advice.move, advice.reason) == (WILD, "Helps this goal: Chain of 6")
+
+
+def test_the_review_blames_no_move_of_the_hint_even_one_that_takes_a_risk_for_a_goal():
+    risks = 0
+    for level in levels()[33::6]:
+        line = autoplay(level.deal.start, level.aims).line
+        history = list(accumulate(line, Position.play, initial=level.deal.start))
+        assert costly(finish(review(history, level.aims))) == []
+        risks += len(costly(finish(review(history))))
+    assert risks

@@ -1,18 +1,23 @@
 """How the hint plays for a level's open goals. It knows only the `Sight`, and the goals."""
 
+from collections.abc import Iterable
+
 from tripeaks.coach.chances import Option
 from tripeaks.coach.model import UNKNOWN, Stop
 from tripeaks.coach.network import estimate
 from tripeaks.coach.sight import Chain, Sight, whole_chains
 from tripeaks.rules.goals import Goal, first_peak, specials
-from tripeaks.rules.position import WILD
+from tripeaks.rules.position import WILD, Position
 from tripeaks.rules.shape import slots_in
 
 Aims = tuple[Goal, ...]
 # As so much chance of winning.
 GOAL_WORTH = 0.2  # of a goal that is won or lost
-CARD_WORTH = 0.02  # of each card that helps a goal along
-WORTH_KEEPING = 3  # a chain this long is worth a wild to keep it going
+CARD_WORTH = 0.02  # of each card that leads to the peak that a goal wants first
+
+
+def still_open(goals: Iterable[Goal], position: Position) -> Aims:
+    return tuple(goal for goal in goals if goal.standing(position) is None)
 
 
 def worth_to(goal: Goal, sight: Sight, option: Option) -> float:
@@ -22,8 +27,6 @@ def worth_to(goal: Goal, sight: Sight, option: Option) -> float:
         return GOAL_WORTH * chance_with_less_stock(option.stop, goal.value)
     if goal.kind == "no-wild":
         return -GOAL_WORTH if wild else 0
-    if wild and goal.kind in ("chain", "score") and sight.chain + len(chain) <= WORTH_KEEPING:
-        return 0
     onward = whole_chains(sight, chain) if sight.shows_more(chain) else []
     return max(worth_of_chain(goal, sight, it) for it in (chain, *onward))
 
@@ -40,9 +43,11 @@ def worth_of_chain(goal: Goal, sight: Sight, chain: Chain) -> float:
     rest, shape, length = sight.without(chain), sight.shape, sight.chain + len(chain)
     match goal.kind:
         case "chain":
-            return GOAL_WORTH if length >= goal.value else CARD_WORTH * len(chain)
+            # Cubed, since half of a chain is much less than half of the way to a whole one.
+            return GOAL_WORTH * min(1, length / goal.value) ** 3 if chain else 0
         case "score":
-            return CARD_WORTH * len(chain)
+            points = sum(range(sight.chain + 1, length + 1))
+            return 2 * GOAL_WORTH * points / goal.value  # half of the points come in any win
         case "last-chain":
             return GOAL_WORTH if not rest and length >= goal.value else 0
         case "end-on":

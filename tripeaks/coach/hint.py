@@ -3,15 +3,15 @@
 It lists the plans that are in sight, and makes the first move of the best. Say that a 7 is on the
 waste, and 6, 5 and 8 are open. The plans are 6 5, 6 alone, 8, and to draw at once. `sense` strikes
 out any that are plainly no better than another, and the network gives the rest their chance of
-winning. In a level, the goals that are open choose among those that are close: see `aims`.
+winning. In a level, each goal that is open adds to the plans that serve it: see `aims`.
 """
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from tripeaks.coach import reasons
-from tripeaks.coach.aims import Aims, worth_to
-from tripeaks.coach.chances import COSTLY, Option, best_of, can_estimate, continued, options
+from tripeaks.coach.aims import Aims, still_open, worth_to
+from tripeaks.coach.chances import Option, best_of, can_estimate, continued, options
 from tripeaks.coach.network import estimate
 from tripeaks.coach.sense import eagerness, makes_sense
 from tripeaks.coach.sight import Chain, Sight, whole_chains
@@ -30,20 +30,17 @@ class Hint(NamedTuple):
     reason: str
 
 
+def appeal(sight: Sight, option: Option, aims: Aims) -> float:
+    """Return an option's chance of winning, with what it does for the score and the goals."""
+    worth = sum(worth_to(goal, sight, option) for goal in aims)
+    return estimate(option.stop) - HOLDING_COST * option.holds + worth
+
+
 def choose(sight: Sight, choices: list[Option], aims: Aims = ()) -> Option:
-    """Return the option with the best chance of winning, or a close one that serves the goals."""
+    """Return the option with the best chance of winning, or one that serves the goals."""
     if len(choices) == 1:  # there is no need to ask the network
         return choices[0]
-    chances = {option: estimate(option.stop) for option in choices}
-    least = max(chances.values()) - COSTLY  # so that the review never blames the hint
-    appeals = {
-        option: chance
-        - HOLDING_COST * option.holds
-        + sum(worth_to(goal, sight, option) for goal in aims)
-        for option, chance in chances.items()
-        if chance > least
-    }
-    return best_of(sight, appeals)
+    return best_of(sight, {option: appeal(sight, option, aims) for option in choices})
 
 
 def explained(sight: Sight, move: Move, chain: Chain) -> Hint:
@@ -101,8 +98,7 @@ def hint(position: Position) -> Hint | None:
 
 def hint_for(position: Position, goals: Iterable[Goal]) -> Hint | None:
     """Return a hint that also plays for those of the goals that are still open."""
-    aims = tuple(goal for goal in goals if goal.standing(position) is None)
-    return advise(Sight.of(position), aims)
+    return advise(Sight.of(position), still_open(goals, position))
 
 
 def autoplay(position: Position, goals: Sequence[Goal] = ()) -> Position:

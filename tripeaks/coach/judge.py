@@ -8,8 +8,10 @@ from heapq import nlargest, nsmallest
 from itertools import takewhile
 from typing import NamedTuple
 
+from tripeaks.coach.aims import Aims
 from tripeaks.coach.chances import COSTLY, Option, best_of, continued, options
 from tripeaks.coach.exact import Endgame, TooLarge, outcomes
+from tripeaks.coach.hint import choose
 from tripeaks.coach.network import estimate
 from tripeaks.coach.sight import Sight, plans
 from tripeaks.coach.why import NO_REASON, Reason, why
@@ -108,7 +110,13 @@ def only_another_order(sight: Sight, played: Line, option: Option, better: Line)
     return False
 
 
-def judge(sight: Sight, onward: Line, endgame: Endgame) -> Search[Judgement]:
+def for_a_goal(sight: Sight, move: Move, choices: list[Option], aims: Aims) -> bool:
+    """Return whether a move is the one that the hint would make for a level's open goals."""
+    sensible = [option for option in choices if option.sensible]
+    return bool(aims) and choose(sight, sensible, aims).line[0] == move
+
+
+def judge(sight: Sight, onward: Line, aims: Aims, endgame: Endgame) -> Search[Judgement]:
     """Judge the first of the moves that were played from here.
 
     A costly move that cannot fairly be blamed, with a reason, is taken to be the best itself.
@@ -129,6 +137,10 @@ def judge(sight: Sight, onward: Line, endgame: Endgame) -> Search[Judgement]:
     if rivals[best] - played.chance < COSTLY:
         return Judgement(played, Rated(best.line, rivals[best]))
     better = Rated(continued(sight, best).line, rivals[best])
-    fair = doubted and not only_another_order(sight, played.line, best, better.line)
+    fair = (
+        doubted
+        and not only_another_order(sight, played.line, best, better.line)
+        and not for_a_goal(sight, move, choices, aims)
+    )
     reason = why(sight, played.line, better.line) if fair else NO_REASON
     return Judgement(played, better if reason.words else played, reason)

@@ -5,13 +5,16 @@ left 45%, the choice cost 15 points. Then by the card that turns up: if the chan
 luck gave 7 back.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from tripeaks.coach.aims import still_open
 from tripeaks.coach.chances import COSTLY
 from tripeaks.coach.exact import Endgame
 from tripeaks.coach.judge import judge
 from tripeaks.coach.sight import Sight
 from tripeaks.coach.why import NO_REASON, Reason
+from tripeaks.rules.goals import Goal
 from tripeaks.rules.position import Line, Position
 from tripeaks.solver.steps import Search
 from tripeaks.words import tr, trn
@@ -54,13 +57,16 @@ class Step(NamedTuple):
         return Moment(self.position, *self.lines, self.reason.words, (self.chosen, self.best))
 
 
-def review(history: list[Position]) -> Search[list[Step]]:
-    """Work out the steps of a finished round, on a table whose chances can be estimated."""
+def review(history: list[Position], goals: Sequence[Goal] = ()) -> Search[list[Step]]:
+    """Work out the steps of a finished round, on a table whose chances can be estimated.
+
+    In a level, a risk that is worth taking for one of `goals` is not blamed.
+    """
     steps, end, endgame = [], history[-1], Endgame(EXACT_STOPS)
     after = 1.0 if end.won else 0.0
     for position in reversed(history[:-1]):  # so that the budget is spent from the end
-        onward = end.line[position.moves :]
-        played, better, reason = yield from judge(Sight.of(position), onward, endgame)
+        onward, aims = end.line[position.moves :], still_open(goals, position)
+        played, better, reason = yield from judge(Sight.of(position), onward, aims, endgame)
         lines = played.line, better.line
         steps.append(Step(position, lines, better.chance, played.chance, after, reason))
         after = better.chance

@@ -81,8 +81,8 @@ def test_the_plain_players_wins_follow_the_curve(region, curve):
     assert rate == pytest.approx(curve[0], abs=0.08)
 
 
-def test_following_the_hint_earns_2_2_stars_a_level():
-    assert statistics.mean(hint_stars(level.deal.start, level.aims) for level in levels()) >= 2.2
+def test_following_the_hint_earns_2_4_stars_a_level():
+    assert statistics.mean(hint_stars(level.deal.start, level.aims) for level in levels()) >= 2.4
 
 
 def test_locks_and_ice_stop_a_card_in_most_of_the_plain_players_games():

@@ -21,6 +21,7 @@ class Mentor:
     def __init__(self, guide: Guide, rewind: Callable[[int], None], onward: Choice) -> None:
         self.game, self.round, self.ask = guide.game, guide.round, guide.ask
         self.view, self.rewind, self.onward = guide.play.view, rewind, onward
+        self.goals = guide.goals
         self.can_review = can_estimate(self.round.deal.rules)
 
     def rate(self) -> None:
@@ -41,7 +42,7 @@ class Mentor:
         hindsight = partial(self.ask, lambda: self.look_again().show_when_found(self.hindsight()))
 
         def open_review() -> None:
-            self.game.stack.push(Review(self.game, self.round, self.show, hindsight))
+            self.game.stack.push(Review(self.game, self.round, self.goals, self.show, hindsight))
 
         return Choice(
             "review", open_review if self.can_review else hindsight, tr("Review"), "review"

@@ -8,6 +8,7 @@ from pygame import Rect
 from tripeaks.coach.review import Moment, Step, costly, review, verdict
 from tripeaks.player.ratings import own_steps
 from tripeaks.player.round import Round
+from tripeaks.rules.goals import Goal
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Button, Choice
@@ -30,16 +31,18 @@ class Review(Page[Game]):
         self,
         game: Game,
         round: Round,
+        goals: Sequence[Goal],
         show: Callable[[Sequence[Moment], int], object],
         hindsight: Callable[[], object],
     ) -> None:
         super().__init__(game)
-        self.round, self.show, self.hindsight = round, show, hindsight
+        self.round, self.goals = round, goals
+        self.show, self.hindsight = show, hindsight
         self.steps: list[Step] = []
 
     def enter(self) -> None:
         super().enter()
-        self.run_between_frames(review(self.round.positions), self.steps.extend)
+        self.run_between_frames(review(self.round.positions, self.goals), self.steps.extend)
 
     @property
     def player_steps(self) -> list[Step]:
