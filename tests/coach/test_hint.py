@@ -5,6 +5,7 @@ from dataclasses import replace
 from tests.helpers import HOLD_THE_FIVE, LOSING, START, WINNING, cards, table, wander
 from tripeaks import DRAW, Position, hint, shuffled
 from tripeaks.coach.hint import autoplay, hint_for
+from tripeaks.coach.sight import Sight, whole_chains
 from tripeaks.modes.expedition.levels import levels
 from tripeaks.rules.naming import rank_name
 from tripeaks.rules.position import WILD
@@ -40,7 +41,7 @@ def test_the_hint_holds_the_5_in_the_position_that_how_to_play_shows():
     assert (HOLD_THE_FIVE.top, *HOLD_THE_FIVE.open_cards) == cards("4H 5H TD")
     unseen = set(HOLD_THE_FIVE.deck) - {*HOLD_THE_FIVE.waste, *HOLD_THE_FIVE.open_cards}
     assert (sum(card.rank in (3, 5) for card in unseen), len(unseen)) == (3, 10)
-    reason = "Draw. Keep the 5 to reach a 4 or a 6: 3 of the 10 unseen cards."
+    reason = "Draw. Keep the 5 in case a 4 or a 6 turns up: 3 of the 10 unseen cards."
     assert hint(HOLD_THE_FIVE) == (DRAW, (), reason)
 
 
@@ -55,7 +56,8 @@ def test_the_hints_chain_can_be_played_and_its_reason_is_true():
         move, chain, reason = hint(position)
         assert move == (chain[0] if chain else DRAW)
         truths = {
-            "chain of": len(chain),
+            "a chain of": len(chain),
+            "the chain of": max(map(len, whole_chains(Sight.of(position))), default=0),
             "uncovers": len(set(position.follow(chain).open_cards) - set(position.open_cards)),
             "best of the": len(position.fitting),
         }
@@ -69,7 +71,7 @@ def test_the_hints_chain_can_be_played_and_its_reason_is_true():
             assert int(number) == truths[claim]
             claims.add(claim)
         assert "only card" not in reason or len(position.fitting) == 1
-    assert len(claims) == 5
+    assert len(claims) >= 6
 
 
 def test_there_is_no_hint_once_the_round_is_over():

@@ -62,6 +62,10 @@ def is_true(it, played, better, words):
     def fitting_on(rank):
         return sum(card.rank in it.rules.fits[rank] for card in unseen)
 
+    def starting(line):
+        ends = line[0], line[-1 if set(line) <= set(it.open_cards) else 0]
+        return sum(any(end.rank in it.rules.fits[card.rank] for end in ends) for card in unseen)
+
     def ranks_left(card):
         return len({other.rank for other in it.play(card).open_cards if other in known})
 
@@ -81,11 +85,11 @@ def is_true(it, played, better, words):
             count(better) == int(more) > int(fewer) == max(map(count, chains(it, ours)))
         )
 
-    def needs(kept, other, ways=0):
+    def needs(kept, other, ways=1):
         rank, waiting = rank_of(other), {card.rank for card in known - set(played)}
         played_ranks = {card.rank for card in played}
         is_a_step = rank_of(kept) in played_ranks and rank in it.rules.fits[rank_of(kept)]
-        return is_a_step and rank in waiting and ways_to(rank) - 1 == int(ways)
+        return is_a_step and rank in waiting and ways_to(rank) == int(ways)
 
     def only_better_takes(slots):
         reached = {card for line in chains(it, ours) for card in line}
@@ -98,15 +102,23 @@ def is_true(it, played, better, words):
     claims = {
         r"drew, but the \w+ began a chain of (\d+)": lambda n: len(better) == int(n),
         r"fitted, and would have uncovered (\d+)": lambda n: uncovered(it, better) == int(n),
-        r"no other card leads": lambda: ways_to(theirs.rank) == 0,
+        r"fitted, and no other card leads": lambda: ways_to(theirs.rank) == 0,
         r"must now wait for .* (\d+) card": lambda n: ways_to(theirs.rank) == int(n),
         r"Keep the (\w+): it is the last way to the (\w+)": needs,
-        r"Keep the (\w+) to reach the (\w+), which (\d+)": needs,
-        r"Keep the (\w+) to reach an? .*: (\d+) of the (\d+)": lambda kept, n, total: (
+        r"Keep the (\w+) to reach the (\w+). It is one of (\d+)": needs,
+        r"Keep the (\w+) in case an? .*: (\d+) of the (\d+)": lambda kept, n, total: (
             (fitting_on(rank_of(kept)), len(unseen)) == (int(n), int(total))
         ),
-        r"chain of (\d+). The longest .* (\d+)": best_ahead(len),
-        r"uncovered more cards than" + pair: ahead(lambda card: uncovered(it, [card])),
+        r"a longer chain: (\d+) cards against (\d+)": best_ahead(len),
+        r"uncovered more cards at once" + pair: lambda *counts: (
+            ahead(lambda card: uncovered(it, [card]))(*counts)
+            and uncovered(it, better) >= uncovered(it, played)
+        ),
+        r"chain could wait.* (\d+) against (\d+)": lambda more, fewer: (
+            starting(played) == int(more) > int(fewer) == fitting_on(theirs.rank)
+        ),
+        r"last chance": lambda: ways_to(theirs.rank) == 0,
+        r"drew, .* breaking the ice": lambda: any(it.slot(c) in it.rules.ice for c in better),
         r"The chain from the" + pair: best_ahead(lambda line: uncovered(it, line)),
         r"later: (\d+) cards? leads? to it, and (\d+)": lambda few, many: (
             ways_to(theirs.rank) == int(few) < int(many) == ways_to(ours.rank)
@@ -152,7 +164,7 @@ def test_every_reason_is_true_of_its_position_and_so_is_every_number_in_it():
                     kinds[kind] += 1
     assert kinds.total() > 3000
     assert kinds.keys() == HABITS.keys()
-    assert len(claims) == 24
+    assert len(claims) == 27
 
 
 def test_every_choice_that_is_blamed_has_a_reason_that_is_true_of_the_lines_shown():

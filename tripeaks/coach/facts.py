@@ -1,8 +1,16 @@
 """Counts that a player could make at the table, from which the coach's reasons are built."""
 
+from collections.abc import Iterator
+
 from tripeaks.coach.sight import Chain, Sight
 from tripeaks.rules.naming import a_rank, either, rank_name
-from tripeaks.words import tr, trn
+from tripeaks.words import N_, tr
+
+SCARCE = 3  # so few cards to land on make a card hard to reach
+LONG_CHAIN = 3  # to pass over one this long, the coach must say why it can wait
+LAST_WAY = N_("Keep the {card}: it is the last way to the {other}.")
+ONE_WAY = N_("Keep the {card} to reach the {other}. It is one of {count} cards that lead there.")
+IN_CASE = N_("Keep the {card} in case {others} turns up: {count} of the {total} unseen cards.")
 
 
 def unseen_beside(sight: Sight, slot: int) -> int:
@@ -43,33 +51,29 @@ def earns_a_wild(sight: Sight, chain: Chain) -> bool:
     return any(sight.rules.wilds_after(0, length) for length in lengths)
 
 
-def what_it_is_kept_for(sight: Sight, slot: int, chain: Chain) -> str:
-    """Return which cards need this one as a step, of those that a chain leaves, or "" if none."""
+def ways_into(sight: Sight, chain: Chain) -> int:
+    """Count the unseen cards on which a chain could be played whole, from an end that is open."""
+    is_open = {slot for slot, _ in sight.left(())}
+    ends = [chain[0], chain[-1]] if is_open.issuperset(chain) else [chain[0]]
+    ranks = {rank for end in ends for rank in sight.rules.fits[sight.faces[end].rank]}
+    return sum(sight.unseen[rank] for rank in ranks)
+
+
+def uses_of(sight: Sight, slot: int, gone: Chain) -> Iterator[tuple[int, str]]:
+    """Yield what a card could be kept for, once some have gone. A lower number is more telling."""
     name = rank_name(sight.faces[slot].rank)
-    if waiting := [other for other in known_beside(sight, slot) if other not in chain]:
-        neediest = min(waiting, key=lambda other: ways_to(sight, other))
-        names = {"card": name, "other": rank_name(sight.faces[neediest].rank)}
-        if not (others := ways_to(sight, neediest) - 1):
-            return tr("Keep the {card}: it is the last way to the {other}.", **names)
-        return trn(
-            "Keep the {card} to reach the {other}, which {n} other card leads to.",
-            "Keep the {card} to reach the {other}, which {n} other cards lead to.",
-            others,
-            **names,
-        )
-    if not sight.face_down or not unseen_beside(sight, slot):
-        return ""
-    ranks = [rank for rank in sight.rules.fits[sight.faces[slot].rank] if sight.unseen[rank]]
-    return tr(
-        "Keep the {card} to reach {others}: {count} of the {total} unseen cards.",
-        card=name,
-        others=either(list(map(a_rank, ranks))),
-        count=unseen_beside(sight, slot),
-        total=sum(sight.unseen),
-    )
+    for other in known_beside(sight, slot):
+        if other not in gone:
+            count = ways_to(sight, other)
+            words = LAST_WAY if count == 1 else ONE_WAY
+            yield count, tr(words, card=name, other=rank_name(sight.faces[other].rank), count=count)
+    if sight.face_down and (count := unseen_beside(sight, slot)):
+        ranks = [rank for rank in sight.rules.fits[sight.faces[slot].rank] if sight.unseen[rank]]
+        others, total = either(list(map(a_rank, ranks))), sum(sight.unseen)
+        yield SCARCE + 1, tr(IN_CASE, card=name, others=others, count=count, total=total)
 
 
-def card_to_keep(sight: Sight, chain: Chain) -> tuple[int, str] | None:
-    """Return the first card of a chain that is worth keeping, and what for."""
-    reasons = ((slot, what_it_is_kept_for(sight, slot, chain)) for slot in chain)
-    return next(((slot, words) for slot, words in reasons if words), None)
+def card_to_keep(sight: Sight, chain: Chain, gone: Chain) -> tuple[int, str] | None:
+    """Return the card of a chain that is most worth keeping, if any is, and what for."""
+    uses = [(order, slot, words) for slot in chain for order, words in uses_of(sight, slot, gone)]
+    return min(uses, key=lambda use: use[0])[1:] if uses else None

@@ -6,7 +6,14 @@ from tripeaks.rules.cards import Card
 from tripeaks.rules.goals import Goal
 from tripeaks.rules.naming import rank_name
 from tripeaks.rules.rules import MOST_WILDS
-from tripeaks.words import tr, trn
+from tripeaks.words import N_, tr, trn
+
+STANDING_OUT = (  # a count, 1 if more is better or -1 if fewer, and what to say of the best
+    (facts.blocked_by, 1, N_("Of those that fit, it blocks most cards: {count}")),
+    (facts.ways_to, -1, N_("Of those that fit, fewest cards lead to it: {count}")),
+    (facts.ranks_left, 1, N_("It leaves most ranks to choose from: {count}")),
+    (facts.nearly_free, 1, N_("It leaves most cards one move from turning up: {count}")),
+)
 
 
 def for_a_chain(sight: Sight, chain: Chain) -> str:
@@ -18,6 +25,8 @@ def for_a_chain(sight: Sight, chain: Chain) -> str:
         return tr("Plays the key")
     if any(slot in chain for slot in rules.supplies):
         return tr("Adds cards to the stock")
+    if words := for_passing_over(sight, chain):
+        return words
     if len(chain) > 1 and turned:
         return trn(
             "A chain of {length} that uncovers {n} card",
@@ -32,16 +41,28 @@ def for_a_chain(sight: Sight, chain: Chain) -> str:
     return for_one_card(sight, chain[0])
 
 
+def for_passing_over(sight: Sight, chain: Chain) -> str:
+    """Return why a longer chain can wait until after this one, or "" if there is none."""
+    longest = max(whole_chains(sight), key=len, default=())
+    is_longer = len(longest) >= max(facts.LONG_CHAIN, len(chain) + 1)
+    if not is_longer or set(longest) & set(chain) or not (ways := facts.ways_into(sight, longest)):
+        return ""
+    return trn(
+        "The chain of {length} can wait: {n} unseen card starts it.",
+        "The chain of {length} can wait: {n} unseen cards start it.",
+        ways,
+        length=len(longest),
+    )
+
+
 def for_one_card(sight: Sight, slot: int) -> str:
     """Return the reason to play a card that turns up nothing and leads to no other."""
     rivals = [other for other, _ in sight.fitting(()) if other != slot]
     if not rivals:
         return tr("The only card that fits")
-    blocked, ways = facts.blocked_by(sight, slot), facts.ways_to(sight, slot)
-    if all(blocked > facts.blocked_by(sight, rival) for rival in rivals):
-        return tr("Of those that fit, it blocks most cards: {count}", count=blocked)
-    if all(ways < facts.ways_to(sight, rival) for rival in rivals):
-        return tr("Of those that fit, fewest cards lead to it: {count}", count=ways)
+    for count, sign, words in STANDING_OUT:
+        if all(sign * count(sight, slot) > sign * count(sight, rival) for rival in rivals):
+            return tr(words, count=count(sight, slot))
     return tr("Looks best of the {count} cards that fit", count=len(rivals) + 1)
 
 
@@ -66,7 +87,7 @@ def card_to_hold(sight: Sight) -> tuple[Card, str]:
     """Return the card that a draw keeps, though it could be played now, and what it is for."""
     chains = whole_chains(sight)
     chains.sort(key=lambda chain: (facts.ways_to(sight, chain[0]), len(chain)), reverse=True)
-    kept = filter(None, (facts.card_to_keep(sight, chain) for chain in chains))
+    kept = filter(None, (facts.card_to_keep(sight, chain, gone=chain) for chain in chains))
     slot, words = next(kept, (chains[0][0], ""))
     card = sight.faces[slot]
     return card, words or tr("Keep the {card} for a later chain.", card=rank_name(card.rank))
@@ -76,6 +97,8 @@ def for_a_draw(sight: Sight) -> str:
     """Return the reason to draw, which may be although a card fits."""
     if sight.fitting(()):
         return tr("Draw. {reason}", reason=card_to_hold(sight)[1])
+    if sight.wilds and any(sight.tableau >> slot & 1 for slot in sight.rules.ice):
+        return tr("No card fits. Keep the wild for the ice.")
     return tr("No card fits. Keep the wild for later.") if sight.wilds else tr("No card fits")
 
 

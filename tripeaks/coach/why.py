@@ -25,10 +25,19 @@ HABITS = {  # each kind of reason, as the slip that it points to
     "deep": N_("You leave the card that blocks more cards."),
     "narrow": N_("You leave yourself fewer ways to go on."),
 }
-SCARCE = 3  # so few cards to land on make a rank hard to reach
 
-LONGER = N_("The {better} began a chain of {more}. The longest from the {played} was {fewer}.")
-UNCOVERS = N_("The {better} uncovered more cards than the {played}: {more} against {fewer}.")
+LONGER = N_(
+    "With the cards then in sight, the {better} began a longer chain: "
+    "{more} cards against {fewer} at best."
+)
+CAN_WAIT = N_(
+    "Your chain could wait: more unseen cards start it than lead to the {better}, "
+    "{more} against {fewer}."
+)
+UNCOVERS = N_(
+    "The {better} uncovered more cards at once than the {played}: {more} against {fewer}."
+)
+LAST_CHANCE = N_("This was the last chance to play the {better}: no other card leads to it.")
 CHAIN_UNCOVERS = N_(
     "The chain from the {better} uncovered more cards: {more} against {fewer} at best."
 )
@@ -58,6 +67,8 @@ def named(card: Card, rival: Card) -> str:
 def instead_of_drawing(sight: Sight, chain: Chain) -> str:
     """Return why playing a chain would have been better than a draw."""
     name = rank_name(sight.faces[chain[0]].rank)
+    if set(chain).intersection(sight.rules.ice):
+        return tr("You drew, but the {card} led to breaking the ice.", card=name)
     if len(chain) > 1:
         words = N_("You drew, but the {card} began a chain of {length}.")
         return tr(words, card=name, length=len(chain))
@@ -102,10 +113,16 @@ def between_cards(sight: Sight, played: Chain, better: Chain) -> Iterator[Reason
     def both(count: Callable[[Sight, int], int]) -> tuple[int, int]:
         return count(sight, theirs), count(sight, ours)
 
+    if not (facts.ways_to(sight, theirs) or sight.rules.has_wilds):
+        yield Reason("scarce", tr(LAST_CHANCE, **names))
     for words in special_gain(sight, better, others):
         yield Reason("deep", tr(words, cards=SUPPLY_CARDS, **names))
     yield from ahead("short", LONGER, len(better), max(map(len, others)))
-    yield from ahead("shut", UNCOVERS, sight.turned_up((theirs,)), sight.turned_up((ours,)))
+    if len(played) >= max(facts.LONG_CHAIN, len(better) + 1) and set(played).isdisjoint(better):
+        ways = facts.ways_into(sight, played), facts.unseen_beside(sight, theirs)
+        yield from ahead("spent", CAN_WAIT, *ways)
+    if sight.turned_up(better) >= sight.turned_up(played):  # or the lines shown would belie it
+        yield from ahead("shut", UNCOVERS, sight.turned_up((theirs,)), sight.turned_up((ours,)))
     yield from ahead(
         "shut", CHAIN_UNCOVERS, sight.turned_up(better), max(map(sight.turned_up, others))
     )
@@ -117,7 +134,7 @@ def between_cards(sight: Sight, played: Chain, better: Chain) -> Iterator[Reason
         better=names["better"],
         more=many,
     )
-    if few < many and (few <= SCARCE or 2 * few <= many):
+    if few < many and (few <= facts.SCARCE or 2 * few <= many):
         yield Reason("scarce", scarcer)
     yield from ahead("deep", BLOCKS, *both(facts.blocked_by))
     yield from ahead("narrow", RANKS_LEFT, *both(facts.ranks_left))
@@ -126,8 +143,8 @@ def between_cards(sight: Sight, played: Chain, better: Chain) -> Iterator[Reason
     if sight.shows_more(better[:1]):
         yield from ahead("narrow", UNSEEN_FIT, *both(facts.unseen_beside))
     yield from ahead("deep", NEARLY_FREE, *both(facts.nearly_free))
-    if ours not in better and (words := facts.what_it_is_kept_for(sight, ours, played + better)):
-        yield Reason("spent", words)
+    if ours not in better and (kept := facts.card_to_keep(sight, (ours,), played + better)):
+        yield Reason("spent", kept[1])
 
 
 def for_a_wild(sight: Sight, chain: Chain) -> str:
@@ -162,7 +179,7 @@ def reasons_for(sight: Sight, played: Line, better: Line) -> Iterator[Reason]:
         yield from between_cards(sight, ours, theirs)
     elif theirs:
         yield Reason("drew", instead_of_drawing(sight, theirs))
-    elif kept := facts.card_to_keep(sight, ours):
+    elif kept := facts.card_to_keep(sight, ours, gone=ours):
         yield Reason("spent", kept[1])
 
 
