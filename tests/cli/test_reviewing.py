@@ -1,13 +1,16 @@
 """The `review` subcommand."""
 
 import json
+import random
 
 import pytest
 
 from tests.helpers import AUTO_DEAL, AUTO_WIN, LOSING, START, WINNING, run
+from tools.harness.players import plain, play_out
 from tools.harness.stage import CHAIN_DEAL
 from tools.harness.tour import losing_line
 from tripeaks import Position, shuffled
+from tripeaks.modes.expedition.levels import level_numbered
 from tripeaks.rules.position import spell
 from tripeaks.rules.shape import shape_named
 
@@ -57,6 +60,14 @@ def test_review_takes_another_shape():
     line = losing_line(Position.deal(shuffled(3), shape_named("ridge")))
     status, out, _ = run("review", "--deal", 3, "--shape", "ridge", "--moves", spell(line))
     assert (status, out.startswith("Move "), "hurt your chances" in out) == (0, True, True)
+
+
+def test_review_takes_a_level_with_its_wilds():
+    line = play_out(plain, level_numbered(46).deal.start, random.Random(1)).line
+    found = blamed("--level", 46, "--moves", spell(line).upper())
+    assert "wild" in line
+    assert found
+    assert all(choice["played"][0] == str(line[choice["move"] - 1]) for choice in found)
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from tripeaks.cli import subcommands
+from tripeaks.cli.deckfile import moves_in
 from tripeaks.cli.flags import Parser, add_flag, folder, player_name, playing_parser
 from tripeaks.cli.terminal import is_terminal
 from tripeaks.modes.commands import Flag, Subcommand, UsageError, attribute_for, deal_number
@@ -56,7 +57,7 @@ def whole_parser() -> Parser:
             add_flag(source, flag, default=UNSET)
         source.add_argument("file", nargs="?", metavar="FILE", help="decks; - is standard input")
     commands["review"].add_argument(
-        "--moves", required=True, metavar="MOVES", help='the whole round, as in "7C draw TS"'
+        "--moves", required=True, type=moves_in, help='the whole round, as in "7C draw TS"'
     )
     goal = commands["solve"].add_mutually_exclusive_group()
     for name, about in GOALS.items():
@@ -74,7 +75,7 @@ def whole_parser() -> Parser:
 
 
 def takeovers(command: str) -> list[tuple[Flag, Subcommand]]:
-    """Return the flags that have `solve` or `autoplay` run a mode's own, each with that."""
+    """Return the flags that have one of `TABLE_COMMANDS` run a mode's own, each with that."""
     pairs = ((mode.flag, own) for mode in MODES for own in mode.subcommands)
     return [(flag, own) for flag, own in pairs if flag and own.name == command in TABLE_COMMANDS]
 

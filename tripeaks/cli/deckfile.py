@@ -40,6 +40,12 @@ def spelling(word: str) -> str:
     return word.upper().replace("10", "T")
 
 
+def moves_in(text: str) -> list[str]:
+    """Split typed moves into words, with each card spelt as the game spells it."""
+    words = WORD.findall(unicodedata.normalize("NFKC", text).translate(SYMBOLS))
+    return [spelling(word) if is_card(word) else word.lower() for word in words]
+
+
 def is_card(word: str) -> bool:
     word = spelling(word)
     return len(word) == 2 and word[0] in RANKS and word[1] in SUITS

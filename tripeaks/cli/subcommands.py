@@ -11,10 +11,10 @@ import msgspec
 
 from tripeaks.cli.deckfile import decks_in
 from tripeaks.cli.report import stats_report, stats_table
-from tripeaks.cli.reviewing import reviewed
 from tripeaks.cli.terminal import is_terminal, say
 from tripeaks.modes.commands import Output, UsageError
 from tripeaks.modes.lines import autoplayed, solved
+from tripeaks.modes.reviewing import reviewed
 from tripeaks.rules.cards import shuffled
 from tripeaks.rules.content import ContentError
 from tripeaks.rules.position import Position
@@ -75,7 +75,7 @@ def review(args: Namespace) -> Iterator[Output]:
     (_, start), *more = islice(tables(args), 2)
     if more:
         raise UsageError("there is more than one deck in the file, and review takes one")
-    return reviewed(start, args.moves, summed_up=not args.json)
+    return reviewed(start, args)
 
 
 def shapes(args: Namespace) -> Iterator[Output]:

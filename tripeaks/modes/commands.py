@@ -37,7 +37,8 @@ class Flag(NamedTuple):
 class Subcommand(NamedTuple):
     """A subcommand of a mode.
 
-    One named `solve` or `autoplay` takes over from the usual one when the mode's flag is given.
+    One named `solve`, `autoplay` or `review` takes over from the usual one when the mode's flag is
+    given.
     """
 
     name: str

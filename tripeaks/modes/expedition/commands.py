@@ -8,6 +8,7 @@ import msgspec
 from tripeaks.modes.commands import Flag, Output, Subcommand, UsageError, counted
 from tripeaks.modes.expedition.levels import last_level, level_numbered, levels
 from tripeaks.modes.lines import autoplayed, solved
+from tripeaks.modes.reviewing import reviewed
 
 
 def level_number(text: str) -> int:
@@ -32,9 +33,15 @@ def autoplay_level(args: Namespace) -> Iterator[Output]:
     yield autoplayed(f"Level {args.level}", level.deal.start, level.aims)
 
 
+def review_level(args: Namespace) -> Iterator[Output]:
+    level = level_numbered(args.level)
+    return reviewed(level.deal.start, args, level.aims)
+
+
 FLAG = Flag("level", "play a level of the Expedition", level_number)
 SUBCOMMANDS = (
     Subcommand("levels", list_levels, "list the Expedition's levels"),
     Subcommand("solve", solve_level),
     Subcommand("autoplay", autoplay_level),
+    Subcommand("review", review_level),
 )

@@ -1,21 +1,22 @@
-"""The `review` subcommand: the choices that the coach blames in a finished round."""
+"""What `review` prints: the choices that the coach blames in a finished round."""
 
-from collections.abc import Iterator
+from argparse import Namespace
+from collections.abc import Iterator, Sequence
 
-from tripeaks.cli.deckfile import SYMBOLS, WORD, spelling
 from tripeaks.coach.review import Step, costly, review, verdict
 from tripeaks.modes.commands import Output, UsageError
-from tripeaks.rules.position import DRAW, WILD, IllegalMove, Position, parse_move, spell
+from tripeaks.rules.goals import Goal
+from tripeaks.rules.position import IllegalMove, Position, parse_move, spell
 from tripeaks.solver.steps import finish
 
 
-def history_of(start: Position, moves: str) -> list[Position]:
+def history_of(start: Position, moves: Sequence[str]) -> list[Position]:
     """Play moves that were typed, and return each position. They must end the round."""
     history = [start]
-    for number, word in enumerate(WORD.findall(moves.translate(SYMBOLS)), start=1):
+    for number, word in enumerate(moves, start=1):
         where = f"--moves: move {number}"
         try:
-            move = parse_move(word.lower() if word.lower() in (DRAW, WILD) else spelling(word))
+            move = parse_move(word)
         except ValueError:
             raise UsageError(f"{where}: {word[:20]!r} is neither a card nor `draw`") from None
         try:
@@ -35,12 +36,12 @@ def state_of(position: Position) -> str:
     return f"{position.top} is on the waste, which allows {moves}"
 
 
-def reviewed(start: Position, moves: str, *, summed_up: bool) -> Iterator[Output]:
-    """Yield each costly choice in the order of play, and then if asked for, the verdict."""
-    history = history_of(start, moves)
-    steps = finish(review(history))
+def reviewed(start: Position, args: Namespace, goals: Sequence[Goal] = ()) -> Iterator[Output]:
+    """Yield each costly choice in the order of play, and without `--json` the verdict."""
+    history = history_of(start, args.moves)
+    steps = finish(review(history, goals))
     yield from map(described, costly(steps))
-    if summed_up:
+    if not args.json:
         yield Output({}, verdict(steps, won=history[-1].won))
 
 
