@@ -32,11 +32,22 @@ class Mark(NamedTuple):
         if self.focused:
             focus(canvas, card, ceiling)
 
-    def draw_sign(self, canvas: Canvas, card: Rect) -> None:
-        """Draw the mark's number, icon or points at the foot of a card."""
+    def draw_sign(self, canvas: Canvas, card: Rect, *, covered: bool) -> None:
+        """Draw the mark's number, icon or points at the foot of a card.
+
+        A `covered` card's foot is under other cards, so its number goes at a top corner.
+        """
         if self.points is not None:
             image = points_tag(self.points, max(13, card.w * 3 // 10), self.colour)
             canvas.centre(image, (card.centerx, card.bottom + image.height // 5))
+        elif self.sign and covered:
+            corner = (card.left if self.side < 0 else card.right), card.top + card.w // 8
+            rect = (
+                card.scale_by(0.8)
+                .move_to(midbottom=corner)
+                .move(-card.w // 12 * (self.side or 1), 0)
+            )
+            badge(canvas, rect, self.sign, self.colour, square=self.side < 0)
         elif self.sign:
             rect = card.move(self.side * card.w // 4, 0)
             badge(canvas, rect, self.sign, self.colour, square=self.side < 0)

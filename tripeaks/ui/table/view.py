@@ -242,7 +242,10 @@ class TableView:
         for mark, rect in placed:
             mark.draw_outlines(canvas, rect, crowded=face_up and isinstance(mark.on, Card))
         for mark, rect in placed:
-            mark.draw_sign(canvas, rect)
+            covered = (
+                face_up and isinstance(mark.on, Card) and mark.on not in self.position.open_cards
+            )
+            mark.draw_sign(canvas, rect, covered=covered)
 
     def _in_sight(self) -> tuple[list[tuple[Sprite, float]], list[tuple[Sprite, float]]]:
         """Return the sprites to draw, with their progress: those on the table, then in the air.
