@@ -123,7 +123,7 @@ def test_next_and_previous_lead_through_every_costly_choice(launch, plug, hand):
     for number, step in enumerate(steps, start=1):
         stage.settle()
         assert view.position == step.position
-        assert f"Choice {number} of {len(steps)}, at move {step.position.moves + 1}" in words(stage)
+        assert f"{number} of {len(steps)} | Move {step.position.moves + 1}" in words(stage)
         assert step.moment.story in words(stage)
         on()
     assert view.position == steps[0].position

@@ -4,14 +4,15 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
 
 from tripeaks.coach.review import Moment
+from tripeaks.rules.position import Position
 from tripeaks.solver.steps import Search
 from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Choice
-from tripeaks.ui.kit.layout import inset
+from tripeaks.ui.kit.layout import centred, inset, rows
 from tripeaks.ui.kit.scene import Scene
-from tripeaks.ui.kit.widgets import Caption, Label, Panel, Widget
+from tripeaks.ui.kit.widgets import Label, Panel, Widget, well
 from tripeaks.ui.scenes.round.comparison import Comparison
 from tripeaks.ui.table import bars, telling
 from tripeaks.ui.table.marks import Mark
@@ -90,7 +91,7 @@ class SecondLook(Scene[Game]):
         else:
             story = tr(HOPELESS)
         if self.moment and self.moment.chances:
-            yield Caption(self.view.layout.streak, self.heading(self.moment), style.SMALL)
+            yield from self.heading(self.moment.position)
         yield Panel(layout.hud, style.SHEET, style.GOLD)
         yield Label(inset(layout.hud, layout.px(2)).inflate(-layout.gap, 0), story)
         if self.moment:
@@ -99,12 +100,19 @@ class SecondLook(Scene[Game]):
             layout, list(self.choices()), "next-choice" if self.many else "rewind"
         )
 
-    def heading(self, moment: Moment) -> str:
-        move = moment.position.moves + 1
-        if not self.many:
-            return tr("Move {move}", move=move)
-        words = N_("Choice {number} of {count}, at move {move}")
-        return tr(words, number=self.number + 1, count=len(self.moments), move=move)
+    def heading(self, position: Position) -> Iterator[Widget]:
+        """Yield which choice this is, and the chain so far where ice or wilds depend on it."""
+        parts, px = [tr("Move {move}", move=position.moves + 1)], self.layout.px
+        if self.many:
+            parts.insert(
+                0, tr("{number} of {count}", number=self.number + 1, count=len(self.moments))
+            )
+        if position.chain and (position.rules.ice or position.rules.has_wilds):
+            parts.append(tr("Chain: {length}", length=position.chain))
+        box = centred(self.view.layout.streak, px(110), px(8 + 17 * len(parts)))
+        yield well(box)
+        for cell, words in zip(rows(inset(box, px(3)), len(parts)), parts, strict=True):
+            yield Label(cell, words, style.SMALL)
 
     def choices(self) -> Iterator[Choice]:
         if self.many:
