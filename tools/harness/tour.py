@@ -9,7 +9,9 @@ from tools.harness.climbing import open_climb, packed, play_place
 from tools.harness.profiles import give_stars, make_veteran
 from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE, Stage
 from tripeaks import Position, shuffled
+from tripeaks.coach.facts import IN_CASE
 from tripeaks.coach.hint import autoplay
+from tripeaks.coach.why import LONGER
 from tripeaks.modes.arcade.mode import Arcade
 from tripeaks.modes.ascent.gear import all_gear
 from tripeaks.modes.ascent.logbook import PastClimb
@@ -20,13 +22,14 @@ from tripeaks.modes.puzzles.puzzle import puzzles
 from tripeaks.player.identity import LONGEST_NAME
 from tripeaks.player.round import Mover, Turn
 from tripeaks.rules.cards import LAST_DEAL, Card
-from tripeaks.rules.naming import card_name
+from tripeaks.rules.naming import a_rank, card_name, either, rank_name
 from tripeaks.rules.position import Line, parse_move
 from tripeaks.ui.engine.actions import Device
 from tripeaks.ui.menus.statistics import Statistics
 from tripeaks.ui.modes.daily.calendar import CalendarPage
 from tripeaks.ui.modes.expedition.ending import Finale
 from tripeaks.ui.scenes.help import TABS
+from tripeaks.ui.scenes.round.coached import CoachedTable
 from tripeaks.ui.scenes.round.second_look import SecondLook
 from tripeaks.ui.scenes.round.win import Win
 from tripeaks.ui.scenes.settings.trial import Trial
@@ -234,6 +237,13 @@ def walk(stage: Stage) -> Iterator[str]:
     stage.play(CHAIN_LINE[:7])
     stage.key(pygame.K_h)
     yield "chain and hint"
+    table = stage.play_scene.mode
+    assert isinstance(table, CoachedTable) and table.guide.hint
+    others = either([a_rank(10), a_rank(12)])
+    keep = tr(IN_CASE, card=rank_name(11), others=others, count=8, total=41)
+    table.guide.hint = table.guide.hint._replace(reason=tr("Draw. {reason}", reason=keep))
+    game.clock.change()
+    yield "longest hint"
     stage.key(pygame.K_v)
     yield "waste"
     stage.click("back")
@@ -263,11 +273,17 @@ def walk(stage: Stage) -> Iterator[str]:
     yield "review"
     stage.click("choices")
     yield "costly choice"
+    look, queen = app.scene, card_name(Card.parse("QD"))
+    assert isinstance(look, SecondLook) and look.moment
+    line = start.open_cards
+    story = tr(LONGER, better=queen, more=10, fewer=9)
+    look.show([look.moment._replace(story=story, played=line[:9], better=line[::-1])] * 12)
+    game.clock.change()
+    yield "longest reason"
     stage.click("back", "hindsight", "yes")
     yield "hindsight"
     look = app.scene
     assert isinstance(look, SecondLook) and look.moment
-    queen = card_name(Card.parse("QD"))
     story = "You lost at move {number} ({played}). You could not know that {better} would win."
     look.show([look.moment._replace(story=tr(story, number=48, played=queen, better=queen))])
     game.clock.change()
