@@ -13,8 +13,10 @@ import pytest
 from tests.helpers import table
 from tools.harness.players import plain, play_out
 from tripeaks import DRAW, Card, Position, hint, shuffled
+from tripeaks.coach.chances import options
 from tripeaks.coach.hint import autoplay, hint_for
 from tripeaks.coach.review import costly, review
+from tripeaks.coach.sight import Sight
 from tripeaks.modes.expedition.levels import levels
 from tripeaks.rules.goals import Goal, specials
 from tripeaks.rules.position import WILD
@@ -129,3 +131,11 @@ def test_the_review_blames_no_move_of_the_hint_even_one_that_takes_a_risk_for_a_
         assert costly(finish(review(history, level.aims))) == []
         risks += len(costly(finish(review(history))))
     assert risks
+
+
+@pytest.mark.parametrize("bottom", ["6C 5D KC 5H 4S", "5H KC 6C 5D 4S"])
+def test_a_chain_through_both_of_two_equal_cards_is_not_lost_whichever_lies_first(bottom):
+    start = table(f"{bottom} JS JD JH JC 9C", waste="7S", third_row="QC QD QH QS 9D 9H 9S KD KH")
+    sight = Sight.of(replace(start, rules=Rules(face_up=True)))
+    sensible = [option for option in options(sight) if option.sensible]
+    assert max(len(option.chain) for option in sensible) == 4

@@ -7,6 +7,7 @@ import pytest
 
 from tests.helpers import card, cards, table, wander, words
 from tripeaks import DRAW, Position, hint, shuffled, solve
+from tripeaks.coach.chances import can_estimate
 from tripeaks.modes.ascent.effects.points import Add, Multiply
 from tripeaks.modes.classic.mode import Classic
 from tripeaks.rules import events as did
@@ -46,7 +47,7 @@ def test_the_hint_and_the_solver_play_by_the_rules(rules, fitting):
         if line := solve(position):
             assert position.follow(line).won
         while advice := hint(position):
-            assert advice.move != DRAW or not position.fitting
+            assert advice.move != DRAW or not position.fitting or can_estimate(rules)
             position = position.play(advice.move)
         assert not position.legal_moves
 

@@ -65,10 +65,12 @@ def for_goals(sight: Sight, choices: list[Option], aims: Aims) -> Hint:
 
 def greediest(sight: Sight) -> Chain:
     """Return the chain that plays and turns up most, or () if no card fits."""
-    chains = [chain for chain in whole_chains(sight) if makes_sense(sight, chain)]
-    return max(
-        chains, key=lambda it: (len(it) + sight.turned_up(it), eagerness(sight, it)), default=()
-    )
+
+    def gain(chain: Chain) -> tuple[bool, int, list[int]]:
+        cards = len(chain) + sight.turned_up(chain)
+        return makes_sense(sight, chain), cards, eagerness(sight, chain)
+
+    return max(whole_chains(sight), key=gain, default=())
 
 
 def advise(sight: Sight, aims: Aims = ()) -> Hint | None:

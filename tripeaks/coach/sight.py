@@ -99,6 +99,10 @@ class Sight(NamedTuple):
         rest = self.without(chain)
         return len({n for slot in chain for n in self.shape.uncovered(slot, rest)} - set(chain))
 
+    def opening(self, chain: Chain, slot: int) -> tuple[int, int]:
+        """Count the cards that a chain and one more would turn up, and those that it blocks."""
+        return self.turned_up((*chain, slot)), len(self.shape.buried[slot])
+
     def shows_more(self, chain: Chain) -> bool:
         """Return whether a chain turns up a card that the player does not know."""
         return not self.rules.face_up and self.turned_up(chain) > 0
@@ -114,12 +118,15 @@ class Plan(NamedTuple):
 def plans(sight: Sight, start: Chain = ()) -> Iterator[Plan]:
     """Yield each way to play on from a chain with the known cards.
 
-    For each next card, it yields only one order of the same cards that ends on the same rank.
+    For each next card, it yields only one order of the same cards that ends on the same rank: the
+    one that opens the table soonest.
     """
     seen = set()
 
     def extend(chain: Chain) -> Iterator[Plan]:
         fitting = sight.fitting(chain)
+        if len(fitting) > 1:
+            fitting.sort(key=lambda card: sight.opening(chain, card[0]), reverse=True)
         yield Plan(chain, holds=bool(fitting))
         for slot, rank in fitting:
             longer = (*chain, slot)

@@ -7,12 +7,16 @@ import pytest
 
 from tests.helpers import keys
 from tests.routes import ROUTES, winning_line
+from tools.harness.climbing import presses
 from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE
-from tripeaks import DRAW, hint
+from tripeaks import DRAW
 from tripeaks.modes.arcade.mode import SLOW_BOARD, Arcade
 from tripeaks.modes.ascent.mode import Ascent
+from tripeaks.modes.ascent.players import Climber
 from tripeaks.modes.classic.mode import Classic
 from tripeaks.modes.expedition.mode import Expedition
+from tripeaks.rules.dice import Dice
+from tripeaks.rules.position import WILD
 from tripeaks.ui.engine.bindings import BUTTONS, KEYS, Rebinding
 from tripeaks.ui.table.view import control_of
 
@@ -106,10 +110,11 @@ def test_a_climbs_first_stage_is_played_with_one_button(launch):
     switch(stage, "ascent")
     outing, seen = Ascent(stage.profile).outing(), set()
     while outing.climb.passed < 3 and not outing.climb.over:
-        ids = [control.id for control in stage.app.scene.scan_stops()]
         seen.add(stage.scene)
-        onward = next((id for id in ("yes", "on", "route-0") if id in ids), None)
-        switch(stage, onward or control_of(hint(stage.position).move))
+        for press in presses(outing, Climber(False, True, Dice(1))):
+            switch(
+                stage, {"draw-button": control_of(DRAW), WILD: control_of(WILD)}.get(press, press)
+            )
     assert outing.climb.passed == 3
     assert {"Camp", "Fork"} <= seen
 
