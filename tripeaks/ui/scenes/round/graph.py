@@ -41,6 +41,8 @@ class Graph(Widget):
             best, chosen, after = map(percent, (step.best, step.chosen, step.after))
             if step.cost >= COSTLY:
                 sentence = N_("Your choice at move {number} lowered it from {before} to {after}.")
+                if step in self.numbered:
+                    words.append(f"{self.numbered.index(step) + 1}.")
                 words.append(tr(sentence, number=number, before=best, after=chosen))
             if step.luck <= -BAD_LUCK:
                 sentence = N_("Bad luck at move {number} lowered it from {before} to {after}.")
