@@ -41,7 +41,7 @@ def test_the_hint_holds_the_5_in_the_position_that_how_to_play_shows():
     assert (HOLD_THE_FIVE.top, *HOLD_THE_FIVE.open_cards) == cards("4H 5H TD")
     unseen = set(HOLD_THE_FIVE.deck) - {*HOLD_THE_FIVE.waste, *HOLD_THE_FIVE.open_cards}
     assert (sum(card.rank in (3, 5) for card in unseen), len(unseen)) == (3, 10)
-    reason = "Draw. Keep the 5 in case a 4 or a 6 turns up: 3 of the 10 unseen cards."
+    reason = "Draw. Keep the 5 for later: 3 of 10 unseen cards would fit on it."
     assert hint(HOLD_THE_FIVE) == (DRAW, (), reason)
 
 

@@ -105,8 +105,10 @@ def is_true(it, played, better, words):
         r"fitted, and no other card leads": lambda: ways_to(theirs.rank) == 0,
         r"must now wait for .* (\d+) card": lambda n: ways_to(theirs.rank) == int(n),
         r"Keep the (\w+): it is the last way to the (\w+)": needs,
-        r"Keep the (\w+) to reach the (\w+). It is one of (\d+)": needs,
-        r"Keep the (\w+) in case an? .*: (\d+) of the (\d+)": lambda kept, n, total: (
+        r"Keep the (\w+): it is one of (\d+) ways to the (\w+)": lambda kept, ways, other: needs(
+            kept, other, ways
+        ),
+        r"Keep the (\w+) for later: (\d+) of (\d+)": lambda kept, n, total: (
             (fitting_on(rank_of(kept)), len(unseen)) == (int(n), int(total))
         ),
         r"a longer chain: (\d+) cards against (\d+)": best_ahead(len),

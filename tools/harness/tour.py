@@ -9,7 +9,7 @@ from tools.harness.climbing import open_climb, packed, play_place
 from tools.harness.profiles import give_stars, make_veteran
 from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE, Stage
 from tripeaks import Position, shuffled
-from tripeaks.coach.facts import IN_CASE
+from tripeaks.coach.facts import FOR_LATER
 from tripeaks.coach.hint import autoplay
 from tripeaks.coach.why import LONGER
 from tripeaks.modes.arcade.mode import Arcade
@@ -22,7 +22,7 @@ from tripeaks.modes.puzzles.puzzle import puzzles
 from tripeaks.player.identity import LONGEST_NAME
 from tripeaks.player.round import Mover, Turn
 from tripeaks.rules.cards import LAST_DEAL, Card
-from tripeaks.rules.naming import a_rank, card_name, either, rank_name
+from tripeaks.rules.naming import card_name, rank_name
 from tripeaks.rules.position import Line, parse_move
 from tripeaks.ui.engine.actions import Device
 from tripeaks.ui.menus.statistics import Statistics
@@ -239,8 +239,7 @@ def walk(stage: Stage) -> Iterator[str]:
     yield "chain and hint"
     table = stage.play_scene.mode
     assert isinstance(table, CoachedTable) and table.guide.hint
-    others = either([a_rank(10), a_rank(12)])
-    keep = tr(IN_CASE, card=rank_name(11), others=others, count=8, total=41)
+    keep = tr(FOR_LATER, card=rank_name(11), count=8, total=41)
     table.guide.hint = table.guide.hint._replace(reason=tr("Draw. {reason}", reason=keep))
     game.clock.change()
     yield "longest hint"

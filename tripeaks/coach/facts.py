@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from tripeaks.coach.sight import Chain, Sight
-from tripeaks.rules.naming import a_rank, either, rank_name
+from tripeaks.rules.naming import rank_name
 from tripeaks.words import N_, tr
 
 SCARCE = 3  # so few cards to land on make a card hard to reach
 LONG_CHAIN = 3  # to pass over one this long, the coach must say why it can wait
 LAST_WAY = N_("Keep the {card}: it is the last way to the {other}.")
-ONE_WAY = N_("Keep the {card} to reach the {other}. It is one of {count} cards that lead there.")
-IN_CASE = N_("Keep the {card} in case {others} turns up: {count} of the {total} unseen cards.")
+ONE_WAY = N_("Keep the {card}: it is one of {count} ways to the {other}.")
+FOR_LATER = N_("Keep the {card} for later: {count} of {total} unseen cards would fit on it.")
 
 
 def unseen_beside(sight: Sight, slot: int) -> int:
@@ -68,9 +68,7 @@ def uses_of(sight: Sight, slot: int, gone: Chain) -> Iterator[tuple[int, str]]:
             words = LAST_WAY if count == 1 else ONE_WAY
             yield count, tr(words, card=name, other=rank_name(sight.faces[other].rank), count=count)
     if sight.face_down and (count := unseen_beside(sight, slot)):
-        ranks = [rank for rank in sight.rules.fits[sight.faces[slot].rank] if sight.unseen[rank]]
-        others, total = either(list(map(a_rank, ranks))), sum(sight.unseen)
-        yield SCARCE + 1, tr(IN_CASE, card=name, others=others, count=count, total=total)
+        yield SCARCE + 1, tr(FOR_LATER, card=name, count=count, total=sum(sight.unseen))
 
 
 def card_to_keep(sight: Sight, chain: Chain, gone: Chain) -> tuple[int, str] | None:
