@@ -6,7 +6,7 @@ import statistics
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from itertools import accumulate, count, islice
+from itertools import accumulate, count, islice, takewhile
 from multiprocessing import Pool
 from typing import NamedTuple
 
@@ -15,8 +15,12 @@ from tools.generate.network.playouts import playouts
 from tools.harness.outlook import chances
 from tools.harness.players import casual, plain, play_out
 from tripeaks import Position, hint, shuffled
+from tripeaks.coach.chances import options
+from tripeaks.coach.exact import Endgame
 from tripeaks.coach.hint import autoplay
-from tripeaks.coach.review import Step, costly, review
+from tripeaks.coach.judge import counted
+from tripeaks.coach.review import EXACT_STOPS, Step, costly, review
+from tripeaks.coach.sight import Sight
 from tripeaks.modes.expedition.levels import Level, levels
 from tripeaks.solver.steps import finish
 
@@ -145,8 +149,25 @@ def blame() -> None:
         print(Counter(step.reason.kind for step in steps).most_common())
 
 
+def reviews() -> None:
+    """How long the review of a casual round takes, and for how many last moves it is exact."""
+    times, exact = [], []
+    for number in range(1, 101):
+        start = classic(number)
+        history = positions(start, play_out(casual, start, random.Random(number)))
+        began = time.process_time()
+        finish(review(history))
+        times.append(1000 * (time.process_time() - began))
+        endgame = Endgame(EXACT_STOPS)
+        counts = (finish(counted(options(Sight.of(it)), endgame)) for it in history[-2::-1])
+        exact.append(len(list(takewhile(lambda found: found is not None, counts))))
+    for name, figures in (("milliseconds", times), ("exact moves", exact)):
+        spread = f"from {min(figures):.0f} to {max(figures):.0f}"
+        print(f"{name}: median {statistics.median(figures):.0f}, {spread}")
+
+
 def main() -> None:
-    subjects = {work.__name__: work for work in (hints, level_hints, accuracy, blame)}
+    subjects = {work.__name__: work for work in (hints, level_hints, accuracy, blame, reviews)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("subject", choices=subjects)
     subjects[parser.parse_args().subject]()
