@@ -135,7 +135,8 @@ def is_true(it, played, better, words):
         r"earned you another": earns,
         r"would have led to breaking": lambda: any(it.slot(c) in it.rules.ice for c in better[1:]),
         r"opened a chain of (\d+)": lambda n: len(better) - 1 == int(n),
-        r"that it blocks: (\d+)": lambda n: blocked(theirs) == int(n),
+        r"that it blocks: (\d+)": lambda n: blocked(theirs) == int(n) > 0,
+        r"Other cards that lead to it: (\d+)": lambda n: ways_to(theirs.rank) == int(n),
         r"fitted by itself": lambda: theirs in it.fitting,
         r"still had (\d+)": lambda n: len(it.stock) == int(n),
     }
@@ -166,7 +167,7 @@ def test_every_reason_is_true_of_its_position_and_so_is_every_number_in_it():
                     kinds[kind] += 1
     assert kinds.total() > 3000
     assert kinds.keys() == HABITS.keys()
-    assert len(claims) == 27
+    assert len(claims) == 28
 
 
 def test_every_choice_that_is_blamed_has_a_reason_that_is_true_of_the_lines_shown():

@@ -47,7 +47,7 @@ def worth_of_chain(goal: Goal, sight: Sight, chain: Chain) -> float:
             return GOAL_WORTH * min(1, length / goal.value) ** 3 if chain else 0
         case "score":
             points = sum(range(sight.chain + 1, length + 1))
-            return 2 * GOAL_WORTH * points / goal.value  # half of the points come in any win
+            return 2 * GOAL_WORTH * points / goal.value  # half of it in one chain all but meets it
         case "last-chain":
             return GOAL_WORTH if not rest and length >= goal.value else 0
         case "end-on":

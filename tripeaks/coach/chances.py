@@ -27,7 +27,7 @@ from tripeaks.rules.rules import WILD_CHAIN, Rules
 
 COSTLY = 0.03  # a choice that gives away less chance than this is not worth a word
 LEARNT = {"stock", "wilds", "wild_chain", "face_up", "ice", "supplies", "locks"}  # of `Rules`
-MANY_PLANS = 16
+MANY_PLANS = 16  # no more chains through covered or turning cards are weighed
 
 
 def can_estimate(rules: Rules) -> bool:

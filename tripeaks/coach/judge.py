@@ -13,7 +13,7 @@ from tripeaks.coach.chances import COSTLY, Option, best_of, continued, options
 from tripeaks.coach.exact import Endgame, TooLarge, outcomes
 from tripeaks.coach.hint import choose
 from tripeaks.coach.network import estimate
-from tripeaks.coach.sight import Sight, plans
+from tripeaks.coach.sight import Chain, Sight, plans
 from tripeaks.coach.why import NO_REASON, Reason, why
 from tripeaks.rules.position import DRAW, WILD, Line, Move
 from tripeaks.solver.steps import Search
@@ -101,13 +101,13 @@ def only_another_order(sight: Sight, played: Line, option: Option, better: Line)
         return True
     if not option.chain or option.line[0] == WILD:
         return False
-    for chain, _ in plans(sight, option.chain):
-        cards, taken = sight.cards(chain), played[: len(chain)]
-        if set(cards) == set(taken) and taken[-1] in [
-            it for it in cards if it.rank == cards[-1].rank
-        ]:
-            return True
-    return False
+    taken = sight.chain_of(played)
+
+    def ends_alike(chain: Chain) -> bool:
+        same_cards = set(chain) == set(taken[: len(chain)])
+        return same_cards and sight.faces[chain[-1]].rank == sight.faces[taken[len(chain) - 1]].rank
+
+    return played[0] != WILD and any(ends_alike(chain) for chain, _ in plans(sight, option.chain))
 
 
 def for_a_goal(sight: Sight, move: Move, choices: list[Option], aims: Aims) -> bool:

@@ -156,8 +156,11 @@ def for_a_wild(sight: Sight, chain: Chain) -> str:
         return tr("A wild and then the {card} would have led to breaking the ice.", **names)
     if len(chain) > 1:
         return tr("A wild would have opened a chain of {length}, from the {card}.", **names)
-    words = N_("A wild would have played the {card}. Cards that it blocks: {count}.")
-    return tr(words, count=facts.blocked_by(sight, chain[0]), **names)
+    if count := facts.blocked_by(sight, chain[0]):
+        words = N_("A wild would have played the {card}. Cards that it blocks: {count}.")
+    else:
+        words = N_("A wild would have played the {card}. Other cards that lead to it: {count}.")
+    return tr(words, count=count or facts.ways_to(sight, chain[0]), **names)
 
 
 def reasons_for(sight: Sight, played: Line, better: Line) -> Iterator[Reason]:
