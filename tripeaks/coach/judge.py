@@ -19,6 +19,7 @@ from tripeaks.rules.position import DRAW, WILD, Line, Move
 from tripeaks.solver.steps import Search
 
 Chances = dict[Option, float]
+ROUGH_MARGIN = 2 * COSTLY  # for blame with ice, locks or all face up, where the network errs more
 CONTENDERS = 2  # options that are looked at again, for the played move and for the others
 MOST_STOPS = 12  # that are weighed after each next card: those that leave fewest on the table
 
@@ -121,10 +122,12 @@ def judge(sight: Sight, onward: Line, aims: Aims, endgame: Endgame) -> Search[Ju
 
     A costly move that cannot fairly be blamed, with a reason, is taken to be the best itself.
     """
-    move, choices = onward[0], options(sight)
+    move, choices, rules = onward[0], options(sight), sight.rules
     estimates = yield from estimated(choices)
-    doubted = cost_of(move, estimates) >= COSTLY
-    chances = yield from counted(choices, endgame)
+    chances, margin = (yield from counted(choices, endgame)), COSTLY
+    if chances is None and (rules.ice or rules.locks or rules.face_up):
+        margin = ROUGH_MARGIN
+    doubted = cost_of(move, estimates) >= margin
     if chances is None:
         chances = (yield from one_card_on(contenders(move, estimates))) if doubted else estimates
     played = Rated(in_sight(sight, onward), chance_of(move, chances))
@@ -139,6 +142,7 @@ def judge(sight: Sight, onward: Line, aims: Aims, endgame: Endgame) -> Search[Ju
     better = Rated(continued(sight, best).line, rivals[best])
     fair = (
         doubted
+        and cost_of(move, chances) >= margin
         and not only_another_order(sight, played.line, best, better.line)
         and not for_a_goal(sight, move, choices, aims)
     )
