@@ -40,13 +40,13 @@ UNUSED_IN_WHEELS = shutil.ignore_patterns(
     *("*.dist-info", "*.pyi", "OFL.txt", "_imagingft.*", "_imagingcms.*", "_imagingtk.*"),
     *("libfreetype-*", "libharfbuzz-*", "libbrotli*", "libpng*", "liblcms2-*"),
 )
-WITHOUT_DOCSTRINGS = ("-o", "2")  # for the libraries, to keep the download under its limit
+WITHOUT_DOCSTRINGS = ("-o", "2")  # to keep the download under its limit
 
 
-def compile_in_place(folder: Path, *more_flags: str) -> None:
+def compile_in_place(folder: Path) -> None:
     """Swap sources for bytecode: a device is slow to compile, and its card's dates are unsure."""
     flags = ("-b", "-q", "--invalidation-mode", "unchecked-hash", "-s", folder)
-    fetch.run("python3.11", "-m", "compileall", *flags, *more_flags, folder)
+    fetch.run("python3.11", "-m", "compileall", *flags, *WITHOUT_DOCSTRINGS, folder)
     for source in folder.rglob("*.py"):
         source.unlink()
 
@@ -84,11 +84,11 @@ def lay_out_runtime(port: Path) -> None:
         shutil.copy(next(standard.glob(f"lib-dynload/{name}.*")), modules)
     shutil.copytree(cross.build_pygame(source, python), site / "pygame")
     shutil.copytree(wheels, site, ignore=UNUSED_IN_WHEELS, dirs_exist_ok=True)
-    compile_in_place(site, *WITHOUT_DOCSTRINGS)
+    compile_in_place(site)
 
     # One archive, since exFAT spends a whole cluster on each small file.
     loose = shutil.copytree(standard, lib / "loose", ignore=UNUSED)
-    compile_in_place(loose, *WITHOUT_DOCSTRINGS)
+    compile_in_place(loose)
     pack(loose, lib / "python311.zip", zipfile.ZIP_STORED)
     shutil.rmtree(loose)
 
