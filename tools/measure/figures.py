@@ -6,6 +6,7 @@ import statistics
 import time
 from functools import partial
 from itertools import accumulate, groupby
+from multiprocessing import Pool
 from timeit import timeit
 from typing import get_args
 
@@ -52,7 +53,8 @@ def shapes() -> None:
     for shape in map(shape_named, shape_names()):
         tables = [Position.deal(shuffled(number), shape) for number in range(1, 1001)]
         base = statistics.mean(wins(plain, table, rng) for table in tables * 2)
-        hinted = statistics.mean(autoplay(table).won for table in tables)
+        with Pool() as pool:
+            hinted = statistics.mean(end.won for end in pool.map(autoplay, tables))
         times = [
             timeit(partial(new_deal, shape, Difficulty.WINNABLE), number=1) for _ in range(100)
         ]
