@@ -4,9 +4,10 @@ import math
 from dataclasses import dataclass
 
 from pygame import Rect
+from pygame.transform import smoothscale
 
 from tripeaks.coach.review import Moment
-from tripeaks.rules.cards import RANKS, SUIT_NAMES, Card
+from tripeaks.rules.cards import SUIT_NAMES, Card
 from tripeaks.rules.naming import move_name
 from tripeaks.rules.position import DRAW, Line, Move
 from tripeaks.ui.engine.canvas import Canvas
@@ -17,10 +18,9 @@ from tripeaks.ui.table import bold, faces
 from tripeaks.words import listed, tr
 
 TITLE_HEIGHT = 15
-TEN = RANKS.index("T")  # whose two digits need smaller lettering
 # The sizes of a small card, of which the first that lets both lines fit is used. Only those that
 # are wider than they are tall show a suit. The table's numbers tell the rest apart.
-CHIPS = ((28, 21), (24, 16), (16, 16), (13, 13), (10, 10))
+CHIPS = ((28, 21), (24, 16), (16, 16), (11, 14), (10, 10))
 
 
 @dataclass
@@ -72,11 +72,14 @@ class Comparison(Widget):
             icon = "draw" if move == DRAW else "spark"
             canvas.centre(art.icon(icon, min(rect.size), colour), rect.center)
             return
-        ink, size = faces.suit_colour(move.suit, self.four_colours), rect.h * 0.8
+        ink, gap = faces.suit_colour(move.suit, self.four_colours), look.px(1)
         canvas.add(art.plate(rect.size, look.px(3), style.CREAM), rect.topleft)
-        parts = [bold.rank(move, size * 0.85 if move.rank == TEN else size, ink)]
-        if rect.w > rect.h:
-            parts.append(bold.part(SUIT_NAMES[move.suit], rect.w * 0.38, ink))
+        suit = [bold.part(SUIT_NAMES[move.suit], rect.w * 0.38, ink)] if rect.w > rect.h else []
+        rank = bold.rank(move, max(rect.h * 0.8, min(rect.h + gap, look.px(style.SMALL))), ink)
+        room = rect.w - gap - sum(part.width for part in suit)
+        if rank.width > room:  # a 10 is condensed, and so stays as tall as the others
+            rank = smoothscale(rank, (room, rank.height))
+        parts = [rank, *suit]
         x = rect.centerx - sum(part.width for part in parts) // 2
         for part in parts:
             canvas.add(part, (x, rect.centery - part.height // 2))
