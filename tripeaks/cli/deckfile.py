@@ -25,6 +25,11 @@ class DeckError(ValueError):
     """What is wrong with a deck file, in one line."""
 
 
+def plain(text: str) -> str:
+    """Return text with ordinary letters and digits, and with suits as letters."""
+    return unicodedata.normalize("NFKC", text).translate(SYMBOLS)
+
+
 def lines_of_words(stream: io.BufferedReader) -> Iterator[tuple[int, list[str]]]:
     """Yield each line's number and its words, without comments, and with suits as letters."""
     # A title or comment may be in any encoding: bytes that do not decode matter only in a card.
@@ -32,8 +37,7 @@ def lines_of_words(stream: io.BufferedReader) -> Iterator[tuple[int, list[str]]]
     for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE + 1), ""), start=1):
         if len(line.rstrip("\n")) > LONGEST_LINE:
             raise DeckError(f"line {number} is longer than 64 kB")
-        plain = unicodedata.normalize("NFKC", line).translate(SYMBOLS)
-        yield number, WORD.findall(plain.partition("#")[0])
+        yield number, WORD.findall(plain(line).partition("#")[0])
 
 
 def spelling(word: str) -> str:
@@ -42,7 +46,7 @@ def spelling(word: str) -> str:
 
 def moves_in(text: str) -> list[str]:
     """Split typed moves into words, with each card spelt as the game spells it."""
-    words = WORD.findall(unicodedata.normalize("NFKC", text).translate(SYMBOLS))
+    words = WORD.findall(plain(text))
     return [spelling(word) if is_card(word) else word.lower() for word in words]
 
 

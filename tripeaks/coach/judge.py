@@ -12,6 +12,7 @@ from tripeaks.coach.aims import Aims
 from tripeaks.coach.chances import COSTLY, Option, best_of, continued, options
 from tripeaks.coach.exact import Endgame, TooLarge, outcomes
 from tripeaks.coach.hint import choose
+from tripeaks.coach.model import MOST_STOPS
 from tripeaks.coach.network import estimate
 from tripeaks.coach.sight import Chain, Sight, plans
 from tripeaks.coach.why import NO_REASON, Reason, why
@@ -21,7 +22,6 @@ from tripeaks.solver.steps import Search
 Chances = dict[Option, float]
 ROUGH_MARGIN = 2 * COSTLY  # for blame with ice, locks or all face up, where the network errs more
 CONTENDERS = 2  # options that are looked at again, for the played move and for the others
-MOST_STOPS = 12  # that are weighed after each next card: those that leave fewest on the table
 
 
 class Rated(NamedTuple):

@@ -15,6 +15,7 @@ from tripeaks.rules.rules import ICE_CHAIN, MOST_WILDS, SUPPLY_CARDS, WILD_CHAIN
 
 UNKNOWN = -1  # the rank of a card that is face down, or that is about to be drawn
 MOST_WAYS = 400  # that are followed from one stop. Only a full face-up table has more.
+MOST_STOPS = 12  # that are weighed after a card: those that leave fewest on the table
 
 
 class Board(NamedTuple):

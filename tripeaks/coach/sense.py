@@ -1,5 +1,6 @@
 """Plain sense, which no estimate may overrule: the moves that the coach never prefers."""
 
+from tripeaks.coach.facts import known_beside, unseen_beside
 from tripeaks.coach.sight import Chain, Sight
 from tripeaks.rules.goals import specials
 
@@ -22,10 +23,9 @@ def has_a_better_twin(sight: Sight, chain: Chain, slot: int) -> bool:
 
 def leads_on(sight: Sight, chain: Chain, slot: int) -> bool:
     """Return whether any card that a chain leaves on the table might be played on this one."""
-    beside = sight.rules.fits[sight.faces[slot].rank]
-    if any(card.rank in beside for other, card in sight.faces.items() if other not in chain):
+    if any(other not in chain for other in known_beside(sight, slot)):
         return True
-    return sight.face_down > 0 and any(sight.unseen[rank] for rank in beside)
+    return sight.face_down > 0 and unseen_beside(sight, slot) > 0
 
 
 def makes_sense(sight: Sight, chain: Chain) -> bool:

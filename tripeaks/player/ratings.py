@@ -38,8 +38,9 @@ class Rating(NamedTuple):
 def rating_of(round: Round, steps: list[Step]) -> Rating:
     """Rate the player's choices in a round, from the steps of its review."""
     choices = [step for step in own_steps(round, steps) if len(step.position.legal_moves) > 1]
-    sound = len(choices) - len(costly(choices))
-    worst = nlargest(MOST_SLIPS, costly(choices), key=lambda step: step.cost)
+    blamed = costly(choices)
+    sound = len(choices) - len(blamed)
+    worst = nlargest(MOST_SLIPS, blamed, key=lambda step: step.cost)
     slips = tuple(Slip(step.reason.kind, step.position.moves) for step in worst)
     line = round.position.line[: max((slip.moves for slip in slips), default=0)]
     return Rating(round.deal.undated, len(choices), sound, points_lost(choices), slips, line)

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 from tools.generate.network.layers import Array, Stops, compiled, forward, room_for, write
-from tools.generate.network.selfplay import MOST_STOPS, options, setup_of
-from tripeaks.coach.model import UNKNOWN, Board, State, chain_of, open_slots
+from tools.generate.network.selfplay import options, setup_of
+from tripeaks.coach.model import MOST_STOPS, UNKNOWN, Board, State, chain_of, open_slots
 from tripeaks.coach.network import NETWORKS, SCALE
 from tripeaks.coach.packed import WIDTH
 from tripeaks.coach.sight import Sight

@@ -5,13 +5,20 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from tools.generate.network.layers import Array, Stops, compiled, forward, room_for, write
-from tripeaks.coach.model import UNKNOWN, Board, State, next_stops, open_slots, turning_slot
+from tripeaks.coach.model import (
+    MOST_STOPS,
+    UNKNOWN,
+    Board,
+    State,
+    next_stops,
+    open_slots,
+    turning_slot,
+)
 from tripeaks.coach.network import board_of
 from tripeaks.rules.cards import WILD_RANK
 from tripeaks.rules.rules import Rules
 from tripeaks.rules.shape import Shape
 
-MOST_STOPS = 12  # of a face-up table's, only so many are weighed: those that leave fewest cards
 LONGEST_GAME = 80  # in stops
 
 
