@@ -67,10 +67,10 @@ def test_ice_needs_a_chain_of_two_before_it():
 
 def test_each_wild_is_a_card_of_its_own_and_leaves_the_hand_for_the_waste():
     held = replace(story(wilds=True), wilds=2)
-    first, second = held.hand
+    first, second = held.wild_cards
     after = held.play(WILD)
     assert first != second
-    assert (after.top, after.hand) == (first, (second,))
+    assert (after.top, after.wild_cards) == (first, (second,))
 
 
 def test_a_table_has_wilds_if_they_are_dealt_or_can_be_earned():

@@ -113,7 +113,7 @@ class Position:
         return tuple([self.deck[n] for n in slots if rules.allow(n, tableau, self.chain)])
 
     @property
-    def hand(self) -> tuple[Card, ...]:
+    def wild_cards(self) -> tuple[Card, ...]:
         """The wilds in hand, the next to be played first."""
         played = self.line.count(WILD)
         return tuple(Card(WILD_RANK, played + number) for number in range(self.wilds))
@@ -176,7 +176,7 @@ class Position:
         return self._after_a_wild() if move == WILD else self._after_a_draw()
 
     def _after_a_wild(self) -> Position:
-        waste = (*self.waste, self.hand[0])
+        waste = (*self.waste, self.wild_cards[0])
         return replace(self, line=(*self.line, WILD), waste=waste, wilds=self.wilds - 1)
 
     def _after_a_draw(self) -> Position:

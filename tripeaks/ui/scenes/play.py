@@ -481,7 +481,7 @@ class Play(Scene[Game]):
             for card in (
                 *self.position.open_cards,
                 *self.position.stock[:1],
-                *self.position.hand[:1],
+                *self.position.wild_cards[:1],
             ):
                 if self.view.sprites[card].pose.rect.collidepoint(hover):
                     lifts[card] = px(3)

@@ -108,7 +108,7 @@ class TableLayout:
         )
         return Rect(left, last.y, right - left, last.h)
 
-    def in_hand(self, number: int) -> Rect:
+    def in_wilds(self, number: int) -> Rect:
         """Return the rectangle of a wild in hand. The second peeps out from behind the first."""
         peep = number * self.wilds.w // 6
         return self.wilds.move(-self.fan_direction * peep, -peep)

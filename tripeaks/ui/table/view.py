@@ -76,8 +76,8 @@ def poses(position: Position, layout: TableLayout) -> dict[Card, Pose]:
         else:
             side, shade = Side.BACK, min(depths[slot] - 1, 2)
         found[position.deck[slot]] = Pose(layout.slots[slot], side, tags.get(slot), shade)
-    for number, card in reversed(list(enumerate(position.hand))):
-        found[card] = Pose(layout.in_hand(number), Side.FACE)
+    for number, card in reversed(list(enumerate(position.wild_cards))):
+        found[card] = Pose(layout.in_wilds(number), Side.FACE)
     for height, card in reversed(list(enumerate(position.stock))):
         shows = position.rules.peek and not height
         found[card] = Pose(layout.in_stock(height), Side.FACE if shows else Side.BACK)
@@ -157,7 +157,7 @@ class TableView:
         """Return the card that a press on a control takes hold of."""
         piles: dict[object, tuple[Card, ...]] = {
             STOCK: self.position.stock,
-            WILDS: self.position.hand,
+            WILDS: self.position.wild_cards,
         }
         return id if isinstance(id, Card) else next(iter(piles.get(id, ())), None)
 
