@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tripeaks.rules.cards import RANKS, Card
-from tripeaks.rules.position import DRAW, Position
+from tripeaks.rules.position import WILD, Position
 from tripeaks.rules.scoring import Worth
 
 ACE_AND_KING = {RANKS.index("A"), RANKS.index("K")}
@@ -21,10 +21,17 @@ class Played:
 
 @dataclass(frozen=True)
 class Drew:
-    """The stock has given a new top card."""
+    """The stock or the hand has given a new top card, which starts a chain."""
 
     card: Card
     held_back: bool  # the player drew although a card fitted
+
+
+@dataclass(frozen=True)
+class Bridged:
+    """A hand card has gone onto the waste, and the chain goes on over it."""
+
+    card: Card
 
 
 @dataclass(frozen=True)
@@ -43,6 +50,20 @@ class ChainEnded:
 @dataclass(frozen=True)
 class TurnedUp:
     """Cards have been uncovered."""
+
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class CameIntoSight:
+    """Covered cards have turned their faces up."""
+
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class HandFilled:
+    """Cards have come from the stock into the hand."""
 
     cards: tuple[Card, ...]
 
@@ -88,26 +109,30 @@ class Won:
 
 
 Special = IceBroken | LockOpened | Supplied
-Event = (
-    Played | Drew | WildPlayed | ChainEnded | TurnedUp | PeakCleared | WildEarned | Special
-) | (Stuck | Won)
+Moved = Played | Drew | Bridged | WildPlayed
+Revealed = TurnedUp | CameIntoSight | HandFilled
+Event = Moved | Revealed | Special | ChainEnded | PeakCleared | WildEarned | Stuck | Won
 
 
 def events(before: Position, after: Position) -> list[Event]:
     """List what the move between two positions did. The move itself comes first."""
     move, found = after.line[-1], list[Event]()
-    if isinstance(move, Card):
+    if move == WILD:
+        found.append(WildPlayed())
+    elif move in before.bridges:
+        found.append(Bridged(after.top))
+    elif isinstance(move, Card) and move not in before.hand:
         wrapped = {move.rank, before.top.rank} == ACE_AND_KING
         found.append(Played(before.face(move), before.slot(move), before.worth(move), wrapped))
         found += events_of_leaving(before, after, before.slot(move))
         if after.wilds > before.wilds:
             found.append(WildEarned())
-    elif move == DRAW:
+    else:
         found.append(Drew(after.top, held_back=bool(before.fitting)))
         if before.trail[1:] and after.chain < before.chain:
             found.append(ChainEnded(before.chain, before.chain_score))
-    else:
-        found.append(WildPlayed())
+    if new := tuple(card for card in after.held if card not in before.hand):
+        found.append(HandFilled(new))
     if not after.legal_moves:
         found.append(Won() if after.won else Stuck())
     return found
@@ -123,6 +148,8 @@ def events_of_leaving(before: Position, after: Position, slot: int) -> list[Even
     found += [LockOpened(n, lock) for n, (lock, key) in enumerate(rules.locks) if key == slot]
     if uncovered := shape.uncovered(slot, after.tableau):
         found.append(TurnedUp(tuple(after.deck[other] for other in uncovered)))
+    if new := set(after.showing) - set(before.showing):
+        found.append(CameIntoSight(tuple(sorted(new, key=after.slot))))
     for number, peak in enumerate(shape.peaks):
         if before.tableau & peak and not after.tableau & peak:
             found.append(PeakCleared(number))

@@ -1,4 +1,8 @@
-"""A position and a move make a new position, by the rules that the position carries."""
+"""A position and a move make a new position, by the rules that the position carries.
+
+Some rules give a *hand*: the first cards of the stock lie face up, and the player plays any of them
+in place of a draw. One that fits a chain under way is a *bridge*, and the chain goes on over it.
+"""
 
 from __future__ import annotations
 
@@ -50,6 +54,9 @@ class Position:
     chain_foot: int = 0  # where in the waste the card last drawn lies
     chain_score: int = 0
     leapt: int = 0  # how many cards of this chain were two ranks from the last
+    hand: tuple[Card | None, ...] = ()  # by place. Once the stock runs out, places stay empty.
+    bridged: int = 0  # how many bridges have been played
+    knots: int = 0  # so many more hand cards will be bridges although they do not fit
 
     @classmethod
     def deal(
@@ -60,9 +67,9 @@ class Position:
         if not all(isinstance(card, Card) for card in deck) or tuple(sorted(deck)) != PACK:
             raise ValueError("a deck holds each of the 52 cards once")
         waste = (deck[len(shape.slots)],)
-        return cls(
-            deck, shape, rules, shape.full, waste, chain=rules.chain_start, wilds=rules.wilds
-        )
+        chain, wilds, hand = rules.chain_start, rules.wilds, (None,) * rules.hand
+        start = cls(deck, shape, rules, shape.full, waste, chain=chain, wilds=wilds, hand=hand)
+        return start.with_a_full_hand()
 
     @property
     def top(self) -> Card:
@@ -82,13 +89,37 @@ class Position:
 
     @property
     def stock(self) -> tuple[Card, ...]:
-        """The cards left to draw, the next one first."""
-        return self.talon[1 + self.drawn :]
+        """The cards left to draw: any in the hand, and then the others with the next one first."""
+        return self.held + self.face_down
+
+    @cached_property
+    def held(self) -> tuple[Card, ...]:
+        """The cards in the hand."""
+        return tuple(filter(None, self.hand))
+
+    @property
+    def face_down(self) -> tuple[Card, ...]:
+        """The cards of the stock that are not in the hand."""
+        return self.talon[1 + self.drawn + len(self.held) :]
 
     @property
     def open_cards(self) -> tuple[Card, ...]:
         """The cards on the table that no other card covers."""
         return tuple([self.deck[slot] for slot in self.shape.open_slots(self.tableau)])
+
+    @property
+    def showing(self) -> tuple[Card, ...]:
+        """The covered cards whose faces can be seen."""
+        if not (self.rules.face_up or self.rules.next_row):
+            return ()
+        depths, face_up = self.shape.depths(self.tableau).items(), self.rules.face_up
+        return tuple(self.deck[n] for n, depth in depths if depth == 1 or (depth and face_up))
+
+    @property
+    def in_sight(self) -> set[Card]:
+        """All the cards whose faces the player has seen."""
+        peeked = self.face_down[: self.rules.peek]
+        return {*self.open_cards, *self.showing, *self.waste, *self.held, *peeked}
 
     @property
     def playable(self) -> tuple[Card, ...]:
@@ -113,6 +144,17 @@ class Position:
         return tuple([self.deck[n] for n in slots if rules.allow(n, tableau, self.chain)])
 
     @property
+    def under_way(self) -> bool:
+        """Is there a chain that a draw would break?"""
+        return self.chain > self.rules.chain_start
+
+    @cached_property
+    def bridges(self) -> tuple[Card, ...]:
+        """The hand cards over which the chain would go on."""
+        ranks = range(len(RANKS)) if self.knots else self.ranks_that_fit
+        return tuple(card for card in self.held if self.under_way and card.rank in ranks)
+
+    @property
     def wild_cards(self) -> tuple[Card, ...]:
         """The wilds in hand, the next to be played first."""
         played = self.line.count(WILD)
@@ -123,7 +165,9 @@ class Position:
         moves: Line = self.fitting
         if self.wilds and not self.top.wild and self.playable:
             moves += (WILD,)
-        return (*moves, DRAW) if self.stock and not self.won else moves
+        if self.won or not self.stock:
+            return moves
+        return moves + (self.held or (DRAW,))
 
     @property
     def moves(self) -> int:
@@ -149,16 +193,24 @@ class Position:
         """Return what a card counts as, which a tool may have changed."""
         return self.rules.face(card)
 
-    def worth(self, card: Card) -> Worth:
-        """Return what an open card would score if it were played now."""
-        if not self.rules.bonuses:
-            return Worth(self.chain + 1)
+    def landing(self, card: Card) -> Landing:
+        """Describe an open card's coming down on the waste, for the bonuses to judge."""
         slot, shape = self.slot(card), self.shape
         trail = tuple(map(self.face, self.trail)) if self.rules.altered else self.trail
-        uncovers = len(shape.uncovered(slot, without(self.tableau, slot)))
-        summit = not shape.beneath[slot]
-        landing = Landing(self.face(card), self.chain + 1, trail, uncovers, summit, len(self.stock))
-        return worth_of(landing, self.rules.bonuses)
+        return Landing(
+            self.face(card),
+            self.chain + 1,
+            trail,
+            uncovers=len(shape.uncovered(slot, without(self.tableau, slot))),
+            summit=not shape.beneath[slot],
+            stock=len(self.talon) - 1 - self.drawn,
+            on_a_bridge=len(trail) > 1 and self.top in self.talon,
+        )
+
+    def worth(self, card: Card) -> Worth:
+        """Return what an open card would score if it were played now."""
+        bonuses = self.rules.bonuses
+        return worth_of(self.landing(card), bonuses) if bonuses else Worth(self.chain + 1)
 
     def play(self, move: Move | str) -> Position:
         """Return the position after a move, which may be given by its name, such as "5C"."""
@@ -173,28 +225,47 @@ class Position:
             return self._after_a_card(move)
         if move not in self.legal_moves:
             raise IllegalMove(f"{move} cannot be played on {self.top}")
-        return self._after_a_wild() if move == WILD else self._after_a_draw()
+        if move == WILD:
+            return self._after_a_wild()
+        if isinstance(move, Card) and move in self.bridges:
+            return self._after_a_bridge(move)
+        return self._after_a_draw(move)
 
     def _after_a_wild(self) -> Position:
         waste = (*self.waste, self.wild_cards[0])
         return replace(self, line=(*self.line, WILD), waste=waste, wilds=self.wilds - 1)
 
-    def _after_a_draw(self) -> Position:
-        turned = self.stock[: self.rules.draw_size]
+    def _after_a_draw(self, move: Move) -> Position:
+        """Start a new chain, with the stock's next card or with the hand card that was chosen."""
+        chosen = (move,) if isinstance(move, Card) else ()
+        turned = self.face_down[: self.rules.draw_size - len(chosen)] + chosen
         return replace(
             self,
-            line=(*self.line, DRAW),
+            line=(*self.line, move),
             waste=self.waste + turned,
             drawn=self.drawn + len(turned),
+            hand=self._hand_without(move),
             chain=self.rules.chain_after_a_draw(self.chain),
             chain_foot=len(self.waste) + len(turned) - 1,
             chain_score=0,
             leapt=0,
-        )
+        ).with_a_full_hand()
+
+    def _after_a_bridge(self, card: Card) -> Position:
+        fits = card.rank in self.ranks_that_fit
+        return replace(
+            self,
+            line=(*self.line, card),
+            waste=(*self.waste, card),
+            drawn=self.drawn + 1,
+            hand=self._hand_without(card),
+            bridged=self.bridged + 1,
+            knots=self.knots if fits else self.knots - 1,
+            leapt=self._leapt_after(card) if fits else self.leapt,
+        ).with_a_full_hand()
 
     def _after_a_card(self, card: Card) -> Position:
-        rules, chain, points = self.rules, self.chain + 1, self.worth(card).points
-        near = rules.face(card).rank in rules.fits[rules.face(self.top).rank]
+        chain, points = self.chain + 1, self.worth(card).points
         return replace(
             self,
             line=(*self.line, card),
@@ -204,9 +275,23 @@ class Position:
             longest_chain=max(self.longest_chain, chain),
             score=self.score + points,
             chain_score=self.chain_score + points,
-            wilds=rules.wilds_after(self.wilds, chain),
-            leapt=self.leapt if near else self.leapt + 1,
-        )
+            wilds=self.rules.wilds_after(self.wilds, chain),
+            leapt=self._leapt_after(card),
+        ).with_a_full_hand()  # the card may be a supply
+
+    def _leapt_after(self, card: Card) -> int:
+        near = self.face(card).rank in self.rules.fits[self.face(self.top).rank]
+        return self.leapt if near else self.leapt + 1
+
+    def _hand_without(self, move: Move) -> tuple[Card | None, ...]:
+        return tuple(None if card == move else card for card in self.hand)
+
+    def with_a_full_hand(self) -> Position:
+        """Return the position with the stock's next cards in the hand's empty places."""
+        if all(self.hand) or not self.face_down:
+            return self
+        coming = iter(self.face_down)
+        return replace(self, hand=tuple(card or next(coming, None) for card in self.hand))
 
     def follow(self, line: Iterable[Move | str]) -> Position:
         """Return the position after several moves."""

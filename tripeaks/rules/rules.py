@@ -13,6 +13,7 @@ from tripeaks.rules.shape import Shape, Tableau
 
 WILD_CHAIN = 5  # where wilds are earned, it is by each card of a chain that is a multiple of this
 MOST_WILDS = 2
+FULL_HAND = 3
 ICE_CHAIN = 2  # an iced card needs a chain already this long
 SUPPLY_CARDS = 2  # a supply adds this many cards to the stock
 LARGEST_COUNT = len(PACK)  # no rule needs to count further than there are cards
@@ -26,14 +27,16 @@ class Rules:
     equal_fits: bool = False  # so does a card of the waste's own rank
     leaps: int = 0  # a card two ranks away fits, this many times in a chain
     stock: int | None = None  # its size, if that is not the shape's own
-    draw_size: int = 1  # how many cards a draw turns
+    hand: int = 0  # this many of its cards lie face up, and one is chosen in place of a draw
+    draw_size: int = 1  # how many cards a draw takes from the stock
     chain_start: int = 0  # a chain is this long before its first card
     draw_keeps: float = 0  # the share of a chain that outlasts a draw
     wilds: int = 0  # in hand at the start
     wild_chain: int = 0  # a wild is earned each time that a chain reaches a multiple of this
     bonuses: tuple[Bonus, ...] = ()  # these act on each card's score, in this order
     face_up: bool = False  # covered cards show their faces
-    peek: int = 0  # and so do this many cards of the stock
+    next_row: bool = False  # or each does so once every card on it is open
+    peek: int = 0  # so do this many of the stock's face-down cards
     ice: tuple[int, ...] = ()
     supplies: tuple[int, ...] = ()
     locks: tuple[tuple[int, int], ...] = ()  # a locked slot, and that of its key
@@ -58,6 +61,7 @@ class Rules:
         if not (
             all(0 <= count <= LARGEST_COUNT for count in counts)
             and 1 <= self.draw_size <= LARGEST_COUNT
+            and 0 <= self.hand <= FULL_HAND
             and 0 <= self.wilds <= MOST_WILDS
             and 0 <= self.draw_keeps <= 1
         ):

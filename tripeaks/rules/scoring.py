@@ -32,6 +32,7 @@ class Landing(NamedTuple):
     uncovers: int  # how many cards it turns up
     summit: bool  # it lay on no other card
     stock: int  # the cards left in it
+    on_a_bridge: bool = False
 
     @property
     def last(self) -> Card:

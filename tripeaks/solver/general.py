@@ -18,7 +18,9 @@ def state_of(position: Position) -> Hashable:
     A bonus may look at the whole chain. Without one, only the waste's top card counts.
     """
     waste = position.trail if position.rules.bonuses else position.face(position.top).rank
-    return position.tableau, position.drawn, waste, position.chain, position.wilds, position.leapt
+    stock = position.drawn, position.hand
+    counts = position.chain, position.wilds, position.leapt, position.knots
+    return position.tableau, waste, stock, counts
 
 
 def every_line(start: Position, goal: Goal) -> Search[Line | None]:
