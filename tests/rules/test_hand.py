@@ -8,6 +8,7 @@ import pytest
 from tests.helpers import card, cards, table
 from tripeaks import DRAW, IllegalMove, Position, shuffled, solve
 from tripeaks.rules.events import Bridged, CameIntoSight, ChainEnded, Drew, HandFilled, events
+from tripeaks.rules.following import followers
 from tripeaks.rules.rules import Rules
 from tripeaks.rules.shape import shape_named, shape_names, slots_in
 
@@ -97,3 +98,17 @@ def test_a_covered_card_shows_once_every_card_on_it_is_open_and_no_card_is_lost(
 def test_the_solver_plays_with_a_hand():
     start = Position.deal(shuffled(3), shape_named("cairns"), Rules(hand=3, stock=9))
     assert start.follow(solve(start)).won
+
+
+def test_what_could_follow_a_card_is_in_sight_and_fits_or_bridges():
+    deck = table("4C 3H TH 8S", waste="5C", stock="3D 9D 6S 4D", third_row="2S").deck
+    start = Position.deal(deck, rules=Rules(hand=3, next_row=True))
+
+    def after(name, position=start):
+        named = cards("4C 3H TH 8S 2S 3D 9D 6S 4D")
+        return " ".join(str(it) for it in followers(position, card(name)) if it in named)
+
+    assert [after("4C"), after("9D"), after("3D"), after("TH")] == ["3H 3D", "TH 8S", "4C", "9D"]
+    assert [after("2S"), after("3H", start.play("4C"))] == ["3D", "2S"]
+    in_the_dark = replace(start, rules=Rules(hand=3))
+    assert after("3H", in_the_dark.play("4C")) == ""

@@ -77,6 +77,9 @@ def sounds() -> dict[str, Samples]:
         "wild": together(
             (0, swish(0.25, 0.5, 0.2, 4)), (0, tune((21, 18, 16, 14, 18), 0.04, 0.4, 0.13, 0))
         ),
+        "bridge": together(
+            (0, swish(0.12, 0.3, 0.3, 3)), (0, tune((11, 14), 0.06, 0.2, 0.16, 0.03))
+        ),
         "snow": together(
             *[(at, swish(0.04, 0.9, 0.3, n)) for n, at in enumerate((0, 0.03, 0.08))],
             (0.08, tune((28, 25, 30), 0.045, 0.2, 0.12, 0)),

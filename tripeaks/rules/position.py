@@ -110,7 +110,7 @@ class Position:
     @property
     def showing(self) -> tuple[Card, ...]:
         """The covered cards whose faces can be seen."""
-        if not (self.rules.face_up or self.rules.next_row):
+        if not self.rules.shows_covered:
             return ()
         depths, face_up = self.shape.depths(self.tableau).items(), self.rules.face_up
         return tuple(self.deck[n] for n, depth in depths if depth == 1 or (depth and face_up))

@@ -92,6 +92,11 @@ class Rules:
         return dict(self.altered).get(card, card) if self.altered else card
 
     @property
+    def shows_covered(self) -> bool:
+        """Can a covered card show its face?"""
+        return self.face_up or self.next_row
+
+    @property
     def has_wilds(self) -> bool:
         return bool(self.wilds or self.wild_chain)
 

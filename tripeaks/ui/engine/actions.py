@@ -31,6 +31,9 @@ class Action(Enum):
     MENU = auto()
     DRAW = auto()
     WILD = auto()
+    FIRST_IN_HAND = auto()
+    SECOND_IN_HAND = auto()
+    THIRD_IN_HAND = auto()
     HINT = auto()
     AUTO = auto()
     WASTE = auto()
@@ -92,6 +95,7 @@ QUESTIONS = (
     Action.SAY_PREVIOUS,
     Action.SAY_AGAIN,
 )
+HAND_KEYS = (Action.FIRST_IN_HAND, Action.SECOND_IN_HAND, Action.THIRD_IN_HAND)
 DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
 
 

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from tripeaks.rules.cards import WILD_RANK, Card
 from tripeaks.rules.naming import card_name
-from tripeaks.ui.engine.actions import DIRECTIONS, QUESTIONS, Action, Device
+from tripeaks.ui.engine.actions import DIRECTIONS, HAND_KEYS, QUESTIONS, Action, Device
 from tripeaks.ui.engine.bindings import AT_THE_TABLE, BINDINGS
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import art, style
@@ -72,7 +72,15 @@ BAR = {
     N_("See the waste"): N_("Press it, to count the cards that have gone"),
     N_("Menu"): N_("Pauses, and has Retry and more help"),
 }
-UNLISTED = (*DIRECTIONS, Action.NEXT, Action.PREVIOUS, Action.BACK, Action.ERASE, *QUESTIONS)
+UNLISTED: tuple[Action, ...] = (
+    *DIRECTIONS,
+    Action.NEXT,
+    Action.PREVIOUS,
+    Action.BACK,
+    Action.ERASE,
+    *QUESTIONS,
+)
+UNLISTED += HAND_KEYS  # the cards themselves show them
 STRATEGY = {
     N_("Look ahead"): N_("When two cards fit, choose the longer chain."),
     N_("Turn cards up"): N_("Prefer a card that uncovers another."),

@@ -28,12 +28,19 @@ from tripeaks.ui.kit.widgets import Caption, Control, Meter, Widget
 from tripeaks.ui.scenes.waste import WastePage
 from tripeaks.ui.table import answers, telling
 from tripeaks.ui.table.grip import Grip
+from tripeaks.ui.table.hand import (
+    card_under,
+    draw_hand_keys,
+    hand_controls,
+    hand_marks,
+    next_in_the_hand,
+)
 from tripeaks.ui.table.marks import Mark
-from tripeaks.ui.table.names import names_on
+from tripeaks.ui.table.names import names_on, with_followers
 from tripeaks.ui.table.refusals import why_not
 from tripeaks.ui.table.rewards import show_rewards, sound_rewards
 from tripeaks.ui.table.streak import Streak
-from tripeaks.ui.table.view import STOCK, WASTE, WILDS, TableView, control_of
+from tripeaks.ui.table.view import STOCK, WASTE, WILDS, Layer, TableView, control_of
 from tripeaks.words import N_, tr
 
 REFUSAL_SECONDS = 1.6
@@ -108,7 +115,7 @@ class TableMode:
     @property
     def can_hurry(self) -> bool:
         """May holding Draw turn another card?"""
-        return bool(self.position.stock) and not self.position.fitting
+        return DRAW in self.position.legal_moves and not self.position.fitting
 
     @property
     def aiming(self) -> bool:
@@ -234,6 +241,9 @@ class Play(Scene[Game]):
         before, multiplier = self.position, self.mode.multiplier
         if self.mode.diverts(move):
             return
+        if move == DRAW and before.held and self.shows_focus:
+            self.point_at(next_in_the_hand(before, self.focus))
+            return
         if move not in before.legal_moves:
             self.refuse(why_not(before, move))
             if isinstance(move, Card):
@@ -303,7 +313,7 @@ class Play(Scene[Game]):
 
     def choose(self, card: Card) -> None:
         """Play a card that was pressed, or select it if the player places each card."""
-        if self.game.settings.select_then_place and card in self.position.fitting:
+        if self.game.settings.select_then_place and card in self.position.legal_moves:
             self.selected = None if card == self.selected else card
             self.focus = WASTE if self.selected else card
             self.game.audio.play("press")
@@ -346,12 +356,13 @@ class Play(Scene[Game]):
             super().act(action)
 
     def jump(self, way: int) -> None:
-        """Move the focus sideways, to the next card that fits."""
+        """Move the focus sideways, to the next card that fits or bridges."""
         cards = [control.id for control in self.controls() if isinstance(control.id, Card)]
         here = cards.index(self.focus) if self.focus in cards else 0
         onward = (cards[(here + way * n) % len(cards)] for n in range(1, len(cards) + 1))
-        self.focus = next((card for card in onward if card in self.position.fitting), self.focus)
-        if not self.position.fitting:
+        wanted = self.position.fitting + self.position.bridges
+        self.focus = next((card for card in onward if card in wanted), self.focus)
+        if not wanted:
             self.game.narrator.tell([telling.how_many_fit(self.position)])
         elif self.game.input.device is Device.PAD:
             self.game.profile.learn("shoulders")
@@ -380,8 +391,9 @@ class Play(Scene[Game]):
 
     def step(self, stops: list[Control], here: Control, action: Action) -> Hashable:
         if action in (Action.LEFT, Action.RIGHT) and isinstance(here.id, Card):
-            # Sideways goes from card to card, and stays off the piles.
-            cards = [control for control in stops if isinstance(control.id, Card)]
+            # Sideways goes from card to card, of the table or of the hand, and stays off the piles.
+            row = self.position.held if here.id in self.position.held else self.position.open_cards
+            cards = [control for control in stops if control.id in row]
             return focus.across(cards, here, DIRECTIONS[action][0], self.wraps).id
         if action is Action.DOWN and isinstance(here.id, Card):
             piles = self.mode.focus_on_piles  # come first
@@ -415,6 +427,8 @@ class Play(Scene[Game]):
     def arrange(self) -> Iterator[Widget]:
         yield from self.mode.behind()
         yield from self.view.with_layers(self.widgets(), list(self.marks()), self.lifts())
+        if self.position.held:
+            yield Layer(self.view.layout.stock, partial(draw_hand_keys, self.view, self.look))
         yield from self.mode.verdict()
 
     def widgets(self) -> Iterator[Widget]:
@@ -424,10 +438,13 @@ class Play(Scene[Game]):
             layout.streak, self.position.chain, self.game.clock, self.beat, rules.wild_chain
         )
         for card in sorted(self.position.open_cards, key=lambda card: rect_for(card).topleft):
-            yield Control(rect_for(card), card, partial(self.choose, card), name=names[card])
+            name = with_followers(names[card], self.position, card)
+            yield Control(rect_for(card), card, partial(self.choose, card), name=name)
+        yield from hand_controls(self.view, self.choose)
         piles, draw = self.mode.focus_on_piles, partial(self.move, DRAW)
         if layout.has_stock:
-            yield Control(layout.stock, STOCK, draw, focusable=piles, name=names[STOCK])
+            drawn_from = piles and not rules.hand
+            yield Control(layout.stock, STOCK, draw, focusable=drawn_from, name=names[STOCK])
         placing = piles or bool(self.selected)
         yield Control(layout.waste, WASTE, self.press_waste, focusable=placing, name=names[WASTE])
         if self.mode.waste_opens and (under := len(self.position.trail) - 1):
@@ -480,7 +497,7 @@ class Play(Scene[Game]):
         if hover and not self.pressed:
             for card in (
                 *self.position.open_cards,
-                *self.position.stock[:1],
+                *(self.position.held or self.position.stock[:1]),
                 *self.position.wild_cards[:1],
             ):
                 if self.view.sprites[card].pose.rect.collidepoint(hover):
@@ -499,4 +516,9 @@ class Play(Scene[Game]):
             yield Mark(self.focus, focused=True)
         elif not self.shows_focus and self.selected:
             yield Mark(WASTE, focused=True)
+        if self.position.hand and not self.mode.aiming:
+            pointed = (
+                self.focus if self.shows_focus else card_under(self.view, self.game.input.hover)
+            )
+            yield from hand_marks(self.position, self.selected or pointed)
         yield from self.mode.marks()

@@ -24,10 +24,7 @@ from tripeaks.words import N_, listed, tr, trn
 
 def unseen(position: Position) -> Counter[int]:
     """Count by rank the cards that are neither in the waste nor face up anywhere."""
-    shown = position.open_cards
-    if position.rules.face_up:
-        shown = tuple(position.deck[slot] for slot in position.shape.depths(position.tableau))
-    seen = {*position.waste, *shown, *(position.stock[:1] if position.rules.peek else ())}
+    seen = position.in_sight
     return Counter(card.rank for card in PACK if card not in seen)
 
 

@@ -23,11 +23,16 @@ def answer(
             return piles
         case Action.SAY_FITS:
             fitting = [card.words for card in cards if card.id in position.fitting]
-            return [telling.how_many_fit(position), *fitting]
+            hand = [card.words for card in cards if card.id in position.held]
+            if fitting:
+                hand = [card.words for card in cards if card.id in position.bridges]
+            return [telling.how_many_fit(position), *fitting, *hand]
         case Action.SAY_OPEN:
             key = input.bound_to(Action.SAY_NEXT, {})
             more = tr("To hear the table card by card, press {key}.", key=key)
-            return [*(card.words for card in cards), telling.how_many_covered(position), more]
+            open_cards = [card.words for card in cards if card.id in position.open_cards]
+            covered = *telling.of_the_next_row(position), telling.how_many_covered(position)
+            return [*open_cards, *covered, more]
     return [*(it.spoken for it in widgets if not isinstance(it, Control)), *piles[1:]]
 
 
@@ -39,6 +44,7 @@ def lines(position: Position, widgets: Iterable[Widget], *, priced: bool) -> lis
 
 
 def opening_words(position: Position, widgets: Iterable[Widget]) -> list[str]:
-    """Return what to say as a table appears: the waste, how many cards fit, and the figures."""
+    """Return what to say as a table appears: the waste, any hand, what fits, and the figures."""
     labels = [it.words for it in widgets if not (isinstance(it, Control) or it.restless)]
-    return [telling.of_the_piles(position)[0], telling.how_many_fit(position), *labels]
+    waste_and_hand = telling.of_the_piles(position)[0], *telling.of_the_hand(position)
+    return [*waste_and_hand, telling.how_many_fit(position), *labels]

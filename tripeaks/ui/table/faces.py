@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from tripeaks.rules.cards import Card
+from tripeaks.rules.cards import SUIT_NAMES, Card
 from tripeaks.ui.engine.canvas import Size
 from tripeaks.ui.kit import art, photos, style, text
 from tripeaks.ui.kit.art import cached, picture, stamp
@@ -15,6 +15,7 @@ from tripeaks.ui.table import bold, traditional
 from tripeaks.words import tr
 
 SHADES = ((205, 208, 222), (170, 175, 200), (140, 146, 180))
+TOP = 0.235  # how far down a card the middle of the strip is that its covers leave
 SAMPLE_CARDS = Card.parse("AS"), Card.parse("QH")  # these stand for a set of faces
 
 Drawing = Callable[[Card, Size, str], Surface]  # a whole card, given its size and its suit's colour
@@ -109,12 +110,30 @@ def shaded(image: Surface, depth: int) -> Surface:
 def peeking(card: Card, size: Size, finish: Finish, aside: bool) -> Surface:
     """Return a covered card of a face-up table: its rank alone, moved `aside` for a tag."""
     image = picture("cards/blank", size).copy()
-    letters = finish.faces.large_rank(card, size[0] * 0.9, finish.colour_of(card))
-    room = round(size[0] * (0.52 if aside else 0.6))
-    if letters.width > room:
-        letters = pygame.transform.smoothscale(letters, (room, letters.height))
-    stamp(image, letters, 0.33 if aside else 0.5, 0.235)
+    stamp(
+        image, rank_within(card, size, finish, 0.52 if aside else 0.6), 0.33 if aside else 0.5, TOP
+    )
     return image
+
+
+@cached(24)
+def peeking_with_suit(card: Card, size: Size, finish: Finish, aside: bool) -> Surface:
+    """Return a covered card with its rank and its suit, both smaller if moved `aside` for a tag."""
+    image, share = picture("cards/blank", size).copy(), 0.7 if aside else 1
+    rank = art.scaled(rank_within(card, size, finish, 0.5), share)
+    suit = bold.part(SUIT_NAMES[card.suit], size[0] * 0.35 * share, finish.colour_of(card))
+    stamp(image, rank, 0.31 * share, TOP)
+    stamp(image, suit, 0.75 * share, TOP)
+    return image
+
+
+def rank_within(card: Card, size: Size, finish: Finish, share: float) -> Surface:
+    """Return a covered card's rank, condensed if it is wider than a share of the card."""
+    letters = finish.faces.large_rank(card, size[0] * 0.9, finish.colour_of(card))
+    room = round(size[0] * share)
+    if letters.width > room:
+        return pygame.transform.smoothscale(letters, (room, letters.height))
+    return letters
 
 
 @cached(64)  # a look through the waste may show a whole pack

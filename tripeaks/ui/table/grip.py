@@ -22,7 +22,11 @@ class Grip:
         self.dragged: Card | None = None
         self.strayed = False  # it has been carried off its slot, so this is no mere click
         # The last press: where, when, and which cards were open.
-        self._at, self._time, self._seen = (0, 0), -math.inf, view.position.open_cards
+        self._at, self._time, self._seen = (0, 0), -math.inf, self._within_reach
+
+    @property
+    def _within_reach(self) -> tuple[Card, ...]:
+        return self.view.position.open_cards + self.view.position.held
 
     @property
     def _slop(self) -> int:
@@ -32,9 +36,9 @@ class Grip:
     def press(self, id: Hashable, at: Point) -> bool:
         """Take hold of a control, and return whether the press counts.
 
-        One does not if it lands on a card that the first half of a double click has uncovered.
+        One does not if it lands on a card that the first half of a double click has brought there.
         """
-        now, open_cards = self.view.room.clock.now, self.view.position.open_cards
+        now, open_cards = self.view.room.clock.now, self._within_reach
         double = now - self._time < DOUBLE_CLICK_SECONDS and math.dist(at, self._at) <= self._slop
         unseen = double and id in open_cards and id not in self._seen
         self._at, self._time, self._seen = at, now, open_cards

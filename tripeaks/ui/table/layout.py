@@ -2,11 +2,13 @@
 
 from pygame import Rect
 
+from tripeaks.rules.rules import FULL_HAND
 from tripeaks.rules.shape import ACROSS, DOWN, LEAST_STEP, MOST_STEP, Shape
 from tripeaks.ui.kit.layout import Layout, centred, columns, cut_bottom
 
 CARD_SHAPE = 1.4  # height over width
 CARD_SHARE = 0.955  # of the distance from one card to the next
+WILD_SHARE, HAND_SHARE, STOCK_SHARE = 0.76, 0.82, 0.68  # of the waste's width, the last by a hand
 TABLE_DEPTH = 3.85  # the least height of a shape's rows and the piles together, in cards
 
 
@@ -37,6 +39,7 @@ class TableLayout:
     streak: Rect
     fan: Rect
     note: Rect
+    hand: tuple[Rect, ...] = ()
 
     def __init__(
         self, shape: Shape, layout: Layout, area: Rect, *, wilds: bool = False, stock: bool = True
@@ -53,7 +56,8 @@ class TableLayout:
         # Spare height spreads the rows out and enlarges the piles.
         spare = max(0.0, area.h / card.h - TABLE_DEPTH)
         self.step = round(card.h * min(LEAST_STEP + 0.12 * spare, MOST_STEP))
-        waste = card_rect(card.w * min(1.15 + 0.3 * spare, 1.9))
+        wanted = card.w * min(1.15 + 0.3 * spare, 1.9)
+        waste = card_rect(min(wanted, self._widest_waste(area, below)))
         self.peaks = Rect(0, 0, card.w + (ACROSS - 1) * pitch, card.h + (DOWN - 1) * self.step)
         air = area.h - self.peaks.h - waste.h
         self.peaks.x = int(area.centerx - (ACROSS - 1) / 2 * pitch) - card.w // 2
@@ -61,8 +65,8 @@ class TableLayout:
         room = Rect(area.x, self.peaks.y, area.w, self.peaks.h)
         self.slots = slot_rects(shape, card, pitch, self.step, room)
         self.waste = waste.move_to(centerx=area.centerx, bottom=area.bottom - round(air * 0.27))
-        self._place_piles(below)
-        self.wilds = card_rect(self.waste.w * 0.76).move_to(midleft=self.fan.midleft)
+        self._place_piles(area, below)
+        self.wilds = card_rect(self.waste.w * WILD_SHARE).move_to(midleft=self.fan.midleft)
         if wilds:
             taken = self.wilds.w * 5 // 4
             self.fan = Rect(self.fan.x + taken, self.fan.y, max(1, self.fan.w - taken), self.fan.h)
@@ -70,6 +74,8 @@ class TableLayout:
         if layout.left_handed:
             for rect in (self.waste, self.stock, self.fan, self.streak, self.note, self.wilds):
                 rect.x = area.left + area.right - rect.right
+            mirrored = (rect.move_to(x=area.left + area.right - rect.right) for rect in self.hand)
+            self.hand = tuple(mirrored)[::-1]  # its keys still run from left to right
         beside = self.stock if stock else self.waste, self.wilds if wilds else self.fan
         piles = self.waste.unionall([self.fan, *beside])
         self.ledge = Rect(0, 0, piles.w + self.waste.w // 3, self.waste.h * 0.34)
@@ -78,7 +84,10 @@ class TableLayout:
         sign = below.inflate(0, -2 * self.gap) if below else self.note
         self.sign = centred(sign, layout.px(210), layout.px(80))  # for a verdict: it hides no card
 
-    def _place_piles(self, strip: Rect | None) -> None:
+    def _widest_waste(self, area: Rect, strip: Rect | None) -> float:
+        return area.w
+
+    def _place_piles(self, area: Rect, strip: Rect | None) -> None:
         row = Rect(self.peaks.x, self.waste.y, self.peaks.w, self.waste.h)
         if strip:
             self.waste.x += self.waste.w // 2
@@ -117,3 +126,32 @@ class TableLayout:
         """Return the rectangle of a stock card with `height` others on top of it."""
         edge = max(1, self.stock.w // 30) * ((height + 4) // 5)
         return self.stock.move(-self.fan_direction * edge, 0)
+
+
+class HandLayout(TableLayout):
+    """The rectangles of a table with a hand, which lies between the waste and the stock.
+
+    That side is then full, so the note goes next to the streak.
+    """
+
+    def _widest_waste(self, area: Rect, strip: Rect | None) -> float:
+        return area.w / (6 if strip else 9.1)
+
+    def _place_piles(self, area: Rect, strip: Rect | None) -> None:
+        unit, middle = self.waste.w, self.waste.centery
+        row = centred(area, unit * (7 if strip else 11), area.h).inflate(-unit // 8, 0)
+        row.y, row.h = self.waste.y, self.waste.h
+        self.stock = card_rect(unit * STOCK_SHARE).move_to(midright=row.midright)
+        card, pitch = card_rect(unit * HAND_SHARE), round(unit * (HAND_SHARE + 0.04))
+        left = self.stock.x - unit // 7 - FULL_HAND * pitch
+        self.hand = tuple(
+            card.move_to(midleft=(left + place * pitch, middle)) for place in range(FULL_HAND)
+        )
+        self.waste.right = left - unit // 4
+        self.fan = Rect(row.x, row.y, self.waste.left - row.x, row.h)
+        if strip:
+            self.streak, self.note = columns(strip.inflate(0, -self.gap), (2, 7), self.gap)
+        else:
+            fan = max(unit * 1.15 if self.has_wilds else 0, self.fan.w * 0.17)
+            shares = unit, self.fan.w - unit - fan, fan
+            self.streak, self.note, self.fan = columns(self.fan, shares)

@@ -1,11 +1,12 @@
 """What each open card and each pile is called. It tells nothing that the table does not show."""
 
 from tripeaks.rules.cards import Card
+from tripeaks.rules.following import followers
 from tripeaks.rules.naming import card_name
 from tripeaks.rules.position import Position
 from tripeaks.ui.table.tags import Tag, tags_of
 from tripeaks.ui.table.view import STOCK, WASTE, WILDS
-from tripeaks.words import N_, tr, trn
+from tripeaks.words import N_, listed, tr, trn
 
 TAGGED = {
     "snow": N_("{card}, iced"),
@@ -25,9 +26,9 @@ def cards_left(position: Position) -> str:
 
 
 def names_on(position: Position, *, priced: bool = False) -> dict[Card | str, str]:
-    """Name the piles and the open cards, by their controls' ids. `priced` adds the scores."""
+    """Name the piles and the cards within reach, by their controls' ids. `priced` adds scores."""
     names: dict[Card | str, str] = {
-        STOCK: trn("Stock: {n} card", "Stock: {n} cards", len(position.stock)),
+        STOCK: trn("Stock: {n} card", "Stock: {n} cards", len(position.face_down)),
         WASTE: tr("Waste: {card}", card=card_name(position.face(position.top))),
         WILDS: tr("Wilds: {count}", count=position.wilds),
     }
@@ -38,4 +39,15 @@ def names_on(position: Position, *, priced: bool = False) -> dict[Card | str, st
             points = position.worth(card).points
             words = N_("{card}, fits, scores {points}") if priced else N_("{card}, fits")
             names[card] = tr(words, card=names[card], points=points)
+    for card in position.held:
+        words = N_("{card}, a bridge") if card in position.bridges else N_("{card}, a new chain")
+        names[card] = tr(words, card=card_name(card))
     return names
+
+
+def with_followers(name: str, position: Position, card: Card) -> str:
+    """Add to a card's name what could follow it. Only a table with a hand shows that."""
+    if not position.hand or not (following := followers(position, card)):
+        return name
+    cards = listed(card_name(position.face(other)) for other in following)
+    return tr("{card}, leads to {cards}", card=name, cards=cards)

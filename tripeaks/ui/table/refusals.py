@@ -21,7 +21,7 @@ def why_not(position: Position, move: Move) -> str:
             return tr("You have no wild")
         return tr("A chain of {length} earns a wild", length=rules.wild_chain)
     if not isinstance(move, Card):
-        return tr("The stock is empty")
+        return tr("Play a card from your hand") if position.held else tr("The stock is empty")
     if rules.locked(position.slot(move), position.tableau):
         return tr("Locked. Play its key first.")
     if move not in position.playable:

@@ -6,6 +6,7 @@ from pygame import Rect, Surface
 
 from tripeaks.rules.cards import SUIT_NAMES
 from tripeaks.rules.events import (
+    Bridged,
     ChainEnded,
     Drew,
     Event,
@@ -24,6 +25,7 @@ from tripeaks.rules.scoring import Worth
 from tripeaks.ui.engine.audio import Audio
 from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.effects import Count, Flight
+from tripeaks.ui.table.hand import LINKED
 from tripeaks.ui.table.streak import chain_colour
 from tripeaks.ui.table.tags import Tag, badge
 from tripeaks.ui.table.view import SLOW_SECONDS, TableView
@@ -40,6 +42,7 @@ FIREWORKS = ((0.5, 0.6), (0.15, 0.4), (0.85, 0.4), (0.5, 0.2))  # as shares of t
 
 SOUNDS: dict[type, str] = {
     Drew: "draw",
+    Bridged: "bridge",
     WildPlayed: "wild",
     TurnedUp: "flip",
     WildEarned: "earn",
@@ -63,6 +66,8 @@ def show_rewards(view: TableView, events: Sequence[Event], multiplier: int = 1) 
             case Played():
                 slot = layout.slots[event.slot]
                 show_points(view, slot, event.worth, multiplier)
+            case Bridged():
+                effects.burst(layout.waste.center, layout.waste.h, 12, sparks(LINKED), delay=0.15)
             case WildPlayed():
                 reach = layout.waste.h * 1.2
                 effects.burst(layout.waste.center, reach, 18, sparks(WILD_PINK), delay=0.15)

@@ -29,12 +29,14 @@ class Side(Enum):
     FACE = auto()
     EDGE = auto()  # face up in the fan
     RANK = auto()  # face up, but covered
+    INDEX = auto()  # the same, where its suit matters too
 
 
 TAG_SPOTS = {
     Side.BACK: (0.5, 0.235, 0.54),
     Side.FACE: (0.7, 0.73, 0.5),
     Side.RANK: (0.78, 0.235, 0.42),
+    Side.INDEX: (0.82, 0.2, 0.35),
 }
 
 
@@ -114,6 +116,8 @@ class Sprite:
                 image = faces.fanned(card, size, finish)
             case Side.RANK:
                 image = faces.peeking(card, size, finish, bool(pose.tag))
+            case Side.INDEX:
+                image = faces.peeking_with_suit(card, size, finish, bool(pose.tag))
             case Side.FACE:
                 image = faces.face(card, size, finish, bool(pose.tag))
         if pose.shade:

@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 
 from tripeaks.rules.events import (
+    Bridged,
+    CameIntoSight,
     Drew,
     Event,
+    HandFilled,
     IceBroken,
     LockOpened,
     PeakCleared,
@@ -32,6 +35,12 @@ def of_an_event(event: Event) -> str:
             return tr("{card}, chain {length}.", card=card_name(card), length=worth.number)
         case Drew(card=card):
             return tr("Drew {card}.", card=card_name(card))
+        case Bridged(card):
+            return tr("{card}, a bridge. The chain goes on.", card=card_name(card))
+        case CameIntoSight(cards):
+            return tr("Now in sight: {cards}.", cards=listed(map(card_name, cards)))
+        case HandFilled(cards):
+            return tr("New in your hand: {cards}.", cards=listed(map(card_name, cards)))
         case TurnedUp(cards):
             return tr("Turns up {cards}.", cards=listed(map(card_name, cards)))
     return tr(PLAIN.get(type(event), ""))
@@ -50,7 +59,21 @@ PLAIN: dict[type, str] = {
 def of_a_move(events: Sequence[Event], after: Position) -> list[str]:
     """Tell what a move did, and then how many cards fit."""
     told = (event for event in events if not (after.won and isinstance(event, PeakCleared)))
-    return [*map(of_an_event, told), how_many_fit(after)]
+    sentences = [*map(of_an_event, told), how_many_fit(after), how_many_bridge(after)]
+    if isinstance(first := events[0], Drew) and after.hand:
+        sentences[0] = tr("{card}, a new chain", card=card_name(first.card))
+    return sentences
+
+
+def how_many_bridge(position: Position) -> str:
+    count = 0 if position.won else len(position.bridges)
+    return trn("{n} hand card is a bridge.", "{n} hand cards are bridges.", count) if count else ""
+
+
+def of_the_hand(position: Position) -> list[str]:
+    """Tell the hand's cards from left to right, if there are any."""
+    cards = listed(map(card_name, position.held))
+    return [tr("Your hand: {cards}", cards=cards)] if cards else []
 
 
 def how_many_fit(position: Position) -> str:
@@ -62,14 +85,24 @@ def how_many_fit(position: Position) -> str:
 def of_the_piles(position: Position) -> list[str]:
     """Tell the waste, the stock with those of its cards that show, and the wilds."""
     names, rules = names_on(position), position.rules
-    found = [names[WASTE]]
+    found = [names[WASTE], *of_the_hand(position)]
     if rules.stock != 0:
         found.append(names[STOCK])
-    if peeked := position.stock[: rules.peek]:
+    if peeked := position.face_down[: rules.peek]:
         found.append(tr("Next in the stock: {cards}", cards=listed(map(card_name, peeked))))
     if position.wilds:
         found.append(names[WILDS])
     return found
+
+
+def of_the_next_row(position: Position) -> list[str]:
+    """Tell the covered cards that are in sight, unless all of them are."""
+    if position.rules.face_up or not position.showing:
+        return []
+    left_to_right = sorted(
+        position.showing, key=lambda it: position.shape.slots[position.slot(it)].x
+    )
+    return [tr("Covered, but in sight: {cards}", cards=listed(map(card_name, left_to_right)))]
 
 
 def how_many_covered(position: Position) -> str:
@@ -92,8 +125,10 @@ def of_each_card(position: Position, *, priced: bool) -> list[str]:
     tags, open_names = tags_of(position), names_on(position, priced=priced)
     heights = sorted({slot.y for slot in slots}, reverse=True)
 
+    seen = {*position.open_cards, *position.showing}
+
     def is_seen(number: int) -> bool:
-        return number in depths and (position.rules.face_up or not depths[number])
+        return position.deck[number] in seen
 
     def name(number: int) -> str:
         if is_seen(number):

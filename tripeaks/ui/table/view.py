@@ -17,7 +17,7 @@ from tripeaks.ui.kit.layout import Layout
 from tripeaks.ui.kit.widgets import Look, Widget
 from tripeaks.ui.table import faces
 from tripeaks.ui.table.faces import Finish
-from tripeaks.ui.table.layout import TableLayout
+from tripeaks.ui.table.layout import HandLayout, TableLayout
 from tripeaks.ui.table.marks import Mark
 from tripeaks.ui.table.sprites import Pose, Side, Sprite
 from tripeaks.ui.table.tags import tags_of
@@ -67,20 +67,24 @@ def poses(position: Position, layout: TableLayout) -> dict[Card, Pose]:
     """Return where every card in play belongs, from the bottom of the table up."""
     shape, tags = position.shape, tags_of(position)
     found = {}
-    depths = shape.depths(position.tableau)
+    depths, showing = shape.depths(position.tableau), position.showing
+    covered_side = Side.INDEX if position.rules.hand else Side.RANK  # gear may look at suits
     for slot in sorted(depths, key=lambda slot: (shape.layers[slot], slot)):
         if not depths[slot]:
             side, shade = Side.FACE, 0
-        elif position.rules.face_up:
-            side, shade = Side.RANK, min(depths[slot], 2)
+        elif position.deck[slot] in showing:
+            side, shade = covered_side, min(depths[slot], 2)
         else:
             side, shade = Side.BACK, min(depths[slot] - 1, 2)
         found[position.deck[slot]] = Pose(layout.slots[slot], side, tags.get(slot), shade)
     for number, card in reversed(list(enumerate(position.wild_cards))):
         found[card] = Pose(layout.in_wilds(number), Side.FACE)
-    for height, card in reversed(list(enumerate(position.stock))):
+    for height, card in reversed(list(enumerate(position.face_down))):
         shows = position.rules.peek and not height
         found[card] = Pose(layout.in_stock(height), Side.FACE if shows else Side.BACK)
+    for held, rect in zip(position.hand, layout.hand, strict=False):
+        if held:
+            found[held] = Pose(rect, Side.FACE)
     for number, card in enumerate(position.waste):
         depth = len(position.waste) - 1 - number
         if depth and number >= position.chain_foot:
@@ -110,7 +114,7 @@ class TableView:
         self.deals += 1
         self.fit()
         for number, sprite in enumerate(self.sprites.values()):
-            if sprite.card not in position.stock:
+            if sprite.card not in position.face_down:
                 pose, turn = sprite.pose, min(number, position.cards_left)
                 sprite.put(Pose(self.layout.stock, Side.BACK))
                 sprite.send(pose, delay=turn * DEAL_STAGGER, thrown=True)
@@ -156,13 +160,15 @@ class TableView:
     def held_by(self, id: object) -> Card | None:
         """Return the card that a press on a control takes hold of."""
         piles: dict[object, tuple[Card, ...]] = {
-            STOCK: self.position.stock,
+            STOCK: () if self.position.hand else self.position.stock,
             WILDS: self.position.wild_cards,
         }
         return id if isinstance(id, Card) else next(iter(piles.get(id, ())), None)
 
     def rect_for(self, id: object) -> Rect:
-        """Return the rectangle of a pile, or of the slot that a card was dealt to."""
+        """Return the rectangle of a pile, a hand card, or the slot that a card was dealt to."""
+        if isinstance(id, Card) and id in self.position.hand:
+            return self.layout.hand[self.position.hand.index(id)]
         if isinstance(id, Card) and (slot := self.position.slot(id)) < len(self.layout.slots):
             return self.layout.slots[slot]
         piles: dict[object, Rect] = {STOCK: self.layout.stock, WILDS: self.layout.wilds}
@@ -197,9 +203,8 @@ class TableView:
     def _lay_out(self) -> TableLayout:
         shape = self.position.shape
         has_stock = self.position.rules.stock != 0
-        return TableLayout(
-            shape, self.room.layout, self.area(), wilds=self.shows_wilds, stock=has_stock
-        )
+        kind = HandLayout if self.position.hand else TableLayout
+        return kind(shape, self.room.layout, self.area(), wilds=self.shows_wilds, stock=has_stock)
 
     def _arrange(self) -> list[tuple[Sprite, Pose]]:
         """Give each card in play a sprite, and say where it belongs."""
@@ -209,7 +214,7 @@ class TableView:
 
     def _draw(self, canvas: Canvas, marks: Sequence[Mark], lifts: Mapping[Card, int]) -> None:
         finish = self.room.finish
-        piles = [self.layout.waste]
+        piles = [self.layout.waste, *self.layout.hand[: len(self.position.hand)]]
         if self.layout.has_stock:
             piles.append(self.layout.stock)
         if self.shows_wilds:
@@ -233,19 +238,19 @@ class TableView:
 
     def _draw_marks(self, canvas: Canvas, marks: Sequence[Mark], lifts: Mapping[Card, int]) -> None:
         """Draw all the outlines before any sign, so that none runs through a number."""
-        placed, face_up = [], self.position.rules.face_up
+        placed, position = [], self.position
         for mark in marks:
             if not isinstance(mark.on, Card):
                 placed.append((mark, self.rect_for(mark.on)))
             elif rect := self.rect_of(mark.on):
                 placed.append((mark, rect.move(0, -lifts.get(mark.on, 0))))
+        covered = position.showing if placed else ()
         for mark, rect in placed:
-            mark.draw_outlines(canvas, rect, crowded=face_up and isinstance(mark.on, Card))
+            crowded = position.rules.face_up and isinstance(mark.on, Card)
+            seen = rect.move_to(h=self.layout.step) if mark.on in covered else rect
+            mark.draw_outlines(canvas, seen, crowded=crowded)
         for mark, rect in placed:
-            covered = (
-                face_up and isinstance(mark.on, Card) and mark.on not in self.position.open_cards
-            )
-            mark.draw_sign(canvas, rect, covered=covered)
+            mark.draw_sign(canvas, rect, covered=mark.on in covered)
 
     def _in_sight(self) -> tuple[list[tuple[Sprite, float]], list[tuple[Sprite, float]]]:
         """Return the sprites to draw, with their progress: those on the table, then in the air.
@@ -268,13 +273,16 @@ class TableView:
         return list(lying.values()), flying
 
     def _draw_count(self, canvas: Canvas) -> None:
-        """Draw the number of cards that are left in the stock."""
-        stock, left = self.layout.stock, len(self.position.stock)
-        size = round(stock.w * 0.36)
+        """Draw the number of face-down cards that are left in the stock."""
+        stock, left = self.layout.stock, len(self.position.face_down)
+        size = max(style.SMALL, round(stock.w * (0.44 if self.position.hand else 0.36)))
         at = stock.centerx, stock.y + stock.h * (0.75 if left else 0.5)
         if left and self.position.rules.peek:  # the suit must show
-            size = round(stock.w * 0.3)
-            at = stock.right - size // 3, stock.bottom - size * 0.6
+            size = max(style.SMALL, round(stock.w * 0.3))
+            at = (
+                min(stock.right - size // 3, self.room.layout.screen.right - size),
+                stock.bottom - size * 0.6,
+            )
         canvas.centre(art.plate((round(size * 1.8), round(size * 1.25)), size, style.NIGHT), at)
         canvas.centre(
             text.line(str(left), size, style.CREAM if left > LOW_STOCK else style.EMBER), at
