@@ -179,3 +179,8 @@ def hold(stage, key, seconds):
         seen.append((scene.focus, scene.subpage))
     stage.post(pygame.KEYUP, key=key, mod=0, scancode=0)
     return seen
+
+
+def play_a_hand_card(ascent, outing):
+    """Make a move that any new table of a climb allows."""
+    ascent.act(outing, outing.climb.table.position.held[0])

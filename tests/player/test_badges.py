@@ -5,10 +5,18 @@ from dataclasses import replace
 
 import pytest
 
-from tests.helpers import ONE_CHAIN, WINNING, buttons, cards, notices, saved_and_loaded
+from tests.helpers import (
+    ONE_CHAIN,
+    WINNING,
+    buttons,
+    cards,
+    notices,
+    play_a_hand_card,
+    saved_and_loaded,
+)
 from tools import ROOT
 from tools.harness.stage import CHAIN_DEAL
-from tripeaks import DRAW, solve
+from tripeaks import solve
 from tripeaks.modes.arcade.mode import Arcade
 from tripeaks.modes.arcade.run import ArcadeRun
 from tripeaks.modes.classic.mode import Classic
@@ -78,7 +86,7 @@ def test_a_chain_in_arcade_counts():
 def test_a_full_day_needs_a_deal_that_the_player_won(auto, earned):
     play(profile := Profile(), daily_deal(FIRST_DAY, on_time=False), auto=auto)
     play(profile, daily_puzzle_deal(FIRST_DAY))
-    Daily(profile).climbs.act(Daily(profile).climbs.open(FIRST_DAY), DRAW)
+    play_a_hand_card(Daily(profile).climbs, Daily(profile).climbs.open(FIRST_DAY))
     assert ("whole-day" in profile.badges) == earned
 
 

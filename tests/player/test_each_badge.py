@@ -9,7 +9,7 @@ from unittest.mock import patch
 
 import pytest
 
-from tests.helpers import WINNING, saved_and_loaded
+from tests.helpers import WINNING, play_a_hand_card, saved_and_loaded
 from tests.modes.ascent.test_badges import CASES as ASCENT_CASES
 from tripeaks import DRAW
 from tripeaks.coach.hint import autoplay
@@ -273,7 +273,7 @@ def whole_day(profile, earn):
     play(profile, daily_deal(THURSDAY, on_time=False), DAY_129)
     solve_daily(profile, THURSDAY)
     climbs = Daily(profile).climbs
-    climbs.act(climbs.open(THURSDAY if earn else SATURDAY), DRAW)
+    play_a_hand_card(climbs, climbs.open(THURSDAY if earn else SATURDAY))
 
 
 CASES = {

@@ -62,8 +62,8 @@ def test_a_bridge_may_leap_and_that_uses_the_leap_up():
 
 
 def test_a_knot_is_spent_only_by_a_bridge_that_does_not_fit():
-    before = replace(with_a_hand().play("4C"), knots=1)
-    assert [before.play(name).knots for name in ("3D", "9D")] == [1, 0]
+    before = replace(with_a_hand().play("4C"), knotted=True)
+    assert [before.play(name).knotted for name in ("3D", "9D")] == [True, False]
     assert before.play("9D").trail == tuple(cards("5C 4C 9D"))
 
 

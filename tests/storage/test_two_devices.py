@@ -348,11 +348,11 @@ def test_a_deal_that_either_device_has_revealed_stays_revealed(a, b):
 def test_a_third_seed_on_the_command_line_ends_no_climb_and_the_menu_reaches_each(launch, folder):
     for seed in (1, 2, 3):
         with Puppet(folder, f"--ascent={seed}") as game:
-            game.press("d")
+            game.press("1")
             game.quit()
     stage = launch()
     climbs = [resume(stage, number).climb for number in range(3)]
-    assert [(it.seed, it.actions) for it in climbs] == [(seed, (DRAW,)) for seed in (3, 2, 1)]
+    assert [(it.seed, len(it.actions)) for it in climbs] == [(seed, 1) for seed in (3, 2, 1)]
 
 
 def test_a_players_shape_is_stored_once_however_often_it_is_dealt(a):

@@ -85,16 +85,18 @@ def test_a_slow_second_click_on_auto_leaves_the_loss_on_screen(launch):
 @sizes
 @pytest.mark.parametrize(
     ("gear", "ropes", "places"),
-    [("boots sledge", 3, ["Camp", "Fork"]), ("", 3, ["Fork"]), ("", 1, ["End"])],
+    [("boots sledge", 3, ["Camp", "Fork"]), ("", 3, ["Camp", "Fork"]), ("", 1, ["End"])],
 )
 def test_nothing_in_a_climb_lies_under_the_button_that_led_to_it(launch, size, gear, ropes, places):
     stage = launch(size=size, reduced_motion=True, muted=True)
     outing = open_climb(stage, packed(3, 1 if gear else 10, gear, ropes=ropes, provisions=50))
     stage.click("route-0")
-    # Finish, Go on and Climb on share a place. They all lead on, and the last one asks.
-    before = [it for it in buttons_on(stage) if it.id != "draw-button"]
-    before.append(stage.control(STOCK))
-    play_place(stage, outing, leave_out=1)
+    # Make camp, Go on and Climb on share a place. They all lead on, and the last one asks.
+    before = [it for it in buttons_on(stage) if it.id != "end"]
+    if gear:
+        play_place(stage, outing, leave_out=1)
+    else:
+        stage.click("end", "yes")
     assert stage.scene == "TableEnd"
     assert not changed(stage, before)
     for place in places:

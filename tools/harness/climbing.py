@@ -2,12 +2,13 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 
 from tools.harness.stage import Stage
-from tripeaks import DRAW
 from tripeaks.modes.ascent.actions import (
     Buy,
+    EndTable,
     TakeRoute,
 )
 from tripeaks.modes.ascent.climb import Climb
@@ -24,7 +25,7 @@ def packed(seed: int, passed: int, gear: str = "", tools: str = "", **changes: A
     """Return a climb at a fork, with some tables passed and the gear and tools named."""
     pieces = tuple(all_gear()[name] for name in gear.split())
     kit = tuple(all_tools()[name] for name in tools.split())
-    climb = replace(Climb.start(seed), phase="fork", pitch=None, passed=passed)
+    climb = replace(Climb.start(seed), phase="fork", pitch=None, passed=passed, free_picks=0)
     return replace(climb, gear=pieces, tools=kit, **changes)
 
 
@@ -48,9 +49,20 @@ def presses(outing: Outing, climber: Climber) -> Iterator[Hashable]:
         if outing.climb.phase == "camp":
             yield "yes"
     else:
-        for action, _ in climber.play(climb.table._replace(tools=())):
-            yield "draw-button" if action == DRAW else action
+        for action, table in climber.tactician.play(climb.table._replace(tools=())):
+            if action != EndTable():
+                yield action
+            waits_for_a_tool = table.over and not table._replace(tools=climb.table.tools).over
+            if action == EndTable() or waits_for_a_tool:
+                yield from ["end"] if table.reached else ["end", "yes"]
         yield "on"
+
+
+def play_moves(stage: Stage, outing: Outing, count: int) -> None:
+    """Make a planner's next few moves at a table."""
+    for press in islice(presses(outing, Climber(False, True, Dice(1))), count):
+        stage.frame(0.4)
+        stage.click(press)
 
 
 def play_place(stage: Stage, outing: Outing, leave_out: int = 0) -> None:

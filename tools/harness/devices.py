@@ -11,7 +11,7 @@ from itertools import count
 from pathlib import Path
 
 from tripeaks import DRAW, solve
-from tripeaks.modes.ascent.actions import ClimbAction, GoOn, TakeRoute
+from tripeaks.modes.ascent.actions import ClimbAction, EndTable, GoOn, TakeRoute
 from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.daily.mode import Daily
@@ -73,13 +73,14 @@ def lose(profile: Profile, round: Round) -> None:
 
 
 def climb_on(profile: Profile, outing: Outing, *, badly: bool = False) -> None:
-    """Take one plain action in a climb. To climb `badly` is to draw whatever fits."""
+    """Take one plain action in a climb. To climb `badly` is to concede each table."""
     climb = outing.climb
     action: ClimbAction
     if climb.phase != "table" or climb.table.over:
         action = TakeRoute(0) if climb.phase == "fork" else GoOn()
     else:
-        fitting = climb.table.position.fitting
-        action = fitting[0] if fitting and not (badly and climb.allows(DRAW)) else DRAW
+        position = climb.table.position
+        ends = badly or climb.table.reached or not position.legal_moves
+        action = EndTable() if ends else position.legal_moves[0]
     mode = Daily(profile).climbs if climb.day else Ascent(profile)
     mode.act(outing, action)

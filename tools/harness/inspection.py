@@ -14,12 +14,13 @@ from tripeaks.ui.kit import text
 from tripeaks.ui.kit.buttons import Button, IconButton
 from tripeaks.ui.kit.widgets import Cover, Label, Panel, Readout, Widget
 from tripeaks.ui.modes.ascent.pack import Pack
+from tripeaks.ui.modes.ascent.prizes import Prizes
 from tripeaks.ui.modes.ascent.slope import Slope
 from tripeaks.ui.modes.expedition.trail import Trail
 from tripeaks.ui.scenes.celebration import Celebration
 from tripeaks.ui.table.view import Layer, Ledge, poses
 
-GROUNDS = Panel, Cover, Ledge, Trail, Slope, Pack  # other things lie on these
+GROUNDS = Panel, Cover, Ledge, Trail, Slope, Pack, Prizes  # these go with other things
 
 
 def drawn_by(widget: Widget, app: App) -> list[Rect]:

@@ -5,7 +5,7 @@ from datetime import date
 
 import pygame
 
-from tools.harness.climbing import open_climb, packed, play_place
+from tools.harness.climbing import open_climb, packed, play_moves, play_place
 from tools.harness.profiles import give_stars, make_veteran
 from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE, Stage
 from tripeaks import Position, shuffled
@@ -114,7 +114,7 @@ def ascent(stage: Stage) -> Iterator[str]:
     outing = open_climb(stage, packed(3, 7, gear, "piton spyglass", provisions=88))
     yield "fork"
     stage.click("route-1")
-    stage.play(autoplay(stage.position).line[:4])
+    play_moves(stage, outing, 4)
     stage.click("tool-0")
     yield "storm"
     stage.click("tool-1", "tool-1")

@@ -4,29 +4,65 @@ import argparse
 import time
 from collections import Counter
 from functools import partial
+from itertools import accumulate
 from multiprocessing import Pool
-from statistics import fmean
+from statistics import fmean, median
+from typing import NamedTuple
 
 from tripeaks.modes.ascent.climb import Climb
+from tripeaks.modes.ascent.mountain import TABLES
 from tripeaks.modes.ascent.players import PLAYERS, simulate
+from tripeaks.modes.ascent.table import Table
+from tripeaks.modes.ascent.tactics import has_a_choice
+from tripeaks.rules.cards import Card
+from tripeaks.rules.position import WILD
 
 
-def timed(player: str, grade: int, seed: int) -> tuple[Climb, float]:
-    """Simulate a climb, and return its end and the seconds that it took."""
+class Try(NamedTuple):
+    """One deal of a simulated climb."""
+
+    step: int
+    passed: bool
+    cleared: bool
+    choices: list[bool]  # for each move, whether it had one
+    spare: int  # the cards left in the hand and the stock
+
+
+def try_of(climb: Climb) -> Try:
+    """Describe a table, from its last state."""
+    end = climb.table
+    start = Table.deal(end.pitch, climb.gear, climb.tools)
+    tables = zip(accumulate(climb.actions, Table.act, initial=start), climb.actions, strict=False)
+    moved = [table for table, action in tables if isinstance(action, Card) or action == WILD]
+    choices = [has_a_choice(table.position) for table in moved]
+    return Try(climb.passed + 1, end.reached, end.position.won, choices, len(end.position.stock))
+
+
+def timed(player: str, grade: int, seed: int) -> tuple[Climb, list[Try], float]:
+    """Simulate a climb, and return its end, its tries and the seconds that it took."""
     start = time.process_time()
-    return simulate(seed, player, grade)[-1], time.process_time() - start
+    states = simulate(seed, player, grade)
+    seconds = time.process_time() - start
+    return states[-1], [try_of(it) for it in states if it.phase == "table"], seconds
 
 
 def report(player: str, grade: int, seeds: range) -> None:
     """Print how one player fares at one grade."""
     with Pool() as pool:
-        ends, times = zip(*pool.map(partial(timed, player, grade), seeds, 5), strict=True)
-    summits = [end for end in ends if end.won]
-    first = fmean(end.passed > 0 for end in ends)
+        climbs = pool.map(partial(timed, player, grade), seeds, 5)
+    ends, tries_of_each, times = zip(*climbs, strict=True)
+    tries = [each for tries in tries_of_each for each in tries]
+    summits, passed = [end for end in ends if end.won], [it for it in tries if it.passed]
     print(f"{player}, grade {grade}: {len(summits) / len(ends):.1%} summits,", end=" ")
-    print(f"{first:.1%} pass table 1, {fmean(times):.2f} s a climb, {max(times):.2f} s at worst")
-    misses = Counter(fall + 1 for end in ends for fall in end.falls)
-    print("  misses by table:", dict(sorted(misses.items())))
+    print(f"{fmean(times):.2f} s a climb, {max(times):.2f} s at worst")
+    by_step = ([it.passed for it in tries if it.step == step] for step in range(1, TABLES + 1))
+    print("  tries passed, by table:", *(f"{fmean(each):.1%}" for each in by_step if each))
+    print(f"  moves with a choice: {fmean(had for it in tries for had in it.choices):.1%}")
+    print(f"  passed tables also cleared: {fmean(it.cleared for it in passed):.1%},", end=" ")
+    print(
+        f"left with cards to spare: {fmean(it.spare > 0 and not it.cleared for it in passed):.1%}"
+    )
+    print(f"  provisions at the end, median: {median(end.provisions for end in ends)}", flush=True)
     if (player, grade) == ("careful", 1):
         carried = Counter(piece.name for end in summits for piece in end.gear)
         shares = (f"{name} {count / len(summits):.0%}" for name, count in carried.most_common())

@@ -73,7 +73,7 @@ def fill_every_section(profile: Profile) -> None:
     for deal in (Deal.numbered(1), free, *others):
         Dealer(profile).play(Dealer(profile).begin(deal), deal.start.legal_moves[0])
     for climb in (Climb.start(1), Climb.daily(today)):
-        Ascent(profile).act(Ascent(profile).begin(climb), DRAW)
+        Ascent(profile).act(Ascent(profile).begin(climb), climb.table.position.held[0])
     Arcade(profile).play(Arcade(profile).open(), DRAW)
     profile.unjudged = Stamped()  # a win is judged within a second
 

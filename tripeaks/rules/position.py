@@ -56,7 +56,7 @@ class Position:
     leapt: int = 0  # how many cards of this chain were two ranks from the last
     hand: tuple[Card | None, ...] = ()  # by place. Once the stock runs out, places stay empty.
     bridged: int = 0  # how many bridges have been played
-    knots: int = 0  # so many more hand cards will be bridges although they do not fit
+    knotted: bool = False  # one hand card will be a bridge although it does not fit
 
     @classmethod
     def deal(
@@ -151,8 +151,10 @@ class Position:
     @cached_property
     def bridges(self) -> tuple[Card, ...]:
         """The hand cards over which the chain would go on."""
-        ranks = range(len(RANKS)) if self.knots else self.ranks_that_fit
-        return tuple(card for card in self.held if self.under_way and card.rank in ranks)
+        if self.won or not self.under_way:
+            return ()
+        ranks = self.ranks_that_fit
+        return tuple([card for card in self.held if self.knotted or card.rank in ranks])
 
     @property
     def wild_cards(self) -> tuple[Card, ...]:
@@ -260,7 +262,7 @@ class Position:
             drawn=self.drawn + 1,
             hand=self._hand_without(card),
             bridged=self.bridged + 1,
-            knots=self.knots if fits else self.knots - 1,
+            knotted=self.knotted and fits,
             leapt=self._leapt_after(card) if fits else self.leapt,
         ).with_a_full_hand()
 

@@ -9,7 +9,7 @@ function of the card and of what lies before it.
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from math import floor, prod
+from math import floor
 from typing import NamedTuple, Protocol, runtime_checkable
 
 from tripeaks.rules.cards import RANKS, SUIT_NAMES, SUITS, Card
@@ -57,7 +57,12 @@ class Landing(NamedTuple):
     @property
     def suits(self) -> int:
         """How many suits the chain has, with this card."""
-        return len({card.suit for card in (*self.trail[1:], self.card) if not card.wild})
+        return len(suits_of((*self.trail, self.card)))
+
+
+def suits_of(trail: tuple[Card, ...]) -> set[int]:
+    """Return the suits of a chain. The card that it was started on is not part of it."""
+    return {card.suit for card in trail[1:] if not card.wild}
 
 
 def direction(below: Card, card: Card) -> int:
@@ -91,10 +96,19 @@ CONDITIONS: dict[str, Callable[[Landing], bool]] = {
     "every-third": lambda it: it.number % 3 == 0,
     "fifth-on": lambda it: it.number >= 5,
     "four-suits": lambda it: it.suits == len(SUITS),
-    "on-a-wild": lambda it: it.last.wild,
+    "on-a-link": lambda it: it.on_a_bridge or it.last.wild,
     "uncovers": lambda it: it.uncovers > 0,
     "summit": lambda it: it.summit,
     "low-stock": lambda it: it.stock <= LOW_STOCK,
+}
+ABOUT_SUITS = {
+    *SUIT_NAMES,
+    "red",
+    "black",
+    "same-suit",
+    "same-colour",
+    "other-colour",
+    "four-suits",
 }
 
 
@@ -145,16 +159,6 @@ class Worth(NamedTuple):
     def points(self) -> int:
         """What the card scores: the last step's value, rounded down."""
         return floor(self.steps[-1].value + FLOAT_ERROR) if self.steps else self.number
-
-    @property
-    def added(self) -> int:
-        """The sum of what the steps add."""
-        return sum(step.change.adds for step in self.steps)
-
-    @property
-    def times(self) -> float:
-        """The product of what the steps multiply by."""
-        return prod(step.change.times for step in self.steps)
 
 
 def worth_of(landing: Landing, bonuses: Iterable[Bonus]) -> Worth:

@@ -19,7 +19,7 @@ def state_of(position: Position) -> Hashable:
     """
     waste = position.trail if position.rules.bonuses else position.face(position.top).rank
     stock = position.drawn, position.hand
-    counts = position.chain, position.wilds, position.leapt, position.knots
+    counts = position.chain, position.wilds, position.leapt, position.knotted
     return position.tableau, waste, stock, counts
 
 

@@ -18,7 +18,8 @@ WORDS = {
     "buy-tool": actions.BuyTool(),
     "sell-12": actions.Sell(12),
     "sell-tool-1": actions.SellTool(1),
-    "last-3": actions.PutLast(3),
+    "move-3:0": actions.MoveGear(3, 0),
+    "end": actions.EndTable(),
     "mend": actions.Mend(),
     "renew": actions.Renew(),
 }

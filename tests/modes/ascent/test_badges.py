@@ -5,8 +5,8 @@ from functools import partial
 
 import pytest
 
+from tests.modes.ascent.test_climb import cleared
 from tools.harness.climbing import packed
-from tripeaks import solve
 from tripeaks.modes.ascent.actions import GoOn, TakeRoute
 from tripeaks.modes.ascent.effects.points import Add
 from tripeaks.modes.ascent.gear import all_gear, storms
@@ -27,7 +27,7 @@ def play_a_table(profile, passed=11, also="", **changes):
     ascent = Ascent(profile)
     outing = ascent.begin(replace(climb, gear=(*climb.gear, adding(900))))
     ascent.act(outing, TakeRoute(0))
-    for action, _ in Climber(False, True, Dice(1)).play(outing.climb.table):
+    for action, _ in Climber(False, True, Dice(1)).tactician.play(outing.climb.table):
         ascent.act(outing, action)
     ascent.act(outing, GoOn())
     assert outing.climb.passed == passed + 1
@@ -67,7 +67,7 @@ def storm_cleared(profile, earn, passed=11):
     ascent = Ascent(profile)
     outing = ascent.begin(packed(3, passed, storms=(red_sky,) * 3))
     ascent.act(outing, TakeRoute(0))
-    line = solve(outing.climb.table.position)
+    line = cleared(outing.climb).actions
     for move in line if earn else line[:-1]:
         ascent.act(outing, move)
     assert outing.climb.table.position.cards_left == (0 if earn else 1)

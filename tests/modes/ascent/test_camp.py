@@ -1,7 +1,8 @@
 """What a table pays, and what a camp asks."""
 
 from dataclasses import replace
-from functools import reduce
+from functools import partial, reduce
+from itertools import product
 
 import pytest
 
@@ -11,23 +12,25 @@ from tripeaks import DRAW
 from tripeaks.modes.ascent import mountain
 from tripeaks.modes.ascent.actions import (
     Buy,
+    EndTable,
     GoOn,
-    PutLast,
+    MoveGear,
     Sell,
     SellTool,
     TakeRoute,
     parse_action,
 )
-from tripeaks.modes.ascent.climb import Climb, Pay, resale
+from tripeaks.modes.ascent.climb import Climb, resale
 from tripeaks.modes.ascent.gear import all_gear, all_tools
 from tripeaks.modes.ascent.mountain import Offers, Way
+from tripeaks.modes.ascent.pay import Pay
 from tripeaks.rules.position import IllegalMove
 
 FULL = "skis raven anvil stove kettle"
 
 
 def camp(gear="", tools="", provisions=30, **changes):
-    """Return a camp that offers a Lantern for 7, Boots for 15, Cheese for 4 and Chalk for 6."""
+    """Return a camp that offers a Lantern for 7, Boots for 13, Cheese for 4 and Chalk for 6."""
     pieces = tuple(all_gear()[name] for name in ("lantern", "boots", "cheese"))
     offers = Offers(pieces, all_tools()["chalk"])
     return packed(3, 2, gear, tools, phase="camp", offers=offers, provisions=provisions, **changes)
@@ -45,19 +48,20 @@ def passed_by(way, gear="", **changes):
     """Return a climb whose table needed no points, and was left at once with 10 cards of stock."""
     climb = packed(3, 2, gear, provisions=5, **changes).act(TakeRoute(0))
     route = replace(climb.pitch.route, way=way, target=0, stock=10)
-    return replace(climb, pitch=replace(climb.pitch, route=route)).act(DRAW)
+    return replace(climb, pitch=replace(climb.pitch, route=route)).act(EndTable())
 
 
 def test_clearing_a_table_adds_a_quarter_rounded_down():
     table = cleared("mule")
-    assert (table.position.score, table.bonus, table.score) == (137, 34, 171)
+    assert (table.bonus, table.score) == (table.position.score // 4, table.position.score * 5 // 4)
+    assert table.position.score % 4
 
 
-@pytest.mark.parametrize(("extra", "paid"), [(7, 7), (-2, -2), (-12, -10)])
+@pytest.mark.parametrize(("extra", "paid"), [(7, 9), (-1, 1), (-12, 0)])
 def test_the_stock_the_route_and_the_gear_pay(extra, paid):
     climb = passed_by(Way("Test", provisions=extra), "berry-basket")
-    assert climb.pay == Pay(stock=10, route=paid, gear=4)
-    assert climb.act(GoOn()).provisions == 19 + paid
+    assert climb.pay == Pay(passing=paid, stock=20, gear=4)
+    assert climb.act(GoOn()).provisions == 29 + paid
 
 
 @pytest.mark.parametrize(
@@ -69,21 +73,22 @@ def test_a_route_gives_a_rope_back_but_never_a_fourth(reward, before, ropes):
 
 @pytest.mark.parametrize("reward", ["", "rope", "pick"])
 def test_only_a_route_that_says_so_gives_a_free_pick(reward):
-    assert passed_by(Way("Test", reward=reward)).act(GoOn()).free_pick == (reward == "pick")
+    assert passed_by(Way("Test", reward=reward)).act(GoOn()).free_picks == (reward == "pick")
 
 
 def test_a_purchase_moves_an_offer_into_the_pack_for_its_price():
     climb = after(camp("skis", "knot"), "buy-1 buy-tool")
     assert (names(climb.gear), names(climb.tools)) == ("skis boots", "knot chalk")
     assert (names(climb.offers.gear), climb.offers.tool) == ("lantern - cheese", None)
-    assert climb.provisions == 9
+    assert climb.provisions == 11
 
 
 def test_a_free_pick_is_one_piece_of_gear_in_this_camp():
-    free = camp(free_pick=True)
+    free = camp(free_picks=1)
     lines = "buy-1", "buy-1 buy-0", "buy-tool", "buy-tool buy-1"
     assert [after(free, line).provisions for line in lines] == [30, 23, 24, 24]
-    assert not free.act(GoOn()).free_pick
+    assert not free.act(GoOn()).free_picks
+    assert after(camp(free_picks=2), "buy-0 buy-1 buy-2").provisions == 26
 
 
 @pytest.mark.parametrize(
@@ -96,23 +101,48 @@ def test_prices_follow_the_grade_and_the_gear_but_stay_above_nothing(gear, grade
 
 
 def test_a_thing_sells_for_a_third_and_at_least_one():
-    things = *(all_gear()[name] for name in ("mittens", "boots", "stove")), all_tools()["paint"]
-    assert list(map(resale, things)) == [5, 5, 2, 1]
+    things = *(all_gear()[name] for name in ("ice-axe", "boots", "stove")), all_tools()["paint"]
+    assert list(map(resale, things)) == [5, 4, 2, 1]
     climb = after(camp("stove boots skis", "paint chalk"), "sell-1 sell-tool-1")
-    assert (names(climb.gear), names(climb.tools), climb.provisions) == ("stove skis", "paint", 37)
+    assert (names(climb.gear), names(climb.tools), climb.provisions) == ("stove skis", "paint", 36)
 
 
-def test_a_piece_is_put_last_and_a_rope_is_mended_for_ten():
-    climb = after(camp("stove boots skis", ropes=1, provisions=10), "last-0 mend")
-    assert (names(climb.gear), climb.ropes, climb.provisions) == ("boots skis stove", 2, 0)
-    assert names(after(climb, "last-1").gear) == "boots stove skis"
+def test_a_piece_can_be_moved_to_any_place_in_a_camp_or_at_a_fork():
+    climb = after(camp("stove boots skis"), "move-0:2")
+    assert names(climb.gear) == "boots skis stove"
+    assert names(after(climb, "on move-2:1").gear) == "boots stove skis"
 
 
-def test_each_renewal_in_a_camp_costs_one_more_and_replaces_only_what_is_unsold():
-    assert [after(camp(), "renew " * n).provisions for n in (1, 2, 3)] == [28, 25, 21]
-    assert after(camp(), "renew on").renewal_price == 2
-    new = mountain.offers(3, 1, 1)
+def test_each_rope_that_is_mended_in_a_climb_costs_more():
+    climb = after(camp(ropes=1, provisions=35), "mend")
+    assert (climb.ropes, climb.provisions, climb.act(GoOn()).mending_price) == (2, 25, 25)
+    assert after(climb, "mend").provisions == 0
+
+
+def test_a_rope_that_is_not_needed_is_paid_out():
+    pays = [passed_by(Way("Test", reward="rope"), ropes=ropes).pay for ropes in (2, 3)]
+    assert [(pay.ropes, pay.passing) for pay in pays] == [(1, 2), (0, 10)]
+
+
+@pytest.mark.parametrize("seed", range(1, 31))
+def test_nothing_is_offered_that_is_carried_or_could_be_of_no_use(seed):
+    carried = tuple(all_gear()[name] for name in ("skis", "boots", "stove", "kettle", "tripod"))
+    for step, renewals in product(range(12), range(2)):
+        offers = mountain.offers(seed, step, seed % 2, renewals, carried)
+        assert len(set(offers.gear) - set(carried)) == 3
+        assert offers.tool.name != "paint"
+        assert step < 9 or all(piece.kind != "pays" for piece in offers.gear)
+    assert all_tools()["paint"].is_of_use([all_gear()["ice-axe"]], 1)
+    last = packed(seed, 11)
+    assert [(it.way.reward, it.way.provisions) for it in last.routes] == [("", 0)] * 2
+
+
+def test_each_renewal_in_a_camp_costs_two_more_and_replaces_only_what_is_unsold():
+    assert [after(camp(), "renew " * n).provisions for n in (1, 2, 3)] == [27, 22, 15]
+    assert after(camp(), "renew on").renewal_price == 3
+    new = mountain.offers(3, 2, 0, 1, ())
     assert after(camp(), "renew").offers == new
+    assert "lantern" not in names(new.gear)
     assert after(camp(), "buy-0 buy-tool renew").offers == Offers((None, *new.gear[1:]), None)
 
 
@@ -128,11 +158,12 @@ def test_each_renewal_in_a_camp_costs_one_more_and_replaces_only_what_is_unsold(
         (camp(tools="knot pick"), "buy-tool"),
         (camp("skis"), "sell-1"),
         (camp(tools="knot"), "sell-tool-1"),
-        (camp("skis raven"), "last-1"),
-        (camp("skis raven"), "last-2"),
+        (camp("skis raven"), "move-1:1"),
+        (camp("skis raven"), "move-2:0"),
+        (camp("skis raven"), "move-0:2"),
         (camp(), "mend"),
         (camp(ropes=2, provisions=9), "mend"),
-        (camp(provisions=1), "renew"),
+        (camp(provisions=2), "renew"),
         (camp(provisions=99), "buy-0 buy-1 buy-2 buy-tool renew"),
         (camp(), "draw"),
         (camp(), "route-0"),
@@ -150,7 +181,7 @@ def test_what_cannot_be_done_is_refused(climb, line):
         after(before, last)
 
 
-@pytest.mark.parametrize("action", [Buy, Sell, SellTool, PutLast, TakeRoute])
+@pytest.mark.parametrize("action", [Buy, Sell, SellTool, partial(MoveGear, 1), TakeRoute])
 def test_an_index_does_not_count_from_the_end(action):
     climb = after(camp("skis raven", "knot"), "on" if action is TakeRoute else "")
     assert [climb.allows(action(index)) for index in (0, -1)] == [True, False]

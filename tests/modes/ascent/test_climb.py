@@ -5,7 +5,7 @@ import random
 from argparse import Namespace
 from dataclasses import replace
 from datetime import date
-from itertools import accumulate, product
+from itertools import product
 
 import pytest
 
@@ -18,18 +18,20 @@ from tripeaks.modes.ascent import mountain
 from tripeaks.modes.ascent.actions import (
     Buy,
     BuyTool,
+    EndTable,
     GoOn,
-    PutLast,
+    Mend,
+    MoveGear,
     Renew,
     Sell,
     TakeRoute,
 )
 from tripeaks.modes.ascent.climb import Climb
-from tripeaks.modes.ascent.gear import all_gear
+from tripeaks.modes.ascent.gear import all_gear, all_tools
 from tripeaks.modes.ascent.mode import Ascent
+from tripeaks.modes.ascent.mountain import Prize
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.ascent.players import Climber, simulate
-from tripeaks.modes.ascent.table import Table
 from tripeaks.player.profile import Profile
 from tripeaks.rules.cards import Card
 from tripeaks.rules.dice import Dice
@@ -40,31 +42,100 @@ from tripeaks.storage.loading import load
 
 
 def to_camp(outing):
-    for action, _ in Climber(False, True, Dice(1)).play(outing.climb.table):
+    for action, _ in Climber(False, True, Dice(1)).tactician.play(outing.climb.table):
         outing.act(action)
     outing.act(GoOn())
     return outing
 
 
-def test_a_table_ends_with_the_chain_that_reaches_its_target_and_the_stock_pays():
-    climb = simulate(3, "planner")[0]
-    tables = list(accumulate(climb.actions, Table.act, initial=Climb.start(3).table))
-    reached = next(n for n, table in enumerate(tables) if table.reached)
-    assert climb.actions[reached:].count("draw") == 1
-    assert tables[-1].position == tables[-2].position
-    assert climb.act(GoOn()).provisions == len(tables[-1].position.stock)
+def until_the_target(climb):
+    for action, table in Climber(False, True, Dice(1)).tactician.play(climb.table):
+        climb = climb.act(action)
+        if table.reached:
+            return climb
+    raise AssertionError("the target was not reached")
 
 
-def test_a_miss_costs_a_rope_and_deals_afresh_and_the_third_ends_the_climb():
-    climb, decks = packed(2, 9), set()
-    for ropes in (2, 1, 0):
+def cleared(climb):
+    """Play a win that was found with every card in view."""
+    start = climb.table.position
+    plain = replace(start.rules, hand=0, next_row=False, bonuses=())
+    for move in solve(Position.deal(start.deck, start.shape, plain)):
+        position = climb.table.position
+        climb = climb.act(position.talon[position.drawn + 1] if move == DRAW else move)
+    return climb
+
+
+def test_the_target_does_not_end_a_table_and_making_camp_pays_for_the_cards_left():
+    climb = until_the_target(Climb.start(3))
+    spare = len(climb.table.position.stock)
+    assert not climb.table.over
+    assert spare > 3
+    pushed_on = climb.act(climb.table.position.held[0])
+    assert (climb.pay.stock, pushed_on.pay.stock) == (2 * spare, 2 * spare - 2)
+    camp = climb.act(EndTable()).act(GoOn())
+    assert (camp.phase, camp.passed, camp.provisions) == ("camp", 1, climb.pay.provisions)
+
+
+def with_prizes(climb):
+    prizes = Prize(0, 3), Prize(1, 4), Prize(2, tool=all_tools()["chalk"])
+    return replace(climb, pitch=replace(climb.pitch, prizes=prizes))
+
+
+@pytest.mark.parametrize(("tools", "prizes", "kept"), [("", 7, 1), ("flare spyglass", 13, 2)])
+def test_a_clear_wins_every_prize_and_free_gear_and_a_tool_with_no_room_is_paid_out(
+    tools, prizes, kept
+):
+    start = with_prizes(packed(3, 0, tools=tools).act(TakeRoute(0)))
+    assert until_the_target(start).pay.picks == 0
+    climb = cleared(start)
+    camp = climb.act(GoOn())
+    assert (climb.pay.prizes, len(camp.tools), camp.free_picks) == (prizes, kept, 1)
+
+
+@pytest.mark.parametrize("step", range(12))
+def test_every_table_but_the_last_has_three_prizes_on_cards_that_lie_on_no_other(step):
+    pitch = packed(step + 1, step).act(TakeRoute(0)).pitch
+    slots = {prize.slot for prize in pitch.prizes}
+    assert slots <= set(shape_named(pitch.route.shape).summits)
+    assert len(slots) == (0 if step == 11 else 3)
+
+
+def test_a_clear_that_falls_short_costs_no_rope_and_its_score_stands_on_a_new_deal():
+    short = cleared(with_prizes(packed(3, 9, ropes=1).act(TakeRoute(0))))
+    again = short.act(GoOn())
+    assert not short.table.reached
+    assert (again.phase, again.ropes, again.passed, again.falls) == ("table", 1, 9, ())
+    assert again.table.score == short.table.score
+    assert again.pitch.route == replace(short.pitch.route, stock=short.pitch.route.stock - 2)
+    assert again.table.position.deck != short.table.position.deck
+    assert Outing(again).progress > Outing(short).progress
+    twice = cleared(replace(again, pitch=replace(again.pitch, route=short.pitch.route))).act(GoOn())
+    assert twice.table.score > again.table.score
+    assert (again.provisions, again.free_picks) == (twice.provisions, twice.free_picks) == (7, 1)
+
+
+def test_a_miss_costs_a_rope_and_leads_to_a_camp_and_a_new_deal_and_the_third_ends_the_climb():
+    climb, decks, offers = packed(2, 9), set(), set()
+    for ropes in (2, 1):
         climb = climb.act(TakeRoute(0))
         decks.add(climb.table.position.deck)
-        while not climb.table.over:
-            climb = climb.act(climb.table.position.legal_moves[-1])
-        climb = climb.act(GoOn())
-        assert climb.ropes == ropes
-    assert (climb.phase, len(decks)) == ("fall", 3)
+        camp = climb.act(EndTable()).act(GoOn())
+        assert (camp.phase, camp.ropes, camp.passed, camp.provisions) == ("camp", ropes, 9, 0)
+        assert replace(camp, provisions=10).act(Mend()).ropes == ropes + 1
+        offers.add(camp.offers)
+        climb = camp.act(GoOn())
+    climb = climb.act(TakeRoute(0))
+    while not climb.table.over:
+        climb = climb.act(climb.table.position.legal_moves[-1])
+    assert (climb.act(GoOn()).phase, len(decks), len(offers)) == ("fall", 2, 2)
+
+
+def test_routes_use_twelve_shapes_or_more_and_ask_less_of_a_smaller_one():
+    routes = [route for seed in range(1, 150) for route in mountain.routes(seed, 1, 9, None)]
+    plain = {route.shape: route.target for route in routes if route.way.target == 100}
+    assert len(plain) >= 12
+    assert plain["mesa"] < plain["three-peaks"] < plain["high-range"]
 
 
 @pytest.mark.parametrize("grade", [1, 8])
@@ -72,27 +143,26 @@ def test_every_deal_can_be_cleared_with_no_gear(grade):
     for step, choice in product(range(1, 12), (0, 1)):
         climb = replace(packed(5, step), grade=grade).act(TakeRoute(choice))
         pitch = replace(climb.pitch, route=replace(climb.pitch.route, storm=None))
-        start = Table.deal(pitch, ()).position
-        assert start.cards_left >= 24
-        assert solve(start)
+        assert cleared(replace(climb, pitch=pitch)).table.position.won
 
 
 def test_what_the_seed_decides_never_changes():
     """On any platform. A change of the data in assets/ascent may rightly change these."""
     climb = packed(7, 5).act(TakeRoute(1))
     assert [storm.name for storm in climb.storms] == ["red-sky", "crevasse", "hail"]
-    assert (climb.pitch.number, [p.name for p in mountain.offers(7, 0, 0).gear]) == (
-        256010331,
-        ["odd-socks", "gold-pan", "cable-car"],
+    assert (climb.pitch.number, [p.name for p in mountain.offers(7, 1, 0, 0, ()).gear]) == (
+        742267329,
+        ["skis", "cheese", "cable-car"],
     )
 
 
-@pytest.mark.parametrize(("grade", "targets"), [(1, [2205, 2940]), (8, [4295, 5730])])
-def test_a_target_is_scaled_by_the_grade_the_storm_and_the_way_and_rounded_to_five(grade, targets):
-    """The last table asks 3,500 points, and this storm 70% of that."""
-    routes = mountain.routes(9, grade, 11, mountain.storms_of(7)[0])
-    assert [route.way.target for route in routes] == [90, 120]
-    assert [route.target for route in routes] == targets
+@pytest.mark.parametrize(("grade", "share"), [(1, 1), (8, 1.95)])
+def test_a_target_is_scaled_by_the_grade_the_storm_the_way_and_the_shape(grade, share):
+    storm, data = mountain.storms_of(7)[0], mountain.mountain()
+    for route in mountain.routes(9, grade, 7, storm):
+        percentages = storm.ease * route.way.target * data.shapes[route.shape].target
+        assert route.target % 5 == 0
+        assert 0 <= data.targets[7] * share * percentages / 100**3 - route.target < 8
 
 
 def test_the_days_climb_is_at_the_first_grade_under_one_storm():
@@ -108,30 +178,34 @@ def test_how_the_player_is_doing_changes_no_route_deal_or_offer():
 
 def test_a_simulated_player_sees_no_hidden_card():
     rng = random.Random(1)
-    for climb in simulate(2, "planner")[:-1]:
-        table = replace(climb, actions=climb.actions[:9]).table
+    tables = [it for it in simulate(2, "planner") if it.phase == "table"]
+    for climb, moves in product(tables, (0, 4, 9)):
+        table = replace(climb, actions=climb.actions[:moves]).table
         deck = list(table.position.deck)
-        hidden = [n for n, card in enumerate(deck) if card not in table.in_sight]
+        hidden = [n for n, card in enumerate(deck) if card not in table.position.in_sight]
         for n, card in zip(hidden, rng.sample([deck[n] for n in hidden], len(hidden)), strict=True):
             deck[n] = card
         other = table._replace(position=replace(table.position, deck=tuple(deck)))
-        assert len({Climber(True, True, Dice(1)).action(each) for each in (table, other)}) == 1
+        assert (
+            len({Climber(True, True, Dice(1)).tactician.action(each) for each in (table, other)})
+            == 1
+        )
 
 
 def test_undo_takes_back_only_what_showed_nothing_new():
     outing, undone = Outing(Climb.start(3)), 0
-    for action, _ in Climber(False, True, Dice(1)).play(outing.climb.table):
+    for action, _ in Climber(False, True, Dice(1)).tactician.play(outing.climb.table):
         before = outing.climb
         outing.act(action)
-        seen = outing.climb.table.in_sight - before.table.in_sight
-        if action == "draw" or any(not card.wild for card in seen):
+        seen = outing.climb.table.position.in_sight - before.table.position.in_sight
+        if seen or outing.climb.table.over:
             assert not outing.history.actions
         else:
             outing.undo()
             assert outing.climb == before
             outing.act(outing.history.undone[0])
             undone += 1
-    assert undone > 2
+    assert undone > 1
 
 
 def test_a_purchase_can_be_put_back_after_new_offers_which_themselves_stand():
@@ -142,17 +216,17 @@ def test_a_purchase_can_be_put_back_after_new_offers_which_themselves_stand():
     renewed = outing.climb.offers
     outing.undo()
     outing.undo()
-    assert (outing.climb.gear, outing.climb.provisions) == ((), before.provisions - 2)
+    assert (outing.climb.gear, outing.climb.provisions) == ((), before.provisions - 3)
     assert outing.climb.offers.gear == (renewed.gear[0], before.offers.gear[1], renewed.gear[2])
 
 
 def test_the_save_resumes_exactly_after_any_action():
     profile, rng = Profile(), random.Random(1)
     outing, phases = Ascent(profile).begin(packed(3, 1, "kettle skis", "piton knot")), set()
-    camp = [Buy(0), Buy(1), BuyTool(), Renew(), Sell(0), PutLast(0), GoOn()]
+    camp = [Buy(0), Buy(1), BuyTool(), Renew(), Sell(0), MoveGear(0, 1), GoOn()]
     while len(phases) < 9 and not (climb := outing.climb).over:
         if climb.phase == "table" and not climb.table.over:
-            action = Climber(False, True, Dice(1)).action(climb.table)
+            action = Climber(False, True, Dice(1)).tactician.action(climb.table)
         else:
             action = rng.choice([a for a in [*camp, TakeRoute(0)] if climb.allows(a)])
         Ascent(profile).act(outing, action)
@@ -162,7 +236,8 @@ def test_the_save_resumes_exactly_after_any_action():
 
 def test_a_saved_climb_outlasts_its_gear(launch, monkeypatch, request):
     open_climb(stage := launch(), packed(3, 1, "skis"))
-    stage.click("route-0", DRAW)
+    stage.click("route-0")
+    stage.click(stage.position.held[0])
     position = stage.position
     stage.close()
     request.addfinalizer(all_gear.cache_clear)  # putting the piece back would change the order
@@ -175,7 +250,7 @@ def test_a_saved_climb_outlasts_its_gear(launch, monkeypatch, request):
 def test_a_seed_on_the_command_line_resumes_and_loses_no_other_climb(folder):
     for seed, moves in ((5, 1), (5, 2), (6, 1), (5, 3)):
         with Puppet(folder, f"--ascent={seed}") as game:
-            game.press("d")
+            game.press("1")
             until(lambda: moves in saved_moves(folder, seed))  # noqa: B023
             game.kill()
     assert stats(folder)["ascent"]["climbs"] == 2
@@ -198,14 +273,19 @@ def test_the_command_line_lists_gear_and_plays_climbs():
     first, second = map(json.loads, out.splitlines())
     assert (first["seed"], second["seed"]) == (8, 9)
     table = first["tables"][0]
-    rules = Rules(stock=table["stock"], wild_chain=5)
+    rules = Rules(stock=table["stock"], hand=3)
     start = Position.deal(map(Card.parse, table["cards"]), shape_named(table["shape"]), rules)
-    assert start.follow(table["line"]).score == table["score"]
+    end = start.follow(table["line"])
+    assert (end.score, end.won, 1) == (table["score"], table["cleared"], table["step"])
+    steps = [it["step"] for it in first["tables"] if it["passed"]]
+    assert steps == list(range(1, first["passed"] + 1))
+    assert set(first["gear"]) <= set(first["seen"])
+    assert first["provisions"] == simulate(8, "random")[-1].provisions
 
 
 def test_the_command_line_says_how_a_climb_ended():
     out = run("autoplay", "--ascent", 2, "--player", "planner")[1]
-    assert out == "Seed 2: fell at table 7 with edelweiss, raven, matches, hourglass, mule\n"
+    assert out == "Seed 2: fell at table 12 with journal, mule, last-biscuit, red-scarf, boots\n"
 
 
 def test_the_flag_with_no_seed_resumes_the_last_climb_or_starts_one():
@@ -249,17 +329,17 @@ def test_redo_follows_what_was_undone_and_any_other_action_forgets_it():
 
 
 def test_a_sale_that_paid_for_new_offers_stands_with_them():
-    camp = packed(3, 2, "boots", phase="camp", offers=mountain.offers(3, 1, 0))
+    camp = packed(3, 2, "boots", phase="camp", offers=mountain.offers(3, 2, 0, 0, ()))
     outing = Outing(camp)
     for action in (Sell(0), Renew()):
         outing.act(action)
     outing.undo()
-    assert (outing.climb.gear, outing.climb.provisions) == ((), 3)
+    assert (outing.climb.gear, outing.climb.provisions) == ((), 1)
 
 
 def test_new_offers_that_took_the_last_provisions_leave_a_free_pick_to_be_put_back():
-    offers = mountain.offers(3, 1, 0)
-    outing = Outing(packed(3, 2, phase="camp", offers=offers, provisions=2, free_pick=True))
+    offers = mountain.offers(3, 2, 0, 0, ())
+    outing = Outing(packed(3, 2, phase="camp", offers=offers, provisions=3, free_picks=1))
     for action in (Buy(0), Renew()):
         outing.act(action)
     outing.undo()
@@ -267,13 +347,13 @@ def test_new_offers_that_took_the_last_provisions_leave_a_free_pick_to_be_put_ba
 
 
 def test_a_purchase_stands_with_new_offers_if_they_could_not_have_been_paid_for_first():
-    offers = mountain.offers(3, 1, 0)
+    offers = mountain.offers(3, 2, 0, 0, ())
     price = offers.gear[0].price
     outing = Outing(packed(3, 2, "boots", phase="camp", offers=offers, provisions=price))
     for action in (Buy(0), Sell(0), Renew()):
         outing.act(action)
     outing.undo()
-    assert (outing.climb.gear, outing.climb.provisions) == (offers.gear[:1], 3)
+    assert (outing.climb.gear, outing.climb.provisions) == (offers.gear[:1], 1)
 
 
 def test_a_table_with_no_move_left_waits_for_a_tool_that_could_rescue_it():
@@ -284,4 +364,4 @@ def test_a_table_with_no_move_left_waits_for_a_tool_that_could_rescue_it():
         return table
 
     assert [drawn_out(tools).over for tools in ("", "chalk", "chalk pick")] == [True, True, False]
-    assert drawn_out("pick").act(DRAW).over
+    assert drawn_out("pick").act(EndTable()).over

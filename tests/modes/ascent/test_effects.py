@@ -1,6 +1,7 @@
 """Each kind of effect and each hook, how effects combine, and what data is refused."""
 
 import json
+from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 from itertools import permutations
@@ -10,14 +11,14 @@ import pytest
 
 from tests.helpers import card, table
 from tests.modes.ascent.test_gear import LOW, after, lay
+from tests.modes.ascent.test_gear import points as points_of
 from tools import ROOT
-from tripeaks import DRAW
 from tripeaks.modes.ascent.effects import Effect, kinds_of, money, points, rules, tools
 from tripeaks.modes.ascent.effects.base import TableEnded, name_in_the_data
 from tripeaks.modes.ascent.gear import Gear, Storm, Tool, all_gear, all_tools
 from tripeaks.rules.cards import Card
 from tripeaks.rules.content import ContentError, load
-from tripeaks.rules.events import Drew, PeakCleared, Played
+from tripeaks.rules.events import Drew, PeakCleared, Played, Won
 from tripeaks.rules.position import IllegalMove
 from tripeaks.rules.rules import Rules
 from tripeaks.rules.scoring import CONDITIONS, Bonus, Change, Landing, Step, Worth, worth_of
@@ -48,7 +49,7 @@ def test_the_trace_has_each_step_that_acted_and_only_the_end_is_rounded_down():
         Step("c", Change(times=1.5), 10.5),
         Step("d", Change(times=1.5), 15.75),
     )
-    assert (worth.number, worth.added, worth.times, worth.points) == (3, 4, 2.25, 15)
+    assert (worth.number, worth.points) == (3, 15)
     assert fold(points.Multiply(2, "black")) == Worth(3)
 
 
@@ -67,11 +68,27 @@ def test_a_score_is_rounded_down_exactly_in_any_order_of_the_multipliers():
             assert worth.points == floor(number * prod(map(Fraction, factors)))
 
 
-@pytest.mark.parametrize("gear", ["sledge clover", "clover sledge"])
-def test_at_a_table_what_adds_comes_first_whatever_the_order_of_the_pack(gear):
+@pytest.mark.parametrize(
+    ("gear", "values"), [("clover tripod raven", [15, 33]), ("raven tripod clover", [2.2, 16.2])]
+)
+def test_at_a_table_the_gear_acts_from_left_to_right_and_then_the_storm_and_a_tool(gear, values):
     worth = lay(LOW, "5C", gear, "chalk", "lightning").use(0).position.worth(card("4C"))
-    steps = [(step.source, step.value) for step in worth.steps]
-    assert steps == [("clover", 15), ("sledge", 37.5), ("lightning", 18.75), ("chalk", 37.5)]
+    first, _, last = gear.split()
+    assert [step.source for step in worth.steps] == [first, last, "lightning", "chalk"]
+    assert [it.value for it in worth.steps] == pytest.approx([*values, values[1] / 2, values[1]])
+
+
+def test_gear_is_moved_only_between_chains_and_never_in_or_out_of_the_ice():
+    def moves(line, move="move-0:2", storm=""):
+        table = after(lay(LOW, "5C", "raven mule clover", storm=storm), line)
+        with suppress(IllegalMove):
+            return " ".join(piece.name for piece in after(table, move).gear)
+
+    assert [moves(""), moves("4C"), moves("4C TD")] == ["mule clover raven", None, moves("")]
+    assert moves(LOW) == moves("")
+    frozen = [moves("", f"move-{it}", "deep-freeze") for it in ("0:1", "2:0", "2:1")]
+    assert frozen == [None, None, "raven clover mule"]
+    assert points_of(lay(LOW, "5C", "raven clover"), "move-1:0 4C") == [0, 33]
 
 
 @pytest.mark.parametrize(
@@ -98,13 +115,14 @@ def test_a_chains_suits_count_its_first_card_but_not_the_one_that_was_drawn():
 def test_a_wild_has_no_suit_colour_or_direction():
     on_a_wild = THIRD._replace(card=card("AH"), trail=(card("5C"), Card(13, 2)))
     holds = {when for when, condition in CONDITIONS.items() if condition(on_a_wild)}
-    assert holds == {"always", "hearts", "red", "ace", "low", "every-third", "on-a-wild"}
+    assert holds == {"always", "hearts", "red", "ace", "low", "every-third", "on-a-link"}
 
 
 # Events.
 
 EVENTS = {
     "peak": PeakCleared(0),
+    "won": Won(),
     "fifth": Played(card("7H"), 0, Worth(5), False),
     "sixth": Played(card("7H"), 0, Worth(6), False),
     "seventh": Played(card("7H"), 0, Worth(7), False),
@@ -119,6 +137,7 @@ EVENTS = {
     ("effect", "cause"),
     [
         (points.Grow(2, "peak"), "peak"),
+        (points.Grow(2, "clear"), "won"),
         (points.Grow(2, "chain"), "sixth"),
         (points.Grow(2, "table"), "passed"),
         (points.Patience(2), "held back"),
@@ -127,7 +146,6 @@ EVENTS = {
 def test_what_grows_does_so_by_one_and_only_for_its_own_cause(effect, cause):
     scores = {name: fold(effect.on_event(event)).points for name, event in EVENTS.items()}
     assert scores == dict.fromkeys(EVENTS, 5) | {cause: 6}
-    assert effect.expected_after(4).adds == 6
 
 
 @pytest.mark.parametrize("end", ["passed", "missed"])
@@ -150,14 +168,14 @@ def test_a_frozen_piece_neither_grows_nor_pays_nor_changes_the_rules():
 
 # The rules.
 
-PLAIN = Rules(stock=19, wild_chain=5)
+PLAIN = Rules(stock=19, hand=3, next_row=True)
 RULES = [
     ([rules.EqualFits()], {"equal_fits": True}),
     ([rules.NoWrap()], {"wraps": False}),
     ([rules.FaceUp()], {"face_up": True}),
     ([rules.Leap(1), rules.Leap(2)], {"leaps": 3}),
-    ([rules.Stock(4), rules.Stock(-5)], {"stock": 18}),
-    ([rules.Stock(-30)], {"stock": 1}),
+    ([rules.Stock(4), rules.LessStock(5)], {"stock": 18}),
+    ([rules.LessStock(30)], {"stock": 1}),
     ([rules.DrawMore(1), rules.DrawMore(2)], {"draw_size": 4}),
     ([rules.HeadStart(2), rules.HeadStart(3)], {"chain_start": 5}),
     ([rules.DrawKeeps(0.25)], {"draw_keeps": 0.25}),
@@ -166,11 +184,10 @@ RULES = [
     ([rules.StartWithWilds(1)], {"wilds": 1}),
     ([rules.StartWithWilds(1)] * 2, {"wilds": 2}),
     ([rules.StartWithWilds(2)] * 2, {"wilds": 2}),
-    ([rules.StartWithWilds(2), rules.StartWithoutWilds()], {"wilds": 0}),
-    ([rules.EarnWildsSooner(1), rules.EarnWildsSooner(2)], {"wild_chain": 2}),
-    ([rules.EarnWildsSooner(9)], {"wild_chain": 1}),
-    ([rules.EarnWildsSooner(1), rules.EarnNoWilds()], {"wild_chain": 0}),
-    ([rules.EarnNoWilds(), rules.EarnWildsSooner(1)], {"wild_chain": 0}),
+    ([rules.EarnWilds(4), rules.EarnWilds(6)], {"wild_chain": 4}),
+    ([rules.SmallerHand(1)], {"hand": 2}),
+    ([rules.SmallerHand(2)] * 2, {"hand": 1}),
+    ([rules.HideNextRow()], {"next_row": False}),
     ([rules.Leap(52)] * 2, {"leaps": 52}),
     ([rules.Stock(52)], {"stock": 52}),
     ([rules.DrawMore(52)], {"draw_size": 52}),
@@ -192,9 +209,9 @@ def test_effects_on_the_rules_add_up_within_what_can_be_dealt(effects, changes):
 # Pay and prices.
 
 
-@pytest.mark.parametrize(("each", "total"), [("table", 13), ("wild", 16), ("chain", 31)])
+@pytest.mark.parametrize(("each", "total"), [("table", 13), ("bridge", 16), ("chain", 31)])
 def test_earnings_add_to_the_running_pay(each, total):
-    assert money.Earn(3, each).pay(10, replace(START, wilds=2, longest_chain=7)) == total
+    assert money.Earn(3, each).pay(10, replace(START, bridged=2, longest_chain=7)) == total
 
 
 def test_a_discount_comes_off_the_running_price():
@@ -231,6 +248,7 @@ def test_a_card_keeps_both_its_shift_and_its_paint_and_others_keep_theirs():
         ("pick", "tool-1:4C"),
         ("whistle whistle", "tool-0 tool-0"),
         ("spyglass spyglass", "tool-0 tool-0"),
+        ("knot knot", "tool-0 tool-0"),
         ("flare flare", "tool-0 tool-0"),
     ],
 )
@@ -239,12 +257,6 @@ def test_a_tool_that_cannot_act_is_refused(tool, line):
     before = after(lay(LOW, "5C", "lucky-charm", tool), " ".join(first))
     with pytest.raises(IllegalMove):
         after(before, last)
-
-
-def test_a_kept_chain_grows_with_each_card_and_outlasts_a_draw():
-    played = START.play("4C")
-    assert tools.KeepChain().after_move(played, START).chain == 1
-    assert tools.KeepChain().after_move(played.play(DRAW), played).chain == 1
 
 
 def test_what_each_tool_needs_and_when_a_simulated_player_wants_it():
@@ -257,8 +269,8 @@ def test_what_each_tool_needs_and_when_a_simulated_player_wants_it():
     assert {name for name, it in all_tools().items() if it.aimed} == {"pick", "piton", "paint"}
     assert {name for name, it in all_tools().items() if it.rescues} == {"pick", "piton", "whistle"}
     assert helpful(fits, fits) == {"hot-tea", "chalk"}
-    assert helpful(stuck, stuck) == {"pick", "knot", "whistle"}
-    assert helpful(stuck, fits) == {"pick", "knot", "whistle", "piton"}
+    assert helpful(stuck, stuck) == {"pick", "whistle"}
+    assert helpful(replace(stuck, chain=1), fits) == {"pick", "knot", "whistle", "piton"}
 
 
 # The data.
@@ -307,7 +319,7 @@ def test_bad_data_is_refused_with_its_file_and_field(tmp_path, kind, fields, nam
 
 def test_a_sentence_shows_its_effects_parameters():
     assert [all_gear()[name].sentence for name in ("compass", "raven", "rucksack", "mule")] == [
-        "Turning back, as in 7 8 7, scores ×4.",
+        "Turning back, as in 7 8 7, scores ×3.5.",
         "Black cards score ×2.2.",
         "The stock has 4 more cards.",
         "Offers in camp cost 3 less.",

@@ -3,6 +3,7 @@
 import random
 from contextlib import suppress
 from dataclasses import replace
+from fractions import Fraction
 from functools import reduce
 from itertools import accumulate, pairwise
 
@@ -15,31 +16,33 @@ from tripeaks import DRAW
 from tripeaks.modes.ascent import mountain
 from tripeaks.modes.ascent.actions import (
     GoOn,
+    MoveGear,
     TakeRoute,
+    UseTool,
     parse_action,
 )
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.gear import all_gear, all_tools, kits, storms
 from tripeaks.modes.ascent.mountain import Pitch, Route, Way
-from tripeaks.modes.ascent.players import Climber, practice
+from tripeaks.modes.ascent.players import Climber
 from tripeaks.modes.ascent.table import Table
-from tripeaks.rules.cards import Card
 from tripeaks.rules.dice import Dice
 from tripeaks.rules.paths import ASSETS
-from tripeaks.rules.position import IllegalMove
+from tripeaks.rules.position import IllegalMove, Position
+from tripeaks.rules.scoring import CONDITIONS
 
 
 def storm_named(name):
     return next((storm for storm in storms() if storm.name == name), None)
 
 
-def lay(row, waste, gear="", tools="", storm="", stock="", shape="three-peaks", target=9999):
+def lay(row, waste, gear="", tools="", storm="", stock="TD TH TS", target=9999):
     """A table whose bottom row starts with these cards."""
-    route = Route(Way("Test"), shape, 19, target, 0, storm_named(storm))
+    route = Route(Way("Test"), "three-peaks", 19, target, 0, storm_named(storm))
     carried = tuple(all_gear()[name] for name in gear.split())
     dealt = Table.deal(Pitch(route, 1), carried, tuple(all_tools()[n] for n in tools.split()))
     deck = table(row, waste, stock).deck
-    return dealt._replace(position=replace(dealt.position, deck=deck, waste=(deck[28],)))
+    return dealt._replace(position=Position.deal(deck, rules=dealt.position.rules))
 
 
 def points(table, line):
@@ -62,11 +65,11 @@ SCORES = {
     "pebbles": (LOW, [12, 13, 14, 15, 5, 17]),
     "canteen": ("4C 5H 6D", [1, 10, 11]),
     "matches": (LOW, [11, 2, 3, 4, 5, 6]),
-    "stove": (LOW, [1, 2, 3, 4, 17, 18]),
+    "stove": (LOW, [1, 2, 3, 4, 21, 22]),
     "headlamp": (LOW, [1, 10, 11, 12, 13, 14]),
     "edelweiss": (LOW, [1, 2, 3, 48, 5, 50]),
-    "kettle": (LOW, [2, 3, 4, 5, 6, 7]),
-    "anvil": ("4C 3H", [8, 9]),
+    "kettle": (LOW, [4, 5, 6, 7, 8, 9]),
+    "anvil": ("4C 3H", [7, 8]),
     "cable-car": (LOW, [3, 4, 5, 6, 7, 8]),
 }
 # For a multiplier: which cards of the line it acts on.
@@ -126,12 +129,23 @@ def fits(table, name):
 def cleared(gear):
     """Deal 313, won by its usual line."""
     pitch = Pitch(Route(Way("Test"), "three-peaks", 23, 10**6, 0), CHAIN_DEAL)
-    return after(Table.deal(pitch, (all_gear()[gear],)), CHAIN_MOVES)
+    table = Table.deal(pitch, (all_gear()[gear],))
+    for word in CHAIN_MOVES.split():
+        next_in_the_stock = table.position.talon[table.position.drawn + 1]
+        table = table.play(next_in_the_stock if word == DRAW else card(word))
+    return table
+
+
+def spent(table, count):
+    """Play so many cards from the hand."""
+    for _ in range(count):
+        table = table.play(table.position.held[0])
+    return table
 
 
 def in_camp(gear):
-    climb = packed(3, 1, gear).act(TakeRoute(0))
-    actions = (action for action, _ in Climber(False, True, Dice(1)).play(climb.table))
+    climb = packed(3, 0, gear).act(TakeRoute(0))
+    actions = (action for action, _ in Climber(False, True, Dice(1)).tactician.play(climb.table))
     return reduce(Climb.act, [*actions, GoOn()], climb)
 
 
@@ -144,35 +158,41 @@ CLAIMS = {
         cleared(it).position.score > cleared("mule").position.score
         and points(lay(LOW, "5C", it), LOW) == [1, 2, 3, 4, 5, 6]
     ),
-    "feather": lambda it: points(lay(LOW, "5C", it), "4C 3H 2D AS KS wild AH")[-1] == 6 * times(it),
+    "feather": lambda it: (
+        points(lay(LOW, "5C", f"{it} lucky-charm", stock="3D"), "4C 3D 2D AS wild AH")
+        == [1, 0, 2 * times(it), 3, 0, 4 * times(it)]
+    ),
     "last-biscuit": lambda it: (
-        [
-            after(lay("4C", "5C", it), "draw " * n).position.worth(card("4C")).points
-            for n in (10, 11)
-        ]
+        [spent(lay("4C", "5C", it), n).position.worth(card("4C")).points for n in (10, 11)]
         == [1, 2]
     ),
     "snowshoes": lambda it: fits(lay("5H", "5C", it), "5H") and not fits(lay("5H", "5C"), "5H"),
     "vaulting-pole": lambda it: not fits(after(lay("7H 9H", "5C", it), "7H"), "9H"),
-    "marmot": lambda it: after(lay(LOW, "5C", it), "4C 3H 2D AS").position.wilds == 1,
+    "marmot": lambda it: (
+        [after(lay(f"{LOW} 2S", "5C", it), line).position.wilds for line in (LOW, f"{LOW} 2S")]
+        == [0, 1]
+    ),
     "rucksack": lambda it: len(lay(LOW, "5C", it).position.stock) == 23,
-    "light-pack": lambda it: len(lay(LOW, "5C", it).position.stock) == 14,
-    "bare-hands": lambda it: after(lay(LOW, "5C", f"{it} marmot"), LOW).position.wilds == 0,
+    "light-pack": lambda it: len(lay(LOW, "5C", it).position.stock) == 17,
+    "bare-hands": lambda it: lay(LOW, "5C", it).position.hand == cards("TD TH"),
     "anvil": lambda it: not fits(lay("KS", "AC", it), "KS"),
-    "anchor": lambda it: after(lay(LOW, "5C", it), f"{LOW} draw").position.chain == 3,
+    "anchor": lambda it: after(lay(LOW, "5C", it), f"{LOW} TD").position.chain == 3,
     "binoculars": lambda it: (
-        lay(LOW, "5C", it, stock="9D TD").in_sight & set(cards("9D TD")) == {card("9D")}
+        lay(LOW, "5C", it, stock="TD TH TS 9D 9H").position.in_sight & set(cards("9D 9H"))
+        == {card("9D")}
     ),
     "lucky-charm": lambda it: lay(LOW, "5C", it).position.wilds == 1,
-    "kettle": lambda it: cleared(it).gear[0].effects[0].adds == 1 + 3,
+    "kettle": lambda it: cleared(it).gear[0].effects[0].adds == 3 + 3,
     "snowball": lambda it: (
         [after(lay(LOW, "5C", it), LOW[:n]).gear[0].effects[0].adds for n in (14, 17)] == [2, 3]
     ),
     "hourglass": lambda it: (
-        after(lay(LOW, "5C", it, stock="5D"), "draw draw").gear[0].effects[0].adds == 3
+        after(lay(LOW, "5C", it, stock="5D 5H"), "5D 5H").gear[0].effects[0].adds == 4
     ),
-    "journal": lambda it: in_camp(it).gear[0].effects[0].adds == 2,
-    "cheese": lambda it: after(lay(LOW, "5C", it), LOW).gear_pays() == 4,
+    "journal": lambda it: in_camp(it).gear[0].effects[0].adds == 3,
+    "cheese": lambda it: (
+        after(lay(LOW, "5C", it, stock="3D 2S TD"), "4C 3D 2S TD").gear_pays() == 2
+    ),
     "berry-basket": lambda it: in_camp(it).provisions == in_camp("mule").provisions + 4,
     "gold-pan": lambda it: after(lay(LOW, "5C", it), LOW).gear_pays() == 6,
     "mule": lambda it: in_camp(it).price(all_gear()["lantern"]) == all_gear()["lantern"].price - 3,
@@ -181,8 +201,8 @@ CLAIMS = {
     "deep-freeze": lambda it: (
         points(lay(LOW, "5C", "clover lantern", storm=it), "4C 3H") == [1, 16]
     ),
-    "gale": lambda it: len(after(lay(LOW, "5C", storm=it), "draw").position.stock) == 17,
-    "fog": lambda it: after(lay(LOW, "5C", "lucky-charm", storm=it), LOW).position.wilds == 0,
+    "gale": lambda it: len(after(lay(LOW, "5C", storm=it), "TD").position.stock) == 17,
+    "fog": lambda it: [len(lay(LOW, "5C", storm=s).position.showing) for s in ("", it)] == [9, 0],
     # Tools.
     "flare": lambda it: lay(LOW, "5C", tools=it).use(0).position.rules.face_up,
     "pick": lambda it: (
@@ -191,8 +211,8 @@ CLAIMS = {
     ),
     "knot": lambda it: (
         [
-            after(lay(LOW, "5C", tools=it), "4C 3H tool-0" + " draw" * n).position.chain
-            for n in (1, 2)
+            after(lay(LOW, "5C", tools=it), f"4C 3H tool-0 {n}").position.chain
+            for n in ("TD", "TD TH")
         ]
         == [2, 0]
     ),
@@ -200,11 +220,11 @@ CLAIMS = {
         points(lay("7H 3S", "5C", tools=it), "tool-0:7H 7H") == [0, 1]
         and fits(lay("7H 3S", "5C", tools=it).use(0, card("3S")), "3S")
     ),
-    "spyglass": lambda it: (t := lay(LOW, "5C", tools=it).use(0)).in_sight > set(t.position.stock),
+    "spyglass": lambda it: (p := lay(LOW, "5C", tools=it).use(0).position).in_sight > set(p.stock),
     "whistle": lambda it: lay(LOW, "5C", tools=it).use(0).position.wilds == 1,
     "hot-tea": lambda it: points(lay(LOW, "5C", tools=it), "4C tool-0 3H") == [1, 0, 7],
     "chalk": lambda it: (
-        points(lay(LOW, "5C", tools=it, stock="4D"), "tool-0 4C draw 3H") == [0, 2, 0, 1]
+        points(lay(LOW, "5C", tools=it, stock="4D"), "tool-0 4C 4D 3H") == [0, 2, 0, 1]
     ),
     "paint": lambda it: points(lay("4H", "5C", "clover", it), "tool-0:4H 4H") == [0, 15],
 }
@@ -228,7 +248,7 @@ def test_a_tool_that_would_change_nothing_is_kept():
 
 def test_each_grade_adds_its_handicap():
     def figures(grade):
-        climb = replace(Climb.start(1, grade), passed=11)
+        climb = replace(Climb.start(1, grade), passed=11, free_picks=0)
         calm, stormy = replace(climb, passed=10).routes[0], climb.routes[0]
         price = climb.price(all_gear()["lantern"])
         return calm.target, stormy.target, price, calm.stock, climb.ropes, calm.ice
@@ -247,20 +267,56 @@ def test_a_kit_gives_what_it_names(kit):
     assert climb.provisions == (6 if "6 provisions" in kit.text else 0)
 
 
+def test_a_knot_keeps_the_chains_suits_and_is_at_work_until_it_is_needed():
+    tied = after(lay("4C 3H 9S", "5C", "prayer-flags", "knot", stock="2S TD"), "tool-0 4C 3H 2S")
+    assert ([tool.name for tool in tied.lasting], after(tied, "TD").lasting) == (["knot"], ())
+    assert points(tied, "TD 9S") == [0, 3 * times("prayer-flags")]
+
+
+def test_chalk_waits_for_a_chain_and_lasts_over_a_bridge():
+    chalked = lay(LOW, "5C", tools="chalk", stock="5D 3D")
+    assert points(chalked, "tool-0 5D 4C 3D 2D") == [0, 0, 2, 0, 4]
+
+
+def test_hot_tea_earns_the_wild_that_it_would_jump_past():
+    assert after(lay(LOW, "5C", "marmot", "hot-tea"), "4C 3H 2D tool-0").position.wilds == 1
+
+
+def test_no_chain_earns_a_wild_without_gear():
+    assert "wild" not in cleared("mule").position.line
+    assert not cleared("mule").position.wilds
+
+
+def by_hand(table, card):
+    """Work out a card's score apart from the game's fold, in exact fractions."""
+    landing = table.position.landing(card)
+    value, storm = Fraction(landing.number), table.pitch.route.storm
+    gear = [piece for piece in table.gear if piece is not table.frozen]
+    for thing in (*gear, *filter(None, [storm]), *table.lasting):
+        for effect in thing.effects:
+            if CONDITIONS[getattr(effect, "when", "always")](landing):
+                value += getattr(effect, "adds", 0)
+                value *= Fraction(str(getattr(effect, "times", 1)))
+    return int(value)
+
+
 @pytest.mark.parametrize("seed", range(8))
-def test_any_five_pieces_work_together_and_each_card_scores_what_it_showed(seed):
-    rng = random.Random(seed)
+def test_under_any_gear_in_any_order_each_card_scores_what_it_showed(seed):
+    rng, moved = random.Random(seed), 0
     for _ in range(25):
         route = mountain.routes(rng.randrange(99), 6, 3, rng.choice([None, *storms()]))[1]
         gear, tools = rng.sample([*all_gear().values()], 5), rng.sample([*all_tools().values()], 2)
-        pitch = practice(replace(route, target=10**9), rng.random())
+        pitch = Pitch(route, rng.randrange(1, 999), ice=(rng.randrange(20),), supplies=(0,))
         table = Table.deal(pitch, tuple(gear), tuple(tools))
-        while not table.over:
-            position = table.position
-            move = rng.choice(position.fitting or position.legal_moves or [DRAW])
-            shown = position.worth(move).points if isinstance(move, Card) else 0
-            table = table.play(move)
+        while (position := table.position).legal_moves:
+            move = rng.choice(position.fitting + position.bridges or position.legal_moves)
+            shown = position.worth(move).points if move in position.fitting else 0
+            assert shown == (by_hand(table, move) if move in position.fitting else 0)
+            table = table.act(move)
             assert table.position.score == position.score + shown
-            if table.tools and not table.over and rng.random() < 0.1:
-                with suppress(IllegalMove):
-                    table = table.use(0, rng.choice(table.position.open_cards))
+            with suppress(IllegalMove):
+                if rng.random() < 0.1:
+                    table = table.act(UseTool(0, rng.choice(position.open_cards)))
+                table = table.act(MoveGear(*rng.sample(range(5), 2)))
+                moved += 1
+    assert moved > 100

@@ -7,41 +7,19 @@ from tripeaks.modes.ascent.players import simulate
 # By player, seed and grade: tables passed, total, best chain, provisions, falls and gear.
 # A change of the data in assets/ascent may rightly change these. Then measure the balance again.
 ENDS = {
-    ("random", 1, 1): (
-        8,
-        3727,
-        15,
-        69,
-        (7, 7, 8, 8),
-        "pebbles canteen light-pack cable-car snowball",
-    ),
-    ("planner", 2, 1): (6, 1731, 18, 35, (5, 6, 6, 6), "edelweiss raven matches hourglass mule"),
-    ("picker", 1, 1): (
+    ("random", 1, 1): (3, 773, 9, 16, (0, 3, 3, 3), "shovel quartz kettle red-scarf stove"),
+    ("planner", 2, 1): (
         11,
-        12568,
-        14,
-        16,
-        (3, 11, 11, 11),
-        "mittens bare-hands compass boots headlamp",
+        16487,
+        19,
+        35,
+        (6, 6, 7, 8, 8, 9, 11, 11),
+        "journal mule last-biscuit red-scarf boots",
     ),
-    ("picker", 3, 1): (
-        10,
-        9433,
-        9,
-        12,
-        (8, 10, 10, 10),
-        "raven shovel bare-hands skis summit-cross",
-    ),
-    ("picker", 21, 8): (2, 223, 13, 2, (0, 2, 2), "quartz stove"),
-    ("careful", 2, 1): (12, 16825, 18, 71, (), "snowball ice-axe compass mittens tripod"),
-    ("careful", 20, 8): (
-        11,
-        18155,
-        27,
-        9,
-        (6, 10, 11, 11),
-        "compass snowball ice-axe mittens red-scarf",
-    ),
+    ("picker", 1, 1): (4, 1661, 11, 8, (3, 4, 4, 4), "kettle headlamp skis red-scarf sledge"),
+    ("picker", 21, 8): (2, 352, 12, 2, (0, 2, 2), "edelweiss pennant canteen summit-cross"),
+    ("careful", 2, 1): (12, 25789, 15, 3, (7,), "journal boots skis tripod summit-cross"),
+    ("careful", 20, 8): (1, 99, 9, 8, (1, 1), "hourglass"),
 }
 
 

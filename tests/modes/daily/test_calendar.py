@@ -7,7 +7,7 @@ from datetime import date
 import msgspec
 import pytest
 
-from tests.helpers import START, WINNING
+from tests.helpers import START, WINNING, play_a_hand_card
 from tripeaks import DRAW
 from tripeaks.modes.daily.calendar import Calendar, DayFigures, DayResult, Days
 from tripeaks.modes.daily.climbs import first_try
@@ -230,14 +230,14 @@ def test_a_first_try_is_in_the_way_only_of_another_days_first_try():
     climbs, yesterday = Daily(Profile()).climbs, TODAY - DAY
     outing = climbs.open(yesterday)
     assert climbs.in_the_way_of(TODAY) is None
-    climbs.act(outing, DRAW)
+    play_a_hand_card(climbs, outing)
     assert climbs.is_first_try(outing)
     assert (climbs.in_the_way_of(TODAY), climbs.in_the_way_of(yesterday)) == (outing, None)
     climbs.calendar.climbs.raise_to(TODAY, 2)
     assert climbs.in_the_way_of(TODAY) is None
     climbs.end(outing)
     assert not climbs.is_first_try(outing)
-    climbs.act(practice := climbs.open(yesterday), DRAW)
+    play_a_hand_card(climbs, practice := climbs.open(yesterday))
     assert not climbs.is_first_try(practice)
     assert (climbs.in_the_way_of(TODAY), climbs.in_the_way_of(TODAY + DAY)) == (practice, None)
 
@@ -247,7 +247,7 @@ def test_a_climb_is_waiting_only_if_its_day_has_two():
         climbs = Daily(profile := Profile()).climbs
         for day in days:
             climbs.calendar.climbs.raise_to(day, 0)
-            climbs.act(climbs.open(day), DRAW)
+            play_a_hand_card(climbs, climbs.open(day))
         return profile
 
     assert not Daily(device(TODAY, TODAY - DAY)).has_games_waiting

@@ -6,9 +6,9 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from tests.helpers import saved_and_loaded, words
+from tests.helpers import play_a_hand_card, saved_and_loaded, words
 from tools.harness.devices import win
-from tripeaks import DRAW, solve
+from tripeaks import solve
 from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.daily.mode import Daily, daily_puzzle_deal
 from tripeaks.modes.daily.sharing import has_result
@@ -40,7 +40,7 @@ def play_the_day(profile):
     note_the_date(profile)
     win(profile, Dealer(profile).begin(Daily(profile).todays_deal()))
     win(profile, Dealer(profile).begin(daily_puzzle_deal(day)))
-    Daily(profile).climbs.act(outing := Daily(profile).climbs.open(day), DRAW)
+    play_a_hand_card(Daily(profile).climbs, outing := Daily(profile).climbs.open(day))
     Daily(profile).climbs.end(outing)
     return profile
 
@@ -81,13 +81,13 @@ def test_games_that_were_begun_in_advance_cannot_be_finished_in_advance(set_cloc
         Dealer(profile).begin(daily_puzzle_deal(TOMORROW)),
     )
     Dealer(profile).play(rounds[0], solve(rounds[0].position)[0])
-    Daily(profile).climbs.act(outing := Daily(profile).climbs.open(TOMORROW), DRAW)
+    play_a_hand_card(Daily(profile).climbs, outing := Daily(profile).climbs.open(TOMORROW))
     set_clock(TODAY)
     note_the_date(profile)
     assert not Ascent(profile).outings
     for round in rounds:
         win(profile, round)
-    Daily(profile).climbs.act(outing, DRAW)
+    play_a_hand_card(Daily(profile).climbs, outing)
     assert not has_result(Daily(profile).calendar, TOMORROW)
     assert Daily(profile).calendar.medal(TOMORROW) is Medal.NONE
 

@@ -25,7 +25,7 @@ from tripeaks.modes.upkeep import merge_into
 from tripeaks.player.days import DAY, FIRST_DAY
 from tripeaks.player.medals import Medal
 from tripeaks.player.profile import Profile
-from tripeaks.rules.position import DRAW, Position, parse_move
+from tripeaks.rules.position import Position, parse_move
 from tripeaks.solver import solve
 from tripeaks.storage.loading import load
 
@@ -189,7 +189,8 @@ def test_a_days_three_results_are_kept_and_copied_without_a_card(launch, monkeyp
     stage.settle()
     stage.click("today", "puzzle")
     stage.play(map(parse_move, puzzle_of(day).line))
-    stage.click("list", "climb", DRAW)
+    stage.click("list", "climb")
+    stage.click(stage.position.held[0])
     stage = launch()
     stage.click("daily", "copy")
     stage.settle()
@@ -201,9 +202,11 @@ def test_a_days_three_results_are_kept_and_copied_without_a_card(launch, monkeyp
 
 def test_the_daily_climb_leaves_the_players_own_alone_and_counts_one_try(launch):
     stage = launch(reduced_motion=True)
-    stage.click("ascent", DRAW, "menu", "home")
+    stage.click("ascent")
+    stage.click(stage.position.held[0], "menu", "home")
     own = Ascent(stage.profile).outing().climb
-    stage.click("daily", "climb", DRAW, "menu", "give-up", "yes", "climb")
+    stage.click("daily", "climb")
+    stage.click(stage.position.held[0], "menu", "give-up", "yes", "climb")
     while stage.scene != "Camp":
         play_place(stage, Ascent(stage.profile).outing(date.today()))
     assert list(Daily(stage.profile).calendar.climbs.items()) == [(date.today(), 0)]

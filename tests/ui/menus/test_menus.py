@@ -108,7 +108,8 @@ def test_tiles_hold_still_and_each_continues_its_own_game(launch, size):
     stage.click("expedition", "play")
     assert places() == at_first  # a game that has only been looked at is not offered
     for way in (["classic"], ["ascent"], ["expedition", "play"], ["daily", "play"]):
-        stage.click(*way, DRAW)
+        stage.click(*way)
+        stage.click(stage.position.legal_moves[-1])
         tables[f"continue-{way[0]}",] = stage.scene, stage.position
         assert at_first.items() <= places().items()
     for way in (["free", "ridge"], ["arcade", "start"], ["marathon", "start"]):

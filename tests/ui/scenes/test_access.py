@@ -112,9 +112,7 @@ def test_a_climbs_first_stage_is_played_with_one_button(launch):
     while outing.climb.passed < 3 and not outing.climb.over:
         seen.add(stage.scene)
         for press in presses(outing, Climber(False, True, Dice(1))):
-            switch(
-                stage, {"draw-button": control_of(DRAW), WILD: control_of(WILD)}.get(press, press)
-            )
+            switch(stage, control_of(WILD) if press == WILD else press)
     assert outing.climb.passed == 3
     assert {"Camp", "Fork"} <= seen
 

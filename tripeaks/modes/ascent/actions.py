@@ -1,8 +1,8 @@
 """What a player can do in a climb, as values.
 
-    at a fork    TakeRoute
-    at a table   a move or UseTool, and GoOn once the table is over
-    in a camp    Buy, BuyTool, Sell, SellTool, PutLast, Mend, Renew and GoOn
+    at a fork    TakeRoute and MoveGear
+    at a table   a move, UseTool, MoveGear or EndTable, and GoOn once the table is over
+    in a camp    Buy, BuyTool, Sell, SellTool, MoveGear, Mend, Renew and GoOn
 
 Saves and the command line hold actions as words: `str` writes one, and `parse_action` reads it.
 
@@ -27,7 +27,7 @@ class TakeRoute(Struct, frozen=True):
         return f"route-{self.index}"
 
 
-class UseTool(Struct, frozen=True):
+class UseTool(Struct, frozen=True, tag=True):
     """Use up a tool from the pack, on a card if it needs one."""
 
     index: int
@@ -35,6 +35,13 @@ class UseTool(Struct, frozen=True):
 
     def __str__(self) -> str:
         return f"tool-{self.index}:{self.card}" if self.card else f"tool-{self.index}"
+
+
+class EndTable(Struct, frozen=True, tag=True):
+    """Stop playing: make camp if the target is reached, or else concede."""
+
+    def __str__(self) -> str:
+        return "end"
 
 
 class GoOn(Struct, frozen=True):
@@ -78,13 +85,14 @@ class SellTool(Struct, frozen=True):
         return f"sell-tool-{self.index}"
 
 
-class PutLast(Struct, frozen=True):
-    """Move a piece of gear to the end of the pack."""
+class MoveGear(Struct, frozen=True, tag=True):
+    """Move a piece of gear to another place in the pack."""
 
     index: int
+    to: int
 
     def __str__(self) -> str:
-        return f"last-{self.index}"
+        return f"move-{self.index}:{self.to}"
 
 
 class Mend(Struct, frozen=True):
@@ -101,10 +109,10 @@ class Renew(Struct, frozen=True):
         return "renew"
 
 
-TableAction = Move | UseTool
+TableAction = Move | UseTool | MoveGear | EndTable
 Purchase = Buy | BuyTool
 Sale = Sell | SellTool
-ClimbAction = TakeRoute | TableAction | Purchase | Sale | PutLast | Mend | Renew | GoOn
+ClimbAction = TakeRoute | TableAction | Purchase | Sale | Mend | Renew | GoOn
 
 
 def parse_action(text: str) -> ClimbAction:
@@ -116,6 +124,8 @@ def parse_action(text: str) -> ClimbAction:
             return UseTool(int(index))
         case ["tool", index, card]:
             return UseTool(int(index), Card.parse(card))
+        case ["end"]:
+            return EndTable()
         case ["on"]:
             return GoOn()
         case ["buy", "tool"]:
@@ -126,8 +136,8 @@ def parse_action(text: str) -> ClimbAction:
             return SellTool(int(index))
         case ["sell", index]:
             return Sell(int(index))
-        case ["last", index]:
-            return PutLast(int(index))
+        case ["move", index, to]:
+            return MoveGear(int(index), int(to))
         case ["mend"]:
             return Mend()
         case ["renew"]:

@@ -5,16 +5,17 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property, lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from tripeaks.modes.ascent import mountain
 from tripeaks.modes.ascent.actions import (
     Buy,
     BuyTool,
     ClimbAction,
+    EndTable,
     GoOn,
     Mend,
-    PutLast,
+    MoveGear,
     Renew,
     Sell,
     SellTool,
@@ -23,6 +24,8 @@ from tripeaks.modes.ascent.actions import (
     UseTool,
 )
 from tripeaks.modes.ascent.gear import (
+    MOST_GEAR,
+    MOST_TOOLS,
     Gear,
     Kit,
     Storm,
@@ -34,26 +37,19 @@ from tripeaks.modes.ascent.gear import (
     kits,
 )
 from tripeaks.modes.ascent.mountain import STAGE, TABLES, Offers, Pitch, Route
-from tripeaks.modes.ascent.table import Table, all_but
+from tripeaks.modes.ascent.pay import Pay, pay_for
+from tripeaks.modes.ascent.table import Table, all_but, reordered
 from tripeaks.rules.cards import LAST_DEAL, Card
 from tripeaks.rules.dice import Dice
 from tripeaks.rules.position import IllegalMove
 
 ROPES = 3  # at the start, and at most
-MOST_GEAR, MOST_TOOLS = 5, 2
-MENDING, RENEWING = 10, 2  # in provisions. Each renewal in a camp costs one more.
+MENDING, MENDING_RISE = 10, 15  # in provisions, for a climb's first rope and more for each next
+RENEWING, RENEWING_RISE = 3, 2  # likewise, for a camp's new offers
 LOWEST_PRICE = 1
 RESALE_DIVISOR = 3  # a thing sells for a third of its price
 
 Phase = Literal["fork", "table", "camp", "summit", "fall"]
-
-
-class Pay(NamedTuple):
-    """The provisions that a table has earned."""
-
-    stock: int  # one for each card left in it
-    route: int
-    gear: int
 
 
 @dataclass(frozen=True)
@@ -77,7 +73,8 @@ class Climb:
     actions: tuple[TableAction, ...] = ()  # those made at this table
     offers: Offers | None = None  # set in a camp
     renewals: int = 0  # how often this camp's offers have been renewed
-    free_pick: bool = False  # the next piece of gear in this camp costs nothing
+    mended: int = 0  # how many ropes have been paid for
+    free_picks: int = 0  # so many pieces of gear cost nothing, in this camp or else the next
 
     @classmethod
     def start(cls, seed: int, grade: int = 1, kit: Kit | None = None) -> Climb:
@@ -86,7 +83,8 @@ class Climb:
         gear, tools = (all_gear()[n] for n in kit.gear), (all_tools()[n] for n in kit.tools)
         ropes = max(1, ROPES + kit.ropes + handicap(grade, "ropes"))
         storms = mountain.storms_of(seed)
-        return cls(seed, grade, storms, ropes, kit.provisions, tuple(gear), tuple(tools))._set_out()
+        climb = cls(seed, grade, storms, ropes, kit.provisions, tuple(gear), tuple(tools))
+        return replace(climb, free_picks=1)._take_route(0)
 
     @property
     def over(self) -> bool:
@@ -112,7 +110,7 @@ class Climb:
             and 0 <= self.passed < TABLES
             and 1 <= self.ropes <= ROPES
             and 1 <= self.grade <= len(grades())
-            and self.provisions >= 0
+            and min(self.provisions, self.mended, self.free_picks) >= 0
             and not self.over
             and not self.actions
             and (self.phase == "camp") == (self.offers is not None)
@@ -133,6 +131,15 @@ class Climb:
         return STAGE - 1 - self.passed % STAGE
 
     @property
+    def misses(self) -> int:
+        """How often the table at this step has been missed."""
+        return self.falls.count(self.passed)
+
+    @property
+    def at_the_last_step(self) -> bool:
+        return self.passed == TABLES - 1
+
+    @property
     def routes(self) -> list[Route]:
         """The routes to the next table."""
         storm = None if self.tables_to_the_storm else self.storm
@@ -146,22 +153,29 @@ class Climb:
         return table_after(self.actions, self.pitch, self.gear, self.tools)
 
     @property
+    def pack(self) -> Climb | Table:
+        """What holds the `gear` and the `tools` as they are now."""
+        return self.table if self.pitch else self
+
+    @property
     def pay(self) -> Pay:
-        """What the table pays if it is passed. A route never takes more than the stock pays."""
-        table = self.table
-        stock = len(table.position.stock)
-        return Pay(stock, max(-stock, table.pitch.route.way.provisions), table.gear_pays())
+        """What the table earns if it ends now. The last earns nothing, as no camp follows it."""
+        return Pay() if self.at_the_last_step else pay_for(self.table, ROPES - self.ropes)
 
     def price(self, thing: Gear | Tool) -> int:
         """Return what an offer costs in this camp."""
-        if self.free_pick and isinstance(thing, Gear):
+        if self.free_picks and isinstance(thing, Gear):
             return 0
         asked = thing.price + handicap(self.grade, "prices")
         return max(LOWEST_PRICE, price_with(self.gear, asked))
 
     @property
     def renewal_price(self) -> int:
-        return RENEWING + self.renewals
+        return RENEWING + RENEWING_RISE * self.renewals
+
+    @property
+    def mending_price(self) -> int:
+        return MENDING + MENDING_RISE * self.mended
 
     def carries(self, piece: Gear) -> bool:
         """Is a piece of that name in the pack?"""
@@ -188,9 +202,11 @@ class Climb:
         match self.phase, action:
             case "fork", TakeRoute(index) if 0 <= index < len(self.routes):
                 return self._take_route(index)
+            case "fork", MoveGear() as order:
+                return replace(self, gear=reordered(self.gear, order))
             case "table", GoOn() if self.table.over:
                 return self._after_the_table()
-            case "table", (Card() | str() | UseTool()) as move:
+            case "table", (Card() | str() | UseTool() | MoveGear() | EndTable()) as move:
                 actions = *self.actions, move
                 table_after(actions, self.table.pitch, self.gear, self.tools)  # raises if illegal
                 return replace(self, actions=actions)
@@ -204,39 +220,37 @@ class Climb:
 
     def _set_out(self) -> Climb:
         """Go to the next fork. The first table has only one route, so it is dealt at once."""
-        fork = replace(self, phase="fork", offers=None, renewals=0, free_pick=False)
+        fork = replace(self, phase="fork", offers=None, renewals=0, free_picks=0)
         return fork if self.passed else fork._take_route(0)
 
     def _take_route(self, index: int) -> Climb:
-        misses = self.falls.count(self.passed)  # so that each new try has a new deal
-        pitch = mountain.dealt(self.routes[index], self.seed, "deal", self.passed, index, misses)
+        pitch = mountain.dealt(self.routes[index], self.passed, self.seed, index, self.misses)
         return replace(self, phase="table", pitch=pitch)
 
     def _after_the_table(self) -> Climb:
-        table = self.table
-        chain, reward = table.position.longest_chain, table.pitch.route.way.reward
+        table, pay = self.table, self.pay
         after = replace(
             self,
+            ropes=self.ropes + pay.ropes,
+            provisions=self.provisions + pay.provisions,
             gear=table.gear_afterwards(),
-            tools=table.tools,
-            best_chain=max(self.best_chain, chain),
+            tools=table.tools + pay.tools,
+            best_chain=max(self.best_chain, table.position.longest_chain),
+            free_picks=self.free_picks + pay.picks,
             pitch=None,
             actions=(),
         )
-        if not table.reached:
+        if table.reached:
+            after = replace(after, passed=self.passed + 1, total=self.total + table.score)
+            return replace(after, phase="summit") if after.passed == TABLES else after._camp()
+        if table.missed:
             after = replace(after, ropes=self.ropes - 1, falls=(*self.falls, self.passed))
-            return after._set_out() if after.ropes else replace(after, phase="fall")
-        after = replace(after, passed=self.passed + 1, total=self.total + table.score)
-        if after.passed == TABLES:
-            return replace(after, phase="summit")
-        return replace(
-            after,
-            phase="camp",
-            provisions=self.provisions + sum(self.pay),
-            ropes=min(ROPES, self.ropes + 1) if reward == "rope" else self.ropes,
-            offers=mountain.offers(self.seed, self.passed, 0),
-            free_pick=reward == "pick" or not self.passed,
-        )
+            return after._camp() if after.ropes else replace(after, phase="fall")
+        again = mountain.dealt_again(table.pitch, self.passed, self.seed)
+        return replace(after, pitch=replace(again, carried=table.score))
+
+    def _camp(self) -> Climb:
+        return replace(self, phase="camp", offers=self._offers(0))
 
     # In a camp.
 
@@ -248,7 +262,8 @@ class Climb:
             case Buy(index) if piece := self._piece_to_buy(index):
                 left = *offers.gear[:index], None, *offers.gear[index + 1 :]
                 after = replace(self, gear=(*gear, piece), offers=replace(offers, gear=left))
-                return replace(after, free_pick=False)._spend(self.price(piece))
+                picks = max(0, self.free_picks - 1)
+                return replace(after, free_picks=picks)._spend(self.price(piece))
             case BuyTool() if offers.tool and len(tools) < MOST_TOOLS:
                 after = replace(self, tools=(*tools, offers.tool), offers=Offers(offers.gear, None))
                 return after._spend(self.price(offers.tool))
@@ -256,13 +271,17 @@ class Climb:
                 return replace(self, gear=all_but(gear, index))._spend(-resale(gear[index]))
             case SellTool(index) if 0 <= index < len(tools):
                 return replace(self, tools=all_but(tools, index))._spend(-resale(tools[index]))
-            case PutLast(index) if 0 <= index < len(gear) - 1:
-                return replace(self, gear=(*all_but(gear, index), gear[index]))
+            case MoveGear():
+                return replace(self, gear=reordered(gear, action))
             case Mend() if self.ropes < ROPES:
-                return replace(self, ropes=self.ropes + 1)._spend(MENDING)
+                after = replace(self, ropes=self.ropes + 1, mended=self.mended + 1)
+                return after._spend(self.mending_price)
             case Renew() if any(offers.gear) or offers.tool:
                 return self.renewed()
         raise IllegalMove(f"{action} cannot be done in this camp")
+
+    def _offers(self, renewals: int) -> Offers:
+        return mountain.offers(self.seed, self.passed, self.misses, renewals, self.gear)
 
     def _spend(self, provisions: int) -> Climb:
         return replace(self, provisions=self.provisions - provisions)
@@ -278,7 +297,7 @@ class Climb:
     def renewed(self) -> Climb:
         """Return the camp with new offers, paid for. What has been sold is not replaced."""
         assert self.offers
-        old, new = self.offers, mountain.offers(self.seed, self.passed - 1, self.renewals + 1)
+        old, new = self.offers, self._offers(self.renewals + 1)
         gear = tuple(now if was else None for was, now in zip(old.gear, new.gear, strict=True))
         offers = Offers(gear, new.tool if old.tool else None)
         return replace(self, offers=offers, renewals=self.renewals + 1)._spend(self.renewal_price)

@@ -48,8 +48,9 @@ def autoplay_climbs(args: Namespace) -> Iterator[Output]:
 
 
 def climb_report(states: list[Climb]) -> Report:
-    """Describe a simulated climb, from the last state of each table and then its own."""
-    *tries, end = states
+    """Describe a simulated climb, from the states that `simulate` returns."""
+    tries, end = [climb for climb in states if climb.phase == "table"], states[-1]
+    offered = [piece for climb in states if climb.offers for piece in climb.offers.gear]
     tables = [
         {
             "shape": climb.table.pitch.route.shape,
@@ -59,12 +60,21 @@ def climb_report(states: list[Climb]) -> Report:
             "gear": [piece.name for piece in climb.gear],
             "line": list(map(str, climb.actions[:-1] if climb.table.left else climb.actions)),
             "score": climb.table.score,
+            "step": climb.passed + 1,
+            "passed": climb.table.reached,
+            "cleared": climb.table.position.won,
         }
         for climb in tries
     ]
-    gear = [piece.name for piece in end.gear]
-    won = end.won
-    return {"seed": end.seed, "won": won, "passed": end.passed, "gear": gear, "tables": tables}
+    return {
+        "seed": end.seed,
+        "won": end.won,
+        "passed": end.passed,
+        "gear": [piece.name for piece in end.gear],
+        "tables": tables,
+        "provisions": end.provisions,
+        "seen": list(dict.fromkeys(piece.name for piece in offered if piece)),
+    }
 
 
 FLAG = Flag("ascent", "climb", deal_number, "SEED", bare=ANY_CLIMB)

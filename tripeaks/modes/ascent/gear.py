@@ -4,6 +4,7 @@ A climb holds whole entries and not their names, so a saved one outlasts any cha
 """
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import Annotated, Literal, Self
@@ -14,9 +15,12 @@ from tripeaks.modes.ascent.effects import AnyEffect
 from tripeaks.modes.ascent.effects.base import ClimbEvent, name_in_the_data
 from tripeaks.rules.content import load
 from tripeaks.rules.paths import ASSETS
+from tripeaks.rules.position import Position
 from tripeaks.words import figure, tr
 
 FOLDER = ASSETS / "ascent"
+
+MOST_GEAR, MOST_TOOLS = 5, 2  # that can be carried
 
 Price = Annotated[int, Meta(ge=1, le=1000)]
 
@@ -53,6 +57,11 @@ class Thing:
             for effect in self.effects
             for name, value in structs.asdict(effect).items()
         }
+
+    def is_of_use(self, carried: Sequence["Thing"], tables: int) -> bool:
+        """Could it do any good beside the things that are carried, with some tables to come?"""
+        effects = [effect for thing in carried for effect in thing.effects]
+        return any(effect.is_of_use(effects, tables) for effect in self.effects)
 
     @property
     def sentence(self) -> str:
@@ -108,11 +117,15 @@ class Tool(Thing):
     """Something that is used once."""
 
     price: Price
-    lasts: bool = False  # in place of acting at once, it works like gear until the next draw
+    lasts: bool = False  # once used, it works like gear for as long as its effects say
 
     @property
     def hooks(self) -> tuple[str, ...]:
-        return ("score", "after_move") if self.lasts else ("use", "rules")
+        return ("score", "after_move", "lasts") if self.lasts else ("use", "rules")
+
+    def lasts_through(self, position: Position, before: Position) -> bool:
+        """Is it still at work, once a move has led from `before` to a position?"""
+        return any(effect.lasts(position, before) for effect in self.effects)
 
     @property
     def aimed(self) -> bool:

@@ -8,6 +8,7 @@ from tripeaks.merging.ledger import result
 from tripeaks.modes.ascent import commands
 from tripeaks.modes.ascent.actions import (
     ClimbAction,
+    EndTable,
     GoOn,
 )
 from tripeaks.modes.ascent.climb import Climb
@@ -23,7 +24,6 @@ from tripeaks.player.lessons import lessons_in
 from tripeaks.player.records import rounded
 from tripeaks.player.resuming import to_resume
 from tripeaks.rules.cards import Card
-from tripeaks.rules.position import DRAW
 from tripeaks.words import tr, trn
 
 
@@ -103,7 +103,7 @@ class Ascent(Mode[Logbook]):
     def end(self, outing: Outing) -> None:
         """End a climb wherever it stands. A table whose target has been reached is passed first."""
         while outing.climb.phase == "table" and outing.climb.table.reached:
-            self.act(outing, GoOn() if outing.climb.table.over else DRAW)
+            self.act(outing, GoOn() if outing.climb.table.over else EndTable())
         self.saved.outings = self.saved.outings.without(lambda other: other.id == outing.id)
         if outing.started and not self.has_ended(outing):
             self.add("tables", outing.climb.passed)

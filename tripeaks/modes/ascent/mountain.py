@@ -1,10 +1,11 @@
 """All that a climb's seed decides: its routes, storms, deals and offers.
 
-Nothing here is given the player's gear, score or record. So nothing can be rigged.
+Nothing here is given the player's score, ropes or record, so nothing can be rigged. The offers
+know the gear, only so as to leave out what would be of no use with it.
 """
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import Literal
 
@@ -18,12 +19,13 @@ from tripeaks.modes.ascent.gear import (
     handicap,
     storms,
 )
-from tripeaks.rules.cards import LAST_DEAL, PACK, Card, shuffled
+from tripeaks.modes.ascent.standing import Standing
+from tripeaks.rules.cards import LAST_DEAL, Card, shuffled
 from tripeaks.rules.content import load
 from tripeaks.rules.dice import Dice
 from tripeaks.rules.position import Position
-from tripeaks.rules.rules import ICE_CHAIN, Rules
-from tripeaks.rules.shape import shape_named
+from tripeaks.rules.rules import FULL_HAND, ICE_CHAIN, Rules
+from tripeaks.rules.shape import Shape, shape_named, slots_in
 from tripeaks.solver.steps import finish, spell_out
 from tripeaks.solver.sweep import sweep
 from tripeaks.solver.winnable import SHORT_NUMBERS, SWEEP_WIDTH
@@ -31,7 +33,9 @@ from tripeaks.solver.winnable import SHORT_NUMBERS, SWEEP_WIDTH
 TABLES, STAGE = 12, 4  # each stage ends in a storm
 GEAR_ON_OFFER = 3
 TARGET_STEP = 5  # a target is rounded down to a multiple of this
-SPARE = 4  # cards are kept out of the stock, for gear and supplies to add
+STOCK_LOST = 2  # each time that a route is dealt again after a clear
+FINDABLE_STOCK = 11  # with fewer cards, a deal that can be cleared may take too long to find
+PRIZE_PROVISIONS = (3, 4, 5)  # on up to three peaks, where a tool may take the place of the first
 
 
 @dataclass(frozen=True)
@@ -48,13 +52,22 @@ class Way:
 
 
 @dataclass(frozen=True)
+class Terrain:
+    """What a shape is dealt with, so that all are about as hard to pass and to clear."""
+
+    stock: int
+    target: int  # in percent
+
+
+@dataclass(frozen=True)
 class Mountain:
     """What mountain.json holds."""
 
     targets: tuple[int, ...]
-    shapes: tuple[str, ...]
+    shapes: dict[str, Terrain]  # the first table has the first
     easy: tuple[Way, ...]
     hard: tuple[Way, ...]
+    last: tuple[Way, ...]  # no camp follows these, so they have no reward
 
 
 @dataclass(frozen=True)
@@ -70,6 +83,15 @@ class Route:
 
 
 @dataclass(frozen=True)
+class Prize:
+    """What taking the card at the top of a peak wins: provisions, or else a tool."""
+
+    slot: int
+    provisions: int = 0
+    tool: Tool | None = None
+
+
+@dataclass(frozen=True)
 class Pitch:
     """A route that has been dealt."""
 
@@ -78,6 +100,9 @@ class Pitch:
     ice: tuple[int, ...] = ()
     supplies: tuple[int, ...] = ()
     locks: tuple[tuple[int, int], ...] = ()
+    prizes: tuple[Prize, ...] = ()
+    carried: int = 0  # the score of the deals before it, which were cleared short of the target
+    standing: Standing | None = None  # where play starts, if that is not the deal
 
 
 @dataclass(frozen=True)
@@ -107,28 +132,30 @@ def routes(seed: int, grade: int, step: int, storm: Storm | None) -> list[Route]
     """List the routes to a table: one to the first, and an easier and a harder to the others."""
     data, dice = mountain(), Dice(seed, "routes", step)
     ways = [dice.pick(data.easy), dice.pick(data.hard)] if step else [data.easy[0]]
-    shapes = dice.shuffled(data.shapes) if step else data.shapes
+    if step == TABLES - 1:
+        ways = list(data.last)
+    shapes = dice.shuffled(list(data.shapes)) if step else list(data.shapes)
     target = data.targets[step] * (100 + handicap(grade, "targets")) // 100
     if storm:
         target = target * storm.ease * (100 + handicap(grade, "storms")) // 100**2
 
     def route(way: Way, name: str) -> Route:
-        shape = shape_named(name)
-        stock = min(shape.stock, len(PACK) - len(shape.slots) - 1 - SPARE)
-        stock, ice = stock + handicap(grade, "stock"), way.ice + handicap(grade, "ice")
-        points = target * way.target // 100
+        terrain = data.shapes[name]
+        stock, ice = terrain.stock + handicap(grade, "stock"), way.ice + handicap(grade, "ice")
+        points = target * way.target * terrain.target // 100**2
         return Route(way, name, stock, points - points % TARGET_STEP, ice, storm)
 
     return [route(way, name) for way, name in zip(ways, shapes, strict=False)]
 
 
 @lru_cache(64)
-def dealt(route: Route, *name: object) -> Pitch:
+def dealt(route: Route, step: int, *name: object) -> Pitch:
     """Find a deal that has a win under the plain rules, and add special cards that it gets past.
 
-    Gear or a storm that changes the rules may take that win away.
+    The win draws the stock in order, which a hand can always do. Gear or a storm that changes
+    the rules may take that win away.
     """
-    dice, shape = Dice(*name), shape_named(route.shape)
+    dice, shape = Dice(step, *name), shape_named(route.shape)
     trail = None
     while not trail:
         number = 1 + dice.below(LAST_DEAL)
@@ -146,11 +173,47 @@ def dealt(route: Route, *name: object) -> Pitch:
     pairs = [sorted(free[2 * n : 2 * n + 2], key=order.index) for n in range(route.way.locks)]
     supplies = free[::-1][: route.way.supplies]
     locks = tuple((lock, key) for key, lock in pairs)  # the win takes each key before its lock
-    return Pitch(route, number, tuple(ice), tuple(supplies), locks)
+    prizes = prizes_on(shape, dice) if step < TABLES - 1 else ()
+    return Pitch(route, number, tuple(ice), tuple(supplies), locks, prizes)
 
 
-def offers(seed: int, step: int, renewals: int) -> Offers:
-    """Pick a camp's offers. All camps' first offers come off one pile, so none comes twice."""
-    pile = Dice(seed, "gear", renewals).shuffled(list(all_gear().values()))
-    tool = Dice(seed, "tool", step, renewals).pick(list(all_tools().values()))
-    return Offers(tuple(pile[GEAR_ON_OFFER * step :][:GEAR_ON_OFFER]), tool)
+def dealt_again(cleared: Pitch, step: int, seed: int) -> Pitch:
+    """Deal a route again, after a clear that fell short. It has no prizes, and a smaller stock.
+
+    Without that, a pack that clears easily could reach any target, however little it scores.
+    """
+    route = cleared.route
+    in_full = replace(route, stock=max(route.stock, FINDABLE_STOCK))
+    shorter = replace(route, stock=max(FULL_HAND, route.stock - STOCK_LOST))
+    return replace(dealt(in_full, step, seed, cleared.number), route=shorter, prizes=())
+
+
+def prizes_on(shape: Shape, dice: Dice) -> tuple[Prize, ...]:
+    """Put prizes on the highest peaks, each on the card that is hardest to get to."""
+
+    def cards_over(slot: int) -> int:
+        return sum(slot in under for under in shape.buried.values())
+
+    tops = dice.shuffled([max(slots_in(peak), key=cards_over) for peak in shape.peaks])
+    highest = sorted(tops, key=cards_over)[-len(PRIZE_PROVISIONS) :]
+    prizes = list(map(Prize, highest, PRIZE_PROVISIONS))
+    if dice.below(2):
+        tools = [tool for tool in all_tools().values() if tool.is_of_use((), 1)]
+        prizes[0] = Prize(highest[0], tool=dice.pick(tools))
+    return tuple(prizes)
+
+
+def offers(seed: int, step: int, misses: int, renewals: int, carried: tuple[Gear, ...]) -> Offers:
+    """Pick the offers of a camp before the table at a step, which may have been missed before.
+
+    The camps after passed tables take theirs off one pile. A piece that is carried, or would be of
+    no use, gives way to one from the bottom of it.
+    """
+    tables = TABLES - step
+    pile = Dice(seed, "gear", misses, renewals).shuffled(list(all_gear().values()))
+    in_turn = dict.fromkeys([*pile[GEAR_ON_OFFER * step :][:GEAR_ON_OFFER], *reversed(pile)])
+    names = {piece.name for piece in carried}
+    gear = [it for it in in_turn if it.name not in names and it.is_of_use(carried, tables)]
+    tools = Dice(seed, "tool", step, misses, renewals).shuffled(list(all_tools().values()))
+    tool = next(it for it in tools if it.is_of_use(carried, tables))
+    return Offers(tuple(gear[:GEAR_ON_OFFER]), tool)

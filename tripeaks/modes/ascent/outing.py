@@ -9,7 +9,7 @@ from tripeaks.modes.ascent.actions import ClimbAction, GoOn, Renew
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.mountain import Offers
 from tripeaks.player.history import History
-from tripeaks.rules.position import DRAW, IllegalMove
+from tripeaks.rules.position import IllegalMove
 
 PHASES_IN_ORDER = ("camp", "fork", "table", "fall", "summit")  # from one passed table to the next
 
@@ -43,7 +43,8 @@ class Outing:
         climb = self.climb
         phase = PHASES_IN_ORDER.index(climb.phase)
         moves = len(climb.actions) + len(self.history.actions) + climb.renewals
-        return self.started, climb.passed, len(climb.falls), phase, moves
+        carried = climb.pitch.carried if climb.pitch else 0
+        return self.started, climb.passed, len(climb.falls), phase, carried, moves
 
     def act(self, action: ClimbAction) -> None:
         """Make an action, or raise `IllegalMove`. To make the next undone one is to redo it."""
@@ -80,9 +81,9 @@ class Outing:
 
 def is_final(before: Climb, action: ClimbAction, after: Climb) -> bool:
     """Does an action stand for good, because it has moved the climb on or shown a new card?"""
-    if before.phase != after.phase or action in (DRAW, GoOn()):
+    if before.phase != after.phase or action == GoOn():
         return True
     if after.phase != "table":
         return False
-    shown = after.table.in_sight - before.table.in_sight
+    shown = after.table.position.in_sight - before.table.position.in_sight
     return after.table.over or any(not card.wild for card in shown)

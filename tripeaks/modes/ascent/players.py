@@ -1,13 +1,12 @@
 """Four simulated climbers. All are fair: none looks at a card that is face down.
 
-One that *plans* plays the best-scoring chain in sight. One that *picks* chooses gear, tools and
-routes by trying them on deals of its own. Otherwise it takes any, at random.
+One that *plans* plays the best chain in sight, and pushes on when a clear is within reach. One that
+*picks* chooses gear and routes by what it expects to score. Otherwise it takes any, at random.
 """
 
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import reduce
 
 from tripeaks.modes.ascent.actions import (
     Buy,
@@ -15,20 +14,18 @@ from tripeaks.modes.ascent.actions import (
     ClimbAction,
     GoOn,
     Mend,
+    MoveGear,
     Renew,
     Sell,
-    TableAction,
     TakeRoute,
-    UseTool,
 )
-from tripeaks.modes.ascent.climb import MOST_GEAR, Climb, price_with, resale
-from tripeaks.modes.ascent.gear import Gear, Tool
-from tripeaks.modes.ascent.mountain import GEAR_ON_OFFER, TABLES, Pitch, Route
-from tripeaks.modes.ascent.table import Table
-from tripeaks.rules.cards import LAST_DEAL, RANKS, Card
+from tripeaks.modes.ascent.appraisal import expected_score
+from tripeaks.modes.ascent.climb import Climb
+from tripeaks.modes.ascent.gear import MOST_GEAR, Gear
+from tripeaks.modes.ascent.mountain import GEAR_ON_OFFER, TABLES
+from tripeaks.modes.ascent.table import adders_first, all_but, is_frozen
+from tripeaks.modes.ascent.tactics import Tactician
 from tripeaks.rules.dice import Dice
-from tripeaks.rules.position import DRAW, WILD, IllegalMove, Position
-from tripeaks.rules.shape import shape_named
 
 PLAYERS = {  # whether each picks, and whether it plans
     "random": (False, False),
@@ -36,42 +33,10 @@ PLAYERS = {  # whether each picks, and whether it plans
     "planner": (False, True),
     "careful": (True, True),
 }
-TRIALS = 4  # deals, for each thing that is tried
-OUT_OF_REACH = 10**9  # a target for them, so that they are played to the end
-LOW_STOCK = 3  # from here on, tools and wilds are not worth keeping
-WORTH_A_WILD = 3  # a chain this long is kept going
-SAFE_MARGIN = 1.6  # the harder route is taken if it should score this many times its target
-RENEW_FROM, MEND_FROM, TOOL_FROM = 16, 14, 12  # the provisions that a picker wants in hand first
-USUAL_PRICE = 10  # of the offer by which a discount is judged
-PROVISION_WORTH = 100  # each provision of income adds one part in this many to a trial's root
-
-
-def best_chain(start: Position) -> tuple[Card, ...]:
-    """Return the chain of cards that are open now which scores most.
-
-    A card that is turned up counts as a point, which settles ties.
-    """
-    slots = {card: start.slot(card) for card in start.open_cards}
-    found: dict[object, tuple[int, tuple[Card, ...]]] = {}
-
-    def best(position: Position) -> tuple[int, tuple[Card, ...]]:
-        """Return the most that a chain from here can add to the score, and its cards."""
-        if (key := (position.tableau, position.waste[-2:], position.leapt)) not in found:
-            found[key] = 0, ()
-            for card in slots.keys() & position.fitting:
-                points, rest = best(after := position.play(card))
-                turned = len(after.shape.uncovered(slots[card], after.tableau))
-                points += after.score - position.score + turned
-                found[key] = max(found[key], (points, (card, *rest)))
-        return found[key]
-
-    return best(start)[1] or start.fitting[:1]
-
-
-def has_a_run(position: Position) -> bool:
-    """Are there open cards of three ranks in a row?"""
-    ranks = {card.rank for card in position.playable}
-    return any({(rank + step) % len(RANKS) for step in (1, 2)} <= ranks for rank in ranks)
+FORESIGHT = 8  # how many moves a planner looks ahead
+SAFE_MARGIN = 1.5  # the harder route is taken if it should score this many times its target
+WORTH_BUYING = 1.08  # a purchase must multiply the expected score by this
+RENEW_FROM, TOOL_FROM = 14, 12  # the provisions that a picker wants in hand first
 
 
 @dataclass
@@ -81,155 +46,96 @@ class Climber:
     picks: bool
     plans: bool
     dice: Dice
-    plan: tuple[Card, ...] = ()  # what is left of the chain that it has in mind
+
+    @property
+    def tactician(self) -> Tactician:
+        return Tactician(FORESIGHT if self.plans else 0, self.dice)
 
     def climb(self, climb: Climb) -> Iterator[Climb]:
-        """Play a climb to its end. Yield each table's last state, and then the climb's."""
+        """Play a climb. Yield each table's last state, each state in a camp, and the end."""
         while not climb.over:
             if climb.phase == "fork":
                 climb = climb.act(TakeRoute(self.route(climb)))
-            elif climb.phase == "camp":
-                climb = self.shop(climb).act(GoOn())
+                continue
+            if climb.phase == "camp":
+                yield climb
+                for action in self.shop(climb):
+                    yield (climb := climb.act(action))
             else:
-                actions = tuple(action for action, _ in self.play(climb.table))
+                actions = tuple(action for action, _ in self.tactician.play(climb.table))
                 yield (climb := replace(climb, actions=actions))
-                climb = climb.act(GoOn())
+            climb = climb.act(GoOn())
         yield climb
 
-    # At the table.
-
-    def play(self, table: Table) -> Iterator[tuple[TableAction, Table]]:
-        """Play a table to its end. Yield each action, with the table that it leads to."""
-        while not table.over:
-            before, table = table.position, table.act(action := self.action(table))
-            if self.plan and len(table.position.open_cards) >= len(before.open_cards):
-                self.plan = ()  # a card has turned up
-            yield action, table
-
-    def action(self, table: Table) -> TableAction:
-        """Choose the next action at a table."""
-        position = table.position
-        if fitting := position.fitting:
-            if not self.plan and (tool := self.tool(table)):
-                return tool
-            if not self.plans:
-                return self.dice.pick(fitting)
-            card, *rest = self.plan or (best_chain(position) if fitting[1:] else fitting)
-            self.plan = tuple(rest)
-            return card
-        if table.reached:
-            return DRAW
-        if WILD in position.legal_moves and self.wants_a_wild(position):
-            return WILD
-        return self.tool(table) or DRAW
-
-    def wants_a_wild(self, position: Position) -> bool:
-        """Decide whether to play a wild, now that no card fits."""
-        if not self.plans:
-            return not position.stock or bool(self.dice.below(2))
-        keeps_a_chain, late = position.chain >= WORTH_A_WILD, len(position.stock) <= LOW_STOCK
-        return keeps_a_chain or late or has_a_run(position)
-
-    def tool(self, table: Table) -> UseTool | None:
-        """Find a use of a tool that helps. Tools are kept for a table that is nearly lost."""
-        before = table.position
-        if not table.tools or len(before.stock) > LOW_STOCK or table.reached:
-            return None
-        for index, tool in enumerate(table.tools):
-            for card in before.open_cards if tool.aimed else (None,):
-                try:
-                    after = table.use(index, card).position
-                except IllegalMove:
-                    continue
-                if any(effect.helps(before, after) for effect in tool.effects):
-                    return UseTool(index, card)
-        return None
-
-    # Between tables.
-
-    def trial(
-        self, climb: Climb, route: Route, gear: tuple[Gear, ...], tools: tuple[Tool, ...] = ()
-    ) -> float:
-        """Estimate what some gear scores. What grows is given half of the tables to come."""
+    def worth(self, climb: Climb) -> float:
+        """Estimate what the gear scores at its best. What grows gets half the tables left."""
         ahead = (TABLES - climb.passed) // 2
-        gear = tuple(piece.expected_after(ahead) for piece in gear)
-        name = climb.seed, climb.passed
-        return mean_score(self.plans, replace(route, target=OUT_OF_REACH), name, gear, tools)
+        gear = adders_first(piece.expected_after(ahead) for piece in climb.gear)
+        return expected_score(self.plans, gear)
 
     def route(self, climb: Climb) -> int:
         """Choose a route at a fork, and return its index."""
         if not self.picks:
             return self.dice.below(2)
-        easy, hard = (self.trial(climb, route, climb.gear) / route.target for route in climb.routes)
-        return 1 if hard > min(easy, SAFE_MARGIN) else 0
+        safe = expected_score(self.plans, climb.gear) > SAFE_MARGIN * climb.routes[1].target
+        return 1 if safe and not climb.at_the_last_step else 0
 
-    def shop(self, climb: Climb) -> Climb:
-        """Spend provisions in a camp."""
+    def shop(self, climb: Climb) -> Iterator[ClimbAction]:
+        """Yield what it does in a camp."""
         if not self.picks:
             wishes: list[ClimbAction] = [*map(Buy, range(GEAR_ON_OFFER)), BuyTool(), Mend()]
             for action in self.dice.shuffled(wishes):
-                climb = climb.act(action) if climb.allows(action) else climb
-            return climb
+                if climb.allows(action):
+                    yield action
+                    climb = climb.act(action)
+            return
+        while actions := self.next_in_camp(climb):
+            for action in actions:
+                yield action
+                climb = climb.act(action)
+
+    def next_in_camp(self, climb: Climb) -> list[ClimbAction]:
+        """Choose what a picker does next in a camp, if anything."""
         if climb.ropes == 1 and climb.allows(Mend()):
-            climb = climb.act(Mend())
-        climb = self.best_buy(climb)
-        if climb.provisions >= RENEW_FROM and climb.allows(Renew()):
-            climb = self.best_buy(climb.act(Renew()))
-        if climb.provisions >= MEND_FROM and climb.allows(Mend()):
-            climb = climb.act(Mend())
-        if climb.provisions >= TOOL_FROM and climb.allows(BuyTool()):
-            route, bought = climb.routes[0], climb.act(BuyTool())
-            with_it = self.trial(climb, route, climb.gear, bought.tools)
-            if with_it > self.trial(climb, route, climb.gear, climb.tools):
-                climb = bought
-        return climb
+            return [Mend()]
+        if purchase := self.best_buy(climb):
+            return purchase
+        wishes: list[tuple[ClimbAction, int]] = [
+            (Mend(), 0),
+            (Renew(), 0 if climb.free_picks else RENEW_FROM + climb.renewal_price),
+            (BuyTool(), TOOL_FROM),
+        ]
+        for action, from_provisions in wishes:
+            if climb.provisions >= from_provisions and climb.allows(action):
+                return [action]
+        for place, piece in enumerate(self.best_order(climb)):
+            if climb.gear[place] != piece:
+                return [MoveGear(climb.gear.index(piece), place)]
+        return []
 
-    def best_buy(self, climb: Climb) -> Climb:
-        """Buy the offer that helps most, if any does. The piece missed least makes room."""
-        assert climb.offers
-        route, room = climb.routes[0], climb
+    def missed_least(self, climb: Climb) -> int:
+        """Return the index of the piece that the pack would do best without."""
+        return max(range(len(climb.gear)), key=lambda index: self.worth(climb.act(Sell(index))))
 
-        def worth(climb: Climb) -> float:
-            return self.trial(climb, route, climb.gear)
+    def best_order(self, climb: Climb) -> tuple[Gear, ...]:
+        """Put what adds first, unless the next table's storm will freeze the first piece."""
+        if climb.tables_to_the_storm or not climb.gear or not is_frozen(0, climb.storm):
+            return adders_first(climb.gear)
+        gear = tuple(sorted(climb.gear, key=lambda piece: piece.name))  # so that a tie is settled
+        index = self.missed_least(replace(climb, gear=gear))
+        return gear[index], *adders_first(all_but(gear, index))
 
-        means = climb.provisions + max(map(resale, climb.gear), default=0)
-        if all(climb.price(piece) > means for piece in climb.offers.gear if piece):
-            return climb
-        if len(climb.gear) == MOST_GEAR:
-            room = max((climb.act(Sell(n)) for n in range(MOST_GEAR)), key=worth)
-        buys = [Buy(n) for n in range(len(climb.offers.gear))]
-        return max([climb, *(room.act(buy) for buy in buys if room.allows(buy))], key=worth)
-
-
-@lru_cache(64)
-def mean_score(
-    plans: bool, route: Route, name: object, gear: tuple[Gear, ...], tools: tuple[Tool, ...]
-) -> float:
-    """Average some practice deals by their square roots, since steady gear beats lucky gear."""
-    roots, saving = [], USUAL_PRICE - price_with(gear, USUAL_PRICE)
-    for number in range(TRIALS):
-        table = Table.deal(practice(route, name, number), gear, tools)
-        *_, (_, end) = Climber(False, plans, Dice(number)).play(table)
-        income = end.gear_pays() + saving
-        roots.append(end.score**0.5 * (1 + income / PROVISION_WORTH))
-    return (math.fsum(roots) / len(roots)) ** 2
-
-
-@lru_cache(64)
-def practice(route: Route, *name: object) -> Pitch:
-    """Make a deal of the climber's own, which has nothing to do with those of the climb."""
-    dice, way = Dice("practice", *name), route.way
-    number = 1 + dice.below(LAST_DEAL)
-    shape = shape_named(route.shape)
-    slots = dice.shuffled(range(len(shape.slots)))
-    ice, supplies = slots[: route.ice], slots[route.ice :][: way.supplies]
-    pairs = [
-        sorted(slots[-2 * n - 2 :][:2], key=shape.layers.__getitem__) for n in range(way.locks)
-    ]
-    return Pitch(route, number, tuple(ice), tuple(supplies), tuple((a, b) for a, b in pairs))
+    def best_buy(self, climb: Climb) -> list[ClimbAction]:
+        """Return the purchase that helps most, if one helps enough. What is missed least goes."""
+        sales = [Sell(self.missed_least(climb))] if len(climb.gear) == MOST_GEAR else []
+        room = reduce(Climb.act, sales, climb)
+        buys = filter(room.allows, map(Buy, range(GEAR_ON_OFFER)))
+        buy = max(buys, key=lambda it: self.worth(room.act(it)), default=None)
+        enough = self.worth(climb) * (1 if climb.free_picks else WORTH_BUYING)
+        return [*sales, buy] if buy and self.worth(room.act(buy)) > enough else []
 
 
 def simulate(seed: int, player: str = "careful", grade: int = 1) -> list[Climb]:
-    """Have one of `PLAYERS` climb a seed. Return each table's last state, and the climb's."""
+    """Have one of `PLAYERS` climb a seed, and return the states that `Climber.climb` yields."""
     climber = Climber(*PLAYERS[player], Dice(seed, player))
     return list(climber.climb(Climb.start(seed, grade)))

@@ -10,6 +10,7 @@ from msgspec import Struct
 from tripeaks.merging.ledger import GameId
 from tripeaks.modes.ascent.actions import parse_action
 from tripeaks.modes.ascent.climb import Climb
+from tripeaks.modes.ascent.old_tables import OldTable, as_it_stood
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.mode import Loader
 
@@ -27,6 +28,7 @@ class SavedOuting(Struct, frozen=True, omit_defaults=True):
     undone: str = ""
     started: bool = False
     counted: bool = False
+    old_table: OldTable | None = None  # only the upgrade from version 3 sets this
 
     @classmethod
     def of(cls, outing: Outing, clock_step: float) -> SavedOuting:
@@ -44,7 +46,8 @@ class SavedOuting(Struct, frozen=True, omit_defaults=True):
     def restore(self, loader: Loader) -> Outing:
         """Put the actions through the rules again. A bad one costs those from there on."""
         self.anchor.check()
-        outing = Outing(self.anchor, self.id, self.started, self.counted)
+        anchor = as_it_stood(self.anchor, self.old_table) if self.old_table else self.anchor
+        outing = Outing(anchor, self.id, self.started, self.counted)
         with loader.trying("a climb"):
             for word in self.actions.split():
                 outing.act(parse_action(word))

@@ -6,16 +6,16 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
-from tripeaks.modes.ascent.actions import TableAction, UseTool
+from tripeaks.modes.ascent.actions import EndTable, MoveGear, TableAction, UseTool
 from tripeaks.modes.ascent.effects.base import ClimbEvent, Effect, TableEnded
 from tripeaks.modes.ascent.gear import Gear, Storm, Thing, Tool
-from tripeaks.modes.ascent.mountain import Pitch
+from tripeaks.modes.ascent.mountain import Pitch, Prize
 from tripeaks.rules.cards import Card, shuffled
 from tripeaks.rules.events import events
-from tripeaks.rules.position import DRAW, IllegalMove, Move, Position
-from tripeaks.rules.rules import WILD_CHAIN, Rules
+from tripeaks.rules.position import IllegalMove, Move, Position
+from tripeaks.rules.rules import FULL_HAND, Rules
 from tripeaks.rules.scoring import Bonus
-from tripeaks.rules.shape import shape_named, slots_in
+from tripeaks.rules.shape import shape_named
 
 CLEARING_DIVISOR = 4  # to clear a table adds a quarter to its score
 
@@ -29,7 +29,7 @@ class Table(NamedTuple):
     gear: tuple[Gear, ...]
     tools: tuple[Tool, ...]
     position: Position
-    lasting: tuple[Tool, ...] = ()  # those that were used, and act until the next draw
+    lasting: tuple[Tool, ...] = ()  # those that were used, and are still at work
     left: bool = False  # the player has ended it
     effects: tuple[Effect, ...] = ()  # all that are at work, in the order in which they act
 
@@ -38,7 +38,8 @@ class Table(NamedTuple):
         """Deal a pitch, under the rules that the gear and the storm make."""
         rules = Rules(
             stock=pitch.route.stock,
-            wild_chain=WILD_CHAIN,
+            hand=FULL_HAND,
+            next_row=True,
             ice=pitch.ice,
             supplies=pitch.supplies,
             locks=pitch.locks,
@@ -48,7 +49,10 @@ class Table(NamedTuple):
                 rules = effect.rules(rules)
         rules.check(shape := shape_named(pitch.route.shape))
         position = Position.deal(shuffled(pitch.number), shape, rules)
-        return cls(pitch, gear, tools, position)._with_effects()
+        table = cls(pitch, gear, tools, position)
+        if standing := pitch.standing:
+            table = table._replace(position=standing.laid_on(position), lasting=standing.lasting)
+        return table.with_effects()
 
     @property
     def frozen(self) -> Gear | None:
@@ -63,7 +67,7 @@ class Table(NamedTuple):
 
     @property
     def score(self) -> int:
-        return self.position.score + self.bonus
+        return self.pitch.carried + self.position.score + self.bonus
 
     @property
     def reached(self) -> bool:
@@ -71,50 +75,60 @@ class Table(NamedTuple):
         return self.score >= self.pitch.route.target
 
     @property
-    def ends_on_a_draw(self) -> bool:
-        """Would a draw end the table? It does at the target, and when only a tool could act."""
-        return self.reached or not self.position.legal_moves
+    def missed(self) -> bool:
+        """Would the table cost a rope, if it ended now? A clear never does."""
+        return not self.reached and not self.position.won
+
+    @property
+    def prizes_won(self) -> list[Prize]:
+        return [it for it in self.pitch.prizes if not self.position.tableau >> it.slot & 1]
 
     @property
     def over(self) -> bool:
         """Is nothing left to do here? With no move left, a tool may still rescue the table."""
         if self.left or self.position.won:
             return True
-        if self.position.legal_moves:
-            return False
-        return self.reached or not any(tool.rescues for tool in self.tools)
+        return not self.position.legal_moves and not any(tool.rescues for tool in self.tools)
 
     @property
-    def in_sight(self) -> set[Card]:
-        """The cards whose faces the player can see."""
-        position, rules = self.position, self.position.rules
-        slots = slots_in(position.tableau) if rules.face_up else []
-        shown = *(position.deck[slot] for slot in slots), *position.stock[: rules.peek]
-        return {*position.open_cards, *position.waste, *shown}
+    def between_chains(self) -> bool:
+        """Has the chain either not begun, or come to where no card would take it further?"""
+        position = self.position
+        return len(position.trail) == 1 or not (position.fitting or position.bridges)
 
     def act(self, action: TableAction) -> Table:
-        """Return the table after a move or a tool's use, or raise `IllegalMove`."""
+        """Return the table after an action, or raise `IllegalMove`."""
         if self.over:
             raise IllegalMove("the table is over")
-        if isinstance(action, UseTool):
-            return self.use(action.index, action.card)
+        match action:
+            case UseTool(index, card):
+                return self.use(index, card)
+            case MoveGear():
+                return self.move_gear(action)
+            case EndTable():
+                return self._replace(left=True)
         return self.play(action)
 
     def play(self, move: Move) -> Table:
         """Make a move, and let the effects answer it."""
-        if move == DRAW and self.ends_on_a_draw:
-            return self._replace(left=True)
-        played = position = self.position.play(move)
+        before = self.position
+        played = position = before.play(move)
         for effect in self.effects:
-            position = effect.after_move(position, self.position)
+            position = effect.after_move(position, before)
         after = self._replace(position=position)
         # Simulated players make millions of moves, so work out the events only if need be.
         if any(piece.listens for piece in self.gear):
-            for event in events(self.position, played):
+            for event in events(before, played):
                 after = after._on_event(event)
-        if move == DRAW and self.lasting:
-            after = after._replace(lasting=())._with_effects()
-        return after
+        lasting = tuple(tool for tool in self.lasting if tool.lasts_through(position, before))
+        return after if lasting == self.lasting else after._replace(lasting=lasting).with_effects()
+
+    def move_gear(self, move: MoveGear) -> Table:
+        """Put the gear in another order. A frozen piece is stuck in its place."""
+        after = self._replace(gear=reordered(self.gear, move))
+        if not self.between_chains or after.frozen != self.frozen:
+            raise IllegalMove("the gear cannot be moved like that now")
+        return after.with_effects()
 
     def use(self, index: int, card: Card | None = None) -> Table:
         """Use up a tool. One that would change nothing is refused, and so not wasted."""
@@ -122,15 +136,15 @@ class Table(NamedTuple):
             raise IllegalMove("there is no such tool")
         tool, position = self.tools[index], self.position
         after = self._replace(tools=all_but(self.tools, index))
-        if tool.lasts:
-            return after._replace(lasting=(*self.lasting, tool))._with_effects()
         if tool.aimed and card not in position.open_cards:
             raise IllegalMove(f"{tool.name} needs an open card")
         for effect in tool.effects:
             position = effect.use(position, card)
-        if position == self.position:
+        scores = any(effect.has_hook("score") for effect in tool.effects)
+        if position == self.position and not scores:
             raise IllegalMove(f"{tool.name} would change nothing")
-        return after._replace(position=position)
+        lasting = (*self.lasting, tool) if tool.lasts else self.lasting
+        return after._replace(position=position, lasting=lasting).with_effects()
 
     def gear_pays(self) -> int:
         """Return the provisions that the gear pays, if the table is passed as it stands."""
@@ -150,24 +164,28 @@ class Table(NamedTuple):
             piece.on_event(event) if piece.listens and not is_frozen(index, storm) else piece
             for index, piece in enumerate(self.gear)
         )
-        return self if gear == self.gear else self._replace(gear=gear)._with_effects()
+        return self if gear == self.gear else self._replace(gear=gear).with_effects()
 
-    def _with_effects(self) -> Table:
+    def with_effects(self) -> Table:
         """Gather the effects that are at work, and hand them to the position for its scoring."""
         things = *at_work(self.gear, self.pitch.route.storm), *self.lasting
         named = [(thing.name, effect) for thing in things for effect in thing.effects]
-        bonuses = tuple(Bonus(name, effect) for name, effect in multipliers_last(named))
+        bonuses = tuple(Bonus(name, effect) for name, effect in named)
         position = replace(self.position, rules=replace(self.position.rules, bonuses=bonuses))
         return self._replace(position=position, effects=tuple(effect for _, effect in named))
 
 
-def multipliers_last(named: list[tuple[str, Effect]]) -> list[tuple[str, Effect]]:
-    """Put what adds before what multiplies, so that the order of the pack changes no score.
+def reordered(gear: tuple[Gear, ...], move: MoveGear) -> tuple[Gear, ...]:
+    """Return a pack with one piece moved, or raise `IllegalMove`."""
+    if move.index == move.to or not {move.index, move.to} <= set(range(len(gear))):
+        raise IllegalMove("the pack has no such other place")
+    others = all_but(gear, move.index)
+    return *others[: move.to], gear[move.index], *others[move.to :]
 
-    Without this, gear would score strictly from left to right.
-    """
-    others = [(name, effect) for name, effect in named if not effect.multiplies]
-    return others + [(name, effect) for name, effect in named if effect.multiplies]
+
+def adders_first(gear: Iterable[Gear]) -> tuple[Gear, ...]:
+    """Return gear in the order that scores most: what multiplies comes after what adds."""
+    return tuple(sorted(gear, key=lambda piece: piece.multiplies))
 
 
 def at_work(gear: Iterable[Gear], storm: Storm | None) -> list[Thing]:

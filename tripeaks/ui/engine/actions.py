@@ -34,6 +34,7 @@ class Action(Enum):
     FIRST_IN_HAND = auto()
     SECOND_IN_HAND = auto()
     THIRD_IN_HAND = auto()
+    CAMP = auto()
     HINT = auto()
     AUTO = auto()
     WASTE = auto()

@@ -32,6 +32,7 @@ BINDINGS = {
     Action.FIRST_IN_HAND: Binding(N_("First hand card"), ("1",)),
     Action.SECOND_IN_HAND: Binding(N_("Second hand card"), ("2",)),
     Action.THIRD_IN_HAND: Binding(N_("Third hand card"), ("3",)),
+    Action.CAMP: Binding(N_("Make camp"), ("C",)),
     Action.HINT: Binding(N_("Hint"), ("H",), "Y"),
     Action.AUTO: Binding(N_("Auto move"), ("A",), "Select"),
     Action.WASTE: Binding(N_("See the waste"), ("V",)),
@@ -58,6 +59,7 @@ BUTTONS = {binding.button: action for action, binding in BINDINGS.items() if bin
 # A pad has few buttons, so a scene may have one do another action's job.
 PadMap = dict[Action, Action]
 AT_THE_TABLE: PadMap = {Action.BACK: Action.UNDO}
+IN_A_CLIMB: PadMap = AT_THE_TABLE | {Action.HINT: Action.CAMP}
 # Esc and Start each do the other's job on a screen that has only one of them.
 STAND_INS = {Action.BACK: Action.MENU, Action.MENU: Action.BACK}
 

@@ -80,7 +80,7 @@ UNLISTED: tuple[Action, ...] = (
     Action.ERASE,
     *QUESTIONS,
 )
-UNLISTED += HAND_KEYS  # the cards themselves show them
+UNLISTED += (*HAND_KEYS, Action.CAMP)  # the Ascent's table shows these itself
 STRATEGY = {
     N_("Look ahead"): N_("When two cards fit, choose the longer chain."),
     N_("Turn cards up"): N_("Prefer a card that uncovers another."),

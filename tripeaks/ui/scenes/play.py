@@ -58,6 +58,7 @@ class TableMode:
     focus_on_piles = True  # the arrows can reach the stock and the waste
     waste_opens = True  # the player may look through the waste
     priced = False  # each card that fits shows what it would score
+    pad_map = AT_THE_TABLE
     music: Path | None = None  # a piece of its own, in place of the theme's
 
     def __init__(self, play: Play) -> None:
@@ -181,7 +182,7 @@ class Play(Scene[Game]):
 
     @property
     def pad_map(self) -> PadMap:
-        return AT_THE_TABLE
+        return self.mode.pad_map
 
     @property
     def theme(self) -> str | None:

@@ -99,9 +99,6 @@ def show_points(view: TableView, slot: Rect, worth: Worth, multiplier: int) -> N
     images = [points_of(part.points, chain + 3 * n, slot.w) for n, part in enumerate(parts)]
     life = view.room.clock.start(GEAR_PACE * len(parts) + 0.6)
     effects.add(Count(images, foot, life, GEAR_PACE))
-    reach, delay = slot.w * min(1 + worth.times / 6, 3), GEAR_PACE * len(worth.steps)
-    if worth.times > 1:
-        effects.burst(foot, round(reach / 8) * 8, 14, sparks(style.FIRE), delay=delay)
 
 
 def show_special(view: TableView, event: Special, slot: Rect) -> None:

@@ -66,7 +66,7 @@ def of_a_move(events: Sequence[Event], after: Position) -> list[str]:
 
 
 def how_many_bridge(position: Position) -> str:
-    count = 0 if position.won else len(position.bridges)
+    count = len(position.bridges)
     return trn("{n} hand card is a bridge.", "{n} hand cards are bridges.", count) if count else ""
 
 

@@ -7,7 +7,6 @@ import pytest
 
 from tests.helpers import buttons, by_keys, by_pad, keys, words
 from tools.harness.climbing import open_climb, packed, play_place, presses
-from tripeaks import DRAW
 from tripeaks.merging.ledger import result
 from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.ascent.mountain import offers
@@ -61,10 +60,13 @@ def test_each_card_that_fits_shows_what_it_then_scores_in_the_same_frame(launch)
     stage.click("route-0")
     stage.look()
     stage.hasty = True
-    for _ in range(25):
-        shown = {mark.on: mark.points for mark in stage.play_scene.marks()}
+    for _ in range(15):
+        shown = {mark.on: mark.points for mark in stage.play_scene.mode.marks()}
         assert shown.keys() == set(stage.position.fitting)
-        move, score = max(shown, key=shown.get, default=DRAW), stage.position.score
+        move, score = (
+            max(shown, key=shown.get, default=stage.position.held[0]),
+            stage.position.score,
+        )
         stage.frame(0.36)
         stage.click(move)
         assert stage.position.score == score + shown.get(move, 0)
@@ -114,7 +116,7 @@ def reach_the_target(stage, outing):
         stage.click(press)
 
 
-@pytest.mark.parametrize("finish", [[], ["draw-button"]])
+@pytest.mark.parametrize("finish", [[], ["end"]])
 def test_giving_up_counts_a_table_whose_target_is_reached(launch, low_mountain, finish):
     stage = launch()
     stage.click("daily", "climb")
@@ -139,14 +141,14 @@ def test_giving_up_short_of_the_target_keeps_the_tables_longest_chain(launch):
     open_climb(stage := launch(), packed(3, 9))
     stage.click("route-0")
     while not stage.position.fitting:
-        stage.click(DRAW)
+        stage.click(stage.position.held[0])
     stage.click(stage.position.fitting[0], "menu", "give-up", "yes")
     assert (Ascent(stage.profile).saved.passed, Ascent(stage.profile).saved.chain) == (9, 1)
 
 
 @pytest.mark.parametrize(("provisions", "scene"), [(50, "Ask"), (1, "Fork")])
 def test_leaving_a_camp_asks_first_if_anything_could_be_bought(launch, provisions, scene):
-    camp = packed(3, 2, provisions=provisions, offers=offers(3, 1, 0))
+    camp = packed(3, 2, provisions=provisions, offers=offers(3, 2, 0, 0, ()))
     open_climb(stage := launch(), replace(camp, phase="camp"))
     keys(stage, "d")
     assert stage.scene == scene

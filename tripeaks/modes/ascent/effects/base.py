@@ -1,6 +1,7 @@
 """The base of all effects, and the events that only a climb has."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
@@ -57,6 +58,10 @@ class Effect(Struct, frozen=True, tag_field="effect", tag=name_in_the_data):
         """Return what this effect becomes once something has happened."""
         return self
 
+    def lasts(self, position: Position, before: Position) -> bool:
+        """Is this still at work as a tool after a move? As it stands, it ends with a chain."""
+        return position.chain_foot == before.chain_foot or not before.under_way
+
     def freezes(self, index: int) -> bool:
         """Does this stop the piece at an index of the pack from working?"""
         return False
@@ -72,6 +77,17 @@ class Effect(Struct, frozen=True, tag_field="effect", tag=name_in_the_data):
     def use(self, position: Position, card: Card | None) -> Position:
         """Return the position once this is used as a tool. Unless filled in, it applies `rules`."""
         return replace(position, rules=self.rules(position.rules))
+
+    # What a camp and the screen ask.
+
+    def is_of_use(self, carried: Sequence["Effect"], tables: int) -> bool:
+        """Could this do any good beside the effects that are carried, with some tables to come?"""
+        return True
+
+    @property
+    def condition(self) -> str:
+        """The name of the condition that a card must meet for this to act."""
+        return "always"
 
     # What the simulated players ask.
 

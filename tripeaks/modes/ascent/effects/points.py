@@ -6,7 +6,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from tripeaks.modes.ascent.effects.base import ClimbEvent, Effect, TableEnded
-from tripeaks.rules.events import Drew, PeakCleared, Played
+from tripeaks.rules.events import Drew, PeakCleared, Played, Won
 from tripeaks.rules.position import Position
 from tripeaks.rules.scoring import CONDITIONS, Change, Landing, check_condition
 
@@ -24,6 +24,10 @@ class Add(Effect, frozen=True):
     def __post_init__(self) -> None:
         check_condition(self.when)
 
+    @property
+    def condition(self) -> str:
+        return self.when
+
     def score(self, value: float, landing: Landing) -> Change | None:
         return Change(adds=self.adds) if CONDITIONS[self.when](landing) else None
 
@@ -39,6 +43,10 @@ class Multiply(Effect, frozen=True):
     def __post_init__(self) -> None:
         check_condition(self.when)
 
+    @property
+    def condition(self) -> str:
+        return self.when
+
     def score(self, value: float, landing: Landing) -> Change | None:
         return Change(times=self.times) if CONDITIONS[self.when](landing) else None
 
@@ -47,20 +55,21 @@ class Multiply(Effect, frozen=True):
 
 
 class Grow(Effect, frozen=True):
-    """Adds points to every card, and one more for each peak, long chain or passed table."""
+    """Adds points to every card, and more for each peak, long chain, clear or passed table."""
 
     adds: Points
-    each: Literal["peak", "chain", "table"]
+    each: Literal["peak", "chain", "clear", "table"]
+    by: Points = 1
 
     def score(self, value: float, landing: Landing) -> Change:
         return Change(adds=self.adds)
 
     def on_event(self, event: ClimbEvent) -> Self:
         match self.each, event:
-            case ("peak", PeakCleared()) | ("table", TableEnded(passed=True)):
-                return replace(self, adds=self.adds + 1)
+            case ("peak", PeakCleared()) | ("clear", Won()) | ("table", TableEnded(passed=True)):
+                return replace(self, adds=self.adds + self.by)
             case "chain", Played(worth=worth) if worth.number == GROWING_CHAIN:
-                return replace(self, adds=self.adds + 1)
+                return replace(self, adds=self.adds + self.by)
         return self
 
     def expected_after(self, tables: int) -> Self:
@@ -68,7 +77,7 @@ class Grow(Effect, frozen=True):
 
 
 class Patience(Effect, frozen=True):
-    """Adds points to every card, and one more for each table with a draw while a card fits."""
+    """Adds points to every card, and one more for each table with a new chain while a card fits."""
 
     adds: Points
     grown: bool = False  # at this table
@@ -83,6 +92,3 @@ class Patience(Effect, frozen=True):
             case TableEnded():
                 return replace(self, grown=False)
         return self
-
-    def expected_after(self, tables: int) -> Self:
-        return replace(self, adds=self.adds + tables)

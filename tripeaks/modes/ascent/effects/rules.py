@@ -43,17 +43,27 @@ class Leap(Effect, frozen=True):
 
 
 class Stock(Effect, frozen=True):
-    """Deals more cards to the stock, or fewer. One card always stays."""
+    """Deals more cards to the stock."""
 
-    stock: Annotated[int, Meta(ge=-LARGEST_COUNT, le=LARGEST_COUNT)]
+    stock: Count
 
     def rules(self, rules: Rules) -> Rules:
         assert rules.stock is not None  # every route sets it
-        return replace(rules, stock=max(1, capped(rules.stock + self.stock)))
+        return replace(rules, stock=capped(rules.stock + self.stock))
+
+
+class LessStock(Effect, frozen=True):
+    """Deals fewer cards to the stock. One always stays."""
+
+    fewer: Count
+
+    def rules(self, rules: Rules) -> Rules:
+        assert rules.stock is not None
+        return replace(rules, stock=max(1, rules.stock - self.fewer))
 
 
 class DrawMore(Effect, frozen=True):
-    """Makes each draw turn some more cards."""
+    """Makes each new chain cost some more cards of the stock."""
 
     cards: Count
 
@@ -71,7 +81,7 @@ class HeadStart(Effect, frozen=True):
 
 
 class DrawKeeps(Effect, frozen=True):
-    """Saves a share of the chain that a draw would take. Two halves keep three quarters."""
+    """Saves a share of the chain that a new one would take. Two halves keep three quarters."""
 
     share: Annotated[float, Meta(gt=0, le=1)]
 
@@ -81,7 +91,7 @@ class DrawKeeps(Effect, frozen=True):
 
 
 class StartWithWilds(Effect, frozen=True):
-    """Puts wilds in hand at the deal."""
+    """Gives wilds at the deal."""
 
     wilds: Annotated[int, Meta(ge=1, le=MOST_WILDS)]
 
@@ -89,29 +99,29 @@ class StartWithWilds(Effect, frozen=True):
         return replace(rules, wilds=min(rules.wilds + self.wilds, MOST_WILDS))
 
 
-class StartWithoutWilds(Effect, frozen=True):
-    """Takes away the wilds that the effects before it have put in hand."""
+class EarnWilds(Effect, frozen=True):
+    """Gives a wild for every so many cards of a chain. Of two such effects, the quicker counts."""
+
+    every: Count
 
     def rules(self, rules: Rules) -> Rules:
-        return replace(rules, wilds=0)
+        return replace(rules, wild_chain=min(rules.wild_chain or self.every, self.every))
 
 
-class EarnWildsSooner(Effect, frozen=True):
-    """Shortens the chain that earns a wild, unless no chain earns one."""
+class SmallerHand(Effect, frozen=True):
+    """Takes places away from the hand. One always stays."""
 
-    by: Count
-
-    def rules(self, rules: Rules) -> Rules:
-        if not rules.wild_chain:
-            return rules
-        return replace(rules, wild_chain=max(1, rules.wild_chain - self.by))
-
-
-class EarnNoWilds(Effect, frozen=True):
-    """Stops chains from earning wilds, whatever else is carried."""
+    cards: Count
 
     def rules(self, rules: Rules) -> Rules:
-        return replace(rules, wild_chain=0)
+        return replace(rules, hand=max(1, rules.hand - self.cards))
+
+
+class HideNextRow(Effect, frozen=True):
+    """Keeps covered cards face down until they are open."""
+
+    def rules(self, rules: Rules) -> Rules:
+        return replace(rules, next_row=False)
 
 
 class Peek(Effect, frozen=True):

@@ -3,14 +3,17 @@
 One that cannot act returns the position unchanged, and the tool is then kept.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import reduce
 from typing import ClassVar
 
 from tripeaks.modes.ascent.effects.base import Effect
 from tripeaks.modes.ascent.effects.rules import Count
 from tripeaks.rules.cards import RANKS, Card
-from tripeaks.rules.position import DRAW, Position
+from tripeaks.rules.position import Position
 from tripeaks.rules.rules import MOST_WILDS
+from tripeaks.rules.scoring import ABOUT_SUITS
 from tripeaks.rules.shape import without
 
 
@@ -59,9 +62,12 @@ class Paint(Effect, frozen=True):
         face = Card(position.face(card).rank, position.face(position.top).suit)
         return with_face(position, card, face)
 
+    def is_of_use(self, carried: Sequence[Effect], tables: int) -> bool:
+        return any(effect.condition in ABOUT_SUITS for effect in carried)
+
 
 class GiveWild(Effect, frozen=True):
-    """Puts a wild in hand, if there is room for it."""
+    """Gives a wild, if there is room for it."""
 
     rescues: ClassVar[bool] = True
 
@@ -73,25 +79,31 @@ class GiveWild(Effect, frozen=True):
 
 
 class Lengthen(Effect, frozen=True):
-    """Makes the chain longer."""
+    """Makes the chain longer, with any wilds that those cards would have earned."""
 
     length: Count
 
     def use(self, position: Position, card: Card | None) -> Position:
-        return replace(position, chain=position.chain + self.length)
+        chain = position.chain + self.length
+        lengths = range(position.chain + 1, chain + 1)
+        wilds = reduce(position.rules.wilds_after, lengths, position.wilds)
+        return replace(position, chain=chain, wilds=wilds)
 
     def helps(self, before: Position, after: Position) -> bool:
         return bool(before.fitting)
 
 
 class KeepChain(Effect, frozen=True):
-    """Keeps the chain's length through a draw."""
+    """Makes a bridge of the next hand card that would break a chain."""
 
-    def after_move(self, position: Position, before: Position) -> Position:
-        return replace(position, chain=before.chain) if position.line[-1] == DRAW else position
+    def use(self, position: Position, card: Card | None) -> Position:
+        return replace(position, knotted=True) if position.held else position
+
+    def lasts(self, position: Position, before: Position) -> bool:
+        return position.knotted
 
     def helps(self, before: Position, after: Position) -> bool:
-        return not before.fitting
+        return before.under_way and not before.fitting and not before.bridges
 
 
 def with_face(position: Position, card: Card, face: Card) -> Position:

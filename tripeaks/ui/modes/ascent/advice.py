@@ -8,9 +8,9 @@ from tripeaks.words import tr
 def warning(table: Table) -> str:
     """Return what any player needs to know just now, or an empty string."""
     position, storm = table.position, table.pitch.route.storm
-    if table.reached and not position.fitting:
-        return tr("Finish now: cards left in the stock earn provisions")
-    if table.ends_on_a_draw and not table.reached and not table.over:
+    if table.reached:
+        return tr("Make camp, or push on for the prizes")
+    if not position.legal_moves and not table.over:
         return tr("Only a tool can keep you going")
     if table.frozen and not position.moves:
         return tr("The storm has frozen this gear: {title}", title=tr(table.frozen.title))
@@ -24,7 +24,7 @@ def lesson(table: Table, number: int, party: Party) -> str:
     position, target = table.position, table.pitch.route.target
     if position.wilds and not position.fitting and party.is_new("wild"):
         return tr("You have a wild. Any card fits on it.")
-    if party.is_new("finish") and not table.reached:
+    if party.is_new("camp") and not table.reached:
         return tr("Reach {target} points. Long chains score most.", target=target)
     if table.gear and number == 2 and not position.moves:  # the first table after a camp
         return tr("Each card that fits shows what it would score")

@@ -13,14 +13,14 @@ from tripeaks.modes.ascent.actions import (
     ClimbAction,
     GoOn,
     Mend,
+    MoveGear,
     Purchase,
-    PutLast,
     Renew,
     Sale,
     Sell,
     SellTool,
 )
-from tripeaks.modes.ascent.climb import MENDING, Climb, resale
+from tripeaks.modes.ascent.climb import Climb, resale
 from tripeaks.modes.ascent.gear import Gear, Tool
 from tripeaks.ui.engine.actions import Action, Command
 from tripeaks.ui.engine.bindings import AT_THE_TABLE, PadMap
@@ -167,7 +167,7 @@ class Camp(ClimbScene):
         if not self.climb.can_spend:
             go()
             return
-        if self.climb.free_pick:
+        if self.climb.free_picks:
             title, question = tr("Take nothing?"), tr("One piece of gear in this camp is free.")
         else:
             title = tr("Leave the camp?")
@@ -197,12 +197,12 @@ class Camp(ClimbScene):
         yield Button(
             renew, "renew", partial(self.do, Renew()), label, "retry", enabled=climb.allows(Renew())
         )
-        label = tr("Mend a rope (cost {price})", price=MENDING)
+        label = tr("Mend a rope (cost {price})", price=climb.mending_price)
         yield Button(
             mend, "mend", partial(self.do, Mend()), label, "plus", enabled=climb.allows(Mend())
         )
         yield from party.heading(frame, tr("Camp {number}", number=climb.passed))
-        first = climb.free_pick and climb.passed == 1
+        first = climb.free_picks and climb.passed == 1
         news = tr("Your first piece of gear is free.") if first else party.forecast()
         yield Label(frame.news, news, style.BODY, style.GOLD)
         yield Panel(frame.dock, style.WELL)
@@ -268,7 +268,9 @@ class Carried(Page[Game]):
         sell, move = columns(foot, 2, layout.gap)
         sale = Sell(self.index) if isinstance(thing, Gear) else SellTool(self.index)
         yield Button(sell, "sell", partial(do, sale), tr("Sell for {price}", price=resale(thing)))
-        if isinstance(thing, Gear) and self.camp.climb.allows(last := PutLast(self.index)):
+        if isinstance(thing, Gear) and self.camp.climb.allows(
+            last := MoveGear(self.index, len(self.camp.climb.gear) - 1)
+        ):
             yield Button(move, "last", partial(do, last), tr("Put last in the pack"))
 
 

@@ -83,7 +83,7 @@ class Fork(ClimbScene):
     walk = Motion()
 
     def enter(self) -> None:
-        if self.climb.passed not in self.climb.falls:
+        if not self.climb.misses:
             self.walk = self.animate(0.7)
 
     def arrange(self) -> Iterator[Widget]:

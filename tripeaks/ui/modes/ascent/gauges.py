@@ -9,16 +9,13 @@ from pygame import Surface
 from tripeaks.rules.cards import Card
 from tripeaks.rules.dice import Dice
 from tripeaks.rules.naming import card_name
-from tripeaks.rules.scoring import Worth
 from tripeaks.ui.engine.canvas import Canvas, Size
 from tripeaks.ui.engine.tween import Rolling
 from tripeaks.ui.kit import art, style, text
-from tripeaks.ui.kit.layout import centred, grid, rows
+from tripeaks.ui.kit.layout import centred, grid
 from tripeaks.ui.kit.widgets import Look, Widget
-from tripeaks.ui.modes.ascent.pack import ADDS, TIMES
 from tripeaks.ui.table import bold, faces
-from tripeaks.ui.table.marks import pill
-from tripeaks.words import figure, listed, tr
+from tripeaks.words import listed, tr
 
 
 @dataclass
@@ -48,39 +45,6 @@ class Progress(Widget):
         flag = art.icon("check" if reached else "flag", look.px(15), style.GOLD)
         canvas.add(goal, rect.topleft)
         canvas.centre(flag, (rect.left - look.px(10), bar.centery))
-
-
-@dataclass
-class Sum(Widget):
-    """How the last card's score came about."""
-
-    worth: Worth
-    restless = True
-
-    @property
-    def words(self) -> str:
-        worth = self.worth
-        return tr(
-            "The last card scored {points}: {number} plus {added}, times {times}.",
-            points=worth.points,
-            number=worth.number,
-            added=worth.added,
-            times=figure(round(worth.times, 2)),
-        )
-
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        worth, size = self.worth, look.px(16)
-        base = f"{worth.number} + {worth.added}" if worth.added else str(worth.number)
-        pills = [pill(base, size, ADDS)]
-        if worth.times != 1:
-            pills.append(pill(f"× {figure(round(worth.times, 2))}", size, TIMES))
-        total = text.outlined(f"= {worth.points}", look.px(20), style.GOLD)
-        upper, lower = rows(centred(self.rect, self.rect.w, look.px(52)), 2)
-        x = upper.centerx - sum(each.width for each in pills) // 2
-        for image in pills:
-            canvas.add(image, (x, upper.centery - image.height // 2))
-            x += image.width
-        canvas.centre(total, lower.center)
 
 
 @dataclass

@@ -13,7 +13,8 @@ from tripeaks.modes.ascent.actions import (
     GoOn,
     TakeRoute,
 )
-from tripeaks.modes.ascent.climb import MOST_GEAR, MOST_TOOLS, ROPES, Climb, Phase
+from tripeaks.modes.ascent.climb import ROPES, Climb, Phase
+from tripeaks.modes.ascent.gear import MOST_GEAR, MOST_TOOLS
 from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.ascent.mountain import TABLES
 from tripeaks.modes.ascent.outing import Outing

@@ -8,6 +8,7 @@ from functools import partial
 from pygame import Rect
 
 from tripeaks.modes.ascent.actions import (
+    EndTable,
     TableAction,
     UseTool,
 )
@@ -15,20 +16,23 @@ from tripeaks.modes.ascent.gear import Storm
 from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.player.round import Mover
 from tripeaks.rules.cards import Card
-from tripeaks.rules.position import DRAW, Move, Position
+from tripeaks.rules.position import Move, Position
 from tripeaks.rules.scoring import Step, Worth
 from tripeaks.ui.engine.actions import Action, Command
+from tripeaks.ui.engine.bindings import IN_A_CLIMB
 from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.ask import Ask
-from tripeaks.ui.kit.layout import centred, columns
+from tripeaks.ui.kit.buttons import Choice
+from tripeaks.ui.kit.layout import centred, columns, cut_top
 from tripeaks.ui.kit.scene import Scene, hit
 from tripeaks.ui.kit.widgets import Panel, Widget
 from tripeaks.ui.modes.ascent import advice
-from tripeaks.ui.modes.ascent.gauges import Progress, StockList, Sum, gloom
+from tripeaks.ui.modes.ascent.gauges import Progress, StockList, gloom
 from tripeaks.ui.modes.ascent.pack import Hook, Pack, Spot, bubble, emblem, hooks
 from tripeaks.ui.modes.ascent.party import MUSIC, STORM_MUSIC, Frame, Party
+from tripeaks.ui.modes.ascent.prizes import Prizes
 from tripeaks.ui.scenes.play import Play, TableMode
 from tripeaks.ui.scenes.round.prompts import Prompt, prompt
 from tripeaks.ui.table.marks import Mark
@@ -37,13 +41,14 @@ from tripeaks.ui.table.view import Layer
 from tripeaks.words import tr
 
 GEAR_NOTES = 6  # the steps of a score sound a rising scale of this many notes
+PRIZE_ROOM = 7  # the prizes stand above the highest cards
 BASICS = {"play", "draw"}  # the lessons of a classic round that come before those of a climb
 
 
 class ClimbTable(TableMode):
     """Plays a climb's table. Each card that fits shows its worth, and there is no Hint."""
 
-    priced = True
+    priced, pad_map = True, IN_A_CLIMB
 
     def __init__(
         self, play: Play, party: Party, ending: Callable[[ClimbTable], Scene[Game]]
@@ -89,11 +94,8 @@ class ClimbTable(TableMode):
 
     @property
     def area(self) -> Rect:
-        return self.frame.field
-
-    @property
-    def can_hurry(self) -> bool:
-        return super().can_hurry and not self.table.ends_on_a_draw
+        field, headroom = self.frame.field, self.game.layout.px(PRIZE_ROOM)
+        return cut_top(field, headroom)[1]
 
     @property
     def tool(self) -> int | None:
@@ -118,7 +120,8 @@ class ClimbTable(TableMode):
         self.chosen, self.worth, self.acting = None, None, []
 
     def commit(self, move: Move, mover: Mover) -> None:
-        worth = self.position.worth(move) if isinstance(move, Card) else None
+        played = isinstance(move, Card) and move in self.position.fitting
+        worth = self.position.worth(move) if isinstance(move, Card) and played else None
         self.act(move)
         self.worth, self.cues = worth, []
         for turn, step in enumerate(worth.steps if worth else (), start=1):
@@ -127,16 +130,12 @@ class ClimbTable(TableMode):
             self.cues.append((motion.start, f"gear-{min(turn, GEAR_NOTES)}"))
 
     def diverts(self, move: Move) -> bool:
-        if isinstance(move, Card) and self.tool is not None and self.aiming:
-            self.use(UseTool(self.tool, move))
-        elif move == DRAW and self.table.reached:
-            self.finish()
-        elif move == DRAW and self.table.ends_on_a_draw:
-            question = tr("A tool could still help. If you end the table now, you lose a rope.")
-            ask = Ask(self.game, tr("End the table?"), question, tr("End it"), self.finish)
-            self.game.stack.push(ask)
-        else:
+        if self.tool is None or not self.aiming:
             return False
+        if isinstance(move, Card) and move in self.position.open_cards:
+            self.use(UseTool(self.tool, move))
+        else:
+            self.play.refuse(tr("Choose a card on the table"))
         return True
 
     @property
@@ -144,11 +143,21 @@ class ClimbTable(TableMode):
         """Is a tool waiting for the player to choose its card?"""
         return self.tool is not None and self.table.tools[self.tool].aimed
 
-    def finish(self) -> None:
-        """End the table with the draw that leaves it."""
-        self.game.profile.learn("finish")
-        self.act(DRAW)
-        self.end_if_over()
+    def make_camp(self) -> None:
+        """End the table. To concede one that is short of its target, ask first."""
+
+        def end() -> None:
+            self.act(EndTable())
+            self.end_if_over()
+
+        if self.table.reached:
+            self.game.profile.learn("camp")
+            end()
+            return
+        question = tr("You lose a rope, and try again on a new deal.")
+        if self.party.climb.ropes == 1:
+            question = tr("This is your last rope, so the climb would end here.")
+        self.game.stack.push(Ask(self.game, tr("Concede the table?"), question, tr("Concede"), end))
 
     def choose(self, spot: Spot) -> None:
         """Answer a press on a thing: first say what it does, and then use it or put it back."""
@@ -241,16 +250,15 @@ class ClimbTable(TableMode):
         return found
 
     def widgets(self) -> Iterator[Widget]:
-        frame, table = self.frame, self.table
+        frame = self.frame
         yield from self.figures(frame)
         yield from self.note()
         yield from self.party.controls(frame, self.undo, self.redo)
         yield from self.hooks(frame)
         yield self.pack(frame)
-        draw = self.play.drawing()
-        if table.ends_on_a_draw:
-            draw = draw._replace(label=tr("Finish"), icon="flag", enabled=True)
-        yield draw.at(frame.onward, primary=table.reached)
+        label = tr("Make camp") if self.table.reached else tr("Concede")
+        ending = Choice("end", self.make_camp, label, "flag", Action.CAMP)
+        yield ending.at(frame.onward, primary=self.table.reached)
 
     def note(self) -> Iterator[Widget]:
         """Yield what goes beside the piles: words, the stock's cards, or the last card's sum."""
@@ -258,16 +266,14 @@ class ClimbTable(TableMode):
         words, action = self.prompting()
         if words or self.play.refusal:
             yield from self.play.note(words, action=action)
-        elif position.rules.peek > 1 and position.stock:
-            yield StockList(area, position.stock, self.game.settings.four_colours)
-        elif self.worth and self.worth.steps:
-            yield Sum(area, self.worth)
+        elif position.rules.peek > 1 and position.face_down:
+            yield StockList(area, position.face_down, self.game.settings.four_colours)
 
     def prompting(self) -> Prompt:
         """Choose what to say: a warning, a lesson of the classic round, or one of a climb."""
         profile = self.game.profile
         if self.aiming:
-            return Prompt(tr("Choose a card"))
+            return Prompt(tr("Choose a card on the table"))
         if warning := advice.warning(self.table):
             return Prompt(warning)
         if not profile.lessons >= BASICS:
@@ -286,8 +292,12 @@ class ClimbTable(TableMode):
             colour = style.GOLD if points == max(worths.values()) else style.CREAM
             yield Mark(card, colour=colour, points=points)
 
+    def prizes(self) -> Prizes:
+        return Prizes(self.play.view.layout.peaks, self.table, self.play.view)
+
     def verdict(self) -> Iterator[Widget]:
         frame, play = self.frame, self.play
+        yield self.prizes()
         yield Layer(frame.dock, self.pack(frame).draw_parts)
         things = [*self.hooks(frame), *(w for w in self.figures(frame) if isinstance(w, Hook))]
         pointed = hit([*things], self.game.input.hover)

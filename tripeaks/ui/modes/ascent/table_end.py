@@ -60,12 +60,12 @@ class TableEnd(Scene[Game]):
 
     def widgets(self, frame: Frame) -> Iterator[Widget]:
         mode, climb, sign = self.mode, self.mode.party.climb, self.view.layout.sign
-        if not mode.table.reached:
+        if mode.table.missed:
             title, detail = tr("Too few points"), tr("You lose a rope")
         elif mode.number == TABLES:
             title, detail = tr("Passed!"), tr("The summit is just ahead")
         else:
-            title, detail = tr("Passed!"), tr("Provisions: +{count}", count=sum(climb.pay))
+            title, detail = tr("Passed!"), tr("Provisions: +{count}", count=climb.pay.provisions)
         go_on = partial(mode.party.act, GoOn())
         yield Panel(frame.dock, style.WELL)
         yield Choice("on", go_on, tr("Go on"), "forward").at(frame.onward, primary=True)

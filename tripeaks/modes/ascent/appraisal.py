@@ -1,0 +1,67 @@
+"""What a simulated player expects some gear to score, from practice deals of its own.
+
+To play deals with each pack that it might buy would be slow. So it plays them once with no gear,
+and scores those cards again with any pack. It plays them afresh only to judge a new rule.
+"""
+
+from dataclasses import replace
+from functools import cache, lru_cache
+from math import fsum, sqrt
+
+from tripeaks.modes.ascent.effects.base import Effect
+from tripeaks.modes.ascent.effects.points import Add
+from tripeaks.modes.ascent.gear import Gear
+from tripeaks.modes.ascent.mountain import Pitch, Route, mountain
+from tripeaks.modes.ascent.table import Table
+from tripeaks.modes.ascent.tactics import Tactician
+from tripeaks.rules.cards import LAST_DEAL, Card
+from tripeaks.rules.dice import Dice
+from tripeaks.rules.scoring import Bonus, Landing, worth_of
+
+DEALS_OF_A_SHAPE = 2
+OUT_OF_REACH = 10**9  # a target for them, so that they are played to the end
+USUAL_GEAR = (Add(4),)  # a change of the rules is judged beside this
+FORESIGHT = 3  # of a planner at practice, which is quick
+
+Practice = list[list[Landing]]  # the cards that were played at each table
+
+
+@cache
+def practice(plans: bool, piece: Gear | None) -> Practice:
+    """Play the practice deals, which have nothing to do with those of any climb."""
+    dice, data, played = Dice("practice"), mountain(), []
+    for name, terrain in list(data.shapes.items()) * DEALS_OF_A_SHAPE:
+        route = Route(data.easy[0], name, terrain.stock, OUT_OF_REACH, ice=0)
+        table = Table.deal(Pitch(route, 1 + dice.below(LAST_DEAL)), (piece,) if piece else ())
+        landings = []
+        for move, after in Tactician(FORESIGHT if plans else 0, Dice(name)).play(table):
+            if isinstance(move, Card) and move in table.position.fitting:
+                landings.append(table.position.landing(move))
+            table = after
+        played.append(landings)
+    return played
+
+
+def typical_score(played: Practice, effects: tuple[Effect, ...]) -> float:
+    """Average the tables' scores by their square roots, since steady gear beats lucky gear."""
+    bonuses = [Bonus("", effect) for effect in effects]
+    scores = (sum(worth_of(it, bonuses).points for it in landings) for landings in played)
+    return (fsum(map(sqrt, scores)) / len(played)) ** 2
+
+
+@cache
+def gain_from_rules(plans: bool, piece: Gear) -> float:
+    """Return what a piece's changes to the rules multiply a score by."""
+    changed, plain = (typical_score(practice(plans, it), USUAL_GEAR) for it in (piece, None))
+    return changed / plain
+
+
+@lru_cache(256)
+def expected_score(plans: bool, gear: tuple[Gear, ...]) -> float:
+    """Estimate what a table scores with some gear, in that order."""
+    scoring = tuple(it for piece in gear for it in piece.effects if it.has_hook("score"))
+    expected = typical_score(practice(plans, None), scoring)
+    for piece in gear:
+        if rules := tuple(it for it in piece.effects if it.has_hook("rules")):
+            expected *= gain_from_rules(plans, replace(piece, text="", effects=rules))
+    return expected

@@ -1,0 +1,73 @@
+"""The prizes on a table's peaks."""
+
+from dataclasses import dataclass
+
+from pygame import Surface
+
+from tripeaks.modes.ascent.mountain import Prize
+from tripeaks.modes.ascent.table import Table
+from tripeaks.rules.naming import card_name
+from tripeaks.ui.engine.canvas import Canvas, Point
+from tripeaks.ui.kit import art, style, text
+from tripeaks.ui.kit.widgets import Look, Widget
+from tripeaks.ui.modes.ascent.pack import emblem
+from tripeaks.ui.table.view import TableView
+from tripeaks.words import tr, trn
+
+
+def prize_name(prize: Prize) -> str:
+    if prize.tool:
+        return tr(prize.tool.title)
+    return trn("{n} provision", "{n} provisions", prize.provisions)
+
+
+@art.cached(8)
+def prize_tag(prize: Prize, height: int) -> Surface:
+    """Draw a prize: its tool, or a loaf and a number."""
+    if prize.tool:
+        return emblem(prize.tool, height * 5 // 4)
+    edge = max(1, height // 12)
+    image = art.plate((height * 2, height), height, style.NIGHT, style.GOLD, edge).copy()
+    art.stamp(image, art.picture("ascent/provisions", (height, height)), 0.34, 0.47)
+    art.stamp(image, text.line(str(prize.provisions), height * 7 // 8, style.GOLD), 0.73, 0.5)
+    return image
+
+
+@dataclass
+class Prizes(Widget):
+    """A tag over each card that wins a prize, for as long as it is on the table."""
+
+    table: Table
+    view: TableView
+    restless = True
+
+    @property
+    def waiting(self) -> list[Prize]:
+        return [prize for prize in self.table.pitch.prizes if prize not in self.table.prizes_won]
+
+    @property
+    def words(self) -> str:
+        return " ".join(map(self.described, self.waiting))
+
+    def described(self, prize: Prize) -> str:
+        position = self.table.position
+        card, buried = position.deck[prize.slot], position.shape.buried
+        name = card_name(position.face(card)) if card in position.in_sight else ""
+        return tr(
+            "Prize on {card}: {prize}. Cards in the way: {count}.",
+            card=name or tr("a face-down card"),
+            prize=prize_name(prize),
+            count=sum(
+                prize.slot in buried[slot] for slot in position.shape.depths(position.tableau)
+            ),
+        )
+
+    def tag(self, prize: Prize) -> tuple[Surface, Point]:
+        """Return a prize's picture, and where its middle is."""
+        card = self.view.layout.slots[prize.slot]
+        image = prize_tag(prize, max(16, card.w * 3 // 10))
+        return image, (card.centerx, card.top + card.h // 14 - image.height // 2)
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        for prize in self.waiting:
+            canvas.centre(*self.tag(prize))
