@@ -13,7 +13,7 @@ from tripeaks.ui.engine.canvas import Canvas, Size
 from tripeaks.ui.kit import text
 from tripeaks.ui.kit.buttons import Button, IconButton
 from tripeaks.ui.kit.widgets import Cover, Label, Panel, Readout, Widget
-from tripeaks.ui.modes.ascent.pack import Pack
+from tripeaks.ui.modes.ascent.dock import Pack
 from tripeaks.ui.modes.ascent.prizes import Prizes
 from tripeaks.ui.modes.ascent.slope import Slope
 from tripeaks.ui.modes.expedition.trail import Trail

@@ -12,6 +12,11 @@ CARD_NAMES = (
     N_("{rank} of hearts"),
     N_("{rank} of spades"),
 )
+SUITS_IN_WORDS = N_("clubs"), N_("diamonds"), N_("hearts"), N_("spades")
+
+
+def suit_name(suit: int) -> str:
+    return tr(SUITS_IN_WORDS[suit])
 
 
 def rank_name(rank: int) -> str:

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from tripeaks.modes.ascent.actions import EndTable, MoveGear, TableAction, UseTool
 from tripeaks.modes.ascent.effects.base import ClimbEvent, Effect, TableEnded
 from tripeaks.modes.ascent.gear import Gear, Storm, Thing, Tool
-from tripeaks.modes.ascent.mountain import Pitch, Prize
+from tripeaks.modes.ascent.mountain import Pitch, Prize, Route
 from tripeaks.rules.cards import Card, shuffled
 from tripeaks.rules.events import events
 from tripeaks.rules.position import IllegalMove, Move, Position
@@ -36,17 +36,8 @@ class Table(NamedTuple):
     @classmethod
     def deal(cls, pitch: Pitch, gear: tuple[Gear, ...], tools: tuple[Tool, ...] = ()) -> Table:
         """Deal a pitch, under the rules that the gear and the storm make."""
-        rules = Rules(
-            stock=pitch.route.stock,
-            hand=FULL_HAND,
-            next_row=True,
-            ice=pitch.ice,
-            supplies=pitch.supplies,
-            locks=pitch.locks,
-        )
-        for thing in at_work(gear, pitch.route.storm):
-            for effect in thing.effects:
-                rules = effect.rules(rules)
+        rules = rules_for(pitch.route, gear)
+        rules = replace(rules, ice=pitch.ice, supplies=pitch.supplies, locks=pitch.locks)
         rules.check(shape := shape_named(pitch.route.shape))
         position = Position.deal(shuffled(pitch.number), shape, rules)
         table = cls(pitch, gear, tools, position)
@@ -173,6 +164,15 @@ class Table(NamedTuple):
         bonuses = tuple(Bonus(name, effect) for name, effect in named)
         position = replace(self.position, rules=replace(self.position.rules, bonuses=bonuses))
         return self._replace(position=position, effects=tuple(effect for _, effect in named))
+
+
+def rules_for(route: Route, gear: Iterable[Gear]) -> Rules:
+    """Fold the effects of some gear and of a route's storm over the Ascent's plain rules."""
+    rules = Rules(stock=route.stock, hand=FULL_HAND, next_row=True)
+    for thing in at_work(gear, route.storm):
+        for effect in thing.effects:
+            rules = effect.rules(rules)
+    return rules
 
 
 def reordered(gear: tuple[Gear, ...], move: MoveGear) -> tuple[Gear, ...]:

@@ -80,7 +80,7 @@ class TableLayout:
         piles = self.waste.unionall([self.fan, *beside])
         self.ledge = Rect(0, 0, piles.w + self.waste.w // 3, self.waste.h * 0.34)
         self.ledge.midbottom = piles.centerx, min(area.bottom, piles.bottom + self.waste.h // 7)
-        self.ledge.clamp_ip(layout.screen)
+        self.ledge = self.ledge.clamp(layout.screen).clip(layout.screen)
         sign = below.inflate(0, -2 * self.gap) if below else self.note
         self.sign = centred(sign, layout.px(210), layout.px(80))  # for a verdict: it hides no card
 

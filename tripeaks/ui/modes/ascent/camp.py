@@ -13,7 +13,6 @@ from tripeaks.modes.ascent.actions import (
     ClimbAction,
     GoOn,
     Mend,
-    MoveGear,
     Purchase,
     Renew,
     Sale,
@@ -32,10 +31,12 @@ from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import centred, columns, cut_bottom, cut_top, grid, inset, rows
 from tripeaks.ui.kit.page import Page
-from tripeaks.ui.kit.scene import hit
-from tripeaks.ui.kit.widgets import Label, Look, Panel, Picture, Widget
-from tripeaks.ui.modes.ascent.pack import Pack, Spot, bubble, described, emblem, hooks
-from tripeaks.ui.modes.ascent.party import ClimbScene, Frame
+from tripeaks.ui.kit.widgets import Label, Look, Panel, Widget
+from tripeaks.ui.modes.ascent.carried import Carried
+from tripeaks.ui.modes.ascent.dock import Spot
+from tripeaks.ui.modes.ascent.frame import Frame
+from tripeaks.ui.modes.ascent.pack import described, emblem
+from tripeaks.ui.modes.ascent.scene import ClimbScene
 from tripeaks.ui.table.view import Layer
 from tripeaks.words import N_, listed, tr, trc
 
@@ -210,11 +211,7 @@ class Camp(ClimbScene):
             frame.onward, "on", self.climb_on, tr("Climb on"), action=Action.DRAW, primary=True
         )
         yield from party.controls(frame, self.undo, lambda: self.do(party.outing.history.undone[0]))
-        yield from (carried := list(hooks(frame, climb.gear, climb.tools, self.inspect)))
-        yield Pack(frame.dock, frame, climb.gear, climb.tools, self.game.clock)
-        focused = next((h for h in carried if self.shows_focus and h.id == self.focus), None)
-        if hook := hit([*carried], self.game.input.hover) or focused:
-            yield bubble(frame, hook.words)
+        yield from self.pack(frame)
 
     def offers(self, cells: list[Rect]) -> Iterator[Widget]:
         climb = self.climb
@@ -232,7 +229,7 @@ class Camp(ClimbScene):
                 yield Offer(cell, id, press, thing=thing, price=tag, within_means=means, name=name)
 
     def inspect(self, spot: Spot) -> None:
-        self.game.stack.push(Carried(self, spot))
+        self.game.stack.push(Carried(self.party, spot, self.party.move_gear, self.do))
 
     def draw_site(self, site: Rect, canvas: Canvas) -> None:
         side = min(site.h, site.w * 2 // 5)
@@ -243,35 +240,6 @@ class Camp(ClimbScene):
             canvas.add(image, image.get_rect(midbottom=foot).topleft)
         logs = art.picture("scenery/logs", (side // 2, side // 6))
         canvas.add(logs, logs.get_rect(midbottom=(site.x + site.w * 0.82, site.bottom)).topleft)
-
-
-class Carried(Page[Game]):
-    """One thing from the pack, which can be sold, or moved to the end."""
-
-    face, dialog = "ascent", (210, 240)
-
-    def __init__(self, camp: Camp, spot: Spot) -> None:
-        super().__init__(camp.game)
-        things = camp.climb.gear if spot.row == "gear" else camp.climb.tools
-        self.camp, self.index, self.thing = camp, spot.number, things[spot.number]
-        self.title, self.focus = tr(self.thing.title), "back"
-
-    def fill(self, body: Rect) -> Iterator[Widget]:
-        layout, thing, do = self.layout, self.thing, self.camp.do
-        top, foot = cut_bottom(body, layout.px(36), layout.gap)
-        sign, words = columns(top, (1, 3), layout.gap)
-        yield Picture(sign, emblem(thing, min(sign.size)))
-        words, means = cut_bottom(words, layout.px(18))
-        yield Label(words, thing.sentence)
-        provisions = tr("Provisions: {change}", change=self.camp.climb.provisions)
-        yield Label(means, provisions, style.SMALL, style.MIST)
-        sell, move = columns(foot, 2, layout.gap)
-        sale = Sell(self.index) if isinstance(thing, Gear) else SellTool(self.index)
-        yield Button(sell, "sell", partial(do, sale), tr("Sell for {price}", price=resale(thing)))
-        if isinstance(thing, Gear) and self.camp.climb.allows(
-            last := MoveGear(self.index, len(self.camp.climb.gear) - 1)
-        ):
-            yield Button(move, "last", partial(do, last), tr("Put last in the pack"))
 
 
 class Swap(Page[Game]):

@@ -12,8 +12,10 @@ from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.effects import Effects
 from tripeaks.ui.kit.layout import centred, columns, inset, rows
 from tripeaks.ui.kit.widgets import Label, Panel, Picture, Readout, Widget
+from tripeaks.ui.modes.ascent.frame import Frame
 from tripeaks.ui.modes.ascent.pack import emblem
-from tripeaks.ui.modes.ascent.party import ClimbScene, Frame, Party
+from tripeaks.ui.modes.ascent.party import Party
+from tripeaks.ui.modes.ascent.scene import ClimbScene
 from tripeaks.ui.modes.ascent.slope import Slope
 from tripeaks.ui.table.rewards import PARTY
 from tripeaks.ui.table.view import Layer

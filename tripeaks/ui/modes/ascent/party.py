@@ -1,4 +1,4 @@
-"""What the scenes of one climb share: its actions, its frame and its figures."""
+"""What the scenes of one climb share: its actions, its buttons and its figures."""
 
 from __future__ import annotations
 
@@ -11,10 +11,10 @@ from pygame import Rect, Surface
 from tripeaks.modes.ascent.actions import (
     ClimbAction,
     GoOn,
+    MoveGear,
     TakeRoute,
 )
 from tripeaks.modes.ascent.climb import ROPES, Climb, Phase
-from tripeaks.modes.ascent.gear import MOST_GEAR, MOST_TOOLS
 from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.ascent.mountain import TABLES
 from tripeaks.modes.ascent.outing import Outing
@@ -24,12 +24,14 @@ from tripeaks.ui.game.game import Game
 from tripeaks.ui.game.scenery import mountain_themes
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.ask import Ask
-from tripeaks.ui.kit.buttons import Choice
-from tripeaks.ui.kit.layout import Layout, centred, columns, cut_bottom, cut_top, inset, rows
+from tripeaks.ui.kit.buttons import Button, Choice
+from tripeaks.ui.kit.layout import columns
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Label, Panel, Picture, Widget
+from tripeaks.ui.modes.ascent.frame import Frame
 from tripeaks.ui.scenes.pause import Pause
-from tripeaks.words import tr
+from tripeaks.ui.table.bars import BarButton
+from tripeaks.words import listed, tr
 
 MUSIC, STORM_MUSIC = ASSETS / "sounds" / "ascent.ogg", ASSETS / "sounds" / "storm.ogg"
 
@@ -75,6 +77,22 @@ class Party:
         if isinstance(action, GoOn | TakeRoute):
             self.show()
 
+    def move_gear(self, move: MoveGear) -> None:
+        """Put a piece in another place, or say why it has to stay."""
+        if not self.climb.allows(move):
+            self.game.refuse(self.why_gear_stays())
+            return
+        self.act(move)
+        self.game.profile.learn("order")
+        self.game.audio.play("press")
+        titles = listed(tr(piece.title) for piece in self.climb.pack.gear)
+        self.game.narrator.tell([tr("Your gear, in order: {gear}", gear=titles)])
+
+    def why_gear_stays(self) -> str:
+        if self.climb.table.between_chains:
+            return tr("Frozen gear stays in its place.")
+        return tr("Gear can be moved only between chains.")
+
     def is_new(self, lesson: str) -> bool:
         """Has the player yet to learn a lesson?"""
         return lesson not in self.game.profile.lessons
@@ -94,17 +112,17 @@ class Party:
 
         game.stack.push(Pause(game, lambda _: [Choice("give-up", ask, tr("Give up"), "cross")]))
 
-    def menu_button(self) -> Choice:
-        return Choice("menu", self.pause, tr("Menu"), "menu", Action.MENU)
+    def menu_button(self, frame: Frame) -> Button:
+        return in_the_dock(Choice("menu", self.pause, tr("Menu"), "menu", Action.MENU), frame.menu)
 
     def controls(
         self, frame: Frame, undo: Callable[[], None], redo: Callable[[], None]
     ) -> Iterator[Widget]:
         """Yield the buttons for Undo, Redo and the menu."""
         back, on = bool(self.outing.history.actions), bool(self.outing.history.undone)
-        yield Choice("undo", undo, tr("Undo"), "undo", Action.UNDO, back).at(frame.undo)
-        yield Choice("redo", redo, tr("Redo"), "redo", Action.REDO, on).at(frame.redo)
-        yield self.menu_button().at(frame.menu)
+        yield in_the_dock(Choice("undo", undo, tr("Undo"), "undo", Action.UNDO, back), frame.undo)
+        yield in_the_dock(Choice("redo", redo, tr("Redo"), "redo", Action.REDO, on), frame.redo)
+        yield self.menu_button(frame)
 
     def heading(self, frame: Frame, title: str) -> Iterator[Widget]:
         """Yield the bar along the top: a title, the ropes and the provisions."""
@@ -129,57 +147,12 @@ class Party:
         return tr("In the storm at table {number}: {effect}", number=number, effect=storm.sentence)
 
 
-class ClimbScene(Scene[Game]):
-    """A scene of a climb that is not a table."""
-
-    music = MUSIC
-
-    def __init__(self, party: Party) -> None:
-        super().__init__(party.game)
-        self.party = party
-
-    @property
-    def climb(self) -> Climb:
-        return self.party.climb
-
-    @property
-    def theme(self) -> str:
-        return self.party.theme
-
-    @property
-    def overtaken(self) -> bool:
-        return self.party.overtaken
-
-
-class Frame:
-    """A climb's figures along the top, the dock with its pack along the bottom, and the rest."""
-
-    def __init__(self, layout: Layout) -> None:
-        self.layout, px, tall = layout, layout.px, layout.tall
-        whole = centred(layout.safe, px(680), layout.safe.h)
-        self.head, rest = cut_top(whole, px(68 if tall else 36))
-        self.middle, self.dock = cut_bottom(rest, px(80 if tall else 40))
-        across = layout.safe if layout.wings else layout.field
-        self.field = Rect(across.x, self.middle.y, across.w, self.middle.h)
-        head, dock = self.head.inflate(-px(16), -px(2)), inset(self.dock, px(2))
-        if tall:
-            top, self.news = rows(head, (8, 9))
-            self.title, self.ropes, self.provisions = columns(
-                top, (top.w - px(114), px(60), px(46)), px(4)
-            )
-            pack, buttons = rows(dock, (6, 5), px(2))
-            menu, undo, redo, onward = columns(buttons, (5, 2, 2, 7), px(4))
-        else:
-            shares = px(72), head.w - px(196), px(60), px(46)
-            self.title, self.news, self.ropes, self.provisions = columns(head, shares, px(6))
-            side = max(px(76), (dock.w - px(400)) // 2)
-            widths = side * 4 // 5, px(28), px(28), dock.w - side * 9 // 5 - px(72), side
-            menu, undo, redo, pack, onward = columns(dock.inflate(-px(4), 0), widths, px(3))
-        self.menu, self.onward = (centred(each, each.w, px(30)) for each in (menu, onward))
-        self.undo, self.redo = (centred(each, *(min(each.w, px(28)),) * 2) for each in (undo, redo))
-        cells = columns(centred(pack, px(280), pack.h), [10] * MOST_GEAR + [1] + [9] * MOST_TOOLS)
-        hooks = [centred(cell, *(min(cell.size),) * 2) for cell in cells]
-        self.gear, self.tools = hooks[:MOST_GEAR], hooks[-MOST_TOOLS:]
+def in_the_dock(choice: Choice, rect: Rect) -> Button:
+    """Return one of the dock's small buttons, which has its label wherever there is room."""
+    if rect.w == rect.h:
+        return choice.at(rect)
+    id, press, label, icon, action, enabled = choice
+    return BarButton(rect, id, press, label, icon, action=action, enabled=enabled, size=style.SMALL)
 
 
 @art.cached(2)

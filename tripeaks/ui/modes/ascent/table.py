@@ -9,6 +9,7 @@ from pygame import Rect
 
 from tripeaks.modes.ascent.actions import (
     EndTable,
+    MoveGear,
     TableAction,
     UseTool,
 )
@@ -18,7 +19,7 @@ from tripeaks.player.round import Mover
 from tripeaks.rules.cards import Card
 from tripeaks.rules.position import Move, Position
 from tripeaks.rules.scoring import Step, Worth
-from tripeaks.ui.engine.actions import Action, Command
+from tripeaks.ui.engine.actions import Action, Command, Pointer
 from tripeaks.ui.engine.bindings import IN_A_CLIMB
 from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.game.game import Game
@@ -26,12 +27,15 @@ from tripeaks.ui.kit import style
 from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.layout import centred, columns, cut_top
-from tripeaks.ui.kit.scene import Scene, hit
+from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Panel, Widget
 from tripeaks.ui.modes.ascent import advice
+from tripeaks.ui.modes.ascent.carried import Carried
+from tripeaks.ui.modes.ascent.dock import Dock, Hook, Pack, Spot, bubble
+from tripeaks.ui.modes.ascent.frame import Frame
 from tripeaks.ui.modes.ascent.gauges import Progress, StockList, gloom
-from tripeaks.ui.modes.ascent.pack import Hook, Pack, Spot, bubble, emblem, hooks
-from tripeaks.ui.modes.ascent.party import MUSIC, STORM_MUSIC, Frame, Party
+from tripeaks.ui.modes.ascent.pack import emblem
+from tripeaks.ui.modes.ascent.party import MUSIC, STORM_MUSIC, Party
 from tripeaks.ui.modes.ascent.prizes import Prizes
 from tripeaks.ui.scenes.play import Play, TableMode
 from tripeaks.ui.scenes.round.prompts import Prompt, prompt
@@ -60,6 +64,7 @@ class ClimbTable(TableMode):
         self.worth: Worth | None = None  # the last card's
         self.acting: list[tuple[Step, Motion]] = []  # its steps, each with its piece's bounce
         self.cues: list[tuple[float, str]] = []  # sounds to come, each with its moment
+        self.dock = Dock(play, self.choose, self.move_gear)
         self.music = STORM_MUSIC if self.storm else MUSIC
         if self.storm:
             self.cues = [(0, "storm")]
@@ -100,7 +105,9 @@ class ClimbTable(TableMode):
     @property
     def tool(self) -> int | None:
         """The index of the tool that is about to be used."""
-        return self.chosen.number if self.chosen and self.chosen.row == "tool" else None
+        chosen = self.chosen
+        unused = chosen and chosen.row == "tool" and chosen.number < len(self.table.tools)
+        return chosen.number if chosen and unused else None
 
     # Actions.
 
@@ -159,8 +166,16 @@ class ClimbTable(TableMode):
             question = tr("This is your last rope, so the climb would end here.")
         self.game.stack.push(Ask(self.game, tr("Concede the table?"), question, tr("Concede"), end))
 
+    def move_gear(self, move: MoveGear) -> None:
+        self.party.move_gear(move)
+        self.follow_the_climb()
+
     def choose(self, spot: Spot) -> None:
-        """Answer a press on a thing: first say what it does, and then use it or put it back."""
+        """Open a piece's page. Of anything else, first say what it does, and then use it."""
+        if spot.row == "gear":
+            self.chosen = None
+            self.game.stack.push(Carried(self.party, spot, self.move_gear))
+            return
         if spot == self.chosen and self.tool is not None and not self.aiming:
             self.use(UseTool(self.tool))
             return
@@ -199,10 +214,14 @@ class ClimbTable(TableMode):
         self.chosen, action = None, self.party.outing.history.undone[0]
         if isinstance(action, UseTool):
             self.use(action)
+        elif isinstance(action, MoveGear):
+            self.move_gear(action)
         elif isinstance(action, Card | str):
             self.play.move(action)
 
     def intercept(self, command: Command) -> bool:
+        if isinstance(command, Pointer):
+            return self.dock.follow(command, self.table.gear)
         if putting_back := bool(self.chosen) and command in (Action.BACK, Action.UNDO):
             self.chosen = None
         return putting_back
@@ -226,8 +245,7 @@ class ClimbTable(TableMode):
             yield Layer(screen, lambda canvas: canvas.add(gloom(screen.size), (0, 0)))
 
     def pack(self, frame: Frame) -> Pack:
-        table, clock = self.table, self.game.clock
-        return Pack(frame.dock, frame, table.gear, table.tools, clock, table.frozen, self.acting)
+        return self.dock.picture(frame, self.table, self.acting)
 
     def figures(self, frame: Frame) -> Iterator[Widget]:
         """Yield the heading, the storm's sign, the score's bar and the dock's ground."""
@@ -242,20 +260,12 @@ class ClimbTable(TableMode):
         yield Progress(gauge, self.play.score, self.table.pitch.route.target)
         yield Panel(frame.dock, style.WELL)
 
-    def hooks(self, frame: Frame) -> list[Hook]:
-        found = list(hooks(frame, self.table.gear, self.table.tools, self.choose, self.chosen))
-        for hook in found:
-            if hook.thing is self.table.frozen:
-                hook.name = tr("Frozen by the storm, and not working. {thing}", thing=hook.words)
-        return found
-
     def widgets(self) -> Iterator[Widget]:
         frame = self.frame
         yield from self.figures(frame)
         yield from self.note()
         yield from self.party.controls(frame, self.undo, self.redo)
-        yield from self.hooks(frame)
-        yield self.pack(frame)
+        yield from self.dock.hooks(frame, self.table, self.chosen)
         label = tr("Make camp") if self.table.reached else tr("Concede")
         ending = Choice("end", self.make_camp, label, "flag", Action.CAMP)
         yield ending.at(frame.onward, primary=self.table.reached)
@@ -296,16 +306,13 @@ class ClimbTable(TableMode):
         return Prizes(self.play.view.layout.peaks, self.table, self.play.view)
 
     def verdict(self) -> Iterator[Widget]:
-        frame, play = self.frame, self.play
+        frame = self.frame
         yield self.prizes()
-        yield Layer(frame.dock, self.pack(frame).draw_parts)
-        things = [*self.hooks(frame), *(w for w in self.figures(frame) if isinstance(w, Hook))]
-        pointed = hit([*things], self.game.input.hover)
-        chosen = str(self.chosen) if self.chosen else None
-        id = pointed.id if pointed else play.focus if play.shows_focus else chosen
-        hook = next((each for each in things if each.id == id), None)
-        if hook and not self.aiming:
-            again = self.tool is not None and id == chosen
+        yield self.pack(frame)
+        storm = [widget for widget in self.figures(frame) if isinstance(widget, Hook)]
+        hooks = self.dock.hooks(frame, self.table, self.chosen) + storm
+        if (hook := self.dock.pointed_at(hooks, self.chosen)) and not self.aiming:
+            again = self.tool is not None and hook.chosen
             words = tr("Press again to use it. {effect}", effect=hook.thing.sentence)
             yield bubble(frame, words if again else hook.words)
 

@@ -15,12 +15,11 @@ from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.layout import inset, rows
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Banner, Label, Panel, Widget
-from tripeaks.ui.modes.ascent.pack import Hook
-from tripeaks.ui.modes.ascent.party import Frame
+from tripeaks.ui.modes.ascent.dock import Hook
+from tripeaks.ui.modes.ascent.frame import Frame
 from tripeaks.ui.modes.ascent.table import ClimbTable
 from tripeaks.ui.table import telling
 from tripeaks.ui.table.rewards import fireworks
-from tripeaks.ui.table.view import Layer
 from tripeaks.words import tr
 
 
@@ -48,7 +47,7 @@ class TableEnd(Scene[Game]):
         mode, frame = self.mode, self.mode.frame
         yield from mode.behind()
         yield from self.view.with_layers(self.widgets(frame))
-        yield Layer(frame.dock, mode.pack(frame).draw_parts)
+        yield mode.pack(frame)
         if mode.position.won:
             words = tr("Cleared! +{points}", points=mode.table.bonus)
             yield Banner(
@@ -77,5 +76,4 @@ class TableEnd(Scene[Game]):
         yield Panel(sign, style.SHEET, style.GOLD if mode.table.reached else style.FIRE)
         yield Label(top, title, style.TITLE, style.GOLD if mode.table.reached else style.FIRE)
         yield Label(bottom, detail)
-        yield mode.pack(frame)
-        yield mode.party.menu_button().at(frame.menu)
+        yield mode.party.menu_button(frame)
