@@ -115,12 +115,21 @@ def sounds() -> dict[str, Samples]:
             (0.1, mallet(62, 1.6, 0.3)),
         ),
         "target": tune((14, 18, 21, 28), 0.07, 0.6, 0.2, 0.3),
+        "huge": together(
+            *[(n * 0.09, mallet(65 + 8 * n, 0.5, 0.26)) for n in range(3)],
+            (0, tune((7, 11, 14, 18, 21), 0.05, 0.3, 0.13, 0)),
+            (0, tune((14, 18, 21, 25, 28), 0.015, 0.75, 0.13, 0.27)),
+        ),
         "badge": tune((18, 21, 25, 28), 0.08, 0.7, 0.14, 0.3),
         **{
             f"gear-{n + 1}": tune((degree, degree + 7), 0.012, 0.22, 0.15, 0)
             for n, degree in enumerate((16, 18, 21, 23, 25, 28))
         },
     }
+    for n in range(1, 4):
+        chord = tune((7, 11, 14, 18, 21)[: n + 2], 0.012, 0.15 + 0.1 * n, 0.07 + 0.015 * n, 0)
+        drum = mallet(110 - 15 * n, 0.15 + 0.1 * n, 0.2 + 0.07 * n)
+        made[f"boom-{n}"] = together((0, drum), (0, chord))
     for n in range(1, VARIANTS["flip"] + 1):
         made[f"flip-{n}"] = together((0.1, swish(0.05, 0.4 + n / 20, 0.22, n)))
     for n in range(1, VARIANTS["draw"] + 1):

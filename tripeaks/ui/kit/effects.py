@@ -27,22 +27,6 @@ class Popup(NamedTuple):
         canvas.centre(image, (self.at[0], self.at[1] - gone * self.image.height / 4))
 
 
-class Count(NamedTuple):
-    """A popup that goes through several images, and leaps at each."""
-
-    images: list[Surface]
-    at: Point
-    life: Motion
-    pace: float
-
-    def draw(self, canvas: Canvas, clock: Clock) -> None:
-        last, steps = len(self.images) - 1, (clock.shown - self.life.start) / self.pace
-        step = last if clock.reduced_motion else min(max(0, int(steps)), last)
-        leap = hump(clock.progress(Motion(self.life.start + step * self.pace, self.pace)))
-        gone = 0 if clock.reduced_motion else clock.progress(Motion(self.life.end - 0.2, 0.2))
-        canvas.centre(art.faded(art.scaled(self.images[step], 1 + 0.25 * leap), 1 - gone), self.at)
-
-
 class Burst(NamedTuple):
     """Sparks that fly apart and fall."""
 
@@ -76,7 +60,7 @@ class Flight(NamedTuple):
             )
 
 
-Effect = Popup | Count | Burst | Flight
+Effect = Popup | Burst | Flight
 
 
 class Effects:

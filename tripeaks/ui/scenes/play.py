@@ -13,7 +13,7 @@ from pygame import Rect
 from tripeaks.modes.mode import Mode
 from tripeaks.player.round import Mover
 from tripeaks.rules.cards import Card
-from tripeaks.rules.events import events
+from tripeaks.rules.events import Event, events
 from tripeaks.rules.naming import card_name
 from tripeaks.rules.position import DRAW, WILD, Move, Position
 from tripeaks.ui.engine.actions import DIRECTIONS, Action, Command, Device, Pointer, is_press
@@ -131,6 +131,9 @@ class TableMode:
     def diverts(self, move: Move) -> bool:
         """Do something else in place of a move, and return whether it has."""
         return False
+
+    def react(self, happened: list[Event]) -> None:
+        """Add its own pictures, sounds and words to those of a move."""
 
     def intercept(self, command: Command) -> bool:
         """Take a command before the table does, and return whether it has."""
@@ -260,6 +263,7 @@ class Play(Scene[Game]):
         show_rewards(self.view, happened, multiplier)
         sound_rewards(self.game.audio, happened)
         self.game.narrator.tell(telling.of_a_move(happened, self.position))
+        self.mode.react(happened)
         self.mode.end_if_over()
 
     def refuse(self, why: str) -> None:

@@ -50,9 +50,9 @@ def card_under(view: TableView, at: Point | None) -> Card | None:
 
 
 def hand_marks(position: Position, pointed: Hashable) -> Iterator[Mark]:
-    """Yield a sign for each bridge, and a ring for what could follow the card pointed at."""
+    """Yield a sign for each bridge, and a light for what could follow the card pointed at."""
     if position.won or not position.hand:
         return
     yield from (Mark(card, "bridge", LINKED) for card in position.bridges)
     if isinstance(pointed, Card) and pointed not in position.waste:
-        yield from (Mark(card, colour=LINKED, ringed=True) for card in followers(position, pointed))
+        yield from (Mark(card, colour=LINKED, lit=True) for card in followers(position, pointed))

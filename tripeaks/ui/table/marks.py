@@ -16,6 +16,7 @@ class Mark(NamedTuple):
     sign: int | str = ""  # a number or an icon, for its foot
     colour: str = style.GOLD
     ringed: bool = False
+    lit: bool = False  # it could follow the card that is pointed at
     focused: bool = False
     points: int | None = None  # what the card would score
     side: int = 0  # where two lines are shown, -1 for the first and 1 for the second
@@ -29,6 +30,8 @@ class Mark(NamedTuple):
         ceiling = card.top if crowded else card.top - card.h
         if self.ringed:
             ring(canvas, card, self.colour, ceiling)
+        if self.lit:
+            light(canvas, card, self.colour)
         if self.focused:
             focus(canvas, card, ceiling)
 
@@ -69,6 +72,20 @@ def ring(canvas: Canvas, card: Rect, colour: str, ceiling: int) -> None:
     """Draw a coloured outline round a card."""
     stroke = max(3, card.w // 16)
     frame(canvas, card.inflate(stroke, stroke), card.w // 7, colour, stroke, ceiling)
+
+
+def light(canvas: Canvas, card: Rect, colour: str) -> None:
+    """Wash a card with a colour, inside a bright outline that has a dark one round it."""
+    stroke, radius = max(3, card.w // 15), card.w // 8
+    canvas.add(wash(card.size, radius, colour), card.topleft)
+    outer = card.inflate(stroke * 3 // 2, stroke * 3 // 2)
+    frame(canvas, outer, radius + stroke, style.NIGHT, stroke, outer.top)
+    frame(canvas, card.inflate(stroke // 2, stroke // 2), radius, colour, stroke, outer.top)
+
+
+@art.cached(4)
+def wash(size: tuple[int, int], radius: int, colour: str) -> Surface:
+    return art.faded(art.plate(size, radius, colour), 0.22)
 
 
 def focus(canvas: Canvas, card: Rect, ceiling: int) -> None:

@@ -24,7 +24,7 @@ from tripeaks.rules.events import (
 from tripeaks.rules.scoring import Worth
 from tripeaks.ui.engine.audio import Audio
 from tripeaks.ui.kit import art, style, text
-from tripeaks.ui.kit.effects import Count, Flight
+from tripeaks.ui.kit.effects import Effects, Flight
 from tripeaks.ui.table.hand import LINKED
 from tripeaks.ui.table.streak import chain_colour
 from tripeaks.ui.table.tags import Tag, badge
@@ -34,7 +34,6 @@ from tripeaks.words import tr
 LONG_CHAIN = 4  # from this length on, a chain shows its total when it ends
 SPARKLING_CHAIN = 3  # from this length on, each card throws sparks
 MILESTONE = 5  # the waste throws sparks too, at each multiple of this length
-GEAR_PACE = 0.16  # seconds from one piece's part of a score to the next
 NOTES = 28  # a longer chain stays on the top one
 WILD_PINK = "#ff9ad5"
 PARTY = (style.FOCUS, style.GOLD, style.FIRE, style.CREAM)
@@ -71,7 +70,7 @@ def show_rewards(view: TableView, events: Sequence[Event], multiplier: int = 1) 
             case WildPlayed():
                 reach = layout.waste.h * 1.2
                 effects.burst(layout.waste.center, reach, 18, sparks(WILD_PINK), delay=0.15)
-            case ChainEnded(length, points) if length >= LONG_CHAIN:
+            case ChainEnded(length, points) if length >= LONG_CHAIN and not view.position.hand:
                 image = total(length, points * multiplier, layout.fan.size)
                 effects.popup(image, layout.fan.center, 2)
             case PeakCleared():
@@ -81,7 +80,7 @@ def show_rewards(view: TableView, events: Sequence[Event], multiplier: int = 1) 
 
 
 def show_points(view: TableView, slot: Rect, worth: Worth, multiplier: int) -> None:
-    """Show a card's score over the slot that it left, step by step if it has steps."""
+    """Show a card's score over the slot that it left, with sparks in a long chain."""
     effects, layout, chain = view.effects, view.layout, worth.number
     if len(view.position.trail) == 2:
         effects.clear()  # the last chain's total lies where this one's fan is about to
@@ -91,14 +90,8 @@ def show_points(view: TableView, slot: Rect, worth: Worth, multiplier: int) -> N
         effects.burst(foot, slot.w * 1.1, min(chain + 2, 14), shapes)
     if chain % MILESTONE == 0:
         effects.burst(layout.waste.center, layout.waste.h * 1.5, 22, shapes, delay=0.15)
-    if not worth.steps:
+    if not worth.steps:  # a score with steps is for its mode to count out
         effects.popup(points_of(worth.points * multiplier, chain, slot.w), foot)
-        return
-    # The figure grows as each piece of gear adds its part.
-    parts = [Worth(chain, worth.steps[:count]) for count in range(len(worth.steps) + 1)]
-    images = [points_of(part.points, chain + 3 * n, slot.w) for n, part in enumerate(parts)]
-    life = view.room.clock.start(GEAR_PACE * len(parts) + 0.6)
-    effects.add(Count(images, foot, life, GEAR_PACE))
 
 
 def show_special(view: TableView, event: Special, slot: Rect) -> None:
@@ -124,13 +117,13 @@ def points_of(points: int, chain: int, card_width: int) -> Surface:
     return art.scaled(image, min(0.7 + 0.03 * chain, 1))
 
 
-def fireworks(view: TableView, delay: float = 0) -> None:
-    """Set off bursts over a table that has been cleared."""
+def fireworks(view: TableView, layer: Effects | None = None, delay: float = 0) -> None:
+    """Set off bursts across a table. Unless given another layer, they lie behind its cards."""
     suits = [(f"cards/{suit}", colour) for suit, colour in zip(SUIT_NAMES, PARTY, strict=True)]
     shapes, area = suits + sparks(style.GOLD), view.layout.peaks
     for turn, (x, y) in enumerate(FIREWORKS):
         at = area.x + round(x * area.w), area.y + round(y * area.h)
-        view.effects.burst(
+        (layer or view.effects).burst(
             at, area.w * 0.26, 24, shapes, delay=delay + 0.1 + 0.2 * turn, seconds=1.1
         )
 

@@ -1,4 +1,4 @@
-"""What a climb's table shows of its score: the way to the target, and the last card's sum."""
+"""What a climb's table shows besides cards: the way to the target, a spyglass's view, a storm."""
 
 from dataclasses import dataclass
 from math import ceil
@@ -6,6 +6,7 @@ from math import ceil
 import pygame
 from pygame import Surface
 
+from tripeaks.modes.ascent.table import Table
 from tripeaks.rules.cards import Card
 from tripeaks.rules.dice import Dice
 from tripeaks.rules.naming import card_name
@@ -23,16 +24,21 @@ class Progress(Widget):
     """The score as a bar that fills towards the target."""
 
     score: Rolling
-    target: int
+    table: Table
     animated = True
 
     @property
+    def target(self) -> int:
+        return self.table.pitch.route.target
+
+    @property
     def words(self) -> str:
-        return tr("Score {score} of {target}", score=self.score.target, target=self.target)
+        return tr("Score {score} of {target}", score=self.table.score, target=self.target)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         bar, score = centred(self.rect, self.rect.w, look.px(24)), self.score.value
-        canvas.add(art.plate(bar.size, bar.h, style.NIGHT), bar.topleft)
+        edge = look.colour(style.MIST)  # or under a dark theme the track could not be seen
+        canvas.add(art.plate(bar.size, bar.h, style.NIGHT, edge, look.px(1)), bar.topleft)
         reached, size = score >= self.target, look.px(17)
         if score:
             width = bar.h + round((bar.w - bar.h) * min(1, score / self.target))

@@ -9,9 +9,11 @@ from tripeaks.modes.ascent.table import Table
 from tripeaks.rules.naming import card_name
 from tripeaks.ui.engine.canvas import Canvas, Point
 from tripeaks.ui.kit import art, style, text
+from tripeaks.ui.kit.effects import Flight
 from tripeaks.ui.kit.widgets import Look, Widget
 from tripeaks.ui.modes.ascent.pack import emblem
-from tripeaks.ui.table.view import TableView
+from tripeaks.ui.table.rewards import sparks
+from tripeaks.ui.table.view import SLOW_SECONDS, TableView
 from tripeaks.words import tr, trn
 
 
@@ -71,3 +73,9 @@ class Prizes(Widget):
     def draw(self, canvas: Canvas, look: Look) -> None:
         for prize in self.waiting:
             canvas.centre(*self.tag(prize))
+
+    def fly_off(self, prize: Prize, to: Point) -> None:
+        """Throw a prize that has been won to a point, with sparks."""
+        (image, at), overlay = self.tag(prize), self.view.overlay
+        overlay.burst(at, image.height * 4, 12, sparks(style.GOLD))
+        overlay.add(Flight(image, at, to, overlay.clock.start(SLOW_SECONDS)))

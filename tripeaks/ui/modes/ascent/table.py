@@ -17,11 +17,10 @@ from tripeaks.modes.ascent.gear import Storm
 from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.player.round import Mover
 from tripeaks.rules.cards import Card
+from tripeaks.rules.events import ChainEnded, Event
 from tripeaks.rules.position import Move, Position
-from tripeaks.rules.scoring import Step, Worth
 from tripeaks.ui.engine.actions import Action, Command, Pointer
 from tripeaks.ui.engine.bindings import IN_A_CLIMB
-from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.ask import Ask
@@ -36,15 +35,16 @@ from tripeaks.ui.modes.ascent.frame import Frame
 from tripeaks.ui.modes.ascent.gauges import Progress, StockList, gloom
 from tripeaks.ui.modes.ascent.pack import emblem
 from tripeaks.ui.modes.ascent.party import MUSIC, STORM_MUSIC, Party
-from tripeaks.ui.modes.ascent.prizes import Prizes
+from tripeaks.ui.modes.ascent.prizes import Prizes, prize_name
+from tripeaks.ui.modes.ascent.scoring import LEAST_CHAIN, Scoring
+from tripeaks.ui.modes.ascent.tally import of_a_chain
 from tripeaks.ui.scenes.play import Play, TableMode
 from tripeaks.ui.scenes.round.prompts import Prompt, prompt
 from tripeaks.ui.table.marks import Mark
-from tripeaks.ui.table.rewards import GEAR_PACE, sparks
+from tripeaks.ui.table.rewards import sparks
 from tripeaks.ui.table.view import Layer
 from tripeaks.words import tr
 
-GEAR_NOTES = 6  # the steps of a score sound a rising scale of this many notes
 PRIZE_ROOM = 7  # the prizes stand above the highest cards
 BASICS = {"play", "draw"}  # the lessons of a classic round that come before those of a climb
 
@@ -59,15 +59,14 @@ class ClimbTable(TableMode):
     ) -> None:
         super().__init__(play)
         self.party, self.table = party, party.climb.table
+        self.before = self.table  # the last action
         self.number, self.ending = party.climb.passed + 1, ending
         self.chosen: Spot | None = None  # a thing that is being read, or a tool about to be used
-        self.worth: Worth | None = None  # the last card's
-        self.acting: list[tuple[Step, Motion]] = []  # its steps, each with its piece's bounce
-        self.cues: list[tuple[float, str]] = []  # sounds to come, each with its moment
+        self.scoring = Scoring(play, self.table)
         self.dock = Dock(play, self.choose, self.move_gear)
         self.music = STORM_MUSIC if self.storm else MUSIC
         if self.storm:
-            self.cues = [(0, "storm")]
+            self.scoring.cues.at(0, partial(self.game.audio.play, "storm"))
 
     @property
     def owner(self) -> Ascent:
@@ -79,7 +78,7 @@ class ClimbTable(TableMode):
 
     @property
     def points(self) -> int:
-        return self.table.score
+        return self.scoring.banked
 
     @property
     def storm(self) -> Storm | None:
@@ -112,29 +111,33 @@ class ClimbTable(TableMode):
     # Actions.
 
     def act(self, action: TableAction) -> None:
-        """Make an action, and celebrate if it reaches the target."""
-        reached = self.table.reached
+        if action != EndTable():
+            self.scoring.settle()
         self.party.act(action)
         self.follow_the_climb()
-        if self.table.reached and not reached:
-            self.game.audio.play("target")
-            gauge, shapes = self.frame.news, sparks(style.GOLD)
-            self.play.view.overlay.burst(gauge.midright, gauge.h * 2, 20, shapes, delay=0.3)
 
     def follow_the_climb(self) -> None:
-        """Take up the climb's table, and forget what was shown of the last action."""
-        self.table = self.party.climb.table
-        self.chosen, self.worth, self.acting = None, None, []
+        """Take up the climb's table, and put back whatever was chosen."""
+        self.before, self.table, self.chosen = self.table, self.party.climb.table, None
 
     def commit(self, move: Move, mover: Mover) -> None:
-        played = isinstance(move, Card) and move in self.position.fitting
-        worth = self.position.worth(move) if isinstance(move, Card) and played else None
         self.act(move)
-        self.worth, self.cues = worth, []
-        for turn, step in enumerate(worth.steps if worth else (), start=1):
-            motion = self.game.clock.start(1.6 * GEAR_PACE, delay=turn * GEAR_PACE)
-            self.acting.append((step, motion))
-            self.cues.append((motion.start, f"gear-{min(turn, GEAR_NOTES)}"))
+
+    def react(self, happened: list[Event]) -> None:
+        self.scoring.follow(self.table, happened)
+        ended = (it for it in happened if isinstance(it, ChainEnded) and it.length >= LEAST_CHAIN)
+        self.game.narrator.tell(map(of_a_chain, ended))
+        self.announce_gains()
+
+    def announce_gains(self) -> None:
+        """Show and tell a prize that the last action has won, and tell of a target reached."""
+        for prize in self.table.prizes_won:
+            if prize not in self.before.prizes_won:
+                self.prizes().fly_off(prize, self.frame.provisions.center)
+                self.game.audio.play("buy")
+                self.game.narrator.tell([tr("Prize won: {prize}.", prize=prize_name(prize))])
+        if self.table.reached and not self.before.reached:
+            self.game.narrator.tell([tr("Target reached.")])
 
     def diverts(self, move: Move) -> bool:
         if self.tool is None or not self.aiming:
@@ -169,6 +172,7 @@ class ClimbTable(TableMode):
     def move_gear(self, move: MoveGear) -> None:
         self.party.move_gear(move)
         self.follow_the_climb()
+        self.scoring.start_over(self.table)
 
     def choose(self, spot: Spot) -> None:
         """Open a piece's page. Of anything else, first say what it does, and then use it."""
@@ -197,16 +201,19 @@ class ClimbTable(TableMode):
         view, card = self.play.view, action.card
         target = view.rect_for(card) if card else view.layout.waste
         self.act(action)
+        self.scoring.follow(self.table, [])
         self.game.audio.play("tool")
         view.overlay.burst(target.center, target.h, 16, sparks(style.FOCUS))
         self.play.point_at(card)
         self.play.catch_up()
         self.game.narrator.tell([tr("Tool used."), *self.play.answer(Action.SAY_FITS)])
+        self.announce_gains()
         self.end_if_over()
 
     def undo(self) -> None:
         self.party.ascent.undo(self.party.outing)
         self.follow_the_climb()
+        self.scoring.start_over(self.table)
         self.game.audio.play("undo")
         self.play.show_undone()
 
@@ -227,8 +234,7 @@ class ClimbTable(TableMode):
         return putting_back
 
     def update(self, seconds: float) -> None:
-        if self.cues and self.game.clock.now >= self.cues[0][0]:
-            self.game.audio.play(self.cues.pop(0)[1])
+        self.scoring.cues.update()
 
     def pause(self) -> None:
         self.party.pause()
@@ -245,7 +251,8 @@ class ClimbTable(TableMode):
             yield Layer(screen, lambda canvas: canvas.add(gloom(screen.size), (0, 0)))
 
     def pack(self, frame: Frame) -> Pack:
-        return self.dock.picture(frame, self.table, self.acting)
+        count = self.scoring.count
+        return self.dock.picture(frame, self.table, count.bounces if count else ())
 
     def figures(self, frame: Frame) -> Iterator[Widget]:
         """Yield the heading, the storm's sign, the score's bar and the dock's ground."""
@@ -257,7 +264,7 @@ class ClimbTable(TableMode):
             yield Hook(sign, "storm", partial(self.choose, Spot("storm")), self.storm)
             image = emblem(self.storm, sign.w)
             yield Layer(sign, lambda canvas: canvas.centre(image, sign.center))
-        yield Progress(gauge, self.play.score, self.table.pitch.route.target)
+        yield Progress(gauge, self.play.score, self.table)
         yield Panel(frame.dock, style.WELL)
 
     def widgets(self) -> Iterator[Widget]:
@@ -271,13 +278,16 @@ class ClimbTable(TableMode):
         yield ending.at(frame.onward, primary=self.table.reached)
 
     def note(self) -> Iterator[Widget]:
-        """Yield what goes beside the piles: words, the stock's cards, or the last card's sum."""
-        position, area = self.position, self.play.view.layout.note
+        """Yield what goes beside the piles: the running score, words, or the stock's cards."""
+        position, free = self.position, not self.scoring.busy or self.aiming
         words, action = self.prompting()
-        if words or self.play.refusal:
+        if self.play.refusal or (words and free):
             yield from self.play.note(words, action=action)
-        elif position.rules.peek > 1 and position.face_down:
+        elif position.rules.peek > 1 and position.face_down and free:
+            area = self.play.view.layout.note
             yield StockList(area, position.face_down, self.game.settings.four_colours)
+        else:
+            yield self.scoring.tally()
 
     def prompting(self) -> Prompt:
         """Choose what to say: a warning, a lesson of the classic round, or one of a climb."""
