@@ -16,6 +16,7 @@ from tripeaks.ui.kit.widgets import Cover, Label, Panel, Readout, Widget
 from tripeaks.ui.modes.ascent.dock import Pack
 from tripeaks.ui.modes.ascent.prizes import Prizes
 from tripeaks.ui.modes.ascent.slope import Slope
+from tripeaks.ui.modes.ascent.table_end import TableEnd
 from tripeaks.ui.modes.expedition.trail import Trail
 from tripeaks.ui.scenes.celebration import Celebration
 from tripeaks.ui.table.view import Layer, Ledge, poses
@@ -72,7 +73,7 @@ def faults_on(app: App) -> Iterator[str]:
         if one.colliderect(other):
             yield f"{name} lies on {neighbour}"
     view = getattr(getattr(app.scene, "demo", app.scene), "view", None)
-    if view and not isinstance(app.scene, Celebration):  # whose board takes the cards' place
+    if view and not isinstance(app.scene, Celebration | TableEnd):  # a board takes the cards' place
         for rect, *_ in poses(view.position, view.layout).values():
             yield from (f"{name} lies on a card" for area, name in areas if area.colliderect(rect))
             if not screen.contains(rect):

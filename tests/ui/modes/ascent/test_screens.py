@@ -1,11 +1,14 @@
 """The Ascent through its real scenes."""
 
+import re
 from dataclasses import replace
 from functools import partial
+from itertools import groupby
 
 import pytest
 
 from tests.helpers import buttons, by_keys, by_pad, keys, words
+from tests.modes.ascent.test_climb import cleared
 from tools.harness.climbing import open_climb, packed, play_place, presses
 from tripeaks.merging.ledger import result
 from tripeaks.modes.ascent.mode import Ascent
@@ -152,3 +155,54 @@ def test_leaving_a_camp_asks_first_if_anything_could_be_bought(launch, provision
     open_climb(stage := launch(), replace(camp, phase="camp"))
     keys(stage, "d")
     assert stage.scene == scene
+
+
+def test_make_camp_says_what_it_pays_and_the_pay_is_counted_out_line_by_line(launch):
+    outing = open_climb(stage := launch(), packed(3, 0, "berry-basket"))
+    stage.click("route-0")
+    reach_the_target(stage, outing)
+    pay = outing.climb.pay
+    assert stage.control("end").words == f"Make camp. Provisions: +{pay.provisions}"
+    stage.settle()
+    keys(stage, "c")
+    seen = []
+    for _ in range(40):
+        seen.append(re.findall(r"\+(\d+)", words(stage)))
+        stage.frame(0.1)
+    amounts = [str(it) for it in (*pay[:4], pay.provisions) if it]
+    assert [each for each, _ in groupby(seen)] == [amounts[:n] for n in range(len(amounts) + 1)]
+    stage.click("on")
+    assert (stage.scene, outing.climb.provisions) == ("Camp", pay.provisions)
+
+
+def test_go_on_does_not_wait_for_the_count_and_a_listener_hears_all_the_pay(launch, heard):
+    outing = open_climb(stage := launch(speak=True), packed(3, 0))
+    stage.click("route-0")
+    reach_the_target(stage, outing)
+    assert "Target reached." in heard[-1]
+    stage.click("end")
+    assert f"Provisions to spend in camp: +{outing.climb.pay.provisions}" in heard[-1]
+    stage.hasty = True
+    keys(stage, "return")
+    assert stage.scene == "Camp"
+
+
+@pytest.mark.parametrize(("ropes", "scene"), [(2, "Camp"), (1, "End")])
+def test_conceding_asks_first_and_costs_a_rope(launch, plug, ropes, scene):
+    outing = open_climb(stage := launch(), packed(3, 4, ropes=ropes))
+    stage.click("route-0")
+    plug(stage).press("Y")
+    assert ("last rope" in words(stage)) == (ropes == 1)
+    stage.click("no", "end", "yes", "on")
+    assert (stage.scene, outing.climb.ropes) == (scene, ropes - 1)
+
+
+def test_a_clear_that_falls_short_says_so_and_the_next_deal_starts_from_its_score(launch):
+    outing = open_climb(stage := launch(reduced_motion=True), packed(3, 9))
+    stage.click("route-0")
+    stage.play(cleared(outing.climb).actions)
+    score = outing.climb.table.score
+    assert "Your score stands." in words(stage)
+    stage.click("on")
+    assert (stage.scene, stage.play_scene.score.value) == ("ClimbTable", score)
+    assert (stage.position.moves, outing.climb.ropes) == (0, 3)

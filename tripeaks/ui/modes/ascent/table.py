@@ -24,7 +24,6 @@ from tripeaks.ui.engine.bindings import IN_A_CLIMB
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.ask import Ask
-from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.layout import centred, columns, cut_top
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Panel, Widget
@@ -38,6 +37,7 @@ from tripeaks.ui.modes.ascent.party import MUSIC, STORM_MUSIC, Party
 from tripeaks.ui.modes.ascent.prizes import Prizes, prize_name
 from tripeaks.ui.modes.ascent.scoring import LEAST_CHAIN, Scoring
 from tripeaks.ui.modes.ascent.tally import of_a_chain
+from tripeaks.ui.modes.ascent.way_out import way_out
 from tripeaks.ui.scenes.play import Play, TableMode
 from tripeaks.ui.scenes.round.prompts import Prompt, prompt
 from tripeaks.ui.table.marks import Mark
@@ -273,9 +273,7 @@ class ClimbTable(TableMode):
         yield from self.note()
         yield from self.party.controls(frame, self.undo, self.redo)
         yield from self.dock.hooks(frame, self.table, self.chosen)
-        label = tr("Make camp") if self.table.reached else tr("Concede")
-        ending = Choice("end", self.make_camp, label, "flag", Action.CAMP)
-        yield ending.at(frame.onward, primary=self.table.reached)
+        yield way_out(frame.onward, self.party.climb, self.make_camp)
 
     def note(self) -> Iterator[Widget]:
         """Yield what goes beside the piles: the running score, words, or the stock's cards."""
