@@ -10,15 +10,22 @@ ENDS = {
     ("random", 1, 1): (3, 773, 9, 16, (0, 3, 3, 3), "shovel quartz kettle red-scarf stove"),
     ("planner", 2, 1): (
         11,
-        16487,
+        16794,
         19,
-        35,
+        28,
         (6, 6, 7, 8, 8, 9, 11, 11),
         "journal mule last-biscuit red-scarf boots",
     ),
-    ("picker", 1, 1): (4, 1661, 11, 8, (3, 4, 4, 4), "kettle headlamp skis red-scarf sledge"),
+    ("picker", 1, 1): (
+        5,
+        3046,
+        11,
+        4,
+        (1, 3, 4, 4, 5),
+        "kettle headlamp skis red-scarf bare-hands",
+    ),
     ("picker", 21, 8): (2, 352, 12, 2, (0, 2, 2), "edelweiss pennant canteen summit-cross"),
-    ("careful", 2, 1): (12, 25789, 15, 3, (7,), "journal boots skis tripod summit-cross"),
+    ("careful", 2, 1): (12, 25855, 15, 5, (7,), "journal boots skis tripod summit-cross"),
     ("careful", 20, 8): (1, 99, 9, 8, (1, 1), "hourglass"),
 }
 
