@@ -105,6 +105,9 @@ def ascent(stage: Stage) -> Iterator[str]:
     gear = "hourglass ice-axe stove odd-socks binoculars"
     stage.click("ascent")
     yield "first table"
+    stage.click("menu", "help")
+    yield "help on the Ascent"
+    stage.click("back", "resume")
     play_place(stage, Ascent(stage.profile).outings[0], leave_out=1)
     yield "table passed"
     stage.click("on")

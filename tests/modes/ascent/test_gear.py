@@ -36,12 +36,12 @@ def storm_named(name):
     return next((storm for storm in storms() if storm.name == name), None)
 
 
-def lay(row, waste, gear="", tools="", storm="", stock="TD TH TS", target=9999):
+def lay(row, waste, gear="", tools="", storm="", stock="TD TH TS", target=9999, third_row=""):
     """A table whose bottom row starts with these cards."""
     route = Route(Way("Test"), "three-peaks", 19, target, 0, storm_named(storm))
     carried = tuple(all_gear()[name] for name in gear.split())
     dealt = Table.deal(Pitch(route, 1), carried, tuple(all_tools()[n] for n in tools.split()))
-    deck = table(row, waste, stock).deck
+    deck = table(row, waste, stock, third_row).deck
     return dealt._replace(position=Position.deal(deck, rules=dealt.position.rules))
 
 

@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import date
 
 from tripeaks.merging.ledger import result
@@ -53,6 +54,10 @@ class Ascent(Mode[Logbook]):
         """Return the climb that the menu would resume: that day's, or else the player's own."""
         return next((outing for outing in self.outings if outing.climb.day == day), None)
 
+    def occasion(self, outing: Outing) -> str:
+        """Return the word for a climb that is not the player's own, such as the day's."""
+        return ""
+
     def has_ended(self, outing: Outing) -> bool:
         """Has this device or another ended the climb?"""
         return self.ledger.result_of(outing.id) >= result(ENDED)
@@ -83,8 +88,11 @@ class Ascent(Mode[Logbook]):
             and action in before.table.position.legal_moves
         ):
             self.profile.lessons |= lessons_in(before.table.position, action)
+        if outing.climb.passed > 1 or outing.climb.falls:
+            self.profile.learn("ropes")
         self.ledger.record(outing.id, climb_result(outing, ended=False))
-        self.note_progress(outing)
+        with self._announcing_kits(outing):
+            self.note_progress(outing)
         self._keep(outing)
         if outing.climb.over:
             self.end(outing)
@@ -110,7 +118,19 @@ class Ascent(Mode[Logbook]):
             self.add("score", outing.climb.total)
         if outing.started:
             self.ledger.record(outing.id, climb_result(outing, ended=True))
-            self.saved.close(outing)
+            with self._announcing_kits(outing):
+                self.saved.close(outing)
+
+    @contextmanager
+    def _announcing_kits(self, outing: Outing) -> Iterator[None]:
+        """Announce each kit that the block unlocks, and note that this climb did so."""
+        before = self.open_kits
+        yield
+        for kit in self.open_kits:
+            if kit not in before:
+                outing.opened += (kit.name,)
+                words = tr("New kit for the Ascent: {title}!", title=tr(kit.title))
+                self.profile.new_awards.append((words, "ascent/rucksack"))
 
     def _keep(self, outing: Outing) -> None:
         """Stamp a climb, and clear away its other versions and those that cannot be resumed."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
@@ -186,6 +186,12 @@ def reordered(gear: tuple[Gear, ...], move: MoveGear) -> tuple[Gear, ...]:
 def adders_first(gear: Iterable[Gear]) -> tuple[Gear, ...]:
     """Return gear in the order that scores most: what multiplies comes after what adds."""
     return tuple(sorted(gear, key=lambda piece: piece.multiplies))
+
+
+def is_out_of_order(gear: Sequence[Gear]) -> bool:
+    """Does a piece that adds to a score come after one that multiplies it?"""
+    scoring = [it for it in gear if any(effect.has_hook("score") for effect in it.effects)]
+    return adders_first(scoring) != tuple(scoring)
 
 
 def at_work(gear: Iterable[Gear], storm: Storm | None) -> list[Thing]:

@@ -10,6 +10,7 @@ from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.daily.calendar import Calendar, day_of_year
 from tripeaks.modes.daily.trophies import announcing_a_trophy
 from tripeaks.modes.mode import Mode
+from tripeaks.words import N_
 
 DAILY_TABLES = TABLES
 DailyClimb = Outing
@@ -62,6 +63,9 @@ class DailyClimbs(Ascent):
         """Is it the go at a day's climb that counts? Another device may have ended that."""
         day = outing.climb.day
         return day is not None and outing.id == self._id(day) and not self.has_ended(outing)
+
+    def occasion(self, outing: Outing) -> str:
+        return N_("Daily") if self.is_first_try(outing) else N_("Practice")
 
     def note_progress(self, outing: Outing) -> None:
         super().note_progress(outing)

@@ -17,7 +17,7 @@ from tripeaks.ui.kit.sheets import Sheets
 from tripeaks.ui.kit.widgets import Control, Label, Look, Picture, Widget, well
 from tripeaks.words import tr
 
-MOST_ACROSS, MOST_ACROSS_IF_TALL = 6, 4  # tabs in one row
+MOST_ACROSS, MOST_ACROSS_IF_TALL = 7, 4  # tabs in one row
 
 
 class Tab(Button):

@@ -14,6 +14,7 @@ from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.layout import centred, columns, grid, inset, rows
 from tripeaks.ui.kit.tabs import TabbedPage
 from tripeaks.ui.kit.widgets import Label, Picture, Widget, well
+from tripeaks.ui.table.hand import LINKED
 from tripeaks.ui.table.layout import card_rect
 from tripeaks.ui.table.sprites import Pose, Side, Sprite
 from tripeaks.ui.table.tags import Tag
@@ -26,6 +27,7 @@ TABS = {
     "controls": N_("Controls"),
     "strategy": N_("Strategy"),
     "holding": N_("Example"),
+    "ascent": N_("Ascent"),
 }
 RULES = {
     "7H arrow 8S arrow 7C": N_(
@@ -46,6 +48,16 @@ SPECIALS = {
     "##:lock 4D:key": N_("A locked card can be played only after the card with its key."),
     "##:snow 8S:snow": N_("An iced card can be played only when your chain is already 2 or more."),
     "6H:covered": N_("On a face-up table, the dim cards are still covered."),
+}
+ASCENT = {
+    "3C 9D KS": N_("In place of a draw, play any of the three cards in your hand."),
+    "7H @icons/bridge 8S": N_("A hand card that fits a chain is a bridge: the chain goes on."),
+    "6H:next": N_("A dim card is still covered. It shows once the cards on it are open."),
+    "@ascent/lantern arrow @ascent/boots": N_("Gear acts on each score from left to right."),
+    "@scenery/tent @ascent/provisions": N_(
+        "At the target, make camp and be paid for spare cards, or push on for prizes."
+    ),
+    "@ascent/rope": N_("Missing the target costs a rope. Clearing the table never does."),
 }
 SCORING = N_(
     "Cards played without a draw make a chain, and each scores one more than the last. "
@@ -110,12 +122,17 @@ class Help(TabbedPage[Game]):
 
     title, face, tabs = N_("How to play"), "classic", TABS
 
+    def __init__(self, game: Game, topic: str = "") -> None:
+        super().__init__(game)
+        if topic:
+            self.open_tab(topic)
+
     def fill_tab(self, page: Rect) -> Iterator[Widget]:
         tab = self.tab
         yield well(page)
         page = inset(page, self.game.layout.gap)
-        if tab == "specials":
-            yield from self.specials(page)
+        if tab in ("specials", "ascent"):
+            yield from self.short_rows(page, SPECIALS if tab == "specials" else ASCENT)
         elif tab in ("rules", "holding"):
             yield from self.picture_rows(page, RULES if tab == "rules" else HOLDING)
         elif tab == "scoring":
@@ -153,10 +170,11 @@ class Help(TabbedPage[Game]):
             yield from self.cards(picture, cards.split(), least=4.5)
             yield Label(caption, tr(words), align="centre" if layout.tall else "left")
 
-    def specials(self, page: Rect) -> Iterator[Widget]:
+    def short_rows(self, page: Rect, pictures: dict[str, str]) -> Iterator[Widget]:
+        """Yield rows of a few small pictures, each with its sentence."""
         layout = self.game.layout
         for row, (names, words) in zip(
-            rows(page, len(SPECIALS), layout.px(2)), SPECIALS.items(), strict=True
+            rows(page, len(pictures), layout.px(2)), pictures.items(), strict=True
         ):
             picture, caption = columns(row, (1, 3 if layout.tall else 4.5), layout.gap)
             yield from self.cards(picture, names.split(), least=2)
@@ -182,19 +200,24 @@ class Help(TabbedPage[Game]):
         for cell, name in zip(cells, names, strict=True):
             if name in ARROWS:
                 yield Picture(cell, art.icon(name, cell.w, style.GOLD))
+            elif name.startswith("@"):  # any drawing in assets/
+                yield Picture(cell, art.picture(name[1:], (cell.w, cell.w), LINKED))
             else:
                 yield Picture(cell, self.card(name, card_rect(pitch * 0.9)), in_words(name))
 
     def card(self, name: str, rect: Rect) -> Surface:
         """Paint one card.
 
-        `##` is a card face down, `7H:key` one with a tag, and `7H:covered` a covered face.
+        `##` is a card face down, `7H:key` one with a tag, and `7H:covered` or `7H:next` a
+        covered face.
         """
         name, _, sign = name.partition(":")
         card = Card(WILD_RANK, 0) if name in ("wild", "##") else Card.parse(name)
         pose = Pose(rect, Side.BACK if name == "##" else Side.FACE, Tag(sign) if sign else None)
         if sign == "covered":
             pose = Pose(rect, Side.RANK, shade=1)
+        elif sign == "next":
+            pose = Pose(rect, Side.INDEX, shade=1)
         return Sprite(card, pose, self.game.clock).image(pose, self.game.finish)
 
     def terms(self, page: Rect, entries: dict[str, str]) -> Iterator[Widget]:

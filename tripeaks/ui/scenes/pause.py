@@ -39,9 +39,11 @@ class Pause(Page[Game]):
 
     title, has_back = N_("Paused"), False
 
-    def __init__(self, game: Game, choices: Callable[["Pause"], Sequence[Choice]]) -> None:
+    def __init__(
+        self, game: Game, choices: Callable[["Pause"], Sequence[Choice]], topic: str = ""
+    ) -> None:
         super().__init__(game)
-        self.added = choices
+        self.added, self.topic = choices, topic  # the tab that How to play opens on
         self.dialog = (300, 460) if len(self.choices) > 6 else (220, 340)
         self.reply = ""  # to a question that one of the choices asked, not yet translated
 
@@ -55,7 +57,7 @@ class Pause(Page[Game]):
         return [
             Choice("resume", self.leave, tr("Resume"), "play", Action.BACK),
             *self.added(self),
-            Choice("help", lambda: push(Help(game)), tr("How to play"), "help"),
+            Choice("help", lambda: push(Help(game, self.topic)), tr("How to play"), "help"),
             Choice("settings", lambda: push(SettingsPage(game)), tr("Settings"), "settings"),
             Choice("home", game.stack.home, tr("Main menu"), "home"),
             Choice("quit", partial(offer_to_quit, game), tr("Quit"), "quit"),

@@ -1,15 +1,10 @@
 """The scoring moment: a score builds piece by piece, and never holds up the next move."""
 
-from dataclasses import replace
 from itertools import groupby
 
 import pytest
 
-from tests.modes.ascent.test_gear import LOW, lay
-from tools.harness.climbing import open_climb, packed
-from tripeaks.modes.ascent.actions import TakeRoute
-from tripeaks.modes.ascent.climb import table_after
-from tripeaks.modes.ascent.table import Table
+from tests.modes.ascent.test_gear import LOW
 from tripeaks.rules.cards import Card
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.kit import text
@@ -18,25 +13,6 @@ from tripeaks.ui.kit.effects import Popup
 GEAR = "pebbles sledge raven"
 LINE = [Card.parse(name) for name in LOW.split()]
 SCORES = [58, 28, 30, 72, 24, 17]  # the 4 of clubs: (1 + 11) × 2.2 × 2.2
-
-
-@pytest.fixture
-def table(launch, monkeypatch):
-    """Open a table at which `LINE` can be played, and list the sounds that it makes."""
-
-    def open(gear=GEAR, target=9999, **settings):
-        stage, sounds = launch(**settings), []
-        climb = packed(3, 5, gear).act(TakeRoute(0))
-        laid = lay(LOW, "5C", gear, target=target)
-        monkeypatch.setattr(Table, "deal", lambda *_: laid)
-        open_climb(stage, replace(climb, pitch=replace(laid.pitch, number=target)))
-        stage.profile.lessons |= {"play", "hand", "bridge", "camp", "wrap", "chain"}
-        stage.settle()
-        monkeypatch.setattr(stage.game.audio, "play", sounds.append)
-        return stage, sounds
-
-    yield open
-    table_after.cache_clear()
 
 
 def watch(stage, monkeypatch, seconds):
@@ -51,7 +27,7 @@ def watch(stage, monkeypatch, seconds):
 
 
 def test_each_piece_acts_in_turn_with_a_rising_note_and_only_then_the_bar_moves(table, monkeypatch):
-    stage, sounds = table()
+    stage, sounds = table(GEAR)
     stage.click(LINE[0])
     assert stage.position.score == 58
     seen = watch(stage, monkeypatch, 2)
@@ -61,7 +37,7 @@ def test_each_piece_acts_in_turn_with_a_rising_note_and_only_then_the_bar_moves(
 
 @pytest.mark.parametrize("pace", [0, 0.4])
 def test_a_quick_player_is_never_held_up_and_sees_the_count_hurry(table, pace):
-    stage, _ = table()
+    stage, _ = table(GEAR)
     stage.look()
     stage.hasty = True
     for played, card in enumerate(LINE):
@@ -74,13 +50,13 @@ def test_a_quick_player_is_never_held_up_and_sees_the_count_hurry(table, pace):
 
 
 def test_with_reduced_motion_the_total_shows_at_once(table, monkeypatch):
-    stage, _ = table(reduced_motion=True)
+    stage, _ = table(GEAR, reduced_motion=True)
     stage.click(LINE[0])
     assert watch(stage, monkeypatch, 0.2) == [("+58", 58)]
 
 
 def test_undo_in_the_middle_of_a_count_leaves_nothing_of_it(table):
-    stage, sounds = table()
+    stage, sounds = table(GEAR)
     stage.click(LINE[0], "undo")
     stage.settle()
     assert (stage.play_scene.score.value, stage.play_scene.mode.scoring.tally().words) == (0, "")
@@ -106,7 +82,7 @@ def test_a_higher_score_lands_louder(table, gear, booms):
 def test_a_chain_ends_with_its_total_and_one_worth_the_whole_target_is_huge(
     table, heard, target, huge
 ):
-    stage, sounds = table(target=target, speak=True)
+    stage, sounds = table(GEAR, target=target, speak=True)
     stage.play([*LINE, Card.parse("TD")])
     assert stage.play_scene.mode.scoring.tally().words == "Chain of 6: 229 points."
     assert "Chain of 6: 229 points." in heard[-1]

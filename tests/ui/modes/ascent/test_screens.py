@@ -7,7 +7,7 @@ from itertools import groupby
 
 import pytest
 
-from tests.helpers import buttons, by_keys, by_pad, keys, words
+from tests.helpers import buttons, by_keys, by_pad, keys, notices, words
 from tests.modes.ascent.test_climb import cleared
 from tools.harness.climbing import open_climb, packed, play_place, presses
 from tripeaks.merging.ledger import result
@@ -64,7 +64,7 @@ def test_each_card_that_fits_shows_what_it_then_scores_in_the_same_frame(launch)
     stage.look()
     stage.hasty = True
     for _ in range(15):
-        shown = {mark.on: mark.points for mark in stage.play_scene.mode.marks()}
+        shown = {mark.on: mark.points for mark in stage.play_scene.marks() if mark.points}
         assert shown.keys() == set(stage.position.fitting)
         move, score = (
             max(shown, key=shown.get, default=stage.position.held[0]),
@@ -206,3 +206,22 @@ def test_a_clear_that_falls_short_says_so_and_the_next_deal_starts_from_its_scor
     stage.click("on")
     assert (stage.scene, stage.play_scene.score.value) == ("ClimbTable", score)
     assert (stage.position.moves, outing.climb.ropes) == (0, 3)
+
+
+def test_a_kit_is_announced_when_it_opens_and_again_at_the_end_of_a_resumed_climb(
+    launch, low_mountain
+):
+    outing = open_climb(stage := launch(), packed(3, 5, ropes=1))
+    stage.click("route-0")
+    reach_the_target(stage, outing)
+    stage.click("end", "on")
+    assert "New kit for the Ascent: Trader!" in notices(stage)
+    (stage := launch()).click("ascent", "start", "on", "yes", "route-0", "end", "yes", "on")
+    assert "New kit: Trader" in words(stage)
+
+
+def test_the_days_climb_and_a_practice_climb_say_that_they_are(launch):
+    (stage := launch()).click("daily", "climb")
+    assert "Table 1 | Daily" in words(stage)
+    stage.click(stage.position.held[0], "menu", "give-up", "yes", "climb")
+    assert "Table 1 | Practice" in words(stage)

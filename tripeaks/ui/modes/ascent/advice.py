@@ -1,15 +1,39 @@
-"""What a climb's table says to the player: warnings, and lessons for a first climb."""
+"""What a climb's table says to the player: warnings, and a first climb's lessons, one at a time."""
 
-from tripeaks.modes.ascent.table import Table
-from tripeaks.ui.modes.ascent.party import Party
-from tripeaks.words import tr
+from typing import NamedTuple
+
+from tripeaks.modes.ascent.climb import Climb
+from tripeaks.modes.ascent.pay import PAY_FOR_A_CARD
+from tripeaks.modes.ascent.table import Table, is_out_of_order
+from tripeaks.rules.cards import Card
+from tripeaks.ui.engine.actions import Action, Device
+from tripeaks.ui.scenes.round.prompts import playing_prompt, special_prompt
+from tripeaks.words import N_, tr
+
+
+class Advice(NamedTuple):
+    """Words for the table's note, with the key that goes with them, and the cards they mean."""
+
+    words: str = ""
+    action: Action | None = None
+    cards: tuple[Card, ...] = ()
+
+
+def advice_for(climb: Climb, learnt: set[str], device: Device) -> Advice:
+    """Choose the one thing that most needs saying at a climb's table, if anything does."""
+    table = climb.table
+    if words := warning(table):
+        return Advice(words)
+    if "play" not in learnt and table.position.fitting and not table.position.top.wild:
+        return Advice(*playing_prompt(table.position, device))
+    if table.reached and not table.position.fitting:
+        return Advice(about_pushing_on(climb, learnt))
+    return about_the_hand(table, learnt) or Advice(lesson(climb, learnt))
 
 
 def warning(table: Table) -> str:
     """Return what any player needs to know just now, or an empty string."""
     position, storm = table.position, table.pitch.route.storm
-    if table.reached:
-        return tr("Make camp, or push on for the prizes")
     if not position.legal_moves and not table.over:
         return tr("Only a tool can keep you going")
     if table.frozen and not position.moves:
@@ -19,13 +43,44 @@ def warning(table: Table) -> str:
     return ""
 
 
-def lesson(table: Table, number: int, party: Party) -> str:
-    """Return the one thing that is worth teaching at the table of that number, if any is."""
-    position, target = table.position, table.pitch.route.target
-    if position.wilds and not position.fitting and party.is_new("wild"):
-        return tr("You have a wild. Any card fits on it.")
-    if party.is_new("camp") and not table.reached:
-        return tr("Reach {target} points. Long chains score most.", target=target)
-    if table.gear and number == 2 and not position.moves:  # the first table after a camp
-        return tr("Each card that fits shows what it would score")
-    return ""
+def about_pushing_on(climb: Climb, learnt: set[str]) -> str:
+    """Say what there is to weigh, now that the target is reached and only the hand can go on."""
+    table = climb.table
+    if climb.at_the_last_step:
+        return tr("The summit is yours. Play on only for the score.")
+    if "camp" not in learnt:
+        words = N_("Make camp, and each spare card pays {pay}. Or push on for the prizes.")
+        return tr(words, pay=PAY_FOR_A_CARD)
+    if table.pitch.carried:
+        return tr("Make camp, and your spare cards pay")
+    return tr("Make camp, or push on? A clear wins free gear.")
+
+
+def about_the_hand(table: Table, learnt: set[str]) -> Advice | None:
+    """Teach the hand and its bridges, each when it is first needed."""
+    position = table.position
+    if position.fitting or not position.held:
+        return None
+    if position.bridges and "bridge" not in learnt:
+        words = tr("This hand card fits. It is a bridge, and your chain goes on.")
+        return Advice(words, cards=position.bridges[:1])
+    if not position.bridges and "hand" not in learnt:
+        words = tr("Nothing fits. Start a new chain with any card of your hand.")
+        return Advice(words, Action.DRAW, position.held)
+    return None
+
+
+def lesson(climb: Climb, learnt: set[str]) -> str:
+    """Return what else is worth teaching. A first climb has a lesson for each of a few moments."""
+    table, position = climb.table, climb.table.position
+    if words := special_prompt(position, learnt):
+        return words
+    if not position.moves and climb.passed == 1 and "ropes" not in learnt:
+        return tr("Miss a target, and you lose one of your ropes")
+    if "order" not in learnt and table.between_chains and is_out_of_order(table.gear):
+        return tr("Gear acts from left to right. Put + before ×.")
+    if "camp" in learnt or climb.passed or table.reached:
+        return ""
+    if "hand" in learnt and len(position.trail) == 1:
+        return tr("Dim cards are still covered. Point at a card to see what could follow.")
+    return tr("Reach {target} points. Long chains score most.", target=table.pitch.route.target)

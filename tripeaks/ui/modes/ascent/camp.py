@@ -21,6 +21,7 @@ from tripeaks.modes.ascent.actions import (
 )
 from tripeaks.modes.ascent.climb import Climb, resale
 from tripeaks.modes.ascent.gear import Gear, Tool
+from tripeaks.modes.ascent.table import is_frozen, is_out_of_order
 from tripeaks.ui.engine.actions import Action, Command
 from tripeaks.ui.engine.bindings import AT_THE_TABLE, PadMap
 from tripeaks.ui.engine.canvas import Canvas
@@ -202,16 +203,24 @@ class Camp(ClimbScene):
         yield Button(
             mend, "mend", partial(self.do, Mend()), label, "plus", enabled=climb.allows(Mend())
         )
-        yield from party.heading(frame, tr("Camp {number}", number=climb.passed))
-        first = climb.free_picks and climb.passed == 1
-        news = tr("Your first piece of gear is free.") if first else party.forecast()
-        yield Label(frame.news, news, style.BODY, style.GOLD)
+        title = tr("Camp {number}", number=climb.passed) if climb.passed else tr("Camp")
+        yield from party.heading(frame, title)
+        yield Label(frame.news, self.news(), style.BODY, style.GOLD)
         yield Panel(frame.dock, style.WELL)
         yield Button(
             frame.onward, "on", self.climb_on, tr("Climb on"), action=Action.DRAW, primary=True
         )
         yield from party.controls(frame, self.undo, lambda: self.do(party.outing.history.undone[0]))
         yield from self.pack(frame)
+
+    def news(self) -> str:
+        """Say what most needs saying in this camp."""
+        climb = self.climb
+        if climb.free_picks and not climb.gear:
+            return tr("Your first piece of gear is free.")
+        if is_out_of_order(climb.gear) and not is_frozen(0, climb.routes[0].storm):
+            return tr("Gear acts from left to right. Put + before ×.")
+        return self.party.forecast()
 
     def offers(self, cells: list[Rect]) -> Iterator[Widget]:
         climb = self.climb

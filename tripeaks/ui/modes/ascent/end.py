@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from tripeaks.modes.ascent.gear import kits
 from tripeaks.modes.ascent.mountain import TABLES
 from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.engine.clock import Motion
@@ -19,7 +20,7 @@ from tripeaks.ui.modes.ascent.scene import ClimbScene
 from tripeaks.ui.modes.ascent.slope import Slope
 from tripeaks.ui.table.rewards import PARTY
 from tripeaks.ui.table.view import Layer
-from tripeaks.words import tr
+from tripeaks.words import listed, tr
 
 
 class End(ClimbScene):
@@ -39,13 +40,13 @@ class End(ClimbScene):
             self.effects.burst(at, screen.h * 0.3, 18, shapes, delay=1.8 + 0.3 * turn, seconds=1.1)
 
     def news(self) -> str:
-        """Say what the climb has unlocked, or else its grade."""
+        """Say what the climb has unlocked, or else what kind of climb it was."""
         party = self.party
         if (grade := party.ascent.saved.open_grades) > party.grades_before:
             return tr("You have unlocked grade {grade}.", grade=grade)
-        if opened := [kit for kit in party.ascent.open_kits if kit not in party.kits_before]:
-            return tr("New kit: {title}", title=tr(opened[0].title))
-        return tr("Grade {grade}", grade=self.climb.grade)
+        if opened := [tr(kit.title) for kit in kits() if kit.name in party.outing.opened]:
+            return tr("New kit: {title}", title=listed(opened))
+        return tr(party.occasion) or tr("Grade {grade}", grade=self.climb.grade)
 
     def arrange(self) -> Iterator[Widget]:
         layout, climb, px = self.layout, self.climb, self.layout.px

@@ -25,7 +25,7 @@ from tripeaks.ui.game.scenery import mountain_themes
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.buttons import Button, Choice
-from tripeaks.ui.kit.layout import columns
+from tripeaks.ui.kit.layout import columns, rows
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Label, Panel, Picture, Widget
 from tripeaks.ui.modes.ascent.frame import Frame
@@ -48,7 +48,7 @@ class Party:
     ) -> None:
         self.game, self.ascent, self.outing, self.scenes = game, ascent, outing, scenes
         self.base = game.stack.top  # the page that it set out from
-        self.kits_before, self.grades_before = ascent.open_kits, ascent.saved.open_grades
+        self.grades_before, self.occasion = ascent.saved.open_grades, ascent.occasion(outing)
 
     @property
     def climb(self) -> Climb:
@@ -93,10 +93,6 @@ class Party:
             return tr("Frozen gear stays in its place.")
         return tr("Gear can be moved only between chains.")
 
-    def is_new(self, lesson: str) -> bool:
-        """Has the player yet to learn a lesson?"""
-        return lesson not in self.game.profile.lessons
-
     def pause(self) -> None:
         game = self.game
 
@@ -110,7 +106,9 @@ class Party:
             question = tr("The climb ends here, and the tables that you have passed count.")
             game.stack.push(Ask(game, tr("Give up the climb?"), question, tr("Give up"), give_up))
 
-        game.stack.push(Pause(game, lambda _: [Choice("give-up", ask, tr("Give up"), "cross")]))
+        game.stack.push(
+            Pause(game, lambda _: [Choice("give-up", ask, tr("Give up"), "cross")], "ascent")
+        )
 
     def menu_button(self, frame: Frame) -> Button:
         return in_the_dock(Choice("menu", self.pause, tr("Menu"), "menu", Action.MENU), frame.menu)
@@ -128,7 +126,12 @@ class Party:
         """Yield the bar along the top: a title, the ropes and the provisions."""
         px, climb = frame.layout.px, self.climb
         yield Panel(frame.head, style.WELL)
-        yield Label(frame.title, title, align="left")
+        if self.occasion:
+            first, second = (columns if frame.layout.tall else rows)(frame.title, 2)
+            yield Label(first, title, align="left")
+            yield Label(second, tr(self.occasion), style.SMALL, style.GOLD, "left")
+        else:
+            yield Label(frame.title, title, align="left")
         rope = art.picture("ascent/rope", (px(19),) * 2)
         for number, cell in enumerate(columns(frame.ropes, ROPES)):
             image = rope if number < climb.ropes else spent(rope)

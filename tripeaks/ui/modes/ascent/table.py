@@ -27,7 +27,7 @@ from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.layout import centred, columns, cut_top
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Panel, Widget
-from tripeaks.ui.modes.ascent import advice
+from tripeaks.ui.modes.ascent.advice import Advice, advice_for
 from tripeaks.ui.modes.ascent.carried import Carried
 from tripeaks.ui.modes.ascent.dock import Dock, Hook, Pack, Spot, bubble
 from tripeaks.ui.modes.ascent.frame import Frame
@@ -39,14 +39,12 @@ from tripeaks.ui.modes.ascent.scoring import LEAST_CHAIN, Scoring
 from tripeaks.ui.modes.ascent.tally import of_a_chain
 from tripeaks.ui.modes.ascent.way_out import way_out
 from tripeaks.ui.scenes.play import Play, TableMode
-from tripeaks.ui.scenes.round.prompts import Prompt, prompt
 from tripeaks.ui.table.marks import Mark
 from tripeaks.ui.table.rewards import sparks
 from tripeaks.ui.table.view import Layer
 from tripeaks.words import tr
 
 PRIZE_ROOM = 7  # the prizes stand above the highest cards
-BASICS = {"play", "draw"}  # the lessons of a classic round that come before those of a climb
 
 
 class ClimbTable(TableMode):
@@ -278,7 +276,7 @@ class ClimbTable(TableMode):
     def note(self) -> Iterator[Widget]:
         """Yield what goes beside the piles: the running score, words, or the stock's cards."""
         position, free = self.position, not self.scoring.busy or self.aiming
-        words, action = self.prompting()
+        words, action, _ = self.advice()
         if self.play.refusal or (words and free):
             yield from self.play.note(words, action=action)
         elif position.rules.peek > 1 and position.face_down and free:
@@ -287,23 +285,15 @@ class ClimbTable(TableMode):
         else:
             yield self.scoring.tally()
 
-    def prompting(self) -> Prompt:
-        """Choose what to say: a warning, a lesson of the classic round, or one of a climb."""
-        profile = self.game.profile
+    def advice(self) -> Advice:
         if self.aiming:
-            return Prompt(tr("Choose a card on the table"))
-        if warning := advice.warning(self.table):
-            return Prompt(warning)
-        if not profile.lessons >= BASICS:
-            basics = prompt(profile, self.position, self.game.input.device)
-            if basics.words:
-                return basics
-        return Prompt(advice.lesson(self.table, self.number, self.party))
+            return Advice(tr("Choose a card on the table"), cards=self.position.open_cards)
+        return advice_for(self.party.climb, self.game.profile.lessons, self.game.input.device)
 
     def marks(self) -> Iterator[Mark]:
         position = self.position
+        yield from (Mark(card, ringed=True) for card in self.advice().cards)
         if self.aiming:
-            yield from (Mark(card, ringed=True) for card in position.open_cards)
             return
         worths = {card: position.worth(card).points for card in position.fitting}
         for card, points in worths.items():

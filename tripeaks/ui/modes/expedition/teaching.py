@@ -2,9 +2,8 @@
 
 from tripeaks.modes.expedition.levels import Level
 from tripeaks.rules.position import WILD, Position
-from tripeaks.rules.shape import slots_in
 from tripeaks.ui.engine.actions import Action
-from tripeaks.ui.scenes.round.prompts import Prompt
+from tripeaks.ui.scenes.round.prompts import Prompt, special_prompt
 from tripeaks.words import tr
 
 
@@ -19,16 +18,8 @@ def teaching(level: Level, position: Position, learnt: set[str]) -> Prompt:
             return Prompt(tr("Only a wild can keep you going"), Action.WILD)
         if "wild" not in learnt:
             return Prompt(tr("Nothing fits. Play your wild."), Action.WILD)
-    rules = position.rules
-    on_the_table = set(slots_in(position.tableau))
-    if "wild" not in learnt and position.wilds:
-        return Prompt(tr("You have a wild. Any card fits on it."))
-    if "supply" not in learnt and on_the_table.intersection(rules.supplies):
-        return Prompt(tr("A supply (+2) adds two cards to the stock"))
-    if "key" not in learnt and on_the_table.intersection(key for _, key in rules.locks):
-        return Prompt(tr("Play the key to open the lock"))
-    if "ice" not in learnt and on_the_table.intersection(rules.ice):
-        return Prompt(tr("To play an iced card, first make a chain of 2"))
-    if "face-up" not in learnt and rules.face_up:
+    if words := special_prompt(position, learnt):
+        return Prompt(words)
+    if "face-up" not in learnt and position.rules.face_up:
         return Prompt(tr("Look ahead: dim cards are still covered"))
     return Prompt()

@@ -7,6 +7,7 @@ from tripeaks.player.profile import Profile
 from tripeaks.player.results import has_any_result
 from tripeaks.rules.naming import rank_name
 from tripeaks.rules.position import WILD, Position
+from tripeaks.rules.shape import slots_in
 from tripeaks.ui.engine.actions import Action, Device
 from tripeaks.ui.engine.input import Input
 from tripeaks.words import N_, tr
@@ -35,14 +36,33 @@ def prompt(profile: Profile, position: Position, device: Device) -> Prompt:
     due = lessons_at_hand(position) - profile.lessons
     if WILD in position.legal_moves:
         due.discard("draw")
-    playing = PLAYING.get(device, N_("Play a card one rank above or below the {rank}"))
     prompts = {
-        "play": Prompt(tr(playing, rank=rank_name(position.top.rank)), Action.CONFIRM),
+        "play": playing_prompt(position, device),
         "wrap": Prompt(tr("King and ace fit on each other")),
         "chain": Prompt(tr("Keep going: each card scores one more than the last")),
         "draw": Prompt(tr(DRAWING.get(device, N_("Nothing fits. Draw a card."))), Action.DRAW),
     }
     return next((it for lesson, it in prompts.items() if lesson in due), Prompt())
+
+
+def playing_prompt(position: Position, device: Device) -> Prompt:
+    """Say how a card is played on the waste's."""
+    words = PLAYING.get(device, N_("Play a card one rank above or below the {rank}"))
+    return Prompt(tr(words, rank=rank_name(position.top.rank)), Action.CONFIRM)
+
+
+def special_prompt(position: Position, learnt: set[str]) -> str:
+    """Explain a wild, a supply, a lock or ice that is on the table, until one has been used."""
+    rules, on_the_table = position.rules, set(slots_in(position.tableau))
+    if "wild" not in learnt and position.wilds:
+        return tr("You have a wild. Any card fits on it.")
+    if "supply" not in learnt and on_the_table.intersection(rules.supplies):
+        return tr("A supply (+2) adds two cards to the stock")
+    if "key" not in learnt and on_the_table.intersection(key for _, key in rules.locks):
+        return tr("Play the key to open the lock")
+    if "ice" not in learnt and on_the_table.intersection(rules.ice):
+        return tr("To play an iced card, first make a chain of 2")
+    return ""
 
 
 def shoulders_prompt(profile: Profile, input: Input) -> str:
