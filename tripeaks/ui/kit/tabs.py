@@ -8,7 +8,7 @@ from pygame import Rect
 
 from tripeaks.ui.engine.actions import DIRECTIONS, Action, Device
 from tripeaks.ui.engine.canvas import Canvas
-from tripeaks.ui.kit import art, focus, style
+from tripeaks.ui.kit import art, focus, style, text
 from tripeaks.ui.kit.buttons import Button, glyph
 from tripeaks.ui.kit.layout import columns, cut_top, grid, inset
 from tripeaks.ui.kit.page import Page
@@ -18,6 +18,7 @@ from tripeaks.ui.kit.widgets import Control, Label, Look, Picture, Widget, well
 from tripeaks.words import tr
 
 MOST_ACROSS, MOST_ACROSS_IF_TALL = 7, 4  # tabs in one row
+EVEN_TABS = 6  # up to so many have the same width
 
 
 class Tab(Button):
@@ -87,7 +88,11 @@ class TabbedPage(Page[G]):
             left, strip, right = columns(strip, (end, strip.w - 2 * end, end))
             yield self.shoulder(left, Action.JUMP_BACK)
             yield self.shoulder(right, Action.JUMP_ON)
-        cells = grid(inset(strip, layout.px(2)), math.ceil(count / down), down)
+        strip = inset(strip, layout.px(2))
+        cells = grid(strip, math.ceil(count / down), down)
+        if down == 1 and count > EVEN_TABS:  # so that a long label borrows from a short one
+            widths = (text.width_of(tr(it), style.SMALL) for it in self.tabs.values())
+            cells = columns(strip, [width + style.SMALL for width in widths])
         size = style.BODY if layout.desk else style.SMALL
         for cell, (id, label) in zip(cells, self.tabs.items(), strict=False):
             press = partial(self.open_tab, id)
