@@ -138,7 +138,7 @@ class BaseCamp(Page[Game]):
         )
         entry = KeypadPage(game, SEED, lambda number: self.on_seed(int(number)))
         yield Button(seed, "seed", partial(game.stack.push, entry), tr("Seed"))
-        yield Slope(slope, climb, climb.passed if climb else 0)
+        yield Slope(slope, climb, game.theme.sky, climb.passed if climb else 0)
 
     def start_afresh(self) -> None:
         self.start(short_seed())

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterator
-from dataclasses import KW_ONLY, dataclass
 from functools import partial
 
 from pygame import Rect
@@ -27,16 +26,17 @@ from tripeaks.ui.engine.bindings import AT_THE_TABLE, PadMap
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.game.game import Game
-from tripeaks.ui.kit import art, style, text
+from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.buttons import Button
-from tripeaks.ui.kit.layout import centred, columns, cut_bottom, cut_top, grid, inset, rows
+from tripeaks.ui.kit.layout import centred, columns, cut_bottom, cut_top, grid
 from tripeaks.ui.kit.page import Page
-from tripeaks.ui.kit.widgets import Label, Look, Panel, Widget
+from tripeaks.ui.kit.widgets import Label, Panel, Widget
 from tripeaks.ui.modes.ascent.carried import Carried
 from tripeaks.ui.modes.ascent.dock import Spot
 from tripeaks.ui.modes.ascent.frame import Frame
-from tripeaks.ui.modes.ascent.pack import described, emblem
+from tripeaks.ui.modes.ascent.offer import Offer
+from tripeaks.ui.modes.ascent.pack import described
 from tripeaks.ui.modes.ascent.scene import ClimbScene
 from tripeaks.ui.table.view import Layer
 from tripeaks.words import N_, listed, tr, trc
@@ -50,46 +50,6 @@ SOUNDS: dict[type, str] = {
     Mend: "key",
     Renew: "deal",
 }
-
-
-@dataclass
-class Offer(Button):
-    """A thing for sale, as a card: its picture, its sentence and its price."""
-
-    _: KW_ONLY
-    thing: Gear | Tool
-    price: str
-    within_means: bool = True
-
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        px, rect, lit = look.px, self.rect, look.focused or look.hovered
-        edge, stroke = (style.DEEP_FOCUS, px(3)) if lit else (style.NIGHT, px(1))
-        if look.focused:
-            ring = rect.inflate(px(4), px(4))
-            canvas.add(art.plate(ring.size, px(12), style.FOCUS), ring.topleft)
-        paper = style.CREAM if self.within_means else "#d3cfd6"
-        canvas.add(art.plate(rect.size, px(10), paper, edge, stroke), rect.topleft)
-        room = inset(rect, px(4))
-        if rect.h > rect.w:
-            sign, words, price = rows(room, (px(64), room.h - px(86), px(22)))
-        else:
-            left, words = columns(room, (px(52), room.w - px(52)), px(3))
-            sign, price = cut_bottom(left, px(20))
-        title, sentence = cut_top(words, px(19))
-        canvas.centre(emblem(self.thing, min(sign.w, sign.h - px(2))), sign.center)
-        Label(title, tr(self.thing.title), style.LARGE, style.INK).draw(canvas, look)
-        Label(sentence, self.thing.sentence, style.BODY, "#45437a").draw(canvas, look)
-        colour = style.GOLD if self.within_means else style.FIRE
-        parts = [text.line(self.price, px(style.SMALL), colour)]
-        if self.price.lstrip("+").isdecimal():
-            parts.insert(0, art.picture("ascent/provisions", (px(17),) * 2))
-        across = sum(part.width for part in parts) + px(12)
-        plate = centred(price.inflate(px(5), 0), across, px(19))
-        canvas.add(art.plate(plate.size, plate.h, style.NIGHT), plate.topleft)
-        x = plate.centerx - sum(part.width + px(1) for part in parts) // 2
-        for part in parts:
-            canvas.add(part, (x, plate.centery - part.height // 2))
-            x += part.width + px(1)
 
 
 def changes_in_the_pack(before: Climb, after: Climb) -> Iterator[str]:
@@ -186,8 +146,9 @@ class Camp(ClimbScene):
             frame.middle.inflate(-px(4), -px(8)), px(620), px(330 if not layout.tall else 480)
         )
         if roomy := area.h >= px(ROOMY + 30) and not layout.tall:
-            shelf, foot = cut_top(area, min(px(200), area.h - px(70)), px(4))
+            shelf, foot = cut_top(area, min(px(230), area.h - px(70)), px(4))
             site, buttons = columns(foot, (2, 3))
+            site.h = frame.dock.top - px(8) - site.top
             yield Layer(site, partial(self.draw_site, site))
             buttons = centred(buttons, buttons.w, px(32))
         else:
@@ -241,7 +202,10 @@ class Camp(ClimbScene):
         self.game.stack.push(Carried(self.party, spot, self.party.move_gear, self.do))
 
     def draw_site(self, site: Rect, canvas: Canvas) -> None:
-        side = min(site.h, site.w * 2 // 5)
+        """Draw the tent and the fire, on ground of their own, since a landscape may be a lake."""
+        screen, side = self.layout.screen, min(site.h, site.w * 2 // 5)
+        top = site.bottom - side // 3
+        canvas.add(art.picture("scenery/ground", (screen.w, screen.h - top)), (0, top))
         pictures = ("tent", 0.2, 1.1, 0), ("climber", 0.56, 0.85, 0), ("flame", 0.82, 0.5, 0.08)
         for name, across, share, lift in pictures:
             image = art.picture(f"scenery/{name}", (round(side * share),) * 2, style.EMBER)

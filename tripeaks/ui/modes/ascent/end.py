@@ -53,7 +53,8 @@ class End(ClimbScene):
         area = centred(layout.safe, px(620), px(560 if layout.tall else 330))
         area.h = min(area.h, Frame(layout).onward.top - area.top)  # clear of Go on, which led here
         slope, side = rows(area, (3, 5), px(4)) if layout.tall else columns(area, 2, px(4))
-        yield Slope(slope, climb, climb.passed * ease_in_out(self.game.clock.progress(self.walk)))
+        height = climb.passed * ease_in_out(self.game.clock.progress(self.walk))
+        yield Slope(slope, climb, self.game.theme.sky, height)
         yield Layer(area, self.effects.draw)
         yield Panel(side, style.SHEET, style.GOLD)
         title, upper, lower, gear, news, again, back = rows(

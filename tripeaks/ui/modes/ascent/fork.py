@@ -113,7 +113,7 @@ class Fork(ClimbScene):
         # No route lies under a button that leads here: those in the dock, or the camp's question's.
         side, slope = rows(area, (3, 2), px(4)) if layout.tall else columns(area, (5, 6), px(4))
         height = climb.passed - 1 + ease_in_out(self.game.clock.progress(self.walk))
-        yield Slope(slope, climb, height)
+        yield Slope(slope, climb, self.game.theme.sky, height)
         cells = rows(centred(side, px(280), px(320)), len(climb.routes), px(6))
         for number, (cell, route) in enumerate(zip(cells, climb.routes, strict=True)):
             take = TakeRoute(number)

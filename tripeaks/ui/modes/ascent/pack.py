@@ -2,7 +2,7 @@
 
 from pygame import Surface
 
-from tripeaks.modes.ascent.gear import Gear, Storm, Thing
+from tripeaks.modes.ascent.gear import Gear, Storm, Thing, Tool
 from tripeaks.rules.paths import ASSETS
 from tripeaks.rules.scoring import Step
 from tripeaks.ui.kit import art, style
@@ -10,6 +10,7 @@ from tripeaks.ui.table.marks import pill
 from tripeaks.words import figure, tr
 
 ADDS, TIMES = "#7cc8ff", "#ff8f98"  # the two halves of a score
+TOOL_GROUND = "#177f80"
 GROUNDS = {
     "adds": "#2f74c9",
     "multiplies": "#a82f55",
@@ -18,6 +19,11 @@ GROUNDS = {
     "pays": "#8f5c1d",
     "bargain": "#4b4f70",
 }
+
+
+def ground_of(thing: Gear | Tool) -> str:
+    """Return the colour of a thing's kind."""
+    return GROUNDS[thing.kind] if isinstance(thing, Gear) else TOOL_GROUND
 
 
 def picture_of(thing: Thing) -> str:
@@ -32,9 +38,9 @@ def emblem(thing: Thing, side: int, frozen: bool = False) -> Surface:
     if isinstance(thing, Storm):
         return art.picture(picture_of(thing), (side, side))
     if isinstance(thing, Gear):
-        image = art.picture("scenery/patch", (side, side), GROUNDS[thing.kind]).copy()
+        image = art.picture("scenery/patch", (side, side), ground_of(thing)).copy()
     else:
-        image = art.plate((side, side), side // 5, "#177f80", style.NIGHT, side // 34 + 1).copy()
+        image = art.plate((side, side), side // 5, TOOL_GROUND, style.NIGHT, side // 34 + 1).copy()
     art.stamp(image, art.picture(picture_of(thing), (side * 3 // 4,) * 2), 0.5, 0.5)
     if frozen:
         image.blit(art.faded(art.plate((side, side), side, "#bfefff"), 0.75))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pygame import Rect, Surface
+from pygame import Rect, Surface, transform
 
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.mountain import STAGE, TABLES
@@ -24,6 +24,7 @@ class Slope(Widget):
     """The mountain with its tables, its storms and the climber."""
 
     climb: Climb | None
+    sky: tuple[str, ...]  # the theme's, so that it is the same time of day as all around
     height: float = 0  # how many tables the climber has passed, with a fraction while walking
     restless = True
 
@@ -38,7 +39,7 @@ class Slope(Widget):
     def draw(self, canvas: Canvas, look: Look) -> None:
         side = min(self.rect.h * 12 // 13, self.rect.w * 5 // 4)  # with room to stand on top
         picture = Rect(0, 0, min(side, self.rect.w), side).move_to(midbottom=self.rect.midbottom)
-        canvas.add(sky(self.rect.size, look.px(style.CORNER)), self.rect.topleft)
+        canvas.add(sky(self.sky, self.rect.size, look.px(style.CORNER)), self.rect.topleft)
         canvas.add(art.picture("scenery/mountain", picture.size), picture.topleft)
         spots = [(picture.x + x * picture.w, picture.y + y * picture.h) for x, y in STOPS]
 
@@ -67,5 +68,9 @@ class Slope(Widget):
 
 
 @art.cached(1)
-def sky(size: Size, radius: int) -> Surface:
-    return art.rounded(art.picture("scenery/dawn", size), radius)
+def sky(colours: tuple[str, ...], size: Size, radius: int) -> Surface:
+    """Draw a sky that fades through some colours, from the top down."""
+    stops = art.clear_surface((1, len(colours)))
+    for y, colour in enumerate(colours):
+        stops.set_at((0, y), colour)
+    return art.rounded(transform.smoothscale(stops, size), radius)

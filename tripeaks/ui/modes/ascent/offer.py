@@ -1,0 +1,70 @@
+"""A thing for sale, as a card."""
+
+from dataclasses import KW_ONLY, dataclass
+
+from pygame import Color, Rect, Surface
+
+from tripeaks.modes.ascent.gear import Gear, Tool
+from tripeaks.ui.engine.canvas import Canvas, Size
+from tripeaks.ui.kit import art, style, text
+from tripeaks.ui.kit.buttons import Button
+from tripeaks.ui.kit.layout import centred, columns, cut_bottom, cut_top, rows
+from tripeaks.ui.kit.widgets import Label, Look
+from tripeaks.ui.modes.ascent.pack import emblem, ground_of
+from tripeaks.words import tr
+
+DULL_PAPER, SOFT_INK = "#d3cfd6", "#45437a"
+
+
+@dataclass
+class Offer(Button):
+    """Its picture on a band in the colour of its kind, with its sentence and its price."""
+
+    _: KW_ONLY
+    thing: Gear | Tool
+    price: str
+    within_means: bool = True
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        px, rect = look.px, self.rect
+        if rect.h > rect.w:
+            band, words, price = rows(rect, (px(76), rect.h - px(104), px(28)))
+            sign, words = band.inflate(0, -px(10)), words.inflate(-px(14), -px(4))
+        else:
+            band, words = columns(rect, (px(56), rect.w - px(56)))
+            sign, price = cut_bottom(band.inflate(-px(6), -px(6)), px(20))
+            words = words.inflate(-px(14), -px(4))
+        if look.focused or look.hovered:
+            ring = rect.inflate(px(6), px(6))
+            canvas.add(art.plate(ring.size, px(13), style.FOCUS, style.NIGHT, px(1)), ring.topleft)
+        paper = style.CREAM if self.within_means else DULL_PAPER
+        canvas.add(card(rect.size, band.size, px(10), paper, ground_of(self.thing)), rect.topleft)
+        canvas.centre(emblem(self.thing, min(sign.size)), sign.center)
+        title, sentence = cut_top(words, px(20))
+        Label(title, tr(self.thing.title), style.LARGE, style.INK).draw(canvas, look)
+        Label(sentence, self.thing.sentence, style.BODY, SOFT_INK).draw(canvas, look)
+        self.draw_price(canvas, look, price)
+
+    def draw_price(self, canvas: Canvas, look: Look, room: Rect) -> None:
+        px, colour = look.px, style.GOLD if self.within_means else style.FIRE
+        parts = [text.line(self.price, px(style.SMALL), colour)]
+        if self.price.lstrip("+").isdecimal():
+            parts.insert(0, art.picture("ascent/provisions", (px(17),) * 2))
+        across = sum(part.width for part in parts) + px(12)
+        plate = centred(room.inflate(px(5), 0), across, px(19))
+        canvas.add(art.plate(plate.size, plate.h, style.NIGHT), plate.topleft)
+        x = plate.centerx - sum(part.width + px(1) for part in parts) // 2
+        for part in parts:
+            canvas.add(part, (x, plate.centery - part.height // 2))
+            x += part.width + px(1)
+
+
+@art.cached(6)
+def card(size: Size, band: Size, radius: int, paper: str, colour: str) -> Surface:
+    """Draw an offer's card, with a band along its top or its left side, and a glow on that."""
+    image, stroke = art.plate(size, radius, paper).copy(), max(1, radius // 9)
+    dark = Color(colour).lerp(style.NIGHT, 0.45)
+    image.blit(art.plate(size, radius, f"#{int(dark) >> 8:06x}"), (0, 0), Rect((0, 0), band))
+    image.blit(art.faded(art.picture("scenery/halo", band, style.PALE_GOLD), 0.9))
+    image.blit(art.plate(size, radius, "none", style.NIGHT, stroke))
+    return image
