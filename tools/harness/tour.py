@@ -6,6 +6,7 @@ from datetime import date
 import pygame
 
 from tools.harness.climbing import open_climb, packed, play_moves, play_place
+from tools.harness.devices import climb_on
 from tools.harness.profiles import give_stars, make_veteran
 from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE, Stage
 from tripeaks import Position, shuffled
@@ -379,7 +380,7 @@ def walk(stage: Stage) -> Iterator[str]:
     yield "high scores"
     stage.click("back", "back")
     for seed in (LAST_DEAL, LAST_DEAL - 1):
-        Ascent(game.profile).act(Ascent(game.profile).outing_on(seed), "draw")
+        climb_on(game.profile, Ascent(game.profile).outing_on(seed))
     stage.click("more")
     yield "more, with games in progress"
     stage.click("unfinished")

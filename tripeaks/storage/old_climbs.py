@@ -54,8 +54,7 @@ REWORDED = {  # version 3's sentences, and the ones that the translations have n
         "Cards score +{adds}. This grows by 1 for each chain of six."
     ),
     "Cards score +{adds}. Gains 1 if you draw while a card fits, once a table.": (
-        "Cards score +{adds}. This grows by 1 if you start a new chain while a card fits, "
-        "once per table."
+        "Cards score +{adds}. Once a table, this grows by 1 if you pass over a card that fits."
     ),
     "Cards score +{adds}. Gains 1 with each table that you pass.": (
         "Cards score +{adds}. This grows by 1 for each table that you pass."

@@ -30,9 +30,8 @@ def answer(
         case Action.SAY_OPEN:
             key = input.bound_to(Action.SAY_NEXT, {})
             more = tr("To hear the table card by card, press {key}.", key=key)
-            open_cards = [card.words for card in cards if card.id in position.open_cards]
             covered = *telling.of_the_next_row(position), telling.how_many_covered(position)
-            return [*open_cards, *covered, more]
+            return [*(card.words for card in cards), *covered, more]
     return [*(it.spoken for it in widgets if not isinstance(it, Control)), *piles[1:]]
 
 

@@ -13,6 +13,7 @@ from tripeaks.ui.kit.widgets import Label, Look
 from tripeaks.ui.modes.ascent.pack import emblem, ground_of
 from tripeaks.words import tr
 
+SHORT = 88  # a card that is no higher than this needs its margins for words
 DULL_PAPER, SOFT_INK = "#d3cfd6", "#45437a"
 
 
@@ -33,14 +34,14 @@ class Offer(Button):
         else:
             band, words = columns(rect, (px(56), rect.w - px(56)))
             sign, price = cut_bottom(band.inflate(-px(6), -px(6)), px(20))
-            words = words.inflate(-px(14), -px(4))
+            words = words.inflate(-px(14 if rect.h > px(SHORT) else 6), -px(2))
         if look.focused or look.hovered:
             ring = rect.inflate(px(6), px(6))
             canvas.add(art.plate(ring.size, px(13), style.FOCUS, style.NIGHT, px(1)), ring.topleft)
         paper = style.CREAM if self.within_means else DULL_PAPER
         canvas.add(card(rect.size, band.size, px(10), paper, ground_of(self.thing)), rect.topleft)
         canvas.centre(emblem(self.thing, min(sign.size)), sign.center)
-        title, sentence = cut_top(words, px(20))
+        title, sentence = cut_top(words, px(19))
         Label(title, tr(self.thing.title), style.LARGE, style.INK).draw(canvas, look)
         Label(sentence, self.thing.sentence, style.BODY, SOFT_INK).draw(canvas, look)
         self.draw_price(canvas, look, price)
