@@ -137,13 +137,20 @@ def test_nothing_is_offered_that_is_carried_or_could_be_of_no_use(seed):
     assert [(it.way.reward, it.way.provisions) for it in last.routes] == [("", 0)] * 2
 
 
-def test_each_renewal_in_a_camp_costs_two_more_and_replaces_only_what_is_unsold():
+def test_each_renewal_in_a_camp_costs_two_more_and_fills_every_place():
     assert [after(camp(), "renew " * n).provisions for n in (1, 2, 3)] == [27, 22, 15]
     assert after(camp(), "renew on").renewal_price == 3
     new = mountain.offers(3, 2, 0, 1, ())
     assert after(camp(), "renew").offers == new
-    assert "lantern" not in names(new.gear)
-    assert after(camp(), "buy-0 buy-tool renew").offers == Offers((None, *new.gear[1:]), None)
+    left = after(camp(), "buy-0 buy-tool renew").offers
+    assert [bool(thing) for thing in (*left.gear, left.tool)] == [True] * 4
+    assert "lantern" not in names(left.gear)
+
+
+@pytest.mark.parametrize("seed", range(1, 9))
+def test_new_offers_do_not_bring_back_what_was_turned_down(seed):
+    seen = [piece for n in range(10) for piece in mountain.offers(seed, 4, 0, n, ()).gear]
+    assert len(set(seen)) == 30
 
 
 @pytest.mark.parametrize(
@@ -164,7 +171,6 @@ def test_each_renewal_in_a_camp_costs_two_more_and_replaces_only_what_is_unsold(
         (camp(), "mend"),
         (camp(ropes=2, provisions=9), "mend"),
         (camp(provisions=2), "renew"),
-        (camp(provisions=99), "buy-0 buy-1 buy-2 buy-tool renew"),
         (camp(), "draw"),
         (camp(), "route-0"),
         (camp(), "on route-2"),

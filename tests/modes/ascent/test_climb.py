@@ -152,7 +152,7 @@ def test_what_the_seed_decides_never_changes():
     assert [storm.name for storm in climb.storms] == ["red-sky", "crevasse", "hail"]
     assert (climb.pitch.number, [p.name for p in mountain.offers(7, 1, 0, 0, ()).gear]) == (
         742267329,
-        ["skis", "cheese", "cable-car"],
+        ["stove", "anchor", "pennant"],
     )
 
 
@@ -208,16 +208,15 @@ def test_undo_takes_back_only_what_showed_nothing_new():
     assert undone > 1
 
 
-def test_a_purchase_can_be_put_back_after_new_offers_which_themselves_stand():
+def test_new_offers_stand_for_good_with_all_that_came_before_them():
     outing = to_camp(Outing(replace(Climb.start(3), provisions=20)))
-    before = outing.climb
     for action in (Buy(1), Renew()):
         outing.act(action)
-    renewed = outing.climb.offers
-    outing.undo()
-    outing.undo()
-    assert (outing.climb.gear, outing.climb.provisions) == ((), before.provisions - 3)
-    assert outing.climb.offers.gear == (renewed.gear[0], before.offers.gear[1], renewed.gear[2])
+    renewed = outing.climb
+    outing.act(Buy(0))
+    for _ in range(3):
+        outing.undo()
+    assert outing.climb == renewed
 
 
 def test_the_save_resumes_exactly_after_any_action():
@@ -285,7 +284,7 @@ def test_the_command_line_lists_gear_and_plays_climbs():
 
 def test_the_command_line_says_how_a_climb_ended():
     out = run("autoplay", "--ascent", 2, "--player", "planner")[1]
-    assert out == "Seed 2: fell at table 12 with journal, mule, last-biscuit, red-scarf, boots\n"
+    assert out == "Seed 2: fell at table 5 with mule, hourglass, ice-axe, berry-basket, anvil\n"
 
 
 def test_the_flag_with_no_seed_resumes_the_last_climb_or_starts_one():
@@ -326,34 +325,6 @@ def test_redo_follows_what_was_undone_and_any_other_action_forgets_it():
     assert (outing.history.actions, outing.history.undone) == ([Buy(0)], [Buy(1)])
     outing.act(Buy(2))
     assert (outing.history.actions, outing.history.undone) == ([Buy(0), Buy(2)], [])
-
-
-def test_a_sale_that_paid_for_new_offers_stands_with_them():
-    camp = packed(3, 2, "boots", phase="camp", offers=mountain.offers(3, 2, 0, 0, ()))
-    outing = Outing(camp)
-    for action in (Sell(0), Renew()):
-        outing.act(action)
-    outing.undo()
-    assert (outing.climb.gear, outing.climb.provisions) == ((), 1)
-
-
-def test_new_offers_that_took_the_last_provisions_leave_a_free_pick_to_be_put_back():
-    offers = mountain.offers(3, 2, 0, 0, ())
-    outing = Outing(packed(3, 2, phase="camp", offers=offers, provisions=3, free_picks=1))
-    for action in (Buy(0), Renew()):
-        outing.act(action)
-    outing.undo()
-    assert (outing.climb.gear, outing.climb.provisions, outing.climb.renewals) == ((), 0, 1)
-
-
-def test_a_purchase_stands_with_new_offers_if_they_could_not_have_been_paid_for_first():
-    offers = mountain.offers(3, 2, 0, 0, ())
-    price = offers.gear[0].price
-    outing = Outing(packed(3, 2, "boots", phase="camp", offers=offers, provisions=price))
-    for action in (Buy(0), Sell(0), Renew()):
-        outing.act(action)
-    outing.undo()
-    assert (outing.climb.gear, outing.climb.provisions) == (offers.gear[:1], 1)
 
 
 def test_a_table_with_no_move_left_waits_for_a_tool_that_could_rescue_it():

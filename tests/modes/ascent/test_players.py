@@ -7,26 +7,33 @@ from tripeaks.modes.ascent.players import simulate
 # By player, seed and grade: tables passed, total, best chain, provisions, falls and gear.
 # A change of the data in assets/ascent may rightly change these. Then measure the balance again.
 ENDS = {
-    ("random", 1, 1): (3, 773, 9, 16, (0, 3, 3, 3), "shovel quartz kettle red-scarf stove"),
+    ("random", 1, 1): (
+        4,
+        1625,
+        13,
+        22,
+        (0, 2, 3, 4, 4),
+        "ice-axe snowball cable-car snowshoes mule",
+    ),
     ("planner", 2, 1): (
-        11,
-        16794,
-        19,
-        28,
-        (6, 6, 7, 8, 8, 9, 11, 11),
-        "journal mule last-biscuit red-scarf boots",
+        4,
+        1241,
+        15,
+        17,
+        (3, 4, 4, 4, 4, 4),
+        "mule hourglass ice-axe berry-basket anvil",
     ),
     ("picker", 1, 1): (
-        5,
-        3046,
-        11,
-        4,
-        (1, 3, 4, 4, 5),
-        "kettle headlamp skis red-scarf bare-hands",
+        9,
+        10833,
+        14,
+        10,
+        (3, 3, 8, 9, 9),
+        "snowball raven last-biscuit sledge compass",
     ),
-    ("picker", 21, 8): (2, 352, 12, 2, (0, 2, 2), "edelweiss pennant canteen summit-cross"),
-    ("careful", 2, 1): (12, 25855, 15, 5, (7,), "journal boots skis tripod summit-cross"),
-    ("careful", 20, 8): (1, 99, 9, 8, (1, 1), "hourglass"),
+    ("picker", 21, 8): (2, 302, 12, 3, (0, 1, 2), "stove edelweiss headlamp raven bare-hands"),
+    ("careful", 2, 1): (12, 25996, 16, 6, (7,), "snowball journal ice-axe mittens boots"),
+    ("careful", 20, 8): (4, 2353, 19, 8, (3, 3, 4), "snowball quartz cable-car skis last-biscuit"),
 }
 
 

@@ -276,8 +276,9 @@ class Climb:
             case Mend() if self.ropes < ROPES:
                 after = replace(self, ropes=self.ropes + 1, mended=self.mended + 1)
                 return after._spend(self.mending_price)
-            case Renew() if any(offers.gear) or offers.tool:
-                return self.renewed()
+            case Renew():
+                after = replace(self, offers=self._offers(self.renewals + 1))
+                return replace(after, renewals=self.renewals + 1)._spend(self.renewal_price)
         raise IllegalMove(f"{action} cannot be done in this camp")
 
     def _offers(self, renewals: int) -> Offers:
@@ -293,14 +294,6 @@ class Climb:
             return None
         piece = self.offers.gear[index]
         return piece if piece and not self.carries(piece) else None
-
-    def renewed(self) -> Climb:
-        """Return the camp with new offers, paid for. What has been sold is not replaced."""
-        assert self.offers
-        old, new = self.offers, self._offers(self.renewals + 1)
-        gear = tuple(now if was else None for was, now in zip(old.gear, new.gear, strict=True))
-        offers = Offers(gear, new.tool if old.tool else None)
-        return replace(self, offers=offers, renewals=self.renewals + 1)._spend(self.renewal_price)
 
 
 @lru_cache(32)

@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import InitVar, dataclass, field, replace
-from itertools import accumulate
+from dataclasses import InitVar, dataclass, field
 
 from tripeaks.modes.ascent.actions import ClimbAction, GoOn, Renew
 from tripeaks.modes.ascent.climb import Climb
-from tripeaks.modes.ascent.mountain import Offers
 from tripeaks.player.history import History
-from tripeaks.rules.position import IllegalMove
 
 PHASES_IN_ORDER = ("camp", "fork", "table", "fall", "summit")  # from one passed table to the next
 
@@ -51,9 +48,7 @@ class Outing:
         """Make an action, or raise `IllegalMove`. To make the next undone one is to redo it."""
         before, after = self.climb, self.climb.act(action)
         self.started = True
-        if action == Renew():
-            self.history = self._renewed_before_the_rest(after) or History([after])
-        elif is_final(before, action, after):
+        if is_final(before, action, after):
             self.history = History([after])
         elif self.history.undone[:1] == [action]:
             self.history.redo(after)
@@ -64,25 +59,10 @@ class Outing:
         """Take back the last action, unless it stands for good."""
         self.history.undo()
 
-    def _renewed_before_the_rest(self, renewed: Climb) -> History[Climb, ClimbAction] | None:
-        """Return a history in which the new offers came first, if that leads to the same climb.
-
-        New offers stand for good. This way, what was bought before them can still be put back.
-        """
-        old, new, actions = self.anchor.offers, renewed.offers, self.history.actions
-        assert old and new
-        gear = tuple(now or sold for now, sold in zip(new.gear, old.gear, strict=True))
-        anchor = replace(self.anchor.renewed(), offers=Offers(gear, new.tool or old.tool))
-        try:
-            history = History(list(accumulate(actions, Climb.act, initial=anchor)), actions)
-        except IllegalMove:
-            return None
-        return history if history.now == renewed and anchor.provisions >= 0 else None
-
 
 def is_final(before: Climb, action: ClimbAction, after: Climb) -> bool:
-    """Does an action stand for good, because it has moved the climb on or shown a new card?"""
-    if before.phase != after.phase or action == GoOn():
+    """Does an action stand for good, because it has moved the climb on or shown something new?"""
+    if before.phase != after.phase or action in (GoOn(), Renew()):
         return True
     if after.phase != "table":
         return False
