@@ -278,8 +278,9 @@ def test_chalk_waits_for_a_chain_and_lasts_over_a_bridge():
     assert points(chalked, "tool-0 5D 4C 3D 2D") == [0, 0, 2, 0, 4]
 
 
-def test_hot_tea_earns_the_wild_that_it_would_jump_past():
-    assert after(lay(LOW, "5C", "marmot", "hot-tea"), "4C 3H 2D tool-0").position.wilds == 1
+def test_hot_tea_earns_whatever_the_cards_that_it_jumps_past_would():
+    table = after(lay(LOW, "5C", "snowball marmot", "hot-tea"), "4C 3H 2D tool-0 AS")
+    assert (table.position.wilds, table.gear[0].effects[0].adds) == (1, 3)
 
 
 def test_no_chain_earns_a_wild_without_gear():

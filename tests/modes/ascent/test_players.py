@@ -32,7 +32,7 @@ ENDS = {
         "snowball raven last-biscuit sledge compass",
     ),
     ("picker", 21, 8): (2, 302, 12, 3, (0, 1, 2), "stove edelweiss headlamp raven bare-hands"),
-    ("careful", 2, 1): (12, 25996, 16, 6, (7,), "snowball journal ice-axe mittens boots"),
+    ("careful", 2, 1): (12, 27081, 16, 6, (7,), "snowball journal ice-axe mittens boots"),
     ("careful", 20, 8): (4, 2353, 19, 8, (3, 3, 4), "snowball quartz cable-car skis last-biscuit"),
 }
 

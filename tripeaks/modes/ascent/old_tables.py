@@ -53,7 +53,7 @@ def without_a_hand(table: Table, old: OldTable) -> Table:
 
 
 def after_a_tool(table: Table, use: UseTool) -> Table:
-    """Use a tool. One that lasts only waited for the next draw, and Hot tea earned no wild."""
+    """Use a tool. One that lasts only waited for the next draw, and Hot tea earned nothing."""
     used = table.tools[use.index : use.index + 1]
     if used and used[0].lasts:
         tools = all_but(table.tools, use.index)
@@ -61,7 +61,8 @@ def after_a_tool(table: Table, use: UseTool) -> Table:
     after = table.use(use.index, use.card)
     if after.position.chain == table.position.chain:
         return after
-    return after._replace(position=replace(after.position, wilds=table.position.wilds))
+    position = replace(after.position, wilds=table.position.wilds)
+    return after._replace(position=position, gear=table.gear).with_effects()
 
 
 def after_a_move(table: Table, word: str) -> Table:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from tripeaks.modes.ascent.actions import EndTable, MoveGear, TableAction, UseTool
-from tripeaks.modes.ascent.effects.base import ClimbEvent, Effect, TableEnded
+from tripeaks.modes.ascent.effects.base import ClimbEvent, Effect, Lengthened, TableEnded
 from tripeaks.modes.ascent.gear import Gear, Storm, Thing, Tool
 from tripeaks.modes.ascent.mountain import Pitch, Prize, Route
 from tripeaks.rules.cards import Card, shuffled
@@ -134,6 +134,8 @@ class Table(NamedTuple):
         scores = any(effect.has_hook("score") for effect in tool.effects)
         if position == self.position and not scores:
             raise IllegalMove(f"{tool.name} would change nothing")
+        if position.chain > self.position.chain:
+            after = after._on_event(Lengthened(self.position.chain, position.chain))
         lasting = (*self.lasting, tool) if tool.lasts else self.lasting
         return after._replace(position=position, lasting=lasting).with_effects()
 

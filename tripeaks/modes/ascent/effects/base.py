@@ -21,7 +21,15 @@ class TableEnded:
     passed: bool
 
 
-ClimbEvent = Event | TableEnded
+@dataclass(frozen=True)
+class Lengthened:
+    """A tool has made the chain longer, with no card played."""
+
+    before: int
+    after: int
+
+
+ClimbEvent = Event | TableEnded | Lengthened
 
 
 def name_in_the_data(class_name: str) -> str:

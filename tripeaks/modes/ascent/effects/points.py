@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal, Self
 from msgspec import Meta
 from msgspec.structs import replace
 
-from tripeaks.modes.ascent.effects.base import ClimbEvent, Effect, TableEnded
+from tripeaks.modes.ascent.effects.base import ClimbEvent, Effect, Lengthened, TableEnded
 from tripeaks.rules.events import Drew, PeakCleared, Played, Won
 from tripeaks.rules.position import Position
 from tripeaks.rules.scoring import CONDITIONS, Change, Landing, check_condition
@@ -69,6 +69,8 @@ class Grow(Effect, frozen=True):
             case ("peak", PeakCleared()) | ("clear", Won()) | ("table", TableEnded(passed=True)):
                 return replace(self, adds=self.adds + self.by)
             case "chain", Played(worth=worth) if worth.number == GROWING_CHAIN:
+                return replace(self, adds=self.adds + self.by)
+            case "chain", Lengthened(before, after) if before < GROWING_CHAIN <= after:
                 return replace(self, adds=self.adds + self.by)
         return self
 
