@@ -55,4 +55,6 @@ def hand_marks(position: Position, pointed: Hashable) -> Iterator[Mark]:
         return
     yield from (Mark(card, "bridge", LINKED) for card in position.bridges)
     if isinstance(pointed, Card) and pointed not in position.waste:
+        if pointed in position.showing:  # it cannot rise, as other cards do
+            yield Mark(pointed, colour=style.CREAM, ringed=True)
         yield from (Mark(card, colour=LINKED, lit=True) for card in followers(position, pointed))

@@ -102,6 +102,12 @@ class TableLayout:
             start = (self.stock if self.has_stock else self.waste).right + self.waste.w // 4
             self.note = Rect(start, row.y, max(1, row.right - start), row.h)
 
+    @property
+    def tray(self) -> Rect:
+        """The plate under a hand and its stock, which sets them apart from the waste."""
+        margin = self.waste.w // 7
+        return self.stock.unionall(self.hand).inflate(margin, margin)
+
     def in_fan(self, depth: int) -> Rect:
         """Return the rectangle of the card `depth` under the top one. The last holds the rest."""
         card = card_rect(self.waste.w * 0.8).move_to(centery=self.waste.centery)
@@ -139,7 +145,7 @@ class HandLayout(TableLayout):
 
     def _place_piles(self, area: Rect, strip: Rect | None) -> None:
         unit, middle = self.waste.w, self.waste.centery
-        row = centred(area, unit * (7 if strip else 11), area.h).inflate(-unit // 8, 0)
+        row = centred(area, unit * (7 if strip else 11), area.h).inflate(-unit // 6, 0)
         row.y, row.h = self.waste.y, self.waste.h
         self.stock = card_rect(unit * STOCK_SHARE).move_to(midright=row.midright)
         card, pitch = card_rect(unit * HAND_SHARE), round(unit * (HAND_SHARE + 0.04))

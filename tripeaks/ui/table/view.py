@@ -219,6 +219,9 @@ class TableView:
             piles.append(self.layout.stock)
         if self.shows_wilds:
             piles.append(self.layout.wilds)
+        if self.position.hand:
+            tray = self.layout.tray
+            canvas.add(art.veil(tray.size, tray.h // 9, style.NIGHT), tray.topleft)
         for pile in piles:
             canvas.add(art.picture("cards/space", pile.size), pile.topleft)
         if self.shows_wilds:
@@ -245,9 +248,11 @@ class TableView:
             elif rect := self.rect_of(mark.on):
                 placed.append((mark, rect.move(0, -lifts.get(mark.on, 0))))
         covered = position.showing if placed else ()
-        for mark, rect in placed:
+        for mark, rect in sorted(placed, key=lambda each: each[0].focused):
             crowded = position.rules.face_up and isinstance(mark.on, Card)
-            seen = rect.move_to(h=self.layout.step) if mark.on in covered else rect
+            margin = -rect.w // 9  # so that a covered card's outline keeps off the card on it
+            strip = rect.move_to(h=self.layout.step).inflate(margin, margin)
+            seen = strip if mark.on in covered else rect
             mark.draw_outlines(canvas, seen, crowded=crowded)
         for mark, rect in placed:
             mark.draw_sign(canvas, rect, covered=mark.on in covered)

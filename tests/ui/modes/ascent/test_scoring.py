@@ -89,7 +89,7 @@ def test_a_chain_ends_with_its_total_and_one_worth_the_whole_target_is_huge(
     assert ("huge" in sounds, "target" in sounds) == (huge, huge)
 
     def signs():
-        return [it for it in stage.play_scene.view.overlay.live if isinstance(it, Popup)]
+        return [it for it in stage.play_scene.mode.scoring.signs.live if isinstance(it, Popup)]
 
     assert len(signs()) == huge
     stage.play([Card.parse("TH")], pace=0.1)

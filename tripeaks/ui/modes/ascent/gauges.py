@@ -42,7 +42,7 @@ class Progress(Widget):
         reached, size = score >= self.target, look.px(17)
         if score:
             width = bar.h + round((bar.w - bar.h) * min(1, score / self.target))
-            fill = "#1d8f57" if reached else "#b9641c"
+            fill = "#1d8f57" if reached else "#9a4f12"
             canvas.add(art.plate((width, bar.h), bar.h, fill), bar.topleft)
         made = text.figures(str(score), size, style.CREAM, bar.w // 2)
         canvas.add(made, made.get_rect(midleft=bar.move(look.px(9), 0).midleft).topleft)

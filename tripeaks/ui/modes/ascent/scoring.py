@@ -9,7 +9,7 @@ from tripeaks.rules.events import ChainEnded, Event, Played
 from tripeaks.rules.scoring import Worth
 from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.kit import style, text
-from tripeaks.ui.kit.effects import Flight
+from tripeaks.ui.kit.effects import Effects, Flight
 from tripeaks.ui.modes.ascent.counting import Count, Cues, heat_of
 from tripeaks.ui.modes.ascent.frame import Frame
 from tripeaks.ui.modes.ascent.tally import HEAT_COLOURS, Tally, huge_chain
@@ -33,6 +33,7 @@ class Scoring:
         self.ending = Motion()  # the show of that
         self.chain_points = table.position.chain_score  # as far as they have been counted
         self.busy_until = -math.inf  # till then, the tally keeps any note from its place
+        self.signs = Effects(play.game.clock)  # those of a huge chain, which lie over everything
         self._table, self._last_card = table, -math.inf
 
     @property
@@ -64,8 +65,7 @@ class Scoring:
 
     def settle(self) -> None:
         """Cut the show short, for the next action. What was being counted goes to the bar."""
-        if self.ended and self._is_huge(self.ended) and self.busy:
-            self.play.view.overlay.clear()
+        self.signs.clear()
         self.cues.clear()
         self.busy_until = -math.inf
         self.chain_points = self._table.position.chain_score
@@ -135,6 +135,6 @@ class Scoring:
         self.cues.at(self.busy_until, clock.change)
         if self._is_huge(chain):
             self.game.audio.play("huge")
-            fireworks(view, view.overlay)
+            fireworks(view, self.signs)
             peaks = view.layout.peaks
-            view.overlay.popup(huge_chain(chain, peaks.size), peaks.center, HUGE_SECONDS)
+            self.signs.popup(huge_chain(chain, peaks.size), peaks.center, HUGE_SECONDS)

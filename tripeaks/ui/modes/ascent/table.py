@@ -307,6 +307,7 @@ class ClimbTable(TableMode):
         frame = self.frame
         yield self.prizes()
         yield self.pack(frame)
+        yield Layer(frame.field, self.scoring.signs.draw)
         storm = [widget for widget in self.figures(frame) if isinstance(widget, Hook)]
         hooks = self.dock.hooks(frame, self.table, self.chosen) + storm
         if (hook := self.dock.pointed_at(hooks, self.chosen)) and not self.aiming:

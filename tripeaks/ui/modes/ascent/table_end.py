@@ -21,6 +21,7 @@ from tripeaks.ui.modes.ascent.scoring import GEAR_NOTES
 from tripeaks.ui.modes.ascent.table import ClimbTable
 from tripeaks.ui.table import telling
 from tripeaks.ui.table.rewards import fireworks
+from tripeaks.ui.table.view import Layer
 from tripeaks.words import listed, tr
 
 LINE_SECONDS = 0.32
@@ -103,6 +104,7 @@ class TableEnd(Scene[Game]):
         yield from mode.behind()
         yield from self.view.with_layers(self.widgets(frame))
         yield mode.pack(frame)
+        yield Layer(frame.field, mode.scoring.signs.draw)
         yield from self.sheet(frame)
 
     def widgets(self, frame: Frame) -> Iterator[Widget]:
