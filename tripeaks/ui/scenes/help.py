@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from tripeaks.rules.cards import WILD_RANK, Card
 from tripeaks.rules.naming import card_name
 from tripeaks.ui.engine.actions import DIRECTIONS, HAND_KEYS, QUESTIONS, Action, Device
-from tripeaks.ui.engine.bindings import AT_THE_TABLE, BINDINGS
+from tripeaks.ui.engine.bindings import AT_THE_TABLE, BINDINGS, IN_A_CLIMB
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.layout import centred, columns, grid, inset, rows
@@ -57,7 +57,7 @@ ASCENT = {
     "@scenery/tent @ascent/provisions": N_(
         "At the target, make camp and be paid for spare cards, or push on for prizes."
     ),
-    "@ascent/rope": N_("Missing the target costs a rope. Clearing the table never does."),
+    "@ascent/rope": N_("Missing the target costs a rope. A clear never does, and wins free gear."),
 }
 SCORING = N_(
     "Cards played without a draw make a chain, and each scores one more than the last. "
@@ -84,7 +84,7 @@ BAR = {
     N_("See the waste"): N_("Press it, to count the cards that have gone"),
     N_("Menu"): N_("Pauses, and has Retry and more help"),
 }
-UNLISTED: tuple[Action, ...] = (
+UNLISTED = (
     *DIRECTIONS,
     Action.NEXT,
     Action.PREVIOUS,
@@ -92,7 +92,8 @@ UNLISTED: tuple[Action, ...] = (
     Action.ERASE,
     *QUESTIONS,
 )
-UNLISTED += (*HAND_KEYS, Action.CAMP)  # the Ascent's table shows these itself
+ONLY_IN_A_CLIMB = (*HAND_KEYS, Action.CAMP)
+NEVER_IN_A_CLIMB = (Action.HINT, Action.AUTO, Action.NEW, Action.RETRY)
 STRATEGY = {
     N_("Look ahead"): N_("When two cards fit, choose the longer chain."),
     N_("Turn cards up"): N_("Prefer a card that uncovers another."),
@@ -124,6 +125,7 @@ class Help(TabbedPage[Game]):
 
     def __init__(self, game: Game, topic: str = "") -> None:
         super().__init__(game)
+        self.climbing = topic == "ascent"
         if topic:
             self.open_tab(topic)
 
@@ -147,8 +149,10 @@ class Help(TabbedPage[Game]):
     def bindings(self, page: Rect) -> Iterator[Widget]:
         """Yield the table of actions, each with its key or button on the device in hand."""
         layout, input = self.game.layout, self.game.input
-        bound = {action: input.bound_to(action, AT_THE_TABLE) for action in BINDINGS}
-        shown = [action for action, name in bound.items() if name and action not in UNLISTED]
+        pad_map = IN_A_CLIMB if self.climbing else AT_THE_TABLE
+        unlisted = *UNLISTED, *(NEVER_IN_A_CLIMB if self.climbing else ONLY_IN_A_CLIMB)
+        bound = {action: input.bound_to(action, pad_map) for action in BINDINGS}
+        shown = [action for action, name in bound.items() if name and action not in unlisted]
         across = 1 if layout.tall else 2
         cells = grid(page, across, math.ceil(len(shown) / across))
         for cell, action in zip(cells, shown, strict=False):

@@ -21,7 +21,7 @@ def table(launch, monkeypatch):
         dealt = lay(**laid or {"row": LOW}, waste="5C", gear=gear, target=target)
         monkeypatch.setattr(Table, "deal", lambda *_: dealt)
         open_climb(stage, replace(climb, pitch=replace(dealt.pitch, number=target)))
-        stage.profile.lessons |= {"play", "hand", "bridge", "camp", "wrap", "chain"}
+        stage.profile.lessons |= {"play", "hand", "bridge", "camp", "ropes", "wrap", "chain"}
         stage.settle()
         monkeypatch.setattr(stage.game.audio, "play", sounds.append)
         return stage, sounds

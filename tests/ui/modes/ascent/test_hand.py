@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pygame
 import pytest
+from pygame import Surface
 
 from tests.helpers import card, cards, focus, keys, words
 from tests.ui.scenes.test_access import SCAN, switch
@@ -14,7 +15,9 @@ from tripeaks.modes.ascent.mountain import Pitch
 from tripeaks.modes.ascent.players import Climber
 from tripeaks.rules.dice import Dice
 from tripeaks.rules.naming import card_name
+from tripeaks.ui.kit import text
 from tripeaks.ui.menus.entering import resume
+from tripeaks.ui.modes.ascent.gauges import StockList
 from tripeaks.ui.table.sprites import Side
 
 # On the 5 of clubs. The 2 of spades lies under the first two cards.
@@ -148,6 +151,7 @@ def test_a_first_climb_teaches_one_thing_at_a_time_and_a_second_does_not(launch)
         "Reach 50 points.",
         "This hand card",
     ]
+    stage.profile.learn("ropes")
     assert notes_of_a_table(stage, 5) == ["Make camp, or"]
 
 
@@ -173,3 +177,31 @@ def test_ropes_special_cards_and_the_order_of_gear_each_get_a_word(launch):
 def test_how_to_play_opens_on_the_ascent_from_a_climb(launch):
     (stage := launch()).click("ascent", "menu", "help")
     assert "is a bridge" in words(stage)
+    keys(stage, "q", "q", "q")
+    assert ("C | Make camp" in words(stage), "Hint" in words(stage)) == (True, False)
+
+
+def test_a_bridge_is_taught_even_while_a_card_on_the_table_fits(stage_at):
+    (stage := stage_at()).profile.lessons.discard("bridge")
+    stage.click(card("4C"))
+    assert stage.position.fitting
+    assert "It is a bridge" in words(stage)
+
+
+def test_a_spyglass_shows_the_stock_whatever_else_there_is_to_say(launch):
+    open_climb(stage := launch(), packed(3, 1, "lucky-charm", "spyglass"))
+    stage.click("route-0", "tool-0", "tool-0")
+    (shown,) = (it for it in stage.app.scene.arrange() if isinstance(it, StockList))
+    assert shown.cards == stage.position.face_down
+
+
+def test_pointing_explains_the_ropes_and_a_prize_and_undo_says_why_it_stops(launch, monkeypatch):
+    (stage := launch()).click("ascent")
+    mode, said = stage.play_scene.mode, []
+    monkeypatch.setattr(text, "block", lambda words, *_: said.append(words) or Surface((9, 9)))
+    for at in (mode.frame.ropes.center, mode.prizes().tag(mode.table.pitch.prizes[0])[1]):
+        stage.post(pygame.MOUSEMOTION, pos=at, touch=False)
+        list(mode.verdict())
+    assert {"Missing the", "Play this c"} <= {words[:11] for words in said}
+    keys(stage, "1", "u")
+    assert "cannot be undone" in stage.play_scene.refusal

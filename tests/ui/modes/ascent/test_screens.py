@@ -193,7 +193,9 @@ def test_conceding_asks_first_and_costs_a_rope(launch, plug, ropes, scene):
     stage.click("route-0")
     plug(stage).press("Y")
     assert ("last rope" in words(stage)) == (ropes == 1)
-    stage.click("no", "end", "yes", "on")
+    stage.click("no", "end", "yes")
+    assert f"Ropes: {ropes - 1}" in stage.app.scene.lines()
+    stage.click("on")
     assert (stage.scene, outing.climb.ropes) == (scene, ropes - 1)
 
 

@@ -48,7 +48,7 @@ def about_pushing_on(climb: Climb, learnt: set[str]) -> str:
     table = climb.table
     if climb.at_the_last_step:
         return tr("The summit is yours. Play on only for the score.")
-    if "camp" not in learnt:
+    if "camp" not in learnt and not climb.passed:
         words = N_("Make camp, and each spare card pays {pay}. Or push on for the prizes.")
         return tr(words, pay=PAY_FOR_A_CARD)
     if table.pitch.carried:
@@ -57,14 +57,12 @@ def about_pushing_on(climb: Climb, learnt: set[str]) -> str:
 
 
 def about_the_hand(table: Table, learnt: set[str]) -> Advice | None:
-    """Teach the hand and its bridges, each when it is first needed."""
+    """Teach the hand and its bridges, each at its first chance."""
     position = table.position
-    if position.fitting or not position.held:
-        return None
     if position.bridges and "bridge" not in learnt:
         words = tr("This hand card fits. It is a bridge, and your chain goes on.")
         return Advice(words, cards=position.bridges[:1])
-    if not position.bridges and "hand" not in learnt:
+    if position.held and not (position.fitting or position.bridges) and "hand" not in learnt:
         words = tr("Nothing fits. Start a new chain with any card of your hand.")
         return Advice(words, Action.DRAW, position.held)
     return None
@@ -79,8 +77,8 @@ def lesson(climb: Climb, learnt: set[str]) -> str:
         return tr("Miss a target, and you lose one of your ropes")
     if "order" not in learnt and table.between_chains and is_out_of_order(table.gear):
         return tr("Gear acts from left to right. Put + before ×.")
-    if "camp" in learnt or climb.passed or table.reached:
+    if "ropes" in learnt or table.reached:  # which is learnt by the end of a second table
         return ""
-    if "hand" in learnt and len(position.trail) == 1:
+    if climb.passed or learnt & {"hand", "bridge"}:
         return tr("Dim cards are still covered. Point at a card to see what could follow.")
     return tr("Reach {target} points. Long chains score most.", target=table.pitch.route.target)

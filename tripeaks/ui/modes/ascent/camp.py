@@ -181,6 +181,8 @@ class Camp(ClimbScene):
             return tr("Your first piece of gear is free.")
         if is_out_of_order(climb.gear) and not is_frozen(0, climb.routes[0].storm):
             return tr("Gear acts from left to right. Put + before ×.")
+        if climb.free_picks:
+            return tr("One piece of gear in this camp is free.")
         return self.party.forecast()
 
     def offers(self, cells: list[Rect]) -> Iterator[Widget]:

@@ -132,14 +132,22 @@ class Party:
             yield Label(second, tr(self.occasion), style.SMALL, style.GOLD, "left")
         else:
             yield Label(frame.title, title, align="left")
+        just_missed = climb.pitch and climb.table.over and climb.table.missed
+        ropes = climb.ropes - 1 if just_missed else climb.ropes
         rope = art.picture("ascent/rope", (px(19),) * 2)
         for number, cell in enumerate(columns(frame.ropes, ROPES)):
-            image = rope if number < climb.ropes else spent(rope)
-            yield Picture(cell, image, "" if number else tr("Ropes: {count}", count=climb.ropes))
+            image = rope if number < ropes else spent(rope)
+            yield Picture(cell, image, "" if number else tr("Ropes: {count}", count=ropes))
         loaf, count = columns(frame.provisions, (2, 3), px(2))
         yield Picture(loaf, art.picture("ascent/provisions", (loaf.w,) * 2))
         said = tr("Provisions: {change}", change=climb.provisions)
         yield Label(count, str(climb.provisions), style.BODY, style.GOLD, "left", said)
+
+    def explanation(self, frame: Frame) -> str:
+        """Say what the ropes or the provisions are, if the pointer is on them."""
+        if (at := self.game.input.hover) and frame.ropes.collidepoint(at):
+            return tr("Missing the target costs a rope. A clear never does, and wins free gear.")
+        return tr("Provisions to spend in camp") if at and frame.provisions.collidepoint(at) else ""
 
     def forecast(self) -> str:
         """Say when the next storm comes, and what it does."""

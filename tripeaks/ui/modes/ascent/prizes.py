@@ -11,7 +11,7 @@ from tripeaks.ui.engine.canvas import Canvas, Point
 from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.effects import Flight
 from tripeaks.ui.kit.widgets import Look, Widget
-from tripeaks.ui.modes.ascent.pack import emblem
+from tripeaks.ui.modes.ascent.pack import described, emblem
 from tripeaks.ui.table.rewards import sparks
 from tripeaks.ui.table.view import SLOW_SECONDS, TableView
 from tripeaks.words import tr, trn
@@ -49,9 +49,9 @@ class Prizes(Widget):
 
     @property
     def words(self) -> str:
-        return " ".join(map(self.described, self.waiting))
+        return " ".join(map(self.in_words, self.waiting))
 
-    def described(self, prize: Prize) -> str:
+    def in_words(self, prize: Prize) -> str:
         position = self.table.position
         card, buried = position.deck[prize.slot], position.shape.buried
         name = card_name(position.face(card)) if card in position.in_sight else ""
@@ -69,6 +69,15 @@ class Prizes(Widget):
         card = self.view.layout.slots[prize.slot]
         image = prize_tag(prize, max(16, card.w * 3 // 10))
         return image, (card.centerx, card.top + card.h // 14 - image.height // 2)
+
+    def under(self, at: Point | None) -> str:
+        """Describe the prize whose tag is at a point, if there is one."""
+        for prize in self.waiting:
+            image, middle = self.tag(prize)
+            if at and image.get_rect(center=middle).collidepoint(at):
+                what = described(prize.tool) if prize.tool else prize_name(prize)
+                return tr("Play this card to win a prize. {prize}", prize=what)
+        return ""
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         for prize in self.waiting:

@@ -47,3 +47,5 @@ class ClimbScene(Scene[Game]):
         yield self.dock.picture(frame, self.climb)
         if hook := self.dock.pointed_at(hooks):
             yield bubble(frame, hook.words)
+        elif words := self.party.explanation(frame):
+            yield bubble(frame, words)

@@ -229,7 +229,14 @@ class ClimbTable(TableMode):
             return self.dock.follow(command, self.table.gear)
         if putting_back := bool(self.chosen) and command in (Action.BACK, Action.UNDO):
             self.chosen = None
+        elif command is Action.UNDO and self.position.moves and not self.can_undo:
+            self.play.refuse(tr("A move that showed a new card cannot be undone"))
+            return True
         return putting_back
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.party.outing.history.actions)
 
     def update(self, seconds: float) -> None:
         self.scoring.cues.update()
@@ -275,13 +282,16 @@ class ClimbTable(TableMode):
 
     def note(self) -> Iterator[Widget]:
         """Yield what goes beside the piles: the running score, words, or the stock's cards."""
-        position, free = self.position, not self.scoring.busy or self.aiming
-        words, action, _ = self.advice()
-        if self.play.refusal or (words and free):
-            yield from self.play.note(words, action=action)
-        elif position.rules.peek > 1 and position.face_down and free:
+        position, (words, action, _) = self.position, self.advice()
+        if self.play.refusal or self.aiming:
+            yield from self.play.note(words)
+        elif self.scoring.busy:
+            yield self.scoring.tally()
+        elif position.rules.peek > 1 and position.face_down:
             area = self.play.view.layout.note
             yield StockList(area, position.face_down, self.game.settings.four_colours)
+        elif words:
+            yield from self.play.note(words, action=action)
         else:
             yield self.scoring.tally()
 
@@ -314,6 +324,8 @@ class ClimbTable(TableMode):
             again = self.tool is not None and hook.chosen
             words = tr("Press again to use it. {effect}", effect=hook.thing.sentence)
             yield bubble(frame, words if again else hook.words)
+        elif words := self.party.explanation(frame) or self.prizes().under(self.game.input.hover):
+            yield bubble(frame, words)
 
 
 def table_scene(party: Party, ending: Callable[[ClimbTable], Scene[Game]]) -> Play:

@@ -39,7 +39,7 @@ class Line(NamedTuple):
 def title_of(climb: Climb) -> str:
     table = climb.table
     if table.position.won:
-        return tr("Cleared! +{points}", points=table.bonus)
+        return tr("Cleared! +{points} points", points=table.bonus)
     return tr("Passed!") if table.reached else tr("Too few points")
 
 
