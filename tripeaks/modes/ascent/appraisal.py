@@ -7,6 +7,7 @@ and scores those cards again with any pack. It plays them afresh only to judge a
 from dataclasses import replace
 from functools import cache, lru_cache
 from math import fsum, sqrt
+from typing import NamedTuple
 
 from tripeaks.modes.ascent.effects.base import Effect
 from tripeaks.modes.ascent.effects.points import Add
@@ -18,23 +19,32 @@ from tripeaks.rules.cards import LAST_DEAL, Card
 from tripeaks.rules.dice import Dice
 from tripeaks.rules.scoring import Bonus, Landing, worth_of
 
-DEALS_OF_A_SHAPE = 2
-OUT_OF_REACH = 10**9  # a target for them, so that they are played to the end
+OUT_OF_REACH = 10**9  # a target, so that a deal is played to the end
 USUAL_GEAR = (Add(4),)  # a change of the rules is judged beside this
-FORESIGHT = 3  # of a planner at practice, which is quick
+
+
+class Drill(NamedTuple):
+    """How much practice is done."""
+
+    deals: int  # of each shape
+    foresight: int  # if the player plans
+
+
+FOR_SCORES = Drill(deals=2, foresight=3)
+FOR_RULES = Drill(deals=1, foresight=1)  # this is done for a dozen pieces, so it must be quick
 
 Practice = list[list[Landing]]  # the cards that were played at each table
 
 
 @cache
-def practice(plans: bool, piece: Gear | None) -> Practice:
+def practice(plans: bool, drill: Drill, piece: Gear | None) -> Practice:
     """Play the practice deals, which have nothing to do with those of any climb."""
     dice, data, played = Dice("practice"), mountain(), []
-    for name, terrain in list(data.shapes.items()) * DEALS_OF_A_SHAPE:
+    for name, terrain in list(data.shapes.items()) * drill.deals:
         route = Route(data.easy[0], name, terrain.stock, OUT_OF_REACH, ice=0)
         table = Table.deal(Pitch(route, 1 + dice.below(LAST_DEAL)), (piece,) if piece else ())
         landings = []
-        for move, after in Tactician(FORESIGHT if plans else 0, Dice(name)).play(table):
+        for move, after in Tactician(drill.foresight if plans else 0, Dice(name)).play(table):
             if isinstance(move, Card) and move in table.position.fitting:
                 landings.append(table.position.landing(move))
             table = after
@@ -52,15 +62,15 @@ def typical_score(played: Practice, effects: tuple[Effect, ...]) -> float:
 @cache
 def gain_from_rules(plans: bool, piece: Gear) -> float:
     """Return what a piece's changes to the rules multiply a score by."""
-    changed, plain = (typical_score(practice(plans, it), USUAL_GEAR) for it in (piece, None))
-    return changed / plain
+    changed, plain = (practice(plans, FOR_RULES, each) for each in (piece, None))
+    return typical_score(changed, USUAL_GEAR) / typical_score(plain, USUAL_GEAR)
 
 
 @lru_cache(256)
 def expected_score(plans: bool, gear: tuple[Gear, ...]) -> float:
     """Estimate what a table scores with some gear, in that order."""
     scoring = tuple(it for piece in gear for it in piece.effects if it.has_hook("score"))
-    expected = typical_score(practice(plans, None), scoring)
+    expected = typical_score(practice(plans, FOR_SCORES, None), scoring)
     for piece in gear:
         if rules := tuple(it for it in piece.effects if it.has_hook("rules")):
             expected *= gain_from_rules(plans, replace(piece, text="", effects=rules))
