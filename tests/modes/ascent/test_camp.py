@@ -22,7 +22,7 @@ from tripeaks.modes.ascent.actions import (
 )
 from tripeaks.modes.ascent.climb import Climb, resale
 from tripeaks.modes.ascent.gear import all_gear, all_tools
-from tripeaks.modes.ascent.mountain import Offers, Way
+from tripeaks.modes.ascent.mountain import Offers, Prize, Way
 from tripeaks.modes.ascent.pay import Pay
 from tripeaks.rules.position import IllegalMove
 
@@ -137,8 +137,8 @@ def test_nothing_is_offered_that_is_carried_or_could_be_of_no_use(seed):
     assert [(it.way.reward, it.way.provisions) for it in last.routes] == [("", 0)] * 2
 
 
-def test_each_renewal_in_a_camp_costs_two_more_and_fills_every_place():
-    assert [after(camp(), "renew " * n).provisions for n in (1, 2, 3)] == [27, 22, 15]
+def test_each_renewal_in_a_camp_costs_three_more_and_fills_every_place():
+    assert [after(camp(), "renew " * n).provisions for n in (1, 2, 3)] == [27, 21, 12]
     assert after(camp(), "renew on").renewal_price == 3
     new = mountain.offers(3, 2, 0, 1, ())
     assert after(camp(), "renew").offers == new
@@ -226,3 +226,12 @@ def test_a_saved_climb_whose_figures_do_not_go_together_is_refused(damage):
     sound.check()
     with pytest.raises(ValueError, match="figures"):
         replace(sound, **damage).check()
+
+
+@pytest.mark.parametrize(
+    "damage", [{"prizes": (Prize(99, 3),)}, {"prizes": (Prize(0, -9),)}, {"carried": -1}], ids=str
+)
+def test_a_saved_table_with_a_prize_or_a_score_that_cannot_be_is_refused(damage):
+    (sound := Climb.start(1)).check()
+    with pytest.raises(ValueError, match="figures"):
+        replace(sound, pitch=replace(sound.pitch, **damage)).check()

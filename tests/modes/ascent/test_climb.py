@@ -284,7 +284,7 @@ def test_the_command_line_lists_gear_and_plays_climbs():
 
 def test_the_command_line_says_how_a_climb_ended():
     out = run("autoplay", "--ascent", 2, "--player", "planner")[1]
-    assert out == "Seed 2: fell at table 5 with mule, hourglass, ice-axe, berry-basket, anvil\n"
+    assert out == "Seed 2: fell at table 3 with mule, hourglass, ice-axe, berry-basket, anvil\n"
 
 
 def test_the_flag_with_no_seed_resumes_the_last_climb_or_starts_one():

@@ -8,32 +8,32 @@ from tripeaks.modes.ascent.players import simulate
 # A change of the data in assets/ascent may rightly change these. Then measure the balance again.
 ENDS = {
     ("random", 1, 1): (
-        4,
-        1625,
+        7,
+        6901,
         13,
-        22,
-        (0, 2, 3, 4, 4),
+        16,
+        (0, 2, 3, 5, 7, 7, 7),
         "ice-axe snowball cable-car snowshoes mule",
     ),
-    ("planner", 2, 1): (
-        4,
-        1241,
-        15,
-        17,
-        (3, 4, 4, 4, 4, 4),
-        "mule hourglass ice-axe berry-basket anvil",
-    ),
+    ("planner", 2, 1): (2, 353, 15, 5, (2, 2, 2, 2), "mule hourglass ice-axe berry-basket anvil"),
     ("picker", 1, 1): (
-        9,
-        10833,
+        8,
+        8945,
+        13,
         14,
-        10,
-        (3, 3, 8, 9, 9),
-        "snowball raven last-biscuit sledge compass",
+        (3, 5, 5, 8),
+        "snowball light-pack raven last-biscuit sledge",
     ),
     ("picker", 21, 8): (2, 302, 12, 3, (0, 1, 2), "stove edelweiss headlamp raven bare-hands"),
-    ("careful", 2, 1): (12, 27081, 16, 6, (7,), "snowball journal ice-axe mittens boots"),
-    ("careful", 20, 8): (4, 2353, 19, 8, (3, 3, 4), "snowball quartz cable-car skis last-biscuit"),
+    ("careful", 2, 1): (12, 29359, 16, 3, (7, 11), "snowball ice-axe bare-hands mittens boots"),
+    ("careful", 20, 8): (
+        11,
+        49845,
+        19,
+        7,
+        (2, 3, 3, 11, 11),
+        "skis snowball boots ice-axe mittens",
+    ),
 }
 
 

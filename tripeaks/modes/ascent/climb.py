@@ -45,7 +45,7 @@ from tripeaks.rules.position import IllegalMove
 
 ROPES = 3  # at the start, and at most
 MENDING, MENDING_RISE = 10, 15  # in provisions, for a climb's first rope and more for each next
-RENEWING, RENEWING_RISE = 3, 2  # likewise, for a camp's new offers
+RENEWING, RENEWING_RISE = 3, 3  # likewise, for a camp's new offers
 LOWEST_PRICE = 1
 RESALE_DIVISOR = 3  # a thing sells for a third of its price
 
@@ -118,6 +118,7 @@ class Climb:
         ):
             raise ValueError("its figures do not go together")
         if self.pitch:
+            self.pitch.check()
             Table.deal(self.pitch, self.gear, self.tools)  # raises if it cannot be dealt
 
     @property

@@ -104,6 +104,13 @@ class Pitch:
     carried: int = 0  # the score of the deals before it, which were cleared short of the target
     standing: Standing | None = None  # where play starts, if that is not the deal
 
+    def check(self) -> None:
+        """Raise a ValueError if an edited save has given it a prize or a score that cannot be."""
+        slots = range(len(shape_named(self.route.shape).slots))
+        sound = all(prize.slot in slots and prize.provisions >= 0 for prize in self.prizes)
+        if not sound or self.carried < 0 or self.route.target < 0:
+            raise ValueError("its table's figures do not go together")
+
 
 @dataclass(frozen=True)
 class Offers:
