@@ -2,6 +2,7 @@
 
 import json
 import random
+import time
 from argparse import Namespace
 from dataclasses import replace
 from datetime import date
@@ -254,6 +255,23 @@ def test_a_seed_on_the_command_line_resumes_and_loses_no_other_climb(folder):
             game.kill()
     assert stats(folder)["ascent"]["climbs"] == 2
     assert list(stats(folder)["ascent"]["climb"]) == KEYS_OF_A_CLIMB
+
+
+@pytest.mark.parametrize("seconds", [0, 0.01, 0.04])
+def test_a_kill_among_quick_moves_resumes_at_one_of_them_and_deals_the_same_cards_next(
+    folder, seconds
+):
+    states = [Climb.start(5)]
+    for place in (0, 1, 2) * 3:
+        states.append(states[-1].act(states[-1].table.position.hand[place]))
+    with Puppet(folder, "--ascent=5") as game:
+        game.press("1")
+        until(lambda: 1 in saved_moves(folder, 5))
+        for key in "23123123":
+            game.press(key)
+        time.sleep(seconds)
+        game.kill()
+    assert Ascent(load(folder).profile).outing().climb in states[1:]
 
 
 KEYS_OF_A_CLIMB = ["seed", "grade", "table", "ropes", "provisions", "gear", "moves", "score"]
