@@ -18,7 +18,7 @@ from tripeaks.ui.engine.actions import Device
 
 OUT = ROOT / "docs" / "pictures"
 FRAME, DESK = 0.05, (1280, 800)
-ASCENT_SEED = 21  # its table is passed with a long chain
+ASCENT_SEED = 8  # its table has a huge chain
 
 
 def photograph(stage: Stage) -> Image.Image:
@@ -31,7 +31,17 @@ class Film:
 
     def __init__(self, stage: Stage) -> None:
         self.stage, self.frames = stage, list[Image.Image]()
-        stage.profile.lessons |= {"play", "chain", "wrap", "draw"}
+        stage.profile.lessons |= {
+            "play",
+            "chain",
+            "wrap",
+            "draw",
+            "hand",
+            "bridge",
+            "camp",
+            "ropes",
+            "supply",
+        }
         stage.game.input.use(Device.TOUCH)
         stage.game.clock.change()
 
@@ -61,15 +71,16 @@ class Film:
 def ascent() -> None:
     with fresh_stage((640, 420)) as stage:
         film = Film(stage)
-        outing = open_climb(stage, packed(ASCENT_SEED, 5, "lantern snowball boots tripod", "flare"))
+        gear = "lantern snowball boots tripod compass"
+        outing = open_climb(stage, packed(ASCENT_SEED, 5, gear, "flare"))
         stage.settle()
         film.run(1.2)
         film.tap("route-0", 1.2)
-        for press in list(presses(outing, Climber(False, True, Dice(1)))):
-            if press == "on":
-                film.run(1.6)
-            film.tap(press, 0.4)
-        film.run(2)
+        for press in presses(outing, Climber(False, True, Dice(1))):
+            film.tap(press, 0.65)
+            if outing.climb.table.reached and not stage.position.chain:
+                break
+        film.run(1.6)
     film.save("ascent")
 
 
