@@ -19,7 +19,7 @@ from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.engine.tween import ease_in_out
 from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.buttons import Button
-from tripeaks.ui.kit.layout import centred, columns, cut_bottom, inset, rows
+from tripeaks.ui.kit.layout import centred, columns, cut_bottom, cut_top, inset, rows
 from tripeaks.ui.kit.widgets import Label, Look, Panel, Widget
 from tripeaks.ui.modes.ascent.frame import Frame
 from tripeaks.ui.modes.ascent.scene import ClimbScene
@@ -111,7 +111,10 @@ class Fork(ClimbScene):
         frame = Frame(layout)
         area = frame.middle.inflate(0, -px(8))
         # No route lies under a button that leads here: those in the dock, or the camp's question's.
-        side, slope = rows(area, (3, 2), px(4)) if layout.tall else columns(area, (5, 6), px(4))
+        if layout.tall:
+            side, slope = cut_top(area, max(px(228), area.h * 3 // 5), px(4))
+        else:
+            side, slope = columns(area, (5, 6), px(4))
         height = climb.passed - 1 + ease_in_out(self.game.clock.progress(self.walk))
         yield Slope(slope, climb, self.game.theme.sky, height)
         cells = rows(centred(side, px(280), px(320)), len(climb.routes), px(6))

@@ -57,7 +57,7 @@ class ClimbTable(TableMode):
     ) -> None:
         super().__init__(play)
         self.party, self.table = party, party.climb.table
-        self.before = self.table  # the last action
+        self.before = self.table  # as it was before the last action
         self.number, self.ending = party.climb.passed + 1, ending
         self.chosen: Spot | None = None  # a thing that is being read, or a tool about to be used
         self.scoring = Scoring(play, self.table)
