@@ -32,6 +32,8 @@ UNUSED = shutil.ignore_patterns(
     *("__pycache__", "site-packages", "lib-dynload", "config-*", "test", "tests", "lib2to3"),
     *("asyncio", "distutils", "ensurepip", "idlelib", "pydoc_data", "tkinter", "turtle*"),
     *("unittest", "venv", "xml", "xmlrpc", "multiprocessing", "curses", "sqlite3", "ctypes"),
+    *("pydoc.py", "doctest.py", "pdb.py", "pickletools.py", "optparse.py", "wsgiref", "mailbox.py"),
+    *("imaplib.py", "nntplib.py", "poplib.py", "smtpd.py", "smtplib.py", "telnetlib.py"),
 )
 
 # Of Pillow, the game needs neither lettering, nor colour profiles, nor Tk. The OFL.txt that comes
