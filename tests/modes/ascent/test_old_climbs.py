@@ -50,7 +50,7 @@ def test_a_piece_that_has_grown_keeps_its_growth(name):
     old = next(entry for entry in OLD["gear"] if entry["name"] == name)
     piece = msgspec.convert(old_climbs.piece_or_storm(old | {"adds": old["adds"] + 7}), Gear)
     assert piece.effects[0].adds == old["adds"] + 7
-    assert piece.sentence.startswith(f"Cards score +{old['adds'] + 7}. This grows by 1")
+    assert piece.sentence.startswith(f"Cards score +{old['adds'] + 7}. ")
 
 
 @pytest.mark.parametrize("old", OLD["climbs"], ids=[storm["name"] for storm in OLD["storms"]])

@@ -158,6 +158,6 @@ class HandLayout(TableLayout):
         if strip:
             self.streak, self.note = columns(strip.inflate(0, -self.gap), (2, 7), self.gap)
         else:
-            streak, fan = unit * 1.3, unit * (1.3 if self.has_wilds else 0.55)
+            streak, fan = unit * 1.42, unit * (1.3 if self.has_wilds else 0.55)
             shares = streak, self.fan.w - streak - fan, fan
             self.streak, self.note, self.fan = columns(self.fan, shares)

@@ -60,6 +60,7 @@ class Streak(Widget):
             flame = art.scaled(flame, 0.4 + 0.52 * blaze + 0.08 * beat)
             canvas.add(flame, flame.get_rect(midbottom=hearth.center).topleft)
         canvas.add(art.picture("scenery/logs", hearth.size), hearth.topleft)
+        title.inflate_ip(look.px(4), 0)
         Label(title, tr("Chain"), style.BODY, style.MIST).draw(canvas, look)
         figure = text.outlined(
             str(self.chain), middle.h * 3 // 4, style.CREAM if self.chain else colour

@@ -48,7 +48,8 @@ class Frame:
             tools, pack, onward = columns(dock.inflate(-gap, 0), shares, gap)
         small = [centred(each, each.w, px(36)) for each in columns(tools, 3, gap)]
         if small[0].w < px(LABELLED - 10):  # too narrow for a label, so each is a square icon
-            small = [centred(each, each.w, each.w) for each in small]
+            # They stand low, to leave room above for their keys.
+            small = [Rect(each.x, dock.bottom - each.w, each.w, each.w) for each in small]
         self.menu, self.undo, self.redo = small
         self.onward = centred(onward, px(150), px(36))
         cells = columns(centred(pack, pack.h * sum(HOOKS) / 10, pack.h), HOOKS)
