@@ -16,6 +16,7 @@ from tripeaks.modes.ascent.mountain import offers
 from tripeaks.modes.ascent.players import Climber
 from tripeaks.modes.daily.mode import Daily
 from tripeaks.rules.dice import Dice
+from tripeaks.ui.modes.ascent.slope import Slope
 
 STRONG = "snowball ice-axe boots sledge bare-hands"
 
@@ -227,3 +228,9 @@ def test_the_days_climb_and_a_practice_climb_say_that_they_are(launch):
     assert "Table 1 | Daily" in words(stage)
     stage.click(stage.position.held[0], "menu", "give-up", "yes", "climb")
     assert "Table 1 | Practice" in words(stage)
+
+
+def test_a_save_that_stands_at_a_fork_before_the_first_table_can_be_drawn(launch):
+    open_climb(stage := launch(), packed(3, 0))
+    (slope,) = (widget for widget in stage.app.scene.arrange() if isinstance(widget, Slope))
+    assert (slope.height, stage.picture().size) == (0, stage.game.layout.size)

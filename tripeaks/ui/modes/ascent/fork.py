@@ -115,7 +115,7 @@ class Fork(ClimbScene):
             side, slope = cut_top(area, max(px(228), area.h * 3 // 5), px(4))
         else:
             side, slope = columns(area, (5, 6), px(4))
-        height = climb.passed - 1 + ease_in_out(self.game.clock.progress(self.walk))
+        height = max(0, climb.passed - 1 + ease_in_out(self.game.clock.progress(self.walk)))
         yield Slope(slope, climb, self.game.theme.sky, height)
         cells = rows(centred(side, px(280), px(320)), len(climb.routes), px(6))
         for number, (cell, route) in enumerate(zip(cells, climb.routes, strict=True)):
