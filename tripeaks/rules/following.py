@@ -5,7 +5,7 @@ from dataclasses import replace
 from tripeaks.rules.cards import Card
 from tripeaks.rules.position import Position
 from tripeaks.rules.rules import ICE_CHAIN
-from tripeaks.rules.shape import tableau_of
+from tripeaks.rules.shape import without
 
 
 def followers(position: Position, card: Card) -> tuple[Card, ...]:
@@ -18,10 +18,9 @@ def followers(position: Position, card: Card) -> tuple[Card, ...]:
 def in_time(position: Position, card: Card) -> Position:
     """Imagine that a card which cannot be played yet has been, in the course of a chain."""
     slot = position.slot(card)
-    over_it = [other for other, under in position.shape.buried.items() if slot in under]
     return replace(
         position,
-        tableau=position.tableau & ~tableau_of([slot, *over_it]),
+        tableau=without(position.tableau & ~position.shape.in_the_way_of(slot), slot),
         waste=(*position.waste, card),
         chain=position.chain + ICE_CHAIN,
     )

@@ -112,6 +112,10 @@ class Shape:
             buried[slot] = set(self.beneath[slot]).union(*(buried[n] for n in self.beneath[slot]))
         return buried
 
+    def in_the_way_of(self, slot: int) -> Tableau:
+        """Return the slots that must all be empty before the card in one can be played."""
+        return tableau_of(other for other, under in self.buried.items() if slot in under)
+
     @cached_property
     def layers(self) -> dict[int, int]:
         """For each slot, how many layers of cards lie beneath it. A summit has none."""

@@ -199,7 +199,7 @@ def prizes_on(shape: Shape, dice: Dice) -> tuple[Prize, ...]:
     """Put prizes on the highest peaks, each on the card that is hardest to get to."""
 
     def cards_over(slot: int) -> int:
-        return sum(slot in under for under in shape.buried.values())
+        return shape.in_the_way_of(slot).bit_count()
 
     tops = dice.shuffled([max(slots_in(peak), key=cards_over) for peak in shape.peaks])
     highest = sorted(tops, key=cards_over)[-len(PRIZE_PROVISIONS) :]

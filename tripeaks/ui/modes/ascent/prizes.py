@@ -53,15 +53,13 @@ class Prizes(Widget):
 
     def in_words(self, prize: Prize) -> str:
         position = self.table.position
-        card, buried = position.deck[prize.slot], position.shape.buried
+        card = position.deck[prize.slot]
         name = card_name(position.face(card)) if card in position.in_sight else ""
         return tr(
             "Prize on {card}: {prize}. Cards in the way: {count}.",
             card=name or tr("a face-down card"),
             prize=prize_name(prize),
-            count=sum(
-                prize.slot in buried[slot] for slot in position.shape.depths(position.tableau)
-            ),
+            count=(position.tableau & position.shape.in_the_way_of(prize.slot)).bit_count(),
         )
 
     def tag(self, prize: Prize) -> tuple[Surface, Point]:
