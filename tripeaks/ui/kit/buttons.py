@@ -1,6 +1,6 @@
 """The controls that can be seen: buttons, switches and sliders."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import NamedTuple
 
@@ -13,6 +13,14 @@ from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.layout import columns
 from tripeaks.ui.kit.widgets import Control, Label, Look, draw_veil
 from tripeaks.words import N_, tr
+
+
+def side_by_side(canvas: Canvas, images: Sequence[Surface], middle: Point, gap: int) -> None:
+    """Draw some images in a row, with its middle on a point."""
+    x = middle[0] - (sum(image.width + gap for image in images) - gap) // 2
+    for image in images:
+        canvas.add(image, (x, middle[1] - image.height // 2))
+        x += image.width + gap
 
 
 @dataclass
@@ -60,11 +68,7 @@ class Button(Control):
 
     def draw_content(self, canvas: Canvas, look: Look, room: Rect) -> None:
         """Draw what is on the button's face. A subclass overrides this to show something else."""
-        parts, gap = self.parts(look, room.w), look.px(4)
-        x = room.centerx - (sum(part.width + gap for part in parts) - gap) // 2
-        for part in parts:
-            canvas.add(part, (x, room.centery - part.height // 2))
-            x += part.width + gap
+        side_by_side(canvas, self.parts(look, room.w), room.center, look.px(4))
 
     def parts(self, look: Look, width: int) -> list[Surface]:
         """Return the images to show side by side: as many of key, icon and label as fit.

@@ -35,6 +35,13 @@ class BarButton(Button):
         canvas.add(words, words.get_rect(midright=both.midright).topleft)
 
 
+def bar_button(choice: Choice, rect: Rect, *, primary: bool = False) -> BarButton:
+    id, press, label, icon, action, enabled = choice
+    button = BarButton(rect, id, press, label, icon, action=action, enabled=enabled)
+    button.primary, button.size = primary, style.SMALL
+    return button
+
+
 def on_a_panel(readouts: Sequence[Widget]) -> Iterator[Widget]:
     """Yield some figures, with one panel behind them all."""
     first, *others = (readout.rect for readout in readouts)
@@ -71,10 +78,7 @@ def button_rects(layout: Layout, count: int) -> list[Rect]:
 def buttons(layout: Layout, choices: Sequence[Choice], primary: str = "") -> Iterator[Button]:
     """Yield the bar's buttons. The one whose id is `primary` stands out."""
     for rect, choice in zip(button_rects(layout, len(choices)), choices, strict=True):
-        id, press, label, icon, action, enabled = choice
-        button = BarButton(rect, id, press, label, icon, action=action, enabled=enabled)
-        button.primary, button.size = id == primary, style.SMALL
-        yield button
+        yield bar_button(choice, rect, primary=choice.id == primary)
 
 
 def beside_the_waste(layout: Layout, area: Rect, choices: Sequence[Choice]) -> Iterator[Widget]:

@@ -7,7 +7,7 @@ from pygame import Color, Rect, Surface
 from tripeaks.modes.ascent.gear import Gear, Tool
 from tripeaks.ui.engine.canvas import Canvas, Size
 from tripeaks.ui.kit import art, style, text
-from tripeaks.ui.kit.buttons import Button
+from tripeaks.ui.kit.buttons import Button, side_by_side
 from tripeaks.ui.kit.layout import centred, columns, cut_bottom, cut_top, rows
 from tripeaks.ui.kit.widgets import Label, Look
 from tripeaks.ui.modes.ascent.pack import emblem, ground_of
@@ -54,10 +54,7 @@ class Offer(Button):
         across = sum(part.width for part in parts) + px(12)
         plate = centred(room.inflate(px(5), 0), across, px(19))
         canvas.add(art.plate(plate.size, plate.h, style.NIGHT), plate.topleft)
-        x = plate.centerx - sum(part.width + px(1) for part in parts) // 2
-        for part in parts:
-            canvas.add(part, (x, plate.centery - part.height // 2))
-            x += part.width + px(1)
+        side_by_side(canvas, parts, plate.center, px(1))
 
 
 @art.cached(6)

@@ -30,7 +30,7 @@ from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Label, Panel, Picture, Widget
 from tripeaks.ui.modes.ascent.frame import Frame
 from tripeaks.ui.scenes.pause import Pause
-from tripeaks.ui.table.bars import BarButton
+from tripeaks.ui.table.bars import bar_button
 from tripeaks.words import listed, tr
 
 MUSIC, STORM_MUSIC = ASSETS / "sounds" / "ascent.ogg", ASSETS / "sounds" / "storm.ogg"
@@ -160,10 +160,7 @@ class Party:
 
 def in_the_dock(choice: Choice, rect: Rect) -> Button:
     """Return one of the dock's small buttons, which has its label wherever there is room."""
-    if rect.w == rect.h:
-        return choice.at(rect)
-    id, press, label, icon, action, enabled = choice
-    return BarButton(rect, id, press, label, icon, action=action, enabled=enabled, size=style.SMALL)
+    return choice.at(rect) if rect.w == rect.h else bar_button(choice, rect)
 
 
 @art.cached(2)

@@ -9,7 +9,7 @@ from tripeaks.modes.ascent.climb import Climb
 from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.kit import art, style, text
-from tripeaks.ui.kit.buttons import Button, glyph
+from tripeaks.ui.kit.buttons import Button, glyph, side_by_side
 from tripeaks.ui.kit.layout import rows
 from tripeaks.ui.kit.widgets import Label, Look
 from tripeaks.words import tr
@@ -34,10 +34,7 @@ class CampButton(Button):
         parts = [text.line(f"+{self.provisions}", size, ink), loaf]
         if prompt := look.prompt(self.action):
             parts.insert(0, glyph(prompt, look.px(style.SMALL), look.device, ink, slim=True))
-        x = below.centerx - sum(part.width + gap for part in parts) // 2
-        for part in parts:
-            canvas.centre(part, (x + part.width / 2, below.centery))
-            x += part.width + gap
+        side_by_side(canvas, parts, below.center, gap)
 
 
 def way_out(rect: Rect, climb: Climb, press: Callable[[], object]) -> Button:
