@@ -35,7 +35,7 @@ def as_rewarded(way: Way, ropes_lost: int) -> tuple[str, int]:
 
 
 def pay_for(table: Table, ropes_lost: int) -> Pay:
-    """Return what a table earns if it ends now. A clear that falls short earns only its prizes."""
+    """Return what a table earns if it ends now. A short clear earns only prizes and free gear."""
     if table.missed:
         return Pay()
     won = [prize.tool for prize in table.prizes_won if prize.tool]

@@ -445,7 +445,7 @@ class Play(Scene[Game]):
         for card in sorted(self.position.open_cards, key=lambda card: rect_for(card).topleft):
             name = with_followers(names[card], self.position, card)
             yield Control(rect_for(card), card, partial(self.choose, card), name=name)
-        yield from hand_controls(self.view, self.choose)
+        yield from hand_controls(self.view, names, self.choose)
         piles, draw = self.mode.focus_on_piles, partial(self.move, DRAW)
         if layout.has_stock:
             drawn_from = piles and not rules.hand

@@ -1,6 +1,6 @@
 """The hand on screen: its controls, its bridges, and what could follow a card."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from functools import partial
 
 from tripeaks.rules.cards import Card
@@ -12,7 +12,7 @@ from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import glyph
 from tripeaks.ui.kit.widgets import Control, Look
 from tripeaks.ui.table.marks import Mark
-from tripeaks.ui.table.names import names_on, with_followers
+from tripeaks.ui.table.names import with_followers
 from tripeaks.ui.table.view import TableView
 
 LINKED = "#5fe88b"  # the colour of a bridge, and of a card that could follow another
@@ -26,10 +26,11 @@ def draw_hand_keys(view: TableView, look: Look, canvas: Canvas) -> None:
             canvas.centre(cap, (rect.x + rect.w // 9, rect.bottom))
 
 
-def hand_controls(view: TableView, choose: Callable[[Card], object]) -> Iterator[Control]:
+def hand_controls(
+    view: TableView, names: Mapping[Card | str, str], choose: Callable[[Card], object]
+) -> Iterator[Control]:
     """Yield a control for each card in the hand."""
     position = view.position
-    names = names_on(position) if position.held else {}
     for card, rect, key in zip(position.hand, view.layout.hand, HAND_KEYS, strict=False):
         if card:
             name = with_followers(names[card], position, card)
@@ -51,7 +52,7 @@ def card_under(view: TableView, at: Point | None) -> Card | None:
 
 def hand_marks(position: Position, pointed: Hashable) -> Iterator[Mark]:
     """Yield a sign for each bridge, and a light for what could follow the card pointed at."""
-    if position.won or not position.hand:
+    if position.won:
         return
     yield from (Mark(card, "bridge", LINKED) for card in position.bridges)
     if isinstance(pointed, Card) and pointed not in position.waste:
