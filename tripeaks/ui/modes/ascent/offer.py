@@ -34,7 +34,9 @@ class Offer(Button):
         else:
             band, words = columns(rect, (px(56), rect.w - px(56)))
             sign, price = cut_bottom(band.inflate(-px(6), -px(6)), px(20))
-            words = words.inflate(-px(14 if rect.h > px(SHORT) else 6), -px(2))
+            spare = rect.h - px(SHORT)
+            margins = px(14 if spare > 0 else 6), min(max(px(4) + spare, px(2)), px(16))
+            words = words.inflate(-margins[0], -margins[1])
         if look.focused or look.hovered:
             ring = rect.inflate(px(6), px(6))
             canvas.add(art.plate(ring.size, px(13), style.FOCUS, style.NIGHT, px(1)), ring.topleft)
