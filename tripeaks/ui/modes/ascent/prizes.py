@@ -66,7 +66,7 @@ class Prizes(Widget):
         """Return a prize's picture, and where its middle is."""
         card = self.view.layout.slots[prize.slot]
         image = prize_tag(prize, max(16, card.w * 3 // 10))
-        return image, (card.centerx, card.top + card.h // 14 - image.height // 2)
+        return image, (card.centerx, card.top + card.h // 30 - image.height // 2)
 
     def under(self, at: Point | None) -> str:
         """Describe the prize whose tag is at a point, if there is one."""
