@@ -13,8 +13,9 @@ from tripeaks.modes.ascent.effects.points import Add, Multiply
 from tripeaks.modes.expedition.levels import levels
 from tripeaks.rules.cards import PACK
 from tripeaks.rules.deals import Deal, Difficulty, graded
+from tripeaks.rules.landing import CONDITIONS
 from tripeaks.rules.rules import Rules
-from tripeaks.rules.scoring import CONDITIONS, Bonus
+from tripeaks.rules.scoring import Bonus
 from tripeaks.rules.shape import Shape, Slot, shape_named, shape_names
 from tripeaks.solver import is_quick
 from tripeaks.solver.general import every_line

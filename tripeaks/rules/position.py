@@ -12,8 +12,9 @@ from functools import cached_property, reduce
 from typing import Final, Literal
 
 from tripeaks.rules.cards import PACK, RANKS, WILD_RANK, Card, Deck
+from tripeaks.rules.landing import Landing
 from tripeaks.rules.rules import CLASSIC, Rules
-from tripeaks.rules.scoring import Landing, Worth, worth_of
+from tripeaks.rules.scoring import Worth, worth_of
 from tripeaks.rules.shape import THREE_PEAKS, Shape, Tableau, without
 
 DRAW: Final = "draw"

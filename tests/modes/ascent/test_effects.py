@@ -19,9 +19,10 @@ from tripeaks.modes.ascent.gear import Gear, Storm, Tool, all_gear, all_tools
 from tripeaks.rules.cards import Card
 from tripeaks.rules.content import ContentError, load
 from tripeaks.rules.events import Drew, PeakCleared, Played, Won
+from tripeaks.rules.landing import CONDITIONS, Landing
 from tripeaks.rules.position import IllegalMove
 from tripeaks.rules.rules import Rules
-from tripeaks.rules.scoring import CONDITIONS, Bonus, Change, Landing, Step, Worth, worth_of
+from tripeaks.rules.scoring import Bonus, Change, Step, Worth, worth_of
 
 START = table("4C 3H 2D 7H JS QS 5D", waste="5C", stock="9D")
 THIRD = Landing(card("7H"), 3, (card("5C"), card("6C")), uncovers=0, summit=False, stock=20)

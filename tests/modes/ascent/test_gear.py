@@ -27,9 +27,9 @@ from tripeaks.modes.ascent.mountain import Pitch, Route, Way
 from tripeaks.modes.ascent.players import Climber
 from tripeaks.modes.ascent.table import Table
 from tripeaks.rules.dice import Dice
+from tripeaks.rules.landing import CONDITIONS
 from tripeaks.rules.paths import ASSETS
 from tripeaks.rules.position import IllegalMove, Position
-from tripeaks.rules.scoring import CONDITIONS
 
 
 def storm_named(name):

@@ -17,7 +17,8 @@ from tripeaks.modes.ascent.table import Table
 from tripeaks.modes.ascent.tactics import Tactician
 from tripeaks.rules.cards import LAST_DEAL, Card
 from tripeaks.rules.dice import Dice
-from tripeaks.rules.scoring import Bonus, Landing, worth_of
+from tripeaks.rules.landing import Landing
+from tripeaks.rules.scoring import Bonus, worth_of
 
 OUT_OF_REACH = 10**9  # a target, so that a deal is played to the end
 USUAL_GEAR = (Add(4),)  # a change of the rules is judged beside this

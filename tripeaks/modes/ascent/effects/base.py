@@ -9,9 +9,10 @@ from msgspec import Struct
 
 from tripeaks.rules.cards import Card
 from tripeaks.rules.events import Event
+from tripeaks.rules.landing import Landing
 from tripeaks.rules.position import Position
 from tripeaks.rules.rules import Rules
-from tripeaks.rules.scoring import Change, Landing
+from tripeaks.rules.scoring import Change
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from tripeaks.modes.ascent.effects.base import ClimbEvent, Effect, Lengthened, TableEnded
 from tripeaks.rules.events import Drew, PeakCleared, Played, Won
+from tripeaks.rules.landing import CONDITIONS, Landing, check_condition
 from tripeaks.rules.position import Position
-from tripeaks.rules.scoring import CONDITIONS, Change, Landing, check_condition
+from tripeaks.rules.scoring import Change
 
 GROWING_CHAIN = 6  # the length of chain that makes a piece grow
 

@@ -11,9 +11,9 @@ from typing import ClassVar
 from tripeaks.modes.ascent.effects.base import Effect
 from tripeaks.modes.ascent.effects.rules import Count
 from tripeaks.rules.cards import RANKS, Card
+from tripeaks.rules.landing import ABOUT_SUITS
 from tripeaks.rules.position import Position
 from tripeaks.rules.rules import MOST_WILDS
-from tripeaks.rules.scoring import ABOUT_SUITS
 from tripeaks.rules.shape import without
 
 

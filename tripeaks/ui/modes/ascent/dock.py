@@ -14,8 +14,9 @@ from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.gear import Gear, Thing
 from tripeaks.modes.ascent.table import Table, reordered
 from tripeaks.rules.cards import SUIT_NAMES, SUITS
+from tripeaks.rules.landing import suits_of
 from tripeaks.rules.naming import suit_name
-from tripeaks.rules.scoring import Step, suits_of
+from tripeaks.rules.scoring import Step
 from tripeaks.ui.engine.actions import Pointer
 from tripeaks.ui.engine.canvas import Canvas, Point
 from tripeaks.ui.engine.clock import Motion
