@@ -48,7 +48,7 @@ def nearly_free(sight: Sight, slot: int) -> int:
 
 def earns_a_wild(sight: Sight, chain: Chain) -> bool:
     lengths = range(sight.chain + 1, sight.chain + len(chain) + 1)
-    return any(sight.rules.wilds_after(0, length) for length in lengths)
+    return any(sight.rules.wilds_after(0, length - 1, length) for length in lengths)
 
 
 def ways_into(sight: Sight, chain: Chain) -> int:

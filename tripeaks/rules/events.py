@@ -119,19 +119,19 @@ def events(before: Position, after: Position) -> list[Event]:
     move, found = after.line[-1], list[Event]()
     if move == WILD:
         found.append(WildPlayed())
-    elif move in before.bridges:
+    elif after.bridged > before.bridged:
         found.append(Bridged(after.top))
     elif isinstance(move, Card) and move not in before.hand:
         wrapped = {move.rank, before.top.rank} == ACE_AND_KING
         found.append(Played(before.face(move), before.slot(move), before.worth(move), wrapped))
         found += events_of_leaving(before, after, before.slot(move))
-        if after.wilds > before.wilds:
-            found.append(WildEarned())
     else:
         found.append(Drew(after.top, held_back=bool(before.fitting)))
         if before.trail[1:] and after.chain < before.chain:
             found.append(ChainEnded(before.chain, before.chain_score))
-    if new := tuple(card for card in after.held if card not in before.hand):
+    if after.wilds > before.wilds:
+        found.append(WildEarned())
+    if new := tuple(card for card in after.held_in_sight if card not in before.held_in_sight):
         found.append(HandFilled(new))
     if not after.legal_moves:
         found.append(Won() if after.won else Stuck())

@@ -57,6 +57,8 @@ class Position:
     leapt: int = 0  # how many cards of this chain were two ranks from the last
     hand: tuple[Card | None, ...] = ()  # by place. Once the stock runs out, places stay empty.
     bridged: int = 0  # how many bridges have been played
+    chain_bridges: int = 0  # and how many of them in this chain
+    chains: int = 0  # how many chains of a card or more have ended
     knotted: bool = False  # one hand card will be a bridge although it does not fit
 
     @classmethod
@@ -99,6 +101,11 @@ class Position:
         return tuple(filter(None, self.hand))
 
     @property
+    def held_in_sight(self) -> tuple[Card, ...]:
+        """The cards in the hand that lie face up."""
+        return self.held[:1] if self.rules.hand_hidden else self.held
+
+    @property
     def face_down(self) -> tuple[Card, ...]:
         """The cards of the stock that are not in the hand."""
         return self.talon[1 + self.drawn + len(self.held) :]
@@ -120,7 +127,7 @@ class Position:
     def in_sight(self) -> set[Card]:
         """All the cards whose faces the player has seen."""
         peeked = self.face_down[: self.rules.peek]
-        return {*self.open_cards, *self.showing, *self.waste, *self.held, *peeked}
+        return {*self.open_cards, *self.showing, *self.waste, *self.held_in_sight, *peeked}
 
     @property
     def playable(self) -> tuple[Card, ...]:
@@ -129,9 +136,7 @@ class Position:
 
     @property
     def ranks_that_fit(self) -> tuple[int, ...]:
-        rules = self.rules
-        fits = rules.fits_with_a_leap if self.leapt < rules.leaps else rules.fits
-        return fits[rules.face(self.top).rank]
+        return self.rules.fitting_on(self.top, leap=self.leapt < self.rules.leaps)
 
     @cached_property
     def fitting(self) -> tuple[Card, ...]:
@@ -139,10 +144,9 @@ class Position:
         return self._open_among(self.ranks_that_fit)
 
     def _open_among(self, ranks: Container[int]) -> tuple[Card, ...]:
-        rules, tableau = self.rules, self.tableau
-        faces = tuple(map(rules.face, self.deck)) if rules.altered else self.deck
-        slots = [slot for slot in self.shape.open_slots(tableau) if faces[slot].rank in ranks]
-        return tuple([self.deck[n] for n in slots if rules.allow(n, tableau, self.chain)])
+        rules, tableau, deck = self.rules, self.tableau, self.deck
+        slots = [n for n in self.shape.open_slots(tableau) if rules.is_among(deck[n], ranks)]
+        return tuple([deck[n] for n in slots if rules.allow(n, tableau, self.chain)])
 
     @property
     def under_way(self) -> bool:
@@ -151,11 +155,17 @@ class Position:
 
     @cached_property
     def bridges(self) -> tuple[Card, ...]:
-        """The hand cards over which the chain would go on."""
-        if self.won or not self.under_way:
-            return ()
-        ranks = self.ranks_that_fit
-        return tuple([card for card in self.held if self.knotted or card.rank in ranks])
+        """The hand cards in sight over which the chain would go on."""
+        return tuple(filter(self._is_a_bridge, self.held_in_sight))
+
+    def _is_a_bridge(self, card: Card) -> bool:
+        return not self.won and self.under_way and (self.knotted or self._reaches(card))
+
+    def _reaches(self, card: Card) -> bool:
+        """Is a hand card a bridge with no need of a knot?"""
+        rules = self.rules
+        ranks = rules.fitting_on(self.top, leap=rules.bridge_reach > 1 or self.leapt < rules.leaps)
+        return card in rules.links or (rules.bridge_reach > 0 and rules.is_among(card, ranks))
 
     @property
     def wild_cards(self) -> tuple[Card, ...]:
@@ -193,21 +203,27 @@ class Position:
         return self.deck.index(card)
 
     def face(self, card: Card) -> Card:
-        """Return what a card counts as, which a tool may have changed."""
+        """Return what a card counts as, which may not be what it was printed as."""
         return self.rules.face(card)
 
     def landing(self, card: Card) -> Landing:
         """Describe an open card's coming down on the waste, for the bonuses to judge."""
-        slot, shape = self.slot(card), self.shape
-        trail = tuple(map(self.face, self.trail)) if self.rules.altered else self.trail
+        slot, shape, rules = self.slot(card), self.shape, self.rules
+        cards = rules.scored_as((*self.trail, card))
         return Landing(
-            self.face(card),
+            cards[-1],
             self.chain + 1,
-            trail,
+            trail=cards[:-1],
             uncovers=len(shape.uncovered(slot, without(self.tableau, slot))),
             summit=not shape.beneath[slot],
             stock=len(self.talon) - 1 - self.drawn,
-            on_a_bridge=len(trail) > 1 and self.top in self.talon,
+            on_a_bridge=self.chain_bridges > 0 and self.top in self.talon,
+            mark=rules.mark_of.get(card, ""),
+            held=rules.scored_as(self.held_in_sight),
+            bridges=self.chain_bridges,
+            chains=self.chains,
+            row=shape.rows[slot],
+            deck=rules.census,
         )
 
     def worth(self, card: Card) -> Worth:
@@ -230,7 +246,7 @@ class Position:
             raise IllegalMove(f"{move} cannot be played on {self.top}")
         if move == WILD:
             return self._after_a_wild()
-        if isinstance(move, Card) and move in self.bridges:
+        if isinstance(move, Card) and self._is_a_bridge(move):
             return self._after_a_bridge(move)
         return self._after_a_draw(move)
 
@@ -251,11 +267,14 @@ class Position:
             chain=self.rules.chain_after_a_draw(self.chain),
             chain_foot=len(self.waste) + len(turned) - 1,
             chain_score=0,
+            chain_bridges=0,
+            chains=self.chains + (1 if self.trail[1:] else 0),
             leapt=0,
         ).with_a_full_hand()
 
     def _after_a_bridge(self, card: Card) -> Position:
-        fits = card.rank in self.ranks_that_fit
+        rules, chain = self.rules, self.chain + self.rules.bridge_length
+        by_its_rank = self._reaches(card) and rules.bridge_reach == 1 and card not in rules.links
         return replace(
             self,
             line=(*self.line, card),
@@ -263,12 +282,16 @@ class Position:
             drawn=self.drawn + 1,
             hand=self._hand_without(card),
             bridged=self.bridged + 1,
-            knotted=self.knotted and fits,
-            leapt=self._leapt_after(card) if fits else self.leapt,
+            chain_bridges=self.chain_bridges + 1,
+            chain=chain,
+            wilds=rules.wilds_after(self.wilds, self.chain, chain),
+            knotted=self.knotted and self._reaches(card),
+            leapt=self._leapt_after(card) if by_its_rank else self.leapt,
         ).with_a_full_hand()
 
     def _after_a_card(self, card: Card) -> Position:
-        chain, points = self.chain + 1, self.worth(card).points
+        worth = self.worth(card)
+        chain, points = worth.chain, worth.points
         return replace(
             self,
             line=(*self.line, card),
@@ -278,12 +301,12 @@ class Position:
             longest_chain=max(self.longest_chain, chain),
             score=self.score + points,
             chain_score=self.chain_score + points,
-            wilds=self.rules.wilds_after(self.wilds, chain),
+            wilds=self.rules.wilds_after(self.wilds, self.chain, chain),
             leapt=self._leapt_after(card),
         ).with_a_full_hand()  # the card may be a supply
 
     def _leapt_after(self, card: Card) -> int:
-        near = self.face(card).rank in self.rules.fits[self.face(self.top).rank]
+        near = self.rules.is_among(card, self.rules.fitting_on(self.top))
         return self.leapt if near else self.leapt + 1
 
     def _hand_without(self, move: Move) -> tuple[Card | None, ...]:

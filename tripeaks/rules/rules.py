@@ -4,10 +4,12 @@ A new rule is a field here, and its line in `Position`. Each solver and each hin
 that it covers, so a new one goes to the general ones until somebody teaches it to the quick.
 """
 
+from collections.abc import Container
 from dataclasses import dataclass, fields
 from functools import cached_property
 
 from tripeaks.rules.cards import PACK, RANKS, Card
+from tripeaks.rules.landing import EVERY_SUIT, Census
 from tripeaks.rules.scoring import Bonus
 from tripeaks.rules.shape import Shape, Tableau
 
@@ -26,8 +28,12 @@ class Rules:
     wraps: bool = True  # king and ace are neighbours
     equal_fits: bool = False  # so does a card of the waste's own rank
     leaps: int = 0  # a card two ranks away fits, this many times in a chain
+    skips_gaps: bool = False  # the ranks on either side of one that the deck lacks are neighbours
     stock: int | None = None  # its size, if that is not the shape's own
     hand: int = 0  # this many of its cards lie face up, and one is chosen in place of a draw
+    hand_hidden: bool = False  # all but its first card lie face down
+    bridge_reach: int = 1  # at 2, a hand card two ranks away is a bridge too. At 0, none is.
+    bridge_length: int = 0  # what each bridge adds to the chain
     draw_size: int = 1  # how many cards a draw takes from the stock
     chain_start: int = 0  # a chain is this long before its first card
     draw_keeps: float = 0  # the share of a chain that outlasts a draw
@@ -41,6 +47,10 @@ class Rules:
     supplies: tuple[int, ...] = ()
     locks: tuple[tuple[int, int], ...] = ()  # a locked slot, and that of its key
     altered: tuple[tuple[Card, Card], ...] = ()  # a card, and the one that it counts as
+    marks: tuple[tuple[Card, str], ...] = ()  # a card, and the name of its mark
+    two_ranks: frozenset[Card] = frozenset()  # these count as the rank above as well
+    every_suit: frozenset[Card] = frozenset()
+    links: frozenset[Card] = frozenset()  # in the hand, these are bridges from any rank
 
     @cached_property
     def changes(self) -> dict[str, object]:
@@ -78,18 +88,54 @@ class Rules:
         return [near + far for near, far in zip(self.fits, self._ranks_at(-2, 2), strict=True)]
 
     def _ranks_at(self, *steps: int) -> list[tuple[int, ...]]:
-        ranks = range(len(RANKS))
-
         def around(top: int) -> tuple[int, ...]:
-            reached = (top + step for step in steps)
-            return tuple(rank % len(ranks) for rank in reached if self.wraps or rank in ranks)
+            ring = [rank for rank in ranks if rank == top or rank not in gaps]
+            reached = (ring.index(top) + step for step in steps)
+            return tuple(ring[n % len(ring)] for n in reached if self.wraps or 0 <= n < len(ring))
 
+        ranks = range(len(RANKS))
+        gaps = [rank for rank in ranks if self.skips_gaps and not self.census.ranks[rank]]
         on_a_wild = tuple(ranks)
         return [*map(around, ranks), on_a_wild]
 
+    def fitting_on(self, top: Card, *, leap: bool = False) -> tuple[int, ...]:
+        """Return the ranks that can be played on a card, with a leap or without."""
+        fits, rank = self.fits_with_a_leap if leap else self.fits, self.face(top).rank
+        if top not in self.two_ranks:
+            return fits[rank]
+        return tuple(dict.fromkeys(fits[rank] + fits[(rank + 1) % len(RANKS)]))
+
+    def is_among(self, card: Card, ranks: Container[int]) -> bool:
+        """Does a card count as one of some ranks?"""
+        rank = self._faces.get(card, card).rank
+        return rank in ranks or (card in self.two_ranks and (rank + 1) % len(RANKS) in ranks)
+
+    @cached_property
+    def _faces(self) -> dict[Card, Card]:
+        return dict(self.altered)
+
     def face(self, card: Card) -> Card:
         """Return the card that a card counts as."""
-        return dict(self.altered).get(card, card) if self.altered else card
+        return self._faces.get(card, card)
+
+    @cached_property
+    def _scored_faces(self) -> dict[Card, Card]:
+        suited = {card: self.face(card)._replace(suit=EVERY_SUIT) for card in self.every_suit}
+        return self._faces | suited
+
+    def scored_as(self, cards: tuple[Card, ...]) -> tuple[Card, ...]:
+        """Return the faces of some cards as bonuses see them, where one may be of every suit."""
+        faces = self._scored_faces
+        return tuple(map(faces.get, cards, cards)) if faces else cards
+
+    @cached_property
+    def mark_of(self) -> dict[Card, str]:
+        """The name of each marked card's mark."""
+        return dict(self.marks)
+
+    @cached_property
+    def census(self) -> Census:
+        return Census.of(self.scored_as(PACK), len(self.marks))
 
     @property
     def shows_covered(self) -> bool:
@@ -119,10 +165,11 @@ class Rules:
             return 0
         return SUPPLY_CARDS * len([slot for slot in self.supplies if not tableau >> slot & 1])
 
-    def wilds_after(self, held: int, chain: int) -> int:
-        """Count the wilds in hand, once a card has made the chain this long."""
-        earned = self.wild_chain and chain % self.wild_chain == 0
-        return min(held + 1, MOST_WILDS) if earned else held
+    def wilds_after(self, held: int, before: int, chain: int) -> int:
+        """Count the wilds in hand, once the chain has grown from one length to another."""
+        if not self.wild_chain:
+            return held
+        return min(held + chain // self.wild_chain - before // self.wild_chain, MOST_WILDS)
 
     def chain_after_a_draw(self, chain: int) -> int:
         return max(self.chain_start, int(chain * self.draw_keeps))

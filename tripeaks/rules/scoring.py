@@ -15,10 +15,12 @@ FLOAT_ERROR = 1e-6  # or 50 × 3.5 × 1.8 × 3, which a float may hold as 944.99
 
 
 class Change(NamedTuple):
-    """What a bonus does to a running score: it adds, and then multiplies."""
+    """What a bonus does for a card. It adds to the running score, and then multiplies that."""
 
     adds: int = 0
     times: float = 1
+    lengthens: int = 0  # the chain, for the cards that follow
+    pays: int = 0  # in whatever the mode pays in
 
 
 @runtime_checkable
@@ -55,6 +57,11 @@ class Worth(NamedTuple):
     def points(self) -> int:
         """What the card scores: the last step's value, rounded down."""
         return floor(self.steps[-1].value + FLOAT_ERROR) if self.steps else self.number
+
+    @property
+    def chain(self) -> int:
+        """How long the card leaves the chain."""
+        return self.number + sum([step.change.lengthens for step in self.steps])
 
 
 def worth_of(landing: Landing, bonuses: Iterable[Bonus]) -> Worth:

@@ -125,6 +125,12 @@ class Shape:
         return layers
 
     @cached_property
+    def rows(self) -> list[int]:
+        """For each slot, how many whole rows it lies above the lowest."""
+        lowest = max(slot.y for slot in self.slots)
+        return [int(lowest - slot.y) for slot in self.slots]
+
+    @cached_property
     def summits(self) -> list[int]:
         """The slots that cover no other."""
         return [slot for slot, beneath in enumerate(self.beneath) if not beneath]

@@ -17,7 +17,9 @@ def state_of(position: Position) -> Hashable:
 
     A bonus may look at the whole chain. Without one, only the waste's top card counts.
     """
-    waste = position.trail if position.rules.bonuses else position.face(position.top).rank
+    waste: Hashable = position.face(position.top).rank
+    if position.rules.bonuses or position.rules.two_ranks:
+        waste = position.trail, position.chains
     stock = position.drawn, position.hand
     counts = position.chain, position.wilds, position.leapt, position.knotted
     return position.tableau, waste, stock, counts

@@ -71,7 +71,7 @@ def any_win(start: Position) -> Search[Line | None]:
         choices = steps(tableau, top, chain, wilds, drawn)
         for draws, slot, wild in sorted(choices, key=cost_of):
             longer = 1 if draws else chain + 1
-            held = rules.wilds_after(wilds - 1 if wild else wilds, longer)
+            held = rules.wilds_after(wilds - 1 if wild else wilds, longer - 1, longer)
             line = yield from win(without(tableau, slot), ranks[slot], longer, held, drawn + draws)
             if line is not None:
                 before: list[Move] = [DRAW for _ in range(draws)]

@@ -19,7 +19,7 @@ from tripeaks.modes.ascent.gear import Gear, Storm, Tool, all_gear, all_tools
 from tripeaks.rules.cards import Card
 from tripeaks.rules.content import ContentError, load
 from tripeaks.rules.events import Drew, PeakCleared, Played, Won
-from tripeaks.rules.landing import CONDITIONS, Landing
+from tripeaks.rules.landing import ABOUT_SUITS, CONDITIONS, Landing
 from tripeaks.rules.position import IllegalMove
 from tripeaks.rules.rules import Rules
 from tripeaks.rules.scoring import Bonus, Change, Step, Worth, worth_of
@@ -101,8 +101,8 @@ def test_the_conditions_on_a_rank(when, ranks):
     assert "".join(rank for rank, it in landings.items() if CONDITIONS[when](it)) == ranks
 
 
-@pytest.mark.parametrize(("when", "ranks"), [("up", "23"), ("down", "QK")])
-def test_up_and_down_reach_two_ranks_and_round_the_corner(when, ranks):
+@pytest.mark.parametrize(("when", "ranks"), [("up", "234567"), ("down", "89TJQK")])
+def test_up_and_down_go_the_short_way_round(when, ranks):
     on_an_ace = THIRD._replace(trail=(card("AC"),))
     landings = {rank: on_an_ace._replace(card=card(f"{rank}H")) for rank in "A23456789TJQK"}
     assert "".join(rank for rank, it in landings.items() if CONDITIONS[when](it)) == ranks
@@ -116,7 +116,7 @@ def test_a_chains_suits_count_its_first_card_but_not_the_one_that_was_drawn():
 def test_a_wild_has_no_suit_colour_or_direction():
     on_a_wild = THIRD._replace(card=card("AH"), trail=(card("5C"), Card(13, 2)))
     holds = {when for when, condition in CONDITIONS.items() if condition(on_a_wild)}
-    assert holds == {"always", "hearts", "red", "ace", "low", "every-third", "on-a-link"}
+    assert holds & {*ABOUT_SUITS, "up", "down", "on-a-link"} == {"hearts", "red", "on-a-link"}
 
 
 # Events.

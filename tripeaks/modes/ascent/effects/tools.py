@@ -5,7 +5,6 @@ One that cannot act returns the position unchanged, and the tool is then kept.
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import reduce
 from typing import ClassVar
 
 from tripeaks.modes.ascent.effects.base import Effect
@@ -85,8 +84,7 @@ class Lengthen(Effect, frozen=True):
 
     def use(self, position: Position, card: Card | None) -> Position:
         chain = position.chain + self.length
-        lengths = range(position.chain + 1, chain + 1)
-        wilds = reduce(position.rules.wilds_after, lengths, position.wilds)
+        wilds = position.rules.wilds_after(position.wilds, position.chain, chain)
         return replace(position, chain=chain, wilds=wilds)
 
     def helps(self, before: Position, after: Position) -> bool:
