@@ -146,6 +146,7 @@ CONDITIONS: dict[str, Callable[[Landing], bool]] = {
 ABOUT_SUITS = {
     *("clubs", "diamonds", "hearts", "spades", "red", "black"),
     *("same-suit", "same-colour", "other-colour", "four-suits"),
+    *("suit-in-a-row", "suit-in-the-hand"),
 }
 COUNTS: dict[str, Callable[[Landing], int]] = {
     "turn": lambda it: it.turns,
@@ -168,3 +169,9 @@ def check_condition(when: str) -> None:
     """Raise a ValueError unless a name is one of the conditions."""
     if when not in CONDITIONS:
         raise ValueError(f"`when` is {when[:40]!r}, which is not a condition")
+
+
+def check_count(per: str) -> None:
+    """Raise a ValueError unless a name is one of the counts."""
+    if per not in COUNTS:
+        raise ValueError(f"`per` is {per[:40]!r}, which is not a count")

@@ -13,12 +13,12 @@ from tests.helpers import card, table
 from tests.modes.ascent.test_gear import LOW, after, lay
 from tests.modes.ascent.test_gear import points as points_of
 from tools import ROOT
-from tripeaks.modes.ascent.effects import Effect, kinds_of, money, points, rules, tools
-from tripeaks.modes.ascent.effects.base import TableEnded, name_in_the_data
+from tripeaks.modes.ascent.effects import Effect, growth, kinds_of, money, points, rules, tools
+from tripeaks.modes.ascent.effects.base import Lengthened, TableEnded, name_in_the_data
 from tripeaks.modes.ascent.gear import Gear, Storm, Tool, all_gear, all_tools
 from tripeaks.rules.cards import Card
 from tripeaks.rules.content import ContentError, load
-from tripeaks.rules.events import Drew, PeakCleared, Played, Won
+from tripeaks.rules.events import Drew, PeakCleared, Won
 from tripeaks.rules.landing import ABOUT_SUITS, CONDITIONS, Landing
 from tripeaks.rules.position import IllegalMove
 from tripeaks.rules.rules import Rules
@@ -124,9 +124,9 @@ def test_a_wild_has_no_suit_colour_or_direction():
 EVENTS = {
     "peak": PeakCleared(0),
     "won": Won(),
-    "fifth": Played(card("7H"), 0, Worth(5), False),
-    "sixth": Played(card("7H"), 0, Worth(6), False),
-    "seventh": Played(card("7H"), 0, Worth(7), False),
+    "fifth": Lengthened(4, 5),
+    "sixth": Lengthened(5, 6),
+    "seventh": Lengthened(6, 7),
     "passed": TableEnded(passed=True),
     "missed": TableEnded(passed=False),
     "held back": Drew(card("7H"), held_back=True),
@@ -137,11 +137,11 @@ EVENTS = {
 @pytest.mark.parametrize(
     ("effect", "cause"),
     [
-        (points.Grow(2, "peak"), "peak"),
-        (points.Grow(2, "clear"), "won"),
-        (points.Grow(2, "chain"), "sixth"),
-        (points.Grow(2, "table"), "passed"),
-        (points.Patience(2), "held back"),
+        (growth.Grow(2, "peak"), "peak"),
+        (growth.Grow(2, "clear"), "won"),
+        (growth.Grow(2, "chain"), "sixth"),
+        (growth.Grow(2, "table"), "passed"),
+        (growth.Patience(2), "held back"),
     ],
 )
 def test_what_grows_does_so_by_one_and_only_for_its_own_cause(effect, cause):
@@ -151,7 +151,7 @@ def test_what_grows_does_so_by_one_and_only_for_its_own_cause(effect, cause):
 
 @pytest.mark.parametrize("end", ["passed", "missed"])
 def test_patience_grows_once_at_each_table(end):
-    once = points.Patience(2).on_event(EVENTS["held back"])
+    once = growth.Patience(2).on_event(EVENTS["held back"])
     assert once.on_event(EVENTS["held back"]).adds == 3
     assert once.on_event(EVENTS[end]).on_event(EVENTS["held back"]).adds == 4
 
@@ -212,7 +212,7 @@ def test_effects_on_the_rules_add_up_within_what_can_be_dealt(effects, changes):
 
 @pytest.mark.parametrize(("each", "total"), [("table", 13), ("bridge", 16), ("chain", 31)])
 def test_earnings_add_to_the_running_pay(each, total):
-    assert money.Earn(3, each).pay(10, replace(START, bridged=2, longest_chain=7)) == total
+    assert money.Earn(3, each).pay(10, replace(START, bridged=2, longest_chain=7), 0) == total
 
 
 def test_a_discount_comes_off_the_running_price():

@@ -38,7 +38,7 @@ from tripeaks.modes.ascent.gear import (
 )
 from tripeaks.modes.ascent.mountain import STAGE, TABLES, Offers, Pitch, Route
 from tripeaks.modes.ascent.pay import Pay, pay_for
-from tripeaks.modes.ascent.table import Table, all_but, reordered
+from tripeaks.modes.ascent.table import Baggage, Table, all_but, reordered
 from tripeaks.rules.cards import LAST_DEAL, Card
 from tripeaks.rules.dice import Dice
 from tripeaks.rules.position import IllegalMove
@@ -146,12 +146,16 @@ class Climb:
         storm = None if self.tables_to_the_storm else self.storm
         return mountain.routes(self.seed, self.grade, self.passed, storm)
 
+    @property
+    def baggage(self) -> Baggage:
+        return Baggage(self.provisions)
+
     @cached_property
     def table(self) -> Table:
         """The table as it stands now."""
         if not self.pitch:
             raise IllegalMove("no table is dealt")
-        return table_after(self.actions, self.pitch, self.gear, self.tools)
+        return table_after(self.actions, self.pitch, self.gear, self.tools, self.baggage)
 
     @property
     def pack(self) -> Climb | Table:
@@ -209,7 +213,8 @@ class Climb:
                 return self._after_the_table()
             case "table", (Card() | str() | UseTool() | MoveGear() | EndTable()) as move:
                 actions = *self.actions, move
-                table_after(actions, self.table.pitch, self.gear, self.tools)  # raises if illegal
+                # This raises if the move is illegal.
+                table_after(actions, self.table.pitch, self.gear, self.tools, self.baggage)
                 return replace(self, actions=actions)
             case "camp", GoOn():
                 return self._set_out()
@@ -299,12 +304,16 @@ class Climb:
 
 @lru_cache(32)
 def table_after(
-    actions: tuple[TableAction, ...], pitch: Pitch, gear: tuple[Gear, ...], tools: tuple[Tool, ...]
+    actions: tuple[TableAction, ...],
+    pitch: Pitch,
+    gear: tuple[Gear, ...],
+    tools: tuple[Tool, ...],
+    baggage: Baggage,
 ) -> Table:
     """Deal a table and make some actions. In play, the cache has all but the last of them."""
     if not actions:
-        return Table.deal(pitch, gear, tools)
-    return table_after(actions[:-1], pitch, gear, tools).act(actions[-1])
+        return Table.deal(pitch, gear, tools, baggage)
+    return table_after(actions[:-1], pitch, gear, tools, baggage).act(actions[-1])
 
 
 def price_with(gear: tuple[Gear, ...], price: int) -> int:

@@ -51,10 +51,10 @@ class Thing:
 
     @property
     def parameters(self) -> dict[str, object]:
-        """Its effects' parameters by name, as the sentence shows them."""
+        """Its effects' parameters by name, as the sentence shows them. Of two, the first counts."""
         return {
             name: figure(value) if isinstance(value, float) else value
-            for effect in self.effects
+            for effect in reversed(self.effects)
             for name, value in structs.asdict(effect).items()
         }
 
@@ -78,12 +78,17 @@ class Gear(Thing):
 
     @property
     def hooks(self) -> tuple[str, ...]:
-        return "rules", "score", "after_move", "on_event", "pay", "price"
+        return "rules", "score", "bonuses", "after_move", "on_event", "pay", "price"
 
     @property
     def multiplies(self) -> bool:
         """Can it multiply a card's score?"""
         return any(effect.multiplies for effect in self.effects)
+
+    @property
+    def only_adds(self) -> bool:
+        """Does it add to a card's score, and not multiply it?"""
+        return any(effect.only_adds for effect in self.effects) and not self.multiplies
 
     @cached_property
     def listens(self) -> bool:

@@ -47,10 +47,12 @@ def pay_for(table: Table, ropes_lost: int) -> Pay:
     if not table.reached:
         return pay
     reward, provisions = as_rewarded(table.pitch.route.way, ropes_lost)
+    passing, stock = max(0, PAY_FOR_A_PASS + provisions), PAY_FOR_A_CARD * len(table.position.stock)
+    means = table.baggage.provisions + passing + stock + prizes
     return pay._replace(
-        passing=max(0, PAY_FOR_A_PASS + provisions),
-        stock=PAY_FOR_A_CARD * len(table.position.stock),
-        gear=table.gear_pays(),
+        passing=passing,
+        stock=stock,
+        gear=max(-means, table.gear_pays()),  # a toll leaves no debt
         ropes=int(reward == "rope"),
         picks=picks + (reward == "pick"),
     )

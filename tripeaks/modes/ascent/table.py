@@ -7,19 +7,28 @@ from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from tripeaks.modes.ascent.actions import EndTable, MoveGear, TableAction, UseTool
-from tripeaks.modes.ascent.effects.base import ClimbEvent, Effect, Lengthened, TableEnded
-from tripeaks.modes.ascent.gear import Gear, Storm, Thing, Tool
+from tripeaks.modes.ascent.effects.base import ClimbEvent, Effect, Lengthened, Place, TableEnded
+from tripeaks.modes.ascent.gear import MOST_GEAR, Gear, Storm, Thing, Tool
 from tripeaks.modes.ascent.mountain import Pitch, Prize, Route
 from tripeaks.rules.cards import Card, shuffled
 from tripeaks.rules.events import events
 from tripeaks.rules.position import IllegalMove, Move, Position
 from tripeaks.rules.rules import FULL_HAND, Rules
-from tripeaks.rules.scoring import Bonus
+from tripeaks.rules.scoring import Bonus, Worth
 from tripeaks.rules.shape import shape_named
 
 CLEARING_DIVISOR = 4  # to clear a table adds a quarter to its score
 
 T = TypeVar("T")
+
+
+class Baggage(NamedTuple):
+    """What bears on a table besides the gear and the tools, and stays the same all through it."""
+
+    provisions: int = 0
+
+
+NO_BAGGAGE = Baggage()
 
 
 class Table(NamedTuple):
@@ -32,15 +41,23 @@ class Table(NamedTuple):
     lasting: tuple[Tool, ...] = ()  # those that were used, and are still at work
     left: bool = False  # the player has ended it
     effects: tuple[Effect, ...] = ()  # all that are at work, in the order in which they act
+    baggage: Baggage = NO_BAGGAGE
+    scored: tuple[tuple[Card, Worth], ...] = ()  # each card that has been played from the table
 
     @classmethod
-    def deal(cls, pitch: Pitch, gear: tuple[Gear, ...], tools: tuple[Tool, ...] = ()) -> Table:
+    def deal(
+        cls,
+        pitch: Pitch,
+        gear: tuple[Gear, ...],
+        tools: tuple[Tool, ...] = (),
+        baggage: Baggage = NO_BAGGAGE,
+    ) -> Table:
         """Deal a pitch, under the rules that the gear and the storm make."""
         rules = rules_for(pitch.route, gear)
         rules = replace(rules, ice=pitch.ice, supplies=pitch.supplies, locks=pitch.locks)
         rules.check(shape := shape_named(pitch.route.shape))
         position = Position.deal(shuffled(pitch.number), shape, rules)
-        table = cls(pitch, gear, tools, position)
+        table = cls(pitch, gear, tools, position, baggage=baggage)
         if standing := pitch.standing:
             table = table._replace(position=standing.laid_on(position), lasting=standing.lasting)
         return table.with_effects()
@@ -107,10 +124,14 @@ class Table(NamedTuple):
         for effect in self.effects:
             position = effect.after_move(position, before)
         after = self._replace(position=position)
-        # Simulated players make millions of moves, so work out the events only if need be.
-        if any(piece.listens for piece in self.gear):
-            for event in events(before, played):
-                after = after._on_event(event)
+        happened: list[ClimbEvent] = [*events(before, played)]
+        if isinstance(move, Card) and move in before.fitting:
+            after = after._replace(scored=(*self.scored, (move, before.worth(move))))
+            happened.append(before.landing(move))
+        if played.chain > before.chain:
+            happened.append(Lengthened(before.chain, played.chain))
+        for event in happened:
+            after = after._on_event(event)
         lasting = tuple(tool for tool in self.lasting if tool.lasts_through(position, before))
         return after if lasting == self.lasting else after._replace(lasting=lasting).with_effects()
 
@@ -141,9 +162,9 @@ class Table(NamedTuple):
 
     def gear_pays(self) -> int:
         """Return the provisions that the gear pays, if the table is passed as it stands."""
-        provisions = 0
+        provisions = sum(step.change.pays for _, worth in self.scored for step in worth.steps)
         for effect in self.effects:
-            provisions = effect.pay(provisions, self.position)
+            provisions = effect.pay(provisions, self.position, self.baggage.provisions)
         return provisions
 
     def gear_afterwards(self) -> tuple[Gear, ...]:
@@ -161,11 +182,12 @@ class Table(NamedTuple):
 
     def with_effects(self) -> Table:
         """Gather the effects that are at work, and hand them to the position for its scoring."""
-        things = *at_work(self.gear, self.pitch.route.storm), *self.lasting
-        named = [(thing.name, effect) for thing in things for effect in thing.effects]
-        bonuses = tuple(Bonus(name, effect) for name, effect in named)
+        storm = self.pitch.route.storm
+        things = *at_work(self.gear, storm), *self.lasting
+        bonuses = bonuses_of(things, self.gear, self.baggage)
         position = replace(self.position, rules=replace(self.position.rules, bonuses=bonuses))
-        return self._replace(position=position, effects=tuple(effect for _, effect in named))
+        effects = tuple(effect for thing in things for effect in thing.effects)
+        return self._replace(position=position, effects=effects)
 
 
 def rules_for(route: Route, gear: Iterable[Gear]) -> Rules:
@@ -175,6 +197,22 @@ def rules_for(route: Route, gear: Iterable[Gear]) -> Rules:
         for effect in thing.effects:
             rules = effect.rules(rules)
     return rules
+
+
+def bonuses_of(
+    things: Sequence[Thing], gear: Sequence[Gear], baggage: Baggage
+) -> tuple[Bonus, ...]:
+    """List what acts on each card's score, given the things at work and all of the gear."""
+    effects = tuple(piece.effects if piece in things else () for piece in gear)
+    prices = tuple(piece.price for piece in gear)
+    place = Place(0, effects, prices, MOST_GEAR - len(gear), baggage.provisions)
+    places = {piece.name: place._replace(number=number) for number, piece in enumerate(gear)}
+    return tuple(
+        bonus
+        for thing in things
+        for effect in thing.effects
+        for bonus in effect.bonuses(thing.name, places.get(thing.name, place))
+    )
 
 
 def reordered(gear: tuple[Gear, ...], move: MoveGear) -> tuple[Gear, ...]:
@@ -192,7 +230,7 @@ def adders_first(gear: Iterable[Gear]) -> tuple[Gear, ...]:
 
 def is_out_of_order(gear: Sequence[Gear]) -> bool:
     """Does a piece that adds to a score come after one that multiplies it?"""
-    scoring = [it for it in gear if any(effect.has_hook("score") for effect in it.effects)]
+    scoring = [it for it in gear if it.only_adds or it.multiplies]
     return adders_first(scoring) != tuple(scoring)
 
 

@@ -2,8 +2,10 @@
 
 base     `Effect`, with the hooks that a kind may fill in
 points   effects on a card's score
+growth   those of them that grow
+neighbours   those that look at the rest of the pack
 rules    effects on the rules of a table
-money    effects on pay and prices
+money    effects that have to do with provisions
 tools    effects that act once, on the table as it lies
 
 docs/effects.md shows how to add one.
@@ -11,10 +13,10 @@ docs/effects.md shows how to add one.
 
 from typing import TYPE_CHECKING, Union
 
-from tripeaks.modes.ascent.effects import money, points, rules, tools
+from tripeaks.modes.ascent.effects import growth, money, neighbours, points, rules, tools
 from tripeaks.modes.ascent.effects.base import Effect
 
-__all__ = ["AnyEffect", "Effect", "money", "points", "rules", "tools"]
+__all__ = ["AnyEffect", "Effect", "growth", "money", "neighbours", "points", "rules", "tools"]
 
 
 def kinds_of(base: type[Effect]) -> list[type[Effect]]:

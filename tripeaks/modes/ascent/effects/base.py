@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import ClassVar, Self
+from typing import ClassVar, NamedTuple, Self
 
 from msgspec import Struct
 
@@ -12,7 +12,7 @@ from tripeaks.rules.events import Event
 from tripeaks.rules.landing import Landing
 from tripeaks.rules.position import Position
 from tripeaks.rules.rules import Rules
-from tripeaks.rules.scoring import Change
+from tripeaks.rules.scoring import Bonus, Change
 
 
 @dataclass(frozen=True)
@@ -24,13 +24,28 @@ class TableEnded:
 
 @dataclass(frozen=True)
 class Lengthened:
-    """A tool has made the chain longer, with no card played."""
+    """The chain has jumped to a greater length."""
 
     before: int
     after: int
 
 
-ClimbEvent = Event | TableEnded | Lengthened
+@dataclass(frozen=True)
+class Bought:
+    """Provisions have been paid for an offer."""
+
+
+ClimbEvent = Event | Landing | TableEnded | Lengthened | Bought
+
+
+class Place(NamedTuple):
+    """Where in the pack an effect is, and what is around it."""
+
+    number: int  # from 0, on the left
+    effects: tuple[tuple["Effect", ...], ...]  # of each piece. A frozen one has none.
+    prices: tuple[int, ...]
+    empty_hooks: int
+    provisions: int
 
 
 def name_in_the_data(class_name: str) -> str:
@@ -45,7 +60,9 @@ class Effect(Struct, frozen=True, tag_field="effect", tag=name_in_the_data):
     hooks take a running value and return the next, so that effects can be folded left to right.
     """
 
+    only_adds: ClassVar[bool] = False  # so it is worth most on the left of the pack
     multiplies: ClassVar[bool] = False  # its `score` may multiply
+    repeats: ClassVar[bool] = False  # it has other pieces act again
     aimed: ClassVar[bool] = False  # its `use` needs a card
     rescues: ClassVar[bool] = False  # its `use` can give a move to a table that has none
 
@@ -58,6 +75,10 @@ class Effect(Struct, frozen=True, tag_field="effect", tag=name_in_the_data):
     def score(self, value: float, landing: Landing) -> Change | None:
         """Return what this does to the running score of a card, if anything."""
         return None
+
+    def bonuses(self, source: str, place: Place) -> list[Bonus]:
+        """Return what acts on each card's score for this. As it stands, that is its own `score`."""
+        return [Bonus(source, self)] if self.has_hook("score") else []
 
     def after_move(self, position: Position, before: Position) -> Position:
         """Return the position that a move leaves. The move was made from `before`."""
@@ -75,8 +96,8 @@ class Effect(Struct, frozen=True, tag_field="effect", tag=name_in_the_data):
         """Does this stop the piece at an index of the pack from working?"""
         return False
 
-    def pay(self, provisions: int, position: Position) -> int:
-        """Return what the gear pays for a table that was passed in this position."""
+    def pay(self, provisions: int, position: Position, held: int) -> int:
+        """Return what the gear pays for a passed table, to a player who `held` so many before."""
         return provisions
 
     def price(self, price: int) -> int:

@@ -1,19 +1,19 @@
 """Effects on a card's score."""
 
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, ClassVar
 
 from msgspec import Meta
-from msgspec.structs import replace
 
-from tripeaks.modes.ascent.effects.base import ClimbEvent, Effect, Lengthened, TableEnded
-from tripeaks.rules.events import Drew, PeakCleared, Played, Won
-from tripeaks.rules.landing import CONDITIONS, Landing, check_condition
+from tripeaks.modes.ascent.effects.base import Effect
+from tripeaks.rules.landing import CONDITIONS, COUNTS, Landing, check_condition, check_count
 from tripeaks.rules.position import Position
 from tripeaks.rules.scoring import Change
 
-GROWING_CHAIN = 6  # the length of chain that makes a piece grow
+MOST_POINTS, MOST_TIMES = 1_000_000, 10_000
 
-Points = Annotated[int, Meta(ge=1, le=1_000_000)]
+Points = Annotated[int, Meta(ge=1, le=MOST_POINTS)]
+Times = Annotated[float, Meta(ge=0, le=MOST_TIMES)]
+Percent = Annotated[int, Meta(ge=1, le=1000)]
 
 
 class Add(Effect, frozen=True):
@@ -21,6 +21,8 @@ class Add(Effect, frozen=True):
 
     adds: Points
     when: str = "always"
+
+    only_adds: ClassVar[bool] = True
 
     def __post_init__(self) -> None:
         check_condition(self.when)
@@ -36,7 +38,7 @@ class Add(Effect, frozen=True):
 class Multiply(Effect, frozen=True):
     """Multiplies the score of each card that meets a condition."""
 
-    times: Annotated[float, Meta(ge=0, le=100)]
+    times: Times
     when: str = "always"
 
     multiplies: ClassVar[bool] = True
@@ -55,43 +57,59 @@ class Multiply(Effect, frozen=True):
         return bool(before.fitting)
 
 
-class Grow(Effect, frozen=True):
-    """Adds points to every card, and more for each peak, long chain, clear or passed table."""
+class AddPer(Effect, frozen=True):
+    """Adds points to a card for each of something, such as each bridge in its chain."""
 
     adds: Points
-    each: Literal["peak", "chain", "clear", "table"]
-    by: Points = 1
+    per: str
 
-    def score(self, value: float, landing: Landing) -> Change:
-        return Change(adds=self.adds)
+    only_adds: ClassVar[bool] = True
 
-    def on_event(self, event: ClimbEvent) -> Self:
-        match self.each, event:
-            case ("peak", PeakCleared()) | ("clear", Won()) | ("table", TableEnded(passed=True)):
-                return replace(self, adds=self.adds + self.by)
-            case "chain", Played(worth=worth) if worth.number == GROWING_CHAIN:
-                return replace(self, adds=self.adds + self.by)
-            case "chain", Lengthened(before, after) if before < GROWING_CHAIN <= after:
-                return replace(self, adds=self.adds + self.by)
-        return self
+    def __post_init__(self) -> None:
+        check_count(self.per)
 
-    def expected_after(self, tables: int) -> Self:
-        return replace(self, adds=self.adds + tables)
+    @property
+    def condition(self) -> str:
+        return self.per
+
+    def score(self, value: float, landing: Landing) -> Change | None:
+        count = COUNTS[self.per](landing)
+        return Change(adds=self.adds * count) if count else None
 
 
-class Patience(Effect, frozen=True):
-    """Adds points to every card, and one more for each table with a new chain while a card fits."""
+class MultiplyPer(Effect, frozen=True):
+    """Raises a card's score by a percentage for each of something. Two of 50% make ×2."""
 
-    adds: Points
-    grown: bool = False  # at this table
+    percent: Percent
+    per: str
 
-    def score(self, value: float, landing: Landing) -> Change:
-        return Change(adds=self.adds)
+    multiplies: ClassVar[bool] = True
 
-    def on_event(self, event: ClimbEvent) -> Self:
-        match event:
-            case Drew(held_back=True) if not self.grown:
-                return replace(self, adds=self.adds + 1, grown=True)
-            case TableEnded():
-                return replace(self, grown=False)
-        return self
+    def __post_init__(self) -> None:
+        check_count(self.per)
+
+    @property
+    def condition(self) -> str:
+        return self.per
+
+    def score(self, value: float, landing: Landing) -> Change | None:
+        count = COUNTS[self.per](landing)
+        return Change(times=raised_by(self.percent * count)) if count else None
+
+
+class Stretch(Effect, frozen=True):
+    """Makes the chain longer after each card that meets a condition."""
+
+    length: Annotated[int, Meta(ge=1, le=100)]
+    when: str = "always"
+
+    def __post_init__(self) -> None:
+        check_condition(self.when)
+
+    def score(self, value: float, landing: Landing) -> Change | None:
+        return Change(lengthens=self.length) if CONDITIONS[self.when](landing) else None
+
+
+def raised_by(percent: int) -> float:
+    """Return what a rise by a percentage multiplies by."""
+    return (100 + percent) / 100

@@ -9,6 +9,8 @@ from typing import Annotated
 from msgspec import Meta
 
 from tripeaks.modes.ascent.effects.base import Effect
+from tripeaks.rules.cards import PACK, RANKS, SUITS, Card
+from tripeaks.rules.position import Position
 from tripeaks.rules.rules import LARGEST_COUNT, MOST_WILDS, Rules
 
 Count = Annotated[int, Meta(ge=1, le=LARGEST_COUNT)]
@@ -40,6 +42,63 @@ class Leap(Effect, frozen=True):
 
     def rules(self, rules: Rules) -> Rules:
         return replace(rules, leaps=capped(rules.leaps + self.leaps))
+
+
+class SkipGaps(Effect, frozen=True):
+    """Makes neighbours of the ranks on either side of any that the deck lacks."""
+
+    def rules(self, rules: Rules) -> Rules:
+        return replace(rules, skips_gaps=True)
+
+
+class DealAs(Effect, frozen=True):
+    """Deals some ranks or suits as others: "DC" as "HS" makes hearts and spades of all cards."""
+
+    these: Annotated[str, Meta(pattern=f"^[{RANKS}{SUITS}]+$")]
+    those: Annotated[str, Meta(pattern=f"^[{RANKS}{SUITS}]+$")]
+
+    def __post_init__(self) -> None:
+        if [sign in SUITS for sign in self.these] != [sign in SUITS for sign in self.those]:
+            raise ValueError("`those` needs a rank for each rank of `these`, and a suit for a suit")
+
+    def rules(self, rules: Rules) -> Rules:
+        signs = str.maketrans(self.these, self.those)
+        faces = {card: Card.parse(str(rules.face(card)).translate(signs)) for card in PACK}
+        return replace(rules, altered=tuple(it for it in faces.items() if it[0] != it[1]))
+
+
+class LongBridges(Effect, frozen=True):
+    """Makes a bridge of a hand card that is two ranks away. With `NoBridges`, the two cancel."""
+
+    def rules(self, rules: Rules) -> Rules:
+        return replace(rules, bridge_reach=rules.bridge_reach + 1)
+
+
+class NoBridges(Effect, frozen=True):
+    """Lets no hand card be a bridge by its rank."""
+
+    def rules(self, rules: Rules) -> Rules:
+        return replace(rules, bridge_reach=rules.bridge_reach - 1)
+
+
+class BridgesLengthen(Effect, frozen=True):
+    """Has each bridge make the chain longer."""
+
+    length: Count
+
+    def rules(self, rules: Rules) -> Rules:
+        return replace(rules, bridge_length=rules.bridge_length + self.length)
+
+
+class BridgesRestock(Effect, frozen=True):
+    """Adds a card to the stock for each of a table's first few bridges."""
+
+    bridges: Count
+
+    def after_move(self, position: Position, before: Position) -> Position:
+        if not before.bridged < position.bridged <= self.bridges:
+            return position
+        return replace(position, rules=Stock(1).rules(position.rules)).with_a_full_hand()
 
 
 class Stock(Effect, frozen=True):

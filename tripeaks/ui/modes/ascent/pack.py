@@ -55,8 +55,18 @@ def described(thing: Thing) -> str:
 
 def part_of(step: Step) -> str:
     """Write what one step did to a score, such as "+14" or "×2.5"."""
-    return f"+{step.change.adds}" if step.change.adds else f"×{figure(step.change.times)}"
+    change = step.change
+    if change.lengthens:
+        return tr("Chain +{length}", length=change.lengthens)
+    if change.pays:
+        return tr("Pays {pays}", pays=change.pays)
+    return f"+{change.adds}" if change.adds else f"×{figure(change.times)}"
+
+
+def colour_of(step: Step) -> str:
+    """Return the colour of what a step did: added, multiplied, or something else."""
+    return ADDS if step.change.adds else TIMES if step.change.times != 1 else style.GOLD
 
 
 def part_pill(step: Step, size: int) -> Surface:
-    return pill(part_of(step), size, ADDS if step.change.adds else TIMES)
+    return pill(part_of(step), size, colour_of(step))

@@ -139,7 +139,7 @@ class TableEnd(Scene[Game]):
         if line.provisions is None:
             yield Label(row, words, size, line.colour, name=line.words)
             return
-        px, figure = self.px, f"+{line.provisions}"
+        px, figure = self.px, f"{line.provisions:+}".replace("-", "−")
         left, amount, loaf = columns(row, (row.w - px(58), px(36), px(22)))
         said = tr("{title}: {effect}", title=line.words, effect=figure)
         yield Label(left, words, size, line.colour, align="left", name=said)

@@ -12,7 +12,7 @@ from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.layout import centred, cut_top, inset
 from tripeaks.ui.kit.widgets import Label, Look, Widget
 from tripeaks.ui.modes.ascent.counting import HEATS, Count, heat_of
-from tripeaks.ui.modes.ascent.pack import ADDS, TIMES
+from tripeaks.ui.modes.ascent.pack import colour_of
 from tripeaks.words import tr
 
 HEAT_COLOURS = (style.CREAM, style.GOLD, style.EMBER, style.FIRE, "#ff8df0")
@@ -63,7 +63,7 @@ class Tally(Widget):
         if beat > len(steps):
             draw_total(canvas, room, points, 1 + leap * (0.15 + 0.1 * heat_of(points)))
             return
-        colour = style.CREAM if not beat else ADDS if steps[beat - 1].change.adds else TIMES
+        colour = colour_of(steps[beat - 1]) if beat else style.CREAM
         image = figure(str(points), heat_of(points), room, colour)
         canvas.centre(art.scaled(image, 1 + leap / 4), room.center)
 
