@@ -14,7 +14,7 @@ from tripeaks.modes.ascent.actions import (
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.gear import all_gear, all_tools
 from tripeaks.modes.ascent.mode import Ascent
-from tripeaks.modes.ascent.mountain import GEAR_ON_OFFER
+from tripeaks.modes.ascent.offers import GEAR_ON_OFFER
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.ascent.players import Climber
 from tripeaks.rules.dice import Dice

@@ -9,7 +9,6 @@ import pytest
 from tests.modes.ascent.test_gear import cleared
 from tools.harness.climbing import packed
 from tripeaks import DRAW
-from tripeaks.modes.ascent import mountain
 from tripeaks.modes.ascent.actions import (
     Buy,
     EndTable,
@@ -20,10 +19,14 @@ from tripeaks.modes.ascent.actions import (
     TakeRoute,
     parse_action,
 )
-from tripeaks.modes.ascent.climb import Climb, resale
+from tripeaks.modes.ascent.climb import Climb
+from tripeaks.modes.ascent.dealing import Prize
 from tripeaks.modes.ascent.gear import all_gear, all_tools
-from tripeaks.modes.ascent.mountain import Offers, Prize, Way
+from tripeaks.modes.ascent.mountain import Way
+from tripeaks.modes.ascent.offers import Offers
+from tripeaks.modes.ascent.offers import offers as offers_of
 from tripeaks.modes.ascent.pay import Pay
+from tripeaks.modes.ascent.trading import resale
 from tripeaks.rules.position import IllegalMove
 
 FULL = "skis raven anvil stove kettle"
@@ -128,7 +131,7 @@ def test_a_rope_that_is_not_needed_is_paid_out():
 def test_nothing_is_offered_that_is_carried_or_could_be_of_no_use(seed):
     carried = tuple(all_gear()[name] for name in ("skis", "boots", "stove", "kettle", "tripod"))
     for step, renewals in product(range(12), range(2)):
-        offers = mountain.offers(seed, step, seed % 2, renewals, carried)
+        offers = offers_of(seed, step, seed % 2, renewals, carried)
         assert len(set(offers.gear) - set(carried)) == 3
         assert offers.tool.name != "paint"
         assert step < 9 or all(piece.kind != "pays" for piece in offers.gear)
@@ -140,7 +143,7 @@ def test_nothing_is_offered_that_is_carried_or_could_be_of_no_use(seed):
 def test_each_renewal_in_a_camp_costs_three_more_and_fills_every_place():
     assert [after(camp(), "renew " * n).provisions for n in (1, 2, 3)] == [27, 21, 12]
     assert after(camp(), "renew on").renewal_price == 3
-    new = mountain.offers(3, 2, 0, 1, ())
+    new = offers_of(3, 2, 0, 1, ())
     assert after(camp(), "renew").offers == new
     left = after(camp(), "buy-0 buy-tool renew").offers
     assert [bool(thing) for thing in (*left.gear, left.tool)] == [True] * 4
@@ -149,7 +152,7 @@ def test_each_renewal_in_a_camp_costs_three_more_and_fills_every_place():
 
 @pytest.mark.parametrize("seed", range(1, 9))
 def test_new_offers_do_not_bring_back_what_was_turned_down(seed):
-    seen = [piece for n in range(10) for piece in mountain.offers(seed, 4, 0, n, ()).gear]
+    seen = [piece for n in range(10) for piece in offers_of(seed, 4, 0, n, ()).gear]
     assert len(set(seen)) == 30
 
 

@@ -15,7 +15,7 @@ from tools.harness.climbing import open_climb, packed
 from tools.harness.puppet import Puppet
 from tools.harness.waiting import until
 from tripeaks import DRAW, solve
-from tripeaks.modes.ascent import mountain
+from tripeaks.modes.ascent import dealing, mountain
 from tripeaks.modes.ascent.actions import (
     Buy,
     BuyTool,
@@ -28,9 +28,10 @@ from tripeaks.modes.ascent.actions import (
     TakeRoute,
 )
 from tripeaks.modes.ascent.climb import Climb
+from tripeaks.modes.ascent.dealing import Prize
 from tripeaks.modes.ascent.gear import all_gear, all_tools
 from tripeaks.modes.ascent.mode import Ascent
-from tripeaks.modes.ascent.mountain import Prize
+from tripeaks.modes.ascent.offers import offers as offers_of
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.ascent.players import Climber, simulate
 from tripeaks.player.profile import Profile
@@ -151,7 +152,7 @@ def test_what_the_seed_decides_never_changes():
     """On any platform. A change of the data in assets/ascent may rightly change these."""
     climb = packed(7, 5).act(TakeRoute(1))
     assert [storm.name for storm in climb.storms] == ["red-sky", "crevasse", "hail"]
-    assert (climb.pitch.number, [p.name for p in mountain.offers(7, 1, 0, 0, ()).gear]) == (
+    assert (climb.pitch.number, [p.name for p in offers_of(7, 1, 0, 0, ()).gear]) == (
         742267329,
         ["stove", "anchor", "pennant"],
     )
@@ -242,7 +243,7 @@ def test_a_saved_climb_outlasts_its_gear(launch, monkeypatch, request):
     stage.close()
     request.addfinalizer(all_gear.cache_clear)  # putting the piece back would change the order
     del all_gear()["skis"]
-    monkeypatch.setattr(mountain, "dealt", None)
+    monkeypatch.setattr(dealing, "dealt", None)
     (stage := launch()).click("ascent", "start")
     assert stage.position == position
 

@@ -22,8 +22,9 @@ from tripeaks.modes.ascent.actions import (
     parse_action,
 )
 from tripeaks.modes.ascent.climb import Climb
+from tripeaks.modes.ascent.dealing import Pitch
 from tripeaks.modes.ascent.gear import all_gear, all_tools, kits, storms
-from tripeaks.modes.ascent.mountain import Pitch, Route, Way
+from tripeaks.modes.ascent.mountain import Route, Way
 from tripeaks.modes.ascent.players import Climber
 from tripeaks.modes.ascent.table import Table
 from tripeaks.rules.dice import Dice

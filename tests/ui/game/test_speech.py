@@ -15,8 +15,8 @@ from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE
 from tools.harness.tour import walk
 from tripeaks import DRAW
 from tripeaks.languages import codes
-from tripeaks.modes.ascent.climb import resale
 from tripeaks.modes.ascent.gear import storms
+from tripeaks.modes.ascent.trading import resale
 from tripeaks.modes.classic.mode import Classic
 from tripeaks.modes.puzzles.puzzle import puzzle_deal
 from tripeaks.player.badges import all_badges

@@ -9,10 +9,11 @@ from functools import cache, lru_cache
 from math import fsum, sqrt
 from typing import NamedTuple
 
+from tripeaks.modes.ascent.dealing import Pitch
 from tripeaks.modes.ascent.effects.base import Effect
 from tripeaks.modes.ascent.effects.points import Add
 from tripeaks.modes.ascent.gear import Gear
-from tripeaks.modes.ascent.mountain import Pitch, Route, mountain
+from tripeaks.modes.ascent.mountain import Route, mountain
 from tripeaks.modes.ascent.table import Table
 from tripeaks.modes.ascent.tactics import Tactician
 from tripeaks.rules.cards import LAST_DEAL, Card

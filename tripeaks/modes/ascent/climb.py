@@ -7,22 +7,19 @@ from datetime import date
 from functools import cached_property, lru_cache
 from typing import Literal
 
-from tripeaks.modes.ascent import mountain
+from tripeaks.modes.ascent import dealing, mountain
 from tripeaks.modes.ascent.actions import (
-    Buy,
-    BuyTool,
     ClimbAction,
     EndTable,
     GoOn,
     Mend,
     MoveGear,
-    Renew,
-    Sell,
-    SellTool,
     TableAction,
     TakeRoute,
     UseTool,
 )
+from tripeaks.modes.ascent.belongings import ROPES
+from tripeaks.modes.ascent.dealing import Pitch
 from tripeaks.modes.ascent.gear import (
     MOST_GEAR,
     MOST_TOOLS,
@@ -36,45 +33,28 @@ from tripeaks.modes.ascent.gear import (
     handicap,
     kits,
 )
-from tripeaks.modes.ascent.mountain import STAGE, TABLES, Offers, Pitch, Route
+from tripeaks.modes.ascent.mountain import STAGE, TABLES, Route
 from tripeaks.modes.ascent.pay import Pay, pay_for
-from tripeaks.modes.ascent.table import Baggage, Table, all_but, reordered
+from tripeaks.modes.ascent.table import Baggage, Table, reordered
+from tripeaks.modes.ascent.trading import Trading
 from tripeaks.rules.cards import LAST_DEAL, Card
 from tripeaks.rules.dice import Dice
 from tripeaks.rules.position import IllegalMove
 
-ROPES = 3  # at the start, and at most
-MENDING, MENDING_RISE = 10, 15  # in provisions, for a climb's first rope and more for each next
-RENEWING, RENEWING_RISE = 3, 3  # likewise, for a camp's new offers
-LOWEST_PRICE = 1
-RESALE_DIVISOR = 3  # a thing sells for a third of its price
-
 Phase = Literal["fork", "table", "camp", "summit", "fall"]
 
 
-@dataclass(frozen=True)
-class Climb:
+@dataclass(frozen=True, kw_only=True)
+class Climb(Trading):
     """A climb at one moment. Make one with `Climb.start`. A save holds each field by its name."""
 
-    seed: int
-    grade: int
     storms: tuple[Storm, ...]
-    ropes: int
-    provisions: int = 0
-    gear: tuple[Gear, ...] = ()  # at a table, these two are as they were at its deal
-    tools: tuple[Tool, ...] = ()
     day: date | None = None  # set for a daily climb
     phase: Phase = "fork"
-    passed: int = 0  # how many tables
-    falls: tuple[int, ...] = ()  # for each miss, the tables that had been passed
     total: int = 0  # the scores of those passed
     best_chain: int = 0
     pitch: Pitch | None = None  # set at a table
     actions: tuple[TableAction, ...] = ()  # those made at this table
-    offers: Offers | None = None  # set in a camp
-    renewals: int = 0  # how often this camp's offers have been renewed
-    mended: int = 0  # how many ropes have been paid for
-    free_picks: int = 0  # so many pieces of gear cost nothing, in this camp or else the next
 
     @classmethod
     def start(cls, seed: int, grade: int = 1, kit: Kit | None = None) -> Climb:
@@ -83,7 +63,15 @@ class Climb:
         gear, tools = (all_gear()[n] for n in kit.gear), (all_tools()[n] for n in kit.tools)
         ropes = max(1, ROPES + kit.ropes + handicap(grade, "ropes"))
         storms = mountain.storms_of(seed)
-        climb = cls(seed, grade, storms, ropes, kit.provisions, tuple(gear), tuple(tools))
+        climb = cls(
+            seed=seed,
+            grade=grade,
+            storms=storms,
+            ropes=ropes,
+            provisions=kit.provisions,
+            gear=tuple(gear),
+            tools=tuple(tools),
+        )
         return replace(climb, free_picks=1)._take_route(0)
 
     @property
@@ -132,11 +120,6 @@ class Climb:
         return STAGE - 1 - self.passed % STAGE
 
     @property
-    def misses(self) -> int:
-        """How often the table at this step has been missed."""
-        return self.falls.count(self.passed)
-
-    @property
     def at_the_last_step(self) -> bool:
         return self.passed == TABLES - 1
 
@@ -145,10 +128,6 @@ class Climb:
         """The routes to the next table."""
         storm = None if self.tables_to_the_storm else self.storm
         return mountain.routes(self.seed, self.grade, self.passed, storm)
-
-    @property
-    def baggage(self) -> Baggage:
-        return Baggage(self.provisions)
 
     @cached_property
     def table(self) -> Table:
@@ -166,25 +145,6 @@ class Climb:
     def pay(self) -> Pay:
         """What the table earns if it ends now. The last earns nothing, as no camp follows it."""
         return Pay() if self.at_the_last_step else pay_for(self.table, ROPES - self.ropes)
-
-    def price(self, thing: Gear | Tool) -> int:
-        """Return what an offer costs in this camp."""
-        if self.free_picks and isinstance(thing, Gear):
-            return 0
-        asked = thing.price + handicap(self.grade, "prices")
-        return max(LOWEST_PRICE, price_with(self.gear, asked))
-
-    @property
-    def renewal_price(self) -> int:
-        return RENEWING + RENEWING_RISE * self.renewals
-
-    @property
-    def mending_price(self) -> int:
-        return MENDING + MENDING_RISE * self.mended
-
-    def carries(self, piece: Gear) -> bool:
-        """Is a piece of that name in the pack?"""
-        return any(piece.name == carried.name for carried in self.gear)
 
     @property
     def can_spend(self) -> bool:
@@ -230,7 +190,7 @@ class Climb:
         return fork if self.passed else fork._take_route(0)
 
     def _take_route(self, index: int) -> Climb:
-        pitch = mountain.dealt(self.routes[index], self.passed, self.seed, index, self.misses)
+        pitch = dealing.dealt(self.routes[index], self.passed, self.seed, index, self.misses)
         return replace(self, phase="table", pitch=pitch)
 
     def _after_the_table(self) -> Climb:
@@ -252,54 +212,11 @@ class Climb:
         if table.missed:
             after = replace(after, ropes=self.ropes - 1, falls=(*self.falls, self.passed))
             return after._camp() if after.ropes else replace(after, phase="fall")
-        again = mountain.dealt_again(table.pitch, self.passed, self.seed)
+        again = dealing.dealt_again(table.pitch, self.passed, self.seed)
         return replace(after, pitch=replace(again, carried=table.score))
 
     def _camp(self) -> Climb:
         return replace(self, phase="camp", offers=self._offers(0))
-
-    # In a camp.
-
-    def _trade(self, action: ClimbAction) -> Climb:
-        """Make an action of a camp, even one that takes the provisions below zero."""
-        assert self.offers
-        offers, gear, tools = self.offers, self.gear, self.tools
-        match action:
-            case Buy(index) if piece := self._piece_to_buy(index):
-                left = *offers.gear[:index], None, *offers.gear[index + 1 :]
-                after = replace(self, gear=(*gear, piece), offers=replace(offers, gear=left))
-                picks = max(0, self.free_picks - 1)
-                return replace(after, free_picks=picks)._spend(self.price(piece))
-            case BuyTool() if offers.tool and len(tools) < MOST_TOOLS:
-                after = replace(self, tools=(*tools, offers.tool), offers=Offers(offers.gear, None))
-                return after._spend(self.price(offers.tool))
-            case Sell(index) if 0 <= index < len(gear):
-                return replace(self, gear=all_but(gear, index))._spend(-resale(gear[index]))
-            case SellTool(index) if 0 <= index < len(tools):
-                return replace(self, tools=all_but(tools, index))._spend(-resale(tools[index]))
-            case MoveGear():
-                return replace(self, gear=reordered(gear, action))
-            case Mend() if self.ropes < ROPES:
-                after = replace(self, ropes=self.ropes + 1, mended=self.mended + 1)
-                return after._spend(self.mending_price)
-            case Renew():
-                after = replace(self, offers=self._offers(self.renewals + 1))
-                return replace(after, renewals=self.renewals + 1)._spend(self.renewal_price)
-        raise IllegalMove(f"{action} cannot be done in this camp")
-
-    def _offers(self, renewals: int) -> Offers:
-        return mountain.offers(self.seed, self.passed, self.misses, renewals, self.gear)
-
-    def _spend(self, provisions: int) -> Climb:
-        return replace(self, provisions=self.provisions - provisions)
-
-    def _piece_to_buy(self, index: int) -> Gear | None:
-        """Return that offer, unless it is sold, carried already, or too much for the pack."""
-        assert self.offers
-        if not 0 <= index < len(self.offers.gear) or len(self.gear) == MOST_GEAR:
-            return None
-        piece = self.offers.gear[index]
-        return piece if piece and not self.carries(piece) else None
 
 
 @lru_cache(32)
@@ -314,16 +231,3 @@ def table_after(
     if not actions:
         return Table.deal(pitch, gear, tools, baggage)
     return table_after(actions[:-1], pitch, gear, tools, baggage).act(actions[-1])
-
-
-def price_with(gear: tuple[Gear, ...], price: int) -> int:
-    """Fold the effects of some gear over a price."""
-    for piece in gear:
-        for effect in piece.effects:
-            price = effect.price(price)
-    return price
-
-
-def resale(thing: Gear | Tool) -> int:
-    """Return the provisions that a thing sells for."""
-    return max(LOWEST_PRICE, thing.price // RESALE_DIVISOR)

@@ -22,7 +22,8 @@ from tripeaks.modes.ascent.actions import (
 from tripeaks.modes.ascent.appraisal import expected_score
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.gear import MOST_GEAR, Gear
-from tripeaks.modes.ascent.mountain import GEAR_ON_OFFER, TABLES
+from tripeaks.modes.ascent.mountain import TABLES
+from tripeaks.modes.ascent.offers import GEAR_ON_OFFER
 from tripeaks.modes.ascent.table import adders_first, all_but, is_frozen
 from tripeaks.modes.ascent.tactics import Tactician
 from tripeaks.rules.dice import Dice

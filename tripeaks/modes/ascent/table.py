@@ -7,9 +7,10 @@ from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from tripeaks.modes.ascent.actions import EndTable, MoveGear, TableAction, UseTool
+from tripeaks.modes.ascent.dealing import Pitch, Prize
 from tripeaks.modes.ascent.effects.base import ClimbEvent, Effect, Lengthened, Place, TableEnded
 from tripeaks.modes.ascent.gear import MOST_GEAR, Gear, Storm, Thing, Tool
-from tripeaks.modes.ascent.mountain import Pitch, Prize, Route
+from tripeaks.modes.ascent.mountain import Route
 from tripeaks.rules.cards import Card, shuffled
 from tripeaks.rules.events import events
 from tripeaks.rules.position import IllegalMove, Move, Position

@@ -10,8 +10,8 @@ from tests.helpers import card, cards, focus, keys, words
 from tests.ui.scenes.test_access import SCAN, switch
 from tools.harness.climbing import open_climb, packed, play_moves, presses
 from tripeaks.modes.ascent.actions import TakeRoute
+from tripeaks.modes.ascent.dealing import Pitch
 from tripeaks.modes.ascent.mode import Ascent
-from tripeaks.modes.ascent.mountain import Pitch
 from tripeaks.modes.ascent.players import Climber
 from tripeaks.rules.dice import Dice
 from tripeaks.rules.naming import card_name

@@ -8,7 +8,7 @@ import pytest
 from tests.helpers import buttons, by_keys, by_pad, notices, words
 from tools.harness.climbing import open_climb, packed
 from tripeaks.modes.ascent.mode import Ascent
-from tripeaks.modes.ascent.mountain import offers
+from tripeaks.modes.ascent.offers import offers
 from tripeaks.rules.naming import suit_name
 
 GEAR = "boots raven canteen"

@@ -12,7 +12,7 @@ from tests.modes.ascent.test_climb import cleared
 from tools.harness.climbing import open_climb, packed, play_place, presses
 from tripeaks.merging.ledger import result
 from tripeaks.modes.ascent.mode import Ascent
-from tripeaks.modes.ascent.mountain import offers
+from tripeaks.modes.ascent.offers import offers
 from tripeaks.modes.ascent.players import Climber
 from tripeaks.modes.daily.mode import Daily
 from tripeaks.rules.dice import Dice

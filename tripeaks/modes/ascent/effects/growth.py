@@ -54,7 +54,7 @@ def causes_growth(event: ClimbEvent, each: Cause) -> bool:
 
 
 class Grow(Effect, frozen=True):
-    """Adds points to each card that meets a condition, and more each time that something happens."""
+    """Adds points to each card that meets a condition, and more after each cause of growth."""
 
     adds: Points
     each: Cause

@@ -18,9 +18,10 @@ from tripeaks.modes.ascent.actions import (
     Sell,
     SellTool,
 )
-from tripeaks.modes.ascent.climb import Climb, resale
+from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.gear import Gear, Tool
 from tripeaks.modes.ascent.table import is_frozen, is_out_of_order
+from tripeaks.modes.ascent.trading import resale
 from tripeaks.ui.engine.actions import Action, Command
 from tripeaks.ui.engine.bindings import AT_THE_TABLE, PadMap
 from tripeaks.ui.engine.canvas import Canvas

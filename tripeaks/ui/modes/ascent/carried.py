@@ -6,8 +6,8 @@ from functools import partial
 from pygame import Rect
 
 from tripeaks.modes.ascent.actions import MoveGear, Sale, Sell, SellTool
-from tripeaks.modes.ascent.climb import resale
 from tripeaks.modes.ascent.gear import MOST_GEAR, Gear, Tool
+from tripeaks.modes.ascent.trading import resale
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.buttons import Button

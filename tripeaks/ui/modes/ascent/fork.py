@@ -9,7 +9,8 @@ from pygame import Rect
 from tripeaks.modes.ascent.actions import (
     TakeRoute,
 )
-from tripeaks.modes.ascent.climb import ROPES, Climb
+from tripeaks.modes.ascent.belongings import ROPES
+from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.mountain import Route
 from tripeaks.modes.ascent.pay import as_rewarded
 from tripeaks.modes.ascent.table import rules_for

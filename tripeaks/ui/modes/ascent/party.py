@@ -14,7 +14,8 @@ from tripeaks.modes.ascent.actions import (
     MoveGear,
     TakeRoute,
 )
-from tripeaks.modes.ascent.climb import ROPES, Climb, Phase
+from tripeaks.modes.ascent.belongings import ROPES
+from tripeaks.modes.ascent.climb import Climb, Phase
 from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.ascent.mountain import TABLES
 from tripeaks.modes.ascent.outing import Outing

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pygame import Surface
 
-from tripeaks.modes.ascent.mountain import Prize
+from tripeaks.modes.ascent.dealing import Prize
 from tripeaks.modes.ascent.table import Table
 from tripeaks.rules.naming import card_name
 from tripeaks.ui.engine.canvas import Canvas, Point
