@@ -12,11 +12,13 @@ from tripeaks.modes.ascent.actions import (
     TakeRoute,
 )
 from tripeaks.modes.ascent.climb import Climb
-from tripeaks.modes.ascent.gear import all_gear, all_tools
+from tripeaks.modes.ascent.deck import PLAIN_DECK, ClimbDeck
+from tripeaks.modes.ascent.gear import all_gear, all_tools, deck_changes
 from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.ascent.offers import GEAR_ON_OFFER
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.ascent.players import Climber
+from tripeaks.rules.cards import parse_deck
 from tripeaks.rules.dice import Dice
 from tripeaks.ui.menus.entering import resume
 
@@ -27,6 +29,14 @@ def packed(seed: int, passed: int, gear: str = "", tools: str = "", **changes: A
     kit = tuple(all_tools()[name] for name in tools.split())
     climb = replace(Climb.start(seed), phase="fork", pitch=None, passed=passed, free_picks=0)
     return replace(climb, gear=pieces, tools=kit, **changes)
+
+
+def deck_with(**changes: str) -> ClimbDeck:
+    """Return a deck with some changes made, each to the cards named, as in `echo="7H 8H"`."""
+    deck = PLAIN_DECK
+    for name, cards in changes.items():
+        deck = deck.after(deck_changes()[name], parse_deck(cards))
+    return deck
 
 
 def open_climb(stage: Stage, climb: Climb) -> Outing:

@@ -45,6 +45,13 @@ def parse_deck(text: str) -> Deck:
     return tuple(map(Card.parse, text.split()))
 
 
+def swapped(deck: Deck, one: int, other: int) -> Deck:
+    """Return a deck in which the cards at two indexes have changed places."""
+    cards = list(deck)
+    cards[one], cards[other] = deck[other], deck[one]
+    return tuple(cards)
+
+
 def shuffled(number: int) -> Deck:
     """Return the deck of a numbered deal.
 

@@ -122,7 +122,7 @@ def events(before: Position, after: Position) -> list[Event]:
     elif after.bridged > before.bridged:
         found.append(Bridged(after.top))
     elif isinstance(move, Card) and move not in before.hand:
-        wrapped = {move.rank, before.top.rank} == ACE_AND_KING
+        wrapped = {before.face(move).rank, before.face(before.top).rank} == ACE_AND_KING
         found.append(Played(before.face(move), before.slot(move), before.worth(move), wrapped))
         found += events_of_leaving(before, after, before.slot(move))
     else:

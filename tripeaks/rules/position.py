@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 from typing import Final, Literal
 
-from tripeaks.rules.cards import PACK, RANKS, WILD_RANK, Card, Deck
+from tripeaks.rules.cards import PACK, RANKS, WILD_RANK, Card, Deck, swapped
 from tripeaks.rules.landing import Landing
 from tripeaks.rules.rules import CLASSIC, Rules
 from tripeaks.rules.scoring import Worth, worth_of
@@ -69,6 +69,8 @@ class Position:
         deck = tuple(cards)
         if not all(isinstance(card, Card) for card in deck) or tuple(sorted(deck)) != PACK:
             raise ValueError("a deck holds each of the 52 cards once")
+        for place, card in enumerate(rules.in_hand[: rules.hand], start=len(shape.slots) + 1):
+            deck = swapped(deck, place, deck.index(card))
         waste = (deck[len(shape.slots)],)
         chain, wilds, hand = rules.chain_start, rules.wilds, (None,) * rules.hand
         start = cls(deck, shape, rules, shape.full, waste, chain=chain, wilds=wilds, hand=hand)
@@ -218,7 +220,7 @@ class Position:
             summit=not shape.beneath[slot],
             stock=len(self.talon) - 1 - self.drawn,
             on_a_bridge=self.chain_bridges > 0 and self.top in self.talon,
-            mark=rules.mark_of.get(card, ""),
+            mark=rules.mark_of[card].name if card in rules.mark_of else "",
             held=rules.scored_as(self.held_in_sight),
             bridges=self.chain_bridges,
             chains=self.chains,

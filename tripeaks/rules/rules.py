@@ -7,6 +7,7 @@ that it covers, so a new one goes to the general ones until somebody teaches it 
 from collections.abc import Container
 from dataclasses import dataclass, fields
 from functools import cached_property
+from typing import NamedTuple
 
 from tripeaks.rules.cards import PACK, RANKS, Card
 from tripeaks.rules.landing import EVERY_SUIT, Census
@@ -19,6 +20,13 @@ FULL_HAND = 3
 ICE_CHAIN = 2  # an iced card needs a chain already this long
 SUPPLY_CARDS = 2  # a supply adds this many cards to the stock
 LARGEST_COUNT = len(PACK)  # no rule needs to count further than there are cards
+
+
+class CardMark(NamedTuple):
+    """What a card is marked with. What the mark does is in the other fields of the rules."""
+
+    name: str
+    title: str
 
 
 @dataclass(frozen=True)
@@ -47,10 +55,11 @@ class Rules:
     supplies: tuple[int, ...] = ()
     locks: tuple[tuple[int, int], ...] = ()  # a locked slot, and that of its key
     altered: tuple[tuple[Card, Card], ...] = ()  # a card, and the one that it counts as
-    marks: tuple[tuple[Card, str], ...] = ()  # a card, and the name of its mark
+    marks: tuple[tuple[Card, CardMark], ...] = ()
     two_ranks: frozenset[Card] = frozenset()  # these count as the rank above as well
     every_suit: frozenset[Card] = frozenset()
     links: frozenset[Card] = frozenset()  # in the hand, these are bridges from any rank
+    in_hand: tuple[Card, ...] = ()  # these are dealt to the hand, as far as it has room
 
     @cached_property
     def changes(self) -> dict[str, object]:
@@ -129,8 +138,7 @@ class Rules:
         return tuple(map(faces.get, cards, cards)) if faces else cards
 
     @cached_property
-    def mark_of(self) -> dict[Card, str]:
-        """The name of each marked card's mark."""
+    def mark_of(self) -> dict[Card, CardMark]:
         return dict(self.marks)
 
     @cached_property

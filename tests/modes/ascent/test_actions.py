@@ -16,6 +16,7 @@ WORDS = {
     "on": actions.GoOn(),
     "buy-2": actions.Buy(2),
     "buy-tool": actions.BuyTool(),
+    "change-1:AC:7H": actions.BuyChange(1, (Card(0, 0), Card(6, 2))),
     "sell-12": actions.Sell(12),
     "sell-tool-1": actions.SellTool(1),
     "move-3:0": actions.MoveGear(3, 0),

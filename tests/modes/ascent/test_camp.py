@@ -133,7 +133,7 @@ def test_nothing_is_offered_that_is_carried_or_could_be_of_no_use(seed):
     for step, renewals in product(range(12), range(2)):
         offers = offers_of(seed, step, seed % 2, renewals, carried)
         assert len(set(offers.gear) - set(carried)) == 3
-        assert offers.tool.name != "paint"
+        assert not {"paint", "brush", "vat", "rainbow"} & {it.name for it in offers.unsold.values()}
         assert step < 9 or all(piece.kind != "pays" for piece in offers.gear)
     assert all_tools()["paint"].is_of_use([all_gear()["ice-axe"]], 1)
     last = packed(seed, 11)
@@ -146,7 +146,7 @@ def test_each_renewal_in_a_camp_costs_three_more_and_fills_every_place():
     new = offers_of(3, 2, 0, 1, ())
     assert after(camp(), "renew").offers == new
     left = after(camp(), "buy-0 buy-tool renew").offers
-    assert [bool(thing) for thing in (*left.gear, left.tool)] == [True] * 4
+    assert len(left.unsold) == 4
     assert "lantern" not in names(left.gear)
 
 
@@ -198,7 +198,6 @@ def test_an_index_does_not_count_from_the_end(action):
 
 def test_a_camp_knows_whether_anything_could_still_be_had():
     assert [camp(provisions=n).can_spend for n in (3, 4)] == [False, True]
-    assert [camp("cheese", provisions=n).can_spend for n in (5, 6)] == [False, True]
     assert replace(camp(provisions=10, ropes=2), offers=Offers((None,) * 3, None)).can_spend
 
 

@@ -61,7 +61,7 @@ def until_the_target(climb):
 def cleared(climb):
     """Play a win that was found with every card in view."""
     start = climb.table.position
-    plain = replace(start.rules, hand=0, next_row=False, bonuses=())
+    plain = replace(start.rules, hand=0, next_row=False, bonuses=(), altered=(), marks=())
     for move in solve(Position.deal(start.deck, start.shape, plain)):
         position = climb.table.position
         climb = climb.act(position.talon[position.drawn + 1] if move == DRAW else move)

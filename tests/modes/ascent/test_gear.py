@@ -26,7 +26,7 @@ from tripeaks.modes.ascent.dealing import Pitch
 from tripeaks.modes.ascent.gear import all_gear, all_tools, kits, storms
 from tripeaks.modes.ascent.mountain import Route, Way
 from tripeaks.modes.ascent.players import Climber
-from tripeaks.modes.ascent.table import Table
+from tripeaks.modes.ascent.table import Baggage, Table
 from tripeaks.rules.dice import Dice
 from tripeaks.rules.landing import CONDITIONS
 from tripeaks.rules.paths import ASSETS
@@ -37,11 +37,15 @@ def storm_named(name):
     return next((storm for storm in storms() if storm.name == name), None)
 
 
-def lay(row, waste, gear="", tools="", storm="", stock="TD TH TS", target=9999, third_row=""):
+def lay(
+    row, waste, gear="", tools="", storm="", stock="TD TH TS", target=9999, third_row="", **baggage
+):
     """A table whose bottom row starts with these cards."""
     route = Route(Way("Test"), "three-peaks", 19, target, 0, storm_named(storm))
     carried = tuple(all_gear()[name] for name in gear.split())
-    dealt = Table.deal(Pitch(route, 1), carried, tuple(all_tools()[n] for n in tools.split()))
+    dealt = Table.deal(
+        Pitch(route, 1), carried, tuple(all_tools()[n] for n in tools.split()), Baggage(**baggage)
+    )
     deck = table(row, waste, stock, third_row).deck
     return dealt._replace(position=Position.deal(deck, rules=dealt.position.rules))
 

@@ -2,7 +2,7 @@
 
     at a fork    TakeRoute and MoveGear
     at a table   a move, UseTool, MoveGear or EndTable, and GoOn once the table is over
-    in a camp    Buy, BuyTool, Sell, SellTool, MoveGear, Mend, Renew and GoOn
+    in a camp    Buy, BuyTool, BuyChange, Sell, SellTool, MoveGear, Mend, Renew and GoOn
 
 Saves and the command line hold actions as words: `str` writes one, and `parse_action` reads it.
 
@@ -67,6 +67,16 @@ class BuyTool(Struct, frozen=True):
         return "buy-tool"
 
 
+class BuyChange(Struct, frozen=True):
+    """Buy one of the changes to the deck, for some cards."""
+
+    index: int
+    cards: tuple[Card, ...] = ()
+
+    def __str__(self) -> str:
+        return ":".join(map(str, [f"change-{self.index}", *self.cards]))
+
+
 class Sell(Struct, frozen=True):
     """Sell a piece of gear from the pack."""
 
@@ -110,7 +120,7 @@ class Renew(Struct, frozen=True):
 
 
 TableAction = Move | UseTool | MoveGear | EndTable
-Purchase = Buy | BuyTool
+Purchase = Buy | BuyTool | BuyChange
 Sale = Sell | SellTool
 ClimbAction = TakeRoute | TableAction | Purchase | Sale | Mend | Renew | GoOn
 
@@ -132,6 +142,8 @@ def parse_action(text: str) -> ClimbAction:
             return BuyTool()
         case ["buy", index]:
             return Buy(int(index))
+        case ["change", index, *cards]:
+            return BuyChange(int(index), tuple(map(Card.parse, cards)))
         case ["sell", "tool", index]:
             return SellTool(int(index))
         case ["sell", index]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from tripeaks.modes.ascent.deck import PLAIN_DECK, ClimbDeck
 from tripeaks.modes.ascent.gear import (
     Gear,
     Tool,
@@ -21,11 +22,12 @@ class Belongings:
     provisions: int = 0
     gear: tuple[Gear, ...] = ()  # at a table, these two are as they were at its deal
     tools: tuple[Tool, ...] = ()
+    deck: ClimbDeck = PLAIN_DECK
     free_picks: int = 0  # so many pieces of gear cost nothing, in this camp or else the next
 
     @property
     def baggage(self) -> Baggage:
-        return Baggage(self.provisions)
+        return Baggage(self.provisions, self.deck)
 
     def carries(self, piece: Gear) -> bool:
         """Is a piece of that name in the pack?"""

@@ -20,6 +20,7 @@ from tripeaks.modes.ascent.actions import (
 )
 from tripeaks.modes.ascent.belongings import ROPES
 from tripeaks.modes.ascent.dealing import Pitch
+from tripeaks.modes.ascent.deck import ClimbDeck
 from tripeaks.modes.ascent.gear import (
     MOST_GEAR,
     MOST_TOOLS,
@@ -105,6 +106,7 @@ class Climb(Trading):
             and (self.phase == "table") == (self.pitch is not None)
         ):
             raise ValueError("its figures do not go together")
+        self.deck.check()
         if self.pitch:
             self.pitch.check()
             Table.deal(self.pitch, self.gear, self.tools)  # raises if it cannot be dealt
@@ -147,11 +149,21 @@ class Climb(Trading):
         return Pay() if self.at_the_last_step else pay_for(self.table, ROPES - self.ropes)
 
     @property
+    def broken(self) -> list[Card]:
+        """The cards that lose their marks when this table ends."""
+        marks = ((card, self.deck.mark_on(card)) for card, _ in self.table.scored)
+        deal = self.table.pitch.number
+        return [
+            card
+            for card, mark in marks
+            if mark and any(effect.breaks(Dice("break", deal, card)) for effect in mark.effects)
+        ]
+
+    @property
     def can_spend(self) -> bool:
         """Is there anything in this camp that the provisions would pay for?"""
         assert self.offers
-        gear = [piece for piece in self.offers.gear if piece and not self.carries(piece)]
-        prices = [self.price(thing) for thing in (*gear, self.offers.tool) if thing]
+        prices = map(self.price, self.offers.unsold.values())
         return self.allows(Mend()) or any(price <= self.provisions for price in prices)
 
     def allows(self, action: ClimbAction) -> bool:
@@ -201,6 +213,7 @@ class Climb(Trading):
             provisions=self.provisions + pay.provisions,
             gear=table.gear_afterwards(),
             tools=table.tools + pay.tools,
+            deck=self._deck_afterwards(),
             best_chain=max(self.best_chain, table.position.longest_chain),
             free_picks=self.free_picks + pay.picks,
             pitch=None,
@@ -214,6 +227,12 @@ class Climb(Trading):
             return after._camp() if after.ropes else replace(after, phase="fall")
         again = dealing.dealt_again(table.pitch, self.passed, self.seed)
         return replace(after, pitch=replace(again, carried=table.score))
+
+    def _deck_afterwards(self) -> ClimbDeck:
+        deck = self.deck.without_marks(self.broken)
+        for card, mark in self.pay.marks:
+            deck = deck.after(mark, [card])
+        return deck
 
     def _camp(self) -> Climb:
         return replace(self, phase="camp", offers=self._offers(0))

@@ -4,8 +4,10 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from tripeaks.modes.ascent.gear import (
+    DeckChange,
     Tool,
     all_tools,
+    deck_changes,
 )
 from tripeaks.modes.ascent.mountain import TABLES, Route
 from tripeaks.modes.ascent.standing import Standing
@@ -20,16 +22,17 @@ from tripeaks.solver.winnable import SWEEP_WIDTH
 
 STOCK_LOST = 2  # each time that a route is dealt again after a clear
 FINDABLE_STOCK = 11  # with fewer cards, a deal that can be cleared may take too long to find
-PRIZE_PROVISIONS = (3, 4, 5)  # on up to three peaks, where a tool may take the place of the first
+PRIZE_PROVISIONS = (3, 4, 5)  # on up to three peaks, unless a tool or a mark is there
 
 
 @dataclass(frozen=True)
 class Prize:
-    """What taking the card at the top of a peak wins: provisions, or else a tool."""
+    """What a peak's top card wins: provisions, a tool, or a mark for that card."""
 
     slot: int
     provisions: int = 0
     tool: Tool | None = None
+    mark: DeckChange | None = None
 
 
 @dataclass(frozen=True)
@@ -78,7 +81,7 @@ def dealt(route: Route, step: int, *name: object) -> Pitch:
     pairs = [sorted(free[2 * n : 2 * n + 2], key=order.index) for n in range(route.way.locks)]
     supplies = free[::-1][: route.way.supplies]
     locks = tuple((lock, key) for key, lock in pairs)  # the win takes each key before its lock
-    prizes = prizes_on(shape, dice) if step < TABLES - 1 else ()
+    prizes = prizes_on(shape, step, dice) if step < TABLES - 1 else ()
     return Pitch(route, number, tuple(ice), tuple(supplies), locks, prizes)
 
 
@@ -93,7 +96,7 @@ def dealt_again(cleared: Pitch, step: int, seed: int) -> Pitch:
     return replace(dealt(in_full, step, seed, cleared.number), route=shorter, prizes=())
 
 
-def prizes_on(shape: Shape, dice: Dice) -> tuple[Prize, ...]:
+def prizes_on(shape: Shape, step: int, dice: Dice) -> tuple[Prize, ...]:
     """Put prizes on the highest peaks, each on the card that is hardest to get to."""
 
     def cards_over(slot: int) -> int:
@@ -105,4 +108,9 @@ def prizes_on(shape: Shape, dice: Dice) -> tuple[Prize, ...]:
     if dice.below(2):
         tools = [tool for tool in all_tools().values() if tool.is_of_use((), 1)]
         prizes[0] = Prize(highest[0], tool=dice.pick(tools))
+    if dice.below(2):
+        marks = [
+            it for it in deck_changes().values() if it.is_mark and it.is_of_use((), TABLES - step)
+        ]
+        prizes[-1] = Prize(highest[-1], mark=dice.pick(marks))
     return tuple(prizes)

@@ -1,4 +1,4 @@
-"""Gear, tools, storms, grades and kits. Each is an entry in a file in assets/ascent.
+"""Gear, tools, marks, storms, grades and kits. Each is an entry in a file in assets/ascent.
 
 A climb holds whole entries and not their names, so a saved one outlasts any change to the files.
 """
@@ -13,6 +13,7 @@ from msgspec import Meta, structs
 
 from tripeaks.modes.ascent.effects import AnyEffect
 from tripeaks.modes.ascent.effects.base import ClimbEvent, name_in_the_data
+from tripeaks.rules.cards import PACK
 from tripeaks.rules.content import load
 from tripeaks.rules.paths import ASSETS
 from tripeaks.rules.position import Position
@@ -64,6 +65,11 @@ class Thing:
         return any(effect.is_of_use(effects, tables) for effect in self.effects)
 
     @property
+    def multiplies(self) -> bool:
+        """Can it multiply a card's score?"""
+        return any(effect.multiplies for effect in self.effects)
+
+    @property
     def sentence(self) -> str:
         """What it does, in the player's language."""
         return tr(self.text, **self.parameters)
@@ -79,11 +85,6 @@ class Gear(Thing):
     @property
     def hooks(self) -> tuple[str, ...]:
         return "rules", "score", "bonuses", "after_move", "on_event", "pay", "price"
-
-    @property
-    def multiplies(self) -> bool:
-        """Can it multiply a card's score?"""
-        return any(effect.multiplies for effect in self.effects)
 
     @property
     def only_adds(self) -> bool:
@@ -143,6 +144,22 @@ class Tool(Thing):
         return any(effect.rescues for effect in self.effects)
 
 
+@dataclass(frozen=True, kw_only=True)
+class DeckChange(Thing):
+    """Something that is done to cards which the player chooses: a mark, or a change of faces."""
+
+    price: Price
+    cards: Annotated[int, Meta(ge=1, le=len(PACK))]  # the most that can be chosen
+
+    @property
+    def hooks(self) -> tuple[str, ...]:
+        return ("score", "marked", "breaks") if self.is_mark else ("alter",)
+
+    @property
+    def is_mark(self) -> bool:
+        return not any(effect.has_hook("alter") for effect in self.effects)
+
+
 @dataclass(frozen=True)
 class Grade:
     """A handicap. A grade has its own, and those of all the grades below it."""
@@ -182,6 +199,12 @@ def all_gear() -> dict[str, Gear]:
 def all_tools() -> dict[str, Tool]:
     """Return every tool by its name, in the order of the file."""
     return {tool.name: tool for tool in load(FOLDER / "tools.json", list[Tool])}
+
+
+@cache
+def deck_changes() -> dict[str, DeckChange]:
+    """Return every mark and change of faces by its name, in the order of the file."""
+    return {change.name: change for change in load(FOLDER / "changes.json", list[DeckChange])}
 
 
 @cache

@@ -2,16 +2,22 @@
 
 from dataclasses import dataclass
 
+from tripeaks.modes.ascent.actions import Buy, BuyChange, BuyTool, Purchase
 from tripeaks.modes.ascent.gear import (
+    DeckChange,
     Gear,
     Tool,
     all_gear,
     all_tools,
+    deck_changes,
 )
 from tripeaks.modes.ascent.mountain import TABLES
 from tripeaks.rules.dice import Dice
 
-GEAR_ON_OFFER = 3
+PLACES, GEAR_ON_OFFER = 4, 3
+TOOL_ODDS = 4  # a camp has a tool one time in so many, and otherwise a change to the deck
+
+Ware = Gear | Tool | DeckChange
 
 
 @dataclass(frozen=True)
@@ -20,6 +26,26 @@ class Offers:
 
     gear: tuple[Gear | None, ...]
     tool: Tool | None
+    changes: tuple[DeckChange | None, ...] = ()
+
+    @property
+    def unsold(self) -> dict[Purchase, Ware]:
+        """Each thing that is left, by the action that buys it."""
+        return {purchase: ware for purchase, ware in self.places.items() if ware}
+
+    @property
+    def places(self) -> dict[Purchase, Ware | None]:
+        """What is in each place of the shelf. A place that is empty stays, so that none moves."""
+        places: dict[Purchase, Ware | None] = {Buy(n): it for n, it in enumerate(self.gear)}
+        places |= {BuyChange(n): it for n, it in enumerate(self.changes)}
+        return places | {BuyTool(): self.tool} if len(places) < PLACES else places
+
+    def without(self, sold: Ware) -> "Offers":
+        return Offers(
+            tuple(None if piece is sold else piece for piece in self.gear),
+            None if self.tool is sold else self.tool,
+            tuple(None if change is sold else change for change in self.changes),
+        )
 
 
 def offers(seed: int, step: int, misses: int, renewals: int, carried: tuple[Gear, ...]) -> Offers:
@@ -34,6 +60,11 @@ def offers(seed: int, step: int, misses: int, renewals: int, carried: tuple[Gear
     in_turn = dict.fromkeys([*first, *Dice(seed, "more gear", step).shuffled(pile)])
     wanted = [it for it in in_turn if it.name not in names and it.is_of_use(carried, tables)]
     gear = (wanted[(GEAR_ON_OFFER * renewals + n) % len(wanted)] for n in range(GEAR_ON_OFFER))
-    tools = Dice(seed, "tool", step, misses, renewals).shuffled(list(all_tools().values()))
-    tool = next(it for it in tools if it.is_of_use(carried, tables))
-    return Offers(tuple(gear), tool)
+    dice = Dice(seed, "others", step, misses, renewals)
+    if dice.below(TOOL_ODDS):
+        changes = dice.shuffled(list(deck_changes().values()))
+        return Offers(
+            tuple(gear), None, (next(it for it in changes if it.is_of_use(carried, tables)),)
+        )
+    tools = dice.shuffled(list(all_tools().values()))
+    return Offers(tuple(gear), next(it for it in tools if it.is_of_use(carried, tables)))

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from tripeaks.modes.ascent.gear import MOST_TOOLS, Tool
+from tripeaks.modes.ascent.gear import MOST_TOOLS, DeckChange, Tool
 from tripeaks.modes.ascent.mountain import Way
 from tripeaks.modes.ascent.table import Table
+from tripeaks.rules.cards import Card
 
 PAY_FOR_A_CARD = 2  # in provisions, for each that is left in the hand and the stock
 PAY_FOR_A_PASS = 2
@@ -21,6 +22,7 @@ class Pay(NamedTuple):
     tools: tuple[Tool, ...] = ()
     ropes: int = 0
     picks: int = 0  # pieces of gear that the next camp gives away
+    marks: tuple[tuple[Card, DeckChange], ...] = ()
 
     @property
     def provisions(self) -> int:
@@ -43,7 +45,8 @@ def pay_for(table: Table, ropes_lost: int) -> Pay:
     prizes = sum(prize.provisions for prize in table.prizes_won)
     prizes += sum(tool.price for tool in won[room:])
     picks = int(table.position.won and not table.pitch.carried)  # once at each try
-    pay = Pay(prizes=prizes, tools=tuple(won[:room]), picks=picks)
+    marks = tuple((table.position.deck[it.slot], it.mark) for it in table.prizes_won if it.mark)
+    pay = Pay(prizes=prizes, tools=tuple(won[:room]), picks=picks, marks=marks)
     if not table.reached:
         return pay
     reward, provisions = as_rewarded(table.pitch.route.way, ropes_lost)

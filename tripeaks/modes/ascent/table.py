@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from tripeaks.modes.ascent.actions import EndTable, MoveGear, TableAction, UseTool
 from tripeaks.modes.ascent.dealing import Pitch, Prize
+from tripeaks.modes.ascent.deck import PLAIN_DECK, ClimbDeck
 from tripeaks.modes.ascent.effects.base import ClimbEvent, Effect, Lengthened, Place, TableEnded
 from tripeaks.modes.ascent.gear import MOST_GEAR, Gear, Storm, Thing, Tool
 from tripeaks.modes.ascent.mountain import Route
@@ -27,6 +28,7 @@ class Baggage(NamedTuple):
     """What bears on a table besides the gear and the tools, and stays the same all through it."""
 
     provisions: int = 0
+    deck: ClimbDeck = PLAIN_DECK
 
 
 NO_BAGGAGE = Baggage()
@@ -54,7 +56,7 @@ class Table(NamedTuple):
         baggage: Baggage = NO_BAGGAGE,
     ) -> Table:
         """Deal a pitch, under the rules that the gear and the storm make."""
-        rules = rules_for(pitch.route, gear)
+        rules = rules_for(pitch.route, gear, baggage)
         rules = replace(rules, ice=pitch.ice, supplies=pitch.supplies, locks=pitch.locks)
         rules.check(shape := shape_named(pitch.route.shape))
         position = Position.deal(shuffled(pitch.number), shape, rules)
@@ -191,13 +193,13 @@ class Table(NamedTuple):
         return self._replace(position=position, effects=effects)
 
 
-def rules_for(route: Route, gear: Iterable[Gear]) -> Rules:
-    """Fold the effects of some gear and of a route's storm over the Ascent's plain rules."""
-    rules = Rules(stock=route.stock, hand=FULL_HAND, next_row=True)
+def rules_for(route: Route, gear: Iterable[Gear], baggage: Baggage) -> Rules:
+    """Fold the deck, some gear and a route's storm over the Ascent's plain rules."""
+    rules = baggage.deck.with_faces(Rules(stock=route.stock, hand=FULL_HAND, next_row=True))
     for thing in at_work(gear, route.storm):
         for effect in thing.effects:
             rules = effect.rules(rules)
-    return rules
+    return baggage.deck.with_marks(rules)
 
 
 def bonuses_of(
@@ -208,12 +210,11 @@ def bonuses_of(
     prices = tuple(piece.price for piece in gear)
     place = Place(0, effects, prices, MOST_GEAR - len(gear), baggage.provisions)
     places = {piece.name: place._replace(number=number) for number, piece in enumerate(gear)}
-    return tuple(
-        bonus
-        for thing in things
-        for effect in thing.effects
-        for bonus in effect.bonuses(thing.name, places.get(thing.name, place))
-    )
+    found = baggage.deck.bonuses(multiplying=False)
+    for thing in things:
+        for effect in thing.effects:
+            found += effect.bonuses(thing.name, places.get(thing.name, place))
+    return *found, *baggage.deck.bonuses(multiplying=True)
 
 
 def reordered(gear: tuple[Gear, ...], move: MoveGear) -> tuple[Gear, ...]:

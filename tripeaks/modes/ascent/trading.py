@@ -7,6 +7,7 @@ from typing import Self
 
 from tripeaks.modes.ascent.actions import (
     Buy,
+    BuyChange,
     BuyTool,
     ClimbAction,
     Mend,
@@ -19,11 +20,12 @@ from tripeaks.modes.ascent.belongings import ROPES, Belongings
 from tripeaks.modes.ascent.gear import (
     MOST_GEAR,
     MOST_TOOLS,
+    DeckChange,
     Gear,
     Tool,
     handicap,
 )
-from tripeaks.modes.ascent.offers import Offers, offers
+from tripeaks.modes.ascent.offers import Offers, Ware, offers
 from tripeaks.modes.ascent.table import all_but, reordered
 from tripeaks.rules.position import IllegalMove
 
@@ -50,7 +52,7 @@ class Trading(Belongings):
         """How often the table at this step has been missed."""
         return self.falls.count(self.passed)
 
-    def price(self, thing: Gear | Tool) -> int:
+    def price(self, thing: Ware) -> int:
         """Return what an offer costs in this camp."""
         if self.free_picks and isinstance(thing, Gear):
             return 0
@@ -71,13 +73,14 @@ class Trading(Belongings):
         offers, gear, tools = self.offers, self.gear, self.tools
         match action:
             case Buy(index) if piece := self._piece_to_buy(index):
-                left = *offers.gear[:index], None, *offers.gear[index + 1 :]
-                after = replace(self, gear=(*gear, piece), offers=replace(offers, gear=left))
                 picks = max(0, self.free_picks - 1)
-                return replace(after, free_picks=picks)._spend(self.price(piece))
+                return replace(self._pay_for(piece), gear=(*gear, piece), free_picks=picks)
             case BuyTool() if offers.tool and len(tools) < MOST_TOOLS:
-                after = replace(self, tools=(*tools, offers.tool), offers=Offers(offers.gear, None))
-                return after._spend(self.price(offers.tool))
+                return replace(self._pay_for(offers.tool), tools=(*tools, offers.tool))
+            case BuyChange(index, cards) if change := offers.unsold.get(BuyChange(index)):
+                assert isinstance(change, DeckChange)
+                if (deck := self.deck.after(change, cards)) != self.deck:
+                    return replace(self._pay_for(change), deck=deck)
             case Sell(index) if 0 <= index < len(gear):
                 return replace(self, gear=all_but(gear, index))._spend(-resale(gear[index]))
             case SellTool(index) if 0 <= index < len(tools):
@@ -94,6 +97,10 @@ class Trading(Belongings):
 
     def _offers(self, renewals: int) -> Offers:
         return offers(self.seed, self.passed, self.misses, renewals, self.gear)
+
+    def _pay_for(self, ware: Ware) -> Self:
+        assert self.offers
+        return replace(self, offers=self.offers.without(ware))._spend(self.price(ware))
 
     def _spend(self, provisions: int) -> Self:
         return replace(self, provisions=self.provisions - provisions)

@@ -25,7 +25,7 @@ from tripeaks.words import N_, listed, tr, trn
 def unseen(position: Position) -> Counter[int]:
     """Count by rank the cards that are neither in the waste nor face up anywhere."""
     seen = position.in_sight
-    return Counter(card.rank for card in PACK if card not in seen)
+    return Counter(position.face(card).rank for card in PACK if card not in seen)
 
 
 @dataclass

@@ -14,7 +14,7 @@ from tripeaks.ui.engine.tween import glide, hump, mix
 from tripeaks.ui.kit import art
 from tripeaks.ui.table import faces
 from tripeaks.ui.table.faces import Finish
-from tripeaks.ui.table.tags import Tag, tagged
+from tripeaks.ui.table.tags import Tag, marked, tagged
 
 FLIGHT_SECONDS = 0.22
 SHAKE_SECONDS = 0.3
@@ -38,6 +38,10 @@ TAG_SPOTS = {
     Side.RANK: (0.78, 0.235, 0.42),
     Side.INDEX: (0.82, 0.2, 0.35),
 }
+BESIDE_A_TAG = {
+    Side.FACE: (0.8, 0.43, 0.36),
+    Side.INDEX: (0.16, 0.4, 0.26),
+}  # where a mark then goes
 
 
 class Pose(NamedTuple):
@@ -47,7 +51,8 @@ class Pose(NamedTuple):
     side: Side
     tag: Tag | None = None
     shade: int = 0
-    face: Card | None = None  # what it counts as, if a tool has changed that
+    face: Card | None = None  # what it counts as, if that has been changed
+    mark: str = ""
 
 
 class Sprite:
@@ -109,17 +114,21 @@ class Sprite:
 
     def image(self, pose: Pose, finish: Finish) -> Surface:
         size, card = pose.rect.size, pose.face or self.card
+        aside = bool(pose.tag or pose.mark)
         match pose.side:
             case Side.BACK:
                 image = faces.back(finish.back, size)
             case Side.EDGE:
                 image = faces.fanned(card, size, finish)
             case Side.RANK:
-                image = faces.peeking(card, size, finish, bool(pose.tag))
+                image = faces.peeking(card, size, finish, aside)
             case Side.INDEX:
-                image = faces.peeking_with_suit(card, size, finish, bool(pose.tag))
+                image = faces.peeking_with_suit(card, size, finish, aside)
             case Side.FACE:
-                image = faces.face(card, size, finish, bool(pose.tag))
+                image = faces.face(card, size, finish, aside)
+        if pose.mark and pose.side is not Side.BACK:
+            spots = BESIDE_A_TAG if pose.tag else TAG_SPOTS
+            image = marked(image, pose.mark, spots.get(pose.side))
         if pose.shade:
             image = faces.shaded(image, pose.shade)
         return tagged(image, pose.tag, TAG_SPOTS[pose.side]) if pose.tag else image

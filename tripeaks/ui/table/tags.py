@@ -5,6 +5,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
+from tripeaks.rules.paths import ASSETS
 from tripeaks.rules.position import Position
 from tripeaks.rules.rules import SUPPLY_CARDS
 from tripeaks.ui.kit import art, style, text
@@ -55,4 +56,22 @@ def tagged(card: Surface, tag: Tag, spot: tuple[float, float, float]) -> Surface
         image.fill((8, 22, 30), special_flags=pygame.BLEND_RGB_ADD)
         image.blit(art.picture("cards/ice", card.size))
     art.stamp(image, badge(tag, round(card.width * width)), x, y)
+    return image
+
+
+def mark_picture(name: str) -> str:
+    """Return the name of a mark's picture. One that this release no longer has gets a spare."""
+    return f"marks/{name}" if (ASSETS / "marks" / f"{name}.svg").is_file() else "marks/granite"
+
+
+@art.cached(64)  # a look at the deck may show a whole pack of them
+def marked(card: Surface, mark: str, spot: tuple[float, float, float] | None) -> Surface:
+    """Return a card with a border in its mark's colour, and the mark's sign if it has a `spot`."""
+    image, stroke = card.copy(), max(2, card.width // 13)
+    colour = art.picture(mark_picture(mark), (48, 48)).get_at((40, 17))  # that of the sign's ground
+    image.fill(colour.lerp("#ffffff", 0.72), special_flags=pygame.BLEND_RGB_MULT)
+    image.blit(art.plate(card.size, card.width // 9, "none", f"#{int(colour) >> 8:06x}", stroke))
+    if spot:
+        side = round(card.width * spot[2])
+        art.stamp(image, art.picture(mark_picture(mark), (side, side)), *spot[:2])
     return image

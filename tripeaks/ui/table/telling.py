@@ -19,13 +19,13 @@ from tripeaks.rules.events import (
 )
 from tripeaks.rules.naming import card_name
 from tripeaks.rules.position import Position
-from tripeaks.ui.table.names import names_on, with_tag
+from tripeaks.ui.table.names import name_of, names_of, names_on, with_tag
 from tripeaks.ui.table.tags import tags_of
 from tripeaks.ui.table.view import STOCK, WASTE, WILDS
 from tripeaks.words import N_, listed, tr, trn
 
 
-def of_an_event(event: Event) -> str:
+def of_an_event(event: Event, after: Position) -> str:
     """Tell one event, or return an empty string for one that is not told."""
     match event:
         case Played(card=card, worth=worth) if worth.steps:
@@ -34,15 +34,15 @@ def of_an_event(event: Event) -> str:
         case Played(card=card, worth=worth):
             return tr("{card}, chain {length}.", card=card_name(card), length=worth.number)
         case Drew(card=card):
-            return tr("Drew {card}.", card=card_name(card))
+            return tr("Drew {card}.", card=name_of(after, card))
         case Bridged(card):
-            return tr("{card}, a bridge. The chain goes on.", card=card_name(card))
+            return tr("{card}, a bridge. The chain goes on.", card=name_of(after, card))
         case CameIntoSight(cards):
-            return tr("Now in sight: {cards}.", cards=listed(map(card_name, cards)))
+            return tr("Now in sight: {cards}.", cards=names_of(after, cards))
         case HandFilled(cards):
-            return tr("New in your hand: {cards}.", cards=listed(map(card_name, cards)))
+            return tr("New in your hand: {cards}.", cards=names_of(after, cards))
         case TurnedUp(cards):
-            return tr("Turns up {cards}.", cards=listed(map(card_name, cards)))
+            return tr("Turns up {cards}.", cards=names_of(after, cards))
     return tr(PLAIN.get(type(event), ""))
 
 
@@ -59,9 +59,13 @@ PLAIN: dict[type, str] = {
 def of_a_move(events: Sequence[Event], after: Position) -> list[str]:
     """Tell what a move did, and then how many cards fit."""
     told = (event for event in events if not (after.won and isinstance(event, PeakCleared)))
-    sentences = [*map(of_an_event, told), how_many_fit(after), how_many_bridge(after)]
+    sentences = [
+        *(of_an_event(it, after) for it in told),
+        how_many_fit(after),
+        how_many_bridge(after),
+    ]
     if isinstance(first := events[0], Drew) and after.hand:
-        sentences[0] = tr("{card}, a new chain", card=card_name(first.card))
+        sentences[0] = tr("{card}, a new chain", card=name_of(after, first.card))
     return sentences
 
 
@@ -72,7 +76,7 @@ def how_many_bridge(position: Position) -> str:
 
 def of_the_hand(position: Position) -> list[str]:
     """Tell the hand's cards from left to right, if there are any."""
-    cards = listed(map(card_name, position.held))
+    cards = names_of(position, position.held)
     return [tr("Your hand: {cards}", cards=cards)] if cards else []
 
 
@@ -89,7 +93,7 @@ def of_the_piles(position: Position) -> list[str]:
     if rules.stock != 0:
         found.append(names[STOCK])
     if peeked := position.face_down[: rules.peek]:
-        found.append(tr("Next in the stock: {cards}", cards=listed(map(card_name, peeked))))
+        found.append(tr("Next in the stock: {cards}", cards=names_of(position, peeked)))
     if position.wilds:
         found.append(names[WILDS])
     return found
@@ -102,7 +106,7 @@ def of_the_next_row(position: Position) -> list[str]:
     left_to_right = sorted(
         position.showing, key=lambda it: position.shape.slots[position.slot(it)].x
     )
-    return [tr("Covered, but in sight: {cards}", cards=listed(map(card_name, left_to_right)))]
+    return [tr("Covered, but in sight: {cards}", cards=names_of(position, left_to_right))]
 
 
 def how_many_covered(position: Position) -> str:
@@ -114,7 +118,7 @@ def of_the_table(position: Position, *, priced: bool = False) -> list[str]:
     """Tell all the cards that can be seen, one line for each card on the table."""
     lines = of_the_piles(position)
     if fanned := position.waste[position.chain_foot : -1]:
-        cards = listed(card_name(position.face(card)) for card in reversed(fanned))
+        cards = names_of(position, reversed(fanned))
         lines.append(tr("Earlier in this chain: {cards}", cards=cards))
     return lines + of_each_card(position, priced=priced)
 
@@ -132,7 +136,7 @@ def of_each_card(position: Position, *, priced: bool) -> list[str]:
 
     def name(number: int) -> str:
         if is_seen(number):
-            return card_name(position.face(position.deck[number]))
+            return name_of(position, position.deck[number])
         return tr("a face-down card")
 
     def line(number: int) -> str:

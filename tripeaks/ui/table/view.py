@@ -94,6 +94,9 @@ def poses(position: Position, layout: TableLayout) -> dict[Card, Pose]:
     for card, face in position.rules.altered:
         if card in found:
             found[card] = found[card]._replace(face=face)
+    for card, mark in position.rules.marks:
+        if card in found:
+            found[card] = found[card]._replace(mark=mark.name)
     return found
 
 

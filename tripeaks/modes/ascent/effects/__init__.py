@@ -1,4 +1,4 @@
-"""What gear, storms and tools do. Each kind of effect is one small class, which the data names.
+"""What gear, storms, tools, marks and kits do. Each kind is one small class, named in data.
 
 base     `Effect`, with the hooks that a kind may fill in
 points   effects on a card's score
@@ -6,6 +6,7 @@ growth   those of them that grow
 neighbours   those that look at the rest of the pack
 rules    effects on the rules of a table
 money    effects that have to do with provisions
+cards    effects of marks, and those that change the deck
 tools    effects that act once, on the table as it lies
 
 docs/effects.md shows how to add one.
@@ -13,10 +14,20 @@ docs/effects.md shows how to add one.
 
 from typing import TYPE_CHECKING, Union
 
-from tripeaks.modes.ascent.effects import growth, money, neighbours, points, rules, tools
+from tripeaks.modes.ascent.effects import cards, growth, money, neighbours, points, rules, tools
 from tripeaks.modes.ascent.effects.base import Effect
 
-__all__ = ["AnyEffect", "Effect", "growth", "money", "neighbours", "points", "rules", "tools"]
+__all__ = [
+    "AnyEffect",
+    "Effect",
+    "cards",
+    "growth",
+    "money",
+    "neighbours",
+    "points",
+    "rules",
+    "tools",
+]
 
 
 def kinds_of(base: type[Effect]) -> list[type[Effect]]:

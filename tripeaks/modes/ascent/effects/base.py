@@ -8,6 +8,7 @@ from typing import ClassVar, NamedTuple, Self
 from msgspec import Struct
 
 from tripeaks.rules.cards import Card
+from tripeaks.rules.dice import Dice
 from tripeaks.rules.events import Event
 from tripeaks.rules.landing import Landing
 from tripeaks.rules.position import Position
@@ -36,6 +37,13 @@ class Bought:
 
 
 ClimbEvent = Event | Landing | TableEnded | Lengthened | Bought
+
+
+class Face(NamedTuple):
+    """What a card of a climb's deck has become."""
+
+    card: Card
+    mark: str = ""
 
 
 class Place(NamedTuple):
@@ -107,6 +115,18 @@ class Effect(Struct, frozen=True, tag_field="effect", tag=name_in_the_data):
     def use(self, position: Position, card: Card | None) -> Position:
         """Return the position once this is used as a tool. Unless filled in, it applies `rules`."""
         return replace(position, rules=self.rules(position.rules))
+
+    def marked(self, rules: Rules, cards: frozenset[Card]) -> Rules:
+        """Return the rules that a table is dealt with, if some cards have this as their mark."""
+        return rules
+
+    def breaks(self, dice: Dice) -> bool:
+        """Does a card that has been played lose this mark?"""
+        return False
+
+    def alter(self, face: Face, model: Face, others: Sequence[Face], chosen: bool) -> Face:
+        """Return what a card of the deck becomes, once a model and some others have been chosen."""
+        return face
 
     # What a camp and the screen ask.
 

@@ -8,9 +8,9 @@ from dataclasses import replace
 from typing import ClassVar
 
 from tripeaks.modes.ascent.effects.base import Effect
+from tripeaks.modes.ascent.effects.cards import suits_matter
 from tripeaks.modes.ascent.effects.rules import Count
 from tripeaks.rules.cards import RANKS, Card
-from tripeaks.rules.landing import ABOUT_SUITS
 from tripeaks.rules.position import Position
 from tripeaks.rules.rules import MOST_WILDS
 from tripeaks.rules.shape import without
@@ -62,7 +62,7 @@ class Paint(Effect, frozen=True):
         return with_face(position, card, face)
 
     def is_of_use(self, carried: Sequence[Effect], tables: int) -> bool:
-        return any(effect.condition in ABOUT_SUITS for effect in carried)
+        return suits_matter(carried)
 
 
 class GiveWild(Effect, frozen=True):

@@ -8,6 +8,7 @@ from pygame import Rect
 
 from tripeaks.modes.ascent.actions import (
     Buy,
+    BuyChange,
     BuyTool,
     ClimbAction,
     GoOn,
@@ -19,9 +20,11 @@ from tripeaks.modes.ascent.actions import (
     SellTool,
 )
 from tripeaks.modes.ascent.climb import Climb
-from tripeaks.modes.ascent.gear import Gear, Tool
+from tripeaks.modes.ascent.gear import DeckChange, Gear, Tool
+from tripeaks.modes.ascent.offers import Ware
 from tripeaks.modes.ascent.table import is_frozen, is_out_of_order
 from tripeaks.modes.ascent.trading import resale
+from tripeaks.rules.cards import Card
 from tripeaks.ui.engine.actions import Action, Command
 from tripeaks.ui.engine.bindings import AT_THE_TABLE, PadMap
 from tripeaks.ui.engine.canvas import Canvas
@@ -34,10 +37,11 @@ from tripeaks.ui.kit.layout import centred, columns, cut_bottom, cut_top, grid
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.widgets import Label, Panel, Widget
 from tripeaks.ui.modes.ascent.carried import Carried
+from tripeaks.ui.modes.ascent.deck import ChooseCards
 from tripeaks.ui.modes.ascent.dock import Spot
 from tripeaks.ui.modes.ascent.frame import Frame
 from tripeaks.ui.modes.ascent.offer import Offer
-from tripeaks.ui.modes.ascent.pack import described
+from tripeaks.ui.modes.ascent.pack import described, on_offer
 from tripeaks.ui.modes.ascent.scene import ClimbScene
 from tripeaks.ui.table.view import Layer
 from tripeaks.words import N_, listed, tr, trc
@@ -45,6 +49,7 @@ from tripeaks.words import N_, listed, tr, trc
 ROOMY = 230  # units of height, from which the offers stand upright over the camp itself
 SOUNDS: dict[type, str] = {
     Buy: "buy",
+    BuyChange: "buy",
     BuyTool: "buy",
     Sell: "sell",
     SellTool: "sell",
@@ -63,6 +68,8 @@ def changes_in_the_pack(before: Climb, after: Climb) -> Iterator[str]:
     old, new = titles(before), titles(after)
     yield from (tr("Out of your pack: {title}", title=title) for title in old - new)
     yield from (tr("Into your pack: {title}", title=title) for title in new - old)
+    if before.deck != after.deck:
+        yield tr("Your deck has changed.")
     if old == new and before.gear != after.gear:
         yield tr("Your gear, in order: {gear}", gear=listed(tr(it.title) for it in after.gear))
 
@@ -107,9 +114,13 @@ class Camp(ClimbScene):
         self.game.narrator.tell([tr("Taken back."), *changes_in_the_pack(before, self.climb)])
         self.game.audio.play("undo")
 
-    def buy(self, action: Purchase, thing: Gear | Tool) -> None:
+    def buy(self, action: Purchase, thing: Ware) -> None:
         """Buy an offer. If only a sale would make room or money for it, ask which."""
         climb = self.climb
+        if isinstance(thing, DeckChange):
+            assert isinstance(action, BuyChange)
+            self.choose_cards(action.index, thing)
+            return
         sales: list[Sale]
         if isinstance(thing, Gear):
             sales = [Sell(index) for index in range(len(climb.gear))]
@@ -123,6 +134,15 @@ class Camp(ClimbScene):
         else:
             carried = isinstance(thing, Gear) and climb.carries(thing)
             self.game.refuse(tr("You have one already") if carried else tr("Not enough provisions"))
+
+    def choose_cards(self, index: int, change: DeckChange) -> None:
+        def buy(cards: tuple[Card, ...]) -> None:
+            self.do(BuyChange(index, cards))
+
+        if self.climb.price(change) > self.climb.provisions:
+            self.game.refuse(tr("Not enough provisions"))
+        else:
+            self.game.stack.push(ChooseCards(self.game, self.climb.deck, change, buy))
 
     def climb_on(self) -> None:
         """Leave the camp. There is no way back, so ask first while something could be had."""
@@ -189,17 +209,24 @@ class Camp(ClimbScene):
     def offers(self, cells: list[Rect]) -> Iterator[Widget]:
         climb = self.climb
         assert climb.offers
-        things = *climb.offers.gear, climb.offers.tool
-        for number, (cell, thing) in enumerate(zip(cells, things, strict=False)):
+        for cell, (purchase, thing) in zip(cells, climb.offers.places.items(), strict=False):
             if thing:
-                purchase: Purchase = BuyTool() if isinstance(thing, Tool) else Buy(number)
-                id, price = str(purchase), climb.price(thing)
+                price = climb.price(thing)
                 tag = str(price) if price else trc("price", "Free")
-                name = tr("{thing} Price: {price}.", thing=described(thing), price=tag)
+                words = tr("{title}: {effect}", title=tr(thing.title), effect=on_offer(thing))
+                name = tr("{thing} Price: {price}.", thing=words, price=tag)
                 press, means = partial(self.buy, purchase, thing), price <= climb.provisions
                 if not means:
                     name = tr("{offer} You cannot afford it.", offer=name)
-                yield Offer(cell, id, press, thing=thing, price=tag, within_means=means, name=name)
+                yield Offer(
+                    cell,
+                    str(purchase),
+                    press,
+                    thing=thing,
+                    price=tag,
+                    within_means=means,
+                    name=name,
+                )
 
     def inspect(self, spot: Spot) -> None:
         self.game.stack.push(Carried(self.party, spot, self.party.move_gear, self.do))

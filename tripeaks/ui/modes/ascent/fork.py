@@ -66,7 +66,7 @@ class RouteButton(Button):
     @property
     def stock(self) -> int:
         """How many cards it has for the hand and the stock, with the gear that is carried."""
-        return rules_for(self.route, self.climb.gear).stock or 0
+        return rules_for(self.route, self.climb.gear, self.climb.baggage).stock or 0
 
     @property
     def lines(self) -> list[tuple[str, str]]:

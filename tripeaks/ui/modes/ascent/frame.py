@@ -29,11 +29,12 @@ class Frame:
         px = self.layout.px
         if self.layout.tall:
             top, self.news = rows(head, (8, 9))
-            shares = top.w - px(114), px(60), px(46)
-            self.title, self.ropes, self.provisions = columns(top, shares, px(4))
+            shares = top.w - px(146), px(60), px(46), px(28)
+            self.title, self.ropes, self.provisions, deck = columns(top, shares, px(4))
         else:
-            widths = px(72), head.w - px(196), px(60), px(46)
-            self.title, self.news, self.ropes, self.provisions = columns(head, widths, px(6))
+            widths = px(68), head.w - px(212), px(54), px(46), px(28)
+            self.title, self.news, self.ropes, self.provisions, deck = columns(head, widths, px(4))
+        self.deck = centred(deck, px(28), px(30))
 
     def _divide_dock(self, dock: Rect) -> None:
         px, gap, wanted = self.layout.px, self.layout.px(3), dock.h * sum(HOOKS) // 10

@@ -4,13 +4,13 @@ from dataclasses import KW_ONLY, dataclass
 
 from pygame import Color, Rect, Surface
 
-from tripeaks.modes.ascent.gear import Gear, Tool
+from tripeaks.modes.ascent.offers import Ware
 from tripeaks.ui.engine.canvas import Canvas, Size
 from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.buttons import Button, side_by_side
 from tripeaks.ui.kit.layout import centred, columns, cut_bottom, cut_top, rows
 from tripeaks.ui.kit.widgets import Label, Look
-from tripeaks.ui.modes.ascent.pack import emblem, ground_of
+from tripeaks.ui.modes.ascent.pack import emblem, ground_of, on_offer
 from tripeaks.words import tr
 
 SHORT = 88  # a card that is no higher than this needs its margins for words
@@ -22,7 +22,7 @@ class Offer(Button):
     """Its picture on a band in the colour of its kind, with its sentence and its price."""
 
     _: KW_ONLY
-    thing: Gear | Tool
+    thing: Ware
     price: str
     within_means: bool = True
 
@@ -45,7 +45,7 @@ class Offer(Button):
         canvas.centre(emblem(self.thing, min(sign.size)), sign.center)
         title, sentence = cut_top(words, px(19))
         Label(title, tr(self.thing.title), style.LARGE, style.INK).draw(canvas, look)
-        Label(sentence, self.thing.sentence, style.BODY, SOFT_INK).draw(canvas, look)
+        Label(sentence, on_offer(self.thing), style.BODY, SOFT_INK).draw(canvas, look)
         self.draw_price(canvas, look, price)
 
     def draw_price(self, canvas: Canvas, look: Look, room: Rect) -> None:

@@ -2,15 +2,16 @@
 
 from pygame import Surface
 
-from tripeaks.modes.ascent.gear import Gear, Storm, Thing, Tool
+from tripeaks.modes.ascent.gear import DeckChange, Gear, Thing, Tool
 from tripeaks.rules.paths import ASSETS
 from tripeaks.rules.scoring import Step
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.table.marks import pill
-from tripeaks.words import figure, tr
+from tripeaks.ui.table.tags import mark_picture
+from tripeaks.words import figure, tr, trn
 
 ADDS, TIMES = "#7cc8ff", "#ff8f98"  # the two halves of a score
-TOOL_GROUND = "#177f80"
+TOOL_GROUND, CHANGE_GROUND = "#177f80", "#b4531f"
 GROUNDS = {
     "adds": "#2f74c9",
     "multiplies": "#a82f55",
@@ -21,21 +22,25 @@ GROUNDS = {
 }
 
 
-def ground_of(thing: Gear | Tool) -> str:
+def ground_of(thing: Thing) -> str:
     """Return the colour of a thing's kind."""
+    if isinstance(thing, DeckChange):
+        return CHANGE_GROUND
     return GROUNDS[thing.kind] if isinstance(thing, Gear) else TOOL_GROUND
 
 
 def picture_of(thing: Thing) -> str:
     """Return the name of a thing's picture. One that this release no longer has gets a spare."""
+    if isinstance(thing, DeckChange) and thing.is_mark:
+        return mark_picture(thing.name)
     name = f"ascent/{thing.name}"
     return name if (ASSETS / f"{name}.svg").is_file() else "ascent/rucksack"
 
 
 @art.cached(56)
 def emblem(thing: Thing, side: int, frozen: bool = False) -> Surface:
-    """Draw a thing: gear on a round patch, a tool on a square one, and a storm on none."""
-    if isinstance(thing, Storm):
+    """Draw a thing: gear on a round patch, a tool on a square one, and all else on none."""
+    if not isinstance(thing, Gear | Tool):
         return art.picture(picture_of(thing), (side, side))
     if isinstance(thing, Gear):
         image = art.picture("scenery/patch", (side, side), ground_of(thing)).copy()
@@ -51,6 +56,18 @@ def emblem(thing: Thing, side: int, frozen: bool = False) -> Surface:
 def described(thing: Thing) -> str:
     """Return a thing's title and its sentence."""
     return tr("{title}: {effect}", title=tr(thing.title), effect=thing.sentence)
+
+
+def on_offer(thing: Thing) -> str:
+    """Return a thing's sentence as it is offered. That of a mark says how many cards get it."""
+    if isinstance(thing, DeckChange) and thing.is_mark:
+        return trn(
+            "Mark {n} card: {effect}",
+            "Mark {n} cards: {effect}",
+            thing.cards,
+            effect=thing.sentence,
+        )
+    return thing.sentence
 
 
 def part_of(step: Step) -> str:

@@ -29,6 +29,7 @@ from tripeaks.ui.kit.buttons import Button, Choice
 from tripeaks.ui.kit.layout import columns, rows
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Label, Panel, Picture, Widget
+from tripeaks.ui.modes.ascent.deck import DeckButton, DeckPage
 from tripeaks.ui.modes.ascent.frame import Frame
 from tripeaks.ui.scenes.pause import Pause
 from tripeaks.ui.table.bars import bar_button
@@ -108,8 +109,18 @@ class Party:
             game.stack.push(Ask(game, tr("Give up the climb?"), question, tr("Give up"), give_up))
 
         game.stack.push(
-            Pause(game, lambda _: [Choice("give-up", ask, tr("Give up"), "cross")], "ascent")
+            Pause(
+                game,
+                lambda _: [self.seeing_the_deck(), Choice("give-up", ask, tr("Give up"), "cross")],
+                "ascent",
+            )
         )
+
+    def seeing_the_deck(self) -> Choice:
+        def open_it() -> None:
+            self.game.stack.push(DeckPage(self.game, self.climb.deck))
+
+        return Choice("deck", open_it, tr("Your deck"), "waste")
 
     def menu_button(self, frame: Frame) -> Button:
         return in_the_dock(Choice("menu", self.pause, tr("Menu"), "menu", Action.MENU), frame.menu)
@@ -124,7 +135,7 @@ class Party:
         yield self.menu_button(frame)
 
     def heading(self, frame: Frame, title: str) -> Iterator[Widget]:
-        """Yield the bar along the top: a title, the ropes and the provisions."""
+        """Yield the bar along the top: a title, the ropes, the provisions and the deck."""
         px, climb = frame.layout.px, self.climb
         yield Panel(frame.head, style.WELL)
         if self.occasion:
@@ -143,11 +154,15 @@ class Party:
         yield Picture(loaf, art.picture("ascent/provisions", (loaf.w,) * 2))
         said = tr("Provisions: {change}", change=climb.provisions)
         yield Label(count, str(climb.provisions), style.BODY, style.GOLD, "left", said)
+        id, press, name, *_ = self.seeing_the_deck()
+        yield DeckButton(frame.deck, id, press, name=name)
 
     def explanation(self, frame: Frame) -> str:
-        """Say what the ropes or the provisions are, if the pointer is on them."""
+        """Say what the ropes, the provisions or the deck are, if the pointer is on them."""
         if (at := self.game.input.hover) and frame.ropes.collidepoint(at):
             return tr("Missing the target costs a rope. A clear never does, and wins free gear.")
+        if at and frame.deck.collidepoint(at):
+            return tr("Your deck")
         return tr("Provisions to spend in camp") if at and frame.provisions.collidepoint(at) else ""
 
     def forecast(self) -> str:

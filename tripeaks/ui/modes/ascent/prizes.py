@@ -6,18 +6,20 @@ from pygame import Surface
 
 from tripeaks.modes.ascent.dealing import Prize
 from tripeaks.modes.ascent.table import Table
-from tripeaks.rules.naming import card_name
 from tripeaks.ui.engine.canvas import Canvas, Point
 from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.effects import Flight
 from tripeaks.ui.kit.widgets import Look, Widget
 from tripeaks.ui.modes.ascent.pack import described, emblem
+from tripeaks.ui.table.names import name_of
 from tripeaks.ui.table.rewards import sparks
 from tripeaks.ui.table.view import SLOW_SECONDS, TableView
 from tripeaks.words import tr, trn
 
 
 def prize_name(prize: Prize) -> str:
+    if prize.mark:
+        return tr("the {mark} mark", mark=tr(prize.mark.title))
     if prize.tool:
         return tr(prize.tool.title)
     return trn("{n} provision", "{n} provisions", prize.provisions)
@@ -25,9 +27,9 @@ def prize_name(prize: Prize) -> str:
 
 @art.cached(8)
 def prize_tag(prize: Prize, height: int) -> Surface:
-    """Draw a prize: its tool, or a loaf and a number."""
-    if prize.tool:
-        return emblem(prize.tool, height * 5 // 4)
+    """Draw a prize: its tool or its mark, or a loaf and a number."""
+    if thing := prize.tool or prize.mark:
+        return emblem(thing, height * 5 // 4)
     edge = max(1, height // 12)
     image = art.plate((height * 2, height), height, style.NIGHT, style.GOLD, edge).copy()
     art.stamp(image, art.picture("ascent/provisions", (height, height)), 0.34, 0.47)
@@ -54,7 +56,7 @@ class Prizes(Widget):
     def in_words(self, prize: Prize) -> str:
         position = self.table.position
         card = position.deck[prize.slot]
-        name = card_name(position.face(card)) if card in position.in_sight else ""
+        name = name_of(position, card) if card in position.in_sight else ""
         return tr(
             "Prize on {card}: {prize}. Cards in the way: {count}.",
             card=name or tr("a face-down card"),
@@ -73,6 +75,10 @@ class Prizes(Widget):
         for prize in self.waiting:
             image, middle = self.tag(prize)
             if at and image.get_rect(center=middle).collidepoint(at):
+                if prize.mark:
+                    return tr(
+                        "Play this card, and it gains a mark. {mark}", mark=described(prize.mark)
+                    )
                 what = described(prize.tool) if prize.tool else prize_name(prize)
                 return tr("Play this card to win a prize. {prize}", prize=what)
         return ""

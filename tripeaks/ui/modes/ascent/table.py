@@ -13,7 +13,7 @@ from tripeaks.modes.ascent.actions import (
     TableAction,
     UseTool,
 )
-from tripeaks.modes.ascent.gear import Storm
+from tripeaks.modes.ascent.gear import DeckChange, Storm
 from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.player.round import Mover
 from tripeaks.rules.cards import Card
@@ -32,13 +32,14 @@ from tripeaks.ui.modes.ascent.carried import Carried
 from tripeaks.ui.modes.ascent.dock import Dock, Hook, Pack, Spot, bubble
 from tripeaks.ui.modes.ascent.frame import Frame
 from tripeaks.ui.modes.ascent.gauges import Progress, StockList, gloom
-from tripeaks.ui.modes.ascent.pack import emblem
+from tripeaks.ui.modes.ascent.pack import described, emblem
 from tripeaks.ui.modes.ascent.party import MUSIC, STORM_MUSIC, Party
 from tripeaks.ui.modes.ascent.prizes import Prizes, prize_name
 from tripeaks.ui.modes.ascent.scoring import LEAST_CHAIN, Scoring
 from tripeaks.ui.modes.ascent.tally import of_a_chain
 from tripeaks.ui.modes.ascent.way_out import way_out
 from tripeaks.ui.scenes.play import Play, TableMode
+from tripeaks.ui.table.hand import card_under
 from tripeaks.ui.table.marks import Mark
 from tripeaks.ui.table.rewards import sparks
 from tripeaks.ui.table.view import Layer
@@ -289,7 +290,9 @@ class ClimbTable(TableMode):
             yield self.scoring.tally()
         elif position.rules.peek > 1 and position.face_down:
             area = self.play.view.layout.note
-            yield StockList(area, position.face_down, self.game.settings.four_colours)
+            yield StockList(
+                area, tuple(map(position.face, position.face_down)), self.game.settings.four_colours
+            )
         elif words:
             yield from self.play.note(words, action=action)
         else:
@@ -298,7 +301,15 @@ class ClimbTable(TableMode):
     def advice(self) -> Advice:
         if self.aiming:
             return Advice(tr("Choose a card on the table"), cards=self.position.open_cards)
+        if mark := self.mark_pointed_at():
+            return Advice(described(mark))
         return advice_for(self.party.climb, self.game.profile.lessons, self.game.input.device)
+
+    def mark_pointed_at(self) -> DeckChange | None:
+        play = self.play
+        card = play.focus if play.shows_focus else card_under(play.view, self.game.input.hover)
+        seen = isinstance(card, Card) and card in self.position.in_sight
+        return self.table.baggage.deck.mark_on(card) if isinstance(card, Card) and seen else None
 
     def marks(self) -> Iterator[Mark]:
         position = self.position

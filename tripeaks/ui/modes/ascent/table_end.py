@@ -17,6 +17,7 @@ from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Label, Panel, Picture, Widget
 from tripeaks.ui.modes.ascent.dock import Hook
 from tripeaks.ui.modes.ascent.frame import Frame
+from tripeaks.ui.modes.ascent.prizes import prize_name
 from tripeaks.ui.modes.ascent.scoring import GEAR_NOTES
 from tripeaks.ui.modes.ascent.table import ClimbTable
 from tripeaks.ui.table import telling
@@ -46,9 +47,11 @@ def title_of(climb: Climb) -> str:
 def lines_of(climb: Climb) -> list[Line]:
     """List what a table has paid or cost."""
     table, pay = climb.table, climb.pay
+    broken = [Line(tr("Marks broken: {count}", count=len(climb.broken)), colour=style.FIRE)]
+    broken = broken if climb.broken else []
     if table.missed:
         score = tr("Score {score} of {target}", score=table.score, target=table.pitch.route.target)
-        return [Line(score), Line(tr("You lose a rope"), colour=style.FIRE)]
+        return [Line(score), Line(tr("You lose a rope"), colour=style.FIRE), *broken]
     sources = {
         tr("For passing"): pay.passing,
         tr("Spare cards: {count}", count=len(table.position.stock)): pay.stock,
@@ -59,6 +62,7 @@ def lines_of(climb: Climb) -> list[Line]:
     if lines:
         lines.append(Line(tr("Provisions to spend in camp"), pay.provisions, style.GOLD))
     extras = [tr(tool.title) for tool in pay.tools]
+    extras += [prize_name(prize) for prize in table.prizes_won if prize.mark]
     extras += [tr("free gear")] * pay.picks + [tr("one rope back")] * pay.ropes
     if extras:
         lines.append(Line(tr("Also: {rewards}", rewards=listed(extras)), colour=style.GOLD))
@@ -69,7 +73,7 @@ def lines_of(climb: Climb) -> list[Line]:
         ]
     elif climb.at_the_last_step:
         lines.append(Line(tr("The summit is just ahead")))
-    return lines
+    return lines + broken
 
 
 class TableEnd(Scene[Game]):
@@ -78,6 +82,7 @@ class TableEnd(Scene[Game]):
     def __init__(self, mode: ClimbTable) -> None:
         super().__init__(mode.game)
         self.mode, self.view, self.climb = mode, mode.play.view, mode.party.climb
+        self.focus = "on"
         self.arrivals: list[Motion] = []  # of the sheet, and then of each line
 
     def enter(self) -> None:

@@ -48,7 +48,7 @@ def prompt(profile: Profile, position: Position, device: Device) -> Prompt:
 def playing_prompt(position: Position, device: Device) -> Prompt:
     """Say how a card is played on the waste's."""
     words = PLAYING.get(device, N_("Play a card one rank above or below the {rank}"))
-    return Prompt(tr(words, rank=rank_name(position.top.rank)), Action.CONFIRM)
+    return Prompt(tr(words, rank=rank_name(position.face(position.top).rank)), Action.CONFIRM)
 
 
 def special_prompt(position: Position, learnt: set[str]) -> str:

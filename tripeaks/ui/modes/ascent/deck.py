@@ -1,0 +1,160 @@
+"""The page of a climb's deck, to look at it or to choose the cards for a change."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import KW_ONLY, dataclass
+from functools import partial
+
+from pygame import Rect, Surface
+
+from tripeaks.modes.ascent.deck import ClimbDeck
+from tripeaks.modes.ascent.effects.base import Face
+from tripeaks.modes.ascent.gear import DeckChange
+from tripeaks.rules.cards import PACK, RANKS, Card
+from tripeaks.ui.engine.actions import Action
+from tripeaks.ui.engine.canvas import Canvas, Size
+from tripeaks.ui.game.game import Game
+from tripeaks.ui.kit import art, style
+from tripeaks.ui.kit.buttons import Button
+from tripeaks.ui.kit.layout import centred, cut_bottom, grid
+from tripeaks.ui.kit.page import Page
+from tripeaks.ui.kit.scene import hit
+from tripeaks.ui.kit.widgets import Control, Label, Look, Widget
+from tripeaks.ui.modes.ascent.pack import described, on_offer
+from tripeaks.ui.table import faces, marks
+from tripeaks.ui.table.faces import BOLD, Finish
+from tripeaks.ui.table.layout import CARD_SHAPE, card_rect
+from tripeaks.ui.table.names import with_mark
+from tripeaks.ui.table.sprites import TAG_SPOTS, Side
+from tripeaks.ui.table.tags import marked
+from tripeaks.words import N_, tr
+
+ACROSS_IF_TALL = 9
+
+
+def picture_of_a_card(face: Face, size: Size, finish: Finish) -> Surface:
+    """Draw a small card of the deck, in the large print that reads at any size."""
+    image = faces.face(face.card, size, finish._replace(faces=BOLD), bool(face.mark))
+    return marked(image, face.mark, TAG_SPOTS[Side.FACE]) if face.mark else image
+
+
+class DeckButton(Button):
+    """The small button that opens the deck's page."""
+
+    def draw_content(self, canvas: Canvas, look: Look, room: Rect) -> None:
+        canvas.centre(art.picture("ascent/deck", (self.rect.w - look.px(2),) * 2), room.center)
+
+
+@dataclass
+class DeckCard(Control):
+    """One card of the grid."""
+
+    image: Surface
+    _: KW_ONLY
+    chosen: bool = False
+    dim: bool = False
+    sound = "press"
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        card = self.image.get_rect(center=self.rect.center)
+        canvas.add(faces.shaded(self.image, 3) if self.dim else self.image, card.topleft)
+        if self.chosen:
+            marks.ring(canvas, card, style.GOLD, card.top - card.h)
+        if look.focused or look.hovered:
+            edge = art.plate(self.rect.size, card.w // 7, "none", style.DEEP_FOCUS, look.px(3))
+            canvas.add(edge, self.rect.topleft)
+
+
+class DeckPage(Page[Game]):
+    """Shows the 52 cards by suit and rank, and says what the mark of any one does."""
+
+    title, face = N_("Your deck"), "ascent"
+
+    def __init__(self, game: Game, deck: ClimbDeck) -> None:
+        super().__init__(game)
+        self.deck = deck
+        self.order = sorted(PACK, key=lambda card: deck.faces[card].card[::-1])
+
+    @property
+    def shown(self) -> ClimbDeck:
+        return self.deck
+
+    def summary(self) -> str:
+        faces = self.shown.faces.values()
+        ranks = len({face.card.rank for face in faces})
+        marked = len([face for face in faces if face.mark])
+        return tr("Ranks: {ranks} of 13. Marked cards: {marked}.", ranks=ranks, marked=marked)
+
+    def card(self, cell: Rect, card: Card) -> DeckCard:
+        face, mark = self.shown.faces[card], self.shown.mark_on(card)
+        image = picture_of_a_card(face, card_rect(cell.w * 0.93).size, self.game.finish)
+        name = with_mark(face.card, mark.title if mark else "")
+        return DeckCard(cell, card, lambda: None, image, name=name)
+
+    def fill(self, body: Rect) -> Iterator[Widget]:
+        px, tall = self.layout.px, self.layout.tall
+        area, foot = cut_bottom(body, px(72 if tall else 52), px(3))
+        across = ACROSS_IF_TALL if tall else len(RANKS)
+        down = math.ceil(len(PACK) / across)
+        width = int(min(area.w / across, area.h / down / CARD_SHAPE))
+        cells = grid(centred(area, width * across, width * CARD_SHAPE * down), across, down)
+        cards: list[Control] = list(map(self.card, cells, self.order))
+        yield from cards
+        here = hit(cards, self.game.input.hover)
+        pointed = here.id if here else self.focus if self.shows_focus else None
+        yield from self.caption(
+            foot, self.deck.mark_on(pointed) if isinstance(pointed, Card) else None
+        )
+
+    def caption(self, foot: Rect, mark: DeckChange | None) -> Iterator[Widget]:
+        yield Label(foot, described(mark) if mark else self.summary(), colour=style.GOLD)
+
+
+class ChooseCards(DeckPage):
+    """Lets the player choose the cards for a change, and shows what they would become."""
+
+    def __init__(
+        self,
+        game: Game,
+        deck: ClimbDeck,
+        change: DeckChange,
+        then: Callable[[tuple[Card, ...]], object],
+    ) -> None:
+        super().__init__(game, deck)
+        self.title, self.change, self.then = change.title, change, then
+        self.chosen: tuple[Card, ...] = ()
+
+    @property
+    def shown(self) -> ClimbDeck:
+        return self.deck.after(self.change, self.chosen) if self.chosen else self.deck
+
+    def toggle(self, card: Card) -> None:
+        if card in self.chosen:
+            self.chosen = tuple(other for other in self.chosen if other != card)
+        elif len(self.chosen) < self.change.cards:
+            self.chosen += (card,)
+        else:
+            self.game.refuse(
+                tr("That is all that you can choose. Press a chosen card to put it back.")
+            )
+
+    def card(self, cell: Rect, card: Card) -> DeckCard:
+        control, full = super().card(cell, card), len(self.chosen) == self.change.cards
+        control.press = partial(self.toggle, card)
+        control.dim = full and self.shown.faces[card] == self.deck.faces[card]
+        if card in self.chosen:
+            control.chosen, control.dim = True, False
+            control.name = tr("{card}, chosen", card=control.name)
+        return control
+
+    def caption(self, foot: Rect, mark: DeckChange | None) -> Iterator[Widget]:
+        words, count = cut_bottom(foot, self.layout.px(17))
+        yield Label(words, on_offer(self.change), colour=style.GOLD)
+        chosen = tr("Chosen: {count} of {most}", count=len(self.chosen), most=self.change.cards)
+        yield Label(count, chosen, style.SMALL, style.MIST)
+
+    def corner(self, rect: Rect) -> Iterator[Widget]:
+        done, ready = partial(self.then, self.chosen), self.shown != self.deck
+        yield Button(
+            rect, "done", done, tr("Done"), "check", action=Action.DRAW, primary=True, enabled=ready
+        )
