@@ -1,9 +1,12 @@
 """What a table pays, and what a camp asks."""
 
+from collections import Counter
 from dataclasses import replace
 from functools import partial, reduce
 from itertools import product
+from statistics import fmean
 
+import msgspec
 import pytest
 
 from tests.modes.ascent.test_gear import cleared
@@ -21,9 +24,9 @@ from tripeaks.modes.ascent.actions import (
 )
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.dealing import Prize
-from tripeaks.modes.ascent.gear import all_gear, all_tools
+from tripeaks.modes.ascent.gear import Gear, all_gear, all_tools
 from tripeaks.modes.ascent.mountain import Way
-from tripeaks.modes.ascent.offers import Offers
+from tripeaks.modes.ascent.offers import Offers, gear_on
 from tripeaks.modes.ascent.offers import offers as offers_of
 from tripeaks.modes.ascent.pay import Pay
 from tripeaks.modes.ascent.trading import resale
@@ -128,11 +131,12 @@ def test_a_rope_that_is_not_needed_is_paid_out():
 
 
 @pytest.mark.parametrize("seed", range(1, 31))
-def test_nothing_is_offered_that_is_carried_or_could_be_of_no_use(seed):
-    carried = tuple(all_gear()[name] for name in ("skis", "boots", "stove", "kettle", "tripod"))
+def test_nothing_is_offered_that_could_neither_be_upgraded_nor_be_of_use(seed):
+    carried = tuple(all_gear()[name] for name in ("skis", "boots", "stove", "anchor", "marmot"))
     for step, renewals in product(range(12), range(2)):
         offers = offers_of(seed, step, seed % 2, renewals, carried)
-        assert len(set(offers.gear) - set(carried)) == 3
+        assert len(set(offers.gear)) == 3
+        assert not {"anchor", "marmot"} & {piece.name for piece in offers.gear}
         assert not {"paint", "brush", "vat", "rainbow"} & {it.name for it in offers.unsold.values()}
         assert step < 9 or all(piece.kind != "pays" for piece in offers.gear)
     assert all_tools()["paint"].is_of_use([all_gear()["ice-axe"]], 1)
@@ -147,13 +151,12 @@ def test_each_renewal_in_a_camp_costs_three_more_and_fills_every_place():
     assert after(camp(), "renew").offers == new
     left = after(camp(), "buy-0 buy-tool renew").offers
     assert len(left.unsold) == 4
-    assert "lantern" not in names(left.gear)
 
 
 @pytest.mark.parametrize("seed", range(1, 9))
 def test_new_offers_do_not_bring_back_what_was_turned_down(seed):
-    seen = [piece for n in range(10) for piece in offers_of(seed, 4, 0, n, ()).gear]
-    assert len(set(seen)) == 30
+    seen = [piece for n in range(4) for piece in offers_of(seed, 4, 0, n, ()).gear]
+    assert len(set(seen)) == 12
 
 
 @pytest.mark.parametrize(
@@ -162,7 +165,6 @@ def test_new_offers_do_not_bring_back_what_was_turned_down(seed):
         (camp(provisions=6), "buy-0"),
         (camp(), "buy-0 buy-0"),
         (camp(), "buy-3"),
-        (camp("lantern"), "buy-0"),
         (camp(FULL), "buy-0"),
         (camp(), "buy-tool buy-tool"),
         (camp(tools="knot pick"), "buy-tool"),
@@ -237,3 +239,41 @@ def test_a_saved_table_with_a_prize_or_a_score_that_cannot_be_is_refused(damage)
     (sound := Climb.start(1)).check()
     with pytest.raises(ValueError, match="figures"):
         replace(sound, pitch=replace(sound.pitch, **damage)).check()
+
+
+def test_a_carried_piece_is_offered_as_its_upgrade_twice_even_to_a_full_pack():
+    climb = after(camp("skis lantern anvil stove kettle"), "buy-0")
+    assert (names(climb.gear), climb.provisions) == ("skis lantern anvil stove kettle", 30 - 9)
+    assert (climb.gear[1].shown_title, climb.gear[1].sentence) == (
+        "Lantern +1",
+        "Hearts score +24.",
+    )
+    twice = replace(climb, offers=camp().offers).act(Buy(0))
+    assert not replace(twice, offers=camp().offers, provisions=99).allows(Buy(0))
+    assert after(camp("lantern"), "sell-0 buy-0").gear == (all_gear()["lantern"],)
+
+
+def test_every_upgrade_shows_in_its_sentence_keeps_any_growth_and_can_be_saved():
+    for piece in (it.expected_after(10**7) for it in all_gear().values() if it.upgrade):
+        best = piece.upgraded().upgraded()
+        assert len({piece.sentence, piece.upgraded().sentence, best.sentence}) == 3
+        assert best.parameters.keys() == piece.parameters.keys()
+        assert msgspec.convert(msgspec.to_builtins(best), Gear) == best
+
+
+def test_a_climb_offers_at_most_a_third_of_the_gear_and_every_piece_is_on_some_mountain():
+    def seen(seed):
+        camps = (offers_of(seed, step, 0, n, (), rare=True) for step in (1, 5) for n in range(12))
+        return {piece.name for offers in camps for piece in offers.gear}
+
+    assert all(len(seen(seed)) <= (len(all_gear()) + 2) // 3 for seed in range(1, 9))
+    assert {it.name for seed in range(1, 40) for it in gear_on(seed)} == all_gear().keys()
+
+
+def test_a_rarer_piece_is_offered_less_often_but_always_after_a_clear():
+    seen = Counter(it.name for seed in range(200) for it in offers_of(seed, 3, 0, 0, ()).gear)
+    often = [
+        fmean(seen[it.name] for it in all_gear().values() if it.rarity == rarity)
+        for rarity in ("common", "uncommon", "rare")
+    ]
+    assert often == sorted(often, reverse=True)

@@ -286,7 +286,7 @@ def saved_moves(folder, seed):
 def test_the_command_line_lists_gear_and_plays_climbs():
     gear = [json.loads(line) for line in run("gear", "--json")[1].splitlines()]
     assert len(gear) >= 40
-    assert list(gear[0]) == ["name", "title", "text", "kind", "price"]
+    assert list(gear[0]) == ["name", "title", "text", "kind", "price", "rarity"]
     out = run("autoplay", "--ascent", 8, "--count", 2, "--player", "random", "--json")[1]
     first, second = map(json.loads, out.splitlines())
     assert (first["seed"], second["seed"]) == (8, 9)

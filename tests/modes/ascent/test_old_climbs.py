@@ -122,7 +122,7 @@ def test_a_camp_keeps_its_offers_and_what_was_sold_stays_sold():
     camp = deepcopy(SAVE["outings"][2])
     camp["anchor"]["offers"]["gear"][1] = None
     offers = Ascent(opened(camp).profile).outing().climb.offers
-    assert offers.gear == (all_gear()["tripod"], None, all_gear()["raven"])
+    assert [piece and piece.name for piece in offers.gear] == ["tripod", None, "raven"]
     assert offers.tool == all_tools()["pick"]
 
 

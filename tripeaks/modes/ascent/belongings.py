@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
 
 from tripeaks.modes.ascent.deck import PLAIN_DECK, ClimbDeck
 from tripeaks.modes.ascent.gear import (
+    MOST_GEAR,
+    DeckChange,
     Gear,
     Tool,
 )
 from tripeaks.modes.ascent.table import Baggage
+from tripeaks.rules.cards import Card
+from tripeaks.rules.position import IllegalMove
 
 ROPES = 3  # at the start, and at most
 
@@ -24,11 +30,25 @@ class Belongings:
     tools: tuple[Tool, ...] = ()
     deck: ClimbDeck = PLAIN_DECK
     free_picks: int = 0  # so many pieces of gear cost nothing, in this camp or else the next
+    rare_offer: bool = False  # and that camp has a rare piece on offer
 
     @property
     def baggage(self) -> Baggage:
         return Baggage(self.provisions, self.deck)
 
-    def carries(self, piece: Gear) -> bool:
-        """Is a piece of that name in the pack?"""
-        return any(piece.name == carried.name for carried in self.gear)
+    def carried(self, piece: Gear) -> Gear | None:
+        """Return the piece of that name in the pack, if there is one."""
+        return next((other for other in self.gear if other.name == piece.name), None)
+
+    def with_gear(self, piece: Gear) -> Self:
+        """Put a piece into the pack, in the place of any of its name, or raise `IllegalMove`."""
+        gear = tuple(({it.name: it for it in self.gear} | {piece.name: piece}).values())
+        if len(gear) > MOST_GEAR:
+            raise IllegalMove("the pack is full")
+        return replace(self, gear=gear)
+
+    def with_change(self, change: DeckChange, cards: Sequence[Card]) -> Self:
+        """Make a change to some cards of the deck, or raise `IllegalMove` if it would be none."""
+        if (deck := self.deck.after(change, cards)) == self.deck:
+            raise IllegalMove(f"{change.name} would change nothing")
+        return replace(self, deck=deck)

@@ -163,7 +163,7 @@ class Climb(Trading):
     def can_spend(self) -> bool:
         """Is there anything in this camp that the provisions would pay for?"""
         assert self.offers
-        prices = map(self.price, self.offers.unsold.values())
+        prices = map(self.price, filter(None, self.shelf.values()))
         return self.allows(Mend()) or any(price <= self.provisions for price in prices)
 
     def allows(self, action: ClimbAction) -> bool:
@@ -198,7 +198,7 @@ class Climb(Trading):
 
     def _set_out(self) -> Climb:
         """Go to the next fork. The first table has only one route, so it is dealt at once."""
-        fork = replace(self, phase="fork", offers=None, renewals=0, free_picks=0)
+        fork = replace(self, phase="fork", offers=None, renewals=0, free_picks=0, rare_offer=False)
         return fork if self.passed else fork._take_route(0)
 
     def _take_route(self, index: int) -> Climb:
@@ -216,6 +216,7 @@ class Climb(Trading):
             deck=self._deck_afterwards(),
             best_chain=max(self.best_chain, table.position.longest_chain),
             free_picks=self.free_picks + pay.picks,
+            rare_offer=self.rare_offer or pay.rare,
             pitch=None,
             actions=(),
         )

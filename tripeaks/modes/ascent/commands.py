@@ -33,8 +33,12 @@ def player(text: str) -> str:
 def list_gear(args: Namespace) -> Iterator[Output]:
     for piece in all_gear().values():
         report = {"name": piece.name, "title": piece.title, "text": piece.sentence}
-        words = f"{piece.title:<15}{piece.kind:<11}{piece.price:>2}  {piece.sentence}"
-        yield Output(report | {"kind": piece.kind, "price": piece.price}, words)
+        words = (
+            f"{piece.title:<17}{piece.rarity:<9}{piece.kind:<11}{piece.price:>2}  {piece.sentence}"
+        )
+        yield Output(
+            report | {"kind": piece.kind, "price": piece.price, "rarity": piece.rarity}, words
+        )
 
 
 def autoplay_climbs(args: Namespace) -> Iterator[Output]:

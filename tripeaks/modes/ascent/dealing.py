@@ -9,7 +9,7 @@ from tripeaks.modes.ascent.gear import (
     all_tools,
     deck_changes,
 )
-from tripeaks.modes.ascent.mountain import TABLES, Route
+from tripeaks.modes.ascent.mountain import TABLES, Route, tables_ahead
 from tripeaks.modes.ascent.standing import Standing
 from tripeaks.rules.cards import LAST_DEAL, Card, shuffled
 from tripeaks.rules.dice import Dice
@@ -110,7 +110,9 @@ def prizes_on(shape: Shape, step: int, dice: Dice) -> tuple[Prize, ...]:
         prizes[0] = Prize(highest[0], tool=dice.pick(tools))
     if dice.below(2):
         marks = [
-            it for it in deck_changes().values() if it.is_mark and it.is_of_use((), TABLES - step)
+            it
+            for it in deck_changes().values()
+            if it.is_mark and it.is_of_use((), tables_ahead(step))
         ]
         prizes[-1] = Prize(highest[-1], mark=dice.pick(marks))
     return tuple(prizes)

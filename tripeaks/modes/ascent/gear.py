@@ -22,8 +22,10 @@ from tripeaks.words import figure, tr
 FOLDER = ASSETS / "ascent"
 
 MOST_GEAR, MOST_TOOLS = 5, 2  # that can be carried
+MOST_UPGRADES, UPGRADE_RISE = 2, 2  # for one piece, and what each adds to its price
 
 Price = Annotated[int, Meta(ge=1, le=1000)]
+Rarity = Literal["common", "uncommon", "rare"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,6 +72,11 @@ class Thing:
         return any(effect.multiplies for effect in self.effects)
 
     @property
+    def shown_title(self) -> str:
+        """Its title in the player's language, with any upgrades."""
+        return tr(self.title)
+
+    @property
     def sentence(self) -> str:
         """What it does, in the player's language."""
         return tr(self.text, **self.parameters)
@@ -81,6 +88,32 @@ class Gear(Thing):
 
     kind: Literal["adds", "multiplies", "rule", "grows", "pays", "bargain"]  # sets its colour
     price: Price
+    rarity: Rarity = "common"
+    build: str = ""  # the way of playing that it belongs to, if any
+    upgrade: tuple[str, int | float] | None = None  # a parameter, and what each upgrade adds to it
+    upgrades: Annotated[int, Meta(ge=0, le=MOST_UPGRADES)] = 0  # how many it has had
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.upgrade and not hasattr(self.effects[0], self.upgrade[0]):
+            raise ValueError(f"`upgrade` names {self.upgrade[0]!r}, which its first effect lacks")
+
+    @property
+    def shown_title(self) -> str:
+        title = tr(self.title)
+        return f"{title} +{self.upgrades}" if self.upgrades else title
+
+    @property
+    def can_be_upgraded(self) -> bool:
+        return bool(self.upgrade) and self.upgrades < MOST_UPGRADES
+
+    def upgraded(self) -> Self:
+        """Return this piece after one more upgrade. It keeps whatever it has grown by."""
+        assert self.upgrade
+        (name, step), (first, *others) = self.upgrade, self.effects
+        first = structs.replace(first, **{name: round(getattr(first, name) + step, 2)})
+        price, upgrades = self.price + UPGRADE_RISE, self.upgrades + 1
+        return replace(self, effects=(first, *others), price=price, upgrades=upgrades)
 
     @property
     def hooks(self) -> tuple[str, ...]:

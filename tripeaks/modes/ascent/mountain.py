@@ -71,6 +71,11 @@ def mountain() -> Mountain:
     return load(FOLDER / "mountain.json", Mountain)
 
 
+def tables_ahead(step: int) -> int:
+    """Count the tables from one step to the summit."""
+    return TABLES - step
+
+
 def short_seed() -> int:
     """Pick a seed that is short enough to tell to a friend."""
     return random.choice(SHORT_NUMBERS)

@@ -1,6 +1,9 @@
 """What is for sale. The offers know the gear only so as to leave out what would be of no use."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import TypeVar
 
 from tripeaks.modes.ascent.actions import Buy, BuyChange, BuyTool, Purchase
 from tripeaks.modes.ascent.gear import (
@@ -11,13 +14,16 @@ from tripeaks.modes.ascent.gear import (
     all_tools,
     deck_changes,
 )
-from tripeaks.modes.ascent.mountain import TABLES
+from tripeaks.modes.ascent.mountain import tables_ahead
 from tripeaks.rules.dice import Dice
 
 PLACES, GEAR_ON_OFFER = 4, 3
 TOOL_ODDS = 4  # a camp has a tool one time in so many, and otherwise a change to the deck
+SHOWN = 3  # a climb can offer one piece in so many
+LOTS = {"common": 5, "uncommon": 3, "rare": 1}  # how likely each piece is to be offered
 
 Ware = Gear | Tool | DeckChange
+W = TypeVar("W", bound=Ware)
 
 
 @dataclass(frozen=True)
@@ -40,31 +46,59 @@ class Offers:
         places |= {BuyChange(n): it for n, it in enumerate(self.changes)}
         return places | {BuyTool(): self.tool} if len(places) < PLACES else places
 
-    def without(self, sold: Ware) -> "Offers":
+    def without(self, sold: Purchase) -> "Offers":
         return Offers(
-            tuple(None if piece is sold else piece for piece in self.gear),
-            None if self.tool is sold else self.tool,
-            tuple(None if change is sold else change for change in self.changes),
+            tuple(None if Buy(n) == sold else piece for n, piece in enumerate(self.gear)),
+            None if sold == BuyTool() else self.tool,
+            tuple(None if BuyChange(n) == sold else it for n, it in enumerate(self.changes)),
         )
 
 
-def offers(seed: int, step: int, misses: int, renewals: int, carried: tuple[Gear, ...]) -> Offers:
+@lru_cache(4)
+def gear_on(seed: int) -> tuple[Gear, ...]:
+    """Pick the third of all gear that a climb can offer: a third of each build and rarity."""
+    dice = Dice(seed, "gear")
+    pieces = sorted(dice.shuffled(list(all_gear().values())), key=lambda it: (it.build, it.rarity))
+    return tuple(pieces[dice.below(SHOWN) :: SHOWN])
+
+
+def gear_in_turn(seed: int, dice: Dice, carried: tuple[Gear, ...], tables: int) -> list[Gear]:
+    """Shuffle the gear that could be offered, so that the commoner tends to come first."""
+    finished = {piece.name for piece in carried if not piece.can_be_upgraded}
+    lots = [piece for piece in gear_on(seed) for _ in range(LOTS[piece.rarity])]
+    pile = {piece.name: piece for piece in dice.shuffled(lots)}.values()
+    return [it for it in pile if it.name not in finished and it.is_of_use(carried, tables)]
+
+
+def first_of_use(things: Iterable[W], dice: Dice, carried: tuple[Gear, ...], tables: int) -> W:
+    """Pick one of some things at random, and pass over any that could do no good."""
+    return next(it for it in dice.shuffled(list(things)) if it.is_of_use(carried, tables))
+
+
+def offers(
+    seed: int,
+    step: int,
+    misses: int,
+    renewals: int,
+    carried: tuple[Gear, ...],
+    *,
+    rare: bool = False,
+) -> Offers:
     """Pick the offers of a camp before the table at a step, which may have been missed before.
 
-    The camps after passed tables take their first offers off one pile, and new offers come from
-    the rest of it. A piece that is carried, or would be of no use, gives way to the next.
+    New offers come from further down the same pile. With `rare`, the first is a rare piece.
     """
-    tables, names = TABLES - step, {piece.name for piece in carried}
-    pile = Dice(seed, "gear", misses).shuffled(list(all_gear().values()))
-    first = pile[GEAR_ON_OFFER * step :][:GEAR_ON_OFFER]
-    in_turn = dict.fromkeys([*first, *Dice(seed, "more gear", step).shuffled(pile)])
-    wanted = [it for it in in_turn if it.name not in names and it.is_of_use(carried, tables)]
-    gear = (wanted[(GEAR_ON_OFFER * renewals + n) % len(wanted)] for n in range(GEAR_ON_OFFER))
+    tables = tables_ahead(step)
+    pile = gear_in_turn(seed, Dice(seed, "offers", step, misses), carried, tables)
+    if rare:
+        pile = rarest_on_top(pile)
+    gear = tuple(pile[(GEAR_ON_OFFER * renewals + n) % len(pile)] for n in range(GEAR_ON_OFFER))
     dice = Dice(seed, "others", step, misses, renewals)
     if dice.below(TOOL_ODDS):
-        changes = dice.shuffled(list(deck_changes().values()))
-        return Offers(
-            tuple(gear), None, (next(it for it in changes if it.is_of_use(carried, tables)),)
-        )
-    tools = dice.shuffled(list(all_tools().values()))
-    return Offers(tuple(gear), next(it for it in tools if it.is_of_use(carried, tables)))
+        return Offers(gear, None, (first_of_use(deck_changes().values(), dice, carried, tables),))
+    return Offers(gear, first_of_use(all_tools().values(), dice, carried, tables))
+
+
+def rarest_on_top(pile: list[Gear]) -> list[Gear]:
+    rarest = min(pile, key=lambda piece: LOTS[piece.rarity])
+    return [rarest, *(piece for piece in pile if piece is not rarest)]

@@ -22,6 +22,7 @@ class Pay(NamedTuple):
     tools: tuple[Tool, ...] = ()
     ropes: int = 0
     picks: int = 0  # pieces of gear that the next camp gives away
+    rare: bool = False  # one that it offers is rare
     marks: tuple[tuple[Card, DeckChange], ...] = ()
 
     @property
@@ -46,7 +47,7 @@ def pay_for(table: Table, ropes_lost: int) -> Pay:
     prizes += sum(tool.price for tool in won[room:])
     picks = int(table.position.won and not table.pitch.carried)  # once at each try
     marks = tuple((table.position.deck[it.slot], it.mark) for it in table.prizes_won if it.mark)
-    pay = Pay(prizes=prizes, tools=tuple(won[:room]), picks=picks, marks=marks)
+    pay = Pay(prizes=prizes, tools=tuple(won[:room]), picks=picks, rare=bool(picks), marks=marks)
     if not table.reached:
         return pay
     reward, provisions = as_rewarded(table.pitch.route.way, ropes_lost)

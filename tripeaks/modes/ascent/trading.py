@@ -12,13 +12,14 @@ from tripeaks.modes.ascent.actions import (
     ClimbAction,
     Mend,
     MoveGear,
+    Purchase,
     Renew,
     Sell,
     SellTool,
 )
 from tripeaks.modes.ascent.belongings import ROPES, Belongings
+from tripeaks.modes.ascent.effects.base import Bought
 from tripeaks.modes.ascent.gear import (
-    MOST_GEAR,
     MOST_TOOLS,
     DeckChange,
     Gear,
@@ -67,20 +68,30 @@ class Trading(Belongings):
     def mending_price(self) -> int:
         return MENDING + MENDING_RISE * self.mended
 
+    @property
+    def shelf(self) -> dict[Purchase, Ware | None]:
+        """What each place of the offers holds for this player: of a carried piece, its upgrade."""
+        assert self.offers
+        shelf = self.offers.places
+        for purchase, ware in shelf.items():
+            if isinstance(ware, Gear) and (carried := self.carried(ware)):
+                shelf[purchase] = carried.upgraded() if carried.can_be_upgraded else None
+        return shelf
+
     def _trade(self, action: ClimbAction) -> Self:
         """Make an action of a camp, even one that takes the provisions below zero."""
-        assert self.offers
-        offers, gear, tools = self.offers, self.gear, self.tools
+        gear, tools = self.gear, self.tools
         match action:
-            case Buy(index) if piece := self._piece_to_buy(index):
+            case Buy() if isinstance(piece := self.shelf.get(action), Gear):
                 picks = max(0, self.free_picks - 1)
-                return replace(self._pay_for(piece), gear=(*gear, piece), free_picks=picks)
-            case BuyTool() if offers.tool and len(tools) < MOST_TOOLS:
-                return replace(self._pay_for(offers.tool), tools=(*tools, offers.tool))
-            case BuyChange(index, cards) if change := offers.unsold.get(BuyChange(index)):
-                assert isinstance(change, DeckChange)
-                if (deck := self.deck.after(change, cards)) != self.deck:
-                    return replace(self._pay_for(change), deck=deck)
+                return replace(self.with_gear(piece)._pay_for(action, piece), free_picks=picks)
+            case BuyTool() if isinstance(tool := self.shelf.get(action), Tool):
+                if len(tools) < MOST_TOOLS:
+                    return replace(self._pay_for(action, tool), tools=(*tools, tool))
+            case BuyChange(index, cards):
+                change = self.shelf.get(place := BuyChange(index))
+                if isinstance(change, DeckChange):
+                    return self._pay_for(place, change).with_change(change, cards)
             case Sell(index) if 0 <= index < len(gear):
                 return replace(self, gear=all_but(gear, index))._spend(-resale(gear[index]))
             case SellTool(index) if 0 <= index < len(tools):
@@ -96,22 +107,23 @@ class Trading(Belongings):
         raise IllegalMove(f"{action} cannot be done in this camp")
 
     def _offers(self, renewals: int) -> Offers:
-        return offers(self.seed, self.passed, self.misses, renewals, self.gear)
+        return offers(
+            self.seed,
+            self.passed,
+            self.misses,
+            renewals,
+            self.gear,
+            rare=self.rare_offer and not renewals,
+        )
 
-    def _pay_for(self, ware: Ware) -> Self:
+    def _pay_for(self, place: Purchase, ware: Ware) -> Self:
         assert self.offers
-        return replace(self, offers=self.offers.without(ware))._spend(self.price(ware))
+        price = self.price(ware)
+        gear = tuple(piece.on_event(Bought()) for piece in self.gear) if price else self.gear
+        return replace(self, offers=self.offers.without(place), gear=gear)._spend(price)
 
     def _spend(self, provisions: int) -> Self:
         return replace(self, provisions=self.provisions - provisions)
-
-    def _piece_to_buy(self, index: int) -> Gear | None:
-        """Return that offer, unless it is sold, carried already, or too much for the pack."""
-        assert self.offers
-        if not 0 <= index < len(self.offers.gear) or len(self.gear) == MOST_GEAR:
-            return None
-        piece = self.offers.gear[index]
-        return piece if piece and not self.carries(piece) else None
 
 
 def price_with(gear: tuple[Gear, ...], price: int) -> int:

@@ -93,7 +93,7 @@ def test_a_full_pack_offers_a_swap(launch):
     outing = open_climb(stage := launch(), packed(3, 1, STRONG, provisions=50))
     stage.click("route-0")
     play_place(stage, outing)
-    wanted = next(n for n, p in enumerate(outing.climb.offers.gear) if not outing.climb.carries(p))
+    wanted = next(n for n, p in enumerate(outing.climb.offers.gear) if not outing.climb.carried(p))
     piece = outing.climb.offers.gear[wanted]
     stage.click(f"buy-{wanted}", "sell-2")
     assert outing.climb.gear[-1] == piece

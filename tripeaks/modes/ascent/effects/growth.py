@@ -12,6 +12,7 @@ from tripeaks.rules.scoring import Change
 
 GROWING_CHAIN = 6  # the length of chain that makes a piece grow
 SHORT_CHAIN = 3  # and the most that a short one has
+MOST_GROWN_POINTS, MOST_GROWN_TIMES = MOST_POINTS // 2, MOST_TIMES // 2  # with room for upgrades
 
 Cause = Literal[
     "peak",
@@ -76,7 +77,7 @@ class Grow(Effect, frozen=True):
         return self._grown(AT_A_TABLE[self.each] * tables)
 
     def _grown(self, steps: float) -> Self:
-        return replace(self, adds=min(self.adds + round(self.by * steps), MOST_POINTS))
+        return replace(self, adds=min(self.adds + round(self.by * steps), MOST_GROWN_POINTS))
 
 
 class Gain(Effect, frozen=True):
@@ -98,7 +99,7 @@ class Gain(Effect, frozen=True):
         return self._grown(AT_A_TABLE[self.each] * tables)
 
     def _grown(self, steps: float) -> Self:
-        return replace(self, times=min(round(self.times + self.by * steps, 2), MOST_TIMES))
+        return replace(self, times=min(round(self.times + self.by * steps, 2), MOST_GROWN_TIMES))
 
 
 class Patience(Effect, frozen=True):

@@ -41,7 +41,7 @@ from tripeaks.ui.modes.ascent.deck import ChooseCards
 from tripeaks.ui.modes.ascent.dock import Spot
 from tripeaks.ui.modes.ascent.frame import Frame
 from tripeaks.ui.modes.ascent.offer import Offer
-from tripeaks.ui.modes.ascent.pack import described, on_offer
+from tripeaks.ui.modes.ascent.pack import described, offered
 from tripeaks.ui.modes.ascent.scene import ClimbScene
 from tripeaks.ui.table.view import Layer
 from tripeaks.words import N_, listed, tr, trc
@@ -63,14 +63,14 @@ def changes_in_the_pack(before: Climb, after: Climb) -> Iterator[str]:
 
     def titles(climb: Climb) -> Counter[str]:
         things: tuple[Gear | Tool, ...] = *climb.gear, *climb.tools
-        return Counter(tr(thing.title) for thing in things)
+        return Counter(thing.shown_title for thing in things)
 
     old, new = titles(before), titles(after)
     yield from (tr("Out of your pack: {title}", title=title) for title in old - new)
     yield from (tr("Into your pack: {title}", title=title) for title in new - old)
     if before.deck != after.deck:
         yield tr("Your deck has changed.")
-    if old == new and before.gear != after.gear:
+    if old == new and list(old) != list(new):
         yield tr("Your gear, in order: {gear}", gear=listed(tr(it.title) for it in after.gear))
 
 
@@ -123,7 +123,7 @@ class Camp(ClimbScene):
             return
         sales: list[Sale]
         if isinstance(thing, Gear):
-            sales = [Sell(index) for index in range(len(climb.gear))]
+            sales = [Sell(n) for n, piece in enumerate(climb.gear) if piece.name != thing.name]
         else:
             sales = [SellTool(index) for index in range(len(climb.tools))]
         swaps = [sale for sale in sales if climb.allows(sale) and climb.act(sale).allows(action)]
@@ -132,8 +132,7 @@ class Camp(ClimbScene):
         elif swaps:
             self.game.stack.push(Swap(self, thing, action, swaps))
         else:
-            carried = isinstance(thing, Gear) and climb.carries(thing)
-            self.game.refuse(tr("You have one already") if carried else tr("Not enough provisions"))
+            self.game.refuse(tr("Not enough provisions"))
 
     def choose_cards(self, index: int, change: DeckChange) -> None:
         def buy(cards: tuple[Card, ...]) -> None:
@@ -209,11 +208,11 @@ class Camp(ClimbScene):
     def offers(self, cells: list[Rect]) -> Iterator[Widget]:
         climb = self.climb
         assert climb.offers
-        for cell, (purchase, thing) in zip(cells, climb.offers.places.items(), strict=False):
+        for cell, (purchase, thing) in zip(cells, climb.shelf.items(), strict=False):
             if thing:
                 price = climb.price(thing)
                 tag = str(price) if price else trc("price", "Free")
-                words = tr("{title}: {effect}", title=tr(thing.title), effect=on_offer(thing))
+                words = offered(thing)
                 name = tr("{thing} Price: {price}.", thing=words, price=tag)
                 press, means = partial(self.buy, purchase, thing), price <= climb.provisions
                 if not means:
@@ -225,6 +224,7 @@ class Camp(ClimbScene):
                     thing=thing,
                     price=tag,
                     within_means=means,
+                    upgrading=isinstance(thing, Gear) and bool(thing.upgrades),
                     name=name,
                 )
 

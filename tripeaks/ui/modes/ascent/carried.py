@@ -36,7 +36,7 @@ class Carried(Page[Game]):
         pack = party.climb.pack
         self.party, self.move, self.sell, self.index = party, move, sell, spot.number
         self.thing: Gear | Tool = (pack.gear if spot.row == "gear" else pack.tools)[spot.number]
-        self.title, self.focus = tr(self.thing.title), "back"
+        self.title, self.focus = self.thing.shown_title, "back"
 
     def shift(self, way: int) -> None:
         self.move(MoveGear(self.index, self.index + way))

@@ -11,7 +11,6 @@ from tripeaks.ui.kit.buttons import Button, side_by_side
 from tripeaks.ui.kit.layout import centred, columns, cut_bottom, cut_top, rows
 from tripeaks.ui.kit.widgets import Label, Look
 from tripeaks.ui.modes.ascent.pack import emblem, ground_of, on_offer
-from tripeaks.words import tr
 
 SHORT = 88  # a card that is no higher than this needs its margins for words
 DULL_PAPER, SOFT_INK = "#d3cfd6", "#45437a"
@@ -25,6 +24,7 @@ class Offer(Button):
     thing: Ware
     price: str
     within_means: bool = True
+    upgrading: bool = False  # it is the next upgrade of a piece that is carried
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         px, rect = look.px, self.rect
@@ -44,8 +44,11 @@ class Offer(Button):
         canvas.add(card(rect.size, band.size, px(10), paper, ground_of(self.thing)), rect.topleft)
         canvas.centre(emblem(self.thing, min(sign.size)), sign.center)
         title, sentence = cut_top(words, px(19))
-        Label(title, tr(self.thing.title), style.LARGE, style.INK).draw(canvas, look)
+        Label(title, self.thing.shown_title, style.LARGE, style.INK).draw(canvas, look)
         Label(sentence, on_offer(self.thing), style.BODY, SOFT_INK).draw(canvas, look)
+        if self.upgrading:
+            arrow = art.picture("ascent/upgrade", (px(22),) * 2)
+            canvas.add(arrow, band.move(px(1), px(2)).topleft)
         self.draw_price(canvas, look, price)
 
     def draw_price(self, canvas: Canvas, look: Look, room: Rect) -> None:

@@ -8,10 +8,15 @@ from tripeaks.rules.scoring import Step
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.table.marks import pill
 from tripeaks.ui.table.tags import mark_picture
-from tripeaks.words import figure, tr, trn
+from tripeaks.words import N_, figure, tr, trn
 
 ADDS, TIMES = "#7cc8ff", "#ff8f98"  # the two halves of a score
 TOOL_GROUND, CHANGE_GROUND = "#177f80", "#b4531f"
+RARITIES = {
+    "common": N_("Common. {thing}"),
+    "uncommon": N_("Uncommon. {thing}"),
+    "rare": N_("Rare. {thing}"),
+}
 GROUNDS = {
     "adds": "#2f74c9",
     "multiplies": "#a82f55",
@@ -44,9 +49,14 @@ def emblem(thing: Thing, side: int, frozen: bool = False) -> Surface:
         return art.picture(picture_of(thing), (side, side))
     if isinstance(thing, Gear):
         image = art.picture("scenery/patch", (side, side), ground_of(thing)).copy()
+        if thing.rarity != "common":
+            image.blit(art.picture(f"scenery/{thing.rarity}", (side, side)))
     else:
         image = art.plate((side, side), side // 5, TOOL_GROUND, style.NIGHT, side // 34 + 1).copy()
     art.stamp(image, art.picture(picture_of(thing), (side * 3 // 4,) * 2), 0.5, 0.5)
+    for number in range(thing.upgrades if isinstance(thing, Gear) else 0):
+        star = art.picture("awards/star", (side * 3 // 8,) * 2)
+        art.stamp(image, star, 0.81 - 0.62 * number, 0.81)
     if frozen:
         image.blit(art.faded(art.plate((side, side), side, "#bfefff"), 0.75))
         art.stamp(image, art.icon("snow", side * 3 // 5, style.DEEP_FOCUS), 0.5, 0.5)
@@ -55,7 +65,7 @@ def emblem(thing: Thing, side: int, frozen: bool = False) -> Surface:
 
 def described(thing: Thing) -> str:
     """Return a thing's title and its sentence."""
-    return tr("{title}: {effect}", title=tr(thing.title), effect=thing.sentence)
+    return tr("{title}: {effect}", title=thing.shown_title, effect=thing.sentence)
 
 
 def on_offer(thing: Thing) -> str:
@@ -68,6 +78,14 @@ def on_offer(thing: Thing) -> str:
             effect=thing.sentence,
         )
     return thing.sentence
+
+
+def offered(thing: Thing) -> str:
+    """Describe an offer to a player who listens, with what its picture shows of a piece."""
+    words = tr("{title}: {effect}", title=thing.shown_title, effect=on_offer(thing))
+    if not isinstance(thing, Gear):
+        return words
+    return tr(N_("An upgrade. {thing}") if thing.upgrades else RARITIES[thing.rarity], thing=words)
 
 
 def part_of(step: Step) -> str:

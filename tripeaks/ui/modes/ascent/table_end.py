@@ -63,7 +63,11 @@ def lines_of(climb: Climb) -> list[Line]:
         lines.append(Line(tr("Provisions to spend in camp"), pay.provisions, style.GOLD))
     extras = [tr(tool.title) for tool in pay.tools]
     extras += [prize_name(prize) for prize in table.prizes_won if prize.mark]
-    extras += [tr("free gear")] * pay.picks + [tr("one rope back")] * pay.ropes
+    extras += (
+        [tr("a rare offer")] * pay.rare
+        + [tr("free gear")] * pay.picks
+        + [tr("one rope back")] * pay.ropes
+    )
     if extras:
         lines.append(Line(tr("Also: {rewards}", rewards=listed(extras)), colour=style.GOLD))
     if not table.reached:
