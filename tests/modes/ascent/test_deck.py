@@ -46,10 +46,10 @@ CLAIMS = {
     "pocket": lambda it: all(map(with_a_pocket, range(1, 6))),
     "spring": lambda it: points(marking(it, "3H"), "4C 3H 2D") == [1, 2, 7],
     "brush": lambda it: faces(brush="7H 2C KS") == {"2C": "2H", "KS": "KH"},
-    "stencil": lambda it: (
-        deck_with(echo="7H", stencil="7H 2C").faces[card("2C")] == (card("7H"), "echo")
+    "twin": lambda it: (
+        deck_with(echo="7H", twin="7H 2C").faces[card("2C")] == (card("7H"), "echo")
     ),
-    "chisel": lambda it: faces(chisel="7H KS") == {f"K{suit}": f"7{suit}" for suit in "CDHS"},
+    "merge": lambda it: faces(merge="7H KS") == {f"K{suit}": f"7{suit}" for suit in "CDHS"},
     "vat": lambda it: faces(vat="7H KS") == {f"{rank}S": f"{rank}H" for rank in "A23456789TJQK"},
 }
 
@@ -67,7 +67,7 @@ def test_there_are_eight_marks_or_more_each_with_a_picture_of_its_own():
 
 
 def test_a_card_keeps_its_identity_and_its_mark_when_its_face_changes():
-    table = lay("KS", "5C", deck=deck_with(echo="KS", chisel="4H KS"))
+    table = lay("KS", "5C", deck=deck_with(echo="KS", merge="4H KS"))
     assert (table.position.face(card("KS")), points(table, "KS")) == (card("4S"), [2])
 
 
