@@ -266,7 +266,7 @@ def test_a_climb_offers_at_most_a_third_of_the_gear_and_every_piece_is_on_some_m
         camps = (offers_of(seed, step, 0, n, (), rare=True) for step in (1, 5) for n in range(12))
         return {piece.name for offers in camps for piece in offers.gear}
 
-    assert all(len(seen(seed)) <= (len(all_gear()) + 2) // 3 for seed in range(1, 9))
+    assert all(len(seen(seed)) <= len(all_gear()) / 3 for seed in range(1, 9))
     assert {it.name for seed in range(1, 40) for it in gear_on(seed)} == all_gear().keys()
 
 

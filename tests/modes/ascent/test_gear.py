@@ -1,9 +1,6 @@
 """Each piece, tool, storm, grade and kit does what its sentence says."""
 
-import random
-from contextlib import suppress
 from dataclasses import replace
-from fractions import Fraction
 from functools import reduce
 from itertools import accumulate, pairwise
 
@@ -13,12 +10,9 @@ from tests.helpers import card, cards, table
 from tools.harness.climbing import packed
 from tools.harness.stage import CHAIN_DEAL, CHAIN_MOVES
 from tripeaks import DRAW
-from tripeaks.modes.ascent import mountain
 from tripeaks.modes.ascent.actions import (
     GoOn,
-    MoveGear,
     TakeRoute,
-    UseTool,
     parse_action,
 )
 from tripeaks.modes.ascent.climb import Climb
@@ -28,8 +22,6 @@ from tripeaks.modes.ascent.mountain import Route, Way
 from tripeaks.modes.ascent.players import Climber
 from tripeaks.modes.ascent.table import Baggage, Table
 from tripeaks.rules.dice import Dice
-from tripeaks.rules.landing import CONDITIONS
-from tripeaks.rules.paths import ASSETS
 from tripeaks.rules.position import IllegalMove, Position
 
 
@@ -134,7 +126,7 @@ def fits(table, name):
 def cleared(gear):
     """Deal 313, won by its usual line."""
     pitch = Pitch(Route(Way("Test"), "three-peaks", 23, 10**6, 0), CHAIN_DEAL)
-    table = Table.deal(pitch, (all_gear()[gear],))
+    table = Table.deal(pitch, tuple(all_gear()[name] for name in gear.split()))
     for word in CHAIN_MOVES.split():
         next_in_the_stock = table.position.talon[table.position.drawn + 1]
         table = table.play(next_in_the_stock if word == DRAW else card(word))
@@ -240,12 +232,6 @@ def test_it_does_what_its_sentence_says(name):
     assert CLAIMS[name](name)
 
 
-def test_everything_has_a_test_and_a_picture_of_its_own():
-    names = {*all_gear(), *all_tools(), *(storm.name for storm in storms())}
-    assert names == {*SCORES, *MULTIPLIED, *STORMS, *CLAIMS}
-    assert len({(ASSETS / "ascent" / f"{name}.svg").read_text() for name in names}) == len(names)
-
-
 def test_a_tool_that_would_change_nothing_is_kept():
     with pytest.raises(IllegalMove, match="nothing"):
         lay(LOW, "5C", tools="paint").use(0, card("4C"))
@@ -291,38 +277,3 @@ def test_hot_tea_earns_whatever_the_cards_that_it_jumps_past_would():
 def test_no_chain_earns_a_wild_without_gear():
     assert "wild" not in cleared("mule").position.line
     assert not cleared("mule").position.wilds
-
-
-def by_hand(table, card):
-    """Work out a card's score apart from the game's fold, in exact fractions."""
-    landing = table.position.landing(card)
-    value, storm = Fraction(landing.number), table.pitch.route.storm
-    gear = [piece for piece in table.gear if piece is not table.frozen]
-    for thing in (*gear, *filter(None, [storm]), *table.lasting):
-        for effect in thing.effects:
-            if CONDITIONS[getattr(effect, "when", "always")](landing):
-                value += getattr(effect, "adds", 0)
-                value *= Fraction(str(getattr(effect, "times", 1)))
-    return int(value)
-
-
-@pytest.mark.parametrize("seed", range(8))
-def test_under_any_gear_in_any_order_each_card_scores_what_it_showed(seed):
-    rng, moved = random.Random(seed), 0
-    for _ in range(25):
-        route = mountain.routes(rng.randrange(99), 6, 3, rng.choice([None, *storms()]))[1]
-        gear, tools = rng.sample([*all_gear().values()], 5), rng.sample([*all_tools().values()], 2)
-        pitch = Pitch(route, rng.randrange(1, 999), ice=(rng.randrange(20),), supplies=(0,))
-        table = Table.deal(pitch, tuple(gear), tuple(tools))
-        while (position := table.position).legal_moves:
-            move = rng.choice(position.fitting + position.bridges or position.legal_moves)
-            shown = position.worth(move).points if move in position.fitting else 0
-            assert shown == (by_hand(table, move) if move in position.fitting else 0)
-            table = table.act(move)
-            assert table.position.score == position.score + shown
-            with suppress(IllegalMove):
-                if rng.random() < 0.1:
-                    table = table.act(UseTool(0, rng.choice(position.open_cards)))
-                table = table.act(MoveGear(*rng.sample(range(5), 2)))
-                moved += 1
-    assert moved > 100

@@ -86,7 +86,8 @@ class Thing:
 class Gear(Thing):
     """A piece that is carried, and works at every table."""
 
-    kind: Literal["adds", "multiplies", "rule", "grows", "pays", "bargain"]  # sets its colour
+    # The kind sets its colour.
+    kind: Literal["adds", "multiplies", "rule", "grows", "repeats", "pays", "bargain"]
     price: Price
     rarity: Rarity = "common"
     build: str = ""  # the way of playing that it belongs to, if any

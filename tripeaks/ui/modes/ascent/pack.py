@@ -22,6 +22,7 @@ GROUNDS = {
     "multiplies": "#a82f55",
     "rule": "#6746c3",
     "grows": "#1d7a52",
+    "repeats": "#a83a9e",
     "pays": "#8f5c1d",
     "bargain": "#4b4f70",
 }
