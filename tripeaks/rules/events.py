@@ -1,6 +1,7 @@
 """What a move did, as values. Popups, sounds, Arcade's time, gear, badges and speech read these."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from tripeaks.rules.cards import RANKS, Card
 from tripeaks.rules.position import WILD, Position
@@ -99,6 +100,14 @@ class Supplied:
 
 
 @dataclass(frozen=True)
+class Weathered:
+    """Something that is not the player has iced a card, dropped it, or changed its face."""
+
+    card: Card
+    how: Literal["iced", "dropped", "changed"]
+
+
+@dataclass(frozen=True)
 class Stuck:
     """No move is left."""
 
@@ -111,7 +120,7 @@ class Won:
 Special = IceBroken | LockOpened | Supplied
 Moved = Played | Drew | Bridged | WildPlayed
 Revealed = TurnedUp | CameIntoSight | HandFilled
-Event = Moved | Revealed | Special | ChainEnded | PeakCleared | WildEarned | Stuck | Won
+Event = Moved | Revealed | Special | ChainEnded | PeakCleared | WildEarned | Weathered | Stuck | Won
 
 
 def events(before: Position, after: Position) -> list[Event]:
@@ -129,12 +138,27 @@ def events(before: Position, after: Position) -> list[Event]:
         found.append(Drew(after.top, held_back=bool(before.fitting)))
         if before.trail[1:] and after.chain < before.chain:
             found.append(ChainEnded(before.chain, before.chain_score))
+        found += events_of_the_weather(before, after)
     if after.wilds > before.wilds:
         found.append(WildEarned())
     if new := tuple(card for card in after.held_in_sight if card not in before.held_in_sight):
         found.append(HandFilled(new))
     if not after.legal_moves:
         found.append(Won() if after.won else Stuck())
+    return found
+
+
+def events_of_the_weather(before: Position, after: Position) -> list[Event]:
+    """List what has happened to the table's cards, although none of them was played."""
+    found = list[Event]()
+    for card in after.open_cards if after.rules is not before.rules or after.fallen else ():
+        slot = after.slot(card)
+        if not before.tableau >> slot & 1:
+            found.append(Weathered(card, "dropped"))
+        elif slot in after.rules.ice and slot not in before.rules.ice:
+            found.append(Weathered(card, "iced"))
+        elif after.face(card) != before.face(card):
+            found.append(Weathered(card, "changed"))
     return found
 
 

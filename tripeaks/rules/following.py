@@ -10,8 +10,9 @@ from tripeaks.rules.shape import without
 
 def followers(position: Position, card: Card) -> tuple[Card, ...]:
     """Return the cards in sight that would fit or bridge, once a card is on the waste."""
+    if card not in (seen := position.in_sight):
+        return ()
     after = position.play(card) if card in position.legal_moves else in_time(position, card)
-    seen = position.in_sight
     return tuple(other for other in after.fitting + after.bridges if other in seen)
 
 

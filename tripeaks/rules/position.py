@@ -59,6 +59,7 @@ class Position:
     bridged: int = 0  # how many bridges have been played
     chain_bridges: int = 0  # and how many of them in this chain
     chains: int = 0  # how many chains of a card or more have ended
+    fallen: int = 0  # how many spare cards have been put on the table, from the end of the deck
     knotted: bool = False  # one hand card will be a bridge although it does not fit
 
     @classmethod
@@ -90,7 +91,7 @@ class Position:
         """All that is dealt to the waste and the stock: `talon[n]` is on top with n cards drawn."""
         first, rules = len(self.shape.slots), self.rules
         size = 1 + rules.stock_on(self.shape) + rules.supplied(self.tableau)
-        return self.deck[first : first + size]
+        return self.deck[first : min(first + size, len(self.deck) - self.fallen)]
 
     @property
     def stock(self) -> tuple[Card, ...]:

@@ -71,10 +71,13 @@ class Rules:
         """Do these rules differ from the classic round's only in the fields named?"""
         return self.changes.keys() <= covered
 
+    @property
+    def special_slots(self) -> set[int]:
+        return {*self.ice, *self.supplies, *(slot for pair in self.locks for slot in pair)}
+
     def check(self, shape: Shape) -> None:
         """Raise a ValueError if these rules could not be played on a shape."""
-        special = {*self.ice, *self.supplies, *(slot for pair in self.locks for slot in pair)}
-        if strays := special - set(range(len(shape.slots))):
+        if strays := self.special_slots - set(range(len(shape.slots))):
             raise ValueError(f"{shape.name} has no slot {min(strays)}")
         counts = self.leaps, self.stock or 0, self.chain_start, self.wild_chain, self.peek
         if not (

@@ -88,7 +88,10 @@ REWORDED = {  # version 3's sentences, and the ones that the translations have n
     ),
     "Cards score ×2 until your next draw.": "Cards score ×2 until this chain ends.",
     "King and ace are not neighbours.": "King and ace do not fit on each other.",
-    "A step up in rank scores half.": "A card one rank above the last scores half.",
+    "A step up in rank scores half.": N_("A card one rank above the last scores half."),
+    "A card of the same colour as the last scores half.": (
+        N_("A card of the same colour as the last scores half.")
+    ),
 }
 
 

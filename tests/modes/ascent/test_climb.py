@@ -6,7 +6,7 @@ import time
 from argparse import Namespace
 from dataclasses import replace
 from datetime import date
-from itertools import product
+from itertools import islice, product
 
 import pytest
 
@@ -29,7 +29,7 @@ from tripeaks.modes.ascent.actions import (
 )
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.dealing import Prize
-from tripeaks.modes.ascent.gear import all_gear, all_tools
+from tripeaks.modes.ascent.gear import all_gear, all_tools, storms
 from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.ascent.offers import offers as offers_of
 from tripeaks.modes.ascent.outing import Outing
@@ -180,18 +180,19 @@ def test_how_the_player_is_doing_changes_no_route_deal_or_offer():
 
 def test_a_simulated_player_sees_no_hidden_card():
     rng = random.Random(1)
-    tables = [it for it in simulate(2, "planner") if it.phase == "table"]
-    for climb, moves in product(tables, (0, 4, 9)):
-        table = replace(climb, actions=climb.actions[:moves]).table
+    for storm, moves in product(storms(), (0, 4, 9)):
+        climb = packed(moves + 1, 3, "fan magnet", storms=(storm,) * 3).act(TakeRoute(0))
+        *_, (_, table) = islice(
+            Climber(False, True, Dice(1)).tactician.play(climb.table), moves + 1
+        )
         deck = list(table.position.deck)
         hidden = [n for n, card in enumerate(deck) if card not in table.position.in_sight]
         for n, card in zip(hidden, rng.sample([deck[n] for n in hidden], len(hidden)), strict=True):
             deck[n] = card
-        other = table._replace(position=replace(table.position, deck=tuple(deck)))
-        assert (
-            len({Climber(True, True, Dice(1)).tactician.action(each) for each in (table, other)})
-            == 1
-        )
+        hand = tuple(it and deck[table.position.slot(it)] for it in table.position.hand)
+        other = table._replace(position=replace(table.position, deck=tuple(deck), hand=hand))
+        tactician = Climber(True, True, Dice(1)).tactician
+        assert len({it.position.slot(tactician.action(it)) for it in (table, other)}) == 1
 
 
 def test_undo_takes_back_only_what_showed_nothing_new():

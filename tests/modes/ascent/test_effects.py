@@ -73,10 +73,10 @@ def test_a_score_is_rounded_down_exactly_in_any_order_of_the_multipliers():
     ("gear", "values"), [("clover tripod raven", [15, 33]), ("raven tripod clover", [2.2, 16.2])]
 )
 def test_at_a_table_the_gear_acts_from_left_to_right_and_then_the_storm_and_a_tool(gear, values):
-    worth = lay(LOW, "5C", gear, "chalk", "lightning").use(0).position.worth(card("4C"))
+    worth = lay(LOW, "5C", gear, "chalk", "thin-air").use(0).position.worth(card("4C"))
     first, _, last = gear.split()
-    assert [step.source for step in worth.steps] == [first, last, "lightning", "chalk"]
-    assert [it.value for it in worth.steps] == pytest.approx([*values, values[1] / 2, values[1]])
+    assert [step.source for step in worth.steps] == [first, last, "thin-air", "chalk"]
+    assert [it.value for it in worth.steps] == pytest.approx([*values, 0, 0])
 
 
 def test_gear_is_moved_only_between_chains_and_never_in_or_out_of_the_ice():

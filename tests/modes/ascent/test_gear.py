@@ -90,8 +90,6 @@ STORMS = {
     "black-night": (LOW, [0, 2, 3, 0, 0, 6]),
     "hail": (LOW, [1, 2, 3, 4, 0, 6]),
     "thin-air": (LOW, [0, 0, 3, 4, 5, 6]),
-    "avalanche": (HIGH, [0, 1, 1, 4, 2, 3]),
-    "lightning": (LOW, [0, 2, 1, 4, 2, 6]),
 }
 
 
@@ -200,6 +198,27 @@ CLAIMS = {
     ),
     "gale": lambda it: len(after(lay(LOW, "5C", storm=it), "TD").position.stock) == 17,
     "fog": lambda it: [len(lay(LOW, "5C", storm=s).position.showing) for s in ("", it)] == [9, 0],
+    "frost": lambda it: (
+        [
+            len(after(lay(LOW, "5C", storm=it, stock="3D TH TS"), line).position.playable)
+            for line in ("TH", "TH TS", "4C 3D")
+        ]
+        == [9, 8, 9]
+    ),
+    "avalanche": lambda it: (
+        [
+            after(lay(LOW, "5C", storm=it), line).position.cards_left
+            for line in ("TD", "4C", "4C TD")
+        ]
+        == [28, 27, 28]
+    ),
+    "lightning": lambda it: (
+        [len(after(lay(LOW, "5C", storm=it), line).position.rules.altered) for line in ("4C", "TD")]
+        == [0, 1]
+    ),
+    "whiteout": lambda it: (
+        lay(LOW, "5C", storm=it).position.in_sight & set(cards("TD TH TS")) == {card("TD")}
+    ),
     # Tools.
     "flare": lambda it: lay(LOW, "5C", tools=it).use(0).position.rules.face_up,
     "pick": lambda it: (

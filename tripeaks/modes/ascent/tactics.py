@@ -1,7 +1,7 @@
 """How a simulated player plays a table. It never looks at a card that is face down."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tripeaks.modes.ascent.actions import EndTable, TableAction, UseTool
 from tripeaks.modes.ascent.table import Table
@@ -12,6 +12,7 @@ from tripeaks.rules.position import WILD, IllegalMove, Move, Position
 # What a planner makes of a move. One unit is the score that each card needs for the target.
 A_CARD, AN_UNCOVERING = 0.7, 0.25
 A_HAND_CARD, A_WILD = 1.3, 3.0
+A_GUESS = 0.5  # for a hand card that lies face down
 A_NEIGHBOUR = 0.1  # for keeping a hand card, for each card in sight that would fit on it
 
 LOW_STOCK = 4  # from here on, tools are not worth keeping
@@ -20,13 +21,24 @@ CARDS_WORTH_PUSHING_FOR = 2  # it goes for a clear with up to this many for each
 
 def leads_on(position: Position) -> list[Card]:
     """List the hand cards after which a card on the table would fit."""
-    return [card for card in position.held if position.play(card).fitting]
+    return [card for card in position.held_in_sight if position.play(card).fitting]
 
 
 def has_a_choice(position: Position) -> bool:
     """Do two cards fit or bridge? Or, if none does, do two hand cards lead on?"""
     going_on = position.fitting + position.bridges
     return len(going_on or leads_on(position)) >= 2
+
+
+def as_seen(position: Position) -> Position:
+    """Return a position with its hidden cards in a fixed order, so that they give nothing away."""
+    seen = position.in_sight
+    hidden = [card for card in position.deck if card not in seen]
+    others = dict(zip(hidden, sorted(hidden, key=lambda card: card[::-1]), strict=True))
+    deck = tuple(others.get(card, card) for card in position.deck)
+    return replace(
+        position, deck=deck, hand=tuple(it and others.get(it, it) for it in position.hand)
+    )
 
 
 def best_move(start: Position, point: float, foresight: int) -> Move:
@@ -61,8 +73,10 @@ def best_move(start: Position, point: float, foresight: int) -> Move:
         if move not in start.held:
             return worth(start, move, foresight)
         assert isinstance(move, Card)
-        ranks = start.rules.fits[move.rank]
-        neighbours = sum(card.rank in ranks for card in start.open_cards + start.showing)
+        if move not in seen:
+            return A_GUESS - A_HAND_CARD
+        ranks, on_the_table = start.rules.fitting_on(move), start.open_cards + start.showing
+        neighbours = sum(start.rules.is_among(card, ranks) for card in on_the_table)
         return worth(start, move, foresight) - A_NEIGHBOUR * neighbours
 
     moves = start.fitting + start.bridges if start.fitting else start.legal_moves
@@ -94,7 +108,8 @@ class Tactician:
         if not self.foresight:
             return self.dice.pick(position.fitting or leads_on(position) or position.legal_moves)
         point = 0 if table.reached else len(position.shape.slots) / table.pitch.route.target
-        return best_move(position, point, self.foresight)
+        move = best_move(seen := as_seen(position), point, self.foresight)
+        return position.held[seen.held.index(move)] if move in seen.held else move
 
     def pushes_on(self, table: Table) -> bool:
         """Decide, with the target reached, whether to spend the stock on prizes and a clear."""

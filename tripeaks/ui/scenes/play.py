@@ -14,7 +14,6 @@ from tripeaks.modes.mode import Mode
 from tripeaks.player.round import Mover
 from tripeaks.rules.cards import Card
 from tripeaks.rules.events import Event, events
-from tripeaks.rules.naming import card_name
 from tripeaks.rules.position import DRAW, WILD, Move, Position
 from tripeaks.ui.engine.actions import DIRECTIONS, Action, Command, Device, Pointer, is_press
 from tripeaks.ui.engine.bindings import AT_THE_TABLE, PadMap
@@ -36,7 +35,7 @@ from tripeaks.ui.table.hand import (
     next_in_the_hand,
 )
 from tripeaks.ui.table.marks import Mark
-from tripeaks.ui.table.names import names_on, with_followers
+from tripeaks.ui.table.names import name_of, names_on, with_followers
 from tripeaks.ui.table.refusals import why_not
 from tripeaks.ui.table.rewards import show_rewards, sound_rewards
 from tripeaks.ui.table.streak import Streak
@@ -324,7 +323,7 @@ class Play(Scene[Game]):
             self.game.audio.play("press")
             if self.selected:
                 words = N_("{card} is selected. Press the waste to play it.")
-                self.game.narrator.tell([tr(words, card=card_name(self.position.face(card)))])
+                self.game.narrator.tell([tr(words, card=name_of(self.position, card))])
         else:
             self.selected = None
             self.move(card)

@@ -25,6 +25,8 @@ def with_tag(name: str, tag: Tag | None) -> str:
 
 def name_of(position: Position, card: Card) -> str:
     """Name a card by the face that it has at a table, and by its mark."""
+    if card in position.held and card not in position.held_in_sight:
+        return tr("a face-down card")
     mark = position.rules.mark_of.get(card)
     return with_mark(position.face(card), mark.title if mark else "")
 
@@ -57,7 +59,8 @@ def names_on(position: Position, *, priced: bool = False) -> dict[Card | str, st
             names[card] = tr(words, card=names[card], points=points)
     for card in position.held:
         words = N_("{card}, a bridge") if card in position.bridges else N_("{card}, a new chain")
-        names[card] = tr(words, card=name_of(position, card))
+        name = name_of(position, card)
+        names[card] = tr(words, card=name) if card in position.held_in_sight else name
     return names
 
 

@@ -17,6 +17,7 @@ from tripeaks.rules.events import (
     Special,
     Supplied,
     TurnedUp,
+    Weathered,
     WildEarned,
     WildPlayed,
     Won,
@@ -46,6 +47,7 @@ SOUNDS: dict[type, str] = {
     TurnedUp: "flip",
     WildEarned: "earn",
     IceBroken: "snow",
+    Weathered: "snow",
     LockOpened: "key",
     Supplied: "supply",
 }
@@ -73,6 +75,9 @@ def show_rewards(view: TableView, events: Sequence[Event], multiplier: int = 1) 
             case ChainEnded(length, points) if length >= LONG_CHAIN and not view.position.hand:
                 image = total(length, points * multiplier, layout.fan.size)
                 effects.popup(image, layout.fan.center, 2)
+            case Weathered(card):
+                hit = view.rect_for(card)
+                view.overlay.burst(hit.center, hit.h, 18, sparks(style.FOCUS), delay=0.15)
             case PeakCleared():
                 effects.burst(slot.center, slot.h * 1.5, 28, sparks(style.GOLD), seconds=0.9)
             case IceBroken() | LockOpened() | Supplied():

@@ -14,6 +14,7 @@ from tripeaks.rules.events import (
     Played,
     Supplied,
     TurnedUp,
+    Weathered,
     WildEarned,
     WildPlayed,
 )
@@ -41,11 +42,18 @@ def of_an_event(event: Event, after: Position) -> str:
             return tr("Now in sight: {cards}.", cards=names_of(after, cards))
         case HandFilled(cards):
             return tr("New in your hand: {cards}.", cards=names_of(after, cards))
+        case Weathered(card, how):
+            return tr(WEATHER[how], card=name_of(after, card))
         case TurnedUp(cards):
             return tr("Turns up {cards}.", cards=names_of(after, cards))
     return tr(PLAIN.get(type(event), ""))
 
 
+WEATHER = {
+    "iced": N_("The storm ices a card: {card}."),
+    "dropped": N_("The storm drops a card onto the table: {card}."),
+    "changed": N_("The storm changes a card, which is now: {card}."),
+}
 PLAIN: dict[type, str] = {
     WildPlayed: N_("Wild played."),
     PeakCleared: N_("Peak cleared."),

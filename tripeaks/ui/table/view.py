@@ -84,7 +84,7 @@ def poses(position: Position, layout: TableLayout) -> dict[Card, Pose]:
         found[card] = Pose(layout.in_stock(height), Side.FACE if shows else Side.BACK)
     for held, rect in zip(position.hand, layout.hand, strict=False):
         if held:
-            found[held] = Pose(rect, Side.FACE)
+            found[held] = Pose(rect, Side.FACE if held in position.held_in_sight else Side.BACK)
     for number, card in enumerate(position.waste):
         depth = len(position.waste) - 1 - number
         if depth and number >= position.chain_foot:
@@ -135,6 +135,8 @@ class TableView:
             if sprite.card not in known:
                 # A wild comes out of the streak, and supplies from where their card lay.
                 source = self.layout.streak if sprite.card.wild else self.rect_for(position.top)
+                if sprite.card in position.open_cards:  # a storm has dropped it
+                    source = pose.rect.move_to(bottom=0)
                 sprite.put(pose._replace(rect=pose.rect.move_to(center=source.center)))
                 sprite.send(pose, thrown=sprite.card.wild, seconds=SLOW_SECONDS)
             elif sprite.pose.tag and not pose.tag and sprite.pose.rect == pose.rect:

@@ -7,6 +7,7 @@ neighbours   those that look at the rest of the pack
 rules    effects on the rules of a table
 money    effects that have to do with provisions
 cards    effects of marks, and those that change the deck
+weather  effects of storms that act on the table
 tools    effects that act once, on the table as it lies
 
 docs/effects.md shows how to add one.
@@ -14,7 +15,16 @@ docs/effects.md shows how to add one.
 
 from typing import TYPE_CHECKING, Union
 
-from tripeaks.modes.ascent.effects import cards, growth, money, neighbours, points, rules, tools
+from tripeaks.modes.ascent.effects import (
+    cards,
+    growth,
+    money,
+    neighbours,
+    points,
+    rules,
+    tools,
+    weather,
+)
 from tripeaks.modes.ascent.effects.base import Effect
 
 __all__ = [
@@ -27,6 +37,7 @@ __all__ = [
     "points",
     "rules",
     "tools",
+    "weather",
 ]
 
 

@@ -183,6 +183,13 @@ class HideNextRow(Effect, frozen=True):
         return replace(rules, next_row=False)
 
 
+class HideHand(Effect, frozen=True):
+    """Turns all of the hand but its first card face down."""
+
+    def rules(self, rules: Rules) -> Rules:
+        return replace(rules, hand_hidden=True)
+
+
 class Peek(Effect, frozen=True):
     """Shows some more cards of the stock."""
 
