@@ -53,10 +53,12 @@ def presses(outing: Outing, climber: Climber) -> Iterator[Hashable]:
     climb = outing.climb
     if climb.phase == "fork":
         yield str(TakeRoute(climber.route(climb)))
+    elif climb.phase == "event":
+        yield "on"
     elif climb.phase == "camp":
         yield from (str(buy) for buy in map(Buy, range(GEAR_ON_OFFER)) if outing.climb.allows(buy))
         yield "on"
-        if outing.climb.phase == "camp":
+        if outing.climb.at_a_trader == climb.at_a_trader and outing.climb.phase == "camp":
             yield "yes"
     else:
         for action, table in climber.tactician.play(climb.table._replace(tools=())):

@@ -21,6 +21,9 @@ WORDS = {
     "sell-tool-1": actions.SellTool(1),
     "move-3:0": actions.MoveGear(3, 0),
     "end": actions.EndTable(),
+    "choose-1": actions.Choose(1),
+    "choose-0:4": actions.Choose(0, 4),
+    "choose-2:2C": actions.Choose(2, None, (Card(1, 0),)),
     "mend": actions.Mend(),
     "renew": actions.Renew(),
 }

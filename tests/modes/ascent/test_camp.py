@@ -53,7 +53,7 @@ def names(things):
 def passed_by(way, gear="", **changes):
     """Return a climb whose table needed no points, and was left at once with 10 cards of stock."""
     climb = packed(3, 2, gear, provisions=5, **changes).act(TakeRoute(0))
-    route = replace(climb.pitch.route, way=way, target=0, stock=10)
+    route = replace(climb.pitch.route, way=way, target=0, stock=10, stop="")
     return replace(climb, pitch=replace(climb.pitch, route=route)).act(EndTable())
 
 
@@ -141,7 +141,7 @@ def test_nothing_is_offered_that_could_neither_be_upgraded_nor_be_of_use(seed):
         assert step < 9 or all(piece.kind != "pays" for piece in offers.gear)
     assert all_tools()["paint"].is_of_use([all_gear()["ice-axe"]], 1)
     last = packed(seed, 11)
-    assert [(it.way.reward, it.way.provisions) for it in last.routes] == [("", 0)] * 2
+    assert [(it.way.reward, it.way.provisions) for it in last.routes] == [("", 0)]
 
 
 def test_each_renewal_in_a_camp_costs_three_more_and_fills_every_place():

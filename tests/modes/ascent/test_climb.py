@@ -134,16 +134,17 @@ def test_a_miss_costs_a_rope_and_leads_to_a_camp_and_a_new_deal_and_the_third_en
 
 
 def test_routes_use_twelve_shapes_or_more_and_ask_less_of_a_smaller_one():
-    routes = [route for seed in range(1, 150) for route in mountain.routes(seed, 1, 9, None)]
+    routes = [route for seed in range(1, 150) for route in packed(seed, 9).routes]
     plain = {route.shape: route.target for route in routes if route.way.target == 100}
     assert len(plain) >= 12
-    assert plain["mesa"] < plain["three-peaks"] < plain["high-range"]
+    assert plain["mesa"] < plain["three-peaks"] < plain["aqueduct"]
 
 
 @pytest.mark.parametrize("grade", [1, 8])
 def test_every_deal_can_be_cleared_with_no_gear(grade):
     for step, choice in product(range(1, 12), (0, 1)):
-        climb = replace(packed(5, step), grade=grade).act(TakeRoute(choice))
+        fork = replace(packed(5, step), grade=grade)
+        climb = fork.act(TakeRoute(choice % len(fork.routes)))
         pitch = replace(climb.pitch, route=replace(climb.pitch.route, storm=None))
         assert cleared(replace(climb, pitch=pitch)).table.position.won
 
@@ -161,10 +162,10 @@ def test_what_the_seed_decides_never_changes():
 @pytest.mark.parametrize(("grade", "share"), [(1, 1), (8, 1.95)])
 def test_a_target_is_scaled_by_the_grade_the_storm_the_way_and_the_shape(grade, share):
     storm, data = mountain.storms_of(7)[0], mountain.mountain()
-    for route in mountain.routes(9, grade, 7, storm):
-        percentages = storm.ease * route.way.target * data.shapes[route.shape].target
-        assert route.target % 5 == 0
-        assert 0 <= data.targets[7] * share * percentages / 100**3 - route.target < 8
+    route = mountain.route(9, grade, 7, 0, storm)
+    percentages = storm.ease * route.way.target * data.shapes[route.shape].target
+    assert route.target % 5 == 0
+    assert 0 <= data.targets[7] * share * percentages / 100**3 - route.target < 8
 
 
 def test_the_days_climb_is_at_the_first_grade_under_one_storm():

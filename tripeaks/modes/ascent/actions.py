@@ -2,7 +2,9 @@
 
     at a fork    TakeRoute and MoveGear
     at a table   a move, UseTool, MoveGear or EndTable, and GoOn once the table is over
+    at an event  Choose, MoveGear and GoOn
     in a camp    Buy, BuyTool, BuyChange, Sell, SellTool, MoveGear, Mend, Renew and GoOn
+    at a trader  the same
 
 Saves and the command line hold actions as words: `str` writes one, and `parse_action` reads it.
 
@@ -45,7 +47,7 @@ class EndTable(Struct, frozen=True, tag=True):
 
 
 class GoOn(Struct, frozen=True):
-    """Leave a table that is over, or a camp."""
+    """Leave a table that is over, a stop or a camp."""
 
     def __str__(self) -> str:
         return "on"
@@ -105,6 +107,18 @@ class MoveGear(Struct, frozen=True, tag=True):
         return f"move-{self.index}:{self.to}"
 
 
+class Choose(Struct, frozen=True):
+    """Take one of an event's options, with the piece or the cards that it needs."""
+
+    index: int
+    piece: int | None = None
+    cards: tuple[Card, ...] = ()
+
+    def __str__(self) -> str:
+        picked = self.cards if self.piece is None else (self.piece,)
+        return ":".join(map(str, [f"choose-{self.index}", *picked]))
+
+
 class Mend(Struct, frozen=True):
     """Pay to get a lost rope back."""
 
@@ -122,7 +136,7 @@ class Renew(Struct, frozen=True):
 TableAction = Move | UseTool | MoveGear | EndTable
 Purchase = Buy | BuyTool | BuyChange
 Sale = Sell | SellTool
-ClimbAction = TakeRoute | TableAction | Purchase | Sale | Mend | Renew | GoOn
+ClimbAction = TakeRoute | TableAction | Purchase | Sale | Choose | Mend | Renew | GoOn
 
 
 def parse_action(text: str) -> ClimbAction:
@@ -150,6 +164,10 @@ def parse_action(text: str) -> ClimbAction:
             return Sell(int(index))
         case ["move", index, to]:
             return MoveGear(int(index), int(to))
+        case ["choose", index, piece] if piece.isdecimal():
+            return Choose(int(index), int(piece))
+        case ["choose", index, *cards]:
+            return Choose(int(index), None, tuple(map(Card.parse, cards)))
         case ["mend"]:
             return Mend()
         case ["renew"]:

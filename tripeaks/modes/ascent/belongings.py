@@ -18,6 +18,7 @@ from tripeaks.rules.cards import Card
 from tripeaks.rules.position import IllegalMove
 
 ROPES = 3  # at the start, and at most
+MOST_NEXT_STOCK = 3  # the cards that an event may add to the next stock, or take from it
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,10 +32,18 @@ class Belongings:
     deck: ClimbDeck = PLAIN_DECK
     free_picks: int = 0  # so many pieces of gear cost nothing, in this camp or else the next
     rare_offer: bool = False  # and that camp has a rare piece on offer
+    next_target: int = 0  # what an event has added to the next table's, in percent
+    next_stock: int = 0  # and to its stock
 
     @property
     def baggage(self) -> Baggage:
         return Baggage(self.provisions, self.deck)
+
+    def spend(self, provisions: int) -> Self:
+        """Pay some provisions, or raise `IllegalMove` if there are too few."""
+        if provisions > self.provisions:
+            raise IllegalMove("there are too few provisions")
+        return replace(self, provisions=self.provisions - provisions)
 
     def carried(self, piece: Gear) -> Gear | None:
         """Return the piece of that name in the pack, if there is one."""

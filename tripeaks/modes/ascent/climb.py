@@ -9,6 +9,7 @@ from typing import Literal
 
 from tripeaks.modes.ascent import dealing, mountain
 from tripeaks.modes.ascent.actions import (
+    Choose,
     ClimbAction,
     EndTable,
     GoOn,
@@ -18,9 +19,10 @@ from tripeaks.modes.ascent.actions import (
     TakeRoute,
     UseTool,
 )
-from tripeaks.modes.ascent.belongings import ROPES
+from tripeaks.modes.ascent.belongings import MOST_NEXT_STOCK, ROPES
 from tripeaks.modes.ascent.dealing import Pitch
 from tripeaks.modes.ascent.deck import ClimbDeck
+from tripeaks.modes.ascent.encounters import Encounter, Option, encounter_at
 from tripeaks.modes.ascent.gear import (
     MOST_GEAR,
     MOST_TOOLS,
@@ -34,15 +36,16 @@ from tripeaks.modes.ascent.gear import (
     handicap,
     kits,
 )
-from tripeaks.modes.ascent.mountain import STAGE, TABLES, Route
+from tripeaks.modes.ascent.mountain import TABLES, Route, scaled
 from tripeaks.modes.ascent.pay import Pay, pay_for
 from tripeaks.modes.ascent.table import Baggage, Table, reordered
 from tripeaks.modes.ascent.trading import Trading
+from tripeaks.modes.ascent.trails import STAGE, lanes_to
 from tripeaks.rules.cards import LAST_DEAL, Card
 from tripeaks.rules.dice import Dice
 from tripeaks.rules.position import IllegalMove
 
-Phase = Literal["fork", "table", "camp", "summit", "fall"]
+Phase = Literal["fork", "table", "event", "camp", "summit", "fall"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,6 +59,8 @@ class Climb(Trading):
     best_chain: int = 0
     pitch: Pitch | None = None  # set at a table
     actions: tuple[TableAction, ...] = ()  # those made at this table
+    lane: int = 0  # on the map, of the last table that was passed
+    encounter: Encounter | None = None  # set at an event or a rest
 
     @classmethod
     def start(cls, seed: int, grade: int = 1, kit: Kit | None = None) -> Climb:
@@ -103,6 +108,9 @@ class Climb(Trading):
             and not self.over
             and not self.actions
             and (self.phase == "camp") == (self.offers is not None)
+            and abs(self.next_stock) <= MOST_NEXT_STOCK
+            and self.next_target > -100
+            and (self.phase == "event") == (self.encounter is not None)
             and (self.phase == "table") == (self.pitch is not None)
         ):
             raise ValueError("its figures do not go together")
@@ -129,7 +137,21 @@ class Climb(Trading):
     def routes(self) -> list[Route]:
         """The routes to the next table."""
         storm = None if self.tables_to_the_storm else self.storm
-        return mountain.routes(self.seed, self.grade, self.passed, storm)
+        lanes = lanes_to(self.passed, self.lane)
+        routes = (mountain.route(self.seed, self.grade, self.passed, it, storm) for it in lanes)
+        return [
+            replace(
+                it,
+                target=scaled(it.target, 100 + self.next_target),
+                stock=it.stock + self.next_stock,
+            )
+            for it in routes
+        ]
+
+    @property
+    def options(self) -> tuple[Option, ...]:
+        """What can be done at an event, besides walking on."""
+        return self.encounter.options if self.encounter else ()
 
     @cached_property
     def table(self) -> Table:
@@ -179,7 +201,7 @@ class Climb(Trading):
         match self.phase, action:
             case "fork", TakeRoute(index) if 0 <= index < len(self.routes):
                 return self._take_route(index)
-            case "fork", MoveGear() as order:
+            case "fork" | "event", MoveGear() as order:
                 return replace(self, gear=reordered(self.gear, order))
             case "table", GoOn() if self.table.over:
                 return self._after_the_table()
@@ -188,10 +210,18 @@ class Climb(Trading):
                 # This raises if the move is illegal.
                 table_after(actions, self.table.pitch, self.gear, self.tools, self.baggage)
                 return replace(self, actions=actions)
+            case "event", Choose(index) as choice if 0 <= index < len(self.options):
+                return (
+                    self.options[index]
+                    .taken(self, choice, Dice(self.seed, "event", self.passed))
+                    ._camp()
+                )
+            case "event", GoOn():
+                return self._camp()
             case "camp", GoOn():
-                return self._set_out()
-            case "camp", _ if (after := self._trade(action)).provisions >= 0:
-                return after
+                return self._camp() if self.at_a_trader else self._set_out()
+            case "camp", _:
+                return self._trade(action)
         raise IllegalMove(f"{action} cannot be done here")
 
     # From table to table.
@@ -202,7 +232,8 @@ class Climb(Trading):
         return fork if self.passed else fork._take_route(0)
 
     def _take_route(self, index: int) -> Climb:
-        pitch = dealing.dealt(self.routes[index], self.passed, self.seed, index, self.misses)
+        route = self.routes[index]
+        pitch = dealing.dealt(route, self.passed, self.seed, route.lane, self.misses)
         return replace(self, phase="table", pitch=pitch)
 
     def _after_the_table(self) -> Climb:
@@ -222,7 +253,7 @@ class Climb(Trading):
         )
         if table.reached:
             after = replace(after, passed=self.passed + 1, total=self.total + table.score)
-            return replace(after, phase="summit") if after.passed == TABLES else after._camp()
+            return after._stop_after(table.pitch.route)
         if table.missed:
             after = replace(after, ropes=self.ropes - 1, falls=(*self.falls, self.passed))
             return after._camp() if after.ropes else replace(after, phase="fall")
@@ -235,8 +266,20 @@ class Climb(Trading):
             deck = deck.after(mark, [card])
         return deck
 
-    def _camp(self) -> Climb:
-        return replace(self, phase="camp", offers=self._offers(0))
+    def _stop_after(self, route: Route) -> Climb:
+        """Go on from a table that has been passed, to whatever the map has next."""
+        after = replace(self, lane=route.lane, next_target=0, next_stock=0)
+        if self.passed == TABLES:
+            return replace(after, phase="summit")
+        if route.stop in ("event", "rest"):
+            return replace(
+                after, phase="event", encounter=encounter_at(self.seed, self.passed, route)
+            )
+        return after._camp(at_a_trader=route.stop == "trader")
+
+    def _camp(self, *, at_a_trader: bool = False) -> Climb:
+        camp = replace(self, phase="camp", at_a_trader=at_a_trader, encounter=None, renewals=0)
+        return replace(camp, offers=camp._offers(0))
 
 
 @lru_cache(32)

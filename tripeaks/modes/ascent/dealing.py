@@ -21,7 +21,8 @@ from tripeaks.solver.sweep import sweep
 from tripeaks.solver.winnable import SWEEP_WIDTH
 
 STOCK_LOST = 2  # each time that a route is dealt again after a clear
-FINDABLE_STOCK = 11  # with fewer cards, a deal that can be cleared may take too long to find
+FINDABLE_STOCK = 9  # with fewer cards, a deal that can be cleared may take too long to find
+STOCK_DEALT_AGAIN = 11  # a deal after a clear could be cleared with this many
 PRIZE_PROVISIONS = (3, 4, 5)  # on up to three peaks, unless a tool or a mark is there
 
 
@@ -60,14 +61,16 @@ class Pitch:
 def dealt(route: Route, step: int, *name: object) -> Pitch:
     """Find a deal that has a win under the plain rules, and add special cards that it gets past.
 
-    The win draws the stock in order, which a hand can always do. Gear or a storm that changes
-    the rules may take that win away.
+    The win draws the stock in order, which a hand can always do. Gear, a storm, an event or
+    a changed deck may take that win away.
     """
     dice, shape = Dice(step, *name), shape_named(route.shape)
     trail = None
     while not trail:
         number = 1 + dice.below(LAST_DEAL)
-        start = Position.deal(shuffled(number), shape, Rules(stock=route.stock))
+        start = Position.deal(
+            shuffled(number), shape, Rules(stock=max(route.stock, FINDABLE_STOCK))
+        )
         trail = finish(sweep(start, SWEEP_WIDTH, limit=len(start.talon)))
     order, late, position = [], [], start  # the slots as they go, and those that could be iced
     for move in spell_out(start, trail):
@@ -91,7 +94,7 @@ def dealt_again(cleared: Pitch, step: int, seed: int) -> Pitch:
     Without that, a pack that clears easily could reach any target, however little it scores.
     """
     route = cleared.route
-    in_full = replace(route, stock=max(route.stock, FINDABLE_STOCK))
+    in_full = replace(route, stock=max(route.stock, STOCK_DEALT_AGAIN))
     shorter = replace(route, stock=max(FULL_HAND, route.stock - STOCK_LOST))
     return replace(dealt(in_full, step, seed, cleared.number), route=shorter, prizes=())
 

@@ -28,6 +28,14 @@ Price = Annotated[int, Meta(ge=1, le=1000)]
 Rarity = Literal["common", "uncommon", "rare"]
 
 
+def check_sentence(text: str, parameters: dict[str, object]) -> None:
+    """Raise a ValueError unless each placeholder of a sentence is one of some parameters."""
+    if unknown := set(re.findall("{(.*?)}", text)) - parameters.keys():
+        raise ValueError(f"`text` names {min(unknown)!r}, which none of its effects has")
+    if re.search("[{}]", re.sub("{.*?}", "", text)):
+        raise ValueError("`text` has a stray brace")
+
+
 @dataclass(frozen=True, kw_only=True)
 class Thing:
     """What gear, storms and tools have in common: a name, a sentence and some effects."""
@@ -38,10 +46,7 @@ class Thing:
     effects: Annotated[tuple[AnyEffect, ...], Meta(min_length=1)]
 
     def __post_init__(self) -> None:
-        if unknown := set(re.findall("{(.*?)}", self.text)) - self.parameters.keys():
-            raise ValueError(f"`text` names {min(unknown)!r}, which none of its effects has")
-        if re.search("[{}]", re.sub("{.*?}", "", self.text)):
-            raise ValueError("`text` has a stray brace")
+        check_sentence(self.text, self.parameters)
         for effect in self.effects:
             if not any(map(effect.has_hook, self.hooks)):
                 kind = name_in_the_data(type(effect).__name__)

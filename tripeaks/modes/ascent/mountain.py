@@ -14,11 +14,12 @@ from tripeaks.modes.ascent.gear import (
     handicap,
     storms,
 )
+from tripeaks.modes.ascent.trails import STAGE, Stop, stage_map
 from tripeaks.rules.content import load
 from tripeaks.rules.dice import Dice
 from tripeaks.solver.winnable import SHORT_NUMBERS
 
-TABLES, STAGE = 12, 4  # each stage ends in a storm
+TABLES = 3 * STAGE
 TARGET_STEP = 5  # a target is rounded down to a multiple of this
 
 
@@ -44,6 +45,16 @@ class Terrain:
 
 
 @dataclass(frozen=True)
+class Summit:
+    """The last table, which is the same on every mountain but for its storm and its cards."""
+
+    way: Way
+    shape: str
+    terrain: Terrain
+    feature: Storm
+
+
+@dataclass(frozen=True)
 class Mountain:
     """What mountain.json holds."""
 
@@ -51,7 +62,8 @@ class Mountain:
     shapes: dict[str, Terrain]  # the first table has the first
     easy: tuple[Way, ...]
     hard: tuple[Way, ...]
-    last: tuple[Way, ...]  # no camp follows these, so they have no reward
+    storm: Way
+    summit: Summit
 
 
 @dataclass(frozen=True)
@@ -64,6 +76,9 @@ class Route:
     target: int
     ice: int
     storm: Storm | None = None
+    feature: Storm | None = None  # the summit's own rule
+    lane: int = 0
+    stop: Stop = ""
 
 
 @cache
@@ -86,21 +101,25 @@ def storms_of(seed: int) -> tuple[Storm, ...]:
     return tuple(Dice(seed, "storms").shuffled(storms())[: TABLES // STAGE])
 
 
-def routes(seed: int, grade: int, step: int, storm: Storm | None) -> list[Route]:
-    """List the routes to a table: one to the first, and an easier and a harder to the others."""
+def route(seed: int, grade: int, step: int, lane: int, storm: Storm | None) -> Route:
+    """Return the route to the table that the map has at a step and in a lane."""
     data, dice = mountain(), Dice(seed, "routes", step)
-    ways = [dice.pick(data.easy), dice.pick(data.hard)] if step else [data.easy[0]]
-    if step == TABLES - 1:
-        ways = list(data.last)
-    shapes = dice.shuffled(list(data.shapes)) if step else list(data.shapes)
+    node = stage_map(seed, step // STAGE)[step % STAGE][lane]
+    shape = (dice.shuffled(list(data.shapes)) if step else list(data.shapes))[lane]
+    way = dice.shuffled(data.hard if node.hard else data.easy)[lane // 2] if step else data.easy[0]
+    terrain, feature = data.shapes[shape], None
     target = data.targets[step] * (100 + handicap(grade, "targets")) // 100
     if storm:
-        target = target * storm.ease * (100 + handicap(grade, "storms")) // 100**2
+        way, target = data.storm, target * storm.ease * (100 + handicap(grade, "storms")) // 100**2
+    if step == TABLES - 1:
+        summit = data.summit
+        way, shape, terrain, feature = summit.way, summit.shape, summit.terrain, summit.feature
+    target = scaled(target * way.target // 100, terrain.target)
+    stock, ice = terrain.stock + handicap(grade, "stock"), way.ice + handicap(grade, "ice")
+    return Route(way, shape, stock, target, ice, storm, feature, lane, node.stop)
 
-    def route(way: Way, name: str) -> Route:
-        terrain = data.shapes[name]
-        stock, ice = terrain.stock + handicap(grade, "stock"), way.ice + handicap(grade, "ice")
-        points = target * way.target * terrain.target // 100**2
-        return Route(way, name, stock, points - points % TARGET_STEP, ice, storm)
 
-    return [route(way, name) for way, name in zip(ways, shapes, strict=False)]
+def scaled(target: int, percent: int) -> int:
+    """Return a percentage of a target, rounded down to a round number."""
+    points = target * percent // 100
+    return points - points % TARGET_STEP

@@ -99,6 +99,19 @@ def offers(
     return Offers(gear, first_of_use(all_tools().values(), dice, carried, tables))
 
 
+def traders_offers(seed: int, step: int, renewals: int, carried: tuple[Gear, ...]) -> Offers:
+    """Pick a trader's offers: a piece that is not common, new faces, a mark and a tool."""
+    dice, tables = Dice(seed, "trader", step, renewals), tables_ahead(step)
+    piece = min(gear_in_turn(seed, dice, carried, tables), key=lambda it: it.rarity == "common")
+    faces = first_of_use(
+        (it for it in deck_changes().values() if not it.is_mark), dice, carried, tables
+    )
+    mark = first_of_use((it for it in deck_changes().values() if it.is_mark), dice, carried, tables)
+    return Offers(
+        (piece,), first_of_use(all_tools().values(), dice, carried, tables), (faces, mark)
+    )
+
+
 def rarest_on_top(pile: list[Gear]) -> list[Gear]:
     rarest = min(pile, key=lambda piece: LOTS[piece.rarity])
     return [rarest, *(piece for piece in pile if piece is not rarest)]

@@ -8,7 +8,8 @@ from tripeaks.modes.ascent.actions import ClimbAction, GoOn, Renew
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.player.history import History
 
-PHASES_IN_ORDER = ("camp", "fork", "table", "fall", "summit")  # from one passed table to the next
+# From one passed table to the next.
+PHASES_IN_ORDER = ("summit", "event", "trader", "camp", "fork", "table", "fall")
 
 
 @dataclass
@@ -39,7 +40,7 @@ class Outing:
     def progress(self) -> tuple[int, ...]:
         """How far it has got, as a key by which two devices' versions of it are compared."""
         climb = self.climb
-        phase = PHASES_IN_ORDER.index(climb.phase)
+        phase = PHASES_IN_ORDER.index("trader" if climb.at_a_trader else climb.phase)
         moves = len(climb.actions) + len(self.history.actions) + climb.renewals
         carried = climb.pitch.carried if climb.pitch else 0
         return self.started, climb.passed, len(climb.falls), phase, carried, moves

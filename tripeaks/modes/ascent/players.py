@@ -58,6 +58,9 @@ class Climber:
             if climb.phase == "fork":
                 climb = climb.act(TakeRoute(self.route(climb)))
                 continue
+            if climb.phase == "event":
+                climb = climb.act(GoOn())
+                continue
             if climb.phase == "camp":
                 yield climb
                 for action in self.shop(climb):
@@ -77,9 +80,8 @@ class Climber:
     def route(self, climb: Climb) -> int:
         """Choose a route at a fork, and return its index."""
         if not self.picks:
-            return self.dice.below(2)
-        safe = expected_score(self.plans, climb.gear) > SAFE_MARGIN * climb.routes[1].target
-        return 1 if safe and not climb.at_the_last_step else 0
+            return self.dice.below(len(climb.routes))
+        return min(range(len(climb.routes)), key=lambda index: climb.routes[index].way.target)
 
     def shop(self, climb: Climb) -> Iterator[ClimbAction]:
         """Yield what it does in a camp."""

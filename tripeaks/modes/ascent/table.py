@@ -185,8 +185,7 @@ class Table(NamedTuple):
 
     def with_effects(self) -> Table:
         """Gather the effects that are at work, and hand them to the position for its scoring."""
-        storm = self.pitch.route.storm
-        things = *at_work(self.gear, storm), *self.lasting
+        things = *at_work(self.gear, self.pitch.route), *self.lasting
         bonuses = bonuses_of(things, self.gear, self.baggage)
         position = replace(self.position, rules=replace(self.position.rules, bonuses=bonuses))
         effects = tuple(effect for thing in things for effect in thing.effects)
@@ -196,7 +195,7 @@ class Table(NamedTuple):
 def rules_for(route: Route, gear: Iterable[Gear], baggage: Baggage) -> Rules:
     """Fold the deck, some gear and a route's storm over the Ascent's plain rules."""
     rules = baggage.deck.with_faces(Rules(stock=route.stock, hand=FULL_HAND, next_row=True))
-    for thing in at_work(gear, route.storm):
+    for thing in at_work(gear, route):
         for effect in thing.effects:
             rules = effect.rules(rules)
     return baggage.deck.with_marks(rules)
@@ -236,10 +235,10 @@ def is_out_of_order(gear: Sequence[Gear]) -> bool:
     return adders_first(scoring) != tuple(scoring)
 
 
-def at_work(gear: Iterable[Gear], storm: Storm | None) -> list[Thing]:
+def at_work(gear: Iterable[Gear], route: Route) -> list[Thing]:
     """List the pieces that are not frozen, and then the storm, which so has the last word."""
-    things: list[Thing] = [piece for n, piece in enumerate(gear) if not is_frozen(n, storm)]
-    return [*things, storm] if storm else things
+    things: list[Thing] = [piece for n, piece in enumerate(gear) if not is_frozen(n, route.storm)]
+    return [*things, *filter(None, [route.feature, route.storm])]
 
 
 def is_frozen(index: int, storm: Storm | None) -> bool:

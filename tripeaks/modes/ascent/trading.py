@@ -26,7 +26,7 @@ from tripeaks.modes.ascent.gear import (
     Tool,
     handicap,
 )
-from tripeaks.modes.ascent.offers import Offers, Ware, offers
+from tripeaks.modes.ascent.offers import Offers, Ware, offers, traders_offers
 from tripeaks.modes.ascent.table import all_but, reordered
 from tripeaks.rules.position import IllegalMove
 
@@ -45,6 +45,7 @@ class Trading(Belongings):
     passed: int = 0  # how many tables
     falls: tuple[int, ...] = ()  # for each miss, the tables that had been passed
     offers: Offers | None = None  # set in a camp
+    at_a_trader: bool = False  # whose stall is a camp with other offers, before the usual one
     renewals: int = 0  # how often this camp's offers have been renewed
     mended: int = 0  # how many ropes have been paid for
 
@@ -79,7 +80,7 @@ class Trading(Belongings):
         return shelf
 
     def _trade(self, action: ClimbAction) -> Self:
-        """Make an action of a camp, even one that takes the provisions below zero."""
+        """Make an action of a camp or at a trader, or raise `IllegalMove`."""
         gear, tools = self.gear, self.tools
         match action:
             case Buy() if isinstance(piece := self.shelf.get(action), Gear):
@@ -93,20 +94,22 @@ class Trading(Belongings):
                 if isinstance(change, DeckChange):
                     return self._pay_for(place, change).with_change(change, cards)
             case Sell(index) if 0 <= index < len(gear):
-                return replace(self, gear=all_but(gear, index))._spend(-resale(gear[index]))
+                return replace(self, gear=all_but(gear, index)).spend(-resale(gear[index]))
             case SellTool(index) if 0 <= index < len(tools):
-                return replace(self, tools=all_but(tools, index))._spend(-resale(tools[index]))
+                return replace(self, tools=all_but(tools, index)).spend(-resale(tools[index]))
             case MoveGear():
                 return replace(self, gear=reordered(gear, action))
             case Mend() if self.ropes < ROPES:
                 after = replace(self, ropes=self.ropes + 1, mended=self.mended + 1)
-                return after._spend(self.mending_price)
+                return after.spend(self.mending_price)
             case Renew():
                 after = replace(self, offers=self._offers(self.renewals + 1))
-                return replace(after, renewals=self.renewals + 1)._spend(self.renewal_price)
+                return replace(after, renewals=self.renewals + 1).spend(self.renewal_price)
         raise IllegalMove(f"{action} cannot be done in this camp")
 
     def _offers(self, renewals: int) -> Offers:
+        if self.at_a_trader:
+            return traders_offers(self.seed, self.passed, renewals, self.gear)
         return offers(
             self.seed,
             self.passed,
@@ -120,10 +123,7 @@ class Trading(Belongings):
         assert self.offers
         price = self.price(ware)
         gear = tuple(piece.on_event(Bought()) for piece in self.gear) if price else self.gear
-        return replace(self, offers=self.offers.without(place), gear=gear)._spend(price)
-
-    def _spend(self, provisions: int) -> Self:
-        return replace(self, provisions=self.provisions - provisions)
+        return replace(self, offers=self.offers.without(place), gear=gear).spend(price)
 
 
 def price_with(gear: tuple[Gear, ...], price: int) -> int:

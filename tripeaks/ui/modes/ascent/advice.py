@@ -38,6 +38,8 @@ def warning(table: Table) -> str:
         return tr("Only a tool can keep you going")
     if table.frozen and not position.moves:
         return tr("The storm has frozen this gear: {title}", title=tr(table.frozen.title))
+    if (feature := table.pitch.route.feature) and position.moves == 1:
+        return feature.sentence
     if storm and not position.moves:
         return storm.sentence
     return ""

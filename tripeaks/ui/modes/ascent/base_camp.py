@@ -19,6 +19,7 @@ from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Label, Readout, Widget, well
 from tripeaks.ui.modes.ascent.camp import Camp
+from tripeaks.ui.modes.ascent.encounter import EncounterScene
 from tripeaks.ui.modes.ascent.end import End
 from tripeaks.ui.modes.ascent.fork import Fork
 from tripeaks.ui.modes.ascent.logbook import LogbookPage
@@ -36,6 +37,7 @@ def go_climbing(game: Game, ascent: Ascent, outing: Outing, again: Callable[[], 
     scenes: dict[Phase, Callable[[Party], Scene[Game]]] = {
         "fork": Fork,
         "table": partial(table_scene, ending=TableEnd),
+        "event": EncounterScene,
         "camp": Camp,
         "summit": end,
         "fall": end,

@@ -1,4 +1,4 @@
-"""The camp after a table: gear and a tool on offer, a rope to mend, and the pack to sort."""
+"""The camp after a table, or a trader's stall: offers, a rope to mend, and the pack to sort."""
 
 from collections import Counter
 from collections.abc import Hashable, Iterator
@@ -143,21 +143,25 @@ class Camp(ClimbScene):
         else:
             self.game.stack.push(ChooseCards(self.game, self.climb.deck, change, buy))
 
+    @property
+    def way_on(self) -> str:
+        return tr("To the camp") if self.climb.at_a_trader else tr("Climb on")
+
     def climb_on(self) -> None:
         """Leave the camp. There is no way back, so ask first while something could be had."""
         go = partial(self.party.act, GoOn())
         if not self.climb.can_spend:
             go()
             return
-        if self.climb.free_picks:
+        if self.climb.free_picks and not self.climb.at_a_trader:
             title, question = tr("Take nothing?"), tr("One piece of gear in this camp is free.")
         else:
-            title = tr("Leave the camp?")
+            title = tr("Leave the trader?") if self.climb.at_a_trader else tr("Leave the camp?")
             question = tr(
                 "You can still afford something here. "
                 "Provisions that you do not spend are kept for the next camp."
             )
-        self.game.stack.push(Ask(self.game, title, question, tr("Climb on"), go))
+        self.game.stack.push(Ask(self.game, title, question, self.way_on, go))
 
     def arrange(self) -> Iterator[Widget]:
         layout, climb, party = self.layout, self.climb, self.party
@@ -185,11 +189,11 @@ class Camp(ClimbScene):
             mend, "mend", partial(self.do, Mend()), label, "plus", enabled=climb.allows(Mend())
         )
         title = tr("Camp {number}", number=climb.passed) if climb.passed else tr("Camp")
-        yield from party.heading(frame, title)
+        yield from party.heading(frame, tr("Trader") if climb.at_a_trader else title)
         yield Label(frame.news, self.news(), style.BODY, style.GOLD)
         yield Panel(frame.dock, style.WELL)
         yield Button(
-            frame.onward, "on", self.climb_on, tr("Climb on"), action=Action.DRAW, primary=True
+            frame.onward, "on", self.climb_on, self.way_on, action=Action.DRAW, primary=True
         )
         yield from party.controls(frame, self.undo, lambda: self.do(party.outing.history.undone[0]))
         yield from self.pack(frame)
@@ -197,6 +201,8 @@ class Camp(ClimbScene):
     def news(self) -> str:
         """Say what most needs saying in this camp."""
         climb = self.climb
+        if climb.at_a_trader:
+            return tr("A trader sells for your deck. A camp comes next.")
         if climb.free_picks and not climb.gear:
             return tr("Your first piece of gear is free.")
         if is_out_of_order(climb.gear) and not is_frozen(0, climb.routes[0].storm):
@@ -236,9 +242,14 @@ class Camp(ClimbScene):
         screen, side = self.layout.screen, min(site.h, site.w * 2 // 5)
         top = site.bottom - side // 3
         canvas.add(art.picture("scenery/ground", (screen.w, screen.h - top)), (0, top))
-        pictures = ("tent", 0.2, 1.1, 0), ("climber", 0.56, 0.85, 0), ("flame", 0.82, 0.5, 0.08)
+        shelter = "ascent/trader" if self.climb.at_a_trader else "scenery/tent"
+        pictures = (
+            (shelter, 0.2, 1.1, 0),
+            ("scenery/climber", 0.56, 0.85, 0),
+            ("scenery/flame", 0.82, 0.5, 0.08),
+        )
         for name, across, share, lift in pictures:
-            image = art.picture(f"scenery/{name}", (round(side * share),) * 2, style.EMBER)
+            image = art.picture(name, (round(side * share),) * 2, style.EMBER)
             foot = site.x + site.w * across, site.bottom - side * lift
             canvas.add(image, image.get_rect(midbottom=foot).topleft)
         logs = art.picture("scenery/logs", (side // 2, side // 6))

@@ -1,4 +1,4 @@
-"""The choice between two routes."""
+"""The choice of the next table, on the map of its stage."""
 
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
@@ -14,32 +14,33 @@ from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.mountain import Route
 from tripeaks.modes.ascent.pay import as_rewarded
 from tripeaks.modes.ascent.table import rules_for
+from tripeaks.modes.ascent.trails import STAGE, stage_map
 from tripeaks.rules.shape import shape_named
 from tripeaks.ui.engine.canvas import Canvas
-from tripeaks.ui.engine.clock import Motion
-from tripeaks.ui.engine.tween import ease_in_out
 from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import centred, columns, cut_bottom, cut_top, inset, rows
-from tripeaks.ui.kit.widgets import Label, Look, Panel, Widget
+from tripeaks.ui.kit.scene import hit
+from tripeaks.ui.kit.widgets import Control, Label, Look, Panel, Widget
 from tripeaks.ui.modes.ascent.frame import Frame
+from tripeaks.ui.modes.ascent.pack import emblem, signed
 from tripeaks.ui.modes.ascent.scene import ClimbScene
-from tripeaks.ui.modes.ascent.slope import Slope
+from tripeaks.ui.modes.ascent.stage_map import STOP_NAMES, StageMap, stop_sign
 from tripeaks.ui.table.layout import CARD_SHAPE, card_rect
+from tripeaks.ui.table.marks import pill
 from tripeaks.ui.table.thumbnail import thumbnail
 from tripeaks.words import listed, tr, trn
 
 
 def reward_of(route: Route, climb: Climb) -> str:
     """Say what a route gives on top of the usual pay."""
-    if climb.at_the_last_step:
-        return tr("The summit is just ahead")
+    if route.feature:
+        return route.feature.sentence
     reward, provisions = as_rewarded(route.way, ROPES - climb.ropes)
     if reward:
         return tr("Reward: free gear") if reward == "pick" else tr("Reward: one rope back")
     if provisions:
-        change = f"{provisions:+}".replace("-", "−")
-        return tr("Provisions: {change}", change=change)
+        return tr("Provisions: {change}", change=signed(provisions))
     return tr("No extra reward")
 
 
@@ -57,7 +58,7 @@ def specials_of(route: Route) -> str:
 
 @dataclass
 class RouteButton(Button):
-    """A route's shape, stock, special cards, target and reward."""
+    """A route's shape, stock, special cards, target, reward and stop."""
 
     _: KW_ONLY
     route: Route
@@ -81,56 +82,75 @@ class RouteButton(Button):
     def words(self) -> str:
         shape = tr(shape_named(self.route.shape).title)
         stock = trn("Stock: {n} card", "Stock: {n} cards", self.stock)
-        return listed([self.label, shape, stock, *(words for words, _ in self.lines)])
+        then = [] if self.route.feature else [self.then]
+        return listed([self.label, shape, stock, *(words for words, _ in self.lines), *then])
+
+    @property
+    def then(self) -> str:
+        return tr("Then {stop}", stop=tr(STOP_NAMES[self.route.stop]))
 
     def draw_content(self, canvas: Canvas, look: Look, room: Rect) -> None:
-        picture, words = cut_bottom(inset(room, look.px(3)), look.px(69))
-        picture, pile = columns(picture, (picture.w - look.px(44), look.px(44)))
+        px, routes = look.px, self.climb.routes
+        heights = (19, 16, 15, 34 if self.route.feature else 15)
+        picture, words = cut_bottom(inset(room, px(2)), px(sum(heights)))
+        pile, picture, stop = columns(picture, (px(56), picture.w - px(152), px(96)))
+        if routes[1:]:
+            number = pill(str(routes.index(self.route) + 1), px(style.SMALL), style.GOLD)
+            canvas.add(number, (room.x, room.y + px(3)))
+        self.draw_stop(canvas, look, stop)
+        pile = pile.move(px(8), 0)
         canvas.centre(thumbnail(shape_named(self.route.shape), picture.size), picture.center)
         size = card_rect(min(look.px(30), pile.h / CARD_SHAPE - 2)).size
         back = art.plate(size, look.px(4), style.NIGHT, style.CREAM, look.px(1))
         for offset in (look.px(3), 0):
             canvas.centre(back, (pile.centerx + offset, pile.centery))
         canvas.centre(text.line(str(self.stock), look.px(style.BODY), style.CREAM), pile.center)
-        title, *lines = rows(words, (20, 17, 16, 16))
+        title, *lines = rows(words, heights)
         Label(title, self.label, style.LARGE).draw(canvas, look)
         for line, (sentence, colour) in zip(lines, self.lines, strict=True):
             Label(line, sentence, style.BODY, colour).draw(canvas, look)
 
+    def draw_stop(self, canvas: Canvas, look: Look, room: Rect) -> None:
+        """Draw the sign that the map has for this route, with a word on it."""
+        if self.route.feature:
+            canvas.centre(emblem(self.route.feature, min(room.size)), room.center)
+            return
+        passed, side = self.climb.passed, min(room.h, look.px(28))
+        node = stage_map(self.climb.seed, passed // STAGE)[passed % STAGE][self.route.lane]
+        words, sign = columns(centred(room, room.w, look.px(34)), (room.w - side, side), look.px(2))
+        Label(words, self.then, style.SMALL, style.CREAM, "right").draw(canvas, look)
+        canvas.centre(stop_sign(node, side), sign.center)
+
 
 class Fork(ClimbScene):
-    """The mountain, the two ways on, and the gear to choose by."""
-
-    walk = Motion()
-
-    def enter(self) -> None:
-        if not self.climb.misses:
-            self.walk = self.animate(0.7)
+    """The stage's map, the ways on, and the gear to choose by."""
 
     def arrange(self) -> Iterator[Widget]:
         layout, climb, px = self.layout, self.climb, self.layout.px
-        frame = Frame(layout)
+        frame, routes = Frame(layout), climb.routes
         area = frame.middle.inflate(0, -px(8))
         # No route lies under a button that leads here: those in the dock, or the camp's question's.
         if layout.tall:
-            side, slope = cut_top(area, max(px(228), area.h * 3 // 5), px(4))
+            side, map_area = cut_top(area, max(px(200), area.h * 11 // 20), px(4))
         else:
-            side, slope = columns(area, (5, 6), px(4))
-        height = max(0, climb.passed - 1 + ease_in_out(self.game.clock.progress(self.walk)))
-        yield Slope(slope, climb, self.game.theme.sky, height)
-        cells = rows(centred(side, px(280), px(320)), len(climb.routes), px(6))
-        for number, (cell, route) in enumerate(zip(cells, climb.routes, strict=True)):
+            side, map_area = columns(area, (6, 5), px(4))
+        cells = rows(centred(side, px(300), px(160 * len(routes))), len(routes), px(6))
+        buttons: list[Control] = []
+        for number, (cell, route) in enumerate(zip(cells, routes, strict=True)):
             take = TakeRoute(number)
-            yield RouteButton(
-                cell,
-                str(take),
-                partial(self.party.act, take),
-                tr(route.way.title),
-                route=route,
-                climb=climb,
-            )
+            press, title = partial(self.party.act, take), tr(route.way.title)
+            buttons.append(RouteButton(cell, str(take), press, title, route=route, climb=climb))
+        pointed = self.focused(buttons) if self.shows_focus else hit(buttons, self.game.input.hover)
+        lane = pointed.route.lane if isinstance(pointed, RouteButton) else None
+        yield StageMap(map_area, climb, self.game.theme.sky, lane)
+        yield from buttons
         yield from self.party.heading(frame, tr("Table {number}", number=climb.passed + 1))
         yield Label(frame.news, self.party.forecast(), style.BODY, style.GOLD)
         yield Panel(frame.dock, style.WELL)
         yield self.party.menu_button(frame)
         yield from self.pack(frame)
+
+    def opening_words(self) -> list[str]:
+        return super().opening_words() + [
+            it.words for it in self.controls() if isinstance(it, RouteButton)
+        ]

@@ -22,7 +22,7 @@ class Offer(Button):
 
     _: KW_ONLY
     thing: Ware
-    price: str
+    price: str = ""
     within_means: bool = True
     upgrading: bool = False  # it is the next upgrade of a piece that is carried
 
@@ -49,7 +49,8 @@ class Offer(Button):
         if self.upgrading:
             arrow = art.picture("ascent/upgrade", (px(22),) * 2)
             canvas.add(arrow, band.move(px(1), px(2)).topleft)
-        self.draw_price(canvas, look, price)
+        if self.price:
+            self.draw_price(canvas, look, price)
 
     def draw_price(self, canvas: Canvas, look: Look, room: Rect) -> None:
         px, colour = look.px, style.GOLD if self.within_means else style.FIRE

@@ -36,10 +36,14 @@ def ground_of(thing: Thing) -> str:
 
 
 def picture_of(thing: Thing) -> str:
-    """Return the name of a thing's picture. One that this release no longer has gets a spare."""
+    """Return the name of a thing's picture."""
     if isinstance(thing, DeckChange) and thing.is_mark:
         return mark_picture(thing.name)
-    name = f"ascent/{thing.name}"
+    return drawing_or_a_spare(f"ascent/{thing.name}")
+
+
+def drawing_or_a_spare(name: str) -> str:
+    """Return the name of a drawing, or of a spare if this release no longer has it."""
     return name if (ASSETS / f"{name}.svg").is_file() else "ascent/rucksack"
 
 
@@ -87,6 +91,10 @@ def offered(thing: Thing) -> str:
     if not isinstance(thing, Gear):
         return words
     return tr(N_("An upgrade. {thing}") if thing.upgrades else RARITIES[thing.rarity], thing=words)
+
+
+def signed(change: int) -> str:
+    return f"{change:+}".replace("-", "−")
 
 
 def part_of(step: Step) -> str:

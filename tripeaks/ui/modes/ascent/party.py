@@ -9,6 +9,7 @@ import pygame
 from pygame import Rect, Surface
 
 from tripeaks.modes.ascent.actions import (
+    Choose,
     ClimbAction,
     GoOn,
     MoveGear,
@@ -76,7 +77,7 @@ class Party:
     def act(self, action: ClimbAction) -> None:
         """Make an action, and show the next scene if it has led to one."""
         self.ascent.act(self.outing, action)
-        if isinstance(action, GoOn | TakeRoute):
+        if isinstance(action, GoOn | TakeRoute | Choose):
             self.show()
 
     def move_gear(self, move: MoveGear) -> None:

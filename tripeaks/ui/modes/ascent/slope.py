@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from pygame import Rect, Surface, transform
 
 from tripeaks.modes.ascent.climb import Climb
-from tripeaks.modes.ascent.mountain import STAGE, TABLES
+from tripeaks.modes.ascent.mountain import TABLES
+from tripeaks.modes.ascent.trails import STAGE
 from tripeaks.ui.engine.canvas import Canvas, Size
 from tripeaks.ui.engine.tween import mix
 from tripeaks.ui.kit import art, style

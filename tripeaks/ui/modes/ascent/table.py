@@ -35,6 +35,7 @@ from tripeaks.ui.modes.ascent.gauges import Progress, StockList, gloom
 from tripeaks.ui.modes.ascent.pack import described, emblem
 from tripeaks.ui.modes.ascent.party import MUSIC, STORM_MUSIC, Party
 from tripeaks.ui.modes.ascent.prizes import Prizes, prize_name
+from tripeaks.ui.modes.ascent.ridge import Ridge
 from tripeaks.ui.modes.ascent.scoring import LEAST_CHAIN, Scoring
 from tripeaks.ui.modes.ascent.tally import of_a_chain
 from tripeaks.ui.modes.ascent.way_out import way_out
@@ -327,6 +328,8 @@ class ClimbTable(TableMode):
     def verdict(self) -> Iterator[Widget]:
         frame = self.frame
         yield self.prizes()
+        if feature := self.table.pitch.route.feature:
+            yield Ridge(self.play.view.layout.peaks, feature, self.play.view)
         yield self.pack(frame)
         yield Layer(frame.field, self.scoring.signs.draw)
         storm = [widget for widget in self.figures(frame) if isinstance(widget, Hook)]

@@ -17,6 +17,7 @@ from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Label, Panel, Picture, Widget
 from tripeaks.ui.modes.ascent.dock import Hook
 from tripeaks.ui.modes.ascent.frame import Frame
+from tripeaks.ui.modes.ascent.pack import signed
 from tripeaks.ui.modes.ascent.prizes import prize_name
 from tripeaks.ui.modes.ascent.scoring import GEAR_NOTES
 from tripeaks.ui.modes.ascent.table import ClimbTable
@@ -148,7 +149,7 @@ class TableEnd(Scene[Game]):
         if line.provisions is None:
             yield Label(row, words, size, line.colour, name=line.words)
             return
-        px, figure = self.px, f"{line.provisions:+}".replace("-", "−")
+        px, figure = self.px, signed(line.provisions)
         left, amount, loaf = columns(row, (row.w - px(58), px(36), px(22)))
         said = tr("{title}: {effect}", title=line.words, effect=figure)
         yield Label(left, words, size, line.colour, align="left", name=said)

@@ -1,0 +1,129 @@
+"""An event or a rest, on the way from a table to its camp."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import Rect, Surface
+
+from tripeaks.modes.ascent.actions import Choose, GoOn
+from tripeaks.modes.ascent.gear import MOST_GEAR
+from tripeaks.ui.engine.actions import Action
+from tripeaks.ui.game.game import Game
+from tripeaks.ui.kit import art, style
+from tripeaks.ui.kit.ask import Ask
+from tripeaks.ui.kit.buttons import Button, Row
+from tripeaks.ui.kit.layout import centred, columns, cut_top, grid, inset, rows
+from tripeaks.ui.kit.page import Page
+from tripeaks.ui.kit.widgets import Label, Panel, Picture, Widget
+from tripeaks.ui.modes.ascent.camp import changes_in_the_pack
+from tripeaks.ui.modes.ascent.deck import ChooseCards
+from tripeaks.ui.modes.ascent.frame import Frame
+from tripeaks.ui.modes.ascent.offer import Offer
+from tripeaks.ui.modes.ascent.pack import described, drawing_or_a_spare, signed
+from tripeaks.ui.modes.ascent.scene import ClimbScene
+from tripeaks.words import N_, tr
+
+
+class EncounterScene(ClimbScene):
+    """Tells what the party has met, and has a button for each thing that it can do."""
+
+    def enter(self) -> None:
+        self.game.audio.play("camp")
+
+    def opening_words(self) -> list[str]:
+        return super().opening_words() + [it.spoken for it in self.arrange() if isinstance(it, Row)]
+
+    def take(self, index: int) -> None:
+        """Take an option, once the player has picked any piece or cards that it needs."""
+        climb, option, push = self.climb, self.climb.options[index], self.game.stack.push
+        if change := option.change:
+            push(
+                ChooseCards(
+                    self.game, climb.deck, change, lambda it: self.do(Choose(index, None, it))
+                )
+            )
+        elif option.needs_a_piece:
+            push(ChoosePiece(self, index))
+        else:
+            self.do(Choose(index))
+
+    def do(self, choice: Choose) -> None:
+        """Make a choice, and tell what has come of it, some of which was up to chance."""
+        before = self.climb
+        self.party.act(choice)
+        self.game.audio.play("buy")
+        news = list(changes_in_the_pack(before, self.climb))
+        if change := self.climb.provisions - before.provisions:
+            self.game.notices.flash(tr("Provisions: {change}", change=signed(change)))
+        elif before.deck != self.climb.deck:
+            self.game.notices.flash(news.pop())
+        self.game.narrator.tell(news)
+
+    def arrange(self) -> Iterator[Widget]:
+        layout, climb, px = self.layout, self.climb, self.layout.px
+        frame, encounter = Frame(layout), climb.encounter
+        assert encounter
+        sheet = centred(frame.middle.inflate(0, -px(8)), px(500), px(420 if layout.tall else 290))
+        yield Panel(sheet, style.SHEET, style.GOLD)
+        story, options = rows(inset(sheet, px(7)), (2, 3), px(5))
+        side = min(story.h, story.w // 3)
+        picture, words = columns(story, (side, story.w - side), px(6))
+        title, sentence = cut_top(words, px(28))
+        yield Picture(
+            picture, lit_picture(drawing_or_a_spare(encounter.picture), min(picture.size))
+        )
+        yield Label(title, tr(encounter.title), style.TITLE, style.GOLD)
+        yield Label(sentence, tr(encounter.text))
+        for index, (cell, option) in enumerate(
+            zip(rows(options, len(climb.options), px(5)), climb.options, strict=True)
+        ):
+            press, is_open = partial(self.take, index), option.is_open_to(climb)
+            yield Row(cell, str(Choose(index)), press, option.sentence, enabled=is_open)
+        yield from self.party.heading(frame, tr("On the way"))
+        yield Label(frame.news, self.party.forecast(), style.BODY, style.GOLD)
+        yield Panel(frame.dock, style.WELL)
+        yield Button(frame.onward, "on", self.walk_on, tr("Walk on"), action=Action.DRAW)
+        yield self.party.menu_button(frame)
+        yield from self.pack(frame)
+
+    def walk_on(self) -> None:
+        """Leave with nothing. This button is where Go on just was, so it asks first."""
+        go = partial(self.party.act, GoOn())
+        if any(option.is_open_to(self.climb) for option in self.climb.options):
+            question = tr("You cannot come back here.")
+            self.game.stack.push(Ask(self.game, tr("Take nothing?"), question, tr("Walk on"), go))
+        else:
+            go()
+
+
+@art.cached(1)
+def lit_picture(name: str, side: int) -> Surface:
+    image = art.picture("scenery/halo", (side, side), style.PALE_GOLD).copy()
+    art.stamp(image, art.picture(name, (side * 5 // 6,) * 2, style.EMBER), 0.5, 0.5)
+    return image
+
+
+class ChoosePiece(Page[Game]):
+    """The pieces that an option could be taken with. One to be upgraded shows as it would be."""
+
+    title, face = N_("Which piece?"), "ascent"
+
+    def __init__(self, scene: EncounterScene, index: int) -> None:
+        super().__init__(scene.game)
+        self.scene, self.index, self.focus = scene, index, "back"
+
+    def fill(self, body: Rect) -> Iterator[Widget]:
+        climb = self.scene.climb
+        first, *cells = grid(body, *((1, 6) if self.layout.tall else (2, 3)), self.layout.px(4))
+        yield Label(first, climb.options[self.index].sentence, colour=style.GOLD)
+        choices = filter(climb.allows, (Choose(self.index, piece) for piece in range(MOST_GEAR)))
+        for cell, choice in zip(cells, choices, strict=False):
+            piece = climb.gear[choice.piece or 0]
+            piece = climb.act(choice).carried(piece) or piece
+            yield Offer(
+                cell,
+                str(choice),
+                partial(self.scene.do, choice),
+                thing=piece,
+                name=described(piece),
+            )
