@@ -12,6 +12,8 @@ import gettext
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+PREFIXES = "kMGTPE"  # the metric ones, which need no translating
+
 _catalogue = gettext.NullTranslations()
 
 
@@ -41,6 +43,17 @@ def figure(number: float) -> str:
     """Return a number that may have a fraction, as the language writes it."""
     # Translators: what stands between the 2 and the 5 of two and a half.
     return f"{number:g}".replace(".", trc("decimal mark", "."))
+
+
+def short_score(points: int) -> str:
+    """Return a score in a few signs: from 100,000 on, as in 123k, 1.23M and 1.2e21."""
+    if points < 100_000:
+        return str(points)
+    digits = str(points)
+    thousands, whole = divmod(len(digits) - 1, 3)
+    if thousands > len(PREFIXES):
+        return f"{figure(int(digits[:2]) / 10)}e{len(digits) - 1}"
+    return figure(int(digits[:3]) / 10 ** (2 - whole)) + PREFIXES[thousands - 1]
 
 
 def listed(items: Iterable[str]) -> str:

@@ -45,6 +45,8 @@ from tripeaks.rules.cards import LAST_DEAL, Card
 from tripeaks.rules.dice import Dice
 from tripeaks.rules.position import IllegalMove
 
+HIGHEST = 96  # tables that a save may hold as passed, where a target has over sixty digits
+
 Phase = Literal["fork", "table", "event", "camp", "summit", "fall"]
 
 
@@ -82,11 +84,13 @@ class Climb(Trading):
 
     @property
     def over(self) -> bool:
+        """Is the climb at an end? From the summit, it may still go on into the sky."""
         return self.phase in ("summit", "fall")
 
     @property
     def won(self) -> bool:
-        return self.phase == "summit"
+        """Has it reached the summit, whatever has come since?"""
+        return self.passed >= TABLES
 
     @classmethod
     def daily(cls, day: date) -> Climb:
@@ -101,11 +105,12 @@ class Climb(Trading):
             len(self.gear) <= MOST_GEAR
             and len(self.tools) <= MOST_TOOLS
             and len(self.storms) == TABLES // STAGE
-            and 0 <= self.passed < TABLES
+            and 0 <= self.passed <= HIGHEST
+            and (self.phase != "summit" or self.passed == TABLES)
             and 1 <= self.ropes <= ROPES
             and 1 <= self.grade <= len(grades())
             and min(self.provisions, self.mended, self.free_picks) >= 0
-            and not self.over
+            and self.phase != "fall"
             and not self.actions
             and (self.phase == "camp") == (self.offers is not None)
             and abs(self.next_stock) <= MOST_NEXT_STOCK
@@ -122,7 +127,8 @@ class Climb(Trading):
     @property
     def storm(self) -> Storm:
         """The storm that this stage ends in."""
-        return self.storms[min(self.passed, TABLES - 1) // STAGE]
+        stage = self.passed // STAGE
+        return mountain.storm_in_the_sky(self.seed, stage) if self.won else self.storms[stage]
 
     @property
     def tables_to_the_storm(self) -> int:
@@ -167,7 +173,7 @@ class Climb(Trading):
 
     @property
     def pay(self) -> Pay:
-        """What the table earns if it ends now. The last earns nothing, as no camp follows it."""
+        """What the table earns if it ends now. The one below the summit earns nothing."""
         return Pay() if self.at_the_last_step else pay_for(self.table, ROPES - self.ropes)
 
     @property
@@ -218,6 +224,8 @@ class Climb(Trading):
                 )
             case "event", GoOn():
                 return self._camp()
+            case "summit", GoOn():
+                return replace(self, free_picks=1, rare_offer=True)._camp()
             case "camp", GoOn():
                 return self._camp() if self.at_a_trader else self._set_out()
             case "camp", _:

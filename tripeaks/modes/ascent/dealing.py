@@ -84,7 +84,7 @@ def dealt(route: Route, step: int, *name: object) -> Pitch:
     pairs = [sorted(free[2 * n : 2 * n + 2], key=order.index) for n in range(route.way.locks)]
     supplies = free[::-1][: route.way.supplies]
     locks = tuple((lock, key) for key, lock in pairs)  # the win takes each key before its lock
-    prizes = prizes_on(shape, step, dice) if step < TABLES - 1 else ()
+    prizes = prizes_on(shape, step, dice) if step != TABLES - 1 else ()
     return Pitch(route, number, tuple(ice), tuple(supplies), locks, prizes)
 
 

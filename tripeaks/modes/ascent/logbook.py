@@ -9,7 +9,6 @@ from tripeaks.merging.rules import LARGER, Count, Ordinal, top
 from tripeaks.merging.stamped import Stamped, furthest
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.gear import Kit, grades
-from tripeaks.modes.ascent.mountain import TABLES
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.player.sections import Section
 from tripeaks.rules.cards import LAST_DEAL
@@ -17,13 +16,15 @@ from tripeaks.rules.cards import LAST_DEAL
 BEST_CLIMBS = 10
 BEGUN, ENDED = 1, 2  # ranks in the ledger. An ended climb's is one higher for each table passed.
 
+Score = Annotated[int, Meta(ge=0)]  # the sky has no limit
+
 
 class PastClimb(Struct, frozen=True):
     """A climb that has ended."""
 
-    passed: Annotated[int, Meta(ge=0, le=TABLES)]
+    passed: Count
     grade: Ordinal
-    total: Count
+    total: Score
     seed: Annotated[int, Meta(ge=1, le=LAST_DEAL)]
     id: GameId
 

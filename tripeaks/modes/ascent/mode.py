@@ -94,7 +94,9 @@ class Ascent(Mode[Logbook]):
         with self._announcing_kits(outing):
             self.note_progress(outing)
         self._keep(outing)
-        if outing.climb.over:
+        if outing.climb.phase == "summit":
+            self._enter(outing)  # it stays in progress, since it may go on into the sky
+        elif outing.climb.over:
             self.end(outing)
         self.profile.award(feats_of_an_action(before, outing.climb))
         self.award()
@@ -108,11 +110,19 @@ class Ascent(Mode[Logbook]):
         outing.undo()
         self._keep(outing)
 
-    def end(self, outing: Outing) -> None:
-        """End a climb wherever it stands. A table whose target has been reached is passed first."""
+    def pass_the_table(self, outing: Outing) -> None:
+        """Go on from a table, if the climb is at one whose target has been reached."""
         while outing.climb.phase == "table" and outing.climb.table.reached:
             self.act(outing, GoOn() if outing.climb.table.over else EndTable())
+
+    def end(self, outing: Outing) -> None:
+        """End a climb wherever it stands. A table whose target has been reached is passed first."""
+        self.pass_the_table(outing)
         self.saved.outings = self.saved.outings.without(lambda other: other.id == outing.id)
+        self._enter(outing)
+
+    def _enter(self, outing: Outing) -> None:
+        """Enter a climb's result in the statistics, the ledger and the logbook."""
         if outing.started and not self.has_ended(outing):
             self.add("tables", outing.climb.passed)
             self.add("score", outing.climb.total)
@@ -172,7 +182,7 @@ class Ascent(Mode[Logbook]):
             tr("Climbs"): str(self.climbs_begun),
             tr("Summits"): str(self.summits),
             tr("Highest grade"): rounded(book.grade or None),
-            tr("Most tables"): f"{book.passed} / {TABLES}",
+            tr("Most tables"): tables_passed(book.passed),
             tr("Average tables"): rounded(self.average("tables"), 1),
             tr("Average score"): rounded(self.average("score")),
             tr("Longest chain"): str(book.chain),
@@ -189,13 +199,18 @@ class Ascent(Mode[Logbook]):
         yield "Summits", self.summits
 
 
+def tables_passed(passed: int) -> str:
+    """Write how many tables were passed: out of twelve, unless some were in the sky."""
+    return f"{passed} / {TABLES}" if passed <= TABLES else str(passed)
+
+
 def feats_of_an_action(before: Climb, after: Climb) -> Feats:
     """Return what one action has done towards the badges."""
     feats = Feats()
     if before.pitch and after.pitch:
         feats["card-worth"] = after.table.position.score - before.table.position.score
         feats["storm-cleared"] = bool(after.pitch.route.storm) and after.table.position.won
-    if after.won:
+    if after.phase == "summit":
         feats["no-multiplier"] = not any(piece.multiplies for piece in after.gear)
         feats |= {"no-fall": not after.falls, "last-rope": after.ropes == 1}
     return feats

@@ -20,6 +20,7 @@ from tripeaks.rules.dice import Dice
 from tripeaks.solver.winnable import SHORT_NUMBERS
 
 TABLES = 3 * STAGE
+SKY_RISE, SKY_STEEPENING = 30, 8  # in percent
 TARGET_STEP = 5  # a target is rounded down to a multiple of this
 
 
@@ -87,8 +88,16 @@ def mountain() -> Mountain:
 
 
 def tables_ahead(step: int) -> int:
-    """Count the tables from one step to the summit."""
-    return TABLES - step
+    """Count the tables from one step to the summit. In the sky, a stage more is hoped for."""
+    return TABLES - step if step < TABLES else STAGE
+
+
+def target_at(step: int) -> int:
+    """Return the plain target of a step. In the sky, each rises by more than the one before."""
+    target = mountain().targets[min(step, TABLES - 1)]
+    for height in range(step - TABLES + 1):
+        target += target * (SKY_RISE + SKY_STEEPENING * height) // 100
+    return target
 
 
 def short_seed() -> int:
@@ -101,6 +110,11 @@ def storms_of(seed: int) -> tuple[Storm, ...]:
     return tuple(Dice(seed, "storms").shuffled(storms())[: TABLES // STAGE])
 
 
+def storm_in_the_sky(seed: int, stage: int) -> Storm:
+    """Pick the storm of a stage above the summit. All come once before any comes again."""
+    return Dice(seed, "storms").shuffled(storms())[stage % len(storms())]
+
+
 def route(seed: int, grade: int, step: int, lane: int, storm: Storm | None) -> Route:
     """Return the route to the table that the map has at a step and in a lane."""
     data, dice = mountain(), Dice(seed, "routes", step)
@@ -108,7 +122,7 @@ def route(seed: int, grade: int, step: int, lane: int, storm: Storm | None) -> R
     shape = (dice.shuffled(list(data.shapes)) if step else list(data.shapes))[lane]
     way = dice.shuffled(data.hard if node.hard else data.easy)[lane // 2] if step else data.easy[0]
     terrain, feature = data.shapes[shape], None
-    target = data.targets[step] * (100 + handicap(grade, "targets")) // 100
+    target = target_at(step) * (100 + handicap(grade, "targets")) // 100
     if storm:
         way, target = data.storm, target * storm.ease * (100 + handicap(grade, "storms")) // 100**2
     if step == TABLES - 1:

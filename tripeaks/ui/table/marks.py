@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.kit import art, style, text
+from tripeaks.words import short_score
 
 
 class Mark(NamedTuple):
@@ -130,4 +131,4 @@ def pill(words: str, size: int, colour: str) -> Surface:
 
 
 def points_tag(points: int, size: int, colour: str) -> Surface:
-    return pill(f"+{points}" if points < 1000 else str(points), size, colour)
+    return pill(f"+{points}" if points < 1000 else short_score(points), size, colour)

@@ -7,8 +7,8 @@ from pygame import Rect
 
 from tripeaks.modes.ascent.climb import Climb, Phase
 from tripeaks.modes.ascent.gear import Kit, grades, kits
-from tripeaks.modes.ascent.mode import Ascent
-from tripeaks.modes.ascent.mountain import TABLES, short_seed
+from tripeaks.modes.ascent.mode import Ascent, tables_passed
+from tripeaks.modes.ascent.mountain import short_seed
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
@@ -148,7 +148,7 @@ class BaseCamp(Page[Game]):
     def standing(self, area: Rect, climb: Climb) -> Iterator[Widget]:
         yield well(area)
         figures = {
-            tr("Table"): f"{climb.passed + 1} / {TABLES}",
+            tr("Table"): tables_passed(climb.passed + 1),
             tr("Grade"): str(climb.grade),
             tr("Ropes"): str(climb.ropes),
             tr("Seed"): str(climb.seed),

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from tripeaks.modes.ascent.actions import GoOn
 from tripeaks.modes.ascent.gear import kits
+from tripeaks.modes.ascent.mode import tables_passed
 from tripeaks.modes.ascent.mountain import TABLES
 from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.engine.clock import Motion
@@ -20,24 +22,31 @@ from tripeaks.ui.modes.ascent.scene import ClimbScene
 from tripeaks.ui.modes.ascent.slope import Slope
 from tripeaks.ui.table.rewards import PARTY
 from tripeaks.ui.table.view import Layer
-from tripeaks.words import listed, tr
+from tripeaks.words import listed, short_score, tr
 
 
 class End(ClimbScene):
-    """The last scene of a climb, from which one press starts the next."""
+    """The last scene of a climb, from which one press starts the next, or goes on into the sky."""
 
     def __init__(self, party: Party, again: Callable[[], object]) -> None:
         super().__init__(party)
         self.again, self.effects, self.walk = again, Effects(self.game.clock), Motion()
 
     def enter(self) -> None:
-        summit, screen = self.climb.won, self.layout.screen
-        self.walk = self.animate(0.4 + 0.14 * self.climb.passed)
+        summit, screen = self.climb.phase == "summit", self.layout.screen
+        self.walk = self.animate(0.4 + 0.14 * min(self.climb.passed, TABLES))
         self.game.audio.play("win" if summit else "time-up")
         for turn in range(8 if summit else 0):
             at = screen.w * (1 + turn * 3 % 5) // 10, screen.h * (1 + turn % 3) // 8
             shapes = [("icons/star", colour) for colour in PARTY]
             self.effects.burst(at, screen.h * 0.3, 18, shapes, delay=1.8 + 0.3 * turn, seconds=1.1)
+
+    def act(self, action: Action) -> None:
+        """At the summit, Back leaves the climb in progress, so that no slip loses the sky."""
+        if action in (Action.BACK, Action.MENU) and self.climb.phase == "summit":
+            self.game.stack.return_to(self.party.base)
+        else:
+            super().act(action)
 
     def news(self) -> str:
         """Say what the climb has unlocked, or else what kind of climb it was."""
@@ -60,13 +69,13 @@ class End(ClimbScene):
         title, upper, lower, gear, news, again, back = rows(
             inset(side, px(8)), (32, 42, 42, 40, 34, 36, 28), px(3)
         )
-        summit = climb.won
+        summit = climb.phase == "summit"
         yield Label(
             title, tr("The summit!") if summit else tr("No ropes left"), style.TITLE, style.GOLD
         )
         figures = {
-            tr("Tables"): f"{climb.passed} / {TABLES}",
-            tr("Score"): str(climb.total),
+            tr("Tables"): tables_passed(climb.passed),
+            tr("Score"): short_score(climb.total),
             tr("Longest chain"): str(climb.best_chain),
             tr("Seed"): str(climb.seed),
         }
@@ -76,8 +85,18 @@ class End(ClimbScene):
         for cell, piece in zip(columns(row, max(1, len(climb.gear))), climb.gear, strict=False):
             yield Picture(cell, emblem(piece, min(cell.size) - px(2)), tr(piece.title))
         yield Label(news, self.news(), colour=style.GOLD)
-        yield Button(
-            again, "again", self.again, tr("Climb again"), "retry", action=Action.NEW, primary=True
-        )
-        leave = partial(self.game.stack.return_to, self.party.base)
-        yield Button(back, "back", leave, tr("Back"), "back", action=Action.BACK)
+        if summit:
+            sky, finish = partial(self.party.act, GoOn()), self.party.finish
+            yield Button(again, "sky", sky, tr("Go on into the sky"), "star", primary=True)
+            yield Button(back, "finish", finish, tr("Finish the climb"), "flag")
+        else:
+            yield Button(
+                again,
+                "again",
+                self.again,
+                tr("Climb again"),
+                "retry",
+                action=Action.NEW,
+                primary=True,
+            )
+            yield Button(back, "back", self.party.finish, tr("Back"), "back", action=Action.BACK)

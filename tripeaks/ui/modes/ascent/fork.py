@@ -29,7 +29,7 @@ from tripeaks.ui.modes.ascent.stage_map import STOP_NAMES, StageMap, stop_sign
 from tripeaks.ui.table.layout import CARD_SHAPE, card_rect
 from tripeaks.ui.table.marks import pill
 from tripeaks.ui.table.thumbnail import thumbnail
-from tripeaks.words import listed, tr, trn
+from tripeaks.words import listed, short_score, tr, trn
 
 
 def reward_of(route: Route, climb: Climb) -> str:
@@ -73,7 +73,7 @@ class RouteButton(Button):
     def lines(self) -> list[tuple[str, str]]:
         route = self.route
         return [
-            (tr("Reach {target} points", target=route.target), style.CREAM),
+            (tr("Reach {target} points", target=short_score(route.target)), style.CREAM),
             (specials_of(route), style.MIST),
             (reward_of(route, self.climb), style.GOLD),
         ]

@@ -16,7 +16,7 @@ from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.layout import centred, grid
 from tripeaks.ui.kit.widgets import Look, Widget
 from tripeaks.ui.table import bold, faces
-from tripeaks.words import listed, tr
+from tripeaks.words import listed, short_score, tr
 
 
 @dataclass
@@ -44,9 +44,9 @@ class Progress(Widget):
             width = bar.h + round((bar.w - bar.h) * min(1, score / self.target))
             fill = "#1d8f57" if reached else "#9a4f12"
             canvas.add(art.plate((width, bar.h), bar.h, fill), bar.topleft)
-        made = text.figures(str(score), size, style.CREAM, bar.w // 2)
+        made = text.figures(short_score(score), size, style.CREAM, bar.w // 2)
         canvas.add(made, made.get_rect(midleft=bar.move(look.px(9), 0).midleft).topleft)
-        goal = text.line(str(self.target), size, style.GOLD)
+        goal = text.line(short_score(self.target), size, style.GOLD)
         rect = goal.get_rect(midright=bar.move(-look.px(9), 0).midright)
         flag = art.icon("check" if reached else "flag", look.px(15), style.GOLD)
         canvas.add(goal, rect.topleft)

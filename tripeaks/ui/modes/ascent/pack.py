@@ -8,7 +8,7 @@ from tripeaks.rules.scoring import Step
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.table.marks import pill
 from tripeaks.ui.table.tags import mark_picture
-from tripeaks.words import N_, figure, tr, trn
+from tripeaks.words import N_, figure, short_score, tr, trn
 
 ADDS, TIMES = "#7cc8ff", "#ff8f98"  # the two halves of a score
 TOOL_GROUND, CHANGE_GROUND = "#177f80", "#b4531f"
@@ -104,7 +104,7 @@ def part_of(step: Step) -> str:
         return tr("Chain +{length}", length=change.lengthens)
     if change.pays:
         return tr("Pays {pays}", pays=change.pays)
-    return f"+{change.adds}" if change.adds else f"×{figure(change.times)}"
+    return f"+{short_score(change.adds)}" if change.adds else f"×{figure(change.times)}"
 
 
 def colour_of(step: Step) -> str:

@@ -61,7 +61,7 @@ class Party:
     def overtaken(self) -> bool:
         """Has a save from another device replaced or ended this climb?"""
         kept = any(self.outing is outing for outing in self.ascent.outings)
-        return not kept and not self.climb.over
+        return not kept and self.climb.phase != "fall"
 
     @property
     def theme(self) -> str:
@@ -96,14 +96,20 @@ class Party:
             return tr("Frozen gear stays in its place.")
         return tr("Gear can be moved only between chains.")
 
+    def finish(self) -> None:
+        """End the climb where it stands, and go back to the page that it set out from."""
+        self.ascent.end(self.outing)
+        self.game.stack.return_to(self.base)
+
     def pause(self) -> None:
         game = self.game
 
         def give_up() -> None:
-            self.ascent.end(self.outing)
-            game.stack.return_to(self.base)
-            if self.climb.won:  # the last table's target had been reached
+            self.ascent.pass_the_table(self.outing)
+            if self.climb.phase == "summit":  # the last table's target had been reached
                 self.show()
+            else:
+                self.finish()
 
         def ask() -> None:
             question = tr("The climb ends here, and the tables that you have passed count.")

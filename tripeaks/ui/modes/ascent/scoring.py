@@ -15,6 +15,7 @@ from tripeaks.ui.modes.ascent.frame import Frame
 from tripeaks.ui.modes.ascent.tally import HEAT_COLOURS, Tally, huge_chain
 from tripeaks.ui.scenes.play import Play
 from tripeaks.ui.table.rewards import fireworks, sparks
+from tripeaks.words import short_score
 
 GEAR_NOTES = 6  # the steps of a score sound a rising scale of this many notes
 BOOMING_HEAT = 2  # from this heat on, a total lands with a boom
@@ -106,7 +107,7 @@ class Scoring:
             self.game.audio.play(f"boom-{heat - BOOMING_HEAT + 1}")
         if count.pace:
             image = text.outlined(
-                f"+{points}", self.game.layout.px(style.LARGE), HEAT_COLOURS[heat]
+                f"+{short_score(points)}", self.game.layout.px(style.LARGE), HEAT_COLOURS[heat]
             )
             flight = self.game.clock.start(min(TO_THE_BAR, count.pace))
             view.overlay.add(

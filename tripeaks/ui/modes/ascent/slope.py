@@ -45,7 +45,8 @@ class Slope(Widget):
         spots = [(picture.x + x * picture.w, picture.y + y * picture.h) for x, y in STOPS]
 
         def spot(height: float) -> tuple[float, float]:
-            leg, share = min(int(height), TABLES - 1), height - min(int(height), TABLES - 1)
+            leg = min(int(height), TABLES - 1)
+            share = min(height - leg, 1)
             (x, y), (to_x, to_y) = spots[leg : leg + 2]
             return mix(x, to_x, share), mix(y, to_y, share)
 

@@ -9,6 +9,7 @@ from pygame import FRect, Surface
 
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.trails import STAGE, Node, lanes_to, stage_map
+from tripeaks.rules.dice import Dice
 from tripeaks.rules.naming import either
 from tripeaks.ui.engine.canvas import Canvas, Point, Size
 from tripeaks.ui.engine.tween import mix
@@ -170,6 +171,11 @@ def ground(stage: int, colours: tuple[str, ...], size: Size, radius: int) -> Sur
         image.blit(
             art.cut_out("scenery/mountain", window.move_to(bottom=min(window.bottom, 1000)), size)
         )
+    else:
+        dice = Dice("stars", stage)
+        for _ in range(40):
+            star = art.icon("spark", size[1] // (16 + 8 * dice.below(3)), style.CREAM)
+            art.stamp(image, star, dice.below(100) / 100, dice.below(100) / 100)
     image.fill((170, 170, 195), special_flags=pygame.BLEND_RGB_MULT)
     image.blit(art.plate(size, radius, "#ffffff"), special_flags=pygame.BLEND_RGBA_MULT)
     return image

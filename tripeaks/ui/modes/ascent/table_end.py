@@ -24,7 +24,7 @@ from tripeaks.ui.modes.ascent.table import ClimbTable
 from tripeaks.ui.table import telling
 from tripeaks.ui.table.rewards import fireworks
 from tripeaks.ui.table.view import Layer
-from tripeaks.words import listed, tr
+from tripeaks.words import listed, short_score, tr
 
 LINE_SECONDS = 0.32
 LINE_HEIGHT, TITLE_HEIGHT = 21, 30
@@ -41,7 +41,7 @@ class Line(NamedTuple):
 def title_of(climb: Climb) -> str:
     table = climb.table
     if table.position.won:
-        return tr("Cleared! +{points} points", points=table.bonus)
+        return tr("Cleared! +{points} points", points=short_score(table.bonus))
     return tr("Passed!") if table.reached else tr("Too few points")
 
 
@@ -51,7 +51,11 @@ def lines_of(climb: Climb) -> list[Line]:
     broken = [Line(tr("Marks broken: {count}", count=len(climb.broken)), colour=style.FIRE)]
     broken = broken if climb.broken else []
     if table.missed:
-        score = tr("Score {score} of {target}", score=table.score, target=table.pitch.route.target)
+        score = tr(
+            "Score {score} of {target}",
+            score=short_score(table.score),
+            target=short_score(table.pitch.route.target),
+        )
         return [Line(score), Line(tr("You lose a rope"), colour=style.FIRE), *broken]
     sources = {
         tr("For passing"): pay.passing,

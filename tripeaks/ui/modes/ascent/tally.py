@@ -13,7 +13,7 @@ from tripeaks.ui.kit.layout import centred, cut_top, inset
 from tripeaks.ui.kit.widgets import Label, Look, Widget
 from tripeaks.ui.modes.ascent.counting import HEATS, Count, heat_of
 from tripeaks.ui.modes.ascent.pack import colour_of
-from tripeaks.words import tr
+from tripeaks.words import short_score, tr
 
 HEAT_COLOURS = (style.CREAM, style.GOLD, style.EMBER, style.FIRE, "#ff8df0")
 LEAP_SECONDS = 0.16
@@ -35,7 +35,11 @@ class Tally(Widget):
     def words(self) -> str:
         if self.ended:
             return of_a_chain(self.ended)
-        return tr("This chain: {points}", points=self.chain_points) if self.chain_points else ""
+        return (
+            tr("This chain: {points}", points=short_score(self.chain_points))
+            if self.chain_points
+            else ""
+        )
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         if not (self.count or self.ended or self.chain_points):
@@ -64,7 +68,7 @@ class Tally(Widget):
             draw_total(canvas, room, points, 1 + leap * (0.15 + 0.1 * heat_of(points)))
             return
         colour = colour_of(steps[beat - 1]) if beat else style.CREAM
-        image = figure(str(points), heat_of(points), room, colour)
+        image = figure(short_score(points), heat_of(points), room, colour)
         canvas.centre(art.scaled(image, 1 + leap / 4), room.center)
 
 
@@ -81,7 +85,7 @@ def draw_total(canvas: Canvas, room: Rect, points: int, grown: float) -> None:
     if heat > 1:
         glow = art.picture("scenery/halo", room.inflate(0, room.h // 4).size, HEAT_COLOURS[heat])
         canvas.centre(glow, room.center)
-    image = figure(f"+{points}", heat, room, HEAT_COLOURS[heat])
+    image = figure(f"+{short_score(points)}", heat, room, HEAT_COLOURS[heat])
     canvas.centre(art.scaled(image, grown), room.center)
 
 
@@ -98,5 +102,7 @@ def huge_chain(chain: ChainEnded, table: Size) -> Surface:
     size = min(height // 4, height // 4 * width // text.width_of(title, height // 4 + 2))
     art.stamp(image, text.outlined(title, size, style.CREAM), 0.5, 0.2)
     room = Rect(0, 0, width, height * 0.6)
-    art.stamp(image, figure(f"+{chain.points}", len(HEATS), room, style.GOLD), 0.5, 0.64)
+    art.stamp(
+        image, figure(f"+{short_score(chain.points)}", len(HEATS), room, style.GOLD), 0.5, 0.64
+    )
     return image
