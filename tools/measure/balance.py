@@ -10,6 +10,7 @@ from statistics import fmean, median
 from typing import NamedTuple
 
 from tripeaks.modes.ascent.climb import Climb
+from tripeaks.modes.ascent.codes import Code
 from tripeaks.modes.ascent.mountain import TABLES
 from tripeaks.modes.ascent.players import PLAYERS, simulate
 from tripeaks.modes.ascent.table import Table
@@ -41,7 +42,7 @@ def try_of(climb: Climb) -> Try:
 def timed(player: str, grade: int, seed: int) -> tuple[Climb, list[Try], float]:
     """Simulate a climb, and return its end, its tries and the seconds that it took."""
     start = time.process_time()
-    states = simulate(seed, player, grade)
+    states = simulate(Code(seed, grade), player)
     seconds = time.process_time() - start
     return states[-1], [try_of(it) for it in states if it.phase == "table"], seconds
 

@@ -111,7 +111,7 @@ def choose_source(args: Namespace) -> None:
     for flag, subcommand in own:
         if flag.name in given:
             args.subcommand = subcommand
-        elif stray := [it.name for it in subcommand.flags if value_of(args, it.name) is not None]:
+        elif stray := [it.name for it in subcommand.flags if value_of(args, it.name)]:
             raise UsageError(f"--{stray[0]} needs --{flag.name}")
     if not given and is_terminal(sys.stdin):
         raise UsageError(f"{args.command} needs {flags}, a deck file or -")

@@ -14,6 +14,8 @@ from tripeaks.words import N_
 
 Document = dict[str, Any]
 
+# These shared one ladder of grades. Each now has its own, which starts as high as that stood.
+KITS = "empty", "rambler", "trader", "scout", "runner", "soloist", "guide"
 WILD_CHAIN = 5  # in version 3, the chain that earned a wild unless a piece set another
 LIGHT_PACK, OLD_LIGHT_PACK = 2, 5  # the cards that it takes off the stock, which is now smaller
 MENDING_RISE = 15  # what a second rope now costs more

@@ -21,7 +21,7 @@ from tripeaks.modes.runs import HIGH_SCORES
 from tripeaks.player.results import RANKS
 from tripeaks.rules.content import contents
 from tripeaks.rules.shape import Shape, Slot
-from tripeaks.storage.old_climbs import outing_from_version_3
+from tripeaks.storage.old_climbs import KITS, outing_from_version_3
 from tripeaks.storage.paths import BACKUP, SAVE, SIZE_LIMIT
 from tripeaks.storage.replays import OwnShapes, SavedDeal, shape_key
 from tripeaks.storage.sifting import Sifter
@@ -202,7 +202,8 @@ class FromVersion3:
         best = [
             entry | {"id": self.id(entry)} if isinstance(entry, dict) else entry for entry in best
         ]
-        self.modes["ascent"] = book | {"best": best, "outings": outings}
+        grades = dict.fromkeys(KITS, book["grade"]) if book.get("grade") else {}
+        self.modes["ascent"] = book | {"best": best, "outings": outings, "grades": grades}
 
     def calendar(self) -> None:
         """Convert the marks and results of the daily games."""

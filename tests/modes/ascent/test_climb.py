@@ -28,6 +28,7 @@ from tripeaks.modes.ascent.actions import (
     TakeRoute,
 )
 from tripeaks.modes.ascent.climb import Climb
+from tripeaks.modes.ascent.codes import Code
 from tripeaks.modes.ascent.dealing import Prize
 from tripeaks.modes.ascent.gear import all_gear, all_tools, storms
 from tripeaks.modes.ascent.mode import Ascent
@@ -300,7 +301,7 @@ def test_the_command_line_lists_gear_and_plays_climbs():
     steps = [it["step"] for it in first["tables"] if it["passed"]]
     assert steps == list(range(1, first["passed"] + 1))
     assert set(first["gear"]) <= set(first["seen"])
-    assert first["provisions"] == simulate(8, "random")[-1].provisions
+    assert first["provisions"] == simulate(Code(8), "random")[-1].provisions
 
 
 def test_the_command_line_says_how_a_climb_ended():

@@ -202,8 +202,8 @@ def test_a_frozen_piece_is_not_repeated():
     assert points(low("clover stopwatch", storm="deep-freeze"), "4C") == [1]
 
 
-def test_a_toll_leaves_no_debt():
+def test_a_toll_takes_only_from_the_pay():
     climb = packed(3, 2, "crown", provisions=1).act(TakeRoute(0))
     route = replace(climb.pitch.route, target=0, stock=1, way=Way("Test", provisions=-2))
     climb = replace(climb, pitch=replace(climb.pitch, route=route)).act(EndTable())
-    assert climb.act(GoOn()).provisions == 0
+    assert climb.act(GoOn()).provisions == 1

@@ -17,7 +17,7 @@ from tripeaks.modes.ascent.actions import (
 )
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.dealing import Pitch
-from tripeaks.modes.ascent.gear import all_gear, all_tools, kits, storms
+from tripeaks.modes.ascent.gear import all_gear, all_tools, storms
 from tripeaks.modes.ascent.mountain import Route, Way
 from tripeaks.modes.ascent.players import Climber
 from tripeaks.modes.ascent.table import Baggage, Table
@@ -266,15 +266,6 @@ def test_each_grade_adds_its_handicap():
     steps = pairwise(map(figures, range(1, 9)))
     changes = ["".join("=+-"[(b > a) - (b < a)] for a, b in zip(*s, strict=True)) for s in steps]
     assert changes == ["++====", "==+===", "===-==", "====-=", "=====+", "=+====", "++===="]
-
-
-@pytest.mark.parametrize("kit", kits(), ids=lambda kit: kit.name)
-def test_a_kit_gives_what_it_names(kit):
-    climb = Climb.start(1, 1, kit)
-    things = {*all_gear().values(), *all_tools().values()}
-    assert {*climb.gear, *climb.tools} == {thing for thing in things if thing.title in kit.text}
-    assert climb.ropes == (2 if "rope fewer" in kit.text else 3)
-    assert climb.provisions == (6 if "6 provisions" in kit.text else 0)
 
 
 def test_a_knot_keeps_the_chains_suits_and_is_at_work_until_it_is_needed():

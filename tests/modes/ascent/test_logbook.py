@@ -5,9 +5,12 @@ from dataclasses import replace
 import pytest
 
 from tests.helpers import saved_and_loaded
-from tools.harness.climbing import packed
-from tripeaks.modes.ascent.actions import TakeRoute
+from tests.modes.ascent.test_climb import cleared
+from tools.harness.climbing import deck_with, packed
+from tripeaks.modes.ascent.actions import GoOn, MoveGear, TakeRoute
 from tripeaks.modes.ascent.climb import Climb
+from tripeaks.modes.ascent.deck import PLAIN_DECK, ClimbDeck
+from tripeaks.modes.ascent.gear import kits
 from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.upkeep import merge_into
 from tripeaks.player.profile import Profile
@@ -21,7 +24,12 @@ def open_kits(stars=0, **reached):
 
 def test_a_new_player_has_one_kit_one_grade_and_no_bests():
     saved = Ascent(Profile()).saved
-    assert (open_kits(), saved.open_grades, saved.passed, saved.chain) == ({"empty"}, 1, 0, 0)
+    assert (open_kits(), saved.open_grades(kits()[0]), saved.passed, saved.chain) == (
+        {"empty"},
+        1,
+        0,
+        0,
+    )
 
 
 @pytest.mark.parametrize(
@@ -32,6 +40,7 @@ def test_a_new_player_has_one_kit_one_grade_and_no_bests():
         ("guide", "stars", 185),
         ("trader", "passed", 6),
         ("soloist", "passed", 12),
+        ("hermit", "passed", 14),
         ("runner", "best_chain", 15),
     ],
 )
@@ -86,3 +95,36 @@ def test_the_report_of_a_climb_between_tables_has_no_moves_and_no_score():
         "moves": 0,
         "score": 0,
     }
+
+
+def test_the_logbook_keeps_a_climbs_gear_deck_best_card_and_what_each_piece_earned():
+    deck, profile = deck_with(echo="7H 8H", brush="7H 2C"), Profile()
+    climb = cleared(
+        packed(3, 0, "journal berry-basket mule", deck=deck).act(TakeRoute(0)).act(MoveGear(0, 1))
+    )
+    table = climb.table
+    Ascent(profile).end(played(profile, climb))
+    (entry,) = Ascent(saved_and_loaded(profile)).saved.latest
+    basket, journal, _ = (piece.earnings for piece in entry.gear)
+    assert (journal.points, basket.provisions) == (2 * len(table.scored), 4)
+    assert entry.best_card.points == max(worth.points for _, worth in table.scored)
+    assert ClimbDeck.parse(entry.deck) == climb.act(GoOn()).deck != PLAIN_DECK
+
+
+def played(profile, climb):
+    outing = Ascent(profile).begin(replace(climb, actions=()))
+    for action in climb.actions:
+        Ascent(profile).act(outing, action)
+    return outing
+
+
+def test_the_latest_ten_climbs_are_kept_whichever_way_two_devices_merge():
+    here, there = Profile(), Profile()
+    for passed in range(11, 0, -1):
+        Ascent(here).end(played_at(here, passed))
+    Ascent(there).end(played_at(there, 9, Ascent(here).saved.latest[0].id))
+    lists = [
+        Ascent(one.merged(other)).saved.latest for one, other in ((here, there), (there, here))
+    ]
+    assert lists[0] == lists[1]
+    assert [climb.passed for climb in lists[0]] == list(range(1, 11))

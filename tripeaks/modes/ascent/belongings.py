@@ -11,6 +11,7 @@ from tripeaks.modes.ascent.gear import (
     MOST_GEAR,
     DeckChange,
     Gear,
+    Kit,
     Tool,
 )
 from tripeaks.modes.ascent.table import Baggage
@@ -29,6 +30,7 @@ class Belongings:
     provisions: int = 0
     gear: tuple[Gear, ...] = ()  # at a table, these two are as they were at its deal
     tools: tuple[Tool, ...] = ()
+    kit: Kit | None = None  # a climb that release 2.0 began has none
     deck: ClimbDeck = PLAIN_DECK
     free_picks: int = 0  # so many pieces of gear cost nothing, in this camp or else the next
     rare_offer: bool = False  # and that camp has a rare piece on offer
@@ -37,7 +39,7 @@ class Belongings:
 
     @property
     def baggage(self) -> Baggage:
-        return Baggage(self.provisions, self.deck)
+        return Baggage(self.provisions, self.deck, self.kit)
 
     def spend(self, provisions: int) -> Self:
         """Pay some provisions, or raise `IllegalMove` if there are too few."""

@@ -20,8 +20,9 @@ from tripeaks.modes.ascent.actions import (
     UseTool,
 )
 from tripeaks.modes.ascent.belongings import MOST_NEXT_STOCK, ROPES
+from tripeaks.modes.ascent.codes import Code, every_kit, number_of
 from tripeaks.modes.ascent.dealing import Pitch
-from tripeaks.modes.ascent.deck import ClimbDeck
+from tripeaks.modes.ascent.deck import ClimbDeck, deck_of
 from tripeaks.modes.ascent.encounters import Encounter, Option, encounter_at
 from tripeaks.modes.ascent.gear import (
     MOST_GEAR,
@@ -38,6 +39,7 @@ from tripeaks.modes.ascent.gear import (
 )
 from tripeaks.modes.ascent.mountain import TABLES, Route, scaled
 from tripeaks.modes.ascent.pay import Pay, pay_for
+from tripeaks.modes.ascent.record import NO_RECORD, Record
 from tripeaks.modes.ascent.table import Baggage, Table, reordered
 from tripeaks.modes.ascent.trading import Trading
 from tripeaks.modes.ascent.trails import STAGE, lanes_to
@@ -55,10 +57,12 @@ class Climb(Trading):
     """A climb at one moment. Make one with `Climb.start`. A save holds each field by its name."""
 
     storms: tuple[Storm, ...]
+    code: str = ""  # a climb that release 2.0 began has none
     day: date | None = None  # set for a daily climb
     phase: Phase = "fork"
     total: int = 0  # the scores of those passed
     best_chain: int = 0
+    record: Record = NO_RECORD
     pitch: Pitch | None = None  # set at a table
     actions: tuple[TableAction, ...] = ()  # those made at this table
     lane: int = 0  # on the map, of the last table that was passed
@@ -67,20 +71,32 @@ class Climb(Trading):
     @classmethod
     def start(cls, seed: int, grade: int = 1, kit: Kit | None = None) -> Climb:
         """Return a new climb, with its first table dealt."""
-        kit = kit or kits()[0]
-        gear, tools = (all_gear()[n] for n in kit.gear), (all_tools()[n] for n in kit.tools)
-        ropes = max(1, ROPES + kit.ropes + handicap(grade, "ropes"))
-        storms = mountain.storms_of(seed)
-        climb = cls(
-            seed=seed,
-            grade=grade,
-            storms=storms,
-            ropes=ropes,
+        return cls.of(Code(seed, grade, number_of(kit) if kit else 0))
+
+    @classmethod
+    def daily(cls, day: date) -> Climb:
+        """Return a day's climb, which has a kit of the day and one storm for all its stages."""
+        dice = Dice("daily climb", day)
+        code = Code(1 + dice.below(LAST_DEAL), 1, dice.below(len(kits())), one_storm=True)
+        return replace(cls.of(code), day=day)
+
+    @classmethod
+    def of(cls, code: Code) -> Climb:
+        """Return the climb that a code gives, with its first table dealt."""
+        kit, storms = every_kit()[code.kit], mountain.storms_of(code.seed)
+        return cls(
+            code=str(code),
+            seed=code.seed,
+            grade=code.grade,
+            storms=storms[:1] * len(storms) if code.one_storm else storms,
+            kit=kit,
+            ropes=max(1, ROPES + kit.ropes + handicap(code.grade, "ropes")),
             provisions=kit.provisions,
-            gear=tuple(gear),
-            tools=tuple(tools),
-        )
-        return replace(climb, free_picks=1)._take_route(0)
+            gear=tuple(all_gear()[name] for name in kit.gear),
+            tools=tuple(all_tools()[name] for name in kit.tools),
+            deck=deck_of(kit),
+            free_picks=1,
+        )._take_route(0)
 
     @property
     def over(self) -> bool:
@@ -91,13 +107,6 @@ class Climb(Trading):
     def won(self) -> bool:
         """Has it reached the summit, whatever has come since?"""
         return self.passed >= TABLES
-
-    @classmethod
-    def daily(cls, day: date) -> Climb:
-        """Return a day's climb, which has a kit of the day and one storm for all its stages."""
-        dice = Dice("daily climb", day)
-        climb = cls.start(1 + dice.below(LAST_DEAL), 1, dice.pick(kits()))
-        return replace(climb, storms=climb.storms[:1] * len(climb.storms), day=day)
 
     def check(self) -> None:
         """Raise a ValueError unless a save could hold this climb, which an edited one may not."""
@@ -144,11 +153,12 @@ class Climb(Trading):
         """The routes to the next table."""
         storm = None if self.tables_to_the_storm else self.storm
         lanes = lanes_to(self.passed, self.lane)
+        percent = (100 + self.next_target) * (100 + (self.kit.targets if self.kit else 0)) // 100
         routes = (mountain.route(self.seed, self.grade, self.passed, it, storm) for it in lanes)
         return [
             replace(
                 it,
-                target=scaled(it.target, 100 + self.next_target),
+                target=scaled(it.target, percent),
                 stock=it.stock + self.next_stock,
             )
             for it in routes
@@ -253,6 +263,7 @@ class Climb(Trading):
             gear=table.gear_afterwards(),
             tools=table.tools + pay.tools,
             deck=self._deck_afterwards(),
+            record=self.record.after(table),
             best_chain=max(self.best_chain, table.position.longest_chain),
             free_picks=self.free_picks + pay.picks,
             rare_offer=self.rare_offer or pay.rare,

@@ -1,9 +1,12 @@
 """The Ascent on the command line."""
 
+import re
 from argparse import ArgumentTypeError, Namespace
 from collections.abc import Iterator
+from dataclasses import replace
 
 from tripeaks.modes.ascent.climb import Climb
+from tripeaks.modes.ascent.codes import BadCode, Code
 from tripeaks.modes.ascent.gear import all_gear, grades
 from tripeaks.modes.ascent.players import PLAYERS, simulate
 from tripeaks.modes.commands import (
@@ -24,6 +27,15 @@ def grade(text: str) -> int:
     return counted(text, "grade", len(grades()))
 
 
+def code_or_seed(text: str) -> Code | int:
+    if not re.search("[A-Za-z]", text):
+        return deal_number(text)
+    try:
+        return Code.parse(text)
+    except BadCode as error:
+        raise ArgumentTypeError(f"{text[:40]!r}: {error}") from None
+
+
 def player(text: str) -> str:
     if text not in PLAYERS:
         raise ArgumentTypeError(f"{text!r} is not one of {', '.join(PLAYERS)}")
@@ -42,12 +54,18 @@ def list_gear(args: Namespace) -> Iterator[Output]:
 
 
 def autoplay_climbs(args: Namespace) -> Iterator[Output]:
-    seeds = range(args.ascent, args.ascent + (args.count or 1))
+    if isinstance(first := args.ascent, int):
+        first = Code(first, args.grade or 1)
+    elif args.grade:
+        raise UsageError("argument --grade: a code has its own grade")
+    seeds = range(first.seed, first.seed + (args.count or 1))
     if seeds[0] < 1 or seeds[-1] > LAST_DEAL:
         raise UsageError(f"argument --ascent: the seeds must run from 1 to {LAST_DEAL}")
     for seed in seeds:
-        report = climb_report(simulate(seed, args.player or "careful", args.grade or 1))
-        end = "reached the summit" if report["won"] else f"fell at table {report['passed'] + 1}"
+        states = simulate(first._replace(seed=seed), args.player or "careful", endless=args.endless)
+        report, end = climb_report(states), "reached the summit"
+        if states[-1].phase == "fall":
+            end = f"fell at table {report['passed'] + 1}"
         yield Output(report, f"Seed {seed}: {end} with {', '.join(report['gear']) or 'no gear'}")
 
 
@@ -58,7 +76,8 @@ def climb_report(states: list[Climb]) -> Report:
     tables = [
         {
             "shape": climb.table.pitch.route.shape,
-            "cards": list(map(str, climb.table.position.deck)),
+            "cards": list(map(str, replace(climb, actions=()).table.position.deck)),
+            "changed": {str(it): f"{new} {mark}".strip() for it, (new, mark) in climb.deck.changed},
             "stock": climb.table.pitch.route.stock,
             "target": climb.table.pitch.route.target,
             "gear": [piece.name for piece in climb.gear],
@@ -78,14 +97,16 @@ def climb_report(states: list[Climb]) -> Report:
         "tables": tables,
         "provisions": end.provisions,
         "seen": list(dict.fromkeys(piece.name for piece in offered if piece)),
+        "code": end.code,
     }
 
 
-FLAG = Flag("ascent", "climb", deal_number, "SEED", bare=ANY_CLIMB)
+FLAG = Flag("ascent", "climb", code_or_seed, "CODE|SEED", bare=ANY_CLIMB)
 AUTOPLAY_FLAGS = (
     Flag("count", "N seeds in a row", deal_number),
     Flag("player", "random, picker, planner or careful", player, "NAME"),
     Flag("grade", "the climb's grade", grade),
+    Flag("endless", "go on into the sky, until the last rope is lost"),
 )
 SUBCOMMANDS = (
     Subcommand("gear", list_gear, "list the Ascent's gear"),

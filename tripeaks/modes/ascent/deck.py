@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from tripeaks.modes.ascent.effects.base import Face
-from tripeaks.modes.ascent.gear import DeckChange
+from tripeaks.modes.ascent.gear import DeckChange, Kit, deck_changes
 from tripeaks.rules.cards import PACK, Card
 from tripeaks.rules.landing import Landing
 from tripeaks.rules.position import IllegalMove
@@ -37,6 +37,20 @@ class ClimbDeck:
     def faces(self) -> dict[Card, Face]:
         """What each of the 52 has become."""
         return {card: Face(card) for card in PACK} | dict(self.changed)
+
+    def as_text(self) -> str:
+        """Write each of the 52 faces with any mark, as in "7Hgold". A plain deck is no text."""
+        return (
+            " ".join(f"{card}{mark}" for card, mark in self.faces.values()) if self.changed else ""
+        )
+
+    @classmethod
+    def parse(cls, text: str) -> ClimbDeck:
+        """Read what `as_text` wrote. A mark that this release no longer has is left out."""
+        marks, faces = deck_changes(), dict(PLAIN_DECK.faces)
+        for card, word in zip(PACK, text.split(), strict=False):
+            faces[card] = Face(Card.parse(word[:2]), word[2:] if word[2:] in marks else "")
+        return PLAIN_DECK._with(faces, *marks.values())
 
     def mark_on(self, card: Card) -> DeckChange | None:
         return next((it for it in self.marks if it.name == self.faces[card].mark), None)
@@ -96,3 +110,13 @@ class ClimbDeck:
 
 
 PLAIN_DECK = ClimbDeck()
+
+
+def deck_of(kit: Kit) -> ClimbDeck:
+    """Return the deck that a kit sets out with."""
+    deck = PLAIN_DECK
+    for name, signs in kit.marks:
+        for card in PACK:
+            if set(str(card)) & set(signs):
+                deck = deck.after(deck_changes()[name], [card])
+    return deck

@@ -212,20 +212,29 @@ class Grade:
     ice: int = 0
 
 
-@dataclass(frozen=True)
-class Kit:
-    """What a climb starts with, and what opens that."""
+@dataclass(frozen=True, kw_only=True)
+class Kit(Thing):
+    """What a climb sets out with, and its own rules for every table. A challenge is a kit too."""
 
-    name: str
-    title: str
-    text: str
+    effects: tuple[AnyEffect, ...] = ()
+    picture: str = ""  # the name of another thing's, if it has none of its own
     gear: tuple[str, ...] = ()
     tools: tuple[str, ...] = ()
+    marks: tuple[tuple[str, str], ...] = ()  # a mark, and the ranks or suits that get it: "AH"
     provisions: int = 0
     ropes: int = 0
+    targets: Annotated[int, Meta(ge=-90, le=1000)] = 0  # what it adds to them, in percent
     stars: int = 0  # to open it takes this many of the Expedition's stars,
     passed: int = 0  # this many tables in one climb,
     chain: int = 0  # and a chain this long in the Ascent
+
+    @property
+    def hooks(self) -> tuple[str, ...]:
+        return "rules", "score", "after_move", "pay", "price"
+
+    @property
+    def parameters(self) -> dict[str, object]:
+        return super().parameters | {"provisions": self.provisions, "targets": abs(self.targets)}
 
 
 @cache
@@ -259,6 +268,11 @@ def grades() -> list[Grade]:
 @cache
 def kits() -> list[Kit]:
     return load(FOLDER / "kits.json", list[Kit])
+
+
+@cache
+def challenges() -> list[Kit]:
+    return load(FOLDER / "challenges.json", list[Kit])
 
 
 def handicap(grade: int, name: str) -> int:

@@ -13,7 +13,8 @@ from tripeaks.modes.ascent.actions import (
     GoOn,
 )
 from tripeaks.modes.ascent.climb import Climb
-from tripeaks.modes.ascent.gear import Kit, all_gear, kits
+from tripeaks.modes.ascent.codes import Code
+from tripeaks.modes.ascent.gear import Kit, all_gear, challenges, kits
 from tripeaks.modes.ascent.logbook import ENDED, Logbook, climb_result
 from tripeaks.modes.ascent.mountain import TABLES, short_seed
 from tripeaks.modes.ascent.outing import Outing
@@ -25,7 +26,7 @@ from tripeaks.player.lessons import lessons_in
 from tripeaks.player.records import rounded
 from tripeaks.player.resuming import to_resume
 from tripeaks.rules.cards import Card
-from tripeaks.words import tr, trn
+from tripeaks.words import N_, tr, trn
 
 
 class Ascent(Mode[Logbook]):
@@ -56,15 +57,15 @@ class Ascent(Mode[Logbook]):
 
     def occasion(self, outing: Outing) -> str:
         """Return the word for a climb that is not the player's own, such as the day's."""
-        return ""
+        return N_("Practice") if outing.practice else ""
 
     def has_ended(self, outing: Outing) -> bool:
         """Has this device or another ended the climb?"""
         return self.ledger.result_of(outing.id) >= result(ENDED)
 
-    def begin(self, climb: Climb, id: str = "") -> Outing:
+    def begin(self, climb: Climb, id: str = "", *, practice: bool = False) -> Outing:
         """Start a climb, with a new id unless given one. Any other that was played stays."""
-        outing = Outing(climb, id or self.ledger.new_game())
+        outing = Outing(climb, id or self.ledger.new_game(), practice=practice)
         self._keep(outing)
         return outing
 
@@ -73,10 +74,13 @@ class Ascent(Mode[Logbook]):
             return self.outing() or self.begin(Climb.start(short_seed()))
         return self.outing_on(args.ascent) if args.ascent else None
 
-    def outing_on(self, seed: int) -> Outing:
-        """Return that seed's saved climb, or else start it."""
-        saved = (outing for outing in self.games() if outing.climb.seed == seed)
-        return next(saved, None) or self.begin(Climb.start(seed))
+    def outing_on(self, chosen: Code | int) -> Outing:
+        """Return the saved climb of a code or a seed, or else start it as practice."""
+        saved = (
+            it for it in self.games() if chosen == it.climb.seed or str(chosen) == it.climb.code
+        )
+        code = chosen if isinstance(chosen, Code) else Code(chosen)
+        return next(saved, None) or self.begin(Climb.of(code), practice=True)
 
     def act(self, outing: Outing, action: ClimbAction) -> None:
         """Make one action of a climb, and keep what comes of it."""
@@ -98,12 +102,14 @@ class Ascent(Mode[Logbook]):
             self._enter(outing)  # it stays in progress, since it may go on into the sky
         elif outing.climb.over:
             self.end(outing)
-        self.profile.award(feats_of_an_action(before, outing.climb))
+        if not outing.practice:
+            self.profile.award(feats_of_an_action(before, outing.climb))
         self.award()
 
     def note_progress(self, outing: Outing) -> None:
         """Keep what a climb has shown and reached. This follows each action."""
-        self.saved.note(outing.climb)
+        if not outing.practice:
+            self.saved.note(outing.climb)
 
     def undo(self, outing: Outing) -> None:
         """Take back a climb's last action, unless it stands for good."""
@@ -129,7 +135,7 @@ class Ascent(Mode[Logbook]):
         if outing.started:
             self.ledger.record(outing.id, climb_result(outing, ended=True))
             with self._announcing_kits(outing):
-                self.saved.close(outing)
+                self.saved.close(outing, self.ledger.tick())
 
     @contextmanager
     def _announcing_kits(self, outing: Outing) -> Iterator[None]:
@@ -167,6 +173,10 @@ class Ascent(Mode[Logbook]):
         """The kits that the player has unlocked."""
         return [kit for kit in kits() if self.saved.opens(kit, self.profile.stars_earned)]
 
+    @property
+    def challenges_done(self) -> list[Kit]:
+        return [challenge for challenge in challenges() if challenge.name in self.saved.grades]
+
     def feats(self) -> Feats:
         return {"summit": self.saved.grade}
 
@@ -186,6 +196,7 @@ class Ascent(Mode[Logbook]):
             tr("Average tables"): rounded(self.average("tables"), 1),
             tr("Average score"): rounded(self.average("score")),
             tr("Longest chain"): str(book.chain),
+            tr("Challenges"): f"{len(self.challenges_done)} / {len(challenges())}",
             tr("Gear found"): f"{len(book.found & gear.keys())} / {len(gear)}",
         }
 

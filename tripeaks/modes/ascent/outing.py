@@ -20,6 +20,7 @@ class Outing:
     id: str = ""  # in the ledger
     started: bool = False  # true from the first action on, even if that is undone
     counted: bool = False  # it is among the climbs that an older format had counted
+    practice: bool = False  # its code was chosen, or played before, so it opens nothing
     opened: tuple[str, ...] = ()  # the names of the kits that it has unlocked
     history: History[Climb, ClimbAction] = field(init=False)
 

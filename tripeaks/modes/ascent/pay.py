@@ -52,11 +52,10 @@ def pay_for(table: Table, ropes_lost: int) -> Pay:
         return pay
     reward, provisions = as_rewarded(table.pitch.route.way, ropes_lost)
     passing, stock = max(0, PAY_FOR_A_PASS + provisions), PAY_FOR_A_CARD * len(table.position.stock)
-    means = table.baggage.provisions + passing + stock + prizes
     return pay._replace(
         passing=passing,
         stock=stock,
-        gear=max(-means, table.gear_pays()),  # a toll leaves no debt
+        gear=max(-passing - stock - prizes, table.gear_pays()),  # a toll takes only from the pay
         ropes=int(reward == "rope"),
         picks=picks + (reward == "pick"),
     )

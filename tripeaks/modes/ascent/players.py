@@ -21,6 +21,7 @@ from tripeaks.modes.ascent.actions import (
 )
 from tripeaks.modes.ascent.appraisal import expected_score
 from tripeaks.modes.ascent.climb import Climb
+from tripeaks.modes.ascent.codes import Code
 from tripeaks.modes.ascent.gear import MOST_GEAR, Gear
 from tripeaks.modes.ascent.mountain import TABLES
 from tripeaks.modes.ascent.offers import GEAR_ON_OFFER
@@ -52,13 +53,13 @@ class Climber:
     def tactician(self) -> Tactician:
         return Tactician(FORESIGHT if self.plans else 0, self.dice)
 
-    def climb(self, climb: Climb) -> Iterator[Climb]:
+    def climb(self, climb: Climb, *, endless: bool = False) -> Iterator[Climb]:
         """Play a climb. Yield each table's last state, each state in a camp, and the end."""
-        while not climb.over:
+        while not climb.over or (endless and climb.phase == "summit"):
             if climb.phase == "fork":
                 climb = climb.act(TakeRoute(self.route(climb)))
                 continue
-            if climb.phase == "event":
+            if climb.phase in ("event", "summit"):
                 climb = climb.act(GoOn())
                 continue
             if climb.phase == "camp":
@@ -138,7 +139,7 @@ class Climber:
         return [*sales, buy] if buy and self.worth(room.act(buy)) > enough else []
 
 
-def simulate(seed: int, player: str = "careful", grade: int = 1) -> list[Climb]:
+def simulate(code: Code, player: str = "careful", *, endless: bool = False) -> list[Climb]:
     """Have one of `PLAYERS` climb a seed, and return the states that `Climber.climb` yields."""
-    climber = Climber(*PLAYERS[player], Dice(seed, player))
-    return list(climber.climb(Climb.start(seed, grade)))
+    climber = Climber(*PLAYERS[player], Dice(code.seed, player))
+    return list(climber.climb(Climb.of(code), endless=endless))

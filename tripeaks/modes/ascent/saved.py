@@ -29,6 +29,7 @@ class SavedOuting(Struct, frozen=True, omit_defaults=True):
     started: bool = False
     counted: bool = False
     opened: tuple[str, ...] = ()
+    practice: bool = False
     old_table: OldTable | None = None  # only the upgrade from version 3 sets this
 
     @classmethod
@@ -43,13 +44,14 @@ class SavedOuting(Struct, frozen=True, omit_defaults=True):
             started=outing.started,
             counted=outing.counted,
             opened=outing.opened,
+            practice=outing.practice,
         )
 
     def restore(self, loader: Loader) -> Outing:
         """Put the actions through the rules again. A bad one costs those from there on."""
         self.anchor.check()
         anchor = as_it_stood(self.anchor, self.old_table) if self.old_table else self.anchor
-        outing = Outing(anchor, self.id, self.started, self.counted, self.opened)
+        outing = Outing(anchor, self.id, self.started, self.counted, self.practice, self.opened)
         with loader.trying("a climb"):
             for word in self.actions.split():
                 outing.act(parse_action(word))

@@ -10,7 +10,7 @@ from tripeaks.modes.ascent.actions import EndTable, MoveGear, TableAction, UseTo
 from tripeaks.modes.ascent.dealing import Pitch, Prize
 from tripeaks.modes.ascent.deck import PLAIN_DECK, ClimbDeck
 from tripeaks.modes.ascent.effects.base import ClimbEvent, Effect, Lengthened, Place, TableEnded
-from tripeaks.modes.ascent.gear import MOST_GEAR, Gear, Storm, Thing, Tool
+from tripeaks.modes.ascent.gear import MOST_GEAR, Gear, Kit, Storm, Thing, Tool
 from tripeaks.modes.ascent.mountain import Route
 from tripeaks.rules.cards import Card, shuffled
 from tripeaks.rules.events import events
@@ -29,6 +29,7 @@ class Baggage(NamedTuple):
 
     provisions: int = 0
     deck: ClimbDeck = PLAIN_DECK
+    kit: Kit | None = None
 
 
 NO_BAGGAGE = Baggage()
@@ -185,7 +186,7 @@ class Table(NamedTuple):
 
     def with_effects(self) -> Table:
         """Gather the effects that are at work, and hand them to the position for its scoring."""
-        things = *at_work(self.gear, self.pitch.route), *self.lasting
+        things = *at_work(self.gear, self.pitch.route, self.baggage.kit), *self.lasting
         bonuses = bonuses_of(things, self.gear, self.baggage)
         position = replace(self.position, rules=replace(self.position.rules, bonuses=bonuses))
         effects = tuple(effect for thing in things for effect in thing.effects)
@@ -195,7 +196,7 @@ class Table(NamedTuple):
 def rules_for(route: Route, gear: Iterable[Gear], baggage: Baggage) -> Rules:
     """Fold the deck, some gear and a route's storm over the Ascent's plain rules."""
     rules = baggage.deck.with_faces(Rules(stock=route.stock, hand=FULL_HAND, next_row=True))
-    for thing in at_work(gear, route):
+    for thing in at_work(gear, route, baggage.kit):
         for effect in thing.effects:
             rules = effect.rules(rules)
     return baggage.deck.with_marks(rules)
@@ -235,10 +236,10 @@ def is_out_of_order(gear: Sequence[Gear]) -> bool:
     return adders_first(scoring) != tuple(scoring)
 
 
-def at_work(gear: Iterable[Gear], route: Route) -> list[Thing]:
-    """List the pieces that are not frozen, and then the storm, which so has the last word."""
+def at_work(gear: Iterable[Gear], route: Route, kit: Kit | None) -> list[Thing]:
+    """List the pieces that are not frozen, the kit, and the storm, which has the last word."""
     things: list[Thing] = [piece for n, piece in enumerate(gear) if not is_frozen(n, route.storm)]
-    return [*things, *filter(None, [route.feature, route.storm])]
+    return [*things, *filter(None, [kit, route.feature, route.storm])]
 
 
 def is_frozen(index: int, storm: Storm | None) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -23,6 +24,7 @@ from tripeaks.modes.ascent.gear import (
     MOST_TOOLS,
     DeckChange,
     Gear,
+    Thing,
     Tool,
     handicap,
 )
@@ -59,7 +61,7 @@ class Trading(Belongings):
         if self.free_picks and isinstance(thing, Gear):
             return 0
         asked = thing.price + handicap(self.grade, "prices")
-        return max(LOWEST_PRICE, price_with(self.gear, asked))
+        return max(LOWEST_PRICE, price_with(filter(None, [*self.gear, self.kit]), asked))
 
     @property
     def renewal_price(self) -> int:
@@ -126,10 +128,10 @@ class Trading(Belongings):
         return replace(self, offers=self.offers.without(place), gear=gear).spend(price)
 
 
-def price_with(gear: tuple[Gear, ...], price: int) -> int:
-    """Fold the effects of some gear over a price."""
-    for piece in gear:
-        for effect in piece.effects:
+def price_with(things: Iterable[Thing], price: int) -> int:
+    """Fold the effects of some things over a price."""
+    for thing in things:
+        for effect in thing.effects:
             price = effect.price(price)
     return price
 

@@ -49,7 +49,8 @@ class DailyClimbs(Ascent):
         if outing := self.outing(day):
             return outing
         self.calendar.note_start(day, self.profile.today())
-        return self.begin(Climb.daily(day), "" if day in self.calendar.climbs else self._id(day))
+        again = day in self.calendar.climbs
+        return self.begin(Climb.daily(day), "" if again else self._id(day), practice=again)
 
     def in_the_way_of(self, day: date) -> Outing | None:
         """Return another day's climb that starting this one would end, first try for first try."""
@@ -65,7 +66,8 @@ class DailyClimbs(Ascent):
         return day is not None and outing.id == self._id(day) and not self.has_ended(outing)
 
     def occasion(self, outing: Outing) -> str:
-        return N_("Daily") if self.is_first_try(outing) else N_("Practice")
+        counts = self.is_first_try(outing) or (outing.climb.won and not outing.practice)
+        return N_("Daily") if counts else N_("Practice")
 
     def note_progress(self, outing: Outing) -> None:
         super().note_progress(outing)

@@ -1,4 +1,4 @@
-"""A keypad, for a deal's number or three initials. A keyboard can simply type or paste."""
+"""A keypad, for a number, a code or three initials. A keyboard can simply type or paste."""
 
 import math
 import re
@@ -31,6 +31,7 @@ class Keypad(NamedTuple):
     length: int
     dialog: tuple[int, int] | None  # as for a `Page`
     valid: Callable[[str], bool] = bool
+    tidy: Callable[[str], str] = str.upper  # makes its keys of what is typed or pasted
 
 
 DEAL_NUMBER = Keypad(
@@ -42,7 +43,6 @@ DEAL_NUMBER = Keypad(
     dialog=(250, 260),
     valid=lambda text: 1 <= int(text or 0) <= LAST_DEAL,
 )
-SEED = DEAL_NUMBER._replace(title=N_("Seed"))
 INITIALS = Keypad(
     N_("Your initials"),
     N_("Enter up to three letters"),
@@ -91,13 +91,15 @@ class KeypadPage(Page[Game]):
 
         It may have more around it, as in "Deal #1,234", but must hold only one entry.
         """
-        ungrouped = re.sub(r"(?<=\d)[,. \xa0](?=\d{3}\b)", "", text.upper())
+        ungrouped = re.sub(r"(?<=\d)[,. \xa0](?=\d{3}\b)", "", self.keypad.tidy(text))
         match re.findall(f"[{self.keypad.keys}]+", ungrouped):
             case [entry] if len(entry) <= self.keypad.length:
                 if len(text) > 1:  # a paste replaces what was there, as it would a suggestion
                     self.suggested = True
                 self.add(entry)
                 self.focus = "done"
+            case [] if not ungrouped:  # it was only what parts the keys, such as a dash
+                pass
             case _:
                 self.game.refuse(tr(self.keypad.prompt, last=LAST_DEAL))
 

@@ -6,29 +6,44 @@ from functools import partial
 from pygame import Rect
 
 from tripeaks.modes.ascent.climb import Climb, Phase
-from tripeaks.modes.ascent.gear import Kit, grades, kits
+from tripeaks.modes.ascent.codes import LETTERS, LONGEST, BadCode, Code, bare, number_of
+from tripeaks.modes.ascent.gear import Kit, challenges, grades, kits
 from tripeaks.modes.ascent.mode import Ascent, tables_passed
 from tripeaks.modes.ascent.mountain import short_seed
 from tripeaks.modes.ascent.outing import Outing
+from tripeaks.rules.cards import LAST_DEAL
 from tripeaks.ui.game.game import Game
-from tripeaks.ui.kit import style
+from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import columns, cut_top, grid, inset, rows
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.scene import Scene
-from tripeaks.ui.kit.widgets import Label, Readout, Widget, well
+from tripeaks.ui.kit.widgets import Label, Picture, Readout, Widget, well
 from tripeaks.ui.modes.ascent.camp import Camp
+from tripeaks.ui.modes.ascent.challenges import ChallengesPage
 from tripeaks.ui.modes.ascent.encounter import EncounterScene
 from tripeaks.ui.modes.ascent.end import End
 from tripeaks.ui.modes.ascent.fork import Fork
 from tripeaks.ui.modes.ascent.logbook import LogbookPage
+from tripeaks.ui.modes.ascent.pack import described, emblem
 from tripeaks.ui.modes.ascent.party import MUSIC, Party
+from tripeaks.ui.modes.ascent.past_climb import code_or_seed
 from tripeaks.ui.modes.ascent.slope import Slope
 from tripeaks.ui.modes.ascent.table import table_scene
 from tripeaks.ui.modes.ascent.table_end import TableEnd
-from tripeaks.ui.scenes.keypad import SEED, KeypadPage
+from tripeaks.ui.scenes.keypad import Keypad, KeypadPage
 from tripeaks.words import N_, tr
+
+CODE = Keypad(
+    N_("Code"),
+    N_("Enter a code or a seed. Such a climb is practice, and unlocks nothing."),
+    keys="1234567890" + LETTERS,
+    across=10,
+    length=LONGEST,
+    dialog=(290, 380),
+    tidy=bare,
+)
 
 
 def go_climbing(game: Game, ascent: Ascent, outing: Outing, again: Callable[[], object]) -> None:
@@ -64,35 +79,57 @@ class BaseCamp(Page[Game]):
         self.kit = next(
             (kit for kit in self.ascent.open_kits if kit.name == game.settings.kit), kits()[0]
         )
-        self.grade = min(game.settings.grade, self.ascent.saved.open_grades)
+        self.grade = min(game.settings.grade, self.open_grades)
+
+    @property
+    def open_grades(self) -> int:
+        return self.ascent.saved.open_grades(self.kit)
 
     @property
     def ready(self) -> bool:
         """Are the kit and the grade that are shown both unlocked?"""
-        return self.kit in self.ascent.open_kits and self.grade <= self.ascent.saved.open_grades
+        return self.kit in self.ascent.open_kits and self.grade <= self.open_grades
 
     def play(self, outing: Outing) -> None:
-        """Open a climb over this page."""
+        """Open a climb over this page. After a challenge, to climb again is to try that again."""
         self.game.stack.return_to(self)
-        go_climbing(self.game, self.ascent, outing, self.start)
+        kit = outing.climb.kit
+        again = partial(self.take_on, kit) if kit and kit in challenges() else self.start
+        go_climbing(self.game, self.ascent, outing, again)
 
-    def start(self, seed: int | None = None) -> None:
-        """Start a climb on a seed. With no seed, resume the one in progress if there is one."""
+    def start(self) -> None:
+        """Start a climb with the kit and the grade that are shown, or resume one in progress."""
         if not self.ready:
             self.kit, self.grade = kits()[0], 1
         self.game.choose(kit=self.kit.name, grade=self.grade)
-        climb = Climb.start(seed or short_seed(), self.grade, self.kit)
-        saved = self.ascent.outing()
-        self.play(saved if saved and not seed else self.ascent.begin(climb))
+        if (saved := self.ascent.outing()) and saved.started:
+            self.play(saved)
+        else:
+            self.play(self.ascent.begin(Climb.start(short_seed(), self.grade, self.kit)))
 
-    def on_seed(self, seed: int) -> None:
-        """Start a climb on a chosen seed, after asking whether to give up one in progress."""
+    def take_on(self, challenge: Kit) -> None:
+        self.in_place_of_any_other(Climb.start(short_seed(), 1, challenge))
+
+    def practise(self, text: str) -> None:
+        """Start the climb of a code, or of a seed with the kit and the grade that are shown."""
+        try:
+            is_a_seed = text.isdecimal() and 1 <= int(text) <= LAST_DEAL
+            code = (
+                Code(int(text), self.grade, number_of(self.kit)) if is_a_seed else Code.parse(text)
+            )
+        except BadCode as error:
+            self.game.refuse(str(error))
+        else:
+            self.in_place_of_any_other(Climb.of(code), practice=True)
+
+    def in_place_of_any_other(self, climb: Climb, *, practice: bool = False) -> None:
+        """Start a climb, after asking whether to give up one in progress."""
         saved = self.ascent.outing()
 
         def start() -> None:
             if saved:
                 self.ascent.end(saved)
-            self.start(seed)
+            self.play(self.ascent.begin(climb, practice=practice))
 
         if saved and saved.started:
             question = tr("The climb ends here, and the tables that you have passed count.")
@@ -104,6 +141,7 @@ class BaseCamp(Page[Game]):
 
     def turn_kit(self, way: int) -> None:
         self.kit = kits()[(kits().index(self.kit) + way) % len(kits())]
+        self.grade = min(self.grade, self.open_grades)
 
     def turn_grade(self, way: int) -> None:
         self.grade = (self.grade - 1 + way) % len(grades()) + 1
@@ -112,38 +150,29 @@ class BaseCamp(Page[Game]):
         game, layout, gap = self.game, self.layout, self.layout.gap
         outing = self.ascent.outing()
         climb = outing.climb if outing and outing.started else None
-        slope, side = rows(body, (2, 4), gap) if layout.tall else columns(body, (4, 5), gap)
-        choices, start, more = rows(side, (170, 36, 28), gap)
-        if outing and climb:
-            yield Button(
-                start, "start", partial(self.play, outing), tr("Continue"), "play", primary=True
-            )
-            yield from self.standing(choices, climb)
-        else:
-            fresh = self.start_afresh
-            yield Button(
-                start,
-                "start",
-                fresh,
-                tr("Start the climb"),
-                "play",
-                primary=True,
-                enabled=self.ready,
-            )
-            yield from self.choices(choices)
-        logbook, seed = columns(more, 2, gap)
+        slope, side = rows(body, (1, 3), gap) if layout.tall else columns(body, (1, 2), gap)
+        choices, start, more = rows(side, (170, 34, 28), gap)
+        label = tr("Continue") if climb else tr("Start the climb")
         yield Button(
-            logbook,
-            "logbook",
-            lambda: game.stack.push(LogbookPage(game, self.on_seed)),
-            tr("Logbook"),
+            start,
+            "start",
+            self.start,
+            label,
+            "play",
+            primary=True,
+            enabled=bool(climb) or self.ready,
         )
-        entry = KeypadPage(game, SEED, lambda number: self.on_seed(int(number)))
-        yield Button(seed, "seed", partial(game.stack.push, entry), tr("Seed"))
+        yield from self.standing(choices, climb) if climb else self.choices(choices)
+        pages = {
+            "logbook": (tr("Logbook"), LogbookPage(game, self.practise)),
+            "challenges": (tr("Challenges"), ChallengesPage(game, self.take_on)),
+            "code": (tr("Code"), KeypadPage(game, CODE, self.practise)),
+        }
+        for cell, (id, (title, page)) in zip(
+            columns(more, (5, 6, 4), layout.px(4)), pages.items(), strict=True
+        ):
+            yield Button(cell, id, partial(game.stack.push, page), title)
         yield Slope(slope, climb, game.theme.sky, climb.passed if climb else 0)
-
-    def start_afresh(self) -> None:
-        self.start(short_seed())
 
     def standing(self, area: Rect, climb: Climb) -> Iterator[Widget]:
         yield well(area)
@@ -151,54 +180,55 @@ class BaseCamp(Page[Game]):
             tr("Table"): tables_passed(climb.passed + 1),
             tr("Grade"): str(climb.grade),
             tr("Ropes"): str(climb.ropes),
-            tr("Seed"): str(climb.seed),
-        }
-        for cell, shown in zip(grid(area, 2, 2), figures.items(), strict=True):
+        } | code_or_seed(climb.code, climb.seed)
+        above, below = rows(area, (3, 2))
+        for cell, shown in zip(grid(above, 2, 2), figures.items(), strict=True):
             yield Readout(cell, *shown)
+        if climb.kit:
+            yield Label(inset(below, self.layout.px(3)), described(climb.kit), colour=style.MIST)
 
     def choices(self, area: Rect) -> Iterator[Widget]:
-        px, kit, grade = self.layout.px, self.kit, self.grade
-        has_kit, has_grade = (
-            kit in self.ascent.open_kits,
-            grade <= self.ascent.saved.open_grades,
+        kit, grade, px = self.kit, self.grade, self.layout.px
+        for_the_kit, for_the_grade = rows(area, (3, 2), px(4))
+        is_open = kit in self.ascent.open_kits
+        words = kit.sentence if is_open else how_to_open(kit)
+        yield from self.stepper(
+            for_the_kit, "kit", kit.shown_title, words, self.turn_kit, is_open=is_open
         )
-        shut = tr("To unlock it, reach the summit at grade {grade}.", grade=grade - 1)
-        steppers = (
-            (
-                "kit",
-                tr(kit.title),
-                tr(kit.text) if has_kit else how_to_open(kit),
-                has_kit,
-                self.turn_kit,
-            ),
-            (
-                "grade",
-                tr("Grade {grade}", grade=grade),
-                tr(grades()[grade - 1].text) if has_grade else shut,
-                has_grade,
-                self.turn_grade,
-            ),
+        is_open, words = grade <= self.open_grades, tr(grades()[grade - 1].text)
+        if not is_open:
+            words = tr(
+                "To unlock it, reach the summit with this kit at grade {grade}.", grade=grade - 1
+            )
+        title = tr("Grade {grade}", grade=grade)
+        yield from self.stepper(
+            for_the_grade, "grade", title, words, self.turn_grade, is_open=is_open
         )
-        for cell, (id, title, words, is_open, turn) in zip(
-            rows(area, 2, px(4)), steppers, strict=True
-        ):
-            top, under = cut_top(inset(cell, px(3)), px(26))
-            earlier, name, later = columns(top, (1, 5, 1))
-            state = tr("{title}: {effect}", title=title, effect=words)
-            yield well(cell)
-            yield Button(
-                earlier,
-                f"{id}-less",
-                partial(turn, -1),
-                icon="back",
-                name=tr("Previous. {setting}", setting=state),
+
+    def stepper(
+        self,
+        cell: Rect,
+        id: str,
+        title: str,
+        words: str,
+        turn: Callable[[int], None],
+        *,
+        is_open: bool,
+    ) -> Iterator[Widget]:
+        """Yield a title between two arrows, over a sentence. A kit has its picture too."""
+        px = self.layout.px
+        top, under = cut_top(inset(cell, px(3)), px(26))
+        earlier, name, later = columns(top, (1, 5, 1))
+        state = tr("{title}: {effect}", title=title, effect=words)
+        back, on = tr("Previous. {setting}", setting=state), tr("Next. {setting}", setting=state)
+        yield well(cell)
+        yield Button(earlier, f"{id}-less", partial(turn, -1), icon="back", name=back)
+        yield Label(name, title, style.LARGE, style.GOLD if is_open else style.MIST)
+        yield Button(later, f"{id}-more", partial(turn, 1), icon="forward", name=on)
+        if id == "kit":
+            side = min(under.h, under.w // 5)
+            picture, under = columns(under, (side, under.w - side), px(3))
+            yield Picture(
+                picture, art.faded(emblem(self.kit, min(picture.size)), 1 if is_open else 0.4)
             )
-            yield Label(name, title, style.LARGE, style.GOLD if is_open else style.MIST)
-            yield Button(
-                later,
-                f"{id}-more",
-                partial(turn, 1),
-                icon="forward",
-                name=tr("Next. {setting}", setting=state),
-            )
-            yield Label(under, words, style.BODY, style.CREAM if is_open else style.EMBER)
+        yield Label(under, words, style.BODY, style.CREAM if is_open else style.EMBER)

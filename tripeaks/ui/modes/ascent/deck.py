@@ -9,22 +9,22 @@ from pygame import Rect, Surface
 
 from tripeaks.modes.ascent.deck import ClimbDeck
 from tripeaks.modes.ascent.effects.base import Face
-from tripeaks.modes.ascent.gear import DeckChange
+from tripeaks.modes.ascent.gear import DeckChange, Kit
 from tripeaks.rules.cards import PACK, RANKS, Card
+from tripeaks.rules.naming import card_name
 from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.engine.canvas import Canvas, Size
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.buttons import Button
-from tripeaks.ui.kit.layout import centred, cut_bottom, grid
+from tripeaks.ui.kit.layout import centred, cut_bottom, cut_top, grid
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.scene import hit
-from tripeaks.ui.kit.widgets import Control, Label, Look, Widget
+from tripeaks.ui.kit.widgets import Control, Label, Look, Ticker, Widget
 from tripeaks.ui.modes.ascent.pack import described, on_offer
 from tripeaks.ui.table import faces, marks
 from tripeaks.ui.table.faces import BOLD, Finish
 from tripeaks.ui.table.layout import CARD_SHAPE, card_rect
-from tripeaks.ui.table.names import with_mark
 from tripeaks.ui.table.sprites import TAG_SPOTS, Side
 from tripeaks.ui.table.tags import marked
 from tripeaks.words import N_, tr
@@ -70,9 +70,9 @@ class DeckPage(Page[Game]):
 
     title, face = N_("Your deck"), "ascent"
 
-    def __init__(self, game: Game, deck: ClimbDeck) -> None:
+    def __init__(self, game: Game, deck: ClimbDeck, kit: Kit | None = None) -> None:
         super().__init__(game)
-        self.deck = deck
+        self.deck, self.kit = deck, kit
         self.order = sorted(PACK, key=lambda card: deck.faces[card].card[::-1])
 
     @property
@@ -88,7 +88,8 @@ class DeckPage(Page[Game]):
     def card(self, cell: Rect, card: Card) -> DeckCard:
         face, mark = self.shown.faces[card], self.shown.mark_on(card)
         image = picture_of_a_card(face, card_rect(cell.w * 0.93).size, self.game.finish)
-        name = with_mark(face.card, mark.title if mark else "")
+        name = card_name(face.card)
+        name = tr("{title}: {effect}", title=name, effect=described(mark)) if mark else name
         return DeckCard(cell, card, lambda: None, image, name=name)
 
     def fill(self, body: Rect) -> Iterator[Widget]:
@@ -107,7 +108,14 @@ class DeckPage(Page[Game]):
         )
 
     def caption(self, foot: Rect, mark: DeckChange | None) -> Iterator[Widget]:
-        yield Label(foot, described(mark) if mark else self.summary(), colour=style.GOLD)
+        if self.kit and self.kit.effects:
+            foot, rule = cut_top(foot, self.layout.px(32 if self.layout.tall else 18))
+            yield Label(rule, described(self.kit), style.SMALL, style.MIST)
+        yield (
+            Ticker(foot, described(mark), colour=style.GOLD)
+            if mark
+            else Label(foot, self.summary(), colour=style.GOLD)
+        )
 
 
 class ChooseCards(DeckPage):

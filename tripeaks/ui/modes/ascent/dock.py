@@ -160,7 +160,7 @@ class Pack(Widget):
     @property
     def words(self) -> str:
         """What each piece did for the last card."""
-        titles = {piece.name: tr(piece.title) for piece in self.pack.gear}
+        titles = {piece.name: piece.shown_title for piece in self.pack.gear}
         acted = (step for step, _ in self.acting if step.source in titles)
         return listed(
             tr("{title}: {effect}", title=titles[it.source], effect=part_of(it)) for it in acted

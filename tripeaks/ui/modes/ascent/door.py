@@ -32,6 +32,6 @@ class AscentDoor(Door):
         base.play(saved)
 
     def describe(self, saved: Outing) -> Description:
-        seed = tr("Seed {number}", number=saved.climb.seed)
+        seed = saved.climb.code or tr("Seed {number}", number=saved.climb.seed)
         table = tr("Table {number}", number=saved.climb.passed + 1)
         return Description(tr(self.title), [seed, table], Ascent.id)

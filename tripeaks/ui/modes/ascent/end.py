@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from tripeaks.modes.ascent.actions import GoOn
-from tripeaks.modes.ascent.gear import kits
+from tripeaks.modes.ascent.gear import challenges, kits
+from tripeaks.modes.ascent.logbook import PastClimb
 from tripeaks.modes.ascent.mode import tables_passed
 from tripeaks.modes.ascent.mountain import TABLES
 from tripeaks.ui.engine.actions import Action
@@ -18,6 +19,7 @@ from tripeaks.ui.kit.widgets import Label, Panel, Picture, Readout, Widget
 from tripeaks.ui.modes.ascent.frame import Frame
 from tripeaks.ui.modes.ascent.pack import emblem
 from tripeaks.ui.modes.ascent.party import Party
+from tripeaks.ui.modes.ascent.past_climb import PastClimbPage, code_or_seed
 from tripeaks.ui.modes.ascent.scene import ClimbScene
 from tripeaks.ui.modes.ascent.slope import Slope
 from tripeaks.ui.table.rewards import PARTY
@@ -41,6 +43,9 @@ class End(ClimbScene):
             shapes = [("icons/star", colour) for colour in PARTY]
             self.effects.burst(at, screen.h * 0.3, 18, shapes, delay=1.8 + 0.3 * turn, seconds=1.1)
 
+    def show_details(self) -> None:
+        self.game.stack.push(PastClimbPage(self.game, PastClimb.of(self.party.outing, 0)))
+
     def act(self, action: Action) -> None:
         """At the summit, Back leaves the climb in progress, so that no slip loses the sky."""
         if action in (Action.BACK, Action.MENU) and self.climb.phase == "summit":
@@ -51,8 +56,12 @@ class End(ClimbScene):
     def news(self) -> str:
         """Say what the climb has unlocked, or else what kind of climb it was."""
         party = self.party
-        if (grade := party.ascent.saved.open_grades) > party.grades_before:
-            return tr("You have unlocked grade {grade}.", grade=grade)
+        kit, book = self.climb.kit or kits()[0], party.ascent.saved
+        if (grade := book.grades.get(kit.name, 0)) > party.grades_before.get(kit.name, 0):
+            if kit in challenges():
+                return tr("Challenge done: {title}", title=kit.shown_title)
+            if book.open_grades(kit) > grade:
+                return tr("You have unlocked grade {grade}.", grade=grade + 1)
         if opened := [tr(kit.title) for kit in kits() if kit.name in party.outing.opened]:
             return tr("New kit: {title}", title=listed(opened))
         return tr(party.occasion) or tr("Grade {grade}", grade=self.climb.grade)
@@ -77,14 +86,15 @@ class End(ClimbScene):
             tr("Tables"): tables_passed(climb.passed),
             tr("Score"): short_score(climb.total),
             tr("Longest chain"): str(climb.best_chain),
-            tr("Seed"): str(climb.seed),
-        }
+        } | code_or_seed(climb.code, climb.seed)
         for cell, shown in zip(columns(upper, 2) + columns(lower, 2), figures.items(), strict=True):
             yield Readout(cell, *shown)
         row = centred(gear, gear.h * len(climb.gear), gear.h)
         for cell, piece in zip(columns(row, max(1, len(climb.gear))), climb.gear, strict=False):
-            yield Picture(cell, emblem(piece, min(cell.size) - px(2)), tr(piece.title))
+            yield Picture(cell, emblem(piece, min(cell.size) - px(2)), piece.shown_title)
         yield Label(news, self.news(), colour=style.GOLD)
+        more, back = columns(back, (2, 3), px(4))
+        yield Button(more, "details", self.show_details, tr("Details"))
         if summit:
             sky, finish = partial(self.party.act, GoOn()), self.party.finish
             yield Button(again, "sky", sky, tr("Go on into the sky"), "star", primary=True)

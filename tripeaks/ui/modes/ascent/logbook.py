@@ -1,9 +1,8 @@
-"""The logbook's page: the gear that has been found, and the best climbs."""
+"""The logbook's page: the gear that has been found, and the best and latest climbs."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from msgspec import structs
 from pygame import Rect, Surface
 
 from tripeaks.modes.ascent.gear import Gear, all_gear
@@ -16,19 +15,20 @@ from tripeaks.ui.kit.cabinet import cabinet
 from tripeaks.ui.kit.layout import cut_top, grid
 from tripeaks.ui.kit.tabs import TabbedPage
 from tripeaks.ui.kit.widgets import Label, Widget
-from tripeaks.ui.modes.ascent.pack import described, emblem
+from tripeaks.ui.modes.ascent.pack import emblem, offered
+from tripeaks.ui.modes.ascent.past_climb import PastClimbPage, summary_of
 from tripeaks.words import N_, tr
 
-TABS = {"gear": N_("Gear"), "climbs": N_("Best climbs")}
+TABS = {"gear": N_("Gear"), "climbs": N_("Best climbs"), "latest": N_("Latest climbs")}
 
 
 class LogbookPage(TabbedPage[Game]):
-    """Shows the gear and the best climbs, and calls `climb` with the seed of one that is picked."""
+    """Shows the gear and past climbs, and calls `climb` with the code of one to practise."""
 
     title, face = N_("Logbook"), "ascent"
     tabs = TABS
 
-    def __init__(self, game: Game, climb: Callable[[int], object]) -> None:
+    def __init__(self, game: Game, climb: Callable[[str], object]) -> None:
         super().__init__(game)
         self.ascent, self.climb = Ascent(game.profile), climb
 
@@ -37,19 +37,19 @@ class LogbookPage(TabbedPage[Game]):
 
     def gear(self, body: Rect) -> Iterator[Widget]:
         book, pieces, things = self.ascent.saved, all_gear(), {}
-        for name, piece in pieces.items():
+        for name, piece in sorted(pieces.items(), key=lambda it: it[1].build or "~"):
             summits, words = self.ascent.summits_with(name), tr("Not yet found")
             if found := name in book.found:
                 words = tr(
                     "{thing} Summits reached with it: {count}.",
-                    thing=described(piece),
+                    thing=offered(piece),
                     count=summits,
                 )
             things[name] = partial(specimen, piece if found else None, bool(summits)), words
         count = tr(
             "Found: {found} of {all}", found=len(book.found & pieces.keys()), all=len(pieces)
         )
-        return cabinet(self, body, 7 if self.layout.tall else 11, things, count)
+        return cabinet(self, body, 9 if self.layout.tall else 15, things, count)
 
     def climbs(self, body: Rect) -> Iterator[Widget]:
         layout = self.layout
@@ -62,17 +62,13 @@ class LogbookPage(TabbedPage[Game]):
         yield Label(head, words, colour=style.GOLD)
         across = 1 if layout.tall else 2
         cells = grid(area, across, BEST_CLIMBS // across, layout.px(3))
-        for number, (cell, entry) in enumerate(zip(cells, self.ascent.saved.best, strict=False)):
-            words = tr(
-                "{passed} of 12 tables, grade {grade}, score {total}, seed {seed}",
-                **structs.asdict(entry),
-            )
-            yield Row(
-                cell, f"best-{number}", partial(self.climb, entry.seed), words, size=style.SMALL
-            )
+        entries = self.ascent.saved.best if self.tab == "climbs" else self.ascent.saved.latest
+        for number, (cell, entry) in enumerate(zip(cells, entries, strict=False)):
+            press = partial(self.game.stack.push, PastClimbPage(self.game, entry, self.climb))
+            yield Row(cell, f"climb-{number}", press, summary_of(entry), size=style.SMALL)
 
 
-@art.cached(48)
+@art.cached(96)
 def specimen(piece: Gear | None, starred: bool, side: int) -> Surface:
     """Draw a piece, with a star if it has been to the summit, or a blank for one not found."""
     image = (emblem(piece, side) if piece else art.plate((side, side), side, style.NIGHT)).copy()

@@ -2,7 +2,7 @@
 
 from pygame import Surface
 
-from tripeaks.modes.ascent.gear import DeckChange, Gear, Thing, Tool
+from tripeaks.modes.ascent.gear import DeckChange, Gear, Kit, Thing, Tool
 from tripeaks.rules.paths import ASSETS
 from tripeaks.rules.scoring import Step
 from tripeaks.ui.kit import art, style
@@ -39,6 +39,8 @@ def picture_of(thing: Thing) -> str:
     """Return the name of a thing's picture."""
     if isinstance(thing, DeckChange) and thing.is_mark:
         return mark_picture(thing.name)
+    if isinstance(thing, Kit):
+        return drawing_or_a_spare(f"ascent/{thing.picture or f'kit-{thing.name}'}")
     return drawing_or_a_spare(f"ascent/{thing.name}")
 
 

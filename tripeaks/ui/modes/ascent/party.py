@@ -51,7 +51,7 @@ class Party:
     ) -> None:
         self.game, self.ascent, self.outing, self.scenes = game, ascent, outing, scenes
         self.base = game.stack.top  # the page that it set out from
-        self.grades_before, self.occasion = ascent.saved.open_grades, ascent.occasion(outing)
+        self.grades_before, self.occasion = dict(ascent.saved.grades), ascent.occasion(outing)
 
     @property
     def climb(self) -> Climb:
@@ -125,7 +125,7 @@ class Party:
 
     def seeing_the_deck(self) -> Choice:
         def open_it() -> None:
-            self.game.stack.push(DeckPage(self.game, self.climb.deck))
+            self.game.stack.push(DeckPage(self.game, self.climb.deck, self.climb.kit))
 
         return Choice("deck", open_it, tr("Your deck"), "waste")
 

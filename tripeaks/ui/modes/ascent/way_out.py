@@ -12,7 +12,6 @@ from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.buttons import Button, glyph, side_by_side
 from tripeaks.ui.kit.layout import rows
 from tripeaks.ui.kit.widgets import Label, Look
-from tripeaks.ui.modes.ascent.pack import signed
 from tripeaks.words import tr
 
 
@@ -25,14 +24,14 @@ class CampButton(Button):
 
     @property
     def words(self) -> str:
-        return tr("{label}. Provisions: {change}", label=self.label, change=signed(self.provisions))
+        return tr("{label}. Provisions: +{count}", label=self.label, count=self.provisions)
 
     def draw_content(self, canvas: Canvas, look: Look, room: Rect) -> None:
         above, below = rows(room.inflate(0, -look.px(2)), 2)
         ink, size, gap = self.ink(look), look.px(style.BODY), look.px(3)
         Label(above, self.label, style.BODY, ink).draw(canvas, look)
         loaf = art.picture("ascent/provisions", (below.h, below.h))
-        parts = [text.line(signed(self.provisions), size, ink), loaf]
+        parts = [text.line(f"+{self.provisions}", size, ink), loaf]
         if prompt := look.prompt(self.action):
             parts.insert(0, glyph(prompt, look.px(style.SMALL), look.device, ink, slim=True))
         side_by_side(canvas, parts, below.center, gap)
