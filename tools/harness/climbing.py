@@ -9,7 +9,6 @@ from tools.harness.stage import Stage
 from tripeaks.modes.ascent.actions import (
     Buy,
     EndTable,
-    TakeRoute,
 )
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.deck import PLAIN_DECK, ClimbDeck
@@ -52,7 +51,7 @@ def presses(outing: Outing, climber: Climber) -> Iterator[Hashable]:
     """Yield the controls that a simulated player would press, to the end of the climb's phase."""
     climb = outing.climb
     if climb.phase == "fork":
-        yield str(TakeRoute(climber.route(climb)))
+        yield str(climber.way_on(climb))
     elif climb.phase == "event":
         yield "on"
     elif climb.phase == "camp":

@@ -126,6 +126,7 @@ CONDITIONS: dict[str, Callable[[Landing], bool]] = {
     "same-suit": lambda it: it.has_its_suit(it.last),
     "same-colour": lambda it: it.lands_on(RED, BLACK),
     "other-colour": lambda it: it.lands_on(BLACK, RED),
+    "same-rank": lambda it: it.card.rank == it.last.rank,
     "up": lambda it: direction(it.last, it.card) == 1,
     "down": lambda it: direction(it.last, it.card) == -1,
     "turn-back": lambda it: it.turns_back,

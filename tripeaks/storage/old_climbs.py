@@ -35,6 +35,10 @@ REMADE: dict[str, list[Document]] = {  # these were about wilds alone
     "cheese": [{"effect": "earn", "pays": 1, "each": "bridge"}],
     "fog": [{"effect": "hide-next-row"}],
 }
+# Sentences that only an old climb's gear and storms still have. This keeps them translated.
+N_("A card of the same rank fits too.")
+N_("Once in each chain, a card two ranks away fits.")
+N_("A card of the same colour as the last scores half.")
 REWORDED = {  # version 3's sentences, and the ones that the translations have now
     "A card of the other colour than the last scores ×{times}.": (
         "A card of a different colour from the last scores ×{times}."
@@ -91,9 +95,6 @@ REWORDED = {  # version 3's sentences, and the ones that the translations have n
     "Cards score ×2 until your next draw.": "Cards score ×2 until this chain ends.",
     "King and ace are not neighbours.": "King and ace do not fit on each other.",
     "A step up in rank scores half.": N_("A card one rank above the last scores half."),
-    "A card of the same colour as the last scores half.": (
-        N_("A card of the same colour as the last scores half.")
-    ),
 }
 
 

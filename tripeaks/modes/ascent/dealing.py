@@ -7,7 +7,7 @@ from tripeaks.modes.ascent.gear import (
     DeckChange,
     Tool,
     all_tools,
-    deck_changes,
+    marks,
 )
 from tripeaks.modes.ascent.mountain import TABLES, Route, tables_ahead
 from tripeaks.modes.ascent.standing import Standing
@@ -112,10 +112,6 @@ def prizes_on(shape: Shape, step: int, dice: Dice) -> tuple[Prize, ...]:
         tools = [tool for tool in all_tools().values() if tool.is_of_use((), 1)]
         prizes[0] = Prize(highest[0], tool=dice.pick(tools))
     if dice.below(2):
-        marks = [
-            it
-            for it in deck_changes().values()
-            if it.is_mark and it.is_of_use((), tables_ahead(step))
-        ]
-        prizes[-1] = Prize(highest[-1], mark=dice.pick(marks))
+        useful = [mark for mark in marks() if mark.is_of_use((), tables_ahead(step))]
+        prizes[-1] = Prize(highest[-1], mark=dice.pick(useful))
     return tuple(prizes)

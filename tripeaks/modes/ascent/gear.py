@@ -130,6 +130,10 @@ class Gear(Thing):
         """Does it add to a card's score, and not multiply it?"""
         return any(effect.only_adds for effect in self.effects) and not self.multiplies
 
+    @property
+    def repeats(self) -> bool:
+        return any(effect.repeats for effect in self.effects)
+
     @cached_property
     def listens(self) -> bool:
         """Can an event change it?"""
@@ -253,6 +257,14 @@ def all_tools() -> dict[str, Tool]:
 def deck_changes() -> dict[str, DeckChange]:
     """Return every mark and change of faces by its name, in the order of the file."""
     return {change.name: change for change in load(FOLDER / "changes.json", list[DeckChange])}
+
+
+def marks() -> list[DeckChange]:
+    return [change for change in deck_changes().values() if change.is_mark]
+
+
+def new_faces() -> list[DeckChange]:
+    return [change for change in deck_changes().values() if not change.is_mark]
 
 
 @cache

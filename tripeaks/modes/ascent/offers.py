@@ -12,13 +12,14 @@ from tripeaks.modes.ascent.gear import (
     Tool,
     all_gear,
     all_tools,
-    deck_changes,
+    marks,
+    new_faces,
 )
 from tripeaks.modes.ascent.mountain import tables_ahead
 from tripeaks.rules.dice import Dice
 
 PLACES, GEAR_ON_OFFER = 4, 3
-TOOL_ODDS = 4  # a camp has a tool one time in so many, and otherwise a change to the deck
+TOOL_ODDS = 5  # a camp has a tool one time in so many, and otherwise a change to the deck
 SHOWN = 3  # a climb can offer one piece in so many
 LOTS = {"common": 5, "uncommon": 3, "rare": 1}  # how likely each piece is to be offered
 
@@ -94,19 +95,17 @@ def offers(
         pile = rarest_on_top(pile)
     gear = tuple(pile[(GEAR_ON_OFFER * renewals + n) % len(pile)] for n in range(GEAR_ON_OFFER))
     dice = Dice(seed, "others", step, misses, renewals)
-    if dice.below(TOOL_ODDS):
-        return Offers(gear, None, (first_of_use(deck_changes().values(), dice, carried, tables),))
-    return Offers(gear, first_of_use(all_tools().values(), dice, carried, tables))
+    if not dice.below(TOOL_ODDS):
+        return Offers(gear, first_of_use(all_tools().values(), dice, carried, tables))
+    changes = marks() if dice.below(2) else new_faces()
+    return Offers(gear, None, (first_of_use(changes, dice, carried, tables),))
 
 
 def traders_offers(seed: int, step: int, renewals: int, carried: tuple[Gear, ...]) -> Offers:
     """Pick a trader's offers: a piece that is not common, new faces, a mark and a tool."""
     dice, tables = Dice(seed, "trader", step, renewals), tables_ahead(step)
     piece = min(gear_in_turn(seed, dice, carried, tables), key=lambda it: it.rarity == "common")
-    faces = first_of_use(
-        (it for it in deck_changes().values() if not it.is_mark), dice, carried, tables
-    )
-    mark = first_of_use((it for it in deck_changes().values() if it.is_mark), dice, carried, tables)
+    faces, mark = (first_of_use(it, dice, carried, tables) for it in (new_faces(), marks()))
     return Offers(
         (piece,), first_of_use(all_tools().values(), dice, carried, tables), (faces, mark)
     )

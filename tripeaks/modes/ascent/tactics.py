@@ -8,6 +8,7 @@ from tripeaks.modes.ascent.table import Table
 from tripeaks.rules.cards import Card
 from tripeaks.rules.dice import Dice
 from tripeaks.rules.position import WILD, IllegalMove, Move, Position
+from tripeaks.rules.rules import FULL_HAND
 
 # What a planner makes of a move. One unit is the score that each card needs for the target.
 A_CARD, AN_UNCOVERING = 0.7, 0.25
@@ -17,6 +18,11 @@ A_NEIGHBOUR = 0.1  # for keeping a hand card, for each card in sight that would 
 
 LOW_STOCK = 4  # from here on, tools are not worth keeping
 CARDS_WORTH_PUSHING_FOR = 2  # it goes for a clear with up to this many for each of the stock
+MOST_POSITIONS = 120  # that it thinks through for one move
+
+
+class TooWide(Exception):
+    """So many cards fit that a planner has to look less far ahead."""
 
 
 def leads_on(position: Position) -> list[Card]:
@@ -63,6 +69,8 @@ def best_move(start: Position, point: float, foresight: int) -> Move:
     def best(position: Position, ahead: int) -> float:
         key = position.tableau, position.waste[-2:], position.hand, position.wilds, position.leapt
         if key not in known:
+            if len(known) > MOST_POSITIONS:
+                raise TooWide
             moves: list[Move] = [it for it in position.fitting + position.bridges if it in seen]
             if position.wilds and not position.fitting and WILD in position.legal_moves:
                 moves.append(WILD)
@@ -80,7 +88,10 @@ def best_move(start: Position, point: float, foresight: int) -> Move:
         return worth(start, move, foresight) - A_NEIGHBOUR * neighbours
 
     moves = start.fitting + start.bridges if start.fitting else start.legal_moves
-    return max(moves, key=merit) if moves[1:] else moves[0]
+    try:
+        return max(moves, key=merit) if moves[1:] else moves[0]
+    except TooWide:
+        return best_move(start, point, foresight // 2)
 
 
 @dataclass
@@ -103,7 +114,10 @@ class Tactician:
             return EndTable()
         if tool := self.tool(table):
             return tool
-        if not position.legal_moves:
+        worn_out = (
+            table.pitch.carried and table.pitch.route.stock <= FULL_HAND and not table.reached
+        )
+        if worn_out or not position.legal_moves:  # a deck that always clears could go on for ages
             return EndTable()
         if not self.foresight:
             return self.dice.pick(position.fitting or leads_on(position) or position.legal_moves)
