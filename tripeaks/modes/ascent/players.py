@@ -30,7 +30,7 @@ PLAYERS = {  # whether each picks, and whether it plans
     "planner": (False, True),
     "careful": (True, True),
 }
-FORESIGHT = 8  # how many moves a planner looks ahead
+FORESIGHT = 5  # how many moves a planner looks ahead
 
 
 @dataclass

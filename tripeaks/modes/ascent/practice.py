@@ -23,7 +23,7 @@ from tripeaks.rules.position import Position
 from tripeaks.rules.rules import Rules
 from tripeaks.rules.scoring import Bonus, Change, Scorer
 
-OUT_OF_REACH = 10**9  # a target, so that a deal is played to the end
+OUT_OF_REACH = 300  # a target, so that a deal is played to the end and yet each point matters
 DEALS, FORESIGHT = 2, 3  # of each shape, and how far a planner looks ahead in them
 NO_CHANGE = Change()
 

@@ -122,7 +122,10 @@ class Tactician:
         if not self.foresight:
             return self.dice.pick(position.fitting or leads_on(position) or position.legal_moves)
         point = 0 if table.reached else len(position.shape.slots) / table.pitch.route.target
-        move = best_move(seen := as_seen(position), point, self.foresight)
+        seen = as_seen(position)
+        if not point:  # so there is no need to work scores out
+            seen = replace(seen, rules=replace(seen.rules, bonuses=()))
+        move = best_move(seen, point, self.foresight)
         return position.held[seen.held.index(move)] if move in seen.held else move
 
     def pushes_on(self, table: Table) -> bool:

@@ -79,8 +79,8 @@ def on_offer(thing: Thing) -> str:
     """Return a thing's sentence as it is offered. That of a mark says how many cards get it."""
     if isinstance(thing, DeckChange) and thing.is_mark:
         return trn(
-            "Mark {n} card: {effect}",
-            "Mark {n} cards: {effect}",
+            "A mark for {n} card. {effect}",
+            "A mark for {n} cards. {effect}",
             thing.cards,
             effect=thing.sentence,
         )

@@ -36,10 +36,12 @@ def kit_of(entry: PastClimb) -> Kit | None:
 
 
 def summary_of(entry: PastClimb) -> str:
-    words = N_("Tables: {passed}. Grade {grade}. Score: {total}.")
-    words = tr(words, passed=entry.passed, grade=entry.grade, total=short_score(entry.total))
     kit = kit_of(entry)
-    return tr("{title}: {effect}", title=kit.shown_title, effect=words) if kit else words
+    title = kit.shown_title if kit else tr("Seed {number}", number=entry.seed)
+    words = N_("{title}, grade {grade}. Tables: {passed}. Score: {total}.")
+    return tr(
+        words, title=title, passed=entry.passed, grade=entry.grade, total=short_score(entry.total)
+    )
 
 
 def earned(earnings: Earnings) -> str:
@@ -68,8 +70,7 @@ class PastClimbPage(Page[Game]):
         middle, foot = cut_bottom(rest, px(32), px(4))
         yield Label(head, summary_of(entry), colour=style.GOLD)
         if not entry.kit and not entry.gear:
-            words = N_("This climb, on seed {seed}, had earlier rules. No more of it was kept.")
-            yield Label(middle, tr(words, seed=entry.seed))
+            yield Label(middle, tr("This climb had earlier rules, and cannot be played again."))
             return
         gear, side = rows(middle, (5, 2), px(4)) if tall else columns(middle, (2, 1), px(4))
         yield from self.gear(gear)
