@@ -14,13 +14,12 @@ from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.codes import Code
 from tripeaks.modes.ascent.gear import all_gear
 from tripeaks.modes.ascent.mountain import TABLES
+from tripeaks.modes.ascent.picking import A_BUILD
 from tripeaks.modes.ascent.players import PLAYERS, simulate
 from tripeaks.modes.ascent.table import Table
 from tripeaks.modes.ascent.tactics import has_a_choice
 from tripeaks.rules.cards import Card
 from tripeaks.rules.position import WILD
-
-A_BUILD = 3  # pieces of one way of playing, in a pack of five
 
 
 class Try(NamedTuple):

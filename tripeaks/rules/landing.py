@@ -44,6 +44,7 @@ class Landing(NamedTuple):
     mark: str = ""
     held: tuple[Card, ...] = ()  # the hand cards that are in sight
     bridges: int = 0  # in this chain
+    all_bridges: int = 0  # at this table
     chains: int = 0  # before this one, at this table
     row: int = 0  # how many rows above the shape's lowest it lay
     deck: Census = Census.of(PACK)
@@ -149,9 +150,11 @@ ABOUT_SUITS = {
     *("same-suit", "same-colour", "other-colour", "four-suits"),
     *("suit-in-a-row", "suit-in-the-hand"),
 }
+ABOUT_BRIDGES = {"on-a-link", "bridged", "bridge", "bridge-at-the-table"}
 COUNTS: dict[str, Callable[[Landing], int]] = {
     "turn": lambda it: it.turns,
     "bridge": lambda it: it.bridges,
+    "bridge-at-the-table": lambda it: it.all_bridges,
     "earlier-chain": lambda it: it.chains,
     "row": lambda it: it.row,
     "suit-in-a-row": lambda it: it.run_of_its_suit,

@@ -224,6 +224,7 @@ class Position:
             mark=rules.mark_of[card].name if card in rules.mark_of else "",
             held=rules.scored_as(self.held_in_sight),
             bridges=self.chain_bridges,
+            all_bridges=self.bridged,
             chains=self.chains,
             row=shape.rows[slot],
             deck=rules.census,

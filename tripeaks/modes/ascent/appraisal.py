@@ -13,6 +13,7 @@ from tripeaks.modes.ascent.mountain import Route, Way
 from tripeaks.modes.ascent.practice import Practice, practice_for
 from tripeaks.modes.ascent.table import Baggage, adders_first, at_work, bonuses_of, rules_for
 from tripeaks.rules.cards import PACK, Card
+from tripeaks.rules.landing import ABOUT_BRIDGES
 from tripeaks.rules.rules import CLASSIC, FULL_HAND, Rules
 from tripeaks.rules.scoring import Bonus
 
@@ -40,16 +41,21 @@ class Ground(NamedTuple):
 
 
 @lru_cache(64)
-def ground_for(plans: bool, gear: tuple[Gear, ...], deck: ClimbDeck, kit: Kit | None) -> Ground:
+def ground_for(
+    plans: bool, keen: bool, gear: tuple[Gear, ...], deck: ClimbDeck, kit: Kit | None
+) -> Ground:
     rules = rules_for(ANY_ROUTE, gear, Baggage(deck=deck, kit=kit))
-    return Ground(rules, practice_for(plans, rules), gain_from(rules))
+    return Ground(
+        rules, practice_for(plans, keen or bool(rules.bridge_length), rules), gain_from(rules)
+    )
 
 
 def set_up(plans: bool, gear: tuple[Gear, ...], baggage: Baggage) -> tuple[Ground, Sequence[Bonus]]:
     """Return what practice needs, to score with a pack."""
     ruling = tuple(piece for piece in gear if any(it.has_hook("rules") for it in piece.effects))
     bonuses = bonuses_of(at_work(gear, ANY_ROUTE, baggage.kit), gear, baggage)
-    return ground_for(plans, ruling, baggage.deck, baggage.kit), bonuses
+    keen = any(it.condition in ABOUT_BRIDGES for piece in gear for it in piece.effects)
+    return ground_for(plans, keen, ruling, baggage.deck, baggage.kit), bonuses
 
 
 def chance_to_fit(rules: Rules) -> float:

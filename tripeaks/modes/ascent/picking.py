@@ -36,7 +36,9 @@ SAVINGS, A_FAIR_SUM = 0.24, 20  # the merit of provisions is the first × log(1 
 ROPE_MERITS = (0, 0, 0.32, 0.47)  # by how many there are
 A_FREE_PICK, A_STOCK_CARD, A_PERCENT = 0.12, 0.015, 0.003  # the last two are of the next table
 SLOW_MONEY = 0.35  # what pay that is still to come counts for
-AIMED_AT = 0.3  # the merit of each piece of the build that it aims for
+AIMED_AT = (0, 0.7, 1.4, 2.3, 2.6, 2.8)  # the merit of so many pieces of the build that it aims for
+A_BUILD = 3  # pieces of one way of playing, in a pack of five
+A_PIECE = 8  # the provisions that it keeps for one, while it asks for new offers
 LEAST_GAIN = 0.01
 SAFE_MARGIN = 1.5  # the harder route is taken if it should score this many times its target
 RENEW_FROM, TOOL_FROM = 14, 18  # the provisions that it wants in hand first
@@ -62,7 +64,10 @@ class Picker:
         if climb.phase == "event":
             merit += A_FREE_PICK * climb.free_picks
         merit += A_STOCK_CARD * climb.next_stock - A_PERCENT * climb.next_target
-        return merit + AIMED_AT * len([it for it in gear if self.aim and it.build == self.aim])
+        return merit + AIMED_AT[self.pieces_aimed_at(climb)]
+
+    def pieces_aimed_at(self, climb: Climb) -> int:
+        return len([piece for piece in climb.gear if self.aim and piece.build == self.aim])
 
     def route(self, climb: Climb) -> TakeRoute:
         """Take the route that asks less, unless the other's reward is well within reach."""
@@ -115,6 +120,9 @@ class Picker:
 
     def with_money_to_spare(self, climb: Climb) -> list[ClimbAction]:
         """Ask for new offers, or buy a tool, unless the gear scores by the provisions."""
+        searching = self.aim and self.pieces_aimed_at(climb) < A_BUILD
+        if searching and climb.provisions >= climb.renewal_price + A_PIECE:
+            return [Renew()]
         spent = replace(climb, provisions=max(0, climb.provisions - RENEW_FROM))
         scores = (forecast(self.plans, climb.gear, it.baggage).score for it in (climb, spent))
         if next(scores) > next(scores) * (1 + RENEW_FROM / 100):

@@ -13,6 +13,7 @@ from operator import add, mul
 from typing import NamedTuple
 
 from tripeaks.modes.ascent.dealing import Pitch
+from tripeaks.modes.ascent.effects.points import MultiplyPer
 from tripeaks.modes.ascent.mountain import Route, mountain
 from tripeaks.modes.ascent.table import Table
 from tripeaks.modes.ascent.tactics import Tactician
@@ -23,9 +24,10 @@ from tripeaks.rules.position import Position
 from tripeaks.rules.rules import Rules
 from tripeaks.rules.scoring import Bonus, Change, Scorer
 
-OUT_OF_REACH = 300  # a target, so that a deal is played to the end and yet each point matters
+OUT_OF_REACH = 400  # a target, so that a deal is played to the end and yet each point matters
 DEALS, FORESIGHT = 2, 3  # of each shape, and how far a planner looks ahead in them
 NO_CHANGE = Change()
+FOR_BRIDGES = (Bonus("", MultiplyPer(200, "bridge")),)
 
 
 class PracticeDeals(NamedTuple):
@@ -36,13 +38,15 @@ class PracticeDeals(NamedTuple):
 
 
 @cache
-def played_through(plans: bool, bridge_reach: int) -> PracticeDeals:
-    """Play the practice deals, with bridges that reach so far."""
+def played_through(plans: bool, bridge_reach: int, keen: bool) -> PracticeDeals:
+    """Play the practice deals, with bridges that reach so far. A `keen` player seeks them out."""
     dice, data, tables = Dice("practice"), mountain(), []
     for name, terrain in list(data.shapes.items()) * DEALS:
         route = Route(data.easy[0], name, terrain.stock, OUT_OF_REACH, ice=0)
         table, landings = Table.deal(Pitch(route, 1 + dice.below(LAST_DEAL)), ()), []
-        rules = replace(table.position.rules, bridge_reach=bridge_reach)
+        rules = replace(
+            table.position.rules, bridge_reach=bridge_reach, bonuses=FOR_BRIDGES if keen else ()
+        )
         table = table._replace(position=replace(table.position, rules=rules))
         for move, after in Tactician(FORESIGHT if plans else 0, Dice(name)).play(table):
             if isinstance(move, Card) and move in table.position.fitting:
@@ -64,8 +68,8 @@ class Columns(NamedTuple):
 class Practice:
     """The cards of the practice deals, as they would have landed with some deck."""
 
-    def __init__(self, plans: bool, rules: Rules) -> None:
-        tables, self.end = played_through(plans, rules.bridge_reach)
+    def __init__(self, plans: bool, keen: bool, rules: Rules) -> None:
+        tables, self.end = played_through(plans, rules.bridge_reach, keen)
         self.printed = [landing.card for table in tables for landing in table]
         self.landings = [with_deck(landing, rules) for table in tables for landing in table]
         self.plain_numbers = [landing.number for landing in self.landings]
@@ -128,11 +132,11 @@ def with_deck(landing: Landing, rules: Rules) -> Landing:
     return landing._replace(card=card, trail=tuple(trail), held=tuple(held))
 
 
-def practice_for(plans: bool, rules: Rules) -> Practice:
+def practice_for(plans: bool, keen: bool, rules: Rules) -> Practice:
     """Return the practice deals with the deck and the bridges that some rules have."""
     reach = max(0, min(rules.bridge_reach, 2))
     deck = Rules(altered=rules.altered, marks=rules.marks, every_suit=rules.every_suit)
-    return remembered(plans, replace(deck, bridge_reach=reach))
+    return remembered(plans, keen, replace(deck, bridge_reach=reach))
 
 
 remembered = lru_cache(24)(Practice)

@@ -30,7 +30,7 @@ AT_A_TABLE: dict[Cause, float] = {  # about how often each comes, for the simula
     "peak": 1.8,
     "chain": 1,
     "short-chain": 3,
-    "bridge": 3,
+    "bridge": 2,
     "clear": 0.4,
     "table": 1,
     "purchase": 1.5,

@@ -32,6 +32,10 @@ class Repeat(Effect, frozen=True):
     def __post_init__(self) -> None:
         check_condition(self.when)
 
+    @property
+    def condition(self) -> str:
+        return self.when
+
     def bonuses(self, source: str, place: Place) -> list[Bonus]:
         here, pieces = place.number, range(len(place.effects))
         others = {
