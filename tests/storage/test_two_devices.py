@@ -70,6 +70,8 @@ def play(profile, line, deal=DEAL):
 def climb_to(profile, outing, passed):
     while outing.climb.passed < passed:
         climb_on(profile, outing)
+    if outing.climb.won:
+        Ascent(profile).end(outing)
 
 
 def play_levels(profile, levels):

@@ -14,7 +14,7 @@ from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.deck import PLAIN_DECK, ClimbDeck
 from tripeaks.modes.ascent.gear import all_gear, all_tools, deck_changes
 from tripeaks.modes.ascent.mode import Ascent
-from tripeaks.modes.ascent.offers import GEAR_ON_OFFER
+from tripeaks.modes.ascent.offers import GEAR_ON_OFFER, offers
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.ascent.players import Climber
 from tripeaks.rules.cards import parse_deck
@@ -38,6 +38,11 @@ def deck_with(**changes: str) -> ClimbDeck:
     return deck
 
 
+def in_camp(climb: Climb) -> Climb:
+    """Return a climb that is at a fork as it would be in the camp before that."""
+    return replace(climb, phase="camp", offers=offers(climb.seed, climb.passed, 0, 0, climb.gear))
+
+
 def open_climb(stage: Stage, climb: Climb) -> Outing:
     """Put a climb in the place of the player's own, and open it."""
     stage.game.stack.home()
@@ -54,6 +59,8 @@ def presses(outing: Outing, climber: Climber) -> Iterator[Hashable]:
         yield str(climber.way_on(climb))
     elif climb.phase == "event":
         yield "on"
+        if outing.climb.phase == "event":
+            yield "yes"
     elif climb.phase == "camp":
         yield from (str(buy) for buy in map(Buy, range(GEAR_ON_OFFER)) if outing.climb.allows(buy))
         yield "on"
@@ -78,7 +85,7 @@ def play_moves(stage: Stage, outing: Outing, count: int) -> None:
 
 def play_place(stage: Stage, outing: Outing, leave_out: int = 0) -> None:
     """Play a fork, a table or a camp through, but for the last `leave_out` presses."""
-    todo = list(presses(outing, Climber(False, True, Dice(1))))
-    for press in todo[: len(todo) - leave_out]:
+    todo = presses(outing, Climber(False, True, Dice(1)))
+    for press in list(todo)[:-leave_out] if leave_out else todo:
         stage.frame(0.4)
         stage.click(press)

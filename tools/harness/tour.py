@@ -1,11 +1,13 @@
 """A walk through every scene, for the contact sheet, the layout test and the benchmark."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date
 
 import pygame
+from msgspec import structs
 
-from tools.harness.climbing import open_climb, packed, play_moves, play_place
+from tools.harness.climbing import deck_with, in_camp, open_climb, packed, play_moves, play_place
 from tools.harness.devices import climb_on
 from tools.harness.profiles import give_stars, make_veteran
 from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE, Stage
@@ -14,9 +16,11 @@ from tripeaks.coach.facts import FOR_LATER
 from tripeaks.coach.hint import autoplay
 from tripeaks.coach.why import LONGER
 from tripeaks.modes.arcade.mode import Arcade
-from tripeaks.modes.ascent.gear import all_gear
-from tripeaks.modes.ascent.logbook import PastClimb
+from tripeaks.modes.ascent.climb import Climb
+from tripeaks.modes.ascent.encounters import encounters
+from tripeaks.modes.ascent.gear import all_gear, kits
 from tripeaks.modes.ascent.mode import Ascent
+from tripeaks.modes.ascent.offers import traders_offers
 from tripeaks.modes.expedition.levels import last_level, level_numbered
 from tripeaks.modes.marathon.mode import Marathon
 from tripeaks.modes.puzzles.puzzle import puzzles
@@ -37,7 +41,7 @@ from tripeaks.ui.scenes.settings.trial import Trial
 from tripeaks.ui.scenes.waste import WastePage
 from tripeaks.words import tr
 
-SCENES = 56  # how many kinds of scene and mode the walk meets
+SCENES = 69  # how many kinds of scene and mode the walk meets
 SIZES = [(480, 320), (640, 480), (720, 720), (1280, 800), (1920, 1080), (3440, 1440), (480, 800)]
 
 
@@ -115,32 +119,41 @@ def ascent(stage: Stage) -> Iterator[str]:
     yield "first camp"
     stage.click("menu", "give-up", "yes", "kit-less", "grade-less")
     yield "base camp"
-    outing = open_climb(stage, packed(3, 7, gear, "piton spyglass", provisions=88))
+    stage.click("challenges", "bridge-builder")
+    yield "a challenge"
+    stage.click("no")
+    yield "challenges"
+    stage.click("back", "code")
+    yield "code"
+    deck = deck_with(glass="AS 7H", link="2C 3C 4C 5D", spring="KD QH", brush="2H 3D 8C 9C")
+    open_climb(stage, packed(3, 5, gear, provisions=88))
     yield "fork"
-    stage.click("route-1")
+    outing = open_climb(stage, packed(3, 7, gear, "piton spyglass", deck=deck, kit=kits()[-2]))
+    stage.click("route-0")
     play_moves(stage, outing, 4)
     stage.click("tool-0")
     yield "storm"
     stage.click("tool-1", "tool-1")
     yield "spyglass"
-    outing = open_climb(stage, packed(3, 1, gear, provisions=88))
-    stage.click("route-0")
-    play_place(stage, outing)
+    stage.click("deck")
+    yield "deck"
+    open_climb(stage, in_camp(packed(3, 2, gear, provisions=88)))
     yield "camp"
     stage.click("gear-0")
     yield "carried"
     stage.click("back", "buy-0")
     yield "swap"
-    stage.click("back", "menu", "home", "ascent", "logbook")
+    yield from stops_and_the_summit(stage, gear)
+    stage.click("finish", "logbook")
     Ascent(stage.profile).saved.found |= set(all_gear())
     stage.click("hourglass")
     yield "logbook"
-    new_id = stage.profile.ledger.new_game
-    Ascent(stage.profile).saved.best = [
-        PastClimb(12, 8, 888_888, LAST_DEAL - n, new_id()) for n in range(10)
-    ]
+    best, new_id = Ascent(stage.profile).saved.best[0], stage.profile.ledger.new_game
+    Ascent(stage.profile).saved.best = [structs.replace(best, id=new_id()) for _ in range(10)]
     stage.click("climbs")
     yield "best climbs"
+    stage.click("climb-0")
+    yield "past climb"
     outing = open_climb(stage, packed(LAST_DEAL, 10, "mule cheese", ropes=1, falls=(2, 7)))
     stage.click("route-0")
     play_place(stage, outing)
@@ -148,6 +161,31 @@ def ascent(stage: Stage) -> Iterator[str]:
     stage.game.stack.home()
     for outing in Ascent(stage.profile).outings:
         Ascent(stage.profile).end(outing)
+
+
+def stops_and_the_summit(stage: Stage, gear: str) -> Iterator[str]:
+    open_climb(stage, packed(3, 5, gear, phase="event", encounter=encounters()["stranger"]))
+    yield "event"
+    stage.click("choose-1")
+    yield "which piece"
+    offers = traders_offers(3, 5, 0, ())
+    open_climb(
+        stage, packed(3, 5, gear, phase="camp", offers=offers, at_a_trader=True, provisions=88)
+    )
+    yield "trader"
+    stage.click("change-0", Card(0, 0), Card(5, 2))
+    yield "choosing cards"
+    open_climb(stage, packed(3, 30, gear))
+    yield "fork in the sky"
+    climb = replace(Climb.start(LAST_DEAL, 8, kits()[-2]), phase="fork", pitch=None, passed=11)
+    strong = all_gear()["snowball"].expected_after(10**5)
+    outing = open_climb(stage, replace(climb, gear=(*packed(3, 0, gear).gear[1:], strong)))
+    yield "last fork"
+    stage.click("route-0")
+    play_moves(stage, outing, 1)
+    yield "summit ridge"
+    play_place(stage, outing)
+    yield "summit"
 
 
 def puzzling(stage: Stage) -> Iterator[str]:

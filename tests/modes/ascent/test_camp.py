@@ -247,7 +247,7 @@ def test_a_carried_piece_is_offered_as_its_upgrade_twice_even_to_a_full_pack():
     assert (names(climb.gear), climb.provisions) == ("skis lantern anvil stove kettle", 30 - 9)
     assert (climb.gear[1].shown_title, climb.gear[1].sentence) == (
         "Lantern +1",
-        "Hearts score +24.",
+        "Hearts score +28.",
     )
     twice = replace(climb, offers=camp().offers).act(Buy(0))
     assert not replace(twice, offers=camp().offers, provisions=99).allows(Buy(0))

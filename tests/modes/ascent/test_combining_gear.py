@@ -55,7 +55,7 @@ COUNTED = {
     "yo-yo": (zigzag, ZIGZAG, [0, 1, 2, 2, 3]),
     "zip": (zigzag, ZIGZAG, [0, 1, 2, 2, 3]),
     "accordion": (zigzag, ZIGZAG, [0, 1, 1, 0, 2]),
-    "plank": (bridging, BRIDGED, [0, 1, 2]),
+    "plank": (lambda it: lay("4C 2D 9S", "5C", it, stock="3D TH"), "4C 3D 2D TH 9S", [0, 1, 1]),
     "keystone": (bridging, BRIDGED, [0, 1, 2]),
     "flint": (lambda it: lay("4C 9H 8S", "5C", it), "4C TD TH 9H 8S", [0, 1, 1]),
     "sieve": (lambda it: low(it, deck=NO_KINGS), "4C 3H", [1, 1]),
@@ -130,10 +130,11 @@ CLAIMS = {
     "magnifier": lambda it: (
         acts(low(f"journal {it}", deck=deck_with(link="3H")), "4C 3H", it) == [0, 1]
     ),
-    "mirror": lambda it: acts(low(f"journal {it} lantern snowball"), "4C 3H", it) == [0, 1],
-    "alphorn": lambda it: (
-        [len(worth.steps) for _, worth in cleared(f"journal snowball {it}").scored].count(4) == 3
+    "mirror": lambda it: (
+        acts(low(f"journal {it} lantern snowball"), "4C 3H", it) == [0, 1]
+        and len(low(it).position.stock) == 16
     ),
+    "alphorn": lambda it: acts(low(f"journal snowball {it} kettle"), LOW, it) == [0, 0, 0, 2, 0, 2],
     "goat": lambda it: points(zigzag(it), "6D 5D 6S") == [1, 2, 3 + figure(it, "length")],
     "signpost": lambda it: after(zigzag(it), ZIGZAG).gear_pays() == 3,
     "silver-spoon": lambda it: (

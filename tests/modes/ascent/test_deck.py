@@ -44,11 +44,9 @@ CLAIMS = {
     "rainbow": lambda it: points(marking(it, "4C", gear="lantern quartz"), "4C") == [29],
     "link": lambda it: after(marking(it, "TH"), "4C").position.bridges == cards("TH"),
     "pocket": lambda it: all(map(with_a_pocket, range(1, 6))),
-    "spring": lambda it: points(marking(it, "3H"), "4C 3H 2D") == [1, 2, 7],
+    "spring": lambda it: points(marking(it, "3H"), "4C 3H 2D") == [1, 2, 9],
     "brush": lambda it: faces(brush="7H 2C KS") == {"2C": "2H", "KS": "KH"},
-    "twin": lambda it: (
-        deck_with(echo="7H", twin="7H 2C").faces[card("2C")] == (card("7H"), "echo")
-    ),
+    "twin": lambda it: deck_with(echo="7H", twin="7H 2C").faces[card("2C")] == (card("7H"), "echo"),
     "merge": lambda it: faces(merge="7H KS") == {f"K{suit}": f"7{suit}" for suit in "CDHS"},
     "vat": lambda it: faces(vat="7H KS") == {f"{rank}S": f"{rank}H" for rank in "A23456789TJQK"},
 }

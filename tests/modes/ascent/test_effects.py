@@ -320,9 +320,9 @@ def test_bad_data_is_refused_with_its_file_and_field(tmp_path, kind, fields, nam
 
 def test_a_sentence_shows_its_effects_parameters():
     assert [all_gear()[name].sentence for name in ("compass", "raven", "rucksack", "mule")] == [
-        "Turning back, as in 7 8 7, scores ×3.5.",
+        "Turning back, as in 7 8 7, scores ×4.",
         "Black cards score ×2.2.",
-        "The stock has 4 more cards.",
+        "The stock has 5 more cards.",
         "Offers in camp cost 3 less.",
     ]
 

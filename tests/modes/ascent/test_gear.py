@@ -53,23 +53,23 @@ def points(table, line):
 
 # Played on the 5 of clubs. With no gear they score 1, 2, 3, 4, 5 and 6.
 LOW, HIGH = "4C 3H 2D AS KS AH", "6D 7D 8S 7H 8C 9C"
+# For a piece that adds: which cards of the line it acts on.
 SCORES = {
-    "lantern": (LOW, [1, 16, 3, 4, 5, 20]),
-    "shovel": (LOW, [1, 2, 3, 18, 19, 6]),
-    "quartz": (LOW, [1, 2, 17, 4, 5, 6]),
-    "clover": (LOW, [15, 2, 3, 4, 5, 6]),
-    "pennant": (LOW, [1, 2, 3, 4, 20, 6]),
-    "pebbles": (LOW, [12, 13, 14, 15, 5, 17]),
-    "canteen": ("4C 5H 6D", [1, 10, 11]),
-    "matches": (LOW, [11, 2, 3, 4, 5, 6]),
-    "stove": (LOW, [1, 2, 3, 4, 21, 22]),
-    "headlamp": (LOW, [1, 10, 11, 12, 13, 14]),
-    "edelweiss": (LOW, [1, 2, 3, 48, 5, 50]),
-    "kettle": (LOW, [4, 5, 6, 7, 8, 9]),
-    "anvil": ("4C 3H", [7, 8]),
-    "cable-car": (LOW, [3, 4, 5, 6, 7, 8]),
+    "lantern": (LOW, "010001"),
+    "shovel": (LOW, "000110"),
+    "quartz": (LOW, "001000"),
+    "clover": (LOW, "100000"),
+    "pennant": (LOW, "000010"),
+    "pebbles": (LOW, "111101"),
+    "canteen": ("4C 5H 6D", "011"),
+    "matches": (LOW, "100000"),
+    "stove": (LOW, "000011"),
+    "headlamp": (LOW, "011111"),
+    "edelweiss": (LOW, "000101"),
+    "kettle": (LOW, "111111"),
+    "anvil": ("4C 3H", "11"),
 }
-# For a multiplier: which cards of the line it acts on.
+# Likewise for a multiplier.
 MULTIPLIED = {
     "ice-axe": (LOW, "100010"),
     "mittens": (LOW, "101010"),
@@ -95,8 +95,10 @@ STORMS = {
 
 @pytest.mark.parametrize("name", SCORES)
 def test_gear_that_adds(name):
-    line, scores = SCORES[name]
+    (line, acts), adds = SCORES[name], all_gear()[name].effects[0].adds
+    scores = [n + adds if act == "1" else n for n, act in enumerate(acts, start=1)]
     assert points(lay(line, "5C", name), line) == scores
+    assert f"+{adds}" in all_gear()[name].sentence
 
 
 @pytest.mark.parametrize("name", MULTIPLIED)
@@ -149,6 +151,7 @@ def times(name):
 
 
 CLAIMS = {
+    "cable-car": lambda it: points(lay(LOW, "5C", it), LOW) == [3, 4, 5, 6, 7, 8],
     "summit-cross": lambda it: (
         cleared(it).position.score > cleared("mule").position.score
         and points(lay(LOW, "5C", it), LOW) == [1, 2, 3, 4, 5, 6]
@@ -161,13 +164,15 @@ CLAIMS = {
         [spent(lay("4C", "5C", it), n).position.worth(card("4C")).points for n in (10, 11)]
         == [1, 2]
     ),
-    "snowshoes": lambda it: fits(lay("5H", "5C", it), "5H") and not fits(lay("5H", "5C"), "5H"),
-    "vaulting-pole": lambda it: not fits(after(lay("7H 9H", "5C", it), "7H"), "9H"),
-    "marmot": lambda it: (
-        [after(lay(f"{LOW} 2S", "5C", it), line).position.wilds for line in (LOW, f"{LOW} 2S")]
-        == [0, 1]
+    "snowshoes": lambda it: (
+        points(lay("5H 6H", "5C", it), "5H 6H") == [times(it), 2]
+        and not fits(lay("5H", "5C"), "5H")
     ),
-    "rucksack": lambda it: len(lay(LOW, "5C", it).position.stock) == 23,
+    "vaulting-pole": lambda it: not fits(after(lay("7H 9H JH KH", "5C", it), "7H 9H JH"), "KH"),
+    "marmot": lambda it: (
+        [after(lay(LOW, "5C", it), LOW[:n]).position.wilds for n in (8, 11)] == [0, 1]
+    ),
+    "rucksack": lambda it: len(packed(3, 0, it).act(TakeRoute(0)).table.position.stock) == 13 + 5,
     "light-pack": lambda it: len(lay(LOW, "5C", it).position.stock) == 17,
     "bare-hands": lambda it: lay(LOW, "5C", it).position.hand == cards("TD TH"),
     "anvil": lambda it: not fits(lay("KS", "AC", it), "KS"),
@@ -182,7 +187,7 @@ CLAIMS = {
         [after(lay(LOW, "5C", it), LOW[:n]).gear[0].effects[0].adds for n in (14, 17)] == [2, 3]
     ),
     "hourglass": lambda it: (
-        after(lay(LOW, "5C", it, stock="5D 5H"), "5D 5H").gear[0].effects[0].adds == 4
+        after(lay(LOW, "5C", it, stock="5D 5H"), "5D 5H").gear[0].effects[0].adds == 5 + 1
     ),
     "journal": lambda it: in_camp(it).gear[0].effects[0].adds == 3,
     "cheese": lambda it: (
@@ -281,7 +286,7 @@ def test_chalk_waits_for_a_chain_and_lasts_over_a_bridge():
 
 def test_hot_tea_earns_whatever_the_cards_that_it_jumps_past_would():
     table = after(lay(LOW, "5C", "snowball marmot", "hot-tea"), "4C 3H 2D tool-0 AS")
-    assert (table.position.wilds, table.gear[0].effects[0].adds) == (1, 3)
+    assert (table.position.wilds, table.gear[0].effects[0].adds) == (2, 3)
 
 
 def test_no_chain_earns_a_wild_without_gear():

@@ -42,7 +42,13 @@ def test_every_piece_storm_and_tool_becomes_todays_kind_with_todays_words():
         return thing.text, [(type(effect), effect.condition) for effect in thing.effects]
 
     changed = [it.name for it in gear + weather + tools if kind_of(it) != kind_of(today[it.name])]
-    assert changed == ["kettle", "avalanche", "lightning"]  # which still do as they did
+    assert changed == [
+        "snowshoes",
+        "vaulting-pole",
+        "kettle",
+        "avalanche",
+        "lightning",
+    ]  # which still do as they did
 
 
 @pytest.mark.parametrize("name", ["kettle", "snowball", "hourglass", "journal"])

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tripeaks.modes.ascent.codes import Code
 from tripeaks.modes.ascent.players import simulate
 
 # By player, seed and grade: tables passed, total, best chain, provisions, falls and gear.
@@ -39,7 +40,7 @@ ENDS = {
 
 @pytest.mark.parametrize(("player", "seed", "grade"), ENDS)
 def test_a_player_ends_a_climb_where_it_always_has(player, seed, grade):
-    end = simulate(seed, player, grade)[-1]
+    end = simulate(Code(seed, grade), player)[-1]
     gear = " ".join(piece.name for piece in end.gear)
     figures = end.passed, end.total, end.best_chain, end.provisions, end.falls, gear
     assert figures == ENDS[player, seed, grade]

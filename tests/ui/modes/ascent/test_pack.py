@@ -117,7 +117,7 @@ def test_prayer_flags_tell_the_suits_so_far(launch):
 
 def test_a_route_tells_its_stock_with_the_gear_that_is_carried(launch):
     outing = open_at(stage := launch(), "fork", "rucksack")
-    stock = outing.climb.routes[0].stock + 4
+    stock = outing.climb.routes[0].stock + 5
     assert f"Stock: {stock} cards" in stage.control("route-0").words
     stage.click("route-0")
     assert len(stage.position.stock) == stock

@@ -12,7 +12,7 @@ from tripeaks.ui.kit.effects import Popup
 
 GEAR = "pebbles sledge raven"
 LINE = [Card.parse(name) for name in LOW.split()]
-SCORES = [58, 28, 30, 72, 24, 17]  # the 4 of clubs: (1 + 11) × 2.2 × 2.2
+SCORES = [79, 38, 40, 95, 26, 20]  # the 4 of clubs: (1 + 14) × 2.4 × 2.2
 
 
 def watch(stage, monkeypatch, seconds):
@@ -29,9 +29,9 @@ def watch(stage, monkeypatch, seconds):
 def test_each_piece_acts_in_turn_with_a_rising_note_and_only_then_the_bar_moves(table, monkeypatch):
     stage, sounds = table(GEAR)
     stage.click(LINE[0])
-    assert stage.position.score == 58
+    assert stage.position.score == 79
     seen = watch(stage, monkeypatch, 2)
-    assert seen == [("1", 0), ("12", 0), ("26", 0), ("58", 0), ("+58", 0), ("+58", 58)]
+    assert seen == [("1", 0), ("15", 0), ("36", 0), ("79", 0), ("+79", 0), ("+79", 79)]
     assert [name for name in sounds if "gear" in name] == ["gear-1", "gear-2", "gear-3"]
 
 
@@ -52,7 +52,7 @@ def test_a_quick_player_is_never_held_up_and_sees_the_count_hurry(table, pace):
 def test_with_reduced_motion_the_total_shows_at_once(table, monkeypatch):
     stage, _ = table(GEAR, reduced_motion=True)
     stage.click(LINE[0])
-    assert watch(stage, monkeypatch, 0.2) == [("+58", 58)]
+    assert watch(stage, monkeypatch, 0.2) == [("+79", 79)]
 
 
 def test_undo_in_the_middle_of_a_count_leaves_nothing_of_it(table):
@@ -78,14 +78,14 @@ def test_a_higher_score_lands_louder(table, gear, booms):
     assert [name for name in sounds if "boom" in name] == booms
 
 
-@pytest.mark.parametrize(("target", "huge"), [(229, True), (230, False)])
+@pytest.mark.parametrize(("target", "huge"), [(298, True), (299, False)])
 def test_a_chain_ends_with_its_total_and_one_worth_the_whole_target_is_huge(
     table, heard, target, huge
 ):
     stage, sounds = table(GEAR, target=target, speak=True)
     stage.play([*LINE, Card.parse("TD")])
-    assert stage.play_scene.mode.scoring.tally().words == "Chain of 6: 229 points."
-    assert "Chain of 6: 229 points." in heard[-1]
+    assert stage.play_scene.mode.scoring.tally().words == "Chain of 6: 298 points."
+    assert "Chain of 6: 298 points." in heard[-1]
     assert ("huge" in sounds, "target" in sounds) == (huge, huge)
 
     def signs():

@@ -9,14 +9,13 @@ import pytest
 
 from tests.helpers import buttons, by_keys, by_pad, keys, notices, words
 from tests.modes.ascent.test_climb import cleared
-from tools.harness.climbing import open_climb, packed, play_place, presses
+from tools.harness.climbing import in_camp, open_climb, packed, play_place, presses
 from tripeaks.merging.ledger import result
 from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.ascent.offers import offers
 from tripeaks.modes.ascent.players import Climber
 from tripeaks.modes.daily.mode import Daily
 from tripeaks.rules.dice import Dice
-from tripeaks.ui.modes.ascent.slope import Slope
 
 STRONG = "snowball ice-axe boots sledge bare-hands"
 
@@ -29,18 +28,18 @@ def test_from_a_fork_through_a_camp_and_a_storm_to_the_summit(launch, plug, hand
         hand, stage.click
     )
     climb = packed(3, 10, STRONG)
-    climb = replace(climb, gear=(climb.gear[0].expected_after(88), *climb.gear[1:]))
+    climb = replace(climb, gear=(climb.gear[0].expected_after(8888), *climb.gear[1:]))
     outing, scenes = open_climb(stage, climb), []
     while not outing.climb.over:
         scenes.append(stage.scene)
         for press in presses(outing, Climber(False, True, Dice(1))):
             stage.frame(0.4)
             use(press)
-    assert scenes == ["Fork", "ClimbTable", "Camp", "Fork", "ClimbTable"]
+    assert scenes == ["Fork", "ClimbTable", "EncounterScene", "Camp", "Fork", "ClimbTable"]
     assert "The summit!" in words(stage)
     assert "unlocked grade 2" in words(stage)
-    use("again")
-    assert stage.scene == "ClimbTable"
+    use("sky")
+    assert (stage.scene, outing.climb.passed) == ("Camp", 12)
     assert Ascent(launch().profile).summits_with("boots") == 1
 
 
@@ -90,9 +89,7 @@ def test_a_tool_is_read_before_it_is_used_and_can_be_put_back_or_undone(launch):
 
 
 def test_a_full_pack_offers_a_swap(launch):
-    outing = open_climb(stage := launch(), packed(3, 1, STRONG, provisions=50))
-    stage.click("route-0")
-    play_place(stage, outing)
+    outing = open_climb(stage := launch(), in_camp(packed(3, 2, STRONG, provisions=50)))
     wanted = next(n for n, p in enumerate(outing.climb.offers.gear) if not outing.climb.carried(p))
     piece = outing.climb.offers.gear[wanted]
     stage.click(f"buy-{wanted}", "sell-2")
@@ -109,7 +106,7 @@ def test_a_kit_or_a_grade_that_is_shut_cannot_be_set_out_with(launch):
     stage.click("grade-more")
     assert "start" not in buttons(stage)
     stage.click("grade-less", "start")
-    assert Ascent(stage.profile).outing().climb.gear[0].name == "matches"
+    assert Ascent(stage.profile).outing().climb.kit.name == "rambler"
 
 
 def reach_the_target(stage, outing):
@@ -219,7 +216,10 @@ def test_a_kit_is_announced_when_it_opens_and_again_at_the_end_of_a_resumed_clim
     reach_the_target(stage, outing)
     stage.click("end", "on")
     assert "New kit for the Ascent: Trader!" in notices(stage)
-    (stage := launch()).click("ascent", "start", "on", "yes", "route-0", "end", "yes", "on")
+    (stage := launch()).click("ascent", "start")
+    while stage.scene != "Fork":
+        stage.click("yes" if stage.scene == "Ask" else "on")
+    stage.click("route-0", "end", "yes", "on")
     assert "New kit: Trader" in words(stage)
 
 
@@ -228,9 +228,3 @@ def test_the_days_climb_and_a_practice_climb_say_that_they_are(launch):
     assert "Table 1 | Daily" in words(stage)
     stage.click(stage.position.held[0], "menu", "give-up", "yes", "climb")
     assert "Table 1 | Practice" in words(stage)
-
-
-def test_a_save_that_stands_at_a_fork_before_the_first_table_can_be_drawn(launch):
-    open_climb(stage := launch(), packed(3, 0))
-    (slope,) = (widget for widget in stage.app.scene.arrange() if isinstance(widget, Slope))
-    assert (slope.height, stage.picture().size) == (0, stage.game.layout.size)
