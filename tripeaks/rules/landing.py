@@ -156,7 +156,6 @@ COUNTS: dict[str, Callable[[Landing], int]] = {
     "bridge": lambda it: it.bridges,
     "bridge-at-the-table": lambda it: it.all_bridges,
     "earlier-chain": lambda it: it.chains,
-    "row": lambda it: it.row,
     "suit-in-a-row": lambda it: it.run_of_its_suit,
     "rank-in-the-chain": lambda it: sum(card.rank == it.card.rank for card in it.trail),
     "suit-in-the-hand": lambda it: sum(map(it.has_its_suit, it.held)),

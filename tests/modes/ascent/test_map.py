@@ -156,5 +156,5 @@ def test_at_the_last_table_each_row_scores_more_than_the_one_below():
         (slots[table.position.slot(it)].y, worth.points / worth.number)
         for it, worth in table.scored
     }
-    assert times == {(3, 1), (2, 2), (1, 3), (0, 4)}
+    assert times == {(3, 0), (2, 2), (1, 4), (0, 8)}
     assert route.shape not in mountain.mountain().shapes

@@ -8,6 +8,7 @@ from tripeaks.modes.ascent.effects.base import Effect
 from tripeaks.rules.landing import CONDITIONS, COUNTS, Landing, check_condition, check_count
 from tripeaks.rules.position import Position
 from tripeaks.rules.scoring import Change
+from tripeaks.rules.shape import DOWN
 
 MOST_POINTS, MOST_TIMES = 1_000_000, 10_000
 
@@ -95,6 +96,17 @@ class MultiplyPer(Effect, frozen=True):
     def score(self, value: float, landing: Landing) -> Change | None:
         count = COUNTS[self.per](landing)
         return Change(times=raised_by(self.percent * count)) if count else None
+
+
+class ByRow(Effect, frozen=True):
+    """Multiplies a card's score by the figure for its row, counted from the bottom."""
+
+    times: Annotated[tuple[Times, ...], Meta(min_length=DOWN)]
+
+    multiplies: ClassVar[bool] = True
+
+    def score(self, value: float, landing: Landing) -> Change:
+        return Change(times=self.times[landing.row])
 
 
 class Stretch(Effect, frozen=True):

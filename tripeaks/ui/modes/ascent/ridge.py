@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tripeaks.modes.ascent.effects.points import ByRow
 from tripeaks.modes.ascent.gear import Storm
 from tripeaks.rules.shape import slots_in
 from tripeaks.ui.engine.canvas import Canvas
@@ -10,8 +11,9 @@ from tripeaks.ui.kit.widgets import Look, Widget
 from tripeaks.ui.modes.ascent.pack import TIMES, described
 from tripeaks.ui.table.marks import pill
 from tripeaks.ui.table.view import TableView
+from tripeaks.words import figure
 
-ROW_COLOURS = (style.CREAM, style.GOLD, style.EMBER, TIMES)
+ROW_COLOURS = ("#c9c6d8", style.GOLD, style.EMBER, TIMES)
 
 
 @dataclass
@@ -29,11 +31,15 @@ class Ridge(Widget):
     def draw(self, canvas: Canvas, look: Look) -> None:
         position, slots = self.view.position, self.view.layout.slots
         rows = position.shape.rows
-        for row in range(1, max(rows) + 1):
+        times = next(
+            (it.times for it in self.feature.effects if isinstance(it, ByRow)), (1,) * len(rows)
+        )
+        for row in range(max(rows) + 1):
             cards = [rect for rect, at in zip(slots, rows, strict=True) if at == row]
             card, colour = min(cards, key=lambda rect: rect.x), ROW_COLOURS[row % len(ROW_COLOURS)]
-            sign = pill(f"×{row + 1}", max(style.SMALL, card.w * 3 // 10), colour)
-            canvas.add(sign, sign.get_rect(topright=(card.left + card.w // 12, card.top)).topleft)
+            sign = pill(f"×{figure(times[row])}", max(style.SMALL, card.w * 3 // 10), colour)
+            at = sign.get_rect(topright=(card.left + card.w // 12, card.top))
+            canvas.add(sign, at.clamp(self.view.room.layout.screen).topleft)
         for slot in slots_in(position.tableau):
             if rows[slot] == max(rows):
                 flag = art.picture("scenery/flag", (slots[slot].w * 3 // 5,) * 2, style.RED)
