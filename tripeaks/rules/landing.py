@@ -148,7 +148,7 @@ CONDITIONS: dict[str, Callable[[Landing], bool]] = {
 ABOUT_SUITS = {
     *("clubs", "diamonds", "hearts", "spades", "red", "black"),
     *("same-suit", "same-colour", "other-colour", "four-suits"),
-    *("suit-in-a-row", "suit-in-the-hand"),
+    *("suit-in-a-row", "suit-in-the-hand", "suit-in-the-deck"),
 }
 ABOUT_BRIDGES = {"on-a-link", "bridged", "bridge", "bridge-at-the-table"}
 COUNTS: dict[str, Callable[[Landing], int]] = {

@@ -22,6 +22,7 @@ PLACES, GEAR_ON_OFFER = 4, 3
 TOOL_ODDS = 5  # a camp has a tool one time in so many, and otherwise a change to the deck
 SHOWN = 3  # a climb can offer one piece in so many
 LOTS = {"common": 5, "uncommon": 3, "rare": 1}  # how likely each piece is to be offered
+UPGRADE_LOTS = 6  # and one that is carried, whatever its rarity
 
 Ware = Gear | Tool | DeckChange
 W = TypeVar("W", bound=Ware)
@@ -66,7 +67,9 @@ def gear_on(seed: int) -> tuple[Gear, ...]:
 def gear_in_turn(seed: int, dice: Dice, carried: tuple[Gear, ...], tables: int) -> list[Gear]:
     """Shuffle the gear that could be offered, so that the commoner tends to come first."""
     finished = {piece.name for piece in carried if not piece.can_be_upgraded}
-    lots = [piece for piece in gear_on(seed) for _ in range(LOTS[piece.rarity])]
+    lots_of = {piece.name: LOTS[piece.rarity] for piece in gear_on(seed)}
+    lots_of |= {piece.name: UPGRADE_LOTS for piece in carried}
+    lots = [piece for piece in gear_on(seed) for _ in range(lots_of[piece.name])]
     pile = {piece.name: piece for piece in dice.shuffled(lots)}.values()
     return [it for it in pile if it.name not in finished and it.is_of_use(carried, tables)]
 
@@ -97,7 +100,7 @@ def offers(
     dice = Dice(seed, "others", step, misses, renewals)
     if not dice.below(TOOL_ODDS):
         return Offers(gear, first_of_use(all_tools().values(), dice, carried, tables))
-    changes = marks() if dice.below(2) else new_faces()
+    changes = marks() + 2 * new_faces()  # there are few of these, and builds rest on them
     return Offers(gear, None, (first_of_use(changes, dice, carried, tables),))
 
 

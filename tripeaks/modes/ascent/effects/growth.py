@@ -89,6 +89,10 @@ class Gain(Effect, frozen=True):
 
     multiplies: ClassVar[bool] = True
 
+    @property
+    def condition(self) -> str:
+        return self.each
+
     def score(self, value: float, landing: Landing) -> Change | None:
         return Change(times=self.times) if self.times != 1 else None
 
