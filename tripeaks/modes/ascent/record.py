@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from itertools import pairwise
+from math import floor
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -11,13 +11,14 @@ from msgspec import Meta, Struct
 from tripeaks.modes.ascent.gear import Gear
 from tripeaks.modes.ascent.table import Table, at_work
 from tripeaks.rules.cards import RANKS, SUITS
+from tripeaks.rules.scoring import FLOAT_ERROR
 
 Score = Annotated[int, Meta(ge=0)]  # the sky has no limit
 CardName = Annotated[str, Meta(pattern=f"^[{RANKS}][{SUITS}]$")]
 
 
 class Earnings(Struct, frozen=True, array_like=True):
-    """What one piece has brought in: what its steps added to scores, and what it paid."""
+    """What one piece has brought in: the points that hung on it, and what it paid."""
 
     name: str
     points: int = 0
@@ -60,12 +61,14 @@ NO_RECORD = Record()
 
 
 def points_by_source(table: Table) -> Counter[str]:
-    """Add up what each step raised the running score by."""
+    """Add up what the cards would have scored less, without each thing that acted on them."""
     points: Counter[str] = Counter()
     for _, worth in table.scored:
-        values = [worth.number, *(round(step.value) for step in worth.steps)]
-        for step, (before, after) in zip(worth.steps, pairwise(values), strict=True):
-            points[step.source] += after - before
+        for source in {step.source for step in worth.steps}:
+            value: float = worth.number
+            for change in (step.change for step in worth.steps if step.source != source):
+                value = (value + change.adds) * change.times
+            points[source] += worth.points - floor(value + FLOAT_ERROR)
     return points
 
 
