@@ -34,7 +34,8 @@ def test_the_summit_counts_at_once_and_waits_for_the_choice_of_the_sky():
 
 
 def test_targets_rise_ever_faster_and_each_stage_has_its_storm():
-    rises = [b / a for a, b in pairwise(map(target_at, range(11, 60)))]
+    rises = [b / a for a, b in pairwise(map(target_at, range(12, 60)))]
+    assert target_at(12) > 1.2 * max(map(target_at, range(12)))
     assert 1.2 < rises[0] < rises[-1] and rises == sorted(rises)
     assert [bool(packed(3, step).routes[0].storm) for step in range(12, 20)] == [0, 0, 0, 1] * 2
 

@@ -47,6 +47,7 @@ from tripeaks.rules.cards import LAST_DEAL, Card
 from tripeaks.rules.dice import Dice
 from tripeaks.rules.position import IllegalMove
 
+FOR_THE_SKY = 20  # the provisions that stand in for the last table's pay
 HIGHEST = 96  # tables that a save may hold as passed, where a target has over sixty digits
 
 Phase = Literal["fork", "table", "event", "camp", "summit", "fall"]
@@ -235,7 +236,7 @@ class Climb(Trading):
             case "event", GoOn():
                 return self._camp()
             case "summit", GoOn():
-                return replace(self, free_picks=1, rare_offer=True)._camp()
+                return replace(self.spend(-FOR_THE_SKY), free_picks=1, rare_offer=True)._camp()
             case "camp", GoOn():
                 return self._camp() if self.at_a_trader else self._set_out()
             case "camp", _:

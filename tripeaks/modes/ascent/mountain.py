@@ -20,7 +20,7 @@ from tripeaks.rules.dice import Dice
 from tripeaks.solver.winnable import SHORT_NUMBERS
 
 TABLES = 3 * STAGE
-SKY_RISE, SKY_STEEPENING = 30, 8  # in percent
+SKY_RISE, SKY_STEEPENING = 40, 6  # in percent
 TARGET_STEP = 5  # a target is rounded down to a multiple of this
 
 
@@ -94,7 +94,9 @@ def tables_ahead(step: int) -> int:
 
 def target_at(step: int) -> int:
     """Return the plain target of a step. In the sky, each rises by more than the one before."""
-    target = mountain().targets[min(step, TABLES - 1)]
+    if step < TABLES:
+        return mountain().targets[step]
+    target = max(mountain().targets)
     for height in range(step - TABLES + 1):
         target += target * (SKY_RISE + SKY_STEEPENING * height) // 100
     return target

@@ -17,6 +17,7 @@ from tripeaks.modes.ascent.actions import (
 )
 from tripeaks.modes.ascent.belongings import ROPES
 from tripeaks.modes.ascent.climb import Climb, Phase
+from tripeaks.modes.ascent.logbook import PastClimb
 from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.ascent.mountain import TABLES
 from tripeaks.modes.ascent.outing import Outing
@@ -32,6 +33,7 @@ from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Label, Panel, Picture, Widget
 from tripeaks.ui.modes.ascent.deck import DeckButton, DeckPage
 from tripeaks.ui.modes.ascent.frame import Frame
+from tripeaks.ui.modes.ascent.past_climb import PastClimbPage
 from tripeaks.ui.scenes.pause import Pause
 from tripeaks.ui.table.bars import bar_button
 from tripeaks.words import listed, tr
@@ -108,8 +110,10 @@ class Party:
             self.ascent.pass_the_table(self.outing)
             if self.climb.phase == "summit":  # the last table's target had been reached
                 self.show()
-            else:
-                self.finish()
+                return
+            self.finish()
+            if self.climb.passed:
+                game.stack.push(PastClimbPage(game, PastClimb.of(self.outing, 0)))
 
         def ask() -> None:
             question = tr("The climb ends here, and the tables that you have passed count.")
