@@ -51,6 +51,7 @@ REWORDED = {  # version 3's sentences, and the ones that the translations have n
     "With 8 or fewer in the stock, cards score ×{times}.": (
         "With 8 cards or fewer in your hand and stock, cards score ×{times}."
     ),
+    "A card that lies on no other scores ×{times}.": "A card that hides no other scores ×{times}.",
     "Chains start at 3.": "A chain starts counting at 3.",
     "The next card of the stock shows.": "You can see the next card of the stock.",
     "Cards score +{adds}. Gains 1 with each peak that you clear.": (
@@ -60,7 +61,8 @@ REWORDED = {  # version 3's sentences, and the ones that the translations have n
         "Cards score +{adds}. This grows by 1 for each chain of six."
     ),
     "Cards score +{adds}. Gains 1 if you draw while a card fits, once a table.": (
-        "Cards score +{adds}. Once a table, this grows by 1 if you pass over a card that fits."
+        "Cards score +{adds}. "
+        "Once a table, this grows by 1 if you start a new chain while a card fits."
     ),
     "Cards score +{adds}. Gains 1 with each table that you pass.": (
         "Cards score +{adds}. This grows by 1 for each table that you pass."

@@ -202,7 +202,7 @@ class Camp(ClimbScene):
         """Say what most needs saying in this camp."""
         climb = self.climb
         if climb.at_a_trader:
-            return tr("A trader sells for your deck. A camp comes next.")
+            return tr("Here you can change your deck. A camp comes next.")
         if climb.free_picks and not climb.gear:
             return tr("Your first piece of gear is free.")
         if is_out_of_order(climb.gear) and not is_frozen(0, climb.routes[0].storm):

@@ -56,7 +56,13 @@ def lines_of(climb: Climb) -> list[Line]:
             score=short_score(table.score),
             target=short_score(table.pitch.route.target),
         )
-        return [Line(score), Line(tr("You lose a rope"), colour=style.FIRE), *broken]
+        return [
+            Line(score),
+            Line(
+                tr("You lose a rope") if climb.ropes > 1 else tr("No ropes left"), colour=style.FIRE
+            ),
+            *broken,
+        ]
     sources = {
         tr("For passing"): pay.passing,
         tr("Spare cards: {count}", count=len(table.position.stock)): pay.stock,
