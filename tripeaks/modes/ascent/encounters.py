@@ -44,6 +44,10 @@ class Option:
         return any(outcome.needs_a_piece for outcome in self.outcomes)
 
     @property
+    def by_chance(self) -> bool:
+        return any(outcome.by_chance for outcome in self.outcomes)
+
+    @property
     def change(self) -> DeckChange | None:
         """The change to the deck that it needs cards for, if any."""
         names = (it.change for it in self.outcomes if isinstance(it, ChangeCards))

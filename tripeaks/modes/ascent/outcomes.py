@@ -24,6 +24,7 @@ class Outcome(Struct, frozen=True, tag_field="outcome", tag=name_in_the_data):
     """One thing that comes of a choice."""
 
     needs_a_piece: ClassVar[bool] = False  # which the player picks
+    by_chance: ClassVar[bool] = False  # so the player has to be shown how it fell
 
     def apply(self, before: B, choice: Choose, dice: Dice) -> B:
         """Return the belongings once this has happened."""
@@ -52,6 +53,8 @@ class Gamble(Outcome, frozen=True):
     """Gives provisions one time in two."""
 
     prize: Amount
+
+    by_chance: ClassVar[bool] = True
 
     def apply(self, before: B, choice: Choose, dice: Dice) -> B:
         return before.spend(-self.prize) if dice.below(2) else before
@@ -124,6 +127,8 @@ class MarkAnyCards(Outcome, frozen=True):
 
     change: str
     cards: Amount
+
+    by_chance: ClassVar[bool] = True
 
     def __post_init__(self) -> None:
         check_change(self.change)

@@ -45,7 +45,7 @@ def test_cards_are_chosen_for_a_change_which_shows_first_and_can_be_undone(heard
     assert outing.climb.deck == deck_with(gold="2C", twin="2C 3D")
     assert "Your deck has changed." in heard[-1]
     use("undo", "deck")
-    assert "Marked cards: 1." in words(stage)
+    assert "1 card has a mark." in words(stage)
 
 
 def test_no_more_cards_can_be_chosen_than_a_change_is_for_and_back_costs_nothing(launch):

@@ -141,7 +141,9 @@ class Camp(ClimbScene):
         if self.climb.price(change) > self.climb.provisions:
             self.game.refuse(tr("Not enough provisions"))
         else:
-            self.game.stack.push(ChooseCards(self.game, self.climb.deck, change, buy))
+            self.game.stack.push(
+                ChooseCards(self.game, self.climb.deck, change, buy, self.climb.price(change))
+            )
 
     @property
     def way_on(self) -> str:
@@ -230,7 +232,7 @@ class Camp(ClimbScene):
                     thing=thing,
                     price=tag,
                     within_means=means,
-                    upgrading=isinstance(thing, Gear) and bool(thing.upgrades),
+                    upgrade_of=climb.carried(thing) if isinstance(thing, Gear) else None,
                     name=name,
                 )
 

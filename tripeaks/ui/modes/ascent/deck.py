@@ -1,7 +1,7 @@
 """The page of a climb's deck, to look at it or to choose the cards for a change."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
 
@@ -11,7 +11,7 @@ from tripeaks.modes.ascent.deck import ClimbDeck
 from tripeaks.modes.ascent.effects.base import Face
 from tripeaks.modes.ascent.gear import DeckChange, Kit
 from tripeaks.rules.cards import PACK, RANKS, Card
-from tripeaks.rules.naming import card_name
+from tripeaks.rules.naming import card_name, rank_name
 from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.engine.canvas import Canvas, Size
 from tripeaks.ui.game.game import Game
@@ -27,7 +27,7 @@ from tripeaks.ui.table.faces import BOLD, Finish
 from tripeaks.ui.table.layout import CARD_SHAPE, card_rect
 from tripeaks.ui.table.sprites import TAG_SPOTS, Side
 from tripeaks.ui.table.tags import marked
-from tripeaks.words import N_, tr
+from tripeaks.words import N_, listed, tr, trn
 
 ACROSS_IF_TALL = 9
 
@@ -36,6 +36,10 @@ def picture_of_a_card(face: Face, size: Size, finish: Finish) -> Surface:
     """Draw a small card of the deck, in the large print that reads at any size."""
     image = faces.face(face.card, size, finish._replace(faces=BOLD), bool(face.mark))
     return marked(image, face.mark, TAG_SPOTS[Side.FACE]) if face.mark else image
+
+
+def same_in(one: ClimbDeck, other: ClimbDeck) -> set[Card]:
+    return {card for card in PACK if one.faces[card] == other.faces[card]}
 
 
 class DeckButton(Button):
@@ -51,28 +55,33 @@ class DeckCard(Control):
 
     image: Surface
     _: KW_ONLY
-    chosen: bool = False
+    sign: int | str = ""  # of one that is chosen: a tick, or 1 for the model
     dim: bool = False
     sound = "press"
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         card = self.image.get_rect(center=self.rect.center)
         canvas.add(faces.shaded(self.image, 3) if self.dim else self.image, card.topleft)
-        if self.chosen:
+        if self.sign:
             marks.ring(canvas, card, style.GOLD, card.top - card.h)
+            marks.badge(
+                canvas, card.move(-card.w // 4, -card.h // 5), self.sign, style.GOLD, square=False
+            )
         if look.focused or look.hovered:
             edge = art.plate(self.rect.size, card.w // 7, "none", style.DEEP_FOCUS, look.px(3))
             canvas.add(edge, self.rect.topleft)
 
 
 class DeckPage(Page[Game]):
-    """Shows the 52 cards by suit and rank, and says what the mark of any one does."""
+    """Shows the 52 cards in order, some of them `dim`, and says what the mark of any one does."""
 
     title, face = N_("Your deck"), "ascent"
 
-    def __init__(self, game: Game, deck: ClimbDeck, kit: Kit | None = None) -> None:
+    def __init__(
+        self, game: Game, deck: ClimbDeck, kit: Kit | None = None, *, dim: Container[Card] = ()
+    ) -> None:
         super().__init__(game)
-        self.deck, self.kit = deck, kit
+        self.deck, self.kit, self.dim = deck, kit, dim
         self.order = sorted(PACK, key=lambda card: deck.faces[card].card[::-1])
 
     @property
@@ -81,16 +90,20 @@ class DeckPage(Page[Game]):
 
     def summary(self) -> str:
         faces = self.shown.faces.values()
-        ranks = len({face.card.rank for face in faces})
-        marked = len([face for face in faces if face.mark])
-        return tr("Ranks: {ranks} of 13. Marked cards: {marked}.", ranks=ranks, marked=marked)
+        count = len([face for face in faces if face.mark])
+        words = trn("{n} card has a mark.", "{n} cards have a mark.", count)
+        if gaps := sorted(set(range(len(RANKS))) - {face.card.rank for face in faces}):
+            return tr(
+                "{marks} Missing ranks: {ranks}.", marks=words, ranks=listed(map(rank_name, gaps))
+            )
+        return words
 
     def card(self, cell: Rect, card: Card) -> DeckCard:
         face, mark = self.shown.faces[card], self.shown.mark_on(card)
         image = picture_of_a_card(face, card_rect(cell.w * 0.93).size, self.game.finish)
         name = card_name(face.card)
         name = tr("{title}: {effect}", title=name, effect=described(mark)) if mark else name
-        return DeckCard(cell, card, lambda: None, image, name=name)
+        return DeckCard(cell, card, lambda: None, image, dim=card in self.dim, name=name)
 
     def fill(self, body: Rect) -> Iterator[Widget]:
         px, tall = self.layout.px, self.layout.tall
@@ -127,9 +140,11 @@ class ChooseCards(DeckPage):
         deck: ClimbDeck,
         change: DeckChange,
         then: Callable[[tuple[Card, ...]], object],
+        price: int = 0,
     ) -> None:
         super().__init__(game, deck)
         self.title, self.change, self.then = change.title, change, then
+        self.price = price
         self.chosen: tuple[Card, ...] = ()
 
     @property
@@ -151,18 +166,28 @@ class ChooseCards(DeckPage):
         control.press = partial(self.toggle, card)
         control.dim = full and self.shown.faces[card] == self.deck.faces[card]
         if card in self.chosen:
-            control.chosen, control.dim = True, False
+            is_the_model = card == self.chosen[0] and not self.change.is_mark
+            control.sign, control.dim = 1 if is_the_model else "check", False
             control.name = tr("{card}, chosen", card=control.name)
         return control
 
     def caption(self, foot: Rect, mark: DeckChange | None) -> Iterator[Widget]:
         words, count = cut_bottom(foot, self.layout.px(17))
         yield Label(words, on_offer(self.change), colour=style.GOLD)
-        chosen = tr("Chosen: {count} of {most}", count=len(self.chosen), most=self.change.cards)
+        chosen = tr("Chosen: {count} of {most}.", count=len(self.chosen), most=self.change.cards)
+        if self.price:
+            chosen = tr("{thing} Price: {price}.", thing=chosen, price=self.price)
         yield Label(count, chosen, style.SMALL, style.MIST)
 
     def corner(self, rect: Rect) -> Iterator[Widget]:
         done, ready = partial(self.then, self.chosen), self.shown != self.deck
         yield Button(
-            rect, "done", done, tr("Done"), "check", action=Action.DRAW, primary=True, enabled=ready
+            rect,
+            "done",
+            done,
+            tr("Buy") if self.price else tr("Done"),
+            "check",
+            action=Action.DRAW,
+            primary=len(self.chosen) == self.change.cards,
+            enabled=ready,
         )

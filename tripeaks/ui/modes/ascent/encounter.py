@@ -16,7 +16,7 @@ from tripeaks.ui.kit.layout import centred, columns, cut_top, grid, inset, rows
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.widgets import Label, Panel, Picture, Widget
 from tripeaks.ui.modes.ascent.camp import changes_in_the_pack
-from tripeaks.ui.modes.ascent.deck import ChooseCards
+from tripeaks.ui.modes.ascent.deck import ChooseCards, DeckPage, same_in
 from tripeaks.ui.modes.ascent.frame import Frame
 from tripeaks.ui.modes.ascent.offer import Offer
 from tripeaks.ui.modes.ascent.pack import described, drawing_or_a_spare, signed
@@ -52,12 +52,16 @@ class EncounterScene(ClimbScene):
         before = self.climb
         self.party.act(choice)
         self.game.audio.play("buy")
-        news = list(changes_in_the_pack(before, self.climb))
-        if change := self.climb.provisions - before.provisions:
-            self.game.notices.flash(tr("Provisions: {change}", change=signed(change)))
-        elif before.deck != self.climb.deck:
-            self.game.notices.flash(news.pop())
-        self.game.narrator.tell(news)
+        self.game.narrator.tell(changes_in_the_pack(before, self.climb))
+        if not before.options[choice.index].by_chance:
+            return
+        change = signed(self.climb.provisions - before.provisions)
+        if before.deck == self.climb.deck:
+            self.game.notices.flash(tr("Provisions: {change}", change=change))
+        else:
+            self.game.stack.push(
+                DeckPage(self.game, self.climb.deck, dim=same_in(before.deck, self.climb.deck))
+            )
 
     def arrange(self) -> Iterator[Widget]:
         layout, climb, px = self.layout, self.climb, self.layout.px
@@ -119,11 +123,8 @@ class ChoosePiece(Page[Game]):
         choices = filter(climb.allows, (Choose(self.index, piece) for piece in range(MOST_GEAR)))
         for cell, choice in zip(cells, choices, strict=False):
             piece = climb.gear[choice.piece or 0]
-            piece = climb.act(choice).carried(piece) or piece
+            after, press = climb.act(choice).carried(piece), partial(self.scene.do, choice)
+            shown, old = after or piece, piece if after else None
             yield Offer(
-                cell,
-                str(choice),
-                partial(self.scene.do, choice),
-                thing=piece,
-                name=described(piece),
+                cell, str(choice), press, thing=shown, upgrade_of=old, name=described(shown)
             )

@@ -4,6 +4,7 @@ from dataclasses import KW_ONLY, dataclass
 
 from pygame import Color, Rect, Surface
 
+from tripeaks.modes.ascent.gear import Gear
 from tripeaks.modes.ascent.offers import Ware
 from tripeaks.ui.engine.canvas import Canvas, Size
 from tripeaks.ui.kit import art, style, text
@@ -11,6 +12,7 @@ from tripeaks.ui.kit.buttons import Button, side_by_side
 from tripeaks.ui.kit.layout import centred, columns, cut_bottom, cut_top, rows
 from tripeaks.ui.kit.widgets import Label, Look
 from tripeaks.ui.modes.ascent.pack import emblem, ground_of, on_offer
+from tripeaks.words import tr
 
 SHORT = 88  # a card that is no higher than this needs its margins for words
 DULL_PAPER, SOFT_INK = "#d3cfd6", "#45437a"
@@ -24,7 +26,24 @@ class Offer(Button):
     thing: Ware
     price: str = ""
     within_means: bool = True
-    upgrading: bool = False  # it is the next upgrade of a piece that is carried
+    upgrade_of: Gear | None = None  # the piece that is carried, if this is its upgrade
+
+    @property
+    def title(self) -> str:
+        """The thing's title. An upgrade's has the figure that it improves on."""
+        if not (old := self.upgrade_of) or not old.upgrade:
+            return self.thing.shown_title
+        return tr(
+            "{title} (was {figure})",
+            title=self.thing.shown_title,
+            figure=old.parameters[old.upgrade[0]],
+        )
+
+    @property
+    def words(self) -> str:
+        if not self.upgrade_of:
+            return self.name
+        return tr("{offer} Now: {effect}", offer=self.name, effect=self.upgrade_of.sentence)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         px, rect = look.px, self.rect
@@ -44,9 +63,9 @@ class Offer(Button):
         canvas.add(card(rect.size, band.size, px(10), paper, ground_of(self.thing)), rect.topleft)
         canvas.centre(emblem(self.thing, min(sign.size)), sign.center)
         title, sentence = cut_top(words, px(19))
-        Label(title, self.thing.shown_title, style.LARGE, style.INK).draw(canvas, look)
+        Label(title, self.title, style.LARGE, style.INK).draw(canvas, look)
         Label(sentence, on_offer(self.thing), style.BODY, SOFT_INK).draw(canvas, look)
-        if self.upgrading:
+        if self.upgrade_of:
             arrow = art.picture("ascent/upgrade", (px(22),) * 2)
             canvas.add(arrow, band.move(px(1), px(2)).topleft)
         if self.price:

@@ -129,7 +129,9 @@ class Party:
 
     def seeing_the_deck(self) -> Choice:
         def open_it() -> None:
-            self.game.stack.push(DeckPage(self.game, self.climb.deck, self.climb.kit))
+            climb = self.climb
+            played = climb.table.position.waste if climb.pitch else ()
+            self.game.stack.push(DeckPage(self.game, climb.deck, climb.kit, dim=played))
 
         return Choice("deck", open_it, tr("Your deck"), "waste")
 
