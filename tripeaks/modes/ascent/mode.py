@@ -57,7 +57,9 @@ class Ascent(Mode[Logbook]):
 
     def occasion(self, outing: Outing) -> str:
         """Return the word for a climb that is not the player's own, such as the day's."""
-        return N_("Practice") if outing.practice else ""
+        if outing.practice:
+            return N_("Practice")
+        return N_("Challenge") if outing.climb.kit in challenges() else ""
 
     def has_ended(self, outing: Outing) -> bool:
         """Has this device or another ended the climb?"""

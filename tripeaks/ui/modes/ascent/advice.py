@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from tripeaks.modes.ascent.climb import Climb
+from tripeaks.modes.ascent.gear import kits
 from tripeaks.modes.ascent.pay import PAY_FOR_A_CARD
 from tripeaks.modes.ascent.table import Table, is_out_of_order
 from tripeaks.rules.cards import Card
@@ -24,6 +25,12 @@ def advice_for(climb: Climb, learnt: set[str], device: Device) -> Advice:
     table = climb.table
     if words := warning(table):
         return Advice(words)
+    if (
+        (kit := climb.kit)
+        and kit.name != kits()[0].name
+        and not (climb.passed or table.position.moves)
+    ):
+        return Advice(kit.sentence)
     if "play" not in learnt and table.position.fitting and not table.position.top.wild:
         return Advice(*playing_prompt(table.position, device))
     if table.reached and not table.position.fitting:

@@ -16,6 +16,7 @@ from tripeaks.modes.ascent.pay import as_rewarded
 from tripeaks.modes.ascent.table import rules_for
 from tripeaks.modes.ascent.trails import STAGE, stage_map
 from tripeaks.rules.shape import shape_named
+from tripeaks.ui.engine.actions import HAND_KEYS
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.buttons import Button
@@ -117,7 +118,7 @@ class RouteButton(Button):
             return
         passed, side = self.climb.passed, min(room.h, look.px(28))
         node = stage_map(self.climb.seed, passed // STAGE)[passed % STAGE][self.route.lane]
-        words, sign = columns(centred(room, room.w, look.px(34)), (room.w - side, side), look.px(2))
+        words, sign = columns(centred(room, room.w, look.px(34)), (room.w - side, side), look.px(4))
         Label(words, self.then, style.SMALL, style.CREAM, "right").draw(canvas, look)
         canvas.centre(stop_sign(node, side), sign.center)
 
@@ -139,7 +140,17 @@ class Fork(ClimbScene):
         for number, (cell, route) in enumerate(zip(cells, routes, strict=True)):
             take = TakeRoute(number)
             press, title = partial(self.party.act, take), tr(route.way.title)
-            buttons.append(RouteButton(cell, str(take), press, title, route=route, climb=climb))
+            buttons.append(
+                RouteButton(
+                    cell,
+                    str(take),
+                    press,
+                    title,
+                    route=route,
+                    climb=climb,
+                    action=HAND_KEYS[number],
+                )
+            )
         pointed = self.focused(buttons) if self.shows_focus else hit(buttons, self.game.input.hover)
         lane = pointed.route.lane if isinstance(pointed, RouteButton) else None
         yield StageMap(map_area, climb, self.game.theme.sky, lane)

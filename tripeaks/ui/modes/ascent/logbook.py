@@ -1,25 +1,45 @@
 """The logbook's page: the gear that has been found, and the best and latest climbs."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import KW_ONLY, dataclass
 from functools import partial
 
 from pygame import Rect, Surface
 
-from tripeaks.modes.ascent.gear import Gear, all_gear
-from tripeaks.modes.ascent.logbook import BEST_CLIMBS
-from tripeaks.modes.ascent.mode import Ascent
+from tripeaks.modes.ascent.gear import MOST_GEAR, Gear, all_gear
+from tripeaks.modes.ascent.logbook import BEST_CLIMBS, PastClimb
+from tripeaks.modes.ascent.mode import Ascent, tables_passed
+from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import art, style
-from tripeaks.ui.kit.buttons import Row
+from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.cabinet import cabinet
-from tripeaks.ui.kit.layout import cut_top, grid
+from tripeaks.ui.kit.layout import centred, columns, cut_top, grid, rows
 from tripeaks.ui.kit.tabs import TabbedPage
-from tripeaks.ui.kit.widgets import Label, Widget
+from tripeaks.ui.kit.widgets import Label, Look, Widget
 from tripeaks.ui.modes.ascent.pack import emblem, offered
-from tripeaks.ui.modes.ascent.past_climb import PastClimbPage, summary_of
-from tripeaks.words import N_, tr
+from tripeaks.ui.modes.ascent.past_climb import PastClimbPage, gear_of, summary_of, title_of
+from tripeaks.words import N_, short_score, tr
 
 TABS = {"gear": N_("Gear"), "climbs": N_("Best climbs"), "latest": N_("Latest climbs")}
+
+
+@dataclass
+class ClimbRow(Button):
+    """A past climb: its kit, how far it got, and the gear that it ended with."""
+
+    _: KW_ONLY
+    entry: PastClimb
+
+    def draw_content(self, canvas: Canvas, look: Look, room: Rect) -> None:
+        entry, side = self.entry, min(room.h - look.px(4), room.w // 11)
+        words, gear = columns(room, (room.w - MOST_GEAR * side, MOST_GEAR * side))
+        title, figures = rows(centred(words, words.w, look.px(34)), 2)
+        Label(title, title_of(entry), style.SMALL, align="left").draw(canvas, look)
+        result = f"{tables_passed(entry.passed)}   {short_score(entry.total)}"
+        Label(figures, result, style.SMALL, style.GOLD, "left").draw(canvas, look)
+        for cell, piece in zip(columns(gear, MOST_GEAR), gear_of(entry), strict=False):
+            canvas.centre(emblem(piece, side), cell.center)
 
 
 class LogbookPage(TabbedPage[Game]):
@@ -65,7 +85,7 @@ class LogbookPage(TabbedPage[Game]):
         entries = self.ascent.saved.best if self.tab == "climbs" else self.ascent.saved.latest
         for number, (cell, entry) in enumerate(zip(cells, entries, strict=False)):
             press = partial(self.game.stack.push, PastClimbPage(self.game, entry, self.climb))
-            yield Row(cell, f"climb-{number}", press, summary_of(entry), size=style.SMALL)
+            yield ClimbRow(cell, f"climb-{number}", press, entry=entry, name=summary_of(entry))
 
 
 @art.cached(96)

@@ -9,7 +9,7 @@ from pygame import Rect
 from tripeaks.modes.ascent.codes import every_kit
 from tripeaks.modes.ascent.deck import ClimbDeck
 from tripeaks.modes.ascent.effects.base import Face
-from tripeaks.modes.ascent.gear import MOST_GEAR, Kit, all_gear, deck_changes
+from tripeaks.modes.ascent.gear import MOST_GEAR, Gear, all_gear, deck_changes
 from tripeaks.modes.ascent.logbook import PastClimb
 from tripeaks.modes.ascent.record import Earnings
 from tripeaks.rules.cards import Card
@@ -31,17 +31,29 @@ def code_or_seed(code: str, seed: int) -> dict[str, str]:
     return {tr("Code"): code} if code else {tr("Seed"): str(seed)}
 
 
-def kit_of(entry: PastClimb) -> Kit | None:
-    return next((kit for kit in every_kit() if kit.name == entry.kit), None)
+def title_of(entry: PastClimb) -> str:
+    """Name a climb by its kit, or by its seed if it is from before kits were kept."""
+    kit = next((kit for kit in every_kit() if kit.name == entry.kit), None)
+    return kit.shown_title if kit else tr("Seed {number}", number=entry.seed)
 
 
 def summary_of(entry: PastClimb) -> str:
-    kit = kit_of(entry)
-    title = kit.shown_title if kit else tr("Seed {number}", number=entry.seed)
     words = N_("{title}, grade {grade}. Tables: {passed}. Score: {total}.")
     return tr(
-        words, title=title, passed=entry.passed, grade=entry.grade, total=short_score(entry.total)
+        words,
+        title=title_of(entry),
+        passed=entry.passed,
+        grade=entry.grade,
+        total=short_score(entry.total),
     )
+
+
+def gear_of(entry: PastClimb) -> dict[Gear, Earnings]:
+    """Return what each of a climb's pieces earned. One that this release lacks is left out."""
+    known = (past for past in entry.gear if past.earnings.name in all_gear())
+    return {
+        replace(all_gear()[it.earnings.name], upgrades=it.upgrades): it.earnings for it in known
+    }
 
 
 def earned(earnings: Earnings) -> str:
@@ -85,16 +97,13 @@ class PastClimbPage(Page[Game]):
 
     def gear(self, area: Rect) -> Iterator[Widget]:
         yield well(area)
-        for row, past in zip(
-            rows(inset(area, self.layout.px(3)), MOST_GEAR), self.entry.gear, strict=False
-        ):
-            if known := all_gear().get(past.earnings.name):
-                piece = replace(known, upgrades=past.upgrades)
-                picture, words = columns(row, (row.h, row.w - row.h), self.layout.px(4))
-                title, figure = columns(words, 2, self.layout.px(2))
-                yield Picture(picture, emblem(piece, min(picture.size) - 2))
-                yield Label(title, piece.shown_title, align="left")
-                yield Label(figure, earned(past.earnings), colour=style.GOLD, align="right")
+        cells = rows(inset(area, self.layout.px(3)), MOST_GEAR)
+        for row, (piece, earnings) in zip(cells, gear_of(self.entry).items(), strict=False):
+            picture, words = columns(row, (row.h, row.w - row.h), self.layout.px(4))
+            title, figure = columns(words, 2, self.layout.px(2))
+            yield Picture(picture, emblem(piece, min(picture.size) - 2))
+            yield Label(title, piece.shown_title, align="left")
+            yield Label(figure, earned(earnings), colour=style.GOLD, align="right")
 
     def best_card_and_code(self, area: Rect) -> Iterator[Widget]:
         entry, px = self.entry, self.layout.px

@@ -17,7 +17,7 @@ from tripeaks.modes.ascent.gear import DeckChange, Storm
 from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.player.round import Mover
 from tripeaks.rules.cards import Card
-from tripeaks.rules.events import ChainEnded, Event
+from tripeaks.rules.events import ChainEnded, Event, Weathered
 from tripeaks.rules.position import Move, Position
 from tripeaks.ui.engine.actions import Action, Command, Pointer
 from tripeaks.ui.engine.bindings import IN_A_CLIMB
@@ -40,6 +40,7 @@ from tripeaks.ui.modes.ascent.scoring import LEAST_CHAIN, Scoring
 from tripeaks.ui.modes.ascent.tally import of_a_chain
 from tripeaks.ui.modes.ascent.way_out import way_out
 from tripeaks.ui.scenes.play import Play, TableMode
+from tripeaks.ui.table import telling
 from tripeaks.ui.table.hand import card_under
 from tripeaks.ui.table.marks import Mark
 from tripeaks.ui.table.rewards import sparks
@@ -62,6 +63,7 @@ class ClimbTable(TableMode):
         self.before = self.table  # as it was before the last action
         self.number, self.ending = party.climb.passed + 1, ending
         self.chosen: Spot | None = None  # a thing that is being read, or a tool about to be used
+        self.weather = Advice()  # what the storm did at the last move
         self.scoring = Scoring(play, self.table)
         self.dock = Dock(play, self.choose, self.move_gear)
         self.music = STORM_MUSIC if self.storm else MUSIC
@@ -119,6 +121,7 @@ class ClimbTable(TableMode):
     def follow_the_climb(self) -> None:
         """Take up the climb's table, and put back whatever was chosen."""
         self.before, self.table, self.chosen = self.table, self.party.climb.table, None
+        self.weather = Advice()
 
     def commit(self, move: Move, mover: Mover) -> None:
         self.act(move)
@@ -127,6 +130,11 @@ class ClimbTable(TableMode):
         self.scoring.follow(self.table, happened)
         ended = (it for it in happened if isinstance(it, ChainEnded) and it.length >= LEAST_CHAIN)
         self.game.narrator.tell(map(of_a_chain, ended))
+        for event in happened:
+            if isinstance(event, Weathered):
+                self.weather = Advice(
+                    telling.of_an_event(event, self.position), cards=(event.card,)
+                )
         self.announce_gains()
 
     def announce_gains(self) -> None:
@@ -303,7 +311,9 @@ class ClimbTable(TableMode):
         if self.aiming:
             return Advice(tr("Choose a card on the table"), cards=self.position.open_cards)
         if mark := self.mark_pointed_at():
-            return Advice(described(mark))
+            return Advice(described(mark), cards=self.weather.cards)
+        if self.weather.words and self.position.legal_moves:
+            return self.weather
         return advice_for(self.party.climb, self.game.profile.lessons, self.game.input.device)
 
     def mark_pointed_at(self) -> DeckChange | None:
