@@ -292,3 +292,12 @@ def test_hot_tea_earns_whatever_the_cards_that_it_jumps_past_would():
 def test_no_chain_earns_a_wild_without_gear():
     assert "wild" not in cleared("mule").position.line
     assert not cleared("mule").position.wilds
+
+
+@pytest.mark.parametrize("storm", ["frost", "avalanche", "lightning"])
+def test_a_storm_spares_the_cards_that_a_new_chain_was_started_for(storm):
+    for seed in range(1, 9):
+        table = packed(seed, 3, storms=(storm_named(storm),) * 3).act(TakeRoute(0)).table
+        while moves := table.position.legal_moves:
+            wanted, table = table.position.play(moves[0]).fitting, table.play(moves[0])
+            assert set(wanted) <= set(table.position.fitting)

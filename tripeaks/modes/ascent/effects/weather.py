@@ -1,6 +1,7 @@
 """Effects of storms that act on the table. Each does so when a hand card starts a new chain.
 
 What they pick follows from that card and the number drawn, so the same play meets the same weather.
+They spare the cards that fit it, since the player chose it for those.
 """
 
 from dataclasses import replace
@@ -21,6 +22,10 @@ def dice_for_a_new_chain(position: Position, before: Position) -> Dice | None:
     return Dice("weather", position.top, position.drawn) if started else None
 
 
+def spared(position: Position) -> set[int]:
+    return set(map(position.slot, position.fitting))
+
+
 class SpreadIce(Effect, frozen=True):
     """Ices an open card."""
 
@@ -29,9 +34,10 @@ class SpreadIce(Effect, frozen=True):
             return position
         rules, taken = position.rules, position.rules.special_slots
         plain = [slot for slot in position.shape.open_slots(position.tableau) if slot not in taken]
-        if len(plain) <= LEAST_UNICED:
+        slots = [slot for slot in plain if slot not in spared(position)]
+        if len(plain) <= LEAST_UNICED or not slots:
             return position
-        return replace(position, rules=replace(rules, ice=(*rules.ice, dice.pick(plain))))
+        return replace(position, rules=replace(rules, ice=(*rules.ice, dice.pick(slots))))
 
 
 class Bury(Effect, frozen=True):
@@ -48,6 +54,7 @@ class Bury(Effect, frozen=True):
             and not tableau_of(shape.beneath[slot]) & ~tableau
             and slot not in taken
         ]
+        gaps = [slot for slot in gaps if spared(position).isdisjoint(shape.beneath[slot])]
         spare = len(position.deck) - 1 - position.fallen
         if not gaps or spare < len(shape.slots) + len(position.talon):
             return position
@@ -62,7 +69,9 @@ class Strike(Effect, frozen=True):
     def after_move(self, position: Position, before: Position) -> Position:
         if not (dice := dice_for_a_new_chain(position, before)):
             return position
-        face = position.face(card := dice.pick(position.open_cards))
+        if not (cards := [it for it in position.open_cards if it not in position.fitting]):
+            return position
+        face = position.face(card := dice.pick(cards))
         counts = enumerate(position.rules.census.ranks)
         ranks = [rank for rank, count in counts if count and rank != face.rank]
         return with_face(position, card, Card(dice.pick(ranks), face.suit)) if ranks else position
