@@ -65,7 +65,11 @@ class DeckCard(Control):
         if self.sign:
             marks.ring(canvas, card, style.GOLD, card.top - card.h)
             marks.badge(
-                canvas, card.move(-card.w // 4, -card.h // 5), self.sign, style.GOLD, square=False
+                canvas,
+                card.move(-card.w * 3 // 10, -card.h // 2),
+                self.sign,
+                style.GOLD,
+                square=False,
             )
         if look.focused or look.hovered:
             edge = art.plate(self.rect.size, card.w // 7, "none", style.DEEP_FOCUS, look.px(3))

@@ -29,21 +29,18 @@ class Offer(Button):
     upgrade_of: Gear | None = None  # the piece that is carried, if this is its upgrade
 
     @property
-    def title(self) -> str:
-        """The thing's title. An upgrade's has the figure that it improves on."""
+    def sentence(self) -> str:
+        """What the thing does. An upgrade shows the figure that it improves on, and the new one."""
         if not (old := self.upgrade_of) or not old.upgrade:
-            return self.thing.shown_title
-        return tr(
-            "{title} (was {figure})",
-            title=self.thing.shown_title,
-            figure=old.parameters[old.upgrade[0]],
-        )
+            return on_offer(self.thing)
+        name, figures = old.upgrade[0], self.thing.parameters
+        return tr(self.thing.text, **figures | {name: f"{old.parameters[name]}»{figures[name]}"})
 
     @property
     def words(self) -> str:
         if not self.upgrade_of:
             return self.name
-        return tr("{offer} Now: {effect}", offer=self.name, effect=self.upgrade_of.sentence)
+        return tr("{offer} Until now: {effect}", offer=self.name, effect=self.upgrade_of.sentence)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         px, rect = look.px, self.rect
@@ -63,8 +60,8 @@ class Offer(Button):
         canvas.add(card(rect.size, band.size, px(10), paper, ground_of(self.thing)), rect.topleft)
         canvas.centre(emblem(self.thing, min(sign.size)), sign.center)
         title, sentence = cut_top(words, px(19))
-        Label(title, self.title, style.LARGE, style.INK).draw(canvas, look)
-        Label(sentence, on_offer(self.thing), style.BODY, SOFT_INK).draw(canvas, look)
+        Label(title, self.thing.shown_title, style.LARGE, style.INK).draw(canvas, look)
+        Label(sentence, self.sentence, style.BODY, SOFT_INK).draw(canvas, look)
         if self.upgrade_of:
             arrow = art.picture("ascent/upgrade", (px(22),) * 2)
             canvas.add(arrow, band.move(px(1), px(2)).topleft)
