@@ -40,7 +40,7 @@ def test_cards_are_chosen_for_a_change_which_shows_first_and_can_be_undone(heard
     use("change-0", card("2C"))
     assert "done" not in buttons(stage)
     use(card("3D"), card("4D"), card("4D"))
-    assert stage.control(card("3D")).words.startswith("2 of clubs: Gold: Pays 2 provisions.")
+    assert stage.control(card("3D")).words.startswith("2 of clubs: Golden: Pays 2 provisions.")
     use("done")
     assert outing.climb.deck == deck_with(gold="2C", twin="2C 3D")
     assert "Your deck has changed." in heard[-1]

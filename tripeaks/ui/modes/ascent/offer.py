@@ -34,7 +34,8 @@ class Offer(Button):
         if not (old := self.upgrade_of) or not old.upgrade:
             return on_offer(self.thing)
         name, figures = old.upgrade[0], self.thing.parameters
-        return tr(self.thing.text, **figures | {name: f"{old.parameters[name]}»{figures[name]}"})
+        figures[name] = f"{old.parameters[name]}»{figures[name]}"
+        return tr(self.thing.text, **figures)
 
     @property
     def words(self) -> str:
