@@ -66,8 +66,8 @@ def test_clearing_a_table_adds_a_quarter_rounded_down():
 @pytest.mark.parametrize(("extra", "paid"), [(7, 9), (-1, 1), (-12, 0)])
 def test_the_stock_the_route_and_the_gear_pay(extra, paid):
     climb = passed_by(Way("Test", provisions=extra), "berry-basket")
-    assert climb.pay == Pay(passing=paid, stock=20, gear=4)
-    assert climb.act(GoOn()).provisions == 29 + paid
+    assert climb.pay == Pay(passing=paid, stock=8, gear=4)
+    assert climb.act(GoOn()).provisions == 17 + paid
 
 
 @pytest.mark.parametrize(
@@ -244,7 +244,7 @@ def test_a_saved_table_with_a_prize_or_a_score_that_cannot_be_is_refused(damage)
 
 def test_a_carried_piece_is_offered_as_its_upgrade_twice_even_to_a_full_pack():
     climb = after(camp("skis lantern anvil stove kettle"), "buy-0")
-    assert (names(climb.gear), climb.provisions) == ("skis lantern anvil stove kettle", 30 - 9)
+    assert (names(climb.gear), climb.provisions) == ("skis lantern anvil stove kettle", 30 - 12)
     assert (climb.gear[1].shown_title, climb.gear[1].sentence) == (
         "Lantern +1",
         "Hearts score +28.",

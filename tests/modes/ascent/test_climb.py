@@ -74,8 +74,11 @@ def test_the_target_does_not_end_a_table_and_making_camp_pays_for_the_cards_left
     spare = len(climb.table.position.stock)
     assert not climb.table.over
     assert spare > 3
-    pushed_on = climb.act(climb.table.position.held[0])
-    assert (climb.pay.stock, pushed_on.pay.stock) == (2 * spare, 2 * spare - 2)
+    pushed_on, paid = climb, []
+    for _ in range(spare):
+        pushed_on = pushed_on.act(pushed_on.table.position.held[0])
+        paid.append(pushed_on.pay.stock)
+    assert paid[-6:] == [8, 8, 6, 4, 2, 0]
     camp = climb.act(EndTable()).act(GoOn())
     assert (camp.phase, camp.passed, camp.provisions) == ("camp", 1, climb.pay.provisions)
 

@@ -132,7 +132,7 @@ CLAIMS = {
     ),
     "mirror": lambda it: (
         acts(low(f"journal {it} lantern snowball"), "4C 3H", it) == [0, 1]
-        and len(low(it).position.stock) == 16
+        and acts(low(f"{it} journal"), "4C 3H", it) == [0, 1]
     ),
     "alphorn": lambda it: acts(low(f"journal snowball {it} kettle"), LOW, it) == [0, 0, 0, 2, 0, 2],
     "goat": lambda it: points(zigzag(it), "6D 5D 6S") == [1, 2, 3 + figure(it, "length")],

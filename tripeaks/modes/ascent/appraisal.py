@@ -20,7 +20,7 @@ from tripeaks.rules.scoring import Bonus
 ANY_ROUTE = Route(Way(""), "three-peaks", stock=12, target=0, ice=0)
 
 # What changes of the rules multiply a score by. Each was fitted to 100 deals of a planner.
-A_STOCK_CARD, A_HAND_CARD, A_WILD, A_BROKEN_RING = 1.035, 1.04, 1.17, 0.82
+A_STOCK_CARD, A_HAND_CARD, A_WILD, A_BROKEN_RING = 1.05, 1.04, 1.17, 0.82
 A_LEAP, KEEPING_A_CHAIN, EARNING_WILDS, FITTING = 0.37, 0.3, 4.5, 0.7
 A_TRICK = 1.12  # for an effect that acts after a move, which cannot be read from the rules
 

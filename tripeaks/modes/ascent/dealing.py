@@ -23,7 +23,7 @@ from tripeaks.solver.winnable import SWEEP_WIDTH
 STOCK_LOST = 2  # each time that a route is dealt again after a clear
 FINDABLE_STOCK = 9  # with fewer cards, a deal that can be cleared may take too long to find
 STOCK_DEALT_AGAIN = 11  # a deal after a clear could be cleared with this many
-PRIZE_PROVISIONS = (3, 4, 5)  # on up to three peaks, unless a tool or a mark is there
+PRIZE_PROVISIONS = (5, 6, 8)  # on up to three peaks, unless a tool or a mark is there
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ from tripeaks.words import figure, tr
 FOLDER = ASSETS / "ascent"
 
 MOST_GEAR, MOST_TOOLS = 5, 2  # that can be carried
-MOST_UPGRADES, UPGRADE_RISE = 2, 2  # for one piece, and what each adds to its price
+MOST_UPGRADES, UPGRADE_RISE = 2, 5  # for one piece, and what each adds to its price
 
 Price = Annotated[int, Meta(ge=1, le=1000)]
 Rarity = Literal["common", "uncommon", "rare"]

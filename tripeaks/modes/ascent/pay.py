@@ -8,6 +8,7 @@ from tripeaks.modes.ascent.table import Table
 from tripeaks.rules.cards import Card
 
 PAY_FOR_A_CARD = 2  # in provisions, for each that is left in the hand and the stock
+PAID_CARDS = 4  # at most, or a strong pack would be paid best for not playing
 PAY_FOR_A_PASS = 2
 SPARE_ROPE = 8  # the provisions that stand in for a rope, when none has been lost
 
@@ -51,7 +52,10 @@ def pay_for(table: Table, ropes_lost: int) -> Pay:
     if not table.reached:
         return pay
     reward, provisions = as_rewarded(table.pitch.route.way, ropes_lost)
-    passing, stock = max(0, PAY_FOR_A_PASS + provisions), PAY_FOR_A_CARD * len(table.position.stock)
+    passing, stock = (
+        max(0, PAY_FOR_A_PASS + provisions),
+        PAY_FOR_A_CARD * min(len(table.position.stock), PAID_CARDS),
+    )
     return pay._replace(
         passing=passing,
         stock=stock,

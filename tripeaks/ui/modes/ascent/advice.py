@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.gear import kits
-from tripeaks.modes.ascent.pay import PAY_FOR_A_CARD
+from tripeaks.modes.ascent.pay import PAID_CARDS, PAY_FOR_A_CARD
 from tripeaks.modes.ascent.table import Table, is_out_of_order
 from tripeaks.rules.cards import Card
 from tripeaks.ui.engine.actions import Action, Device
@@ -58,8 +58,8 @@ def about_pushing_on(climb: Climb, learnt: set[str]) -> str:
     if climb.at_the_last_step:
         return tr("The summit is yours. Play on only for the score.")
     if "camp" not in learnt and not climb.passed:
-        words = N_("Make camp, and each spare card pays {pay}. Or push on for the prizes.")
-        return tr(words, pay=PAY_FOR_A_CARD)
+        words = N_("Make camp, and up to {most} spare cards pay {pay} each. Or push on for prizes.")
+        return tr(words, pay=PAY_FOR_A_CARD, most=PAID_CARDS)
     if table.pitch.carried:
         return tr("Make camp, and your spare cards pay")
     return tr("Make camp, or push on? A clear wins free gear.")

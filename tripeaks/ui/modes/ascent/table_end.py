@@ -8,6 +8,7 @@ from pygame import Rect
 
 from tripeaks.modes.ascent.actions import GoOn
 from tripeaks.modes.ascent.climb import Climb
+from tripeaks.modes.ascent.pay import PAY_FOR_A_CARD
 from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import art, style
@@ -65,7 +66,7 @@ def lines_of(climb: Climb) -> list[Line]:
         ]
     sources = {
         tr("For passing"): pay.passing,
-        tr("Spare cards: {count}", count=len(table.position.stock)): pay.stock,
+        tr("Spare cards: {count}", count=pay.stock // PAY_FOR_A_CARD): pay.stock,
         tr("Prizes"): pay.prizes,
         tr("From your gear"): pay.gear,
     }
