@@ -1,14 +1,14 @@
 """What gear, storms, tools, marks and kits do. Each kind is one small class, named in data.
 
-base     `Effect`, with the hooks that a kind may fill in
-points   effects on a card's score
-growth   those of them that grow
+base         `Effect`, with the hooks that a kind may fill in
+points       effects on a card's score
+growth       those of them that grow
 neighbours   those that look at the rest of the pack
-rules    effects on the rules of a table
-money    effects that have to do with provisions
-cards    effects of marks, and those that change the deck
-weather  effects of storms that act on the table
-tools    effects that act once, on the table as it lies
+money        effects that have to do with provisions
+rules        effects on the rules of a table
+cards        effects of marks, and those that change the deck
+weather      effects of storms that act on the table
+tools        effects that act once, on the table as it lies
 
 docs/effects.md shows how to add one.
 """
