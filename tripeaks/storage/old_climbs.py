@@ -19,6 +19,9 @@ KITS = "empty", "rambler", "trader", "scout", "runner", "soloist", "guide"
 WILD_CHAIN = 5  # in version 3, the chain that earned a wild unless a piece set another
 LIGHT_PACK, OLD_LIGHT_PACK = 2, 5  # the cards that it takes off the stock, which is now smaller
 MENDING_RISE = 15  # what a second rope now costs more
+# The percentage of today's targets that a climb goes on with, by its step. Today's are for a pack
+# with the upgrades and marks of all the camps so far, which it never had.
+TARGET_SHARES = (100, 90, 90, 60, 50, 40, 25, 20, 15, 12, 10, 10)
 MARMOT = 7  # the chain that now earns a wild with it
 TOOLS: dict[str, Document] = {  # by what version 3 said that each does
     "face-up": {"effects": [{"effect": "face-up"}]},
@@ -113,6 +116,7 @@ def outing_from_version_3(old: Document) -> Document:
     if (pitch := anchor.get("pitch")) and (storm := pitch["route"].get("storm")):
         anchor["pitch"] = pitch | {"route": pitch["route"] | {"storm": piece_or_storm(storm)}}
     anchor["free_picks"] = int(anchor.pop("free_pick", False) or not anchor.get("passed"))
+    anchor["target_share"] = TARGET_SHARES[anchor.get("passed", 0)]
     words = [*anchor.pop("actions", []), *old.get("actions", "").split()]
     new = old | {"anchor": anchor, "started": old.get("counted", False)}
     if pitch:

@@ -7,6 +7,7 @@ release went on to score.
 
 import json
 from copy import deepcopy
+from dataclasses import replace
 from pathlib import Path
 
 import msgspec
@@ -148,3 +149,13 @@ def test_damage_to_any_field_costs_no_other_climb(odd):
         outings = Ascent(opened(damaged, SAVE["outings"][2]).profile).outings
         assert 279 in [outing.climb.total for outing in outings]
         holder[key] = sound
+
+
+@pytest.mark.parametrize("passed", [0, 4, 8, 10])
+def test_an_old_climb_goes_on_to_targets_that_its_plain_deck_can_meet(passed):
+    camp = deepcopy(SAVE["outings"][2]) | {"actions": "", "undone": ""}
+    camp["anchor"]["passed"] = passed
+    climb = Ascent(opened(camp).profile).outing().climb
+    as_today = replace(climb, target_share=100).routes[0].target
+    assert climb.routes[0].target < 5000
+    assert (climb.routes[0].target == as_today) == (passed == 0)

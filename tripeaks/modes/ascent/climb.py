@@ -5,7 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property, lru_cache
-from typing import Literal
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 from tripeaks.modes.ascent import dealing, mountain
 from tripeaks.modes.ascent.actions import (
@@ -59,6 +61,7 @@ class Climb(Trading):
 
     storms: tuple[Storm, ...]
     code: str = ""  # a climb that release 2.0 began has none
+    target_share: Annotated[int, Meta(ge=1, le=100)] = 100  # in percent: less only for such a one
     day: date | None = None  # set for a daily climb
     phase: Phase = "fork"
     total: int = 0  # the scores of those passed
@@ -154,7 +157,8 @@ class Climb(Trading):
         """The routes to the next table."""
         storm = None if self.tables_to_the_storm else self.storm
         lanes = lanes_to(self.passed, self.lane)
-        percent = (100 + self.next_target) * (100 + (self.kit.targets if self.kit else 0)) // 100
+        percent = (100 + self.next_target) * (100 + (self.kit.targets if self.kit else 0))
+        percent = percent * self.target_share // 100**2
         routes = (mountain.route(self.seed, self.grade, self.passed, it, storm) for it in lanes)
         return [
             replace(
