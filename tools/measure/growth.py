@@ -11,6 +11,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from tools.harness.climbing import deck_with, packed
 from tools.harness.devices import a_win, lose, win
 from tools.harness.profiles import make_veteran
 from tripeaks import DRAW
@@ -18,9 +19,10 @@ from tripeaks.merging.archive import Sitting
 from tripeaks.merging.ledger import new_sitting_id, result
 from tripeaks.merging.stamped import Stamped
 from tripeaks.modes.arcade.mode import Arcade
+from tripeaks.modes.ascent.actions import TakeRoute
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.gear import all_gear
-from tripeaks.modes.ascent.logbook import climb_result
+from tripeaks.modes.ascent.logbook import BEST_CLIMBS, LATEST_CLIMBS, climb_result
 from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.ascent.mountain import TABLES
 from tripeaks.modes.ascent.outing import Outing
@@ -72,6 +74,23 @@ def fill_every_section(profile: Profile) -> None:
     )
     for deal in (Deal.numbered(1), free, *others):
         Dealer(profile).play(Dealer(profile).begin(deal), deal.start.legal_moves[0])
+    for seed in range(1, BEST_CLIMBS + LATEST_CLIMBS + 1):
+        deck = deck_with(
+            echo="AS 7H 8H", granite="3C 4D 5H", rainbow="2D 3H 4S 5C 6D", glass="KD 2C"
+        )
+        gear = "snowball stopwatch prayer-flags compass mirror"
+        outing = Ascent(profile).begin(
+            packed(
+                seed,
+                11 if seed <= BEST_CLIMBS else 5,
+                gear,
+                deck=deck,
+                code=START.code,
+                kit=START.kit,
+            )
+        )
+        Ascent(profile).act(outing, TakeRoute(0))
+        Ascent(profile).end(outing)
     for climb in (Climb.start(1), Climb.daily(today)):
         Ascent(profile).act(Ascent(profile).begin(climb), climb.table.position.held[0])
     Arcade(profile).play(Arcade(profile).open(), DRAW)

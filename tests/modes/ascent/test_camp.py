@@ -66,8 +66,8 @@ def test_clearing_a_table_adds_a_quarter_rounded_down():
 @pytest.mark.parametrize(("extra", "paid"), [(7, 9), (-1, 1), (-12, 0)])
 def test_the_stock_the_route_and_the_gear_pay(extra, paid):
     climb = passed_by(Way("Test", provisions=extra), "berry-basket")
-    assert climb.pay == Pay(passing=paid, stock=8, gear=4)
-    assert climb.act(GoOn()).provisions == 17 + paid
+    assert climb.pay == Pay(passing=paid, stock=8, gear=6)
+    assert climb.act(GoOn()).provisions == 19 + paid
 
 
 @pytest.mark.parametrize(

@@ -163,7 +163,7 @@ def test_what_the_seed_decides_never_changes():
     )
 
 
-@pytest.mark.parametrize(("grade", "share"), [(1, 1), (8, 1.95)])
+@pytest.mark.parametrize(("grade", "share"), [(1, 1), (8, (1.15 + 7 * 0.25) * 1.3)])
 def test_a_target_is_scaled_by_the_grade_the_storm_the_way_and_the_shape(grade, share):
     storm, data = mountain.storms_of(7)[0], mountain.mountain()
     route = mountain.route(9, grade, 7, 0, storm)

@@ -12,12 +12,13 @@ from tools.harness.devices import climb_on
 from tripeaks.modes.ascent import codes
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.codes import GRADES, KITS, LETTERS, BadCode, Code, bare, every_kit
-from tripeaks.modes.ascent.gear import grades
+from tripeaks.modes.ascent.gear import all_gear, grades
 from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.player.profile import Profile
 from tripeaks.rules.cards import LAST_DEAL
 
 CODE = "BCJ-PBP-WFX"
+SUMMIT_SEED = 2  # `careful` reaches its summit
 
 
 def test_a_code_holds_the_seed_the_grade_and_the_kit():
@@ -101,3 +102,13 @@ def test_a_climb_from_a_chosen_code_is_listed_and_opens_nothing(low_mountain, pr
         [str(Code(3))],
         practice,
     )
+
+
+def test_endless_goes_on_from_the_summit_until_a_fall():
+    report = json.loads(run("autoplay", "--ascent", SUMMIT_SEED, "--endless", "--json")[1])
+    assert (report["won"], report["passed"] > 12, report["tables"][-1]["passed"]) == (
+        True,
+        True,
+        False,
+    )
+    assert 3 * len(report["seen"]) <= len(all_gear())

@@ -193,7 +193,7 @@ CLAIMS = {
     "cheese": lambda it: (
         after(lay(LOW, "5C", it, stock="3D 2S TD"), "4C 3D 2S TD").gear_pays() == 2
     ),
-    "berry-basket": lambda it: in_camp(it).provisions == in_camp("mule").provisions + 4,
+    "berry-basket": lambda it: in_camp(it).provisions == in_camp("mule").provisions + 6,
     "gold-pan": lambda it: after(lay(LOW, "5C", it), LOW).gear_pays() == 6,
     "mule": lambda it: in_camp(it).price(all_gear()["lantern"]) == all_gear()["lantern"].price - 3,
     # Storms.

@@ -106,7 +106,10 @@ def test_the_logbook_keeps_a_climbs_gear_deck_best_card_and_what_each_piece_earn
     Ascent(profile).end(played(profile, climb))
     (entry,) = Ascent(saved_and_loaded(profile)).saved.latest
     basket, journal, _ = (piece.earnings for piece in entry.gear)
-    assert (journal.points, basket.provisions) == (2 * len(table.scored) + 2, 4)  # one Echo was played
+    assert (journal.points, basket.provisions) == (
+        2 * len(table.scored) + 2,
+        6,
+    )  # one Echo was played
     assert entry.best_card.points == max(worth.points for _, worth in table.scored)
     assert ClimbDeck.parse(entry.deck) == climb.act(GoOn()).deck != PLAIN_DECK
 

@@ -209,6 +209,7 @@ class Grade:
 
     text: str
     targets: int = 0  # in percent
+    steeper: int = 0  # likewise, for each table that has been passed
     storms: int = 0  # their targets, likewise
     prices: int = 0
     stock: int = 0

@@ -124,7 +124,8 @@ def route(seed: int, grade: int, step: int, lane: int, storm: Storm | None) -> R
     shape = (dice.shuffled(list(data.shapes)) if step else list(data.shapes))[lane]
     way = dice.shuffled(data.hard if node.hard else data.easy)[lane // 2] if step else data.easy[0]
     terrain, feature = data.shapes[shape], None
-    target = target_at(step) * (100 + handicap(grade, "targets")) // 100
+    harder = handicap(grade, "targets") + step * handicap(grade, "steeper")
+    target = target_at(step) * (100 + harder) // 100
     if storm:
         way, target = data.storm, target * storm.ease * (100 + handicap(grade, "storms")) // 100**2
     if step == TABLES - 1:
