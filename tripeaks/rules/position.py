@@ -49,7 +49,7 @@ class Position:
     line: Line = ()  # the moves that led here
     drawn: int = 0  # how many cards have left the stock
     chain: int = 0
-    longest_chain: int = 0
+    longest_chain: int = 0  # in cards, whatever gear has added to the count
     score: int = 0
     wilds: int = 0  # in hand
     chain_foot: int = 0  # where in the waste the card last drawn lies
@@ -302,7 +302,7 @@ class Position:
             waste=(*self.waste, card),
             tableau=without(self.tableau, self.slot(card)),
             chain=chain,
-            longest_chain=max(self.longest_chain, chain),
+            longest_chain=max(self.longest_chain, min(chain, len(self.trail) - self.chain_bridges)),
             score=self.score + points,
             chain_score=self.chain_score + points,
             wilds=self.rules.wilds_after(self.wilds, self.chain, chain),

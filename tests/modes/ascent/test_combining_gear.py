@@ -208,3 +208,8 @@ def test_a_toll_takes_only_from_the_pay():
     route = replace(climb.pitch.route, target=0, stock=1, way=Way("Test", provisions=-2))
     climb = replace(climb, pitch=replace(climb.pitch, route=route)).act(EndTable())
     assert climb.act(GoOn()).provisions == 1
+
+
+def test_the_longest_chain_is_counted_in_cards_whatever_adds_to_the_count():
+    table = after(bridging("carabiner cable-car gold-pan"), BRIDGED)
+    assert (table.position.longest_chain, table.gear_pays()) == (3, 3)
