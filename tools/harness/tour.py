@@ -117,7 +117,7 @@ def ascent(stage: Stage) -> Iterator[str]:
     yield "table passed"
     stage.click("on")
     yield "first camp"
-    stage.click("menu", "give-up", "yes", "kit-less", "grade-less")
+    stage.click("menu", "give-up", "yes", "back", "kit-less", "grade-less")
     yield "base camp"
     stage.click("challenges", "bridge-builder")
     yield "a challenge"

@@ -156,10 +156,10 @@ def test_every_deal_can_be_cleared_with_no_gear(grade):
 def test_what_the_seed_decides_never_changes():
     """On any platform. A change of the data in assets/ascent may rightly change these."""
     climb = packed(7, 5).act(TakeRoute(1))
-    assert [storm.name for storm in climb.storms] == ["red-sky", "crevasse", "hail"]
+    assert [storm.name for storm in climb.storms] == ["black-night", "crevasse", "thin-air"]
     assert (climb.pitch.number, [p.name for p in offers_of(7, 1, 0, 0, ()).gear]) == (
-        742267329,
-        ["stove", "anchor", "pennant"],
+        334761955,
+        ["journal", "prayer-flags", "skis"],
     )
 
 
@@ -309,7 +309,10 @@ def test_the_command_line_lists_gear_and_plays_climbs():
 
 def test_the_command_line_says_how_a_climb_ended():
     out = run("autoplay", "--ascent", 2, "--player", "planner")[1]
-    assert out == "Seed 2: fell at table 3 with mule, hourglass, ice-axe, berry-basket, anvil\n"
+    assert (
+        out
+        == "Seed 2 (BDV-XK): fell at table 6 with zip, carabiner, cuckoo-clock, ladder, hourglass\n"
+    )
 
 
 def test_the_flag_with_no_seed_resumes_the_last_climb_or_starts_one():

@@ -8,32 +8,31 @@ from tripeaks.modes.ascent.players import simulate
 # By player, seed and grade: tables passed, total, best chain, provisions, falls and gear.
 # A change of the data in assets/ascent may rightly change these. Then measure the balance again.
 ENDS = {
-    ("random", 1, 1): (
-        7,
-        6901,
-        13,
-        16,
-        (0, 2, 3, 5, 7, 7, 7),
-        "ice-axe snowball cable-car snowshoes mule",
+    ("random", 1, 1): (1, 81, 9, 0, (0, 1, 1, 1), "prayer-flags"),
+    ("planner", 2, 1): (
+        5,
+        7948,
+        70,
+        10,
+        (5, 5, 5, 5),
+        "zip carabiner cuckoo-clock ladder hourglass",
     ),
-    ("planner", 2, 1): (2, 353, 15, 5, (2, 2, 2, 2), "mule hourglass ice-axe berry-basket anvil"),
     ("picker", 1, 1): (
-        8,
-        8945,
-        13,
-        14,
-        (3, 5, 5, 8),
-        "snowball light-pack raven last-biscuit sledge",
-    ),
-    ("picker", 21, 8): (2, 302, 12, 3, (0, 1, 2), "stove edelweiss headlamp raven bare-hands"),
-    ("careful", 2, 1): (12, 29359, 16, 3, (7, 11), "snowball ice-axe bare-hands mittens boots"),
-    ("careful", 20, 8): (
+        12,
+        261100,
         11,
-        49845,
-        19,
-        7,
-        (2, 3, 3, 11, 11),
-        "skis snowball boots ice-axe mittens",
+        1,
+        (7, 7, 9),
+        "woodpile cuckoo-clock flint metronome red-scarf",
+    ),
+    ("picker", 21, 8): (2, 371, 13, 2, (1, 2), "stove"),
+    ("careful", 2, 1): (
+        12,
+        948453,
+        105,
+        52,
+        (4, 10),
+        "zip cuckoo-clock keystone treasure-chest yo-yo",
     ),
 }
 

@@ -87,7 +87,9 @@ class End(ClimbScene):
             tr("Score"): short_score(climb.total),
             tr("Longest chain"): str(climb.best_chain),
         } | code_or_seed(climb.code, climb.seed)
-        for cell, shown in zip(columns(upper, 2) + columns(lower, 2), figures.items(), strict=True):
+        for cell, shown in zip(
+            columns(upper, 2) + columns(lower, (9, 11)), figures.items(), strict=True
+        ):
             yield Readout(cell, *shown)
         row = centred(gear, gear.h * len(climb.gear), gear.h)
         for cell, piece in zip(columns(row, max(1, len(climb.gear))), climb.gear, strict=False):

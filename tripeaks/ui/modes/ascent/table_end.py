@@ -28,6 +28,7 @@ from tripeaks.ui.table.view import Layer
 from tripeaks.words import listed, short_score, tr
 
 LINE_SECONDS = 0.32
+FEW_LINES = 6  # more than so many need the room of the piles and the running figure too
 LINE_HEIGHT, TITLE_HEIGHT = 21, 30
 
 
@@ -73,15 +74,12 @@ def lines_of(climb: Climb) -> list[Line]:
     lines = [Line(words, provisions) for words, provisions in sources.items() if provisions]
     if lines:
         lines.append(Line(tr("Provisions to spend in camp"), pay.provisions, style.GOLD))
-    extras = [tr(tool.title) for tool in pay.tools]
-    extras += [prize_name(prize) for prize in table.prizes_won if prize.mark]
-    extras += (
-        [tr("a rare offer")] * pay.rare
-        + [tr("free gear")] * pay.picks
-        + [tr("one rope back")] * pay.ropes
-    )
-    if extras:
-        lines.append(Line(tr("Also: {rewards}", rewards=listed(extras)), colour=style.GOLD))
+    won = [tr(tool.title) for tool in pay.tools]
+    won += [prize_name(prize) for prize in table.prizes_won if prize.mark]
+    extras = [tr("a rare offer")] * pay.rare + [tr("free gear")] * pay.picks
+    extras += [tr("one rope back")] * pay.ropes
+    for rewards in filter(None, [won, extras]):
+        lines.append(Line(tr("Also: {rewards}", rewards=listed(rewards)), colour=style.GOLD))
     if not table.reached:
         lines += [
             Line(tr("Your score stands.")),
@@ -133,7 +131,8 @@ class TableEnd(Scene[Game]):
         yield from (widget for widget in mode.figures(frame) if not isinstance(widget, Hook))
         go_on = Choice("on", partial(mode.party.act, GoOn()), tr("Go on"), "forward")
         yield go_on.at(frame.onward, primary=True)
-        yield mode.scoring.tally()
+        if len(lines_of(self.climb)) <= FEW_LINES:
+            yield mode.scoring.tally()
         yield mode.party.menu_button(frame)
 
     def px(self, units: float) -> int:
@@ -145,6 +144,7 @@ class TableEnd(Scene[Game]):
         px, lines = self.px, lines_of(self.climb)
         arrived = sum(self.game.clock.progress(each) == 1 for each in self.arrivals)
         room = frame.field.move_to(h=self.view.layout.waste.top - frame.field.top - px(2))
+        room = frame.field if len(lines) > FEW_LINES else room
         sheet = centred(room, px(300), px(TITLE_HEIGHT + LINE_HEIGHT * len(lines) + 12))
         head, body = cut_top(inset(sheet, px(4)), px(TITLE_HEIGHT))
         colour, title = style.FIRE if self.climb.table.missed else style.GOLD, title_of(self.climb)
