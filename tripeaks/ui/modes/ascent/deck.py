@@ -111,7 +111,7 @@ class DeckPage(Page[Game]):
 
     def fill(self, body: Rect) -> Iterator[Widget]:
         px, tall = self.layout.px, self.layout.tall
-        area, foot = cut_bottom(body, px(72 if tall else 52), px(3))
+        area, foot = cut_bottom(body, px(84 if tall else 52), px(3))
         across = ACROSS_IF_TALL if tall else len(RANKS)
         down = math.ceil(len(PACK) / across)
         width = int(min(area.w / across, area.h / down / CARD_SHAPE))

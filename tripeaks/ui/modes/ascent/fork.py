@@ -118,7 +118,9 @@ class RouteButton(Button):
             return
         passed, side = self.climb.passed, min(room.h, look.px(28))
         node = stage_map(self.climb.seed, passed // STAGE)[passed % STAGE][self.route.lane]
-        words, sign = columns(centred(room, room.w, look.px(34)), (room.w - side, side), look.px(4))
+        words, sign = columns(
+            room.move_to(h=max(room.h, look.px(32))), (room.w - side, side), look.px(4)
+        )
         Label(words, self.then, style.SMALL, style.CREAM, "right").draw(canvas, look)
         canvas.centre(stop_sign(node, side), sign.center)
 

@@ -38,7 +38,9 @@ class Ridge(Widget):
             cards = [rect for rect, at in zip(slots, rows, strict=True) if at == row]
             card, colour = min(cards, key=lambda rect: rect.x), ROW_COLOURS[row % len(ROW_COLOURS)]
             sign = pill(f"×{figure(times[row])}", max(style.SMALL, card.w * 3 // 10), colour)
-            at = sign.get_rect(topright=(card.left + card.w // 12, card.top))
+            at = sign.get_rect(
+                topright=(card.left + card.w // 12, card.top + (0 if row else card.h // 2))
+            )
             canvas.add(sign, at.clamp(self.view.room.layout.screen).topleft)
         for slot in slots_in(position.tableau):
             if rows[slot] == max(rows):

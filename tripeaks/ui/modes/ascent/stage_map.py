@@ -82,7 +82,7 @@ class StageMap(Widget):
     def point(self, spot: MapSpot) -> Point:
         (row, lane), rect = spot, self.rect
         width = len(self.rows[row]) if row >= 0 else 1
-        across = min(rect.w, rect.h * 1.3) * LANE_SHARE * (lane - (width - 1) / 2)
+        across = min(rect.w, rect.h * 1.8) * LANE_SHARE * (lane - (width - 1) / 2)
         return round(rect.centerx + across), round(
             rect.y + rect.h * mix(BOTTOM, TOP, row / (STAGE - 1))
         )
