@@ -12,7 +12,7 @@ ENDS = {
     ("planner", 2, 1): (
         5,
         7948,
-        70,
+        19,
         10,
         (5, 5, 5, 5),
         "zip carabiner cuckoo-clock ladder hourglass",
@@ -29,7 +29,7 @@ ENDS = {
     ("careful", 2, 1): (
         12,
         948453,
-        105,
+        15,
         52,
         (4, 10),
         "zip cuckoo-clock keystone treasure-chest yo-yo",
