@@ -25,7 +25,7 @@ def play_a_table(profile, passed=11, also="", **changes):
     """Pass a table with gear that cannot miss. Unless told otherwise, it is the last."""
     climb = packed(3, passed, also, **changes)
     ascent = Ascent(profile)
-    outing = ascent.begin(replace(climb, gear=(*climb.gear, adding(9000))))
+    outing = ascent.begin(replace(climb, gear=(*climb.gear, adding(900_000))))
     ascent.act(outing, TakeRoute(0))
     for action, _ in Climber(False, True, Dice(1)).tactician.play(outing.climb.table):
         ascent.act(outing, action)

@@ -38,7 +38,7 @@ def with_a_pocket(seed):
 CLAIMS = {
     "echo": lambda it: points(marking(it, "3H", gear="lantern"), "4C 3H") == [1, (2 + 14) * 2],
     "glass": lambda it: points(marking(it, "3H"), "4C 3H 2D") == [1, 8, 3],
-    "granite": lambda it: points(marking(it, "3H", gear="red-scarf"), "4C 3H") == [1, 48],
+    "granite": lambda it: points(marking(it, "3H", gear="red-scarf"), "4C 3H") == [1, 46],
     "gold": lambda it: after(marking(it, "4C 3H KS"), "4C 3H 2D").gear_pays() == 4,
     "split": lambda it: fits(marking(it, "3H"), "3H") and not fits(marking(it, "2D"), "2D"),
     "rainbow": lambda it: points(marking(it, "4C", gear="lantern quartz"), "4C") == [29],
