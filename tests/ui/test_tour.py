@@ -35,7 +35,7 @@ def check_hits(app):
         inner = control.rect.inflate(-2, -2)
         for spot in (inner.center, inner.topleft, inner.bottomright):
             assert hit(controls, spot) is control or control.id == "demo"  # its button lies on it
-        if isinstance(control.id, Card) and control.id not in app.scene.lifts():
+        if view and isinstance(control.id, Card) and control.id not in app.scene.lifts():
             face = view.sprites[control.id].image(view.sprites[control.id].pose, app.game.finish)
             assert (face, control.rect.topleft) in app.canvas.shown
             spot = face.width // 2, face.height // 3

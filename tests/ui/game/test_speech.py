@@ -10,7 +10,7 @@ import pytest
 
 from tests.helpers import START
 from tools import ROOT
-from tools.harness.climbing import open_climb, packed, play_place
+from tools.harness.climbing import in_camp, open_climb, packed, play_place
 from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE
 from tools.harness.tour import walk
 from tripeaks import DRAW
@@ -158,9 +158,7 @@ def test_a_pad_asks_the_same_questions(launch, heard, plug):
 
 def test_a_camp_tells_each_piece_with_its_sentence_and_price(launch, heard):
     stage = launch(speak=True, reduced_motion=True)
-    outing = open_climb(stage, packed(3, 1, "", provisions=88))
-    stage.click("route-0")
-    play_place(stage, outing)
+    open_climb(stage, in_camp(packed(3, 2, "", provisions=88)))
     stage.settle()
     said = answer(stage, heard, pygame.K_o)
     offers = [it for it in stage.app.scene.controls() if str(it.id).startswith("buy-")]
@@ -293,10 +291,7 @@ def test_a_badge_says_whether_it_is_held(launch, heard):
 
 def in_a_camp(launch, gear):
     stage = launch(speak=True, reduced_motion=True)
-    outing = open_climb(stage, packed(3, 1, gear, provisions=88))
-    stage.click("route-0")
-    play_place(stage, outing)
-    return stage, outing
+    return stage, open_climb(stage, in_camp(packed(3, 2, gear, provisions=88)))
 
 
 def test_a_purchase_and_new_offers_are_spoken(launch, heard):

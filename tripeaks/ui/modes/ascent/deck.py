@@ -55,7 +55,7 @@ class DeckCard(Control):
 
     image: Surface
     _: KW_ONLY
-    sign: int | str = ""  # of one that is chosen: a tick, or 1 for the model
+    sign: str = ""  # the icon of one that is chosen: a tick, or a star for the model
     dim: bool = False
     sound = "press"
 
@@ -171,7 +171,7 @@ class ChooseCards(DeckPage):
         control.dim = full and self.shown.faces[card] == self.deck.faces[card]
         if card in self.chosen:
             is_the_model = card == self.chosen[0] and not self.change.is_mark
-            control.sign, control.dim = 1 if is_the_model else "check", False
+            control.sign, control.dim = "star" if is_the_model else "check", False
             control.name = tr("{card}, chosen", card=control.name)
         return control
 

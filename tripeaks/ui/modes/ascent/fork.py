@@ -6,9 +6,7 @@ from functools import partial
 
 from pygame import Rect
 
-from tripeaks.modes.ascent.actions import (
-    TakeRoute,
-)
+from tripeaks.modes.ascent.actions import TakeRoute
 from tripeaks.modes.ascent.belongings import ROPES
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.mountain import Route
@@ -80,23 +78,30 @@ class RouteButton(Button):
         ]
 
     @property
+    def number(self) -> str:
+        """The number that its key and the map have, or nothing if there is no other route."""
+        routes = self.climb.routes
+        return str(routes.index(self.route) + 1) if routes[1:] else ""
+
+    @property
     def words(self) -> str:
+        names = [self.number, self.label] if self.number else [self.label]
         shape = tr(shape_named(self.route.shape).title)
         stock = trn("Stock: {n} card", "Stock: {n} cards", self.stock)
         then = [] if self.route.feature else [self.then]
-        return listed([self.label, shape, stock, *(words for words, _ in self.lines), *then])
+        return listed([*names, shape, stock, *(words for words, _ in self.lines), *then])
 
     @property
     def then(self) -> str:
         return tr("Then {stop}", stop=tr(STOP_NAMES[self.route.stop]))
 
     def draw_content(self, canvas: Canvas, look: Look, room: Rect) -> None:
-        px, routes = look.px, self.climb.routes
+        px = look.px
         heights = (19, 16, 15, 34 if self.route.feature else 15)
         picture, words = cut_bottom(inset(room, px(2)), px(sum(heights)))
         pile, picture, stop = columns(picture, (px(56), picture.w - px(152), px(96)))
-        if routes[1:]:
-            number = pill(str(routes.index(self.route) + 1), px(style.SMALL), style.GOLD)
+        if self.number:
+            number = pill(self.number, px(style.SMALL), style.GOLD)
             canvas.add(number, (room.x, room.y + px(3)))
         self.draw_stop(canvas, look, stop)
         pile = pile.move(px(8), 0)
@@ -136,7 +141,7 @@ class Fork(ClimbScene):
         if layout.tall:
             side, map_area = cut_top(area, max(px(200), area.h * 11 // 20), px(4))
         else:
-            side, map_area = columns(area, (6, 5), px(4))
+            side, map_area = columns(area, (5, 6), px(4))
         cells = rows(centred(side, px(300), px(160 * len(routes))), len(routes), px(6))
         buttons: list[Control] = []
         for number, (cell, route) in enumerate(zip(cells, routes, strict=True)):

@@ -33,7 +33,8 @@ class Progress(Widget):
 
     @property
     def words(self) -> str:
-        return tr("Score {score} of {target}", score=self.table.score, target=self.target)
+        score, target = short_score(self.table.score), short_score(self.target)
+        return tr("Score {score} of {target}", score=score, target=target)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         bar, score = centred(self.rect, self.rect.w, look.px(24)), self.score.value
