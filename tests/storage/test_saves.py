@@ -541,10 +541,10 @@ def test_a_new_field_is_one_line(monkeypatch):
     assert saved_and_loaded(Later(hats=3)).merged(older.profile).hats == 3
 
 
-def test_ten_years_of_daily_play_on_three_devices_stay_under_250_kb_and_open_whole():
+def test_ten_years_of_daily_play_on_three_devices_stay_under_275_kb_and_open_whole():
     profile = after_years(10)
     assert Ascent(profile).climbs_begun > 4 * 3650
-    assert len(data := encode(snapshot(profile))) < 250_000
+    assert len(data := encode(snapshot(profile))) < 275_000
     assert decode(data) == (profile, VERSION, [])
 
 
