@@ -3,7 +3,8 @@
 import pytest
 
 from tests.routes import ENDINGS, ROUTES, all_but_the_last
-from tools.harness.climbing import open_climb, packed, play_place
+from tools.harness.climbing import in_camp, open_climb, packed, play_place
+from tripeaks.modes.ascent.encounters import encounters
 from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.table.view import STOCK, WASTE
 
@@ -85,7 +86,11 @@ def test_a_slow_second_click_on_auto_leaves_the_loss_on_screen(launch):
 @sizes
 @pytest.mark.parametrize(
     ("gear", "ropes", "places"),
-    [("boots sledge", 3, ["Camp", "Fork"]), ("", 3, ["Camp", "Fork"]), ("", 1, ["End"])],
+    [
+        ("boots sledge", 3, ["EncounterScene", "EncounterScene", "Camp", "Fork"]),
+        ("", 3, ["Camp", "Fork"]),
+        ("", 1, ["End"]),
+    ],
 )
 def test_nothing_in_a_climb_lies_under_the_button_that_led_to_it(launch, size, gear, ropes, places):
     stage = launch(size=size, reduced_motion=True, muted=True)
@@ -107,14 +112,25 @@ def test_nothing_in_a_climb_lies_under_the_button_that_led_to_it(launch, size, g
             pressed.append(stage.control("yes"))
             stage.click("yes")
         assert stage.scene == place
-        assert changed(stage, pressed) == ([("on", "on")] if place == "Camp" else [])
+        assert set(changed(stage, pressed)) <= (
+            set() if place in ("Fork", "End") else {("on", "on")}
+        )
+
+
+@sizes
+def test_nothing_comes_up_under_the_choice_of_an_event(launch, size):
+    stage = launch(size=size, reduced_motion=True, muted=True)
+    outing = open_climb(stage, packed(3, 5, "skis", phase="event", encounter=encounters()["rest"]))
+    options = [it for it in buttons_on(stage) if str(it.id).startswith("choose-")]
+    stage.click("choose-2")
+    assert (outing.climb.phase, changed(stage, options)) == ("camp", [])
+    stage.click("on")
+    assert stage.scene == "Camp"
 
 
 def test_a_double_click_buys_new_offers_once(launch):
     stage = launch(reduced_motion=True, muted=True)
-    outing = open_climb(stage, packed(3, 1, "boots sledge", provisions=50))
-    stage.click("route-0")
-    play_place(stage, outing)
+    outing = open_climb(stage, in_camp(packed(3, 2, "boots sledge", provisions=50)))
     stage.click("renew")
     stage.hasty = True
     stage.frame(0.12)

@@ -60,7 +60,7 @@ def presses(outing: Outing, climber: Climber) -> Iterator[Hashable]:
     elif climb.phase == "event":
         yield "on"
         if outing.climb.phase == "event":
-            yield "yes"
+            yield from ("yes", "on")
     elif climb.phase == "camp":
         yield from (str(buy) for buy in map(Buy, range(GEAR_ON_OFFER)) if outing.climb.allows(buy))
         yield "on"

@@ -41,7 +41,7 @@ from tripeaks.ui.scenes.settings.trial import Trial
 from tripeaks.ui.scenes.waste import WastePage
 from tripeaks.words import tr
 
-SCENES = 69  # how many kinds of scene and mode the walk meets
+SCENES = 62  # how many kinds of scene and mode the walk meets
 SIZES = [(480, 320), (640, 480), (720, 720), (1280, 800), (1920, 1080), (3440, 1440), (480, 800)]
 
 
@@ -168,6 +168,8 @@ def stops_and_the_summit(stage: Stage, gear: str) -> Iterator[str]:
     yield "event"
     stage.click("choose-1")
     yield "which piece"
+    stage.click("choose-1:0")
+    yield "event over"
     offers = traders_offers(3, 5, 0, ())
     open_climb(
         stage, packed(3, 5, gear, phase="camp", offers=offers, at_a_trader=True, provisions=88)

@@ -79,7 +79,7 @@ def test_a_table_shows_and_tells_each_cards_face_and_mark_and_has_the_deck_at_ha
         ("rest", ["choose-2"], "Provisions: 17"),
         ("rest", ["choose-1", "choose-1:1"], "Into your pack: Skis +1"),
         ("cave", ["choose-0", card("2C"), "done"], "Your deck has changed."),
-        ("cave", ["on", "yes"], "Camp 5"),
+        ("cave", ["on", "yes"], "You walk on with nothing."),
     ],
 )
 def test_an_event_is_told_and_its_choice_leads_to_the_camp(heard, player, name, presses, told):
@@ -88,7 +88,9 @@ def test_an_event_is_told_and_its_choice_leads_to_the_camp(heard, player, name, 
     stage.frame()
     assert all(option.sentence in heard[-1] for option in climb.options)
     use(*presses)
-    assert (stage.scene, told in heard[-1]) == ("Camp", True)
+    assert told in heard[-1]
+    use("on")
+    assert stage.scene == "Camp"
 
 
 def test_a_fork_tells_what_follows_each_route_and_what_each_can_lead_to(launch, heard):

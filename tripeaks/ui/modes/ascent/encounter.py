@@ -20,12 +20,20 @@ from tripeaks.ui.modes.ascent.deck import ChooseCards, DeckPage, same_in
 from tripeaks.ui.modes.ascent.frame import Frame
 from tripeaks.ui.modes.ascent.offer import Offer
 from tripeaks.ui.modes.ascent.pack import described, drawing_or_a_spare, signed
+from tripeaks.ui.modes.ascent.party import Party
 from tripeaks.ui.modes.ascent.scene import ClimbScene
 from tripeaks.words import N_, tr
 
 
 class EncounterScene(ClimbScene):
-    """Tells what the party has met, and has a button for each thing that it can do."""
+    """Tells what the party has met, and has a button for each thing that it can do.
+
+    It stays to show what was done, or the camp's offers would come up under the pointer.
+    """
+
+    def __init__(self, party: Party) -> None:
+        super().__init__(party)
+        self.encounter, self.done = self.climb.encounter, ""
 
     def enter(self) -> None:
         self.game.audio.play("camp")
@@ -50,7 +58,7 @@ class EncounterScene(ClimbScene):
     def do(self, choice: Choose) -> None:
         """Make a choice, and tell what has come of it, some of which was up to chance."""
         before = self.climb
-        self.party.act(choice)
+        self.settle(choice, before.options[choice.index].sentence)
         self.game.audio.play("buy")
         self.game.narrator.tell(changes_in_the_pack(before, self.climb))
         if not before.options[choice.index].by_chance:
@@ -63,9 +71,16 @@ class EncounterScene(ClimbScene):
                 DeckPage(self.game, self.climb.deck, dim=same_in(before.deck, self.climb.deck))
             )
 
+    def settle(self, action: Choose | GoOn, words: str) -> None:
+        """End the event, and put some words in the place of its options."""
+        self.party.ascent.act(self.party.outing, action)
+        self.game.stack.return_to(self)
+        self.done, self.focus = words, "on"
+        self.game.narrator.tell([words])
+
     def arrange(self) -> Iterator[Widget]:
-        layout, climb, px = self.layout, self.climb, self.layout.px
-        frame, encounter = Frame(layout), climb.encounter
+        layout, px = self.layout, self.layout.px
+        frame, encounter = Frame(layout), self.encounter
         assert encounter
         sheet = centred(frame.middle.inflate(0, -px(8)), px(500), px(420 if layout.tall else 290))
         yield Panel(sheet, style.SHEET, style.GOLD)
@@ -78,26 +93,36 @@ class EncounterScene(ClimbScene):
         )
         yield Label(title, tr(encounter.title), style.TITLE, style.GOLD)
         yield Label(sentence, tr(encounter.text))
-        for index, (cell, option) in enumerate(
-            zip(rows(options, len(climb.options), px(5)), climb.options, strict=True)
-        ):
-            press, is_open = partial(self.take, index), option.is_open_to(climb)
-            yield Row(cell, str(Choose(index)), press, option.sentence, enabled=is_open)
+        if self.done:
+            tick, outcome = cut_top(centred(options, options.w, px(84)), px(28))
+            yield Picture(tick, art.icon("check", tick.h, style.GOLD))
+            yield Label(outcome, self.done, colour=style.GOLD)
+        else:
+            yield from self.option_rows(options)
         yield from self.party.heading(frame, tr("On the way"))
         yield Label(frame.news, self.party.forecast(), style.BODY, style.GOLD)
         yield Panel(frame.dock, style.WELL)
-        yield Button(frame.onward, "on", self.walk_on, tr("Walk on"), action=Action.DRAW)
+        press, label = (
+            (self.party.show, tr("Go on")) if self.done else (self.walk_on, tr("Walk on"))
+        )
+        yield Button(frame.onward, "on", press, label, action=Action.DRAW, primary=bool(self.done))
         yield self.party.menu_button(frame)
         yield from self.pack(frame)
 
+    def option_rows(self, area: Rect) -> Iterator[Row]:
+        options = self.climb.options
+        for index, cell in enumerate(rows(area, len(options), self.layout.px(5))):
+            press, is_open = partial(self.take, index), options[index].is_open_to(self.climb)
+            yield Row(cell, str(Choose(index)), press, options[index].sentence, enabled=is_open)
+
     def walk_on(self) -> None:
         """Leave with nothing. This button is where Go on just was, so it asks first."""
-        go = partial(self.party.act, GoOn())
         if any(option.is_open_to(self.climb) for option in self.climb.options):
             question = tr("You cannot come back here.")
+            go = partial(self.settle, GoOn(), tr("You walk on with nothing."))
             self.game.stack.push(Ask(self.game, tr("Take nothing?"), question, tr("Walk on"), go))
         else:
-            go()
+            self.party.act(GoOn())
 
 
 @art.cached(1)
