@@ -1,8 +1,7 @@
-"""The Ascent's tile."""
+"""The Ascent's tile. Its scenes are imported when it is opened, so that the game starts sooner."""
 
 from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.ascent.outing import Outing
-from tripeaks.ui.modes.ascent.base_camp import BaseCamp
 from tripeaks.ui.modes.door import Description, Door
 from tripeaks.words import N_, tr, trn
 
@@ -23,11 +22,15 @@ class AscentDoor(Door):
 
     def open(self) -> None:
         """Go to base camp. A player's first climb starts at once, with nothing to choose."""
+        from tripeaks.ui.modes.ascent.base_camp import BaseCamp
+
         self.game.stack.push(base := BaseCamp(self.game))
         if not Ascent(self.profile).climbs_begun:
             base.start()
 
     def resume(self, saved: Outing) -> None:
+        from tripeaks.ui.modes.ascent.base_camp import BaseCamp
+
         self.game.stack.push(base := BaseCamp(self.game))
         base.play(saved)
 

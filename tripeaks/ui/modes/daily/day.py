@@ -23,7 +23,6 @@ from tripeaks.ui.kit.layout import columns, cut_bottom, filled_grid, rows
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.tile import tile_of
 from tripeaks.ui.kit.widgets import Label, Readout, Widget, well
-from tripeaks.ui.modes.ascent.base_camp import go_climbing
 from tripeaks.ui.modes.daily.calendar import CalendarPage
 from tripeaks.ui.modes.daily.household import ROW, household_day, household_grid
 from tripeaks.ui.modes.daily.shelf import Shelf
@@ -76,6 +75,8 @@ class DayPage(Page[Game]):
         play_deal(self.game, deal, DailyPuzzleTable if deal.kind == DAILY_PUZZLE else DailyTable)
 
     def resume_climb(self, outing: DailyClimb) -> None:
+        from tripeaks.ui.modes.ascent.base_camp import go_climbing  # not needed at the start
+
         self.picked = outing.climb.day
         self.game.stack.return_to(self)
         go_climbing(self.game, Daily(self.game.profile).climbs, outing, self.climb)
