@@ -10,7 +10,7 @@ import pytest
 
 from tests.helpers import START
 from tools import ROOT
-from tools.harness.climbing import in_camp, open_climb, packed, play_place
+from tools.harness.climbing import in_camp, open_climb, packed
 from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE
 from tools.harness.tour import walk
 from tripeaks import DRAW

@@ -66,7 +66,8 @@ def autoplay_climbs(args: Namespace) -> Iterator[Output]:
         report, end = climb_report(states), "reached the summit"
         if states[-1].phase == "fall":
             end = f"fell at table {report['passed'] + 1}"
-        yield Output(report, f"Seed {seed} ({report['code']}): {end} with {', '.join(report['gear']) or 'no gear'}")
+        gear = ", ".join(report["gear"]) or "no gear"
+        yield Output(report, f"Seed {seed} ({report['code']}): {end} with {gear}")
 
 
 def climb_report(states: list[Climb]) -> Report:
