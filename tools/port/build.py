@@ -34,6 +34,9 @@ UNUSED = shutil.ignore_patterns(
     *("unittest", "venv", "xml", "xmlrpc", "multiprocessing", "curses", "sqlite3", "ctypes"),
     *("pydoc.py", "doctest.py", "pdb.py", "pickletools.py", "optparse.py", "wsgiref", "mailbox.py"),
     *("imaplib.py", "nntplib.py", "poplib.py", "smtpd.py", "smtplib.py", "telnetlib.py"),
+    *("_pyio.py", "aifc.py", "asynchat.py", "asyncore.py", "bdb.py", "cgi.py", "cgitb.py"),
+    *("cookiejar.py", "ftplib.py", "mailcap.py", "modulefinder.py", "pstats.py", "pyclbr.py"),
+    *("socketserver.py", "sunau.py", "tabnanny.py", "xdrlib.py", "_osx_support.py"),
 )
 
 # Of Pillow, the game needs neither lettering, nor colour profiles, nor Tk. The OFL.txt that comes
