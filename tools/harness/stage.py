@@ -92,8 +92,8 @@ class Stage:
 
     def frame(self, seconds: float = STEP) -> None:
         self.loop.frame(seconds)
-        while chore := self.game.backdrop.chore:  # as the loop would, between frames
-            next(chore, None)
+        while self.game.backdrop.chore:  # as the loop would, between frames
+            self.app.do_chore()
 
     def wait(self, seconds: float, frame: float = 0.25) -> None:
         frame = min(frame, self.longest_frame)

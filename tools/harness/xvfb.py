@@ -2,7 +2,6 @@
 
 import mmap
 import os
-import struct
 import subprocess
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -27,7 +26,13 @@ class Screen(NamedTuple):
 
     def colours(self) -> int:
         """How many colours a sample of the pixels has."""
-        return len({pixel for (pixel,) in struct.iter_unpack("I156x", self.pixels())})
+        pixels = memoryview(self.buffer)[-4 * self.size[0] * self.size[1] :]
+        return len(set(pixels.cast("I")[::40]))
+
+    def shows(self, colour: str) -> bool:
+        """Whether a line of some colour is on the screen."""
+        blue_green_red = bytes.fromhex(colour[1:])[::-1]
+        return any(self.buffer.find((blue_green_red + end) * 20) > 0 for end in (b"\0", b"\xff"))
 
     def picture(self) -> pygame.Surface:
         picture = pygame.image.frombytes(self.pixels(), self.size, "BGRA")

@@ -1,6 +1,7 @@
-"""Measure the game in a real window under Xvfb, beside GNOME AisleRiot if that is installed."""
+"""Measure the game in a real window under Xvfb, beside a bare window and GNOME AisleRiot."""
 
 import argparse
+import json
 import os
 import shutil
 import statistics
@@ -10,9 +11,9 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from tools import ROOT
 from tools.harness import xvfb
@@ -21,57 +22,137 @@ from tools.harness.waiting import until
 from tools.harness.xvfb import Screen
 from tools.measure import peak_memory, probe
 from tools.measure.hand import CLIMB_SEED, click_through, click_up
-from tripeaks.modes.expedition.levels import level_numbered
+from tools.measure.playing import PLAYS
 from tripeaks.rules.deals import Deal
-from tripeaks.rules.position import parse_move
-from tripeaks.ui.engine.loop import IDLE_FRAME
+from tripeaks.ui.kit import style
 
-AISLERIOT = shutil.which("sol", path=f"{os.environ['PATH']}:/usr/games")
+AISLERIOT = [
+    shutil.which("sol", path=f"{os.environ['PATH']}:/usr/games") or "",
+    "--variation=triple-peaks",
+]
 DEAL = f"--deal={CHAIN_DEAL}"
-CLIMB = f"--ascent={CLIMB_SEED}"
-OPEN_LEVEL = level_numbered(65)  # it has wilds, supplies and locks
 Process = subprocess.Popen[bytes]
+# It copies one picture to the screen 60 times a second.
 BARE_WINDOW = """
 import pygame, statistics, time
 pygame.display.init()
 screen = pygame.display.set_mode(pygame.display.get_desktop_sizes()[0])
 picture, times = screen.copy(), []
-for _ in range(400):
-    time.sleep(0.015)
+began, cpu = time.perf_counter(), time.process_time()
+for _ in range(120):
     start = time.perf_counter()
     pygame.event.get(), screen.blit(picture), pygame.display.update()
     times.append(1000 * (time.perf_counter() - start))
-print(statistics.median(times))
-"""
-BARE_IDLE = f"""
-import pygame, time
-pygame.display.init(), pygame.joystick.init(), pygame.display.set_mode((640, 480))
-while not pygame.event.get(pygame.QUIT):
-    time.sleep({IDLE_FRAME})
+    time.sleep(max(0, start + 1 / 60 - time.perf_counter()))
+print([statistics.median(times), (time.process_time() - cpu) / (time.perf_counter() - began)])
 """
 
 
-def game(screen: Screen, *flags: str, log: Path | None = None) -> list[str]:
-    start = ["-m", "tools.measure.probe", str(log)] if log else ["main.py"]
-    return [sys.executable, *start, "--size={}x{}".format(*screen.size), *flags]
+def game(screen: Screen, *flags: str) -> list[str]:
+    return [sys.executable, "main.py", "--size={}x{}".format(*screen.size), *flags]
 
 
 @contextmanager
 def running(screen: Screen, command: list[str], **more: str) -> Iterator[tuple[Process, float]]:
-    """A program with an empty home folder, and how long it took to show a picture."""
+    """A program with no saves, and the moment at which it was started. It has shown a picture."""
     until(lambda: screen.colours() == 1)
     with TemporaryDirectory() as home:
         environment = screen.environment | {"HOME": home, "XDG_DATA_HOME": home} | more
-        environment |= {"SDL_AUDIODRIVER": "dummy", "PYTHONDONTWRITEBYTECODE": ""}
-        environment["GDK_GL"] = "disable"  # or, where Mesa is installed, AisleRiot's memory doubles
+        start = time.monotonic()
         with Process(command, env=environment, cwd=ROOT, stderr=subprocess.DEVNULL) as process:
             try:
-                yield process, until(lambda: screen.colours() > 20)
+                until(lambda: screen.colours() > 20)
+                yield process, start
             finally:
                 process.terminate()
 
 
-def cpu_share(process: Process, seconds: float = 20) -> str:
+def answer_of(screen: Screen, *arguments: object) -> Any:
+    """Run Python on a screen, and return the JSON that it prints."""
+    command = [sys.executable, *map(str, arguments)]
+    return json.loads(subprocess.check_output(command, env=screen.environment, cwd=ROOT))
+
+
+def bare_window(screen: Screen) -> list[float]:
+    """Return a bare window's frame in milliseconds, and its share of a core."""
+    return list(answer_of(screen, "-c", BARE_WINDOW))
+
+
+def launch(screen: Screen, quick: bool) -> None:
+    """From the start of the process until a key has brought up the focus ring."""
+    starts = {"the menu": ([], "Tab")}
+    if not quick:
+        starts |= {"a table": ([DEAL], "Escape"), "the Japanese menu": (["--language=ja"], "Tab")}
+    times = defaultdict(list)
+    with screen.keyboard() as tap, TemporaryDirectory() as saves:
+        for _ in range(6 if quick else 16):
+            for name, (flags, key) in starts.items():
+                with running(screen, game(screen, *flags), XDG_DATA_HOME=saves) as (_, start):
+                    times["the logo"].append(time.monotonic() - start)
+                    tap(key)
+                    until(lambda: screen.shows(style.FOCUS))
+                    times[name].append(time.monotonic() - start)
+            if AISLERIOT[0]:
+                with running(screen, AISLERIOT) as (_, start):
+                    times["AisleRiot"].append(time.monotonic() - start)
+    medians = {name: statistics.median(took[1:]) for name, took in times.items()}
+    for name, seconds in medians.items():
+        ratio = f" ({seconds / medians['AisleRiot']:.2f}×)" if AISLERIOT[0] else ""
+        print(f"Launch to {name}: {1000 * seconds:.0f} ms{ratio}")
+
+
+def first_showing(screen: Screen, quick: bool) -> None:
+    """Walk through every scene with an empty cache folder, and then again in a new process."""
+    bare, _ = bare_window(screen)
+    with TemporaryDirectory() as cache:
+        screen = screen._replace(environment=screen.environment | {"XDG_CACHE_HOME": cache})
+        command = "-m", "tools.measure.first_showing", *screen.size
+        first, *later = (answer_of(screen, *command) for _ in range(2 if quick else 4))
+    # The median of the later walks leaves out a hiccup of the machine.
+    again = {name: statistics.median(walk.get(name, 0) for walk in later) for name in first}
+    for when, worst in (("the first time ever", first), ("in a later launch", again)):
+        ranked = sorted(worst, key=worst.__getitem__, reverse=True)
+        slowest = (f"{name} {worst[name]:.1f} ms ({worst[name] / bare:.0f}×)" for name in ranked)
+        middle = statistics.median(worst.values())
+        print(f"Each scene's worst frame, {when}: median {middle:.1f} ms ({middle / bare:.0f}×),")
+        print("  and at worst", ", ".join(list(slowest)[:8]))
+
+
+def frames(screen: Screen, quick: bool) -> None:
+    """Play each mode, with a bare window before and after it."""
+    print("Frames at {}x{}, and their multiples of a bare window's:".format(*screen.size))
+    after = bare_window(screen)
+    for name in list(PLAYS)[: 2 if quick else None]:
+        command = "-m", "tools.measure.playing", name, *screen.size, 14 if quick else 99
+        if not quick:
+            answer_of(screen, *command)  # the first launch
+        times, cpu = answer_of(screen, *command)
+        before, after = after, bare_window(screen)
+        bare, bare_cpu = map(statistics.mean, zip(before, after, strict=True))
+        print(f"  {name}: {probe.summary(times, bare)}")
+        print(f"    CPU {cpu:.1%} ({cpu / bare_cpu:.1f}×). Bare: {bare:.2f} ms and {bare_cpu:.1%}")
+
+
+def memory(screen: Screen, quick: bool) -> None:
+    """The peak over four deals and a won round, and over a climb, with music."""
+    with running(screen, game(screen, DEAL)) as (process, _):
+        screen.xdotool("mousemove", 5, 100, "sleep", 1)
+        for _ in range(0 if quick else 3):
+            screen.xdotool("key", "Escape", "sleep", 0.3, "key", "r", "sleep", 1)
+        click_through(screen, Deal.numbered(CHAIN_DEAL).start, CHAIN_LINE, 0.1 if quick else 0.4)
+        time.sleep(2 if quick else 8)
+        print(f"Peak memory over a won round: {peak_memory(process.pid):.1f} MiB")
+    if not quick:
+        with running(screen, game(screen, f"--ascent={CLIMB_SEED}")) as (process, _):
+            passed = click_up(screen, pace=0.36).passed
+            print(f"Over a climb of {passed} tables: {peak_memory(process.pid):.1f} MiB")
+    if AISLERIOT[0]:
+        with running(screen, AISLERIOT) as (process, _):
+            time.sleep(1 if quick else 3)
+            print(f"AisleRiot's, untouched: {peak_memory(process.pid):.1f} MiB")
+
+
+def cpu_share(process: Process, seconds: float) -> str:
     def used() -> float:
         threads = Path(f"/proc/{process.pid}/task").glob("*/schedstat")
         return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
@@ -82,58 +163,20 @@ def cpu_share(process: Process, seconds: float = 20) -> str:
     return f"{(used() - before) / seconds:.2%} of a core"
 
 
-def play_a_round(screen: Screen) -> None:
-    """Four deals, a win by mouse, and the win screen's search."""
-    screen.xdotool("mousemove", 5, 100, "sleep", 1)
-    for _ in range(3):
-        screen.xdotool("key", "Escape", "sleep", 0.3, "key", "r", "sleep", 1)
-    click_through(screen, Deal.numbered(CHAIN_DEAL).start, CHAIN_LINE)
-    time.sleep(4)
-
-
-def launch(screen: Screen) -> None:
-    times = defaultdict(list)
-    for _ in range(16):
-        for language in ("en", "ja"):
-            with running(screen, game(screen), LANGUAGE=language) as (_, seconds):
-                menu = seconds + until(lambda: screen.colours() > 600)
-            times[f"the logo ({language})"].append(seconds)
-            times[f"the menu ({language})"].append(menu)
-        if AISLERIOT:
-            with running(screen, [AISLERIOT, "-v", "triple-peaks"]) as (_, seconds):
-                times["AisleRiot's window"].append(seconds)
-    for name, (_, *warm) in times.items():
-        print(f"Launch to {name}: {1000 * statistics.median(warm):.0f} ms")
-
-
-def memory(screen: Screen) -> None:
+def idling(screen: Screen, quick: bool) -> None:
     with running(screen, game(screen, DEAL)) as (process, _):
-        play_a_round(screen)
-        print(f"Peak memory over a won round, with music: {peak_memory(process.pid):.1f} MiB")
-    with running(screen, game(screen, CLIMB)) as (process, _):
-        click_up(screen, pace=0.36)
-        print(f"Over a whole climb: {peak_memory(process.pid):.1f} MiB")
-    if AISLERIOT:
-        with running(screen, [AISLERIOT, "-v", "triple-peaks"]) as (process, _):
-            time.sleep(3)
-            print(f"AisleRiot's, untouched: {peak_memory(process.pid):.1f} MiB")
-
-
-def idling(screen: Screen) -> None:
-    with running(screen, game(screen, DEAL)) as (process, _):
-        screen.xdotool("mousemove", 5, 100, "sleep", 1, "key", "d")
-        print("CPU while the player thinks, with music:", cpu_share(process))
-        screen.xdotool("key", "m")
-        print("Muted:", cpu_share(process))
+        screen.xdotool("mousemove", 5, 100, "sleep", 1, "key", "d", "key", "m")
+        print("CPU while the player thinks, muted:", cpu_share(process, 4 if quick else 30))
+        if quick:
+            return
         with screen.keyboard() as tap:
-            delays = [response(screen, tap, wait=3 + turn / 30) for turn in range(20)]
+            delays = [response(screen, tap, wait=3 + turn / 10) for turn in range(10)]
         middle, worst = 1000 * statistics.median(delays), 1000 * max(delays)
         print(f"Input to picture, from idle: median {middle:.0f} ms, worst {worst:.0f} ms")
+        screen.xdotool("key", "m")
+        print("CPU with music:", cpu_share(process, 10))
         screen.xdotool("key", "m", "search", "--class", "tripeaks", "windowunmap")
         print("CPU while minimised:", cpu_share(process, 10))
-    with Process([sys.executable, "-c", BARE_IDLE], env=screen.environment) as process:
-        print("A bare window that looks for input as a pad needs:", cpu_share(process, 10))
-        process.kill()
 
 
 def response(screen: Screen, tap: Callable[[str], None], wait: float) -> float:
@@ -147,38 +190,7 @@ def response(screen: Screen, tap: Callable[[str], None], wait: float) -> float:
     return time.monotonic() - start
 
 
-def play_a_level(screen: Screen) -> None:
-    """A level with special cards, and then the map through each of its landscapes."""
-    time.sleep(2)
-    click_through(screen, OPEN_LEVEL.deal.start, tuple(map(parse_move, OPEN_LEVEL.line)))
-    screen.xdotool("sleep", 8, "key", "Escape", "sleep", 1)
-    screen.xdotool("key", "--delay", 1600, *"eeeeeq")
-
-
-def frames(screen: Screen) -> None:
-    bare = float(
-        subprocess.check_output([sys.executable, "-c", BARE_WINDOW], env=screen.environment)
-    )
-    print("Frames at {}x{}, where a bare window's takes {:.2f} ms:".format(*screen.size, bare))
-    with TemporaryDirectory() as folder:
-        log = Path(folder, "frames.json")
-        plays: dict[str, Callable[[Screen], object]] = {
-            DEAL: play_a_round,
-            f"--level={OPEN_LEVEL.level}": play_a_level,
-            CLIMB: partial(click_up, tables=6),
-        }
-        for flag, play in plays.items():
-            with running(screen, game(screen, flag, log=log)):
-                play(screen)
-            print(probe.report(log, bare), flush=True)
-
-
-def first_showing(screen: Screen) -> None:
-    command = [sys.executable, "-m", "tools.measure.first_showing", *map(str, screen.size)]
-    subprocess.run(command, env=screen.environment | {"SDL_VIDEODRIVER": "x11"}, check=True)
-
-
-def huge(screen: Screen) -> None:
+def huge(screen: Screen, quick: bool) -> None:
     """From a small window to one that fills the screen, until its last corner is painted."""
     with running(screen, [sys.executable, "main.py", DEAL, "--size=1280x800"]) as (process, _):
         time.sleep(3)
@@ -190,17 +202,22 @@ def huge(screen: Screen) -> None:
 
 
 def main() -> None:
-    small, large = (640, 480), (1280, 800)
-    plan = [(work, small) for work in (launch, memory, idling, frames)]
-    plan += [(frames, large), (first_showing, large), (huge, (7680, 4320))]
+    works = {it.__name__: it for it in (launch, first_showing, frames, memory, idling, huge)}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices={work.__name__ for work, _ in plan})
-    only = parser.parse_args().only
-    os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", SDL_FRAMEBUFFER_ACCELERATION="0")
-    for work, size in plan:
-        if only in (None, work.__name__):
-            with xvfb.screen(*size) as screen:
-                work(screen)
+    parser.add_argument("--quick", action="store_true", help="take about a minute")
+    parser.add_argument("--only", choices=works, nargs="+")
+    parser.add_argument("--size", type=int, nargs=2, default=(640, 480), metavar=("W", "H"))
+    args = parser.parse_args()
+    os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", PYTHONDONTWRITEBYTECODE="")
+    os.environ.update(SDL_FRAMEBUFFER_ACCELERATION="0", SDL_AUDIODRIVER="dummy")
+    os.environ["GDK_GL"] = "disable"  # or, where Mesa is installed, AisleRiot's memory doubles
+    left_out = ("first_showing", "huge") if args.quick else ()
+    with TemporaryDirectory() as cache:
+        os.environ["XDG_CACHE_HOME"] = cache
+        for name in args.only or [name for name in works if name not in left_out]:
+            with xvfb.screen(*((7680, 4320) if name == "huge" else args.size)) as screen:
+                screen.environment["SDL_VIDEODRIVER"] = "x11"
+                works[name](screen, args.quick)
 
 
 if __name__ == "__main__":

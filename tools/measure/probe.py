@@ -5,6 +5,7 @@ import json
 import sys
 import time
 from collections import defaultdict
+from collections.abc import Sequence
 from pathlib import Path
 
 from tripeaks import cli
@@ -13,10 +14,11 @@ from tripeaks.ui.engine.loop import Loop
 from tripeaks.ui.scenes.play import Play
 
 Times = dict[str, list[float]]  # milliseconds, by scene
+WORK = "other work"  # in place of a scene: a step between frames, or a frame that paints nothing
 
 
 def time_frames(log: Path | None = None) -> Times:
-    """Time each frame that draws, from its update to its picture, and each step of slow work."""
+    """Time each frame, from its update to its picture, and each step of slow work."""
     frame, do_chore, times = Loop.frame, App.do_chore, defaultdict[str, list[float]](list)
 
     def timed_frame(loop: Loop, elapsed: float) -> None:
@@ -25,14 +27,13 @@ def time_frames(log: Path | None = None) -> Times:
         shown, start = app.canvas.shown, time.perf_counter()
         frame(loop, elapsed)
         took = 1000 * (time.perf_counter() - start)
-        if app.canvas.shown != shown:
-            subject = app.scene.mode if isinstance(app.scene, Play) else app.scene
-            times[type(subject).__name__].append(took)
+        subject = app.scene.mode if isinstance(app.scene, Play) else app.scene
+        times[WORK if app.canvas.shown == shown else type(subject).__name__].append(took)
 
     def timed_chore(app: App) -> bool:
-        name, start = "painting" if app.game.backdrop.chore else "thinking", time.perf_counter()
+        start = time.perf_counter()
         if done := do_chore(app):
-            times[f"a step of {name}"].append(1000 * (time.perf_counter() - start))
+            times[WORK].append(1000 * (time.perf_counter() - start))
         return done
 
     Loop.frame, App.do_chore = timed_frame, timed_chore  # type: ignore[assignment, method-assign]
@@ -41,14 +42,24 @@ def time_frames(log: Path | None = None) -> Times:
     return times
 
 
-def report(log: Path, bare: float = 0) -> str:
-    lines = []
-    for name, times in json.loads(log.read_text()).items():
-        median, slow = (sorted(times)[int(share * len(times))] for share in (0.5, 0.99))
-        figures = f"median {median:.2f}, 99th percentile {slow:.2f}, worst {max(times):.1f} ms"
-        ratios = f" ({median / bare:.1f} and {slow / bare:.1f} times)" if bare else ""
-        lines.append(f"  {name}, {len(times)} frames: {figures}{ratios}")
-    return "\n".join(lines)
+def percentile(times: Sequence[float], share: float) -> float:
+    return sorted(times)[int(share * len(times))]
+
+
+def summary(times: Times, bare: float = 0) -> str:
+    """Sum up some times in one line: in milliseconds, and as multiples of a `bare` frame."""
+    frames = [took for name in times if name != WORK for took in times[name]]
+    worst, where = max((max(took), name) for name, took in times.items())
+    figures = {"median": percentile(frames, 0.5), "99%": percentile(frames, 0.99), "worst": worst}
+    parts = (
+        f"{name} {took:.2f} ms" + (f" ({took / bare:.1f}×)" if bare else "")
+        for name, took in figures.items()
+    )
+    return f"{len(frames)} frames, {', '.join(parts)} in {where}"
+
+
+def report(log: Path) -> str:
+    return summary(json.loads(log.read_text()))
 
 
 if __name__ == "__main__":
