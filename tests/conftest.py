@@ -2,7 +2,6 @@ import os
 import random
 import sys
 from dataclasses import replace
-from functools import lru_cache
 from unittest.mock import Mock
 
 import pytest
@@ -13,16 +12,21 @@ from tools.harness.virtual_pad import VirtualPad
 from tripeaks.modes.ascent import mountain
 from tripeaks.rules.deals import Deal
 from tripeaks.ui.engine import audio
-from tripeaks.ui.kit import art
 
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each start of the game would compile it all
-art.load = lru_cache(1500)(art.load)  # a thousand launches need not each draw the same SVG
 audio.BUFFER = 128  # SDL sleeps for three buffers each time that the mixer closes
 
 
 def pytest_runtest_setup(item):
     if sys.platform == "win32" and item.get_closest_marker("unix"):
         pytest.skip("it is about Unix itself")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def cache_folder(tmp_path_factory):
+    """The tests share one store of drawn pictures, which is not the player's."""
+    folder = tmp_path_factory.mktemp("cache")
+    os.environ.update(XDG_CACHE_HOME=str(folder), WIN_PD_OVERRIDE_LOCAL_APPDATA=str(folder))
 
 
 @pytest.fixture(autouse=True)

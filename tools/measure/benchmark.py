@@ -80,7 +80,7 @@ def bare_window(screen: Screen) -> list[float]:
 
 def launch(screen: Screen, quick: bool) -> None:
     """From the start of the process until a key has brought up the focus ring."""
-    starts = {"the menu": ([], "Tab")}
+    starts: dict[str, tuple[list[str], str]] = {"the menu": ([], "Tab")}
     if not quick:
         starts |= {"a table": ([DEAL], "Escape"), "the Japanese menu": (["--language=ja"], "Tab")}
     times = defaultdict(list)

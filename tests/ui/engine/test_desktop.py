@@ -130,7 +130,7 @@ def test_with_no_terminal_an_error_is_shown_in_a_box(monkeypatch, flag, status, 
     shown = []
     monkeypatch.setattr(pygame.display, "message_box", lambda _, text, **__: shown.append(text))
     monkeypatch.setattr(pygame.image, "load", no_svg)
-    monkeypatch.setattr(art, "load", art.load.__wrapped__)
+    monkeypatch.setattr(art, "load", art.draw_svg)
     monkeypatch.setattr("sys.argv", ["tripeaks-game", flag])
     assert windowed.main() == status
     assert message in shown[0]

@@ -28,6 +28,7 @@ pm_platform_helper "$program"
 # SDL then reads the same from the file in SDL_GAMECONTROLLERCONFIG_FILE.
 [ "${#sdl_controllerconfig}" -lt 32000 ] && export SDL_GAMECONTROLLERCONFIG="$sdl_controllerconfig"
 export SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS=1
+export XDG_CACHE_HOME="$GAMEDIR/cache" # the firmware's own may be in memory, or read-only
 
 flags=(--fullscreen --data-dir "$GAMEDIR/saves")
 case "${CFW_NAME,,}" in

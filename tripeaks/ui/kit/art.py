@@ -11,6 +11,7 @@ from pygame import FRect, Surface
 
 from tripeaks.rules.paths import ASSETS
 from tripeaks.ui.engine.canvas import Size
+from tripeaks.ui.engine.store import stored
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -43,7 +44,11 @@ def clear_surface(size: Size) -> Surface:
 
 
 def load(svg: str, size: Size) -> Surface:
-    """Draw an SVG text, stretched to a size. Unlike `rasterise`, this needs no window."""
+    """Return an SVG text's picture, stretched to a size. Unlike `rasterise`, it needs no window."""
+    return stored(f"{size} {svg}", lambda: draw_svg(svg, size))
+
+
+def draw_svg(svg: str, size: Size) -> Surface:
     # Not `load_sized_svg`, which the handhelds' SDL_image is too old for.
     sized = f'<svg width="{max(1, size[0])}" height="{max(1, size[1])}" preserveAspectRatio="none"'
     head, tag, rest = svg.partition("<svg")
