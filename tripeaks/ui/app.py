@@ -14,6 +14,7 @@ from tripeaks.ui.engine.actions import QUESTIONS, Action, Device, Pointer, is_pr
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.engine.guard import Guard
 from tripeaks.ui.engine.input import Signal
+from tripeaks.ui.engine.keeping import Kept, kept_images
 from tripeaks.ui.game.game import CONTROLS, Game
 from tripeaks.ui.game.language import use_language
 from tripeaks.ui.kit import style
@@ -35,8 +36,10 @@ class App:
         self.canvas, self.guard = Canvas(), Guard()
         self.scanner = Scanner(game)
         self.visible = True
+        self._looks = Kept(game.clock, self.choose_looks)
+        self._backdrop = kept_images(game.clock, self.draw_backdrop)
+        self._notices = kept_images(game.clock, self.draw_notices)
         self._looked = -1, -1  # when the profile was last looked over for changes
-        self._pointer_moves = 0  # these change the screen, and never the profile
         self._failing = False
 
     @property
@@ -52,7 +55,7 @@ class App:
         """Must the loop keep its full pace, for recent input, an animation or slow work?"""
         game = self.game
         alert = game.clock.now < game.last_input + ALERT_SECONDS
-        return alert or game.clock.frame_due or bool(self.chore)
+        return alert or game.clock.still_for < 0 or game.clock.frame_due or bool(self.chore)
 
     @property
     def dozing(self) -> bool:
@@ -119,12 +122,18 @@ class App:
         game.clock.change()
 
     def dispatch(self, signal: Signal) -> None:
+        """Carry out a command on the screen as it was last drawn, and then note the change."""
+        clock, command = self.game.clock, signal.command
+        self.game.last_input = clock.now
+        self.carry_out(signal)
+        if isinstance(command, Pointer) and command.phase != "up":
+            clock.change_picture()
+        else:
+            clock.change()
+
+    def carry_out(self, signal: Signal) -> None:
         """Carry out a command: here if it works on every screen, and otherwise in the top scene."""
         game, scene, command = self.game, self.scene, signal.command
-        game.last_input = game.clock.now
-        game.clock.change()
-        if isinstance(command, Pointer) and command.phase == "move":
-            self._pointer_moves += 1
         if is_press(command):
             game.watched = True
             screen, meaning = (scene, scene.subject), scene.meaning(command)
@@ -198,22 +207,32 @@ class App:
         game.window.keep_awake(self.visible and by_pad)
         self.scanner.settle(self.scene)
         if self.visible and clock.frame_due:
-            game.fit_window()
-            game.choose_theme()
+            clock.begin_frame()
+            self._looks.get()
             self.paint()
-            clock.frame_drawn()
+            clock.end_frame()
         game.input.write(self.scene.writing)
         game.narrator.follow(self.scene, watched=game.watched and self.visible and game.running)
 
+    def choose_looks(self) -> None:
+        self.game.fit_window()
+        self.game.choose_theme()
+
     def paint(self) -> None:
         """Draw the backdrop, the top scene and the notices, and show them."""
-        game = self.game
-        game.choose_backdrop()
-        game.backdrop.draw(self.canvas)
-        game.backdrop.draw_motes(self.canvas)
-        self.scene.draw(self.canvas)
-        game.notices.draw(self.canvas, game.layout, game.zoom)
-        game.window.show(self.canvas.paint(game.window.surface))
+        canvas, window = self.canvas, self.game.window
+        canvas.items += self._backdrop.get()
+        self.scene.draw(canvas)
+        canvas.items += self._notices.get()
+        window.show(canvas.paint(window.surface))
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        self.game.choose_backdrop()
+        self.game.backdrop.draw(canvas)
+        self.game.backdrop.draw_motes(canvas)
+
+    def draw_notices(self, canvas: Canvas) -> None:
+        self.game.notices.draw(canvas, self.game.layout, self.game.zoom)
 
     def save_changes(self) -> None:
         """Have the profile saved if it has changed, and pass on any news from the data folder."""
@@ -229,7 +248,7 @@ class App:
         if note_the_date(game.profile):
             clock.change()
         # Looking for changes costs a little, so it waits for one on screen, or for the next second.
-        moment = clock.changes - self._pointer_moves, int(clock.now)
+        moment = clock.changes_to_save, int(clock.now)
         if moment != self._looked:
             self._looked = moment
             household.save()

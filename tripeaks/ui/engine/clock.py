@@ -1,7 +1,8 @@
 """The game's time, and whether the picture needs drawing.
 
-Nothing is drawn while nothing moves. `change` and `tick` ask for one frame, and `start` for all
-those of a motion. The motion itself has no state: where a thing is follows from `progress`.
+A motion has no state: where a thing is follows from `progress`. Each such reading also tells the
+clock how long its answer holds. So the clock knows when the picture will next differ, and no frame
+is drawn until then, unless there is a `change`.
 """
 
 import math
@@ -26,22 +27,27 @@ class Clock:
         self.now = 0.0  # the time of the last update
         self.shown = 0.0  # the moment being drawn, between that update and the next
         self.changes = 0  # counts what time alone does not explain: input, moves, resizes
+        self.changes_to_save = 0  # and those of them that may have changed the profile
+        self.steady_until = math.inf  # the moment until which the readings so far will hold
+        self.next_frame = -math.inf  # and until which the last frame will
         self.reduced_motion = False
         self.slowness = 1.0  # how much longer than usual cards and popups take
         self.message_slowness = 1.0  # and how much longer messages stay
         self._moving_until = -math.inf
-        self._drawn = -1, -math.inf  # `changes` and `shown` in the last frame
 
     def change(self) -> None:
-        """Note that something has changed, so that the scene is arranged and drawn again."""
-        self.changes += 1
+        """Note that something has changed, so that the scene is drawn again, and the game saved."""
+        self.changes_to_save += 1
+        self.change_picture()
 
-    def tick(self) -> None:
-        """Ask for a frame in which only what reads the clock is different."""
-        self._drawn = -1, -math.inf
+    def change_picture(self) -> None:
+        """Note a change that is only on the screen, such as the pointer's moving."""
+        self.changes += 1
+        self.next_frame = -math.inf
 
     def start(self, seconds: float, delay: float = 0) -> Motion:
-        """Return a new motion, and keep frames coming until it has ended."""
+        """Return a new motion. The loop keeps its full pace until that has ended."""
+        self.change_picture()
         motion = Motion(self.now + delay, seconds)
         self._moving_until = max(self._moving_until, motion.end)
         return motion
@@ -51,7 +57,19 @@ class Clock:
         start, seconds = motion
         if self.reduced_motion or self.shown >= start + seconds:
             return 1.0
+        self.expect(start)
         return max(0.0, (self.shown - start) / seconds)
+
+    def passed(self, moment: float) -> bool:
+        """Return whether the picture has reached a moment."""
+        if self.shown < moment:
+            self.expect(moment)
+        return self.shown >= moment
+
+    def expect(self, moment: float) -> None:
+        """Note that whatever is being drawn must be drawn again from a moment on."""
+        if moment < self.steady_until:
+            self.steady_until = moment
 
     @property
     def still_for(self) -> float:
@@ -61,8 +79,10 @@ class Clock:
     @property
     def frame_due(self) -> bool:
         """Whether the picture may differ from the last one drawn."""
-        changes, shown = self._drawn
-        return changes != self.changes or shown < self._moving_until
+        return self.shown >= self.next_frame
 
-    def frame_drawn(self) -> None:
-        self._drawn = self.changes, self.shown
+    def begin_frame(self) -> None:
+        self.steady_until = math.inf
+
+    def end_frame(self) -> None:
+        self.next_frame = self.steady_until

@@ -235,7 +235,7 @@ class Game:
 
     def choose_theme(self) -> None:
         """Take up the theme and the music of the scenes that are open, or else the player's."""
-        if self.wanted_theme != self.theme and self.clock.now >= self._theme_change.end:
+        if self.wanted_theme != self.theme and self.clock.passed(self._theme_change.end):
             self.theme = self.wanted_theme
             self._theme_change = self.clock.start(LEAST_THEME_SECONDS)
         self.finish = self.wanted_finish

@@ -145,7 +145,7 @@ class Narrator:
 
     def _catch_up(self, scene: Scene[Any]) -> None:
         """Compare the screen with what the player has heard, and speak the difference."""
-        widgets, screen = list(scene.arrange()), (scene, scene.subject, scene.subpage)
+        widgets, screen = scene.arranged, (scene, scene.subject, scene.subpage)
         control = scene.focused(enabled(widgets))
         focus = (control.id, control.words) if control else (None, "")
         notices = [it.message for it in self.notices.queue if it not in self._notices]
@@ -200,7 +200,7 @@ class Narrator:
             return ""
         if press in WORK_ANYWHERE or scene.target(press):
             return focus
-        disabled = (it for it in scene.arrange() if isinstance(it, Control) and it.action is press)
+        disabled = (it for it in scene.arranged if isinstance(it, Control) and it.action is press)
         return next((it.spoken for it in disabled), tr("That does nothing here."))
 
     def _say(self, words: str, *, interrupt: bool) -> None:

@@ -107,5 +107,5 @@ class Effects:
 
     def draw(self, canvas: Canvas) -> None:
         for effect in self.live:
-            if self.clock.shown < effect.life.end:
+            if not self.clock.passed(effect.life.end):
                 effect.draw(canvas, self.clock)

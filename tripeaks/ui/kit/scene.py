@@ -10,9 +10,10 @@ from typing import Any, Generic, Protocol, TypeVar
 from tripeaks.ui.engine.actions import DIRECTIONS, Action, Command, Device, Pointer, Typed, Wheel
 from tripeaks.ui.engine.audio import Audio
 from tripeaks.ui.engine.bindings import STAND_INS, PadMap
-from tripeaks.ui.engine.canvas import Canvas, Item, Point
-from tripeaks.ui.engine.clock import Clock, Motion
+from tripeaks.ui.engine.canvas import Canvas, Point
+from tripeaks.ui.engine.clock import Clock
 from tripeaks.ui.engine.input import Input
+from tripeaks.ui.engine.keeping import Drawing, Kept, Painter
 from tripeaks.ui.engine.stack import Stack
 from tripeaks.ui.kit import focus, style
 from tripeaks.ui.kit.buttons import Slider
@@ -53,9 +54,8 @@ class Scene(Generic[G]):
         self.focus: Hashable = None  # these two hold ids of controls
         self.pressed: Hashable = None
         self.chore: Iterator[None] | None = None  # slow work, for the time between frames
-        self._rearranging = Motion()
-        self._kept: list[Item | Widget] = []
-        self._kept_at = -1, 0.0  # the clock's `changes` and `shown` when that was made
+        self._arranged = Kept(game.clock, lambda: list(self.arrange()))
+        self._drawing = Drawing(game.clock, self._painters)
 
     # What a scene may fill in.
 
@@ -123,11 +123,10 @@ class Scene(Generic[G]):
 
     # Drawing.
 
-    def animate(self, seconds: float, delay: float = 0) -> Motion:
-        """Start a motion that `arrange` reads."""
-        motion = self.game.clock.start(seconds, delay)
-        self._rearranging = max(self._rearranging, motion, key=lambda each: each.end)
-        return motion
+    @property
+    def arranged(self) -> list[Widget]:
+        """The widgets that are on screen. `arrange` is called only when they may have changed."""
+        return self._arranged.get()
 
     @property
     def layout(self) -> Layout:
@@ -141,37 +140,20 @@ class Scene(Generic[G]):
         return Look(self.layout.px, game.theme.colour, prompt, game.input.device, game.zoom)
 
     def draw(self, canvas: Canvas) -> None:
-        """Add the scene's widgets to the canvas.
+        self._drawing.draw(canvas)
 
-        Most of them hold still while cards fly, so their images are kept until something changes.
-        """
-        clock, look = self.game.clock, self.look
-        changes, moment = self._kept_at
-        if changes != clock.changes or moment < self._rearranging.end:
-            self._kept, self._kept_at = list(self._draw_still()), (clock.changes, clock.shown)
-        for part in self._kept:
-            if isinstance(part, Widget):
-                part.draw(canvas, look)
-            else:
-                canvas.items.append(part)
-
-    def _draw_still(self) -> Iterator[Item | Widget]:
-        """Yield the images of the widgets that hold still, and the animated widgets themselves."""
-        widgets, plain = list(self.arrange()), self.look
-        controls = enabled(widgets)
+    def _painters(self) -> Iterator[Painter]:
+        """Yield each widget's `draw`, with the look that the widget has now."""
+        controls, plain = self.controls(), self.look
         focused = self.focused(controls) if self.shows_focus else None
         hovered = hit(controls, self.game.input.hover)
-        for widget in widgets:
-            if widget.animated:
-                yield widget
-                continue
-            pressed = isinstance(widget, Control) and widget.id == self.pressed
-            look = plain._replace(
-                focused=widget is focused, hovered=widget is hovered, pressed=pressed
-            )
-            canvas = Canvas()
-            widget.draw(canvas, look)
-            yield from canvas.items
+        for widget in self.arranged:
+            pressed, look = isinstance(widget, Control) and widget.id == self.pressed, plain
+            if pressed or widget is focused or widget is hovered:
+                look = plain._replace(
+                    focused=widget is focused, hovered=widget is hovered, pressed=pressed
+                )
+            yield partial(widget.draw, look=look)
 
     # Input.
 
@@ -186,12 +168,12 @@ class Scene(Generic[G]):
     def answer(self, question: Action) -> list[str]:
         """Return the spoken answer to a question: what the screen says, or what can be pressed."""
         if question in (Action.SAY_FITS, Action.SAY_OPEN):
-            return [it.spoken for it in self.arrange() if isinstance(it, Control)]
-        return [it.spoken for it in self.arrange() if not isinstance(it, Control)]
+            return [it.spoken for it in self.arranged if isinstance(it, Control)]
+        return [it.spoken for it in self.arranged if not isinstance(it, Control)]
 
     def lines(self) -> list[str]:
         """Return all that the screen shows, for a player who listens to one thing at a time."""
-        return [widget.spoken for widget in self.arrange()]
+        return [widget.spoken for widget in self.arranged]
 
     def opening_words(self) -> list[str]:
         """Return what is spoken when the scene opens."""
@@ -199,7 +181,7 @@ class Scene(Generic[G]):
 
     def controls(self) -> list[Control]:
         """Return the controls that can be pressed now."""
-        return enabled(list(self.arrange()))
+        return enabled(self.arranged)
 
     def focused(self, controls: list[Control]) -> Control | None:
         """Return the control that has the focus, or else the first that can take it."""

@@ -32,7 +32,6 @@ class Widget:
     """Something that takes up a rectangle on screen."""
 
     rect: Rect
-    animated: ClassVar[bool] = False  # it reads the clock, so it is drawn afresh in every frame
     restless: ClassVar[bool] = False  # it changes so often that it is spoken only when asked for
 
     @property
@@ -238,7 +237,7 @@ class Meter(Readout):
     value: str = ""
     _: KW_ONLY
     read: Callable[[], object]
-    animated = restless = True
+    restless = True
 
     @property
     def words(self) -> str:

@@ -49,7 +49,7 @@ class Celebration(Scene[Game]):
         raise NotImplementedError
 
     def enter(self) -> None:
-        self.dawn = self.timeline = self.animate(SECONDS)
+        self.dawn = self.timeline = self.game.clock.start(SECONDS)
         self.game.audio.play("win" if self.festive else "time-up")
         if self.festive:
             fireworks(self.view)
@@ -72,7 +72,9 @@ class Celebration(Scene[Game]):
             return
         now = self.game.clock.now
         self.performance.cards = CARDS[max(1, grade) - 1]
-        self.timeline = self.animate(SECONDS, delay=self.performance.climax - BOARD_AT - now)
+        self.timeline = self.game.clock.start(
+            SECONDS, delay=self.performance.climax - BOARD_AT - now
+        )
         for volley in range(1, grade):
             fireworks(self.view, delay=volley * VOLLEY_SECONDS)
 

@@ -290,9 +290,15 @@ class Play(Scene[Game]):
         self.let_go()
         # To the nearest open card: never to the stock, and with no regard to what fits.
         # It stays on a button of the bar, so that one can be pressed again.
-        buttons = [control.id for control in self.controls() if isinstance(control, Button)]
-        if not (self.shows_focus and self.focus in buttons):
+        if not self.is_on_a_button():
             self.focus = self.nearest(self.position.open_cards) or WASTE
+
+    def is_on_a_button(self) -> bool:
+        """Is the focus showing, on a button that can still be pressed?"""
+        if not self.shows_focus or isinstance(self.focus, Card):
+            return False
+        buttons = (it for it in self.mode.widgets() if isinstance(it, Button) and it.enabled)
+        return any(button.id == self.focus for button in buttons)
 
     def show_undone(self) -> None:
         """Show the mode's position after moves have been taken back."""
@@ -382,13 +388,13 @@ class Play(Scene[Game]):
         return [it for it in super().scan_stops() if it.id in wanted or it.id not in on_the_table]
 
     def answer(self, question: Action) -> list[str]:
-        return answers.answer(question, self.position, self.arrange(), self.game.input)
+        return answers.answer(question, self.position, self.arranged, self.game.input)
 
     def lines(self) -> list[str]:
-        return answers.lines(self.position, self.arrange(), priced=self.mode.priced)
+        return answers.lines(self.position, self.arranged, priced=self.mode.priced)
 
     def opening_words(self) -> list[str]:
-        return answers.opening_words(self.position, self.arrange())
+        return answers.opening_words(self.position, self.arranged)
 
     def scroll(self, way: int) -> None:
         """Ignore the wheel, so that it makes no move."""

@@ -97,6 +97,10 @@ class Sprite:
         """Return how far along its flight is, from 0 to 1."""
         return self.clock.progress(self.flight)
 
+    def has_landed(self) -> bool:
+        start, seconds = self.flight
+        return self.clock.reduced_motion or self.clock.passed(start + seconds)
+
     def resting(self) -> Rect:
         """Return the rectangle of its pose, moved by any shake that is under way."""
         rect, t = self.pose.rect, self.clock.progress(self.shaking)
@@ -133,9 +137,12 @@ class Sprite:
             image = faces.shaded(image, pose.shade)
         return tagged(image, pose.tag, TAG_SPOTS[pose.side]) if pose.tag else image
 
-    def draw(self, canvas: Canvas, finish: Finish, t: float, lift: int = 0) -> None:
-        """Draw the card at progress `t`. One that has landed is raised by `lift` pixels."""
-        if t == 1:
+    def draw(self, canvas: Canvas, finish: Finish, lift: int = 0) -> None:
+        """Draw the card. One that has landed is raised by `lift` pixels."""
+        if (t := self.progress()) == 1:
+            if self.pose.side is Side.FACE and not self.carried:
+                x, y, width, height = self.pose.rect
+                canvas.centre(faces.shadow((width, height)), (x + width / 2, y + height * 0.525))
             x, y = self.resting().topleft
             canvas.add(self.image(self.pose, finish), (x, y - lift))
         else:

@@ -31,7 +31,7 @@ class Streak(Widget):
     clock: Clock
     beat: Motion
     pips: int  # how many there are: they count to the next wild
-    animated = restless = True
+    restless = True
 
     @property
     def words(self) -> str:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
+from itertools import groupby
 from typing import Protocol
 
 from pygame import Rect
@@ -10,6 +12,7 @@ from tripeaks.rules.cards import Card
 from tripeaks.rules.position import WILD, Move, Position
 from tripeaks.ui.engine.canvas import Canvas, Point
 from tripeaks.ui.engine.clock import Clock
+from tripeaks.ui.engine.keeping import Drawing, Painter
 from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.backdrop import Backdrop
 from tripeaks.ui.kit.effects import Effects
@@ -42,7 +45,6 @@ class Layer(Widget):
     """A widget that calls a function to draw, so that the table can be in a scene's list."""
 
     paint: Callable[[Canvas], None]
-    animated = True
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         self.paint(canvas)
@@ -182,7 +184,7 @@ class TableView:
     def rect_of(self, card: Card) -> Rect | None:
         """Return where a card lies, or None while it is carried or on its way there."""
         sprite = self.sprites[card]
-        moving = sprite.progress() < 1 and sprite.origin.rect != sprite.pose.rect
+        moving = sprite.origin.rect != sprite.pose.rect and not sprite.has_landed()
         return None if moving or sprite.carried else sprite.resting()
 
     def with_layers(
@@ -199,7 +201,8 @@ class TableView:
             yield Ledge(self.layout.ledge)
         yield Layer(self.layout.peaks, self.effects.draw)
         yield from widgets
-        yield Layer(self.layout.peaks, lambda canvas: self._draw(canvas, marks, lifts or {}))
+        painters = partial(self._painters, marks, lifts or {})
+        yield Layer(self.layout.peaks, Drawing(self.room.clock, painters).draw)
 
     @property
     def shows_wilds(self) -> bool:
@@ -217,8 +220,19 @@ class TableView:
         self.sprites = {card: old.get(card) or Sprite(card, found[card], clock) for card in found}
         return list(zip(self.sprites.values(), found.values(), strict=True))
 
-    def _draw(self, canvas: Canvas, marks: Sequence[Mark], lifts: Mapping[Card, int]) -> None:
-        finish = self.room.finish
+    def _painters(self, marks: Sequence[Mark], lifts: Mapping[Card, int]) -> Iterator[Painter]:
+        """Yield the table's parts. Cards at rest are kept apart from those that move."""
+        lying, flying = self._in_sight()
+        yield self._draw_spaces
+        for _, sprites in groupby(lying, lambda sprite: sprite.has_landed()):
+            yield partial(self._draw_cards, list(sprites), lifts)
+        if self.layout.has_stock:
+            yield self._draw_count
+        yield partial(self._draw_cards, flying, {})
+        yield self.overlay.draw
+        yield partial(self._draw_marks, marks, lifts)
+
+    def _draw_spaces(self, canvas: Canvas) -> None:
         piles = [self.layout.waste, *self.layout.hand[: len(self.position.hand)]]
         if self.layout.has_stock:
             piles.append(self.layout.stock)
@@ -231,20 +245,12 @@ class TableView:
             canvas.add(art.picture("cards/space", pile.size), pile.topleft)
         if self.shows_wilds:
             canvas.centre(faces.wild_word(self.layout.wilds.w, 0.6), self.layout.wilds.center)
-        lying, flying = self._in_sight()
-        for sprite, t in lying:
-            if t == 1 and sprite.pose.side is Side.FACE:
-                x, y, width, height = sprite.pose.rect
-                canvas.centre(faces.shadow((width, height)), (x + width / 2, y + height * 0.525))
-            sprite.draw(canvas, finish, t, lifts.get(sprite.card, 0))
-        if self.layout.has_stock:
-            self._draw_count(canvas)
-        for sprite, t in flying:
-            sprite.draw(canvas, finish, t)
-        self.overlay.draw(canvas)
-        self._draw_marks(canvas, marks, lifts)
 
-    def _draw_marks(self, canvas: Canvas, marks: Sequence[Mark], lifts: Mapping[Card, int]) -> None:
+    def _draw_cards(self, sprites: list[Sprite], lifts: Mapping[Card, int], canvas: Canvas) -> None:
+        for sprite in sprites:
+            sprite.draw(canvas, self.room.finish, lifts.get(sprite.card, 0))
+
+    def _draw_marks(self, marks: Sequence[Mark], lifts: Mapping[Card, int], canvas: Canvas) -> None:
         """Draw all the outlines before any sign, so that none runs through a number."""
         placed, position = [], self.position
         for mark in marks:
@@ -262,24 +268,25 @@ class TableView:
         for mark, rect in placed:
             mark.draw_sign(canvas, rect, covered=mark.on in covered)
 
-    def _in_sight(self) -> tuple[list[tuple[Sprite, float]], list[tuple[Sprite, float]]]:
-        """Return the sprites to draw, with their progress: those on the table, then in the air.
+    def _in_sight(self) -> tuple[list[Sprite], list[Sprite]]:
+        """Return the sprites to draw: those on the table, and those in the air.
 
         Twenty cards may lie on the waste, and only the top one shows. So sprites at rest are keyed
         by where they lie, and each takes the place of the one before it there.
         """
-        lying: dict[object, tuple[Sprite, float]] = {}
+        lying: dict[object, Sprite] = {}
         flying = []
         for sprite in self.sprites.values():
-            t = sprite.progress()
-            if sprite.carried or (sprite.thrown and 0 < t < 1):
-                flying.append((sprite, t))
-            elif 0 < t < 1:
-                lying[sprite] = sprite, t  # sliding or turning over, so it hides nothing
+            landed = sprite.has_landed()
+            under_way = not landed and self.room.clock.passed(sprite.flight.start)
+            if sprite.carried or (under_way and sprite.thrown):
+                flying.append(sprite)
+            elif under_way:
+                lying[sprite] = sprite  # sliding or turning over, so it hides nothing
             else:
-                spot = (sprite.pose if t else sprite.origin).rect.center
+                spot = (sprite.pose if landed else sprite.origin).rect.center
                 lying.pop(spot, None)  # so that the newcomer goes last in the order
-                lying[spot] = sprite, t
+                lying[spot] = sprite
         return list(lying.values()), flying
 
     def _draw_count(self, canvas: Canvas) -> None:

@@ -68,7 +68,7 @@ class ArcadeTable(RunTable[ArcadeRun]):
         self.show_gain(before)
         if not self.position.legal_moves:
             self.game.audio.play("win" if self.position.won else "refuse")
-            self.banner = self.play.animate(0.3)
+            self.banner = self.game.clock.start(0.3)
             if self.position.won:
                 self.game.backdrop.start_motes()
 
@@ -103,7 +103,7 @@ class ArcadeTable(RunTable[ArcadeRun]):
                 left = trn("{n} second left.", "{n} seconds left.", self.seconds)
                 self.game.narrator.mention(left)
             if 0 < self.seconds <= LAST_SECONDS:
-                self.throb = self.play.animate(0.5)
+                self.throb = self.game.clock.start(0.5)
                 self.game.audio.play("tick")
             self.end_if_over()
 

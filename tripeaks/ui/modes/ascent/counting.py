@@ -58,7 +58,7 @@ class Count(NamedTuple):
         if clock.reduced_motion or not worth.steps:
             pace = 0
         count = cls(worth, clock.now + min(LANDING_SECONDS, pace), pace)
-        clock.start(count.end - clock.now + SLOWEST_PACE)  # so that frames keep coming
+        clock.start(count.end - clock.now + SLOWEST_PACE)  # so that no cue is late
         return count
 
     def moment_of(self, beat: int) -> float:
@@ -69,10 +69,10 @@ class Count(NamedTuple):
         """The moment of the total, which comes a beat after the last step."""
         return self.moment_of(len(self.worth.steps) + 1)
 
-    def beat_at(self, moment: float) -> int:
-        """Return the last beat that has come by a moment."""
+    def beat_on(self, clock: Clock) -> int:
+        """Return the last beat that has come."""
         beats = range(1, len(self.worth.steps) + 2)
-        return sum(self.moment_of(beat) <= moment for beat in beats)
+        return sum(clock.passed(self.moment_of(beat)) for beat in beats)
 
     def points_at(self, beat: int) -> int:
         return Worth(self.worth.number, self.worth.steps[:beat]).points

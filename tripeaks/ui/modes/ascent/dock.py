@@ -155,7 +155,7 @@ class Pack(Widget):
     acting: Acting
     move: MoveGear | None  # that a drag would make
     pointer: Point | None
-    animated = restless = True
+    restless = True
 
     @property
     def words(self) -> str:

@@ -39,7 +39,7 @@ class EncounterScene(ClimbScene):
         self.game.audio.play("camp")
 
     def opening_words(self) -> list[str]:
-        return super().opening_words() + [it.spoken for it in self.arrange() if isinstance(it, Row)]
+        return super().opening_words() + [it.spoken for it in self.arranged if isinstance(it, Row)]
 
     def take(self, index: int) -> None:
         """Take an option, once the player has picked any piece or cards that it needs."""

@@ -36,7 +36,7 @@ class End(ClimbScene):
 
     def enter(self) -> None:
         summit, screen = self.climb.phase == "summit", self.layout.screen
-        self.walk = self.animate(0.4 + 0.14 * min(self.climb.passed, TABLES))
+        self.walk = self.game.clock.start(0.4 + 0.14 * min(self.climb.passed, TABLES))
         self.game.audio.play("win" if summit else "time-up")
         for turn in range(8 if summit else 0):
             at = screen.w * (1 + turn * 3 % 5) // 10, screen.h * (1 + turn % 3) // 8

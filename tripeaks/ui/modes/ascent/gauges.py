@@ -25,7 +25,6 @@ class Progress(Widget):
 
     score: Rolling
     table: Table
-    animated = True
 
     @property
     def target(self) -> int:

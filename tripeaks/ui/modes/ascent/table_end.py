@@ -106,7 +106,9 @@ class TableEnd(Scene[Game]):
         for number, line in enumerate(lines_of(self.climb), start=1):
             sounds.append(f"gear-{min(number, GEAR_NOTES)}" if line.provisions else "")
         for number, sound in enumerate(sounds):
-            self.arrivals.append(arrival := self.animate(0.01, wait + number * LINE_SECONDS))
+            self.arrivals.append(
+                arrival := self.game.clock.start(0.01, wait + number * LINE_SECONDS)
+            )
             if sound:
                 scoring.cues.at(arrival.start, partial(play, sound))
         if table.position.won:

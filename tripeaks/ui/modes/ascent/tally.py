@@ -29,7 +29,7 @@ class Tally(Widget):
     chain_points: int
     ended: ChainEnded | None
     ending: Motion
-    animated = restless = True
+    restless = True
 
     @property
     def words(self) -> str:
@@ -61,7 +61,7 @@ class Tally(Widget):
 
     def draw_count(self, canvas: Canvas, room: Rect, count: Count) -> None:
         """Draw the figure of the beat that has come, which leaps in the colour of its step."""
-        beat, steps = count.beat_at(self.clock.shown), count.worth.steps
+        beat, steps = count.beat_on(self.clock), count.worth.steps
         leap = hump(self.clock.progress(Motion(count.moment_of(beat), LEAP_SECONDS)))
         points = count.points_at(beat)
         if beat > len(steps):

@@ -61,7 +61,7 @@ class Finale(Scene[Game]):
     def go_on(self) -> None:
         """Move on to the next region."""
         self.region += 1
-        self.arrival = self.animate(0.6)
+        self.arrival = self.game.clock.start(0.6)
         self.game.audio.play(f"note-{3 + 2 * self.region:02}")
 
     def celebrate(self, bursts: int) -> None:

@@ -103,7 +103,7 @@ class Map(Scene[Game]):
         self.last = self.chosen
         if self.chosen != self.bound_for and is_open(self.chosen, self.expedition.stars):
             self.left, self.bound_for = self.bound_for, self.chosen
-            self.walk = self.animate(0.35 if self.focus else 1.1)
+            self.walk = self.game.clock.start(0.35 if self.focus else 1.1)
 
     def focused(self, controls: list[Control]) -> Control:
         by_id = {control.id: control for control in controls}

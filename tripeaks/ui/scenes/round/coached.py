@@ -49,10 +49,7 @@ class CoachedTable(RoundTable):
         self.guide.follow(move)
 
     def update(self, seconds: float) -> None:
-        shown = int(self.round.seconds)
         super().update(seconds)
-        if int(self.round.seconds) != shown and not self.game.settings.hide_clock:
-            self.game.clock.tick()  # the clock is a `Meter`, and reads itself
         self.guide.update()
 
     def intercept(self, command: Command) -> bool:

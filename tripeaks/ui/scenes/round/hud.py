@@ -1,10 +1,13 @@
 """What stands around a classic round: its figures, and the note beside the stock."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from tripeaks.player.records import clock_text
 from tripeaks.player.round import Round
 from tripeaks.player.seat import Seat
+from tripeaks.ui.engine.loop import STEP
+from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.widgets import Meter, Readout, Widget
 from tripeaks.ui.scenes.play import Play
@@ -31,9 +34,16 @@ def figures(play: Play, round: Round, heading: tuple[str, str]) -> Iterator[Widg
         Readout(cells["chain"], tr("Longest chain"), str(position.longest_chain), size),
     ]
     if "time" in cells:
-        time = Meter(cells["time"], tr("Time"), size=size, read=lambda: clock_text(round.seconds))
+        time = Meter(cells["time"], tr("Time"), size=size, read=partial(time_on, play.game, round))
         readouts.insert(3, time)
     return bars.on_a_panel(readouts)
+
+
+def time_on(game: Game, round: Round) -> str:
+    """Return what a round's clock shows, and have it drawn again when that changes."""
+    if game.watched and round.under_way:
+        game.clock.expect(game.clock.now + 1 - round.seconds % 1 + STEP)
+    return clock_text(round.seconds)
 
 
 def note(play: Play, guide: Guide, seat: Seat, teaching: Prompt) -> Iterator[Widget]:

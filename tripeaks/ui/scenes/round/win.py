@@ -56,7 +56,9 @@ class Win(Celebration):
         medal = medal_for(self.round, best)
         self.dealer.judge(self.round.deal, best)
         self.make_grand(medal)
-        self.landing = self.animate(0.3, delay=max(0, self.timeline.start + MEDAL_AT - now))
+        self.landing = self.game.clock.start(
+            0.3, delay=max(0, self.timeline.start + MEDAL_AT - now)
+        )
         if medal:
             self.cues = [(MEDAL_AT + 0.15, f"star-{medal}")]
 

@@ -103,7 +103,7 @@ class ThemesPage(TabbedSheets[Game]):
         super().open_tab(id)
         self.turn_to(self.chosen)
         self.focus = id
-        self.unveiling = self.animate(0.3)
+        self.unveiling = self.game.clock.start(0.3)
         self.decode_photos()
 
     def entries(self) -> list[str]:

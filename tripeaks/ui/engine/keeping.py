@@ -1,0 +1,57 @@
+"""Keeps what was worked out for one frame, for as long as it would come out the same.
+
+That is until the clock notes a change, or until a motion that it read has moved on. So a button is
+drawn once for a change, and a card in flight in every frame, and neither has to say so.
+"""
+
+import math
+from collections.abc import Callable, Iterable
+from typing import Generic, TypeVar
+
+from tripeaks.ui.engine.canvas import Canvas, Item
+from tripeaks.ui.engine.clock import Clock
+
+T = TypeVar("T")
+Painter = Callable[[Canvas], None]
+
+
+class Kept(Generic[T]):
+    """The result of a function, which is called again only when that may have changed."""
+
+    def __init__(self, clock: Clock, make: Callable[[], T]) -> None:
+        self.clock, self.make = clock, make
+        self._changes, self._until = -1, -math.inf
+
+    def get(self) -> T:
+        clock = self.clock
+        if self._changes != clock.changes or clock.shown >= self._until:
+            outer, clock.steady_until = clock.steady_until, math.inf
+            self._value = self.make()
+            self._changes, self._until = clock.changes, clock.steady_until
+            clock.steady_until = outer
+        clock.expect(self._until)  # whatever is made from this lasts no longer
+        return self._value
+
+
+def kept_images(clock: Clock, painter: Painter) -> Kept[list[Item]]:
+    """Keep the images that a painter adds to a canvas."""
+
+    def images() -> list[Item]:
+        painter(canvas := Canvas())
+        return canvas.items
+
+    return Kept(clock, images)
+
+
+class Drawing:
+    """A picture in parts, of which only those that have moved are drawn again.
+
+    `painters` gives the parts from the back to the front.
+    """
+
+    def __init__(self, clock: Clock, painters: Callable[[], Iterable[Painter]]) -> None:
+        self._parts = Kept(clock, lambda: [kept_images(clock, it) for it in painters()])
+
+    def draw(self, canvas: Canvas) -> None:
+        for part in self._parts.get():
+            canvas.items += part.get()
