@@ -6,7 +6,7 @@ in place of a draw. One that fits a chain under way is a *bridge*, and the chain
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 from typing import Final, Literal
@@ -86,7 +86,7 @@ class Position:
         """The card last drawn, and all that have been played on it."""
         return self.waste[self.chain_foot :]
 
-    @property
+    @cached_property
     def talon(self) -> Deck:
         """All that is dealt to the waste and the stock: `talon[n]` is on top with n cards drawn."""
         first, rules = len(self.shape.slots), self.rules
@@ -108,29 +108,34 @@ class Position:
         """The cards in the hand that lie face up."""
         return self.held[:1] if self.rules.hand_hidden else self.held
 
-    @property
+    @cached_property
     def face_down(self) -> tuple[Card, ...]:
         """The cards of the stock that are not in the hand."""
         return self.talon[1 + self.drawn + len(self.held) :]
 
-    @property
+    @cached_property
     def open_cards(self) -> tuple[Card, ...]:
         """The cards on the table that no other card covers."""
         return tuple([self.deck[slot] for slot in self.shape.open_slots(self.tableau)])
 
-    @property
+    @cached_property
+    def depths(self) -> Mapping[int, int]:
+        """For each slot that holds a card, how many layers of cards lie on it."""
+        return self.shape.depths(self.tableau)
+
+    @cached_property
     def showing(self) -> tuple[Card, ...]:
         """The covered cards whose faces can be seen."""
         if not self.rules.shows_covered:
             return ()
-        depths, face_up = self.shape.depths(self.tableau).items(), self.rules.face_up
+        depths, face_up = self.depths.items(), self.rules.face_up
         return tuple(self.deck[n] for n, depth in depths if depth == 1 or (depth and face_up))
 
-    @property
-    def in_sight(self) -> set[Card]:
+    @cached_property
+    def in_sight(self) -> frozenset[Card]:
         """All the cards whose faces the player has seen."""
         peeked = self.face_down[: self.rules.peek]
-        return {*self.open_cards, *self.showing, *self.waste, *self.held_in_sight, *peeked}
+        return frozenset(self.open_cards + self.showing + self.waste + self.held_in_sight + peeked)
 
     @property
     def playable(self) -> tuple[Card, ...]:

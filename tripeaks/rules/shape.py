@@ -157,8 +157,11 @@ class Shape:
         depths: dict[int, int] = {}
         for slot in reversed(self.bottom_up):
             if tableau >> slot & 1:
-                on_it = [depths[cover] for cover in self.slots[slot].covers if cover in depths]
-                depths[slot] = max(on_it, default=-1) + 1
+                depth = 0
+                for cover in self.slots[slot].covers:
+                    if depths.get(cover, -1) >= depth:
+                        depth = depths[cover] + 1
+                depths[slot] = depth
         return depths
 
     @cached_property

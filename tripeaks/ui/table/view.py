@@ -69,7 +69,7 @@ def poses(position: Position, layout: TableLayout) -> dict[Card, Pose]:
     """Return where every card in play belongs, from the bottom of the table up."""
     shape, tags = position.shape, tags_of(position)
     found = {}
-    depths, showing = shape.depths(position.tableau), position.showing
+    depths, showing = position.depths, position.showing
     covered_side = Side.INDEX if position.rules.hand else Side.RANK  # gear may look at suits
     for slot in sorted(depths, key=lambda slot: (shape.layers[slot], slot)):
         if not depths[slot]:
