@@ -15,7 +15,15 @@ from tripeaks.player.round import Mover
 from tripeaks.rules.cards import Card
 from tripeaks.rules.events import Event, events
 from tripeaks.rules.position import DRAW, WILD, Move, Position
-from tripeaks.ui.engine.actions import DIRECTIONS, Action, Command, Device, Pointer, is_press
+from tripeaks.ui.engine.actions import (
+    DIRECTIONS,
+    HAND_KEYS,
+    Action,
+    Command,
+    Device,
+    Pointer,
+    is_press,
+)
 from tripeaks.ui.engine.bindings import AT_THE_TABLE, PadMap
 from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.engine.tween import Rolling
@@ -30,12 +38,11 @@ from tripeaks.ui.table.grip import Grip
 from tripeaks.ui.table.hand import (
     card_under,
     draw_hand_keys,
-    hand_controls,
     hand_marks,
     next_in_the_hand,
 )
 from tripeaks.ui.table.marks import Mark
-from tripeaks.ui.table.names import name_of, names_on, with_followers
+from tripeaks.ui.table.names import TableControl, name_of
 from tripeaks.ui.table.refusals import why_not
 from tripeaks.ui.table.rewards import show_rewards, sound_rewards
 from tripeaks.ui.table.streak import Streak
@@ -443,20 +450,18 @@ class Play(Scene[Game]):
 
     def widgets(self) -> Iterator[Widget]:
         layout, rect_for = self.view.layout, self.view.rect_for
-        rules, names = self.position.rules, names_on(self.position, priced=self.mode.priced)
-        yield Streak(
-            layout.streak, self.position.chain, self.game.clock, self.beat, rules.wild_chain
-        )
-        for card in sorted(self.position.open_cards, key=lambda card: rect_for(card).topleft):
-            name = with_followers(names[card], self.position, card)
-            yield Control(rect_for(card), card, partial(self.choose, card), name=name)
-        yield from hand_controls(self.view, names, self.choose)
+        position, rules = self.position, self.position.rules
+        control = partial(TableControl, position=position, priced=self.mode.priced)
+        yield Streak(layout.streak, position.chain, self.game.clock, self.beat, rules.wild_chain)
+        for card in sorted(position.open_cards, key=lambda card: rect_for(card).topleft):
+            yield control(rect_for(card), card, partial(self.choose, card))
+        for held, rect, key in zip(position.hand, layout.hand, HAND_KEYS, strict=False):
+            if held:
+                yield control(rect, held, partial(self.choose, held), action=key)
         piles, draw = self.mode.focus_on_piles, partial(self.move, DRAW)
         if layout.has_stock:
-            drawn_from = piles and not rules.hand
-            yield Control(layout.stock, STOCK, draw, focusable=drawn_from, name=names[STOCK])
-        placing = piles or bool(self.selected)
-        yield Control(layout.waste, WASTE, self.press_waste, focusable=placing, name=names[WASTE])
+            yield control(layout.stock, STOCK, draw, focusable=piles and not rules.hand)
+        yield control(layout.waste, WASTE, self.press_waste, focusable=piles or bool(self.selected))
         if self.mode.waste_opens and (under := len(self.position.trail) - 1):
             fan = layout.fanned(under)
             name = tr("See the waste")
@@ -464,8 +469,7 @@ class Play(Scene[Game]):
                 fan, "fan", self.open_waste, action=Action.WASTE, focusable=False, name=name
             )
         if self.view.shows_wilds:
-            wild = partial(self.move, WILD)
-            yield Control(layout.wilds, WILDS, wild, action=Action.WILD, name=names[WILDS])
+            yield control(layout.wilds, WILDS, partial(self.move, WILD), action=Action.WILD)
         yield from self.mode.widgets()
 
     def score_meter(self, rect: Rect) -> Meter:

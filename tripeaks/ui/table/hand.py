@@ -1,7 +1,6 @@
 """The hand on screen: its controls, its bridges, and what could follow a card."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
-from functools import partial
+from collections.abc import Hashable, Iterator
 
 from tripeaks.rules.cards import Card
 from tripeaks.rules.following import followers
@@ -10,9 +9,8 @@ from tripeaks.ui.engine.actions import HAND_KEYS, Device
 from tripeaks.ui.engine.canvas import Canvas, Point
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import glyph
-from tripeaks.ui.kit.widgets import Control, Look
+from tripeaks.ui.kit.widgets import Look
 from tripeaks.ui.table.marks import Mark
-from tripeaks.ui.table.names import with_followers
 from tripeaks.ui.table.view import TableView
 
 LINKED = "#5fe88b"  # the colour of a bridge, and of a card that could follow another
@@ -24,17 +22,6 @@ def draw_hand_keys(view: TableView, look: Look, canvas: Canvas) -> None:
         if card and look.device is Device.KEYBOARD:
             cap = glyph(look.prompt(key), look.px(style.SMALL), look.device, style.GOLD, slim=True)
             canvas.centre(cap, (rect.x + rect.w // 9, rect.bottom))
-
-
-def hand_controls(
-    view: TableView, names: Mapping[Card | str, str], choose: Callable[[Card], object]
-) -> Iterator[Control]:
-    """Yield a control for each card in the hand."""
-    position = view.position
-    for card, rect, key in zip(position.hand, view.layout.hand, HAND_KEYS, strict=False):
-        if card:
-            name = with_followers(names[card], position, card)
-            yield Control(rect, card, partial(choose, card), action=key, name=name)
 
 
 def next_in_the_hand(position: Position, here: Hashable) -> Card:

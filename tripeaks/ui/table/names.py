@@ -1,11 +1,13 @@
 """What each open card and each pile is called. It tells nothing that the table does not show."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
+from dataclasses import KW_ONLY, dataclass
 
 from tripeaks.rules.cards import Card
 from tripeaks.rules.following import followers
 from tripeaks.rules.naming import card_name
 from tripeaks.rules.position import Position
+from tripeaks.ui.kit.widgets import Control
 from tripeaks.ui.table.tags import Tag, tags_of
 from tripeaks.ui.table.view import STOCK, WASTE, WILDS
 from tripeaks.words import N_, listed, tr, trn
@@ -43,25 +45,38 @@ def cards_left(position: Position) -> str:
     return trn("{n} card left", "{n} cards left", position.cards_left)
 
 
-def names_on(position: Position, *, priced: bool = False) -> dict[Card | str, str]:
-    """Name the piles and the cards within reach, by their controls' ids. `priced` adds scores."""
-    names: dict[Card | str, str] = {
-        STOCK: trn("Stock: {n} card", "Stock: {n} cards", len(position.face_down)),
-        WASTE: tr("Waste: {card}", card=name_of(position, position.top)),
-        WILDS: tr("Wilds: {count}", count=position.wilds),
-    }
-    tags = tags_of(position)
-    for card in position.open_cards:
-        names[card] = with_tag(name_of(position, card), tags.get(position.slot(card)))
-        if card in position.fitting:
-            points = position.worth(card).points
-            words = N_("{card}, fits, scores {points}") if priced else N_("{card}, fits")
-            names[card] = tr(words, card=names[card], points=points)
-    for card in position.held:
-        words = N_("{card}, a bridge") if card in position.bridges else N_("{card}, a new chain")
-        name = name_of(position, card)
-        names[card] = tr(words, card=name) if card in position.held_in_sight else name
-    return names
+def name_on(position: Position, id: Hashable, *, priced: bool = False) -> str:
+    """Name a pile or a card within reach, by its control's id. `priced` adds a card's score."""
+    if not isinstance(id, Card):
+        piles: dict[Hashable, str] = {
+            STOCK: trn("Stock: {n} card", "Stock: {n} cards", len(position.face_down)),
+            WASTE: tr("Waste: {card}", card=name_of(position, position.top)),
+            WILDS: tr("Wilds: {count}", count=position.wilds),
+        }
+        return piles[id]
+    name = name_of(position, id)
+    if id in position.held:
+        words = N_("{card}, a bridge") if id in position.bridges else N_("{card}, a new chain")
+        return tr(words, card=name) if id in position.held_in_sight else name
+    name = with_tag(name, tags_of(position).get(position.slot(id)))
+    if id not in position.fitting:
+        return name
+    words = N_("{card}, fits, scores {points}") if priced else N_("{card}, fits")
+    return tr(words, card=name, points=position.worth(id).points)
+
+
+@dataclass
+class TableControl(Control):
+    """A card or a pile. Its name takes some work, so it is made only when it is spoken."""
+
+    _: KW_ONLY
+    position: Position
+    priced: bool
+
+    @property
+    def words(self) -> str:
+        name = name_on(self.position, self.id, priced=self.priced)
+        return with_followers(name, self.position, self.id) if isinstance(self.id, Card) else name
 
 
 def with_followers(name: str, position: Position, card: Card) -> str:

@@ -20,7 +20,7 @@ from tripeaks.rules.events import (
 )
 from tripeaks.rules.naming import card_name
 from tripeaks.rules.position import Position
-from tripeaks.ui.table.names import name_of, names_of, names_on, with_tag
+from tripeaks.ui.table.names import name_of, name_on, names_of, with_tag
 from tripeaks.ui.table.tags import tags_of
 from tripeaks.ui.table.view import STOCK, WASTE, WILDS
 from tripeaks.words import N_, listed, tr, trn
@@ -96,14 +96,14 @@ def how_many_fit(position: Position) -> str:
 
 def of_the_piles(position: Position) -> list[str]:
     """Tell the waste, the stock with those of its cards that show, and the wilds."""
-    names, rules = names_on(position), position.rules
-    found = [names[WASTE], *of_the_hand(position)]
+    rules = position.rules
+    found = [name_on(position, WASTE), *of_the_hand(position)]
     if rules.stock != 0:
-        found.append(names[STOCK])
+        found.append(name_on(position, STOCK))
     if peeked := position.face_down[: rules.peek]:
         found.append(tr("Next in the stock: {cards}", cards=names_of(position, peeked)))
     if position.wilds:
-        found.append(names[WILDS])
+        found.append(name_on(position, WILDS))
     return found
 
 
@@ -133,8 +133,8 @@ def of_the_table(position: Position, *, priced: bool = False) -> list[str]:
 
 def of_each_card(position: Position, *, priced: bool) -> list[str]:
     """Give each card its place and what lies on it, row by row from the bottom left."""
-    slots, depths = position.shape.slots, position.shape.depths(position.tableau)
-    tags, open_names = tags_of(position), names_on(position, priced=priced)
+    slots, depths = position.shape.slots, position.depths
+    tags = tags_of(position)
     heights = sorted({slot.y for slot in slots}, reverse=True)
 
     seen = {*position.open_cards, *position.showing}
@@ -152,7 +152,7 @@ def of_each_card(position: Position, *, priced: bool) -> list[str]:
         row = sorted(other.x for other in slots if other.y == slot.y)
         where = {"row": heights.index(slot.y) + 1, "place": row.index(slot.x) + 1}
         if not depths[number]:
-            card = open_names[position.deck[number]]
+            card = name_on(position, position.deck[number], priced=priced)
         else:
             card = with_tag(name(number), tags.get(number))
         if not any(map(is_seen, slot.covers)):

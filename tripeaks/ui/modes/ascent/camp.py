@@ -39,7 +39,7 @@ from tripeaks.ui.kit.widgets import Label, Panel, Widget
 from tripeaks.ui.modes.ascent.carried import Carried
 from tripeaks.ui.modes.ascent.deck import ChooseCards
 from tripeaks.ui.modes.ascent.dock import Spot
-from tripeaks.ui.modes.ascent.frame import Frame
+from tripeaks.ui.modes.ascent.frame import frame_of
 from tripeaks.ui.modes.ascent.offer import Offer
 from tripeaks.ui.modes.ascent.pack import described, offered
 from tripeaks.ui.modes.ascent.scene import ClimbScene
@@ -167,7 +167,7 @@ class Camp(ClimbScene):
 
     def arrange(self) -> Iterator[Widget]:
         layout, climb, party = self.layout, self.climb, self.party
-        frame, px = Frame(layout), layout.px
+        frame, px = frame_of(layout), layout.px
         area = centred(
             frame.middle.inflate(-px(4), -px(8)), px(620), px(330 if not layout.tall else 480)
         )

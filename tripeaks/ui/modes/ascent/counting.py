@@ -31,13 +31,15 @@ class Cues:
         self._waiting: list[tuple[float, Callable[[], object]]] = []
 
     def at(self, moment: float, do: Callable[[], object]) -> None:
-        """Do something at a moment, after all else that is due by then."""
+        """Do something at a moment, after all else that is due by then.
+
+        If that shows on screen, it must tell the clock.
+        """
         insort(self._waiting, (moment, do), key=lambda cue: cue[0])
 
     def update(self) -> None:
         while self._waiting and self._waiting[0][0] <= self.clock.now:
             self._waiting.pop(0)[1]()
-            self.clock.change()
 
     def clear(self) -> None:
         self._waiting.clear()

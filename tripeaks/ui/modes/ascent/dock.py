@@ -25,7 +25,7 @@ from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.scene import Scene, hit
 from tripeaks.ui.kit.widgets import Control, Look, Widget
-from tripeaks.ui.modes.ascent.frame import Frame
+from tripeaks.ui.modes.ascent.frame import Frame, frame_of
 from tripeaks.ui.modes.ascent.pack import described, emblem, part_of, part_pill
 from tripeaks.ui.table.faces import suit_colour
 from tripeaks.ui.table.view import Layer
@@ -50,10 +50,11 @@ class Hook(Control):
 
     thing: Thing
     chosen: bool = False
+    state: Callable[[], str] | None = None  # gives its words, where they are more than its sentence
 
     @property
     def words(self) -> str:
-        return self.name or described(self.thing)
+        return self.state() if self.state else described(self.thing)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         if look.focused or look.hovered or self.chosen:
@@ -94,7 +95,7 @@ class Dock:
         ids = [str(Spot("gear", index)) for index in range(len(gear))]
         if not self._dragged_to or self.scene.pressed not in ids:
             return None
-        cells, x = Frame(self.scene.layout).gear, self._dragged_to[0]
+        cells, x = frame_of(self.scene.layout).gear, self._dragged_to[0]
         nearest = min(range(len(gear)), key=lambda index: abs(cells[index].centerx - x))
         return MoveGear(ids.index(self.scene.pressed), nearest)
 
@@ -106,8 +107,8 @@ class Dock:
         found = []
         for spot, thing in things.items():
             cell = (frame.gear if spot.row == "gear" else frame.tools)[spot.number]
-            press, name = partial(self.press, spot), state_of(thing, spot, pack)
-            found.append(Hook(cell, str(spot), press, thing, spot == chosen, name=name))
+            press, state = partial(self.press, spot), partial(state_of, thing, spot, pack)
+            found.append(Hook(cell, str(spot), press, thing, spot == chosen, state))
         return found
 
     def picture(self, frame: Frame, pack: Climb | Table, acting: Acting = ()) -> "Pack":

@@ -17,7 +17,7 @@ from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.widgets import Label, Panel, Picture, Widget
 from tripeaks.ui.modes.ascent.camp import changes_in_the_pack
 from tripeaks.ui.modes.ascent.deck import ChooseCards, DeckPage, same_in
-from tripeaks.ui.modes.ascent.frame import Frame
+from tripeaks.ui.modes.ascent.frame import frame_of
 from tripeaks.ui.modes.ascent.offer import Offer
 from tripeaks.ui.modes.ascent.pack import described, drawing_or_a_spare, signed
 from tripeaks.ui.modes.ascent.party import Party
@@ -80,7 +80,7 @@ class EncounterScene(ClimbScene):
 
     def arrange(self) -> Iterator[Widget]:
         layout, px = self.layout, self.layout.px
-        frame, encounter = Frame(layout), self.encounter
+        frame, encounter = frame_of(layout), self.encounter
         assert encounter
         sheet = centred(frame.middle.inflate(0, -px(8)), px(500), px(420 if layout.tall else 290))
         yield Panel(sheet, style.SHEET, style.GOLD)

@@ -16,7 +16,7 @@ from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.effects import Effects
 from tripeaks.ui.kit.layout import centred, columns, inset, rows
 from tripeaks.ui.kit.widgets import Label, Panel, Picture, Readout, Widget
-from tripeaks.ui.modes.ascent.frame import Frame
+from tripeaks.ui.modes.ascent.frame import frame_of
 from tripeaks.ui.modes.ascent.pack import emblem
 from tripeaks.ui.modes.ascent.party import Party
 from tripeaks.ui.modes.ascent.past_climb import PastClimbPage, code_or_seed
@@ -69,7 +69,9 @@ class End(ClimbScene):
     def arrange(self) -> Iterator[Widget]:
         layout, climb, px = self.layout, self.climb, self.layout.px
         area = centred(layout.safe, px(620), px(560 if layout.tall else 330))
-        area.h = min(area.h, Frame(layout).onward.top - area.top)  # clear of Go on, which led here
+        area.h = min(
+            area.h, frame_of(layout).onward.top - area.top
+        )  # clear of Go on, which led here
         slope, side = rows(area, (3, 5), px(4)) if layout.tall else columns(area, 2, px(4))
         height = climb.passed * ease_in_out(self.game.clock.progress(self.walk))
         yield Slope(slope, climb, self.game.theme.sky, height)

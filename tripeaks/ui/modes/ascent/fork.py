@@ -21,7 +21,7 @@ from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import centred, columns, cut_bottom, cut_top, inset, rows
 from tripeaks.ui.kit.scene import hit
 from tripeaks.ui.kit.widgets import Control, Label, Look, Panel, Widget
-from tripeaks.ui.modes.ascent.frame import Frame
+from tripeaks.ui.modes.ascent.frame import frame_of
 from tripeaks.ui.modes.ascent.pack import emblem, signed
 from tripeaks.ui.modes.ascent.scene import ClimbScene
 from tripeaks.ui.modes.ascent.stage_map import STOP_NAMES, StageMap, stop_sign
@@ -135,7 +135,7 @@ class Fork(ClimbScene):
 
     def arrange(self) -> Iterator[Widget]:
         layout, climb, px = self.layout, self.climb, self.layout.px
-        frame, routes = Frame(layout), climb.routes
+        frame, routes = frame_of(layout), climb.routes
         area = frame.middle.inflate(0, -px(8))
         # No route lies under a button that leads here: those in the dock, or the camp's question's.
         if layout.tall:

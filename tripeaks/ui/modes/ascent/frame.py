@@ -1,5 +1,7 @@
 """How the scenes of a climb share out the window."""
 
+from functools import lru_cache
+
 from pygame import Rect
 
 from tripeaks.modes.ascent.gear import MOST_GEAR, MOST_TOOLS
@@ -35,6 +37,10 @@ class Frame:
             widths = px(68), head.w - px(212), px(54), px(46), px(28)
             self.title, self.news, self.ropes, self.provisions, deck = columns(head, widths, px(4))
         self.deck = centred(deck, px(28), px(30))
+        sign, self.beside_storm = columns(
+            self.news, (self.news.h, self.news.w - self.news.h), px(3)
+        )
+        self.storm = centred(sign, sign.w, sign.w)
 
     def _divide_dock(self, dock: Rect) -> None:
         px, gap, wanted = self.layout.px, self.layout.px(3), dock.h * sum(HOOKS) // 10
@@ -56,3 +62,9 @@ class Frame:
         cells = columns(centred(pack, pack.h * sum(HOOKS) / 10, pack.h), HOOKS)
         hooks = [centred(cell, *(min(cell.size),) * 2) for cell in cells]
         self.gear, self.tools = hooks[:MOST_GEAR], hooks[-MOST_TOOLS:]
+
+
+@lru_cache(1)
+def frame_of(layout: Layout) -> Frame:
+    """Return a layout's frame. Its rectangles are shared, so change only copies of them."""
+    return Frame(layout)

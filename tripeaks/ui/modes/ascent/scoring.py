@@ -11,7 +11,7 @@ from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.kit import style, text
 from tripeaks.ui.kit.effects import Effects, Flight
 from tripeaks.ui.modes.ascent.counting import Count, Cues, heat_of
-from tripeaks.ui.modes.ascent.frame import Frame
+from tripeaks.ui.modes.ascent.frame import frame_of
 from tripeaks.ui.modes.ascent.tally import HEAT_COLOURS, Tally, huge_chain
 from tripeaks.ui.scenes.play import Play
 from tripeaks.ui.table.rewards import fireworks, sparks
@@ -93,12 +93,13 @@ class Scoring:
                 self.cues.at(count.moment_of(beat), note)
         self.cues.at(count.end, partial(self._land, count))
         self.cues.at(count.end + min(TO_THE_BAR, count.pace), self._bank)
-        self.cues.at(self.busy_until, clock.change)
+        self.cues.at(self.busy_until, clock.change_picture)
 
     def _land(self, count: Count) -> None:
         """Show a card's total, with effects that grow with it, and throw it to the bar."""
         view, points = self.play.view, count.worth.points
         heat, area = heat_of(points), view.layout.note
+        self.game.clock.change_picture()
         self.chain_points = self._table.position.chain_score
         if heat:
             reach, shapes = area.h * (0.5 + 0.3 * heat), sparks(HEAT_COLOURS[heat])
@@ -111,7 +112,7 @@ class Scoring:
             )
             flight = self.game.clock.start(min(TO_THE_BAR, count.pace))
             view.overlay.add(
-                Flight(image, area.center, Frame(self.game.layout).news.center, flight)
+                Flight(image, area.center, frame_of(self.game.layout).news.center, flight)
             )
 
     def _bank(self) -> None:
@@ -120,7 +121,7 @@ class Scoring:
         self.play.score.towards(self.banked)
         if was_short and self.banked >= self.target:
             self.game.audio.play("target")
-            bar = Frame(self.game.layout).news
+            bar = frame_of(self.game.layout).news
             self.play.view.overlay.burst(bar.midright, bar.h * 2, 20, sparks(style.GOLD), delay=0.3)
 
     def _is_huge(self, chain: ChainEnded) -> bool:
@@ -133,7 +134,7 @@ class Scoring:
         view, clock = self.play.view, self.game.clock
         self.count, self.ended, self.ending = None, chain, clock.start(0.3)
         self.busy_until = clock.now + TOTAL_SECONDS
-        self.cues.at(self.busy_until, clock.change)
+        self.cues.at(self.busy_until, clock.change_picture)
         if self._is_huge(chain):
             self.game.audio.play("huge")
             fireworks(view, self.signs)

@@ -24,13 +24,13 @@ from tripeaks.ui.engine.bindings import IN_A_CLIMB
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.ask import Ask
-from tripeaks.ui.kit.layout import centred, columns, cut_top
+from tripeaks.ui.kit.layout import cut_top
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Panel, Widget
 from tripeaks.ui.modes.ascent.advice import Advice, advice_for
 from tripeaks.ui.modes.ascent.carried import Carried
 from tripeaks.ui.modes.ascent.dock import Dock, Hook, Pack, Spot, bubble
-from tripeaks.ui.modes.ascent.frame import Frame
+from tripeaks.ui.modes.ascent.frame import Frame, frame_of
 from tripeaks.ui.modes.ascent.gauges import Progress, StockList, gloom
 from tripeaks.ui.modes.ascent.pack import described, emblem
 from tripeaks.ui.modes.ascent.party import MUSIC, STORM_MUSIC, Party
@@ -96,7 +96,7 @@ class ClimbTable(TableMode):
 
     @property
     def frame(self) -> Frame:
-        return Frame(self.game.layout)
+        return frame_of(self.game.layout)
 
     @property
     def area(self) -> Rect:
@@ -272,15 +272,19 @@ class ClimbTable(TableMode):
     def figures(self, frame: Frame) -> Iterator[Widget]:
         """Yield the heading, the storm's sign, the score's bar and the dock's ground."""
         yield from self.party.heading(frame, tr("Table {number}", number=self.number))
-        gauge = frame.news
         if self.storm:
-            sign, gauge = columns(gauge, (gauge.h, gauge.w - gauge.h), frame.layout.px(3))
-            sign = centred(sign, sign.w, sign.w)
-            yield Hook(sign, "storm", partial(self.choose, Spot("storm")), self.storm)
-            image = emblem(self.storm, sign.w)
-            yield Layer(sign, lambda canvas: canvas.centre(image, sign.center))
-        yield Progress(gauge, self.play.score, self.table)
+            yield from self.storm_hooks(frame)
+            image = emblem(self.storm, frame.storm.w)
+            yield Layer(frame.storm, lambda canvas: canvas.centre(image, frame.storm.center))
+        yield Progress(
+            frame.beside_storm if self.storm else frame.news, self.play.score, self.table
+        )
         yield Panel(frame.dock, style.WELL)
+
+    def storm_hooks(self, frame: Frame) -> list[Hook]:
+        """Return the control over the storm's sign, if there is a storm."""
+        press = partial(self.choose, Spot("storm"))
+        return [Hook(frame.storm, "storm", press, self.storm)] if self.storm else []
 
     def widgets(self) -> Iterator[Widget]:
         frame = self.frame
@@ -342,8 +346,7 @@ class ClimbTable(TableMode):
             yield Ridge(self.play.view.layout.peaks, feature, self.play.view)
         yield self.pack(frame)
         yield Layer(frame.field, self.scoring.signs.draw)
-        storm = [widget for widget in self.figures(frame) if isinstance(widget, Hook)]
-        hooks = self.dock.hooks(frame, self.table, self.chosen) + storm
+        hooks = self.dock.hooks(frame, self.table, self.chosen) + self.storm_hooks(frame)
         if (hook := self.dock.pointed_at(hooks, self.chosen)) and not self.aiming:
             again = self.tool is not None and hook.chosen
             words = tr("Press again to use it. {effect}", effect=hook.thing.sentence)

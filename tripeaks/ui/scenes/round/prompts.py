@@ -12,6 +12,7 @@ from tripeaks.ui.engine.actions import Action, Device
 from tripeaks.ui.engine.input import Input
 from tripeaks.words import N_, tr
 
+FIRST_LESSONS = {"play", "wrap", "chain", "draw"}
 PLAYING = {
     Device.MOUSE: N_("Click a card one rank above or below the {rank}"),
     Device.TOUCH: N_("Tap a card one rank above or below the {rank}"),
@@ -31,7 +32,7 @@ class Prompt(NamedTuple):
 
 def prompt(profile: Profile, position: Position, device: Device) -> Prompt:
     """Return the prompt for the first lesson that applies here and has not been learnt."""
-    if has_any_result(profile.ledger) or position.top.wild:
+    if profile.lessons >= FIRST_LESSONS or has_any_result(profile.ledger) or position.top.wild:
         return Prompt()
     due = lessons_at_hand(position) - profile.lessons
     if WILD in position.legal_moves:
