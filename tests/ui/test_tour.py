@@ -16,7 +16,7 @@ from tripeaks.ui.kit import style, text
 from tripeaks.ui.kit.layout import Layout
 from tripeaks.ui.kit.scene import hit
 from tripeaks.ui.kit.text import SQUEEZES
-from tripeaks.ui.table.view import Layer
+from tripeaks.ui.kit.widgets import Layer
 
 ARROWS = (pygame.K_RIGHT, pygame.K_DOWN, pygame.K_LEFT, pygame.K_UP, pygame.K_TAB)
 LEAST_CAPITALS = {(480, 320): 9, (1280, 800): 12}

@@ -12,7 +12,7 @@ from tripeaks.ui.app import App
 from tripeaks.ui.engine.canvas import Canvas, Size
 from tripeaks.ui.kit import text
 from tripeaks.ui.kit.buttons import Button, IconButton
-from tripeaks.ui.kit.widgets import Cover, Label, Panel, Readout, Widget
+from tripeaks.ui.kit.widgets import Cover, Label, Layer, Panel, Readout, Widget
 from tripeaks.ui.modes.ascent.dock import Pack
 from tripeaks.ui.modes.ascent.prizes import Prizes
 from tripeaks.ui.modes.ascent.ridge import Ridge
@@ -20,7 +20,7 @@ from tripeaks.ui.modes.ascent.slope import Slope
 from tripeaks.ui.modes.ascent.table_end import TableEnd
 from tripeaks.ui.modes.expedition.trail import Trail
 from tripeaks.ui.scenes.celebration import Celebration
-from tripeaks.ui.table.view import Layer, Ledge, poses
+from tripeaks.ui.table.view import Ledge, poses
 
 GROUNDS = Panel, Cover, Ledge, Trail, Slope, Pack, Prizes, Ridge  # these go with other things
 

@@ -92,6 +92,7 @@ class Stage:
 
     def frame(self, seconds: float = STEP) -> None:
         self.loop.frame(seconds)
+        self.app.save_changes()
         while self.game.backdrop.chore:  # as the loop would, between frames
             self.app.do_chore()
 

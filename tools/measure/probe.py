@@ -5,7 +5,7 @@ import json
 import sys
 import time
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from tripeaks import cli
@@ -19,7 +19,7 @@ WORK = "other work"  # in place of a scene: a step between frames, or a frame th
 
 def time_frames(log: Path | None = None) -> Times:
     """Time each frame, from its update to its picture, and each step of slow work."""
-    frame, do_chore, times = Loop.frame, App.do_chore, defaultdict[str, list[float]](list)
+    frame, times = Loop.frame, defaultdict[str, list[float]](list)
 
     def timed_frame(loop: Loop, elapsed: float) -> None:
         app = loop.program
@@ -30,13 +30,18 @@ def time_frames(log: Path | None = None) -> Times:
         subject = app.scene.mode if isinstance(app.scene, Play) else app.scene
         times[WORK if app.canvas.shown == shown else type(subject).__name__].append(took)
 
-    def timed_chore(app: App) -> bool:
-        start = time.perf_counter()
-        if done := do_chore(app):
+    def timed(work: Callable[[App], object]) -> Callable[[App], object]:
+        def timed_work(app: App) -> object:
+            start = time.perf_counter()
+            result = work(app)
             times[WORK].append(1000 * (time.perf_counter() - start))
-        return done
+            return result
 
-    Loop.frame, App.do_chore = timed_frame, timed_chore  # type: ignore[assignment, method-assign]
+        return timed_work
+
+    Loop.frame = timed_frame  # type: ignore[assignment, method-assign]
+    for name in ("save_changes", "do_chore", "prepare"):
+        setattr(App, name, timed(getattr(App, name)))
     if log:
         atexit.register(lambda: log.write_text(json.dumps(times)))
     return times

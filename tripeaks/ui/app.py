@@ -1,5 +1,6 @@
 """Joins the loop to the game: it passes events to the top scene, draws it, and saves."""
 
+import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -10,11 +11,13 @@ from pygame.event import Event
 from tripeaks.languages import ENGLISH
 from tripeaks.modes.upkeep import note_the_date
 from tripeaks.player.device import FULL_VOLUME
+from tripeaks.storage.saver import CHECKPOINT_SECONDS
 from tripeaks.ui.engine.actions import QUESTIONS, Action, Device, Pointer, is_press
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.engine.guard import Guard
 from tripeaks.ui.engine.input import Signal
 from tripeaks.ui.engine.keeping import Kept, kept_images
+from tripeaks.ui.engine.loop import STEP
 from tripeaks.ui.game.game import CONTROLS, Game
 from tripeaks.ui.game.language import use_language
 from tripeaks.ui.kit import style
@@ -25,6 +28,7 @@ from tripeaks.words import tr
 
 ALERT_SECONDS = 0.5  # after input, the loop keeps its full pace this long
 DOZE_SECONDS = 2  # longer than any pause in a game that plays itself
+LONGEST_DOZE = 1.05  # a little more than from one tick of a clock to the next
 AWAKE_SECONDS = 120  # the desktop does not see a pad, so after its use the screen is kept on
 
 
@@ -39,7 +43,7 @@ class App:
         self._looks = Kept(game.clock, self.choose_looks)
         self._backdrop = kept_images(game.clock, self.draw_backdrop)
         self._notices = kept_images(game.clock, self.draw_notices)
-        self._looked = -1, -1  # when the profile was last looked over for changes
+        self._looked: tuple[float, ...] = ()  # when the profile was last looked over for changes
         self._failing = False
 
     @property
@@ -58,11 +62,16 @@ class App:
         return alert or game.clock.still_for < 0 or game.clock.frame_due or bool(self.chore)
 
     @property
-    def dozing(self) -> bool:
-        """Could whatever is next due, such as the clock's tick, come a moment late unnoticed?"""
-        game = self.game
-        still_for = min(game.clock.still_for, game.clock.now - game.last_input)
-        return still_for > DOZE_SECONDS and not game.input.scanning and not game.input.holding
+    def may_doze_for(self) -> float:
+        """How many seconds the game can sleep unnoticed, if input would wake it."""
+        game, clock = self.game, self.game.clock
+        if not self.visible:
+            return LONGEST_DOZE
+        still_for = min(clock.still_for, clock.now - game.last_input)
+        waiting = game.input.scanning or game.input.holding or game.narrator.speaking
+        if still_for < DOZE_SECONDS or waiting or game.music.fading:
+            return 0
+        return min(LONGEST_DOZE, clock.next_frame - clock.shown)
 
     @property
     def frame_seconds(self) -> float:
@@ -180,21 +189,27 @@ class App:
         if signal := game.input.repeat(seconds):
             self.dispatch(signal)
         self.scene.update(seconds)
-        if not self.scene.chooses_player and not game.input.scanning:  # one switch has no F2
-            game.drop_aids("speak")
-        if game.watched and not game.input.holding:
+        if game.input.scanning and game.watched and not game.input.holding:
             self.scanner.update(self.scene)
+
+    def tend(self, seconds: float) -> None:
+        """See to what needs no fixed step, such as the music's fade, after some steps."""
+        game = self.game
         game.notices.update()
-        game.window.update()
+        game.window.update(round(seconds / STEP))
         heard = game.watched or game.device.music_behind
         game.music.follow(game.tune, game.device.music / FULL_VOLUME if heard else 0, seconds)
-        game.keep_sound_device(at_rest=not self.busy)
+        game.keep_sound_device(at_rest=game.clock.still_for > 0 and not self.busy)
 
     def do_chore(self) -> bool:
         """Do one step of slow work. Return False if there is none."""
         if chore := self.chore:
             next(chore, None)
         return bool(chore)
+
+    def prepare(self) -> bool:
+        """Draw one thing that the top scene may soon show. Return False if there is none."""
+        return self.visible and self.scene.prepare()
 
     def draw(self, lag: float) -> None:
         """Paint a frame if one is due, and speak what has changed.
@@ -205,7 +220,8 @@ class App:
         clock.shown = clock.now + lag
         by_pad = game.input.device is Device.PAD and clock.now < game.last_input + AWAKE_SECONDS
         game.window.keep_awake(self.visible and by_pad)
-        self.scanner.settle(self.scene)
+        if game.input.scanning:
+            self.scanner.settle(self.scene)
         if self.visible and clock.frame_due:
             clock.begin_frame()
             self._looks.get()
@@ -234,6 +250,12 @@ class App:
     def draw_notices(self, canvas: Canvas) -> None:
         self.game.notices.draw(canvas, self.game.layout, self.game.zoom)
 
+    @property
+    def moment(self) -> tuple[float, ...]:
+        """A value that changes whenever the profile or the date may have."""
+        clock = self.game.clock
+        return clock.changes_to_save, clock.now // CHECKPOINT_SECONDS, time.time() // 60
+
     def save_changes(self) -> None:
         """Have the profile saved if it has changed, and pass on any news from the data folder."""
         game, household, clock = self.game, self.game.household, self.game.clock
@@ -245,12 +267,13 @@ class App:
             game.apply_settings()
             game.judge_wins()
         game.announce_awards()
-        if note_the_date(game.profile):
-            clock.change()
-        # Looking for changes costs a little, so it waits for one on screen, or for the next second.
-        moment = clock.changes_to_save, int(clock.now)
-        if moment != self._looked:
-            self._looked = moment
+        # Looking for changes costs a little, so it waits for one on screen, or for a checkpoint.
+        if self.moment != self._looked:
+            if not self.scene.chooses_player and not game.input.scanning:  # one switch has no F2
+                game.drop_aids("speak")
+            if note_the_date(game.profile):
+                clock.change()
+            self._looked = self.moment
             household.save()
         while household.notices and game.running:
             game.notices.tell(str(household.notices.popleft()))

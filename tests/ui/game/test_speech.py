@@ -28,11 +28,10 @@ from tripeaks.ui.engine.bindings import BINDINGS
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.engine.input import Signal
 from tripeaks.ui.kit import art, text
-from tripeaks.ui.kit.widgets import Meter
+from tripeaks.ui.kit.widgets import Layer, Meter
 from tripeaks.ui.modes.ascent.gauges import Progress
 from tripeaks.ui.scenes.round.graph import Graph
 from tripeaks.ui.table.telling import of_a_move, of_the_table
-from tripeaks.ui.table.view import Layer
 
 HARMLESS = {
     *DIRECTIONS,

@@ -13,7 +13,7 @@ Images are compared by identity, which works because they come from caches: see 
 """
 
 from collections.abc import Iterator
-from itertools import zip_longest
+from itertools import filterfalse, zip_longest
 
 from pygame import Rect, Surface
 
@@ -60,11 +60,12 @@ class Canvas:
     def _changed(self) -> set[Item]:
         """Return the items that have come, gone, or moved in front of or behind another."""
         changed = set(self.items).symmetric_difference(self.shown)
-        now = [item for item in self.items if item not in changed]
-        before = [item for item in self.shown if item not in changed]
-        for pair in zip_longest(now, before):
-            if pair[0] != pair[1]:
-                changed.update(filter(None, pair))
+        now = list(filterfalse(changed.__contains__, self.items))
+        before = list(filterfalse(changed.__contains__, self.shown))
+        if now != before:
+            for pair in zip_longest(now, before):
+                if pair[0] != pair[1]:
+                    changed.update(filter(None, pair))
         return changed
 
 

@@ -6,6 +6,8 @@ is drawn until then, unless there is a `change`.
 """
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 
@@ -70,6 +72,15 @@ class Clock:
         """Note that whatever is being drawn must be drawn again from a moment on."""
         if moment < self.steady_until:
             self.steady_until = moment
+
+    @contextmanager
+    def looking_ahead(self) -> Iterator[None]:
+        """Read the clock, inside the block, as it will be when every motion has ended."""
+        shown, self.shown = self.shown, max(self.shown, self._moving_until)
+        try:
+            yield
+        finally:
+            self.shown = shown
 
     @property
     def still_for(self) -> float:

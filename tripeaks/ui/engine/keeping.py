@@ -26,11 +26,19 @@ class Kept(Generic[T]):
         clock = self.clock
         if self._changes != clock.changes or clock.shown >= self._until:
             outer, clock.steady_until = clock.steady_until, math.inf
-            self._value = self.make()
-            self._changes, self._until = clock.changes, clock.steady_until
+            self.keep(self.make())
             clock.steady_until = outer
         clock.expect(self._until)  # whatever is made from this lasts no longer
         return self._value
+
+    @property
+    def lasts(self) -> bool:
+        """Whether no motion will end the value that it has."""
+        return self._until == math.inf
+
+    def keep(self, value: T) -> None:
+        """Keep a value that has just been made, for as long as the clock's readings hold."""
+        self._value, self._changes, self._until = value, self.clock.changes, self.clock.steady_until
 
 
 def kept_images(clock: Clock, painter: Painter) -> Kept[list[Item]]:
@@ -50,8 +58,25 @@ class Drawing:
     """
 
     def __init__(self, clock: Clock, painters: Callable[[], Iterable[Painter]]) -> None:
-        self._parts = Kept(clock, lambda: [kept_images(clock, it) for it in painters()])
+        self.clock, self.painters = clock, painters
+        self._parts = Kept(clock, self._sort_parts)
 
     def draw(self, canvas: Canvas) -> None:
         for part in self._parts.get():
-            canvas.items += part.get()
+            canvas.items += part if isinstance(part, list) else part.get()
+
+    def _sort_parts(self) -> list[list[Item] | Kept[list[Item]]]:
+        """Return the parts that will move, and between them the images of all that will not."""
+        clock, still = self.clock, Canvas()
+        parts: list[list[Item] | Kept[list[Item]]] = []
+        painters, until = list(self.painters()), clock.steady_until
+        for painter in painters:
+            first, clock.steady_until = len(still.items), math.inf
+            painter(still)
+            if clock.steady_until < math.inf:
+                moving = kept_images(clock, painter)
+                moving.keep(still.items[first:])
+                parts += [still.items[:first], moving]
+                still.items = []
+        clock.steady_until = until  # a part's moving is no reason to sort them all again
+        return [*parts, still.items]

@@ -15,10 +15,10 @@ from pygame.event import Event
 from tripeaks.ui.engine.rest import can_wake, rest
 
 STEP = 1 / 60
-LONGEST_FRAME = 0.5  # a longer gap is a stall, and the game did not run during it
+LONGEST_FRAME = 0.5  # a longer gap, beyond any rest, is a stall: the game did not run during it
 SUSPEND_SECONDS = 3.0  # and after one this long, the player is no longer looking
 IDLE_FRAME = 1 / 27  # when nothing moves
-DOZING_FRAME = 1 / 3  # when the window is hidden, or only input could call for haste
+HIDDEN_FRAME = 1 / 3  # when the window is hidden, and nothing would wake the game
 CHORE_SHARE = 0.8  # slow work may run until this much of a frame has gone
 
 
@@ -32,15 +32,17 @@ class Program(Protocol):
     @property
     def busy(self) -> bool: ...
     @property
-    def dozing(self) -> bool: ...
+    def may_doze_for(self) -> float: ...
     @property
     def frame_seconds(self) -> float: ...
     def handle(self, event: Event) -> None: ...
     def update(self, seconds: float) -> None: ...
+    def tend(self, seconds: float) -> None: ...
     def draw(self, lag: float) -> None: ...
     def save_changes(self) -> None: ...
     def look_away(self) -> None: ...
     def do_chore(self) -> bool: ...
+    def prepare(self) -> bool: ...
 
 
 def waiting_events() -> list[Event]:
@@ -67,47 +69,58 @@ class Loop:
     def __init__(self, program: Program) -> None:
         self.program = program
         self.lag = 0.0
+        self._rested = 0.0  # how long the last turn meant to last
+        self._save_is_overdue = False
         # When the last turn began, by two clocks.
         self._last_counter = time.perf_counter()
         self._last_wall = time.time()
 
     def frame(self, elapsed: float) -> None:
-        """Run one frame: update for the `elapsed` seconds, handle events, draw and save."""
-        program = self.program
+        """Run one frame: update for the `elapsed` seconds, handle events and draw."""
+        program, steps = self.program, 0
         if elapsed > SUSPEND_SECONDS:
             program.look_away()
-        elif elapsed <= LONGEST_FRAME and program.visible:
+        elif elapsed <= self._rested + LONGEST_FRAME and program.visible:
             self.lag += elapsed
         while self.lag >= STEP:
             program.update(STEP)
-            self.lag -= STEP
+            self.lag, steps = self.lag - STEP, steps + 1
+        if steps:
+            program.tend(steps * STEP)
         for event in waiting_events():
             program.handle(event)
         program.draw(self.lag)
-        program.save_changes()
 
     def run(self) -> None:
         while self.program.running:
             self.turn()
 
     def turn(self) -> None:
-        """Run one frame, do slow work in what is left of its time, and then sleep."""
-        now, wall = time.perf_counter(), time.time()
+        """Run one frame, do other work in what is left of its time, and then sleep."""
+        program, now, wall = self.program, time.perf_counter(), time.time()
         gap = wall - self._last_wall  # only the wall clock runs during a suspend
         self.frame(gap if gap > SUSPEND_SECONDS else now - self._last_counter)
         self._last_counter, self._last_wall = now, wall
-        deadline = now + CHORE_SHARE * self.program.frame_seconds
-        while self.program.do_chore() and time.perf_counter() < deadline:
-            pass
+        self.work_until(now + CHORE_SHARE * program.frame_seconds)
         # Input ends a rest, but must not hurry the frames of a motion.
-        sleep = time.sleep if self.program.visible and self.program.busy else rest
-        if self.program.running:
-            sleep(max(0.0, now + self.pace() - time.perf_counter()))
+        hurried = program.visible and program.busy
+        self._rested = program.frame_seconds if hurried else self.rest_seconds()
+        if program.running:
+            (time.sleep if hurried else rest)(max(0.0, now + self._rested - time.perf_counter()))
 
-    def pace(self) -> float:
-        """Return the seconds from one frame to the next. They are longer when nothing moves."""
+    def work_until(self, deadline: float) -> None:
+        """Save, do chores, and then prepare pictures. A late frame puts the save off, but once."""
         program = self.program
-        if program.visible and program.busy:
-            return program.frame_seconds
-        dozing = not program.visible or (program.dozing and can_wake())
-        return DOZING_FRAME if dozing else IDLE_FRAME
+        self._save_is_overdue = time.perf_counter() > deadline and not self._save_is_overdue
+        if not self._save_is_overdue:
+            program.save_changes()
+        while program.do_chore() and time.perf_counter() < deadline:
+            pass
+        while time.perf_counter() < deadline and program.prepare():
+            pass
+
+    def rest_seconds(self) -> float:
+        """Return the seconds from one frame to the next while nothing moves."""
+        if can_wake():
+            return max(IDLE_FRAME, self.program.may_doze_for)
+        return IDLE_FRAME if self.program.visible else HIDDEN_FRAME

@@ -38,12 +38,19 @@ class Music:
     def __init__(self) -> None:
         self.piece: Path | None = None  # the one that is loaded
         self.playing = False
+        self._wanted: Path | None = None
         self._level = self._volume = 0.0
         self._reached: dict[Path, float] = defaultdict(float)  # seconds into each piece
         self._broken: set[Path] = set()
 
+    @property
+    def fading(self) -> bool:
+        """Whether it may be on its way up or down, and so should be followed often."""
+        return self.playing and (self._level < 1 or self._wanted != self.piece)
+
     def follow(self, wanted: Path, volume: float, seconds: float) -> None:
         """Move a step towards playing a piece. At a volume of 0 it fades, and waits in place."""
+        self._wanted = wanted if volume else None
         if self.piece and self.playing:
             self._reached[self.piece] += seconds
         if not pygame.mixer.get_init():

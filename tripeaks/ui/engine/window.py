@@ -4,7 +4,7 @@ import os
 import warnings
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import repeat
+from itertools import islice, repeat
 from typing import NamedTuple
 
 import pygame
@@ -175,9 +175,10 @@ class Window:
                 at = old.at if self._on_its_way else self._frame.position
                 self.placement = old._replace(size=size, at=at)
 
-    def update(self) -> None:
-        """Take one more step of moving the window back to its old position, if it is moving."""
-        next(self._moving, None)
+    def update(self, steps: int) -> None:
+        """Take more steps of moving the window back to its old position, if it is moving."""
+        for _ in islice(self._moving, steps):
+            pass
 
     def _return_to(self, aim: Point) -> None:
         self._moving, self._on_its_way = self._steer(aim), True

@@ -6,6 +6,7 @@ from pygame import Rect
 
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.engine.clock import Clock
+from tripeaks.ui.engine.loop import STEP
 from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.layout import Layout, inset
 
@@ -57,6 +58,7 @@ class Notices:
     def draw(self, canvas: Canvas, layout: Layout, zoom: float) -> None:
         if not self.queue:
             return
+        self.clock.expect(self.queue[0].end + STEP)  # so that the game is awake when it goes
         notice, px, hud = self.queue[0], layout.px, layout.hud
         side = min(hud.h, px(36)) if notice.picture and not layout.wings else 0
         room = inset(hud, px(2)).inflate(-2 * layout.gap - side, 0)

@@ -20,7 +20,7 @@ from tripeaks.ui.kit.buttons import Slider
 from tripeaks.ui.kit.landscape import Foreground
 from tripeaks.ui.kit.layout import Layout
 from tripeaks.ui.kit.theme import Theme
-from tripeaks.ui.kit.widgets import Control, Look, Widget
+from tripeaks.ui.kit.widgets import Control, Layer, Look, Widget
 
 
 class Surroundings(Protocol):
@@ -56,12 +56,26 @@ class Scene(Generic[G]):
         self.chore: Iterator[None] | None = None  # slow work, for the time between frames
         self._arranged = Kept(game.clock, lambda: list(self.arrange()))
         self._drawing = Drawing(game.clock, self._painters)
+        self._preparing = Kept(game.clock, self.coming)
 
     # What a scene may fill in.
 
     def arrange(self) -> Iterator[Widget]:
         """Yield the scene's widgets, from the back to the front. It must change nothing."""
         raise NotImplementedError
+
+    def coming(self) -> Iterator[object]:
+        """Yield pictures that may soon be shown, so that they are made in spare time, and cached.
+
+        By default they are those of the widgets that will be there once all motion has ended.
+        """
+        if not self._arranged.lasts:
+            with self.game.clock.looking_ahead():
+                widgets = list(self.arrange())
+            for widget in (it for it in widgets if not isinstance(it, Layer)):
+                yield None
+                with self.game.clock.looking_ahead():
+                    widget.draw(Canvas(), self.look)
 
     def enter(self) -> None:
         """Start the scene, which has just been opened."""
@@ -141,6 +155,10 @@ class Scene(Generic[G]):
 
     def draw(self, canvas: Canvas) -> None:
         self._drawing.draw(canvas)
+
+    def prepare(self) -> bool:
+        """Make the next of the pictures that are `coming`. Return False if there is none."""
+        return any(True for _ in self._preparing.get())
 
     def _painters(self) -> Iterator[Painter]:
         """Yield each widget's `draw`, with the look that the widget has now."""

@@ -49,6 +49,16 @@ class Widget:
 
 
 @dataclass
+class Layer(Widget):
+    """A widget that calls a function to draw, so that the table can be in a scene's list."""
+
+    paint: Callable[[Canvas], None]
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        self.paint(canvas)
+
+
+@dataclass
 class Panel(Widget):
     """A background for other widgets."""
 

@@ -14,10 +14,10 @@ from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.layout import centred, columns, filled_grid, rows
 from tripeaks.ui.kit.scene import Scene
-from tripeaks.ui.kit.widgets import Banner, Panel, Picture, Widget
+from tripeaks.ui.kit.widgets import Banner, Layer, Panel, Picture, Widget
 from tripeaks.ui.table.rewards import fireworks
 from tripeaks.ui.table.shows import CARDS, SHOWS, Performance, longest_chain, spread
-from tripeaks.ui.table.view import Layer, TableView
+from tripeaks.ui.table.view import TableView
 
 SECONDS = 2.8
 VOLLEY_SECONDS = 1.5  # from one round of fireworks to the next

@@ -31,7 +31,7 @@ from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import focus, style
 from tripeaks.ui.kit.buttons import Button, Choice, KeyCaption
 from tripeaks.ui.kit.scene import Scene
-from tripeaks.ui.kit.widgets import Caption, Control, Meter, Widget
+from tripeaks.ui.kit.widgets import Caption, Control, Layer, Meter, Widget
 from tripeaks.ui.scenes.waste import WastePage
 from tripeaks.ui.table import answers, telling
 from tripeaks.ui.table.grip import Grip
@@ -46,7 +46,7 @@ from tripeaks.ui.table.names import TableControl, name_of
 from tripeaks.ui.table.refusals import why_not
 from tripeaks.ui.table.rewards import show_rewards, sound_rewards
 from tripeaks.ui.table.streak import Streak
-from tripeaks.ui.table.view import STOCK, WASTE, WILDS, Layer, TableView, control_of
+from tripeaks.ui.table.view import STOCK, WASTE, WILDS, TableView, control_of
 from tripeaks.words import N_, tr
 
 REFUSAL_SECONDS = 1.6

@@ -1,7 +1,6 @@
 """The picture of a position. It is told of each change after the fact, and catches up."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
 from typing import Protocol
@@ -17,7 +16,7 @@ from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.backdrop import Backdrop
 from tripeaks.ui.kit.effects import Effects
 from tripeaks.ui.kit.layout import Layout
-from tripeaks.ui.kit.widgets import Look, Widget
+from tripeaks.ui.kit.widgets import Layer, Look, Widget
 from tripeaks.ui.table import faces
 from tripeaks.ui.table.faces import Finish
 from tripeaks.ui.table.layout import HandLayout, TableLayout
@@ -38,16 +37,6 @@ class Room(Protocol):
     layout: Layout
     finish: Finish
     backdrop: Backdrop
-
-
-@dataclass
-class Layer(Widget):
-    """A widget that calls a function to draw, so that the table can be in a scene's list."""
-
-    paint: Callable[[Canvas], None]
-
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        self.paint(canvas)
 
 
 class Ledge(Widget):

@@ -19,12 +19,11 @@ from tripeaks.ui.engine.tween import overshoot
 from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.layout import centred, inset, rows
-from tripeaks.ui.kit.widgets import Banner, Gauge, Panel, Picture, Readout, Ticker, Widget
+from tripeaks.ui.kit.widgets import Banner, Gauge, Layer, Panel, Picture, Readout, Ticker, Widget
 from tripeaks.ui.scenes.play import Play
 from tripeaks.ui.scenes.run.table import Finish, RunTable
 from tripeaks.ui.table import bars
 from tripeaks.ui.table.marks import Mark
-from tripeaks.ui.table.view import Layer
 from tripeaks.words import N_, figure, tr, trn
 
 LAST_SECONDS = 10

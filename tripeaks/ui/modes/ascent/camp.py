@@ -35,7 +35,7 @@ from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import centred, columns, cut_bottom, cut_top, grid
 from tripeaks.ui.kit.page import Page
-from tripeaks.ui.kit.widgets import Label, Panel, Widget
+from tripeaks.ui.kit.widgets import Label, Layer, Panel, Widget
 from tripeaks.ui.modes.ascent.carried import Carried
 from tripeaks.ui.modes.ascent.deck import ChooseCards
 from tripeaks.ui.modes.ascent.dock import Spot
@@ -43,7 +43,6 @@ from tripeaks.ui.modes.ascent.frame import frame_of
 from tripeaks.ui.modes.ascent.offer import Offer
 from tripeaks.ui.modes.ascent.pack import described, offered
 from tripeaks.ui.modes.ascent.scene import ClimbScene
-from tripeaks.ui.table.view import Layer
 from tripeaks.words import N_, listed, tr, trc
 
 ROOMY = 230  # units of height, from which the offers stand upright over the camp itself

@@ -24,11 +24,10 @@ from tripeaks.ui.engine.tween import hump, overshoot
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.scene import Scene, hit
-from tripeaks.ui.kit.widgets import Control, Look, Widget
+from tripeaks.ui.kit.widgets import Control, Layer, Look, Widget
 from tripeaks.ui.modes.ascent.frame import Frame, frame_of
 from tripeaks.ui.modes.ascent.pack import described, emblem, part_of, part_pill
 from tripeaks.ui.table.faces import suit_colour
-from tripeaks.ui.table.view import Layer
 from tripeaks.words import listed, tr
 
 Acting = Sequence[tuple[Step, Motion]]  # the steps of a score, each with its piece's bounce

@@ -15,7 +15,7 @@ from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.effects import Effects
 from tripeaks.ui.kit.layout import centred, columns, inset, rows
-from tripeaks.ui.kit.widgets import Label, Panel, Picture, Readout, Widget
+from tripeaks.ui.kit.widgets import Label, Layer, Panel, Picture, Readout, Widget
 from tripeaks.ui.modes.ascent.frame import frame_of
 from tripeaks.ui.modes.ascent.pack import emblem
 from tripeaks.ui.modes.ascent.party import Party
@@ -23,7 +23,6 @@ from tripeaks.ui.modes.ascent.past_climb import PastClimbPage, code_or_seed
 from tripeaks.ui.modes.ascent.scene import ClimbScene
 from tripeaks.ui.modes.ascent.slope import Slope
 from tripeaks.ui.table.rewards import PARTY
-from tripeaks.ui.table.view import Layer
 from tripeaks.words import listed, short_score, tr
 
 

@@ -26,7 +26,7 @@ from tripeaks.ui.kit import style
 from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.layout import cut_top
 from tripeaks.ui.kit.scene import Scene
-from tripeaks.ui.kit.widgets import Panel, Widget
+from tripeaks.ui.kit.widgets import Layer, Panel, Widget
 from tripeaks.ui.modes.ascent.advice import Advice, advice_for
 from tripeaks.ui.modes.ascent.carried import Carried
 from tripeaks.ui.modes.ascent.dock import Dock, Hook, Pack, Spot, bubble
@@ -44,7 +44,6 @@ from tripeaks.ui.table import telling
 from tripeaks.ui.table.hand import card_under
 from tripeaks.ui.table.marks import Mark
 from tripeaks.ui.table.rewards import sparks
-from tripeaks.ui.table.view import Layer
 from tripeaks.words import tr
 
 PRIZE_ROOM = 7  # the prizes stand above the highest cards

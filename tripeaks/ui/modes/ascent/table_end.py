@@ -15,7 +15,7 @@ from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.layout import centred, columns, cut_top, inset, rows
 from tripeaks.ui.kit.scene import Scene
-from tripeaks.ui.kit.widgets import Label, Panel, Picture, Widget
+from tripeaks.ui.kit.widgets import Label, Layer, Panel, Picture, Widget
 from tripeaks.ui.modes.ascent.dock import Hook
 from tripeaks.ui.modes.ascent.frame import Frame
 from tripeaks.ui.modes.ascent.pack import signed
@@ -24,7 +24,6 @@ from tripeaks.ui.modes.ascent.scoring import GEAR_NOTES
 from tripeaks.ui.modes.ascent.table import ClimbTable
 from tripeaks.ui.table import telling
 from tripeaks.ui.table.rewards import fireworks
-from tripeaks.ui.table.view import Layer
 from tripeaks.words import listed, short_score, tr
 
 LINE_SECONDS = 0.32

@@ -14,10 +14,9 @@ from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.effects import Effects
 from tripeaks.ui.kit.layout import centred, inset, rows
 from tripeaks.ui.kit.scene import Scene
-from tripeaks.ui.kit.widgets import Banner, Label, Panel, Widget
+from tripeaks.ui.kit.widgets import Banner, Label, Layer, Panel, Widget
 from tripeaks.ui.table import bars
 from tripeaks.ui.table.rewards import PARTY
-from tripeaks.ui.table.view import Layer
 from tripeaks.words import tr
 
 PACE = 2.8  # seconds in each region

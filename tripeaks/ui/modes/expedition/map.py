@@ -25,14 +25,13 @@ from tripeaks.ui.kit import art, focus, style
 from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import centred, columns, cut_bottom, cut_top, inset, rows
 from tripeaks.ui.kit.scene import Scene
-from tripeaks.ui.kit.widgets import Control, Label, Panel, Picture, Widget
+from tripeaks.ui.kit.widgets import Control, Label, Layer, Panel, Picture, Widget
 from tripeaks.ui.modes.expedition.goals import GoalLine
 from tripeaks.ui.modes.expedition.rewards import next_reward
 from tripeaks.ui.modes.expedition.table import LevelTable
 from tripeaks.ui.modes.expedition.trail import Ground, Stop, Trail
 from tripeaks.ui.scenes.round.opening import offer_deal, play_deal
 from tripeaks.ui.table.thumbnail import thumbnail
-from tripeaks.ui.table.view import Layer
 from tripeaks.words import tr, trn
 
 ONWARD = (Action.RIGHT, Action.NEXT)
