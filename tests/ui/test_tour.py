@@ -37,7 +37,7 @@ def check_hits(app):
             assert hit(controls, spot) is control or control.id == "demo"  # its button lies on it
         if view and isinstance(control.id, Card) and control.id not in app.scene.lifts():
             face = view.sprites[control.id].image(view.sprites[control.id].pose, app.game.finish)
-            assert (face, control.rect.topleft) in app.canvas.shown
+            assert (face, control.rect.topleft) in app.reel.shown
             spot = face.width // 2, face.height // 3
             assert app.game.window.surface.get_at(control.rect.move(spot).topleft) == face.get_at(
                 spot

@@ -54,7 +54,7 @@ class Stage:
         self.app = open_app(Household(folder), open_window(folder, size), deal)
         self.filmed = filmed
         if not filmed:
-            vars(self.app)["paint"] = lambda: None
+            vars(self.app)["paint"] = lambda: setattr(self.app.game.clock, "next_frame", math.inf)
         start(self.app)
         self.game, self.loop = self.app.game, Loop(self.app)
         self.posted, self.hasty = 0, False

@@ -24,11 +24,11 @@ def time_frames(log: Path | None = None) -> Times:
     def timed_frame(loop: Loop, elapsed: float) -> None:
         app = loop.program
         assert isinstance(app, App)
-        shown, start = app.canvas.shown, time.perf_counter()
+        shown, start = app.reel.shown, time.perf_counter()
         frame(loop, elapsed)
         took = 1000 * (time.perf_counter() - start)
         subject = app.scene.mode if isinstance(app.scene, Play) else app.scene
-        times[WORK if app.canvas.shown == shown else type(subject).__name__].append(took)
+        times[WORK if app.reel.shown == shown else type(subject).__name__].append(took)
 
     def timed(work: Callable[[App], object]) -> Callable[[App], object]:
         def timed_work(app: App) -> object:

@@ -13,11 +13,12 @@ from tripeaks.modes.upkeep import note_the_date
 from tripeaks.player.device import FULL_VOLUME
 from tripeaks.storage.saver import CHECKPOINT_SECONDS
 from tripeaks.ui.engine.actions import QUESTIONS, Action, Device, Pointer, is_press
-from tripeaks.ui.engine.canvas import Canvas
+from tripeaks.ui.engine.canvas import Canvas, paint
 from tripeaks.ui.engine.guard import Guard
 from tripeaks.ui.engine.input import Signal
 from tripeaks.ui.engine.keeping import Kept, kept_images
 from tripeaks.ui.engine.loop import STEP
+from tripeaks.ui.engine.reel import Reel
 from tripeaks.ui.game.game import CONTROLS, Game
 from tripeaks.ui.game.language import use_language
 from tripeaks.ui.kit import style
@@ -37,7 +38,7 @@ class App:
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.canvas, self.guard = Canvas(), Guard()
+        self.reel, self.guard = Reel(game.clock, self.compose), Guard()
         self.scanner = Scanner(game)
         self.visible = True
         self._looks = Kept(game.clock, self.choose_looks)
@@ -96,7 +97,7 @@ class App:
             case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN | pygame.WINDOWMAXIMIZED:
                 self.visible = True
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED | pygame.WINDOWMOVED:
-                self.canvas.forget()
+                self.reel.forget()
                 game.fit_window()
             case pygame.WINDOWLEAVE:
                 game.input.hover = None
@@ -208,8 +209,11 @@ class App:
         return bool(chore)
 
     def prepare(self) -> bool:
-        """Draw one thing that the top scene may soon show. Return False if there is none."""
-        return self.visible and self.scene.prepare()
+        """Make a frame ahead, or else a picture that is coming. Return False if there is none."""
+        if not self.visible:
+            return False
+        ahead = self.scene.can_be_drawn_ahead and self.reel.make_one(self.frame_seconds)
+        return ahead or self.scene.prepare()
 
     def draw(self, lag: float) -> None:
         """Paint a frame if one is due, and speak what has changed.
@@ -222,11 +226,10 @@ class App:
         game.window.keep_awake(self.visible and by_pad)
         if game.input.scanning:
             self.scanner.settle(self.scene)
-        if self.visible and clock.frame_due:
-            clock.begin_frame()
+        if self.visible:
             self._looks.get()
-            self.paint()
-            clock.end_frame()
+            if clock.frame_due:
+                self.paint()
         game.input.write(self.scene.writing)
         game.narrator.follow(self.scene, watched=game.watched and self.visible and game.running)
 
@@ -235,12 +238,16 @@ class App:
         self.game.choose_theme()
 
     def paint(self) -> None:
-        """Draw the backdrop, the top scene and the notices, and show them."""
-        canvas, window = self.canvas, self.game.window
+        """Paint what has changed since the last frame, and show it."""
+        if frame := self.reel.take(self.frame_seconds):
+            paint(self.game.window.surface, frame.items, frame.areas)
+            self.game.window.show(frame.areas)
+
+    def compose(self, canvas: Canvas) -> None:
+        """List the images of the backdrop, the top scene and the notices."""
         canvas.items += self._backdrop.get()
         self.scene.draw(canvas)
         canvas.items += self._notices.get()
-        window.show(canvas.paint(window.surface))
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         self.game.choose_backdrop()

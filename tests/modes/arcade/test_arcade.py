@@ -149,7 +149,7 @@ def test_a_pause_hides_the_cards_and_stops_the_countdown(stage):
     stage.wait(3)
     sprites = stage.play_scene.view.sprites.values()
     faces = {sprite.image(sprite.pose, stage.game.finish) for sprite in sprites}
-    assert not faces & {image for image, _ in stage.app.canvas.shown}
+    assert not faces & {image for image, _ in stage.app.reel.shown}
     assert Arcade(stage.profile).run.seconds_left == arcade.START_SECONDS
 
 

@@ -100,7 +100,7 @@ def test_the_map_shows_its_shoulder_buttons(launch, plug):
     for id, name in (("region-back", "L1"), ("region-forward", "R1")):
         button = stage.control(id)
         cap = glyph(name, look.px(style.SMALL), Device.PAD, button.ink(look))
-        assert cap in [image for image, _ in stage.app.canvas.shown]
+        assert cap in [image for image, _ in stage.app.reel.shown]
 
 
 def test_a_macs_keypad_types_digits_with_no_num_lock(launch, monkeypatch):

@@ -156,7 +156,7 @@ def test_a_plain_background_is_one_colour(launch, route):
     stage = launch(plain_background=True, reduced_motion=True)
     ROUTES[route](stage)
     stage.settle()
-    ground = stage.app.canvas.shown[0][0]
+    ground = stage.app.reel.shown[0][0]
     assert pygame.mask.from_threshold(ground, ground.get_at((0, 0)), (1, 1, 1)).count() == 480 * 320
 
 

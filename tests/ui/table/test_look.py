@@ -92,7 +92,7 @@ def test_lettering_stands_out_from_the_very_pixels_behind_it(launch, monkeypatch
     def check():
         stage.settle()
         ground, checked = pygame.Surface(size), 0
-        for image, (x, y) in stage.app.canvas.shown:
+        for image, (x, y) in stage.app.reel.shown:
             if image in inks:
                 spots = product(range(0, image.width, 9), range(2, image.height, 7))
                 behind = {tuple(ground.get_at((x + dx, y + dy))) for dx, dy in spots}
@@ -116,7 +116,7 @@ def test_the_focus_mark_stands_out_from_the_card_and_the_landscape(launch, name)
     stage.key(pygame.K_RIGHT)
     rect, lift = stage.rect(stage.app.scene.focus), stage.game.layout.px(4)
     face = faces.face(stage.app.scene.focus, rect.size, stage.game.finish, False)
-    assert (face, (rect.x, rect.y - lift)) in stage.app.canvas.shown
+    assert (face, (rect.x, rect.y - lift)) in stage.app.reel.shown
     edge, paper = (stage.picture().get_at((rect.x + x, rect.centery)) for x in (1, 7))
     assert contrast(edge, paper) >= 3
     *tones, ground = (stage.picture().get_at((rect.centerx, rect.bottom + y)) for y in range(-6, 6))

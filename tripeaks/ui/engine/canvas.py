@@ -1,7 +1,7 @@
-"""Scenes list what a frame shows, and the canvas repaints only where the list has changed.
+"""Scenes list what a frame shows, and the window is repainted only where the list has changed.
 
 A scene never paints the window. It adds images and their positions to a list, from back to
-front, and `paint` compares that list with the last frame's:
+front, and that list is compared with the last frame's:
 
     last frame:  sky at (0, 0),  the 7 at (100, 50),  "0:41" at (400, 5)
     this frame:  sky at (0, 0),  the 7 at (100, 50),  "0:42" at (400, 5)
@@ -25,11 +25,10 @@ NEAR = 80  # pixels: two changes this close are quicker to paint as one
 
 
 class Canvas:
-    """The list of images that this frame shows, and the list that the last frame showed."""
+    """A list of images and their places, from the back to the front."""
 
     def __init__(self) -> None:
         self.items: list[Item] = []
-        self.shown: list[Item] = []
 
     def add(self, image: Surface, topleft: Point) -> None:
         self.items.append((image, topleft))
@@ -43,30 +42,24 @@ class Canvas:
         """Move the item at index `first` down the screen, with all that were added after it."""
         self.items[first:] = [(image, (x, y + down)) for image, (x, y) in self.items[first:]]
 
-    def forget(self) -> None:
-        """Make the next frame paint everything, because the window has lost its picture."""
-        self.shown = []
 
-    def paint(self, screen: Surface) -> list[Rect]:
-        """Paint what has changed since the last frame, and return the areas that were painted."""
-        areas = list(merged([Rect(at, image.size) for image, at in self._changed()]))
-        for area in areas:
-            screen.set_clip(area)
-            screen.fblits(self.items)
-        screen.set_clip(None)
-        self.shown, self.items = self.items, []
-        return areas
+def changed_areas(before: list[Item], now: list[Item]) -> list[Rect]:
+    """Return areas that cover each image that has come, gone, or changed places with another."""
+    changed = set(now).symmetric_difference(before)
+    stayed, as_they_were = (list(filterfalse(changed.__contains__, it)) for it in (now, before))
+    if stayed != as_they_were:
+        for pair in zip_longest(stayed, as_they_were):
+            if pair[0] != pair[1]:
+                changed.update(filter(None, pair))
+    return list(merged([Rect(at, image.size) for image, at in changed]))
 
-    def _changed(self) -> set[Item]:
-        """Return the items that have come, gone, or moved in front of or behind another."""
-        changed = set(self.items).symmetric_difference(self.shown)
-        now = list(filterfalse(changed.__contains__, self.items))
-        before = list(filterfalse(changed.__contains__, self.shown))
-        if now != before:
-            for pair in zip_longest(now, before):
-                if pair[0] != pair[1]:
-                    changed.update(filter(None, pair))
-        return changed
+
+def paint(screen: Surface, items: list[Item], areas: list[Rect]) -> None:
+    """Paint some areas of the screen, with all that lies in them."""
+    for area in areas:
+        screen.set_clip(area)
+        screen.fblits(items)
+    screen.set_clip(None)
 
 
 def merged(rects: list[Rect]) -> Iterator[Rect]:

@@ -35,7 +35,7 @@ class Clock:
         self.reduced_motion = False
         self.slowness = 1.0  # how much longer than usual cards and popups take
         self.message_slowness = 1.0  # and how much longer messages stay
-        self._moving_until = -math.inf
+        self.moving_until = -math.inf
 
     def change(self) -> None:
         """Note that something has changed, so that the scene is drawn again, and the game saved."""
@@ -51,7 +51,7 @@ class Clock:
         """Return a new motion. The loop keeps its full pace until that has ended."""
         self.change_picture()
         motion = Motion(self.now + delay, seconds)
-        self._moving_until = max(self._moving_until, motion.end)
+        self.moving_until = max(self.moving_until, motion.end)
         return motion
 
     def progress(self, motion: Motion) -> float:
@@ -74,9 +74,9 @@ class Clock:
             self.steady_until = moment
 
     @contextmanager
-    def looking_ahead(self) -> Iterator[None]:
-        """Read the clock, inside the block, as it will be when every motion has ended."""
-        shown, self.shown = self.shown, max(self.shown, self._moving_until)
+    def showing(self, moment: float) -> Iterator[None]:
+        """Read the clock, inside the block, as it will be at a moment to come."""
+        shown, self.shown = self.shown, max(self.shown, moment)
         try:
             yield
         finally:
@@ -85,15 +85,9 @@ class Clock:
     @property
     def still_for(self) -> float:
         """Seconds since the last motion ended."""
-        return self.now - self._moving_until
+        return self.now - self.moving_until
 
     @property
     def frame_due(self) -> bool:
         """Whether the picture may differ from the last one drawn."""
         return self.shown >= self.next_frame
-
-    def begin_frame(self) -> None:
-        self.steady_until = math.inf
-
-    def end_frame(self) -> None:
-        self.next_frame = self.steady_until

@@ -69,12 +69,13 @@ class Scene(Generic[G]):
 
         By default they are those of the widgets that will be there once all motion has ended.
         """
+        clock = self.game.clock
         if not self._arranged.lasts:
-            with self.game.clock.looking_ahead():
+            with clock.showing(clock.moving_until):
                 widgets = list(self.arrange())
             for widget in (it for it in widgets if not isinstance(it, Layer)):
                 yield None
-                with self.game.clock.looking_ahead():
+                with clock.showing(clock.moving_until):
                     widget.draw(Canvas(), self.look)
 
     def enter(self) -> None:
@@ -124,6 +125,11 @@ class Scene(Generic[G]):
     def subject(self) -> Hashable:
         """What the scene is showing. When that changes, the guard sees a new screen."""
         return None
+
+    @property
+    def can_be_drawn_ahead(self) -> bool:
+        """Whether drawing it only lists images, and changes none that is on screen."""
+        return True
 
     @property
     def overtaken(self) -> bool:

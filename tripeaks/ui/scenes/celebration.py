@@ -66,6 +66,10 @@ class Celebration(Scene[Game]):
         """Is the show still on, with the board yet to come?"""
         return bool(self.performance) and self.game.clock.now < self.timeline.start + BOARD_AT
 
+    @property
+    def can_be_drawn_ahead(self) -> bool:
+        return not (self.performance and self.performance.is_printing)
+
     def make_grand(self, grade: int) -> None:
         """Give the show the cards and the fireworks of a grade from 1 to 3, if it is still on."""
         if not (self.performance and self.showing):

@@ -124,6 +124,11 @@ class Performance:
         """The time in which the trails fade, once every card has gone."""
         return Motion(self.start + self.cards * PACE + FLIGHT, FADE_SECONDS)
 
+    @property
+    def is_printing(self) -> bool:
+        """Whether its cards are leaving trails."""
+        return self.show.has_trails and self.clock.now < self.fade.start
+
     def draw(self, canvas: Canvas) -> None:
         screen = self.room.layout.screen
         flights = [Motion(self.start + n * PACE, FLIGHT) for n in range(self.cards)]

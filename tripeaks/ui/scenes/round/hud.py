@@ -6,7 +6,6 @@ from functools import partial
 from tripeaks.player.records import clock_text
 from tripeaks.player.round import Round
 from tripeaks.player.seat import Seat
-from tripeaks.ui.engine.loop import STEP
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.widgets import Meter, Readout, Widget
@@ -41,9 +40,11 @@ def figures(play: Play, round: Round, heading: tuple[str, str]) -> Iterator[Widg
 
 def time_on(game: Game, round: Round) -> str:
     """Return what a round's clock shows, and have it drawn again when that changes."""
+    clock, seconds = game.clock, round.seconds
     if game.watched and round.under_way:
-        game.clock.expect(game.clock.now + 1 - round.seconds % 1 + STEP)
-    return clock_text(round.seconds)
+        seconds += max(0.0, clock.shown - clock.now)
+        clock.expect(clock.shown + 1 - seconds % 1)
+    return clock_text(seconds)
 
 
 def note(play: Play, guide: Guide, seat: Seat, teaching: Prompt) -> Iterator[Widget]:
