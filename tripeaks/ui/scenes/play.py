@@ -30,6 +30,7 @@ from tripeaks.ui.engine.tween import Rolling
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import focus, style
 from tripeaks.ui.kit.buttons import Button, Choice, KeyCaption
+from tripeaks.ui.kit.landscape import Foreground
 from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Caption, Control, Layer, Meter, Widget
 from tripeaks.ui.scenes.waste import WastePage
@@ -115,6 +116,11 @@ class TableMode:
         return None
 
     @property
+    def foreground(self) -> Foreground | None:
+        """What is painted over that landscape."""
+        return None
+
+    @property
     def overtaken(self) -> bool:
         """Has a later save taken the place of what is on the table?"""
         return False
@@ -160,10 +166,6 @@ class TableMode:
             fitting = (card for card in self.position.fitting if card != self.play.selected)
             yield from (Mark(card, "check") for card in fitting)
 
-    def behind(self) -> Iterator[Widget]:
-        """Yield what lies between the landscape and the table."""
-        return iter(())
-
     def verdict(self) -> Iterator[Widget]:
         """Yield what lies over the cards."""
         return iter(())
@@ -196,6 +198,10 @@ class Play(Scene[Game]):
     @property
     def theme(self) -> str | None:
         return self.mode.theme
+
+    @property
+    def foreground(self) -> Foreground | None:
+        return self.mode.foreground
 
     @property
     def overtaken(self) -> bool:
@@ -442,7 +448,6 @@ class Play(Scene[Game]):
     # The picture.
 
     def arrange(self) -> Iterator[Widget]:
-        yield from self.mode.behind()
         yield from self.view.with_layers(self.widgets(), list(self.marks()), self.lifts())
         if self.position.held:
             yield Layer(self.view.layout.stock, partial(draw_hand_keys, self.view, self.look))

@@ -1,7 +1,9 @@
 """What a climb's table shows besides cards: the way to the target, a spyglass's view, a storm."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from math import ceil
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
@@ -10,7 +12,7 @@ from tripeaks.modes.ascent.table import Table
 from tripeaks.rules.cards import Card
 from tripeaks.rules.dice import Dice
 from tripeaks.rules.naming import card_name
-from tripeaks.ui.engine.canvas import Canvas, Size
+from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.engine.tween import Rolling
 from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.layout import centred, grid
@@ -75,14 +77,19 @@ class StockList(Widget):
             canvas.centre(bold.index(card, width * 0.9, colour, look.px(style.SMALL)), cell.center)
 
 
-@art.cached(1)
-def gloom(size: Size) -> Surface:
-    """Draw a storm over the landscape. It holds still, so it costs nothing while one thinks."""
-    image, dice = art.clear_surface(size), Dice("rain")
-    image.fill((10, 12, 38, 125))
-    for _ in range(140):
-        x, y, length = dice.below(size[0]), dice.below(size[1]), size[1] // 16
-        pygame.draw.line(
-            image, (150, 170, 220, 140), (x, y), (x - length // 3, y + length), 1 + size[1] // 900
-        )
-    return image
+class Gloom(NamedTuple):
+    """A storm, which the backdrop paints over its landscape."""
+
+    drops: int = 140
+
+    def paint(self, image: Surface) -> Iterator[None]:
+        (width, height), dice = image.size, Dice("rain")
+        storm, length = art.clear_surface(image.size), height // 16
+        storm.fill((10, 12, 38, 125))
+        yield
+        for _ in range(self.drops):
+            x, y = dice.below(width), dice.below(height)
+            end = x - length // 3, y + length
+            pygame.draw.line(storm, (150, 170, 220, 140), (x, y), end, 1 + height // 900)
+        yield
+        image.blit(storm)

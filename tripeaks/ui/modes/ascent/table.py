@@ -31,7 +31,7 @@ from tripeaks.ui.modes.ascent.advice import Advice, advice_for
 from tripeaks.ui.modes.ascent.carried import Carried
 from tripeaks.ui.modes.ascent.dock import Dock, Hook, Pack, Spot, bubble
 from tripeaks.ui.modes.ascent.frame import Frame, frame_of
-from tripeaks.ui.modes.ascent.gauges import Progress, StockList, gloom
+from tripeaks.ui.modes.ascent.gauges import Gloom, Progress, StockList
 from tripeaks.ui.modes.ascent.pack import described, emblem
 from tripeaks.ui.modes.ascent.party import MUSIC, STORM_MUSIC, Party
 from tripeaks.ui.modes.ascent.prizes import Prizes, prize_name
@@ -88,6 +88,10 @@ class ClimbTable(TableMode):
     @property
     def theme(self) -> str:
         return self.party.theme
+
+    @property
+    def foreground(self) -> Gloom | None:
+        return Gloom() if self.storm else None
 
     @property
     def overtaken(self) -> bool:
@@ -258,11 +262,6 @@ class ClimbTable(TableMode):
             self.game.stack.push(self.ending(self))
 
     # The picture.
-
-    def behind(self) -> Iterator[Widget]:
-        if self.storm and not self.game.settings.plain_background:
-            screen = self.game.layout.screen
-            yield Layer(screen, lambda canvas: canvas.add(gloom(screen.size), (0, 0)))
 
     def pack(self, frame: Frame) -> Pack:
         count = self.scoring.count

@@ -121,7 +121,6 @@ class TableEnd(Scene[Game]):
 
     def arrange(self) -> Iterator[Widget]:
         mode, frame = self.mode, self.mode.frame
-        yield from mode.behind()
         yield from self.view.with_layers(self.widgets(frame))
         yield mode.pack(frame)
         yield Layer(frame.field, mode.scoring.signs.draw)
