@@ -102,7 +102,8 @@ class Stage:
             self.frame(frame)
 
     def settle(self, *, paint: bool = True) -> None:
-        """Let searches and animations end."""
+        """Let searches and animations end, and show whatever was changed from outside."""
+        self.game.clock.change()
         if paint and not self.filmed:
             self.wait(LEAST_THEME_SECONDS + 0.1, 0.45)
             self.game.choose_backdrop()

@@ -83,6 +83,7 @@ def journey(stage: Stage) -> Iterator[str]:
     for number in (65, 71):
         stage.app.scene.focus = number
         give_stars(stage.profile, {level: 3 - level % 3 for level in range(1, number)})
+        stage.game.clock.change()
         stage.click(number)
         if number == 71:
             stage.click("yes")
