@@ -7,7 +7,10 @@ A picture is checked as it is read. So a store that is damaged, full, read-only 
 copy of the game costs only time.
 """
 
+import marshal
+import os
 import struct
+import sys
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
@@ -20,6 +23,7 @@ import pygame
 from pygame import Surface
 
 ENTRY = struct.Struct("<8sIHHI")  # a key, where the pixels start, their size and their checksum
+STEADY_MARSHAL = 2  # later versions of the format can write the same code in different ways
 MOST_BYTES, MOST_PICTURES = 200 * 2**20, 20_000  # a store that has reached either starts afresh
 
 
@@ -27,19 +31,17 @@ class Store:
     """The pictures in one folder."""
 
     def __init__(self, folder: Path) -> None:
-        self.index_file, self.pixels_file = folder / "index.bin", folder / "pixels.bin"
-        self.index, self.length = bytearray(), 0
-        with suppress(OSError):
-            folder.mkdir(parents=True, exist_ok=True)
-            self.length = self.pixels_file.stat().st_size
-            with self.index_file.open("rb") as file:
-                self.index += file.read(MOST_PICTURES * ENTRY.size)
+        """Open the store, or raise an OSError."""
+        folder.mkdir(parents=True, exist_ok=True)
+        self.index_file = (folder / "index.bin").open("a+b", buffering=0)
+        self.pixels_file = (folder / "pixels.bin").open("a+b", buffering=0)
+        self.length = self.pixels_file.seek(0, os.SEEK_END)
+        self.index_file.seek(0)
+        self.index = bytearray(self.index_file.read(MOST_PICTURES * ENTRY.size))
         if self.is_full:
             self.index, self.length = bytearray(), 0
-            with suppress(OSError):
-                self.index_file.unlink()
-            with suppress(OSError):
-                self.pixels_file.unlink()
+            self.index_file.truncate(0)
+            self.pixels_file.truncate(0)
 
     @property
     def is_full(self) -> bool:
@@ -49,10 +51,10 @@ class Store:
         """Return the picture that was last put under a key, if it is whole."""
         if (place := self.index.rfind(key)) < 0:
             return None
-        with suppress(OSError, struct.error), self.pixels_file.open("rb") as file:
+        with suppress(OSError, struct.error):
             _, start, width, height, check = ENTRY.unpack_from(self.index, place)
-            file.seek(start)
-            pixels = file.read(min(4 * width * height, self.length))
+            self.pixels_file.seek(start)
+            pixels = self.pixels_file.read(min(4 * width * height, self.length))
             if check == checksum(key, (width, height), pixels):
                 return pygame.image.frombytes(pixels, (width, height), "BGRA")
         return None
@@ -62,13 +64,11 @@ class Store:
             return
         pixels = pygame.image.tobytes(image, "BGRA")
         with suppress(OSError):
-            with self.pixels_file.open("ab", buffering=0) as file:
-                file.write(pixels)
-                self.length = file.tell()
-            start = max(0, self.length - len(pixels))  # a full disk may have taken only some
-            entry = ENTRY.pack(key, start, *image.size, checksum(key, image.size, pixels))
-            with self.index_file.open("ab") as index:
-                index.write(entry)
+            written = self.pixels_file.write(pixels)
+            self.length = self.pixels_file.tell()
+            check = checksum(key, image.size, pixels)
+            entry = ENTRY.pack(key, self.length - written, *image.size, check)
+            self.index_file.write(entry)
             self.index += entry
 
 
@@ -77,17 +77,28 @@ def checksum(key: bytes, size: tuple[int, int], pixels: bytes) -> int:
 
 
 @cache
-def store() -> Store:
-    return Store(platformdirs.user_cache_path("tripeaks", appauthor=False))
+def open_store() -> Store | None:
+    with suppress(OSError):
+        return Store(platformdirs.user_cache_path("tripeaks", appauthor=False))
+    return None
 
 
 def stored(recipe: str, draw: Callable[[], Surface]) -> Surface:
-    """Return a picture from the store, or else draw it and put it there.
+    """Return a picture from the store, or else draw it and put it there. It is for one thread.
 
     `recipe` must hold all that decides what `draw` returns.
     """
+    if not (store := open_store()):
+        return draw()
     whole = f"{pygame.version.ver} {recipe}"
     key = source_hash(whole.encode(errors="replace"))  # unlike `hashlib`, this loads no OpenSSL
-    if (image := store().get(key)) is None:
-        store().put(key, image := draw())
+    if (image := store.get(key)) is None:
+        store.put(key, image := draw())
     return image
+
+
+@cache
+def edition_of(*modules: str) -> str:
+    """Return a mark that changes with the code of some modules, for the recipes of what they draw."""
+    codes = [sys.modules[name].__loader__.get_code(name) for name in modules]  # type: ignore[union-attr]
+    return source_hash(marshal.dumps(codes, STEADY_MARSHAL)).hex()

@@ -100,13 +100,7 @@ def plate(
     """Return a rounded rectangle. For speed, a small one is drawn and its middle is stretched."""
     size = max(3, size[0]), max(3, size[1])
     corner = min(max(radius, stroke), (min(size) - 1) // 2)
-    side = 2 * corner + 1
-    tile = rasterise(
-        f'<svg viewBox="0 0 {side} {side}"><rect x="{stroke / 2}" y="{stroke / 2}" '
-        f'width="{side - stroke}" height="{side - stroke}" rx="{max(0, corner - stroke / 2)}" '
-        f'fill="{fill}" stroke="{edge}" stroke-width="{stroke}"/></svg>',
-        (side, side),
-    )
+    tile = small_plate(2 * corner + 1, fill, edge, stroke)
 
     def spans(length: int) -> list[tuple[int, int, int, int]]:
         middle = (corner, 1, corner, length - 2 * corner)
@@ -118,6 +112,17 @@ def plate(
             part = tile.subsurface(tile_x, tile_y, tile_w, tile_h)
             pygame.transform.scale(part, (w, h), image.subsurface(x, y, w, h))
     return image
+
+
+@cached(48)
+def small_plate(side: int, fill: str, edge: str, stroke: int) -> Surface:
+    """Return a plate that is all corners, but for one pixel across its middle."""
+    return rasterise(
+        f'<svg viewBox="0 0 {side} {side}"><rect x="{stroke / 2}" y="{stroke / 2}" '
+        f'width="{side - stroke}" height="{side - stroke}" rx="{max(0, side // 2 - stroke / 2)}" '
+        f'fill="{fill}" stroke="{edge}" stroke-width="{stroke}"/></svg>',
+        (side, side),
+    )
 
 
 @cached(8)

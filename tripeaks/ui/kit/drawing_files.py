@@ -33,7 +33,7 @@ def drawing_in(file: Path) -> str:
         body = body.replace("stroke-dasharray", "solid")  # SDL runs out of memory on so many dashes
     svg = f'<svg viewBox="{box}">{body}</svg>'
     try:
-        art.load(svg, (16, 16))
+        art.draw_svg(svg, (16, 16))
     except pygame.error:
         raise not_svg from None
     return svg

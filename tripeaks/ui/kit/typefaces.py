@@ -65,6 +65,15 @@ def typeface(name: str = "") -> Path | None:
     return Path(package.origin).parent / "files" / "FredokaOne-Regular.ttf"
 
 
+@cached(8)
+def edition_of_typeface(name: str) -> str:
+    """Return a mark that changes with a typeface's file."""
+    with suppress(OSError):
+        if file := typeface(name):
+            return f"{name} {file.stat().st_size}"
+    return "missing"
+
+
 @cached(24)
 def font(size: int, name: str, script: str = "") -> Font:
     """Return a typeface at a size, set up to join the letters of a `script` if one is given."""

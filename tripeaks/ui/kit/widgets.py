@@ -237,6 +237,8 @@ class Readout(Widget):
         canvas.centre(self.figure(large), (rect.centerx, rect.centery + small * 0.55))
 
     def figure(self, size: int) -> Surface:
+        if self.value.replace(":", "").isdecimal():
+            return text.figures(self.value, size, self.colour, self.rect.w)
         return text.block(self.value, size, self.colour, self.rect.size)
 
 
