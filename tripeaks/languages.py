@@ -1,11 +1,12 @@
 """Which languages there are, and which the system asks for. Each is a file in assets/locale."""
 
 import gettext
+import io
 import os
 import re
 from collections.abc import Iterable
 from functools import cache
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from tripeaks.rules.paths import ASSETS
 
@@ -34,7 +35,21 @@ def language(code: str) -> Language:
     if code == ENGLISH:
         return Language(code, "English", "", gettext.NullTranslations())
     with (FOLDER / f"{code}.mo").open("rb") as file:
-        header = (catalogue := gettext.GNUTranslations(file)).info()
+        return read_language(code, file)
+
+
+@cache
+def header_of(code: str) -> Language:
+    """Return a language with only the header of its catalogue, which is quick to read."""
+    if code == ENGLISH:
+        return language(code)
+    data = bytearray((FOLDER / f"{code}.mo").read_bytes())
+    data[8:12] = (1).to_bytes(4, "little")  # the count of entries, of which the header is the first
+    return read_language(code, io.BytesIO(data))
+
+
+def read_language(code: str, file: BinaryIO) -> Language:
+    header = (catalogue := gettext.GNUTranslations(file)).info()
     return Language(code, header.get("x-name", code), header.get("x-typeface", ""), catalogue)
 
 

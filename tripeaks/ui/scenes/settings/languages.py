@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from tripeaks.languages import codes, language
+from tripeaks.languages import codes, header_of
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Row, TypefaceButton
@@ -33,7 +33,7 @@ class LanguagePage(Sheets[Game]):
     def tile(self, cell: Rect, id: str) -> Control:
         if id == "system":
             return Row(cell, id, partial(self.game.choose, language=""), tr("System language"))
-        offered = language(id)
+        offered = header_of(id)
         press = partial(self.game.choose, language=id)
         chosen = id == self.game.language
         return TypefaceButton(cell, id, press, offered.name, "", offered.typeface, primary=chosen)
