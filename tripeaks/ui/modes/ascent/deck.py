@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Container, Iterator
 from dataclasses import KW_ONLY, dataclass
-from functools import partial
+from functools import lru_cache, partial
 
 from pygame import Rect, Surface
 
@@ -150,10 +150,11 @@ class ChooseCards(DeckPage):
         self.title, self.change, self.then = change.title, change, then
         self.price = price
         self.chosen: tuple[Card, ...] = ()
+        self._deck_with = lru_cache(1)(partial(deck.after, change))  # each of the 52 cards asks
 
     @property
     def shown(self) -> ClimbDeck:
-        return self.deck.after(self.change, self.chosen) if self.chosen else self.deck
+        return self._deck_with(self.chosen) if self.chosen else self.deck
 
     def toggle(self, card: Card) -> None:
         if card in self.chosen:
