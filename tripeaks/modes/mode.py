@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar, cast
 
@@ -55,6 +55,8 @@ class Mode(Generic[S]):
     unseen_fields: ClassVar[tuple[str, ...]] = ()
     flag: ClassVar[Flag | None] = None  # starts the game in this mode, by way of `opening`
     subcommands: ClassVar[tuple[Subcommand, ...]] = ()
+    # Cached functions that read its data. The menu calls them in spare time.
+    data_files: ClassVar[tuple[Callable[[], object], ...]] = ()
 
     def __init__(self, profile: Profile) -> None:
         self.profile = profile

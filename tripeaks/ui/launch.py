@@ -1,6 +1,7 @@
 """One launch: open the data folder, play in the window that is up, and close both."""
 
 import gc
+import sys
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
@@ -17,6 +18,8 @@ from tripeaks.ui.game.game import Game
 from tripeaks.ui.menus import entering
 from tripeaks.ui.menus.menu import Menu
 from tripeaks.ui.splash import Failure
+
+SWITCH_SECONDS = 0.0003  # that a frame may wait for another thread, each time that it needs to
 
 
 def open_app(household: Household, window: Window, opening: Opening, **overrides: object) -> App:
@@ -61,6 +64,7 @@ def run_game(
             start(app)
             gc.freeze()  # or a collection, in some frame, would look through all the modules
             gc.enable()
+            sys.setswitchinterval(SWITCH_SECONDS)
             Loop(app).run()
     if household.trouble:
         raise Failure(f"could not save in {data_dir}: {household.trouble}")

@@ -254,10 +254,12 @@ class Climb(Trading):
         fork = replace(self, phase="fork", offers=None, renewals=0, free_picks=0, rare_offer=False)
         return fork if self.passed else fork._take_route(0)
 
+    def pitch_on(self, route: Route) -> Pitch:
+        """Deal one of the routes. That takes a search, but only the first time."""
+        return dealing.dealt(route, self.passed, self.seed, route.lane, self.misses)
+
     def _take_route(self, index: int) -> Climb:
-        route = self.routes[index]
-        pitch = dealing.dealt(route, self.passed, self.seed, route.lane, self.misses)
-        return replace(self, phase="table", pitch=pitch)
+        return replace(self, phase="table", pitch=self.pitch_on(self.routes[index]))
 
     def _after_the_table(self) -> Climb:
         table, pay = self.table, self.pay

@@ -14,9 +14,18 @@ from tripeaks.modes.ascent.actions import (
 )
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.codes import Code
-from tripeaks.modes.ascent.gear import Kit, all_gear, challenges, kits
+from tripeaks.modes.ascent.encounters import encounters
+from tripeaks.modes.ascent.gear import (
+    Kit,
+    all_gear,
+    all_tools,
+    challenges,
+    deck_changes,
+    kits,
+    storms,
+)
 from tripeaks.modes.ascent.logbook import ENDED, Logbook, climb_result
-from tripeaks.modes.ascent.mountain import TABLES, short_seed
+from tripeaks.modes.ascent.mountain import TABLES, mountain, short_seed
 from tripeaks.modes.ascent.outing import Outing
 from tripeaks.modes.ascent.saved import SavedOuting
 from tripeaks.modes.commands import Report
@@ -35,6 +44,7 @@ class Ascent(Mode[Logbook]):
     id, section = "ascent", Logbook
     saved_as = {Outing: SavedOuting}
     flag, subcommands = commands.FLAG, commands.SUBCOMMANDS
+    data_files = all_gear, all_tools, deck_changes, storms, kits, challenges, encounters, mountain
 
     # Climbs in progress.
 

@@ -16,6 +16,7 @@ from tripeaks.modes.expedition.levels import (
     is_open,
     last_level,
     level_numbered,
+    levels,
     levels_in,
     regions,
 )
@@ -34,6 +35,7 @@ class Expedition(RoundMode[Journey]):
 
     id, section, kinds = "expedition", Journey, (OPEN_LEVEL, LOCKED_LEVEL)
     flag, subcommands = commands.FLAG, commands.SUBCOMMANDS
+    data_files = (levels,)
 
     @property
     def stars(self) -> Stars:

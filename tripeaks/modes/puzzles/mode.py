@@ -44,6 +44,7 @@ class Puzzles(RoundMode[PuzzleBook]):
 
     id, section, kinds = "puzzles", PuzzleBook, (PUZZLE,)
     flag, subcommands = commands.FLAG, commands.SUBCOMMANDS
+    data_files = (puzzles,)
 
     @property
     def medals(self) -> dict[int, int]:

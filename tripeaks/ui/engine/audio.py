@@ -1,10 +1,11 @@
-"""Sounds, read as they are played. With no audio device the game is silent."""
+"""Sounds, of which the last few are kept in memory. With no audio device the game is silent."""
 
 import os
 import random
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
 
 import pygame
@@ -12,6 +13,7 @@ from pygame.mixer import Sound
 
 SAMPLE_RATE = 22050
 BUFFER = 512  # samples
+KEPT_SOUNDS = 16
 RETRY_SECONDS = 2.0  # between tries to find a device
 VARIANTS = {"flip": 3, "draw": 3}  # the commonest sounds differ a little each time
 
@@ -56,6 +58,7 @@ class Audio:
         self.folder = folder
         self.volume = 0.0  # from 0 to 1
         self._next_try: float | None = None  # set while there is no device to be had
+        self._loaded = lru_cache(KEPT_SOUNDS)(self._read)
 
     def keep_device(self, wanted: bool, now: float, *, at_rest: bool) -> None:
         """Keep the default device open while sound is wanted, and only then: it mixes even silence.
@@ -75,17 +78,24 @@ class Audio:
                 self._next_try = None
 
     def close(self) -> None:
+        self._loaded.cache_clear()
         if pygame.mixer.get_init():
             pygame.mixer.stop()  # a sound that ended during `quit` could freeze it: see music.py
             pygame.mixer.quit()
 
+    def load(self, name: str) -> Sound | None:
+        """Return the sound with this name, unless the volume is 0 or there is no device."""
+        if self.volume and pygame.mixer.get_init():
+            with suppress(OSError, pygame.error):  # a missing or damaged file costs only its sound
+                return self._loaded(name)
+        return None
+
     def play(self, name: str) -> None:
-        """Play the sound with this name, unless the volume is 0 or there is no device."""
-        if not self.volume or not pygame.mixer.get_init():
-            return
-        if name in VARIANTS:
+        if name in VARIANTS and self.volume:
             name += f"-{random.randint(1, VARIANTS[name])}"
-        with suppress(OSError, pygame.error):  # a missing or damaged file costs only its sound
-            sound = Sound(file=for_sdl(self.folder / f"{name}.wav"))
+        if sound := self.load(name):
             sound.set_volume(gain(self.volume))
             sound.play()  # its channel keeps it for as long as it plays
+
+    def _read(self, name: str) -> Sound:
+        return Sound(file=for_sdl(self.folder / f"{name}.wav"))

@@ -99,6 +99,6 @@ def stored(recipe: str, draw: Callable[[], Surface]) -> Surface:
 
 @cache
 def edition_of(*modules: str) -> str:
-    """Return a mark that changes with the code of some modules, for the recipes of what they draw."""
+    """Return a mark that changes with the code of some modules, for recipes of what they draw."""
     codes = [sys.modules[name].__loader__.get_code(name) for name in modules]  # type: ignore[union-attr]
     return source_hash(marshal.dumps(codes, STEADY_MARSHAL)).hex()

@@ -1,4 +1,4 @@
-"""A thread for slow work that cannot be cut into steps, such as decoding a photo."""
+"""Threads for slow work that cannot be cut into steps, such as decoding a photo."""
 
 from collections.abc import Callable, Generator
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -9,6 +9,15 @@ T = TypeVar("T")
 STEP_SECONDS = 0.002
 
 _worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="worker")
+_forerunner = ThreadPoolExecutor(max_workers=1, thread_name_prefix="forerunner")
+
+
+def work_ahead(work: Callable[[], object]) -> None:
+    """Call a function that caches its answer, so that the answer is ready when it is needed.
+
+    Nothing waits for it, and whatever it raises is raised again by the call that needs it.
+    """
+    _forerunner.submit(work)
 
 
 def in_background(work: Callable[[], T]) -> Generator[None, None, T]:

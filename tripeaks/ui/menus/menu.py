@@ -8,6 +8,7 @@ from pygame import Rect
 
 from tripeaks.rules.deals import Deal
 from tripeaks.ui.engine.actions import Action, Device
+from tripeaks.ui.engine.worker import work_ahead
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.buttons import Button, Row
@@ -17,6 +18,7 @@ from tripeaks.ui.kit.scene import Scene
 from tripeaks.ui.kit.widgets import Caption, Control, Picture, Widget
 from tripeaks.ui.menus.demo import Demo
 from tripeaks.ui.menus.entering import play
+from tripeaks.ui.menus.loading import load_everything
 from tripeaks.ui.menus.more import More
 from tripeaks.ui.menus.statistics import Statistics
 from tripeaks.ui.menus.tiles import Way, WayTile, game_to_continue, tiles, way_in
@@ -45,6 +47,11 @@ class Menu(Scene[Game]):
 
     def enter(self) -> None:
         self.demo.view.deal(self.demo.view.position)
+
+    def coming(self) -> Iterator[object]:
+        self.demo.think_ahead()
+        work_ahead(load_everything)
+        return self.demo.view.coming()
 
     def fit(self) -> None:
         self.demo.view.fit()

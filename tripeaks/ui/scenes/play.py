@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Hashable, Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -25,6 +26,7 @@ from tripeaks.ui.engine.actions import (
     is_press,
 )
 from tripeaks.ui.engine.bindings import AT_THE_TABLE, PadMap
+from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.engine.tween import Rolling
 from tripeaks.ui.game.game import Game
@@ -45,7 +47,7 @@ from tripeaks.ui.table.hand import (
 from tripeaks.ui.table.marks import Mark
 from tripeaks.ui.table.names import TableControl, name_of
 from tripeaks.ui.table.refusals import why_not
-from tripeaks.ui.table.rewards import show_rewards, sound_rewards
+from tripeaks.ui.table.rewards import coming_rewards, show_rewards, sound_rewards
 from tripeaks.ui.table.streak import Streak
 from tripeaks.ui.table.view import STOCK, WASTE, WILDS, TableView, control_of
 from tripeaks.words import N_, tr
@@ -452,6 +454,13 @@ class Play(Scene[Game]):
         if self.position.held:
             yield Layer(self.view.layout.stock, partial(draw_hand_keys, self.view, self.look))
         yield from self.mode.verdict()
+
+    def coming(self) -> Iterator[object]:
+        yield from self.view.coming()
+        yield from coming_rewards(self.view, self.game.audio, self.mode.multiplier)
+        for streak in (it for it in self.arranged if isinstance(it, Streak)):
+            replace(streak, chain=streak.chain + 1).draw(Canvas(), self.look)
+            yield None
 
     def widgets(self) -> Iterator[Widget]:
         layout, rect_for = self.view.layout, self.view.rect_for

@@ -1,6 +1,6 @@
 """What a move earns the player in picture and sound: points, sparks and notes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from pygame import Rect, Surface
 
@@ -84,6 +84,22 @@ def show_rewards(view: TableView, events: Sequence[Event], multiplier: int = 1) 
                 show_special(view, event, slot)
 
 
+def coming_rewards(view: TableView, audio: Audio, multiplier: int) -> Iterator[object]:
+    """Yield the popups and sounds that the next move may need, so that they are ready."""
+    position, layout = view.position, view.layout
+    for card in position.fitting[:1]:
+        worth = position.worth(card)
+        yield audio.load(note_for(worth))
+        if not worth.steps:
+            yield points_of(worth.points * multiplier, worth.number, layout.slots[0].w)
+    if not position.fitting and position.chain >= LONG_CHAIN and not position.hand:
+        yield total(position.chain, position.chain_score * multiplier, layout.fan.size)
+
+
+def note_for(worth: Worth) -> str:
+    return f"note-{min(worth.number, NOTES):02}"
+
+
 def show_points(view: TableView, slot: Rect, worth: Worth, multiplier: int) -> None:
     """Show a card's score over the slot that it left, with sparks in a long chain."""
     effects, layout, chain = view.effects, view.layout, worth.number
@@ -116,6 +132,7 @@ def show_special(view: TableView, event: Special, slot: Rect) -> None:
             overlay.popup(badge(Tag("supply"), side), at, seconds=1.2)
 
 
+@art.cached(8)
 def points_of(points: int, chain: int, card_width: int) -> Surface:
     """Draw a score, larger and hotter for a longer chain."""
     image = text.outlined(f"+{points}", round(card_width * 0.62), chain_colour(chain))
@@ -138,7 +155,7 @@ def sound_rewards(audio: Audio, events: Sequence[Event]) -> None:
     for event in events:
         match event:
             case Played(worth=worth):
-                audio.play(f"note-{min(worth.number, NOTES):02}")
+                audio.play(note_for(worth))
             case PeakCleared() if Won() not in events:
                 audio.play("peak")
             case ChainEnded(length) if length >= LONG_CHAIN:
@@ -147,6 +164,7 @@ def sound_rewards(audio: Audio, events: Sequence[Event]) -> None:
                 audio.play(SOUNDS[type(event)])
 
 
+@art.cached(1)
 def total(length: int, points: int, room: tuple[int, int]) -> Surface:
     """Draw the sign with a chain's length and its points."""
     width, height = min(room[0], room[1] * 2), room[1]

@@ -5,10 +5,11 @@ from functools import partial
 from itertools import groupby
 from typing import Protocol
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from tripeaks.rules.cards import Card
 from tripeaks.rules.position import WILD, Move, Position
+from tripeaks.rules.shape import without
 from tripeaks.ui.engine.canvas import Canvas, Point
 from tripeaks.ui.engine.clock import Clock
 from tripeaks.ui.engine.keeping import Drawing, Painter
@@ -192,6 +193,20 @@ class TableView:
         yield from widgets
         painters = partial(self._painters, marks, lifts or {})
         yield Layer(self.layout.peaks, Drawing(self.room.clock, painters).draw)
+
+    def coming(self) -> Iterator[Surface]:
+        """Yield the faces that the next move may bring into sight, or to another size."""
+        position, layout, finish = self.position, self.layout, self.room.finish
+        to_the_waste = position.fitting + (position.held or position.face_down[:1])
+        spots = [(card, layout.waste, Side.FACE) for card in to_the_waste]
+        spots.append((position.top, layout.in_fan(1), Side.EDGE))
+        for card in position.fitting:
+            slot = position.slot(card)
+            for freed in position.shape.uncovered(slot, without(position.tableau, slot)):
+                spots.append((position.deck[freed], layout.slots[freed], Side.FACE))
+        for card, rect, side in spots:
+            sprite = self.sprites[card]
+            yield sprite.image(sprite.pose._replace(rect=rect, side=side, shade=0), finish)
 
     @property
     def shows_wilds(self) -> bool:

@@ -16,6 +16,7 @@ from tripeaks.modes.ascent.trails import STAGE, stage_map
 from tripeaks.rules.shape import shape_named
 from tripeaks.ui.engine.actions import HAND_KEYS
 from tripeaks.ui.engine.canvas import Canvas
+from tripeaks.ui.engine.worker import work_ahead
 from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.buttons import Button
 from tripeaks.ui.kit.layout import centred, columns, cut_bottom, cut_top, inset, rows
@@ -132,6 +133,11 @@ class RouteButton(Button):
 
 class Fork(ClimbScene):
     """The stage's map, the ways on, and the gear to choose by."""
+
+    def coming(self) -> Iterator[object]:
+        for route in self.climb.routes:
+            work_ahead(partial(self.climb.pitch_on, route))
+        return super().coming()
 
     def arrange(self) -> Iterator[Widget]:
         layout, climb, px = self.layout, self.climb, self.layout.px
