@@ -13,7 +13,7 @@ from tripeaks.ui.engine.readers import open_reader
 
 LETTERS_A_SECOND = 15
 # These take as long to say as several letters: a digit, a sign of Chinese or Japanese, a pause.
-SLOW_SIGNS, SLOW_SIGN_LETTERS = re.compile(r"[\d\u3000-\uffef.,:!?]"), 4
+SLOW_SIGNS, SLOW_SIGN_LETTERS = r"[\d\u3000-\uffef.,:!?]", 4
 RATE_RANGE = 9  # a service's fastest is about this many times its slowest
 CLOSING_SECONDS = 5  # the longest that a stuck service can hold up the exit
 
@@ -26,7 +26,7 @@ class Manner(NamedTuple):
 
     def seconds_for(self, words: str) -> float:
         """Estimate how long some words take. Most services do not say when they have finished."""
-        letters = len(words) + (SLOW_SIGN_LETTERS - 1) * len(SLOW_SIGNS.findall(words))
+        letters = len(words) + (SLOW_SIGN_LETTERS - 1) * len(re.findall(SLOW_SIGNS, words))
         return letters / LETTERS_A_SECOND / self.rate
 
 
