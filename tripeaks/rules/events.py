@@ -1,7 +1,8 @@
 """What a move did, as values. Popups, sounds, Arcade's time, gear, badges and speech read these."""
 
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from tripeaks.rules.cards import RANKS, Card
 from tripeaks.rules.position import WILD, Position
@@ -10,8 +11,7 @@ from tripeaks.rules.scoring import Worth
 ACE_AND_KING = {RANKS.index("A"), RANKS.index("K")}
 
 
-@dataclass(frozen=True)
-class Played:
+class Played(Struct, frozen=True):
     """A card has gone from the table to the waste."""
 
     card: Card
@@ -20,100 +20,85 @@ class Played:
     wrapped: bool  # between king and ace
 
 
-@dataclass(frozen=True)
-class Drew:
+class Drew(Struct, frozen=True):
     """The stock or the hand has given a new top card, which starts a chain."""
 
     card: Card
     held_back: bool  # the player drew although a card fitted
 
 
-@dataclass(frozen=True)
-class Bridged:
+class Bridged(Struct, frozen=True):
     """A hand card has gone onto the waste, and the chain goes on over it."""
 
     card: Card
 
 
-@dataclass(frozen=True)
-class WildPlayed:
+class WildPlayed(Struct, frozen=True):
     """A wild has gone onto the waste, so any card now fits."""
 
 
-@dataclass(frozen=True)
-class ChainEnded:
+class ChainEnded(Struct, frozen=True):
     """A draw has ended a chain."""
 
     length: int
     points: int
 
 
-@dataclass(frozen=True)
-class TurnedUp:
+class TurnedUp(Struct, frozen=True):
     """Cards have been uncovered."""
 
     cards: tuple[Card, ...]
 
 
-@dataclass(frozen=True)
-class CameIntoSight:
+class CameIntoSight(Struct, frozen=True):
     """Covered cards have turned their faces up."""
 
     cards: tuple[Card, ...]
 
 
-@dataclass(frozen=True)
-class HandFilled:
+class HandFilled(Struct, frozen=True):
     """Cards have come from the stock into the hand."""
 
     cards: tuple[Card, ...]
 
 
-@dataclass(frozen=True)
-class PeakCleared:
+class PeakCleared(Struct, frozen=True):
     """The last card of a peak has gone."""
 
     peak: int
 
 
-@dataclass(frozen=True)
-class WildEarned:
+class WildEarned(Struct, frozen=True):
     """A long chain has earned a wild."""
 
 
-@dataclass(frozen=True)
-class IceBroken:
+class IceBroken(Struct, frozen=True):
     """The card that was played was iced."""
 
 
-@dataclass(frozen=True)
-class LockOpened:
+class LockOpened(Struct, frozen=True):
     """The card that was played was a key."""
 
     pair: int
     slot: int  # the lock's
 
 
-@dataclass(frozen=True)
-class Supplied:
+class Supplied(Struct, frozen=True):
     """The card that was played has added to the stock."""
 
 
-@dataclass(frozen=True)
-class Weathered:
+class Weathered(Struct, frozen=True):
     """Something that is not the player has iced a card, dropped it, or changed its face."""
 
     card: Card
     how: Literal["iced", "dropped", "changed"]
 
 
-@dataclass(frozen=True)
-class Stuck:
+class Stuck(Struct, frozen=True):
     """No move is left."""
 
 
-@dataclass(frozen=True)
-class Won:
+class Won(Struct, frozen=True):
     """No card is left."""
 
 
