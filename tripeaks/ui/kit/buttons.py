@@ -1,7 +1,7 @@
 """The controls that can be seen: buttons, switches and sliders."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, field
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -23,7 +23,6 @@ def side_by_side(canvas: Canvas, images: Sequence[Surface], middle: Point, gap: 
         x += image.width + gap
 
 
-@dataclass
 class Button(Control):
     """A label, with an icon or the key that presses it."""
 
@@ -101,7 +100,6 @@ class Button(Control):
         return next(filter(fits, fallbacks), icon or [text.line(self.label, style.SMALL, ink)])
 
 
-@dataclass
 class IconButton(Button):
     """A button that keeps out of the way: its label shows only when it is pointed at."""
 
@@ -118,7 +116,6 @@ class IconButton(Button):
             canvas.centre(cap, (self.rect.centerx, self.rect.top - cap.height * 0.3))
 
 
-@dataclass
 class Row(Button):
     """A button whose label may take several lines."""
 
@@ -126,7 +123,6 @@ class Row(Button):
         Label(room, self.label, self.size, self.ink(look)).draw(canvas, look)
 
 
-@dataclass
 class TypefaceButton(Button):
     """A label in a typeface of its own, such as a language's name."""
 
@@ -159,7 +155,6 @@ class Choice(NamedTuple):
         return button
 
 
-@dataclass
 class Toggle(Button):
     """A label and a switch."""
 
@@ -178,7 +173,6 @@ class Toggle(Button):
         Label(room, self.label, self.size, align="left").draw(canvas, look)
 
 
-@dataclass
 class Slider(Control):
     """A level, as rising bars. A click, a drag or the wheel sets it."""
 
@@ -209,7 +203,6 @@ class Slider(Control):
             canvas.centre(art.plate(size, cell.w // 4, fill), cell.center)
 
 
-@dataclass
 class KeyCaption(Label):
     """A caption that shows the key or button to press, which as a letter could pass for a card."""
 

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from pygame import Rect, Surface
@@ -14,7 +13,6 @@ from tripeaks.ui.kit.scene import Scene, hit
 from tripeaks.ui.kit.widgets import Control, Label, Look, Widget
 
 
-@dataclass
 class Exhibit(Control):
     """One of the pictures. It can take the focus, but a press does nothing."""
 

@@ -1,7 +1,7 @@
 """A tile: a picture over a name and a line of news."""
 
 from collections.abc import Callable
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from functools import partial
 
 from pygame import Rect, Surface
@@ -14,7 +14,6 @@ from tripeaks.ui.kit.widgets import Label, Look
 from tripeaks.words import listed
 
 
-@dataclass
 class Tile(Button):
     """A large button with a picture, which `picture` makes from a size and a corner's radius."""
 

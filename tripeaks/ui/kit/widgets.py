@@ -1,8 +1,8 @@
 """The parts that scenes are made of. They hold no state: a scene lists them afresh when asked."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import KW_ONLY, dataclass
-from typing import ClassVar, NamedTuple
+from dataclasses import KW_ONLY, Field, dataclass, field
+from typing import Any, ClassVar, NamedTuple, dataclass_transform
 
 from pygame import Rect, Surface
 
@@ -27,9 +27,18 @@ class Look(NamedTuple):
     pressed: bool = False
 
 
-@dataclass
-class Widget:
-    """Something that takes up a rectangle on screen."""
+@dataclass_transform(eq_default=False, field_specifiers=(field,))
+class WidgetKind:
+    """Makes each subclass a dataclass, with only an `__init__`: the rest is slow to define."""
+
+    __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
+
+    def __init_subclass__(cls) -> None:
+        dataclass(eq=False, repr=False)(cls)
+
+
+class Widget(WidgetKind):
+    """Something that takes up a rectangle on screen. A subclass lists its own fields."""
 
     rect: Rect
     restless: ClassVar[bool] = False  # it changes so often that it is spoken only when asked for
@@ -48,7 +57,6 @@ class Widget:
         """Add its images to the canvas. A plain `Widget` has none."""
 
 
-@dataclass
 class Layer(Widget):
     """A widget that calls a function to draw, so that the table can be in a scene's list."""
 
@@ -58,7 +66,6 @@ class Layer(Widget):
         self.paint(canvas)
 
 
-@dataclass
 class Panel(Widget):
     """A background for other widgets."""
 
@@ -77,7 +84,6 @@ def well(rect: Rect) -> Panel:
     return Panel(rect, style.WELL, "none")
 
 
-@dataclass
 class Cover(Widget):
     """A picture behind a title, with round corners at the top. With no name, it is plain."""
 
@@ -92,7 +98,6 @@ class Cover(Widget):
         canvas.add(image, self.rect.topleft)
 
 
-@dataclass
 class Picture(Widget):
     """An image, centred."""
 
@@ -107,7 +112,6 @@ class Picture(Widget):
         canvas.centre(self.image, self.rect.center)
 
 
-@dataclass
 class Label(Widget):
     """Text, wrapped and shrunk to fit."""
 
@@ -134,7 +138,6 @@ class Ticker(Label):
     restless = True
 
 
-@dataclass
 class Caption(Label):
     """A label on the landscape, with a veil behind it so that it reads on any."""
 
@@ -152,7 +155,6 @@ def draw_veil(canvas: Canvas, look: Look, behind: Rect, within: Rect) -> None:
     canvas.add(art.veil(veil.size, look.px(style.CORNER), look.colour(style.WELL)), veil.topleft)
 
 
-@dataclass
 class Gauge(Widget):
     """A bar that is partly full."""
 
@@ -167,7 +169,6 @@ class Gauge(Widget):
             canvas.add(art.plate((width, rect.h), rect.h, self.colour), rect.topleft)
 
 
-@dataclass
 class Bars(Widget):
     """A bar chart. Each bar is a share of the full height, and is solid gold or else hollow."""
 
@@ -187,7 +188,6 @@ class Bars(Widget):
             canvas.add(image, image.get_rect(midbottom=cell.midbottom).topleft)
 
 
-@dataclass
 class Banner(Widget):
     """A line of large lettering, outlined so that it reads on any landscape."""
 
@@ -210,7 +210,6 @@ class Banner(Widget):
             canvas.centre(art.scaled(image, self.grown), self.rect.center)
 
 
-@dataclass
 class Readout(Widget):
     """A figure under its title, or beside it where there is no room for that."""
 
@@ -242,7 +241,6 @@ class Readout(Widget):
         return text.block(self.value, size, self.colour, self.rect.size)
 
 
-@dataclass
 class Meter(Readout):
     """A figure that changes by itself: the clock, or a score that is rolling up."""
 
@@ -259,7 +257,6 @@ class Meter(Readout):
         return text.figures(str(self.read()), size, self.colour, self.rect.w)
 
 
-@dataclass
 class Control(Widget):
     """A widget that can be pressed: by a click, through the focus, or by its action's key."""
 

@@ -1,7 +1,7 @@
 """The tiles of the ways to play. Each says what it is, and offers its game in progress."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from functools import partial
 from typing import NamedTuple
 
@@ -50,7 +50,6 @@ def game_to_continue(game: Game, doors: Sequence[Door]) -> tuple[Door, Resumable
     return next((it for it in started if it[1] is last), started[0] if started else None)
 
 
-@dataclass
 class WayTile(Button):
     """A picture that bears the player's standing, over a title and a motto."""
 

@@ -3,7 +3,6 @@
 import math
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from pygame import Rect
 
@@ -28,7 +27,6 @@ def unseen(position: Position) -> Counter[int]:
     return Counter(position.face(card).rank for card in PACK if card not in seen)
 
 
-@dataclass
 class RankCount(Widget):
     """A rank, over how many cards of it are unseen."""
 

@@ -1,7 +1,7 @@
 """What each open card and each pile is called. It tells nothing that the table does not show."""
 
 from collections.abc import Hashable, Iterable
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 
 from tripeaks.rules.cards import Card
 from tripeaks.rules.following import followers
@@ -65,7 +65,6 @@ def name_on(position: Position, id: Hashable, *, priced: bool = False) -> str:
     return tr(words, card=name, points=position.worth(id).points)
 
 
-@dataclass
 class TableControl(Control):
     """A card or a pile. Its name takes some work, so it is made only when it is spoken."""
 

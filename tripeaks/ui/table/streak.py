@@ -1,7 +1,5 @@
 """The streak: the counter that shows how long the chain is."""
 
-from dataclasses import dataclass
-
 from pygame import Rect
 
 from tripeaks.ui.engine.canvas import Canvas
@@ -23,7 +21,6 @@ def chain_colour(chain: int) -> str:
     return style.EMBER if chain >= WARM_CHAIN else style.GOLD
 
 
-@dataclass
 class Streak(Widget):
     """A figure over a campfire. Both grow and warm with the chain, and leap at each move."""
 

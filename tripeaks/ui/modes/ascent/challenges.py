@@ -1,7 +1,7 @@
 """The page of the twelve challenges."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from functools import partial
 
 from pygame import Rect
@@ -21,7 +21,6 @@ from tripeaks.ui.modes.ascent.pack import described, emblem
 from tripeaks.words import N_, tr
 
 
-@dataclass
 class ChallengeButton(Button):
     """A challenge's picture over its title, with a star once its summit has been reached."""
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Container, Iterator
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from functools import lru_cache, partial
 
 from pygame import Rect, Surface
@@ -49,7 +49,6 @@ class DeckButton(Button):
         canvas.centre(art.picture("ascent/deck", (self.rect.w - look.px(2),) * 2), room.center)
 
 
-@dataclass
 class DeckCard(Control):
     """One card of the grid."""
 

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from itertools import zip_longest
 from typing import Literal, NamedTuple
@@ -43,7 +42,6 @@ class Spot(NamedTuple):
         return self.row if self.row == "storm" else f"{self.row}-{self.number}"
 
 
-@dataclass
 class Hook(Control):
     """The control over a piece, a tool or a storm. It draws only its own focus."""
 
@@ -145,7 +143,6 @@ def state_of(thing: Thing, spot: Spot, pack: Climb | Table) -> str:
     return words
 
 
-@dataclass
 class Pack(Widget):
     """All that hangs in the dock. A piece that acts bounces, and shows its part."""
 

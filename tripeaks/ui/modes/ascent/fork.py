@@ -1,7 +1,7 @@
 """The choice of the next table, on the map of its stage."""
 
 from collections.abc import Iterator
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from functools import partial
 
 from pygame import Rect
@@ -56,7 +56,6 @@ def specials_of(route: Route) -> str:
     return listed(counts) or tr("No special cards")
 
 
-@dataclass
 class RouteButton(Button):
     """A route's shape, stock, special cards, target, reward and stop."""
 

@@ -1,7 +1,6 @@
 """What a climb's table shows besides cards: the way to the target, a spyglass's view, a storm."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from math import ceil
 from typing import NamedTuple
 
@@ -21,7 +20,6 @@ from tripeaks.ui.table import bold, faces
 from tripeaks.words import listed, short_score, tr
 
 
-@dataclass
 class Progress(Widget):
     """The score as a bar that fills towards the target."""
 
@@ -55,7 +53,6 @@ class Progress(Widget):
         canvas.centre(flag, (rect.left - look.px(10), bar.centery))
 
 
-@dataclass
 class StockList(Widget):
     """The stock in the order of drawing, as a spyglass shows it."""
 

@@ -1,7 +1,7 @@
 """The logbook's page: the gear that has been found, and the best and latest climbs."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from functools import partial
 
 from pygame import Rect, Surface
@@ -24,7 +24,6 @@ from tripeaks.words import N_, short_score, tr
 TABS = {"gear": N_("Gear"), "climbs": N_("Best climbs"), "latest": N_("Latest climbs")}
 
 
-@dataclass
 class ClimbRow(Button):
     """A past climb: its kit, how far it got, and the gear that it ended with."""
 

@@ -1,6 +1,6 @@
 """A thing for sale, as a card."""
 
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 
 from pygame import Color, Rect, Surface
 
@@ -18,7 +18,6 @@ SHORT = 88  # a card that is no higher than this needs its margins for words
 DULL_PAPER, SOFT_INK = "#d3cfd6", "#45437a"
 
 
-@dataclass
 class Offer(Button):
     """Its picture on a band in the colour of its kind, with its sentence and its price."""
 

@@ -1,7 +1,5 @@
 """The prizes on a table's peaks."""
 
-from dataclasses import dataclass
-
 from pygame import Surface
 
 from tripeaks.modes.ascent.dealing import Prize
@@ -37,7 +35,6 @@ def prize_tag(prize: Prize, height: int) -> Surface:
     return image
 
 
-@dataclass
 class Prizes(Widget):
     """A tag over each card that wins a prize, for as long as it is on the table."""
 

@@ -1,7 +1,5 @@
 """What sets the last table apart: each row's multiplier, and a flag on each of the top cards."""
 
-from dataclasses import dataclass
-
 from tripeaks.modes.ascent.effects.points import ByRow
 from tripeaks.modes.ascent.gear import Storm
 from tripeaks.rules.shape import slots_in
@@ -16,7 +14,6 @@ from tripeaks.words import figure
 ROW_COLOURS = ("#c9c6d8", style.GOLD, style.EMBER, TIMES)
 
 
-@dataclass
 class Ridge(Widget):
     """The signs of the summit ridge. A flag comes down with its card."""
 

@@ -1,7 +1,5 @@
 """The mountain, with a climb's way up it."""
 
-from dataclasses import dataclass
-
 from pygame import Rect, Surface, transform
 
 from tripeaks.modes.ascent.climb import Climb
@@ -20,7 +18,6 @@ STOPS += [(0.72, 0.635), (0.5, 0.545), (0.34, 0.46), (0.6, 0.39), (0.44, 0.28), 
 STOPS += [(0.5, 0.065)]
 
 
-@dataclass
 class Slope(Widget):
     """The mountain with its tables, its storms and the climber."""
 

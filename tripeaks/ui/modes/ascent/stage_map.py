@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 import pygame
 from pygame import FRect, Surface
@@ -33,7 +32,6 @@ LANE_SHARE, TOP, BOTTOM = 0.235, 0.13, 0.76  # of the map's width, and of its he
 MapSpot = tuple[int, int]  # a row and a lane
 
 
-@dataclass
 class StageMap(Widget):
     """The tables of a stage with their stops, and the trails that can still be taken."""
 

@@ -1,7 +1,5 @@
 """The big running figure beside the waste."""
 
-from dataclasses import dataclass
-
 from pygame import Rect, Surface
 
 from tripeaks.rules.events import ChainEnded
@@ -20,7 +18,6 @@ LEAP_SECONDS = 0.16
 WIDEST = 2.6  # times its height
 
 
-@dataclass
 class Tally(Widget):
     """A card's score as it builds, under its chain's so far, or else a chain's total."""
 

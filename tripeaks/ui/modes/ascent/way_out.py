@@ -1,7 +1,7 @@
 """The button that ends a climb's table."""
 
 from collections.abc import Callable
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 
 from pygame import Rect
 
@@ -15,7 +15,6 @@ from tripeaks.ui.kit.widgets import Label, Look
 from tripeaks.words import tr
 
 
-@dataclass
 class CampButton(Button):
     """Make camp, over what that would pay now. The player weighs this against pushing on."""
 

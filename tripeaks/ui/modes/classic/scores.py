@@ -1,7 +1,6 @@
 """Classic's records, which can be played again, and its recent scores."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
 
 from pygame import Rect
@@ -20,7 +19,6 @@ from tripeaks.ui.scenes.round.opening import offer_deal
 from tripeaks.words import N_, listed, tr
 
 
-@dataclass
 class RecordButton(Button):
     """A record, which can be pressed to play its deal."""
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable, Iterator
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from datetime import date
 from functools import partial
 
@@ -50,7 +50,6 @@ def day_words(calendar: Calendar, day: date) -> list[str]:
     return words
 
 
-@dataclass
 class DayButton(Button):
     """A day of the calendar: its number, over the marks of what was earned."""
 
@@ -80,7 +79,6 @@ class DayButton(Button):
             )
 
 
-@dataclass
 class TrophyButton(Button):
     """The month's trophy, and how far it is to the next. It leads to the shelf."""
 

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import date
 
 from pygame import Rect, Surface
@@ -23,7 +22,6 @@ MOST_SHOWN = 8
 ROW = 42  # units high
 
 
-@dataclass
 class PlayersDay(Widget):
     """A player's picture and name, over what they have earned that day or else how they stand."""
 

@@ -1,7 +1,7 @@
 """The shelf of monthly trophies, a year at a time."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from datetime import date
 from functools import partial
 
@@ -22,7 +22,6 @@ from tripeaks.words import N_, tr
 WOOD, WOOD_EDGE = "#7a4a26", "#a86c3a"
 
 
-@dataclass
 class Stand(Control):
     """A month's place on the shelf: its trophy, on a length of board that bears its name."""
 

@@ -1,14 +1,11 @@
 """A level's goals as widgets."""
 
-from dataclasses import dataclass
-
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.widgets import Look, Widget
 from tripeaks.words import N_, tr
 
 
-@dataclass
 class GoalLine(Widget):
     """A star and what earns it. The star is hollow until then, and a cross once it cannot be."""
 

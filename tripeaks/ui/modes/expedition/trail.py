@@ -1,7 +1,6 @@
 """The ground of a region, the trail over it, and the stops on that."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import pygame
@@ -72,7 +71,6 @@ class Ground(NamedTuple):
             image.blit(prop, prop.get_rect(midbottom=self.spot(across, down)))
 
 
-@dataclass
 class Trail(Widget):
     """The golden dots along the path, as far as the climber has come: `height`, from 0 to 1."""
 
@@ -101,7 +99,6 @@ def climber(side: int, leftwards: bool) -> Surface:
     return pygame.transform.flip(art.picture("scenery/climber", (side, side)), leftwards, False)
 
 
-@dataclass
 class Stop(Control):
     """A level on the map: its number, and under that its stars, or a lock if it is not yet open."""
 

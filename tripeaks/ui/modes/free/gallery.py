@@ -1,7 +1,6 @@
 """Free play's gallery of shapes."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache, partial
 
 from pygame import Rect
@@ -31,7 +30,6 @@ def built_in() -> dict[str, Shape]:
     return {shape.name: shape for shape in (THREE_PEAKS, *others)}
 
 
-@dataclass
 class ShapeButton(Button):
     """A shape's picture and title, and how the player has done on it."""
 

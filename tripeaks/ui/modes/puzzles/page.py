@@ -1,7 +1,6 @@
 """The list of puzzles, a grade to a sheet."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from pygame import Rect
 
@@ -21,7 +20,6 @@ from tripeaks.ui.scenes.round.opening import offer_deal, play_deal
 from tripeaks.words import N_, listed, tr
 
 
-@dataclass
 class PuzzleButton(Button):
     """A puzzle's number and its medal."""
 

@@ -1,6 +1,6 @@
 """A player's picture and name, as they are shown wherever players stand side by side."""
 
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from functools import cache
 
 import msgspec
@@ -47,7 +47,6 @@ def name_line(name: str, size: float, colour: str, width: int, look: Look) -> Su
     return text.line(text.shortened(name, pixels, width), pixels, look.colour(colour))
 
 
-@dataclass
 class NameLabel(Label):
     """A name, after its player's picture if it is given one."""
 
@@ -68,7 +67,6 @@ class NameLabel(Label):
         canvas.add(name, (x + indent, rect.centery - name.height // 2))
 
 
-@dataclass
 class PlayerButton(Button):
     """A picture with its label beside it, under it in a tall button, or alone in a narrow one."""
 

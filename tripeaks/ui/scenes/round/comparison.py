@@ -1,7 +1,6 @@
 """The box that sets the line played above a better one, each in full as a row of small cards."""
 
 import math
-from dataclasses import dataclass
 
 from pygame import Rect
 from pygame.transform import smoothscale
@@ -23,7 +22,6 @@ TITLE_HEIGHT = 15
 CHIPS = ((28, 21), (24, 16), (16, 16), (11, 14), (10, 10))
 
 
-@dataclass
 class Comparison(Widget):
     """Both lines of a moment, with their chances."""
 

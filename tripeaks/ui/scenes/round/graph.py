@@ -1,7 +1,5 @@
 """The chance of winning over a round, as a picture."""
 
-from dataclasses import dataclass
-
 from pygame import Rect, Surface
 
 from tripeaks.coach.chances import COSTLY
@@ -22,7 +20,6 @@ def path(data: str, stroke: str, width: float, fill: str = "none") -> str:
     )
 
 
-@dataclass
 class Graph(Widget):
     """The graph of the chance of winning, move by move.
 
@@ -97,7 +94,6 @@ def luck_mark(look: Look) -> Surface:
     return art.plate((look.px(8), look.px(11)), look.px(2), style.FOCUS, style.NIGHT, look.px(1))
 
 
-@dataclass
 class Legend(Widget):
     """The key to the graph: what its line and its two marks mean."""
 

@@ -1,7 +1,6 @@
 """The page for choosing keys and pad buttons."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
 
 from pygame import Rect
@@ -22,7 +21,6 @@ from tripeaks.words import N_, tr
 WAIT_SECONDS = 6.0  # for a press, so that a player with one button is not held on the page
 
 
-@dataclass
 class BindingButton(Button):
     """A button that shows an action, and the key or pad button that does it."""
 
