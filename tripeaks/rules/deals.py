@@ -8,11 +8,13 @@ from __future__ import annotations
 
 import random
 import zlib
-from collections.abc import Iterable
+from array import array
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import StrEnum
 from functools import cache, cached_property
+from itertools import compress, count
 from typing import Literal, NamedTuple
 
 from tripeaks.rules.cards import LAST_DEAL, Deck, parse_deck, shuffled
@@ -127,8 +129,8 @@ def random_number(difficulty: Difficulty) -> int:
 
 
 @cache
-def graded(difficulty: Difficulty) -> list[int]:
+def graded(difficulty: Difficulty) -> Sequence[int]:
     """Return the numbers of all the deals of a difficulty."""
-    grades = GRADES_FILE.read_text().replace("\n", "")
-    letters = LETTERS[difficulty]
-    return [number for number, grade in enumerate(grades, start=1) if grade in letters]
+    grades, letters = GRADES_FILE.read_bytes(), LETTERS[difficulty].encode()
+    is_wanted = grades.translate(bytes(code in letters for code in range(256)), delete=b"\r\n")
+    return array("I", compress(count(1), is_wanted))
