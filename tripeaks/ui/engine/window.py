@@ -50,6 +50,7 @@ class Window:
             size = size or (last.size if last else usual_size())
             # With no screen to go to first, it starts full. SDL 2.0.14 can crash after a switch.
             self.fullscreen = fullscreen and not (last and len(screens) > 1)
+            pygame.display.set_icon(icon)  # or pygame would take the time to load its own
             self._create(size)
         except pygame.error as error:
             raise NoDisplay(error) from None
