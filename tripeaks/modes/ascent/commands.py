@@ -8,7 +8,6 @@ from dataclasses import replace
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.codes import BadCode, Code
 from tripeaks.modes.ascent.gear import all_gear, grades
-from tripeaks.modes.ascent.players import PLAYERS, simulate
 from tripeaks.modes.commands import (
     Flag,
     Output,
@@ -37,6 +36,8 @@ def code_or_seed(text: str) -> Code | int:
 
 
 def player(text: str) -> str:
+    from tripeaks.modes.ascent.players import PLAYERS
+
     if text not in PLAYERS:
         raise ArgumentTypeError(f"{text!r} is not one of {', '.join(PLAYERS)}")
     return text
@@ -54,6 +55,8 @@ def list_gear(args: Namespace) -> Iterator[Output]:
 
 
 def autoplay_climbs(args: Namespace) -> Iterator[Output]:
+    from tripeaks.modes.ascent.players import simulate
+
     if isinstance(first := args.ascent, int):
         first = Code(first, args.grade or 1)
     elif args.grade:

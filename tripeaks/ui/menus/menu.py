@@ -1,12 +1,11 @@
 """The main menu."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from pygame import Rect
 
-from tripeaks.rules.deals import Deal
 from tripeaks.ui.engine.actions import Action, Device
 from tripeaks.ui.engine.worker import work_ahead
 from tripeaks.ui.game.game import Game
@@ -19,17 +18,11 @@ from tripeaks.ui.kit.widgets import Caption, Control, Picture, Widget
 from tripeaks.ui.menus.demo import Demo
 from tripeaks.ui.menus.entering import play
 from tripeaks.ui.menus.loading import load_everything
-from tripeaks.ui.menus.more import More
-from tripeaks.ui.menus.statistics import Statistics
 from tripeaks.ui.menus.tiles import Way, WayTile, game_to_continue, tiles, way_in
 from tripeaks.ui.menus.unfinished import has_games_waiting
 from tripeaks.ui.modes.listed import doors_of
-from tripeaks.ui.scenes.help import Help, keys_for_speech
-from tripeaks.ui.scenes.keypad import DEAL_NUMBER, KeypadPage
-from tripeaks.ui.scenes.pause import offer_to_quit
-from tripeaks.ui.scenes.players.page import players_row
+from tripeaks.ui.scenes.quitting import offer_to_quit
 from tripeaks.ui.scenes.round.opening import offer_deal
-from tripeaks.ui.scenes.settings.page import SettingsPage
 from tripeaks.words import tr
 
 SLIP_SECONDS = 2  # after coming back to the menu
@@ -70,11 +63,9 @@ class Menu(Scene[Game]):
         offer_to_quit(self.game, may_be_a_slip=pointing and self.seconds_on_top < SLIP_SECONDS)
 
     def opening_words(self) -> list[str]:
-        return [*super().opening_words(), keys_for_speech(self.game)]
+        from tripeaks.ui.scenes.help import keys_for_speech
 
-    def pick_deal(self, game: Game) -> KeypadPage:
-        """Make the keypad page that plays a classic deal by its number."""
-        return KeypadPage(game, DEAL_NUMBER, lambda number: play(game, Deal.numbered(int(number))))
+        return [*super().opening_words(), keys_for_speech(self.game)]
 
     def press(self, control: Control) -> None:
         super().press(control)
@@ -89,9 +80,10 @@ class Menu(Scene[Game]):
                     return next((it for it in controls if it.id == f"continue-{way.id}"), None)
         return super().focused(controls)
 
-    def opening(self, page: Callable[[Game], Scene[Game]]) -> Callable[[], None]:
-        """Return a function that makes a page and opens it, for a button to call."""
-        return lambda: self.game.stack.push(page(self.game))
+    def open_page(self, id: str) -> None:
+        from tripeaks.ui.menus.pages import PAGES  # not at the top, where it would slow the launch
+
+        self.game.stack.push(PAGES[id](self.game))
 
     def arrange(self) -> Iterator[Widget]:
         return self.demo.view.with_layers(self.widgets())
@@ -112,20 +104,19 @@ class Menu(Scene[Game]):
             small = columns(upper, 2, gap) + columns(lower, (8, 7, 5), gap)
         else:
             small = columns(rest, (20, 19, 22, 18, 14), layout.px(4))
-        pages = [
-            ("number", self.opening(self.pick_deal), tr("Pick a deal")),
-            (
-                "statistics",
-                self.opening(partial(Statistics, play=partial(play, game))),
-                tr("Statistics"),
-            ),
-            ("help", self.opening(Help), tr("How to play")),
-            ("settings", self.opening(SettingsPage), tr("Settings")),
-            ("quit", self.quit, tr("Quit")),
-        ]
-        for cell, (id, press, label) in zip(small, pages, strict=True):
+        labels = {
+            "number": tr("Pick a deal"),
+            "statistics": tr("Statistics"),
+            "help": tr("How to play"),
+            "settings": tr("Settings"),
+            "quit": tr("Quit"),
+        }
+        for cell, (id, label) in zip(small, labels.items(), strict=True):
+            press = self.quit if id == "quit" else partial(self.open_page, id)
             yield Button(cell, id, press, label, icon=id, size=style.SMALL)
         if layout.shared:
+            from tripeaks.ui.scenes.players.page import players_row
+
             yield from players_row(game)
         yield from self.demo_controls()
 
@@ -159,5 +150,7 @@ class Menu(Scene[Game]):
         others = [door for door in doors if not door.on_the_menu]
         standing = tr("In progress") if has_games_waiting(self.game) else ""
         motto = tr("Other ways to play")
-        more = Way("more", self.opening(More), tr("More"), motto, standing, "free", others)
+        more = Way(
+            "more", partial(self.open_page, "more"), tr("More"), motto, standing, "free", others
+        )
         return [*(way_in(door) for door in doors if door.on_the_menu), more]

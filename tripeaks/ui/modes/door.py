@@ -1,7 +1,10 @@
-"""What a mode is on the screen's side: its tile on the menu, and the way in from there."""
+"""What a mode is on the screen's side: its tile on the menu, and the way in from there.
+
+Every door is imported before the menu shows. So a door imports its scenes inside its methods.
+"""
 
 from collections.abc import Callable, Iterator
-from typing import Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeAlias
 
 from pygame import Rect
 
@@ -13,10 +16,13 @@ from tripeaks.rules.deals import Deal, Kind
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit.widgets import Widget
 from tripeaks.ui.modes.figures import show_figures
-from tripeaks.ui.scenes.run.high_scores import HighScores
 from tripeaks.ui.table.names import cards_left
 from tripeaks.words import tr
 
+if TYPE_CHECKING:
+    from tripeaks.ui.scenes.run.high_scores import HighScores
+
+RunPage: TypeAlias = "HighScores"
 PlayDeal = Callable[[Deal], object]  # goes to the table with a deal of any mode
 
 
@@ -115,7 +121,10 @@ class RunDoor(Door):
     """The door of a `RunMode`. It needs only `mode_type`, `title`, `page` and `motto`."""
 
     mode_type: ClassVar[type[RunMode[Any, Any]]]
-    page: ClassVar[type[HighScores]]
+
+    def page(self) -> RunPage:
+        """Make the mode's page of high scores."""
+        raise NotImplementedError
 
     def standing(self) -> str:
         mode = self.mode_type(self.profile)
@@ -125,10 +134,10 @@ class RunDoor(Door):
         return tr("Best {score}", score=scores[0].score) if scores else ""
 
     def open(self) -> None:
-        self.game.stack.push(self.page(self.game))
+        self.game.stack.push(self.page())
 
     def resume(self, saved: Run) -> None:
-        self.game.stack.push(page := self.page(self.game))
+        self.game.stack.push(page := self.page())
         page.play(saved)
 
     def describe(self, saved: Run) -> Description:

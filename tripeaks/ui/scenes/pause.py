@@ -8,30 +8,14 @@ from pygame import Rect
 from tripeaks.ui.engine.actions import Action
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import style
-from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.buttons import Choice
 from tripeaks.ui.kit.layout import cut_bottom, filled_grid
 from tripeaks.ui.kit.page import Page
 from tripeaks.ui.kit.widgets import Label, Widget
 from tripeaks.ui.scenes.help import Help
+from tripeaks.ui.scenes.quitting import offer_to_quit
 from tripeaks.ui.scenes.settings.page import SettingsPage
 from tripeaks.words import N_, tr
-
-
-def offer_to_quit(game: Game, *, may_be_a_slip: bool = False) -> None:
-    """Quit, but ask first if the press may not have been meant, as one switch's easily is not."""
-    if may_be_a_slip or game.input.scanning:
-        game.stack.push(
-            Ask(
-                game,
-                tr("Quit the game?"),
-                tr("You can go on from here next time."),
-                tr("Quit"),
-                game.quit,
-            )
-        )
-    else:
-        game.quit()
 
 
 class Pause(Page[Game]):

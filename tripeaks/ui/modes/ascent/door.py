@@ -1,4 +1,4 @@
-"""The Ascent's tile. Its scenes are imported when it is opened, so that the game starts sooner."""
+"""The Ascent's tile."""
 
 from tripeaks.modes.ascent.mode import Ascent
 from tripeaks.modes.ascent.outing import Outing

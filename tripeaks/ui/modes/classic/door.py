@@ -2,11 +2,7 @@
 
 from tripeaks.modes.classic.mode import Classic
 from tripeaks.rules.deals import CLASSIC_DEAL, Deal
-from tripeaks.ui.modes.classic.choices import choices_tab
-from tripeaks.ui.modes.classic.scores import records_tab
-from tripeaks.ui.modes.classic.table import ClassicTable
 from tripeaks.ui.modes.door import PlayDeal, Reset, RoundDoor, StatisticsTab
-from tripeaks.ui.scenes.round.opening import play_deal
 from tripeaks.words import N_
 
 
@@ -24,9 +20,15 @@ class ClassicDoor(RoundDoor):
         self.play(saved.deal if saved else self.game.dealer.random_deal())
 
     def play(self, deal: Deal) -> None:
+        from tripeaks.ui.modes.classic.table import ClassicTable
+        from tripeaks.ui.scenes.round.opening import play_deal
+
         play_deal(self.game, deal, ClassicTable)
 
     def statistics(self, play: PlayDeal) -> list[StatisticsTab]:
+        from tripeaks.ui.modes.classic.choices import choices_tab
+        from tripeaks.ui.modes.classic.scores import records_tab
+
         question = N_("This erases the figures and medals under Classic, and the records.")
         reset = Reset(N_("Reset Classic?"), question, Classic(self.profile).reset)
         [figures] = super().statistics(play)

@@ -5,7 +5,6 @@ from tripeaks.modes.daily.climbs import DailyClimb
 from tripeaks.modes.daily.mode import Daily
 from tripeaks.player.round import Round
 from tripeaks.rules.deals import Deal
-from tripeaks.ui.modes.daily.day import DayPage
 from tripeaks.ui.modes.door import Description, RoundDoor
 from tripeaks.words import N_, tr
 
@@ -23,13 +22,19 @@ class DailyDoor(RoundDoor):
         return f"{done} / {len(games)}" if done else short_date(today)
 
     def open(self) -> None:
+        from tripeaks.ui.modes.daily.day import DayPage
+
         self.game.stack.push(DayPage(self.game))
 
     def play(self, deal: Deal) -> None:
+        from tripeaks.ui.modes.daily.day import DayPage
+
         self.game.stack.push(page := DayPage(self.game))
         page.play(deal)
 
     def resume(self, saved: Round | DailyClimb) -> None:
+        from tripeaks.ui.modes.daily.day import DayPage
+
         if isinstance(saved, Round):
             super().resume(saved)
         else:

@@ -4,8 +4,6 @@ from tripeaks.modes.expedition.levels import OPEN_LEVEL, ahead
 from tripeaks.modes.expedition.mode import Expedition
 from tripeaks.rules.deals import Deal
 from tripeaks.ui.modes.door import PlayDeal, RoundDoor, StatisticsTab
-from tripeaks.ui.modes.expedition.map import Map
-from tripeaks.ui.modes.expedition.statistics import stars_tab
 from tripeaks.words import N_, tr, trn
 
 
@@ -24,11 +22,17 @@ class ExpeditionDoor(RoundDoor):
         return trn("{n} star", "{n} stars", expedition.total_stars)
 
     def open(self) -> None:
+        from tripeaks.ui.modes.expedition.map import Map
+
         self.game.stack.push(Map(self.game))
 
     def play(self, deal: Deal) -> None:
+        from tripeaks.ui.modes.expedition.map import Map
+
         self.game.stack.push(page := Map(self.game))
         page.play(deal)
 
     def statistics(self, play: PlayDeal) -> list[StatisticsTab]:
+        from tripeaks.ui.modes.expedition.statistics import stars_tab
+
         return [stars_tab(self.game)]

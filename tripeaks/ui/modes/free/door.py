@@ -4,7 +4,6 @@ from tripeaks.modes.free.mode import FREE_DEAL, FreePlay
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.shape import shape_names
 from tripeaks.ui.modes.door import RoundDoor
-from tripeaks.ui.modes.free.gallery import Gallery
 from tripeaks.words import N_, trn
 
 
@@ -19,8 +18,12 @@ class FreeDoor(RoundDoor):
         return self.to_go(FREE_DEAL) or trn("{n} shape", "{n} shapes", shapes)
 
     def open(self) -> None:
+        from tripeaks.ui.modes.free.gallery import Gallery
+
         self.game.stack.push(Gallery(self.game))
 
     def play(self, deal: Deal) -> None:
+        from tripeaks.ui.modes.free.gallery import Gallery
+
         self.game.stack.push(page := Gallery(self.game))
         page.play(deal)

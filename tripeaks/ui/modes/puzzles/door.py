@@ -5,7 +5,6 @@ from tripeaks.modes.puzzles.puzzle import puzzles
 from tripeaks.player.round import Round
 from tripeaks.rules.deals import Deal
 from tripeaks.ui.modes.door import Description, RoundDoor
-from tripeaks.ui.modes.puzzles.page import PuzzlesPage
 from tripeaks.words import N_, tr
 
 
@@ -19,9 +18,13 @@ class PuzzlesDoor(RoundDoor):
         return f"{len(Puzzles(self.profile).medals)} / {len(puzzles())}"
 
     def open(self) -> None:
+        from tripeaks.ui.modes.puzzles.page import PuzzlesPage
+
         self.game.stack.push(PuzzlesPage(self.game))
 
     def play(self, deal: Deal) -> None:
+        from tripeaks.ui.modes.puzzles.page import PuzzlesPage
+
         self.game.stack.push(page := PuzzlesPage(self.game))
         page.play(deal)
 
