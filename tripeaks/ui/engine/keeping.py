@@ -20,11 +20,12 @@ class Kept(Generic[T]):
 
     def __init__(self, clock: Clock, make: Callable[[], T]) -> None:
         self.clock, self.make = clock, make
-        self._changes, self._until = -1, -math.inf
+        self._changes, self._made_at, self._until = -1, -math.inf, -math.inf
 
     def get(self) -> T:
         clock = self.clock
-        if self._changes != clock.changes or clock.shown >= self._until:
+        has_moved_on = clock.shown >= self._until and clock.shown != self._made_at
+        if has_moved_on or self._changes != clock.changes:
             outer, clock.steady_until = clock.steady_until, math.inf
             self.keep(self.make())
             clock.steady_until = outer
@@ -38,7 +39,8 @@ class Kept(Generic[T]):
 
     def keep(self, value: T) -> None:
         """Keep a value that has just been made, for as long as the clock's readings hold."""
-        self._value, self._changes, self._until = value, self.clock.changes, self.clock.steady_until
+        clock, self._value = self.clock, value
+        self._changes, self._made_at, self._until = clock.changes, clock.shown, clock.steady_until
 
 
 def kept_images(clock: Clock, painter: Painter) -> Kept[list[Item]]:

@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 
 from tripeaks.rules.cards import RANKS, Card
 from tripeaks.rules.position import DRAW, Position
-from tripeaks.ui.engine.canvas import Canvas, Size
+from tripeaks.ui.engine.canvas import Canvas, Item, Size
 from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.engine.tween import ease_out
 from tripeaks.ui.kit import art
@@ -112,6 +112,8 @@ class Performance:
         self.size = card_rect(view.layout.slots[0].w * 0.7).size
         self.cards = CARDS[0]
         self._trails: Surface | None = None
+        # A print is an image of its own for one frame, which shows where the trails will change.
+        self._fresh: list[Item] = []
         self._printed = [0] * len(PARADE)  # how many prints each card has left so far
 
     @property
@@ -154,15 +156,15 @@ class Performance:
             return
         if not self._trails or self._trails.size != screen.size:
             self._trails = art.clear_surface(screen.size)
-        prints = []
+        self._trails.fblits(self._fresh)
+        self._fresh = []
         for number, t in enumerate(progress):
             due = range(self._printed[number], int(t * PRINTS))
-            prints += [self._card(number, step / PRINTS, screen) for step in due]
+            self._fresh += [self._card(number, step / PRINTS, screen) for step in due]
             self._printed[number] = due.stop
-        self._trails.fblits(prints)
         image = self._trails
         if faded:
             image = image.subsurface(screen)  # the same pixels, with an alpha of its own
             image.set_alpha(round(255 * (1 - faded)))
         canvas.add(image, (0, 0))
-        canvas.items += prints  # which tells the canvas where the surface has changed
+        canvas.items += self._fresh
