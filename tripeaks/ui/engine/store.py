@@ -22,9 +22,10 @@ import platformdirs
 import pygame
 from pygame import Surface
 
-ENTRY = struct.Struct("<8sIHHI")  # a key, where the pixels start, their size and their checksum
+PLACE = struct.Struct("<IHHI")  # where a picture's pixels start, their size and their checksum
+ENTRY = struct.Struct(f"8s{PLACE.size}s")  # of the index: a key, and a place
 STEADY_MARSHAL = 2  # later versions of the format can write the same code in different ways
-MOST_BYTES, MOST_PICTURES = 200 * 2**20, 20_000  # a store that has reached either starts afresh
+MOST_BYTES, MOST_PICTURES = 200 * 2**20, 10_000  # a store that has reached either starts afresh
 
 
 class Store:
@@ -37,22 +38,24 @@ class Store:
         self.pixels_file = (folder / "pixels.bin").open("a+b", buffering=0)
         self.length = self.pixels_file.seek(0, os.SEEK_END)
         self.index_file.seek(0)
-        self.index = bytearray(self.index_file.read(MOST_PICTURES * ENTRY.size))
-        if self.is_full:
-            self.index, self.length = bytearray(), 0
+        entries = self.index_file.read(MOST_PICTURES * ENTRY.size)
+        is_whole = len(entries) % ENTRY.size == 0
+        self.index: dict[bytes, bytes] = dict(ENTRY.iter_unpack(entries if is_whole else b""))
+        if self.is_full or not is_whole or len(entries) >= MOST_PICTURES * ENTRY.size:
+            self.index, self.length = {}, 0
             self.index_file.truncate(0)
             self.pixels_file.truncate(0)
 
     @property
     def is_full(self) -> bool:
-        return self.length >= MOST_BYTES or len(self.index) >= MOST_PICTURES * ENTRY.size
+        return self.length >= MOST_BYTES or len(self.index) >= MOST_PICTURES
 
     def get(self, key: bytes) -> Surface | None:
         """Return the picture that was last put under a key, if it is whole."""
-        if (place := self.index.rfind(key)) < 0:
+        if not (place := self.index.get(key)):
             return None
-        with suppress(OSError, struct.error):
-            _, start, width, height, check = ENTRY.unpack_from(self.index, place)
+        start, width, height, check = PLACE.unpack(place)
+        with suppress(OSError):
             self.pixels_file.seek(start)
             pixels = self.pixels_file.read(min(4 * width * height, self.length))
             if check == checksum(key, (width, height), pixels):
@@ -67,9 +70,8 @@ class Store:
             written = self.pixels_file.write(pixels)
             self.length = self.pixels_file.tell()
             check = checksum(key, image.size, pixels)
-            entry = ENTRY.pack(key, self.length - written, *image.size, check)
-            self.index_file.write(entry)
-            self.index += entry
+            self.index[key] = PLACE.pack(self.length - written, *image.size, check)
+            self.index_file.write(key + self.index[key])
 
 
 def checksum(key: bytes, size: tuple[int, int], pixels: bytes) -> int:
