@@ -93,3 +93,9 @@ def low_mountain(monkeypatch):
     """Targets that any play reaches, so that a summit takes no time."""
     low = replace(mountain.mountain(), targets=(10,) * mountain.TABLES)
     monkeypatch.setattr(mountain, "mountain", lambda: low)
+
+
+@pytest.fixture
+def lettering_afresh(monkeypatch):
+    """No lettering comes from the store, so that a test can watch it being set."""
+    monkeypatch.setattr("tripeaks.ui.kit.text.stored", lambda _, draw: draw())

@@ -30,9 +30,9 @@ def test_a_kind_is_neither_tallied_nor_fixed_unless_it_says_so_and_may_name_its_
 
 
 def test_the_first_deals_of_each_difficulty_are_pinned():
-    assert graded(Difficulty.WINNABLE)[:3] == [1, 2, 3]
-    assert graded(Difficulty.EASY)[:3] == [20, 56, 86]
-    assert graded(Difficulty.HARD)[:3] == [13, 17, 22]
+    assert list(graded(Difficulty.WINNABLE)[:3]) == [1, 2, 3]
+    assert list(graded(Difficulty.EASY)[:3]) == [20, 56, 86]
+    assert list(graded(Difficulty.HARD)[:3]) == [13, 17, 22]
 
 
 @pytest.mark.parametrize("difficulty", [Difficulty.WINNABLE, Difficulty.EASY, Difficulty.HARD])

@@ -1,6 +1,6 @@
 """What each move reports that it did."""
 
-from dataclasses import FrozenInstanceError, replace
+from dataclasses import replace
 from typing import get_args
 
 import pytest
@@ -59,5 +59,5 @@ def test_each_peak_is_cleared_once_and_the_last_wins():
 @pytest.mark.parametrize("kind", get_args(did.Event))
 def test_no_reader_can_change_an_event_for_the_next(kind):
     event = kind(*[None] * len(kind.__match_args__))
-    with pytest.raises(FrozenInstanceError):
+    with pytest.raises(AttributeError, match="immutable"):
         event.card = card("2C")

@@ -46,8 +46,10 @@ def check_hits(app):
 
 def least_capital(app, monkeypatch):
     sizes, line = {99}, text.line
-    text.block.cache_clear()
+    for cached in (text.block, text.figures, text.digits):
+        cached.cache_clear()
     with monkeypatch.context() as patch:
+        patch.setattr(text, "stored", lambda _, draw: draw())
         patch.setattr(text, "line", lambda *args: sizes.add(args[1]) or line(*args))
         for widget in app.scene.arrange():
             if not isinstance(widget, Layer):
@@ -71,6 +73,7 @@ def check_arrows(stage):
         stops = [place for place, _ in groupby(hold(stage, key, 2))]
         assert len(stops) == len(set(stops)), (key, stops)
     scene.__dict__ = before
+    stage.game.clock.change()
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
@@ -150,6 +153,7 @@ class Pseudo(gettext.NullTranslations):
         return self.gettext(message)
 
 
+@pytest.mark.usefixtures("lettering_afresh")
 def test_no_english_bypasses_the_catalogue_and_longer_words_fit(launch, monkeypatch):
     stage, faults, seen, line = launch(reduced_motion=True, muted=True), [], set(), text.line
     monkeypatch.setattr(text, "line", lambda *args: seen.add(args[0]) or line(*args))

@@ -10,7 +10,7 @@ from tests.helpers import (
 from tools.harness.stage import CHAIN_DEAL
 from tripeaks import DRAW
 from tripeaks.modes.classic.mode import Classic
-from tripeaks.ui.engine.loop import DOZING_FRAME, IDLE_FRAME, STEP
+from tripeaks.ui.engine.loop import HIDDEN_FRAME, IDLE_FRAME, STEP
 from tripeaks.ui.engine.rest import rest
 
 pytestmark = pytest.mark.filmed
@@ -51,7 +51,7 @@ def test_while_the_player_thinks_only_the_clocks_tick_is_drawn(stage, frames_dra
     stage.wait(0.25)
     assert stage.loop.pace() == IDLE_FRAME
     stage.post(pygame.WINDOWMINIMIZED)
-    assert stage.loop.pace() == DOZING_FRAME
+    assert stage.loop.pace() == HIDDEN_FRAME
 
 
 def test_the_loop_dozes_only_if_input_can_wake_it_and_nothing_is_due(stage, plug, monkeypatch):
@@ -62,7 +62,8 @@ def test_the_loop_dozes_only_if_input_can_wake_it_and_nothing_is_due(stage, plug
     stage.wait(1.5)
     assert stage.loop.pace() == IDLE_FRAME
     stage.settle()
-    assert stage.loop.pace() == DOZING_FRAME
+    stage.wait(1 - Classic(stage.profile).last_round.seconds % 1 + 0.25, STEP)
+    assert stage.loop.pace() == pytest.approx(0.75, abs=STEP)  # until the clock's next digit
     stage.game.choose(scan=3000)
     stage.wait(2.5)
     assert stage.loop.pace() == IDLE_FRAME

@@ -28,8 +28,7 @@ from tripeaks.ui.engine.bindings import BINDINGS
 from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.engine.input import Signal
 from tripeaks.ui.kit import art, text
-from tripeaks.ui.kit.widgets import Layer, Meter
-from tripeaks.ui.modes.ascent.gauges import Progress
+from tripeaks.ui.kit.widgets import Layer
 from tripeaks.ui.scenes.round.graph import Graph
 from tripeaks.ui.table.telling import of_a_move, of_the_table
 
@@ -196,16 +195,16 @@ def figures_drawn(stage, monkeypatch):
     written, line, digits = set(), text.line, text.figures
     with monkeypatch.context() as patch:
         patch.setattr(text, "line", lambda *args: written.add(args[0]) or line(*args))
+        patch.setattr(text, "digits", lambda *args: {n: line(n, *args) for n in "0123456789"})
         patch.setattr(text, "figures", lambda *args: written.add(args[0]) or digits(*args))
         for widget in stage.app.scene.arrange():
             written.clear()
             art.forget()
             widget.draw(Canvas(), stage.app.scene.look)
-            is_digits = isinstance(widget, Meter | Progress)  # which draws them one by one too
-            shown = [max(written, key=len)] if is_digits else written
-            yield widget, {figure for words in shown for figure in figures_in(words)}
+            yield widget, {figure for words in written for figure in figures_in(words)}
 
 
+@pytest.mark.usefixtures("lettering_afresh")
 def test_every_figure_on_every_screen_is_in_what_is_spoken(launch, heard, monkeypatch):
     stage, unheard, total = launch(reduced_motion=True, muted=True, speak=True), [], 0
     for name in walk(stage):
@@ -238,6 +237,7 @@ def test_every_key_is_answered_on_every_screen(launch, heard):
             stage.frame(0)
             silent += [] if heard else [(name, action)]
         scene.__dict__ = before
+        stage.game.clock.change()
     assert not silent
 
 

@@ -130,7 +130,7 @@ def test_slow_animation_takes_longer_and_fast_less_long(launch):
         stage = launch(CHAIN_DEAL, animation=animation)
         stage.settle()
         stage.click(DRAW)
-        return next(n for n in range(999) if stage.frame(0.03) or not stage.game.clock.frame_due)
+        return next(n for n in range(999) if stage.frame(0.03) or stage.game.clock.still_for > 0)
 
     assert frames_of_a_draw(50) < frames_of_a_draw(100) < frames_of_a_draw(200)
 

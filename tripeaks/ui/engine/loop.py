@@ -103,10 +103,10 @@ class Loop:
         self._last_counter, self._last_wall = now, wall
         self.work_until(now + CHORE_SHARE * program.frame_seconds)
         # Input ends a rest, but must not hurry the frames of a motion.
-        hurried = program.visible and program.busy
-        self._rested = program.frame_seconds if hurried else self.rest_seconds()
+        sleep = time.sleep if program.visible and program.busy else rest
+        self._rested = self.pace()
         if program.running:
-            (time.sleep if hurried else rest)(max(0.0, now + self._rested - time.perf_counter()))
+            sleep(max(0.0, now + self._rested - time.perf_counter()))
 
     def work_until(self, deadline: float) -> None:
         """Save, do chores, and then prepare pictures. A late frame puts the save off, but once."""
@@ -119,8 +119,11 @@ class Loop:
         while time.perf_counter() < deadline and program.prepare():
             pass
 
-    def rest_seconds(self) -> float:
-        """Return the seconds from one frame to the next while nothing moves."""
+    def pace(self) -> float:
+        """Return the seconds from one frame to the next. They are longer when nothing moves."""
+        program = self.program
+        if program.visible and program.busy:
+            return program.frame_seconds
         if can_wake():
-            return max(IDLE_FRAME, self.program.may_doze_for)
-        return IDLE_FRAME if self.program.visible else HIDDEN_FRAME
+            return max(IDLE_FRAME, program.may_doze_for)
+        return IDLE_FRAME if program.visible else HIDDEN_FRAME

@@ -46,6 +46,7 @@ class Scene(Generic[G]):
     writing = False  # and that text may be in any alphabet, through the system's input method
     listening = False  # keys and buttons come by their own names, as `Pressed`
     chooses_player = False  # so after a change of player, the last one's speech goes on here
+    has_a_timer = False  # it changes by itself in `update`, so the game must not doze
     music: Path | None = None  # a piece of its own, in place of the theme's
 
     def __init__(self, game: G) -> None:

@@ -67,6 +67,7 @@ class TableMode:
     focus_on_piles = True  # the arrows can reach the stock and the waste
     waste_opens = True  # the player may look through the waste
     priced = False  # each card that fits shows what it would score
+    has_a_timer = False  # as for a `Scene`
     pad_map = AT_THE_TABLE
     music: Path | None = None  # a piece of its own, in place of the theme's
 
@@ -179,7 +180,7 @@ class Play(Scene[Game]):
     def __init__(self, game: Game, make_mode: Callable[[Play], TableMode]) -> None:
         super().__init__(game)
         self.mode = make_mode(self)
-        self.music = self.mode.music
+        self.music, self.has_a_timer = self.mode.music, self.mode.has_a_timer
         self.view = TableView(game, self.position, lambda: self.mode.area)
         self.grip = Grip(self.view, self.drop)
         self.score = Rolling(game.clock, self.mode.points)

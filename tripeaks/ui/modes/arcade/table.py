@@ -42,7 +42,7 @@ class ArcadeTable(RunTable[ArcadeRun]):
 
     mode_type, ending = Arcade, N_("Time is up")
     waste_opens = False  # a stray click must not stop a race
-    focus_on_piles, music = False, MUSIC
+    focus_on_piles, has_a_timer, music = False, True, MUSIC
 
     def __init__(self, play: Play, run: ArcadeRun, finish: Finish) -> None:
         super().__init__(play, run, finish)

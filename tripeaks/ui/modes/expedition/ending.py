@@ -25,6 +25,8 @@ PACE = 2.8  # seconds in each region
 class Finale(Scene[Game]):
     """A look back at one region, which can be hurried on, and then a first look at the next."""
 
+    has_a_timer = True
+
     def __init__(self, game: Game, first: int, leave: Callable[[], None]) -> None:
         super().__init__(game)
         self.leave = leave

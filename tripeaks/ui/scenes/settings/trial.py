@@ -37,7 +37,7 @@ class Trial(Ask):
     """
 
     game: Game
-    label = Ticker
+    label, has_a_timer = Ticker, True
 
     def __init__(self, game: Game, settings: dict[str, object]) -> None:
         self.seconds_left: float = round(TRIAL_SECONDS * game.clock.message_slowness)
