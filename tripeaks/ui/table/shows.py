@@ -114,6 +114,7 @@ class Performance:
         self._trails: Surface | None = None
         # A print is an image of its own for one frame, which shows where the trails will change.
         self._fresh: list[Item] = []
+        self._fresh_at = self.start
         self._printed = [0] * len(PARADE)  # how many prints each card has left so far
 
     @property
@@ -156,8 +157,9 @@ class Performance:
             return
         if not self._trails or self._trails.size != screen.size:
             self._trails = art.clear_surface(screen.size)
-        self._trails.fblits(self._fresh)
-        self._fresh = []
+        if self.clock.shown != self._fresh_at:
+            self._trails.fblits(self._fresh)
+            self._fresh, self._fresh_at = [], self.clock.shown
         for number, t in enumerate(progress):
             due = range(self._printed[number], int(t * PRINTS))
             self._fresh += [self._card(number, step / PRINTS, screen) for step in due]

@@ -116,6 +116,7 @@ class Listening(Page[Game]):
     """
 
     face, dialog, listening, has_back = "settings", (170, 210), True, False
+    has_a_timer = True
 
     def __init__(self, page: BindingsPage, usual: str) -> None:
         super().__init__(page.game)
