@@ -148,14 +148,14 @@ def test_nothing_is_written_until_it_is_noted_and_the_backup_only_when_asked(fol
     assert names_in(folder) == {SAVE, BACKUP}
 
 
-def test_a_clock_is_a_change_every_five_seconds_and_is_then_written_exactly(folder):
+def test_a_clock_is_a_change_every_fifteen_seconds_and_is_then_written_exactly(folder):
     saver = Saver(folder, deque(), first=False)
     round, changes = Dealer(saver.profile).begin(Deal.numbered(1)), []
-    for round.seconds in (0, 4.9, 5, 9.9, 10.5):
+    for round.seconds in (0, 14.9, 15, 29.9, 30.5):
         changes.append(saver.note_changes())
     assert changes == [True, False, True, False, True]
     saver.write(backup=False)
-    assert load(folder).profile.round_to_continue.seconds == 10.5
+    assert load(folder).profile.round_to_continue.seconds == 30.5
 
 
 def test_a_copy_that_turns_up_is_merged_before_anything_is_written_and_is_then_put_away(folder):

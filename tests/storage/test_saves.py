@@ -239,11 +239,11 @@ def test_a_saved_round_replays_to_the_same_position(folder, seed):
     assert saved_and_loaded(profile) == profile
 
 
-def test_a_running_clock_is_saved_every_five_seconds(launch, folder):
+def test_a_running_clock_is_saved_every_fifteen_seconds(launch, folder):
     stage = launch(CHAIN_DEAL)
     stage.click(DRAW)
-    stage.wait(5.5)
-    until(lambda: (round := Classic(load(folder).profile).last_round) and round.seconds >= 4.9)
+    stage.wait(15.5)
+    until(lambda: (round := Classic(load(folder).profile).last_round) and round.seconds >= 14.9)
 
 
 UNREADABLE = {

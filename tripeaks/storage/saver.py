@@ -26,7 +26,7 @@ from tripeaks.storage.paths import BACKUP, SAVE
 from tripeaks.storage.upgrade import VERSION, Document
 from tripeaks.words import Message
 
-CHECKPOINT_SECONDS = 5.0  # between moves, a running clock counts as a change this often
+CHECKPOINT_SECONDS = 15.0  # between moves, a running clock counts as a change this often
 
 
 class Saver:

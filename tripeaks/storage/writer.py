@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable
 
 LULL_SECONDS = 1.0  # after this long with no change, it writes the backups and looks at the disk
+QUIET_LULLS = 5  # and from then on it looks only once in so many, to spare a battery
 
 
 def run_all(steps: list[Callable[[], None]]) -> None:
@@ -54,8 +55,10 @@ class Writer:
             self.trouble = (why or str(error) or type(error).__name__).lower()
 
     def _work(self) -> None:
+        hurried = True
         while True:
-            hurried = self._wake.wait(LULL_SECONDS)
+            lulls = 1 if hurried or self.trouble else QUIET_LULLS
+            hurried = self._wake.wait(lulls * LULL_SECONDS)
             self._wake.clear()
             if self._stopping:
                 return

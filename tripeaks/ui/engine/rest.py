@@ -1,5 +1,6 @@
 """Sleeping until there is input, which costs no battery and ends at once."""
 
+import math
 import time
 from collections.abc import Callable
 from functools import cache
@@ -37,6 +38,6 @@ def can_wake() -> bool:
 def rest(seconds: float) -> None:
     """Sleep for some seconds, or until there is input if that can wake the game."""
     if can_wake() and (wait := sdl_wait()):
-        wait(None, round(1000 * seconds))
+        wait(None, math.ceil(1000 * seconds))
     else:
         time.sleep(seconds)
