@@ -61,6 +61,7 @@ class Sprite:
     def __init__(self, card: Card, pose: Pose, clock: Clock) -> None:
         self.card, self.clock = card, clock
         self.pose = self.origin = pose
+        self.old_look = pose  # `origin` as it lay, whose picture is at hand whatever its size now
         self.flight = self.shaking = Motion()
         self.thrown = False  # flies on an arc, over everything else
         self.carried = False  # is being dragged
@@ -80,8 +81,8 @@ class Sprite:
         """Fly the card to a pose from wherever it is now, even in mid-air."""
         if pose != self.pose:
             t = self.progress()
-            shown = self.origin if t < EDGE_ON else self.pose
-            self.origin = shown._replace(rect=Rect(self.rect_at(t)))
+            self.old_look = self.old_look if t < EDGE_ON else self.pose
+            self.origin = self.old_look._replace(rect=Rect(self.rect_at(t)))
             self.thrown = thrown or self.carried or (self.thrown and t < 1)
             if t < 1 or self.carried:
                 delay = 0  # it must not hang in the air
@@ -151,7 +152,8 @@ class Sprite:
 
     def _in_motion(self, finish: Finish, rect: FRect, t: float) -> Surface:
         old, new = self.origin, self.pose
-        image = self.image(old._replace(rect=new.rect) if t < EDGE_ON else new, finish)
+        changes_its_look = old._replace(rect=new.rect) != new
+        image = self.image(self.old_look if changes_its_look and t < EDGE_ON else new, finish)
         width = rect.w
         if (old.side is Side.BACK) != (new.side is Side.BACK):
             width *= glide(1 - t / EDGE_ON if t < EDGE_ON else (t - EDGE_ON) / (1 - EDGE_ON))
