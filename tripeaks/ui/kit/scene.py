@@ -75,9 +75,9 @@ class Scene(Generic[G]):
             with clock.showing(clock.moving_until):
                 widgets = list(self.arrange())
             for widget in (it for it in widgets if not isinstance(it, Layer)):
-                yield None
                 with clock.showing(clock.moving_until):
-                    widget.draw(Canvas(), self.look)
+                    images = widget.images(self.look)
+                yield images
 
     def enter(self) -> None:
         """Start the scene, which has just been opened."""

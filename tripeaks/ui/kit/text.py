@@ -85,7 +85,7 @@ def digits(size: int, colour: str) -> dict[str, Surface]:
     return {sign: line(sign, size, colour) for sign in "0123456789"}
 
 
-@cached(12)
+@cached(16)
 def outlined(text: str, size: int, colour: str) -> Surface:
     """Return a line of text with a dark outline, so that it reads on any background."""
     return kept(text, ("outlined", size, colour), lambda: set_outlined(text, size, colour))

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, NamedTuple, dataclass_transform
 from pygame import Rect, Surface
 
 from tripeaks.ui.engine.actions import Action, Device
-from tripeaks.ui.engine.canvas import Canvas
+from tripeaks.ui.engine.canvas import Canvas, Item
 from tripeaks.ui.kit import art, style, text
 from tripeaks.ui.kit.layout import columns
 from tripeaks.ui.kit.text import Align
@@ -55,6 +55,11 @@ class Widget(WidgetKind):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         """Add its images to the canvas. A plain `Widget` has none."""
+
+    def images(self, look: Look) -> list[Item]:
+        """Return what it would add to a canvas."""
+        self.draw(canvas := Canvas(), look)
+        return canvas.items
 
 
 class Layer(Widget):

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Hashable, Iterator
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -26,7 +25,6 @@ from tripeaks.ui.engine.actions import (
     is_press,
 )
 from tripeaks.ui.engine.bindings import AT_THE_TABLE, PadMap
-from tripeaks.ui.engine.canvas import Canvas
 from tripeaks.ui.engine.clock import Motion
 from tripeaks.ui.engine.tween import Rolling
 from tripeaks.ui.game.game import Game
@@ -171,6 +169,10 @@ class TableMode:
 
     def verdict(self) -> Iterator[Widget]:
         """Yield what lies over the cards."""
+        return iter(())
+
+    def coming(self) -> Iterator[object]:
+        """Yield pictures of its own that may soon be shown: see `Scene.coming`."""
         return iter(())
 
 
@@ -457,17 +459,23 @@ class Play(Scene[Game]):
         yield from self.mode.verdict()
 
     def coming(self) -> Iterator[object]:
+        yield from self.mode.coming()
         yield from self.view.coming()
         yield from coming_rewards(self.view, self.game.audio, self.mode.multiplier)
-        for streak in (it for it in self.arranged if isinstance(it, Streak)):
-            replace(streak, chain=streak.chain + 1).draw(Canvas(), self.look)
-            yield None
+        position = self.position
+        goes_on = position.fitting or position.bridges
+        chain = position.chain + 1 if goes_on else position.rules.chain_start
+        yield self.streak(chain).images(self.look)
+
+    def streak(self, chain: int) -> Streak:
+        pips = self.position.rules.wild_chain
+        return Streak(self.view.layout.streak, chain, self.game.clock, self.beat, pips)
 
     def widgets(self) -> Iterator[Widget]:
         layout, rect_for = self.view.layout, self.view.rect_for
         position, rules = self.position, self.position.rules
         control = partial(TableControl, position=position, priced=self.mode.priced)
-        yield Streak(layout.streak, position.chain, self.game.clock, self.beat, rules.wild_chain)
+        yield self.streak(position.chain)
         for card in sorted(position.open_cards, key=lambda card: rect_for(card).topleft):
             yield control(rect_for(card), card, partial(self.choose, card))
         for held, rect, key in zip(position.hand, layout.hand, HAND_KEYS, strict=False):

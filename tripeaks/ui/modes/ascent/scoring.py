@@ -1,7 +1,7 @@
 """The scoring moment of a climb's table: all from a card's landing to the bar's moving."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from tripeaks.modes.ascent.table import Table
@@ -45,6 +45,15 @@ class Scoring:
         """Return the widget of the running figure."""
         area, clock = self.play.view.layout.note, self.game.clock
         return Tally(area, clock, self.count, self.chain_points, self.ended, self.ending)
+
+    def coming(self) -> Iterator[object]:
+        """Yield the running figure as it will be at each beat of the count."""
+        clock, count = self.game.clock, self.count
+        for moment in map(count.moment_of, range(len(count.worth.steps) + 2)) if count else ():
+            if moment > clock.shown:
+                with clock.showing(moment):
+                    images = self.tally().images(self.play.look)
+                yield images
 
     def follow(self, table: Table, events: Sequence[Event]) -> None:
         """Show what a move has scored."""

@@ -263,6 +263,9 @@ class ClimbTable(TableMode):
 
     # The picture.
 
+    def coming(self) -> Iterator[object]:
+        return self.scoring.coming()
+
     def pack(self, frame: Frame) -> Pack:
         count = self.scoring.count
         return self.dock.picture(frame, self.table, count.bounces if count else ())
