@@ -4,6 +4,7 @@ import sys
 from dataclasses import replace
 from unittest.mock import Mock
 
+import platformdirs
 import pytest
 
 from tools.harness.puppet import HEADLESS
@@ -12,7 +13,9 @@ from tools.harness.virtual_pad import VirtualPad
 from tripeaks.modes.ascent import mountain
 from tripeaks.rules.deals import Deal
 from tripeaks.ui.engine import audio
+from tripeaks.ui.engine.store import open_store
 
+CACHE_VARIABLES = ("XDG_CACHE_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA")
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each start of the game would compile it all
 audio.BUFFER = 128  # SDL sleeps for three buffers each time that the mixer closes
 
@@ -26,7 +29,7 @@ def pytest_runtest_setup(item):
 def cache_folder(tmp_path_factory):
     """The tests share one store of drawn pictures, which is not the player's."""
     folder = tmp_path_factory.mktemp("cache")
-    os.environ.update(XDG_CACHE_HOME=str(folder), WIN_PD_OVERRIDE_LOCAL_APPDATA=str(folder))
+    os.environ.update(dict.fromkeys(CACHE_VARIABLES, str(folder)))
 
 
 @pytest.fixture(autouse=True)
@@ -99,3 +102,13 @@ def low_mountain(monkeypatch):
 def lettering_afresh(monkeypatch):
     """No lettering comes from the store, so that a test can watch it being set."""
     monkeypatch.setattr("tripeaks.ui.kit.text.stored", lambda _, draw: draw())
+
+
+@pytest.fixture
+def empty_store(tmp_path, monkeypatch):
+    """The folder of a store of drawn pictures that is this test's own."""
+    for name in CACHE_VARIABLES:
+        monkeypatch.setenv(name, str(tmp_path / "cache"))
+    open_store.cache_clear()
+    yield platformdirs.user_cache_path("tripeaks", appauthor=False)
+    open_store.cache_clear()

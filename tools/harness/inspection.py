@@ -9,7 +9,7 @@ from unittest.mock import patch
 from pygame import Rect, Surface
 
 from tripeaks.ui.app import App
-from tripeaks.ui.engine.canvas import Canvas, Size
+from tripeaks.ui.engine.canvas import Size
 from tripeaks.ui.kit import text
 from tripeaks.ui.kit.buttons import Button, IconButton
 from tripeaks.ui.kit.widgets import Cover, Label, Layer, Panel, Readout, Widget
@@ -26,8 +26,7 @@ GROUNDS = Panel, Cover, Ledge, Trail, Slope, Pack, Prizes, Ridge  # these go wit
 
 
 def drawn_by(widget: Widget, app: App) -> list[Rect]:
-    widget.draw(canvas := Canvas(), app.scene.look)
-    return [ink for image, at in canvas.items if (ink := ink_of(image).move(at))]
+    return [ink for image, at in widget.images(app.scene.look) if (ink := ink_of(image).move(at))]
 
 
 @lru_cache(512)
