@@ -10,6 +10,7 @@ from tripeaks.modes.ascent.actions import GoOn
 from tripeaks.modes.ascent.climb import Climb
 from tripeaks.modes.ascent.pay import PAY_FOR_A_CARD
 from tripeaks.ui.engine.clock import Motion
+from tripeaks.ui.engine.worker import work_ahead
 from tripeaks.ui.game.game import Game
 from tripeaks.ui.kit import art, style
 from tripeaks.ui.kit.buttons import Choice
@@ -115,6 +116,11 @@ class TableEnd(Scene[Game]):
 
     def update(self, seconds: float) -> None:
         self.mode.update(seconds)
+
+    def coming(self) -> Iterator[object]:
+        work_ahead(partial(self.climb.act, GoOn()))  # which may have to deal the table again
+        yield from self.mode.coming()
+        yield from super().coming()
 
     def lines(self) -> list[str]:
         return super().lines() + telling.of_the_table(self.view.position)

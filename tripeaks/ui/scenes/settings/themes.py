@@ -63,7 +63,8 @@ class ThemesPage(TabbedSheets[Game]):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.decode_photos()  # files come and go while the page is open
+        if self.game.own.themes:
+            self.decode_photos()  # files come and go while the page is open
 
     def turn(self, way: int) -> None:
         super().turn(way)
