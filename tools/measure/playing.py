@@ -23,6 +23,7 @@ from tripeaks.rules.deals import Deal
 from tripeaks.rules.dice import Dice
 from tripeaks.rules.position import parse_move
 from tripeaks.ui.engine.loop import STEP
+from tripeaks.ui.launch import SWITCH_SECONDS
 from tripeaks.ui.menus.entering import play
 
 PACE = 0.5  # seconds a move
@@ -123,6 +124,7 @@ def main(name: str, width: str, height: str, most_moves: str) -> None:
         closing(LiveStage(Path(folder), (int(width), int(height)))) as stage,
     ):
         gc.freeze()  # as the game does once it is up
+        sys.setswitchinterval(SWITCH_SECONDS)
         stage.most_moves = int(most_moves)
         stage.frame(1)
         PLAYS[name](stage)
