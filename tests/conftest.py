@@ -1,6 +1,7 @@
 import os
 import random
 import sys
+from collections import Counter
 from dataclasses import replace
 from unittest.mock import Mock
 
@@ -18,6 +19,22 @@ from tripeaks.ui.engine.store import open_store
 CACHE_VARIABLES = ("XDG_CACHE_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA")
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each start of the game would compile it all
 audio.BUFFER = 128  # SDL sleeps for three buffers each time that the mixer closes
+
+
+def pytest_addoption(parser):
+    parser.addoption("--thorough", action="store_true", help="run the slow cases too, as CI does")
+
+
+def pytest_collection_modifyitems(config, items):
+    """Leave out the cases of each `thorough` test, `beyond` its first few, unless asked for."""
+    met, quick, slow = Counter(), [], []
+    for item in items:
+        mark = None if config.option.thorough else item.get_closest_marker("thorough")
+        met[item.function] += 1
+        is_slow = mark and met[item.function] > mark.kwargs.get("beyond", 0)
+        (slow if is_slow else quick).append(item)
+    config.hook.pytest_deselected(items=slow)
+    items[:] = quick
 
 
 def pytest_runtest_setup(item):

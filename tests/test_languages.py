@@ -21,6 +21,7 @@ OTHERS = codes()[1:]
 MODEL_TRANSLATED = {"de", "es", "fr", "it", "ja", "pl", "pt_BR", "ru", "zh_CN"}
 
 
+@pytest.mark.thorough
 def test_the_catalogues_are_whole_and_what_is_made_from_them_is_up_to_date():
     assert codes()[0] == "en" and set(OTHERS) >= MODEL_TRANSLATED
     assert [(code, fault) for code in OTHERS for fault in catalogues.faults(code)] == []

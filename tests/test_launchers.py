@@ -101,12 +101,14 @@ def offer_a_wheel_of_speech(folder):
             wheel.writestr(f"prismatoid-0.18.3.dist-info/{name}", text)
 
 
+@pytest.mark.thorough
 def test_play_builds_an_emptied_environment_again_and_adds_speech_from_a_wheel(play, tmp_path):
     (tmp_path / ".venv" / "bin" / "pip").touch()  # as an upgrade of Python leaves it
     offer_a_wheel_of_speech(tmp_path / "wheels")
     assert play().stdout == "speaks: True\n"
 
 
+@pytest.mark.thorough
 def test_with_no_wheel_of_speech_play_builds_nothing_says_nothing_and_tries_once(play, tmp_path):
     (source := tmp_path / "source").mkdir()
     (source / "setup.py").write_text(f"open({str(tmp_path / 'built')!r}, 'w')")
@@ -125,6 +127,7 @@ def test_the_module_that_a_menu_starts_takes_the_games_arguments():
     assert subprocess.check_output(command, cwd=ROOT).startswith(b"TriPeaks ")
 
 
+@pytest.mark.thorough(beyond=1)
 @pytest.mark.parametrize("name", ["café".encode(), "café".encode("latin-1")], ids=repr)
 def test_the_game_plays_with_sound_from_a_folder_whose_name_is_not_in_the_locale(tmp_path, name):
     home, listener = tmp_path / os.fsdecode(name), Listener(tmp_path / "heard")
@@ -140,6 +143,7 @@ def test_the_game_plays_with_sound_from_a_folder_whose_name_is_not_in_the_locale
     assert game.returncode == 0
 
 
+@pytest.mark.thorough(beyond=1)
 @pytest.mark.parametrize("file", ["logo.svg", "deal-grades.txt", "themes/dusk/far.svg"])
 def test_a_missing_file_is_named(tmp_path, file):
     for part in ("tripeaks", "assets"):

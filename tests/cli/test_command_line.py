@@ -38,6 +38,7 @@ def test_version_and_help_work_from_any_folder(tmp_path):
     assert "--data-dir" in out
 
 
+@pytest.mark.thorough(beyond=4)
 @pytest.mark.parametrize(
     ("args", "complaint"),
     [
@@ -128,6 +129,7 @@ def test_stats_shows_what_was_played(launch, folder):
     )
 
 
+@pytest.mark.thorough
 def test_a_deck_file_and_the_daily_deal_go_straight_to_the_table(folder, tmp_path):
     (tmp_path / "deck.txt").write_text(ONE_CHAIN)
     for flag in (f"--deck={tmp_path / 'deck.txt'}", "--daily"):
@@ -222,6 +224,7 @@ def test_a_long_run_shows_its_progress_on_a_terminal(long_run):
     assert re.match(rb"\d+ decks in \d\d? s", shown)
 
 
+@pytest.mark.thorough(beyond=4)
 @pytest.mark.parametrize(
     ("script", "status", "lines"),
     [

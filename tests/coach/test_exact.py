@@ -70,6 +70,7 @@ def endings(rules):
             yield history, position
 
 
+@pytest.mark.thorough(beyond=1)
 @pytest.mark.parametrize(
     "rules",
     [

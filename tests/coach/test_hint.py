@@ -2,6 +2,8 @@ import random
 import re
 from dataclasses import replace
 
+import pytest
+
 from tests.helpers import HOLD_THE_FIVE, LOSING, START, WINNING, cards, table, wander
 from tripeaks import DRAW, Position, hint, shuffled
 from tripeaks.coach.hint import autoplay, hint_for
@@ -79,6 +81,7 @@ def test_there_is_no_hint_once_the_round_is_over():
     assert hint(START.follow(LOSING)) is None
 
 
+@pytest.mark.thorough
 def test_the_hint_wins_far_more_than_any_legal_card_does():
     assert sum(autoplay(Position.deal(shuffled(n))).won for n in range(1, 201)) > 115
 

@@ -54,10 +54,12 @@ def test_choices_and_luck_add_up_to_the_result(line, result):
     assert min(step.cost for step in steps) == 0
 
 
+@pytest.mark.thorough
 def test_no_move_of_the_hint_is_blamed():
     assert max(step.cost for n in range(1, 11) for step in steps_of(*hinted(n))) <= HOLDING_COST
 
 
+@pytest.mark.thorough
 def test_the_estimate_is_higher_in_the_rounds_that_go_on_to_be_won():
     halfway = {True: [], False: []}
     for start, line in map(hinted, range(1, 61)):
@@ -85,6 +87,7 @@ def test_the_weights_are_200_kb_or_less():
     assert 0 < sum(path.stat().st_size for path in NETWORKS.iterdir()) <= 200_000
 
 
+@pytest.mark.thorough(beyond=1)
 @pytest.mark.parametrize("hand", ["mouse", "keys", "pad"])
 def test_a_costly_choice_is_shown_on_the_table_and_rewinding_costs_no_record(launch, plug, hand):
     stage = launch(CHAIN_DEAL)
@@ -105,6 +108,7 @@ def test_a_costly_choice_is_shown_on_the_table_and_rewinding_costs_no_record(lau
     assert not Classic(stage.profile).last_round.helped
 
 
+@pytest.mark.thorough(beyond=1)
 @pytest.mark.parametrize("hand", ["mouse", "keys", "pad"])
 def test_next_and_previous_lead_through_every_costly_choice(launch, plug, hand):
     stage = launch(CHAIN_DEAL)
@@ -205,6 +209,7 @@ def test_a_move_works_out_no_hint(launch, monkeypatch):
     assert stage.scene == "Win"
 
 
+@pytest.mark.thorough(beyond=1)
 @pytest.mark.parametrize("size", [(480, 320), (640, 480), (480, 800), (1920, 1080)])
 def test_a_long_line_is_shown_whole_in_the_box_and_on_the_table(launch, size):
     start = table("5C 6C 7C 8C 9C TC JC QC KC AC", waste="4S", stock="9D")

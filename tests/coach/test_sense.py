@@ -78,6 +78,7 @@ def assert_no_waste(position, line):
             assert any(card.rank in position.rules.fits[kept.rank] for card in may_be_there)
 
 
+@pytest.mark.thorough(beyond=1)
 def test_the_hint_never_prefers_a_move_that_is_plainly_no_better(network):
     choices = 0
     for history, goals in careless_rounds():
@@ -89,6 +90,7 @@ def test_the_hint_never_prefers_a_move_that_is_plainly_no_better(network):
     assert choices > 15
 
 
+@pytest.mark.thorough
 def test_the_review_blames_no_change_of_order_and_prefers_nothing_plainly_no_better(network):
     blamed = choices = 0
     for history, _ in careless_rounds():
@@ -123,6 +125,7 @@ def test_the_hint_spends_a_wild_to_meet_a_goal_that_is_one_card_away():
     assert (advice.move, advice.reason) == (WILD, "Helps this goal: Chain of 6")
 
 
+@pytest.mark.thorough
 def test_the_review_blames_no_move_of_the_hint_even_one_that_takes_a_risk_for_a_goal():
     risks = 0
     for level in levels()[33::6]:

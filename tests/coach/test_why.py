@@ -170,6 +170,7 @@ def test_every_reason_is_true_of_its_position_and_so_is_every_number_in_it():
     assert len(claims) == 28
 
 
+@pytest.mark.thorough
 def test_every_choice_that_is_blamed_has_a_reason_that_is_true_of_the_lines_shown():
     rng, steps = random.Random(1), []
     for number in range(1, 13):
@@ -181,6 +182,7 @@ def test_every_choice_that_is_blamed_has_a_reason_that_is_true_of_the_lines_show
         assert is_true(step.position, *step.lines, step.reason.words)
 
 
+@pytest.mark.thorough(beyond=1)
 @pytest.mark.parametrize("number", [1, 13, 37, 60, 71])
 def test_a_level_has_the_full_review_and_it_sees_no_hidden_card(launch, number):
     stage = launch(level_numbered(number).deal, reduced_motion=True)

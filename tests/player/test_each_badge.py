@@ -317,6 +317,7 @@ CASES = {
 }
 
 
+@pytest.mark.thorough(beyond=11)
 @pytest.mark.parametrize("earn", [True, False], ids=["earned", "missed"])
 @pytest.mark.parametrize("badge", CASES)
 def test_a_badge_is_earned_by_its_feat_and_not_by_a_little_less(badge, earn):

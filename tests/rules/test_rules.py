@@ -40,6 +40,7 @@ def test_the_table_marks_what_fits_and_a_saved_round_keeps_its_rules(launch, rul
     assert Classic(launch().profile).last_round.position == position
 
 
+@pytest.mark.thorough(beyond=1)
 @variants
 def test_the_hint_and_the_solver_play_by_the_rules(rules, fitting):
     for number in range(1, 6):

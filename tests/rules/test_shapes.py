@@ -31,6 +31,7 @@ def test_a_shapes_file_is_sound(name):
     assert len(finish(all_tableaus(shape))) == count_tableaus(shape)
 
 
+@pytest.mark.thorough(beyond=3)
 @pytest.mark.parametrize("name", shape_names())
 def test_the_plain_player_wins_neither_too_often_nor_too_seldom(name):
     shape = shape_named(name)

@@ -52,6 +52,7 @@ def late_positions():
     return [position for position in late if position]
 
 
+@pytest.mark.thorough
 def test_the_solver_agrees_with_a_naive_search():
     answers = [naive(position) for position in late_positions()]
     assert answers.count(None) > 3 < len(answers) - answers.count(None)
@@ -79,6 +80,7 @@ def test_a_deck_that_is_one_chain_of_28(goal):
     assert end.score == 406
 
 
+@pytest.mark.thorough(beyond=1)
 @pytest.mark.parametrize("name", shape_names())
 def test_the_solver_agrees_with_a_naive_search_on_every_shape(name):
     rng = random.Random(name)
@@ -99,6 +101,7 @@ def random_level(rng):
     return Position.deal(shuffled(rng.randint(1, 10**6)), shape, rules)
 
 
+@pytest.mark.thorough
 def test_with_special_cards_the_solver_agrees_with_a_naive_search():
     rng, answers = random.Random(1), []
     while len(answers) < 200:
@@ -155,6 +158,7 @@ def random_rules(rng, shape):
     return Rules(**{name: choices[name] for name in rng.sample(names, rng.randint(1, 3))})
 
 
+@pytest.mark.thorough
 def test_on_random_rules_the_quick_solvers_agree_with_the_general_one():
     rng, seen = random.Random(3), Counter()
     while seen.total() < 250:
@@ -174,6 +178,7 @@ def test_on_random_rules_the_quick_solvers_agree_with_the_general_one():
     assert min(seen.values()) > 10
 
 
+@pytest.mark.thorough
 def test_the_general_solver_agrees_with_a_naive_search():
     for position in late_positions():
         shortest, richest = (

@@ -160,6 +160,7 @@ def test_an_edit_to_the_save_outweighs_its_backup(folder):
         assert load(folder).profile.settings.theme == theme
 
 
+@pytest.mark.thorough(beyond=1)
 @pytest.mark.parametrize("lasting", [False, True], ids=["once", "from then on"])
 @pytest.mark.parametrize("backup", [None, "{", SAMPLE], ids=["none", "damaged", "sound"])
 @pytest.mark.parametrize(

@@ -259,6 +259,7 @@ class Sitting:
             action()
 
 
+@pytest.mark.thorough(beyond=1)
 @pytest.mark.parametrize("seed", range(8))
 def test_three_devices_agree_with_the_model(seed, tmp_path, monkeypatch, low_mountain):
     rng, devices = random.Random(seed), [Device(tmp_path / name) for name in "ABC"]
@@ -332,6 +333,7 @@ def play_wildly(profile, rng):
             Dealer(profile).play(round, moves[0])
 
 
+@pytest.mark.thorough(beyond=1)
 @pytest.mark.parametrize("seed", range(25))
 def test_the_order_of_merging_does_not_matter_nor_does_merging_again(seed):
     rng, devices, past = random.Random(seed), [Profile() for _ in range(3)], []

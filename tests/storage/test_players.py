@@ -135,6 +135,7 @@ def test_another_players_saves_merge_between_devices(folder, tmp_path, copied):
     assert list(wins(folder).values()) == [4]
 
 
+@pytest.mark.thorough(beyond=2)
 @pytest.mark.parametrize("name", ["save.json", "save (1).json"])
 @pytest.mark.parametrize(
     ("source", "target"), [("Zoë", "Player 1"), ("Player 1", "Zoë"), ("Ann", "Zoë")]

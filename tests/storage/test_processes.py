@@ -16,6 +16,7 @@ from tripeaks.storage.device_file import read_device
 from tripeaks.storage.loading import load
 
 
+@pytest.mark.thorough(beyond=1)
 @pytest.mark.parametrize("kind", KINDS)
 def test_sigkill_leaves_a_whole_save_of_a_state_that_the_game_was_in(folder, kind):
     rng = random.Random(1)
@@ -88,6 +89,7 @@ def test_a_folder_with_spaces_and_accents_is_saved_in_and_named_in_utf_8(tmp_pat
     assert stats(folder)["round"]["moves"] == 1
 
 
+@pytest.mark.thorough(beyond=1)
 @pytest.mark.parametrize(("flags", "swapped"), [([], False), (["--swap-ab"], True)])
 def test_swap_ab_is_only_a_new_devices_default(folder, flags, swapped):
     for given in (flags, ["--swap-ab"]):

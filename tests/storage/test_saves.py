@@ -360,6 +360,7 @@ def mutate(value, rng):
     return value
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("sample", [OLD, VERSION_2, VERSION_3, SAMPLE], ids="1234")
 def test_whatever_a_save_holds_it_loads_to_a_profile_that_saves_soundly(folder, sample):
     rng = random.Random(1)
@@ -374,6 +375,7 @@ def test_whatever_a_save_holds_it_loads_to_a_profile_that_saves_soundly(folder, 
         assert not load(folder).notice
 
 
+@pytest.mark.thorough(beyond=1)
 @pytest.mark.parametrize("number", ["Infinity", "NaN", "1e999"])
 def test_a_number_that_could_not_be_saved_again_is_a_fault_in_any_field(folder, number):
     decimals = list(re.finditer(r'(?<=":)\d+\.\d+(?=[,}])', SAMPLE))
@@ -541,6 +543,7 @@ def test_a_new_field_is_one_line(monkeypatch):
     assert saved_and_loaded(Later(hats=3)).merged(older.profile).hats == 3
 
 
+@pytest.mark.thorough
 def test_ten_years_of_daily_play_on_three_devices_stay_under_275_kb_and_open_whole():
     profile = after_years(10)
     assert Ascent(profile).climbs_begun > 4 * 3650

@@ -100,6 +100,7 @@ def every_way(stage):
     return ways
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("switch", SWITCHES)
 def test_after_any_control_in_settings_one_switch_still_reaches_the_table(
     launch, plug, heard, tmp_path, switch

@@ -46,6 +46,7 @@ ALL_ENDINGS = ENDINGS | {
 }
 
 
+@pytest.mark.thorough(beyond=5)
 @pytest.mark.parametrize("left_handed", [False, True])
 @sizes
 @pytest.mark.parametrize("ending", ALL_ENDINGS)
@@ -162,6 +163,7 @@ QUESTIONS = {
 }
 
 
+@pytest.mark.thorough(beyond=3)
 @sizes
 @pytest.mark.parametrize("question", QUESTIONS)
 def test_yes_is_not_under_the_button_that_asked(launch, size, question):

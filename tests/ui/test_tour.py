@@ -76,6 +76,7 @@ def check_arrows(stage):
     stage.game.clock.change()
 
 
+@pytest.mark.thorough(beyond=1)
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_all_is_on_screen_and_in_reach_nothing_overlaps_and_clicks_hit_what_is_drawn(
     launch, monkeypatch, size
@@ -111,6 +112,7 @@ def faults_at_three_sizes(stage):
     return found
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("code", codes()[1:])
 def test_every_screen_fits_and_every_control_has_words_in_every_language(launch, heard, code):
     stage, faults = launch(language=code, reduced_motion=True, muted=True), []
@@ -120,6 +122,7 @@ def test_every_screen_fits_and_every_control_has_words_in_every_language(launch,
     assert not faults, "\n".join(map(str, faults))
 
 
+@pytest.mark.thorough
 def test_every_screen_fits_with_larger_text_and_speaks_of_each_control(launch, heard):
     access = {"large_text": True, "plain_background": True, "animation": 200, "speak": True}
     stage, faults = launch(reduced_motion=True, muted=True, **access), []
@@ -153,6 +156,7 @@ class Pseudo(gettext.NullTranslations):
         return self.gettext(message)
 
 
+@pytest.mark.thorough
 @pytest.mark.usefixtures("lettering_afresh")
 def test_no_english_bypasses_the_catalogue_and_longer_words_fit(launch, monkeypatch):
     stage, faults, seen, line = launch(reduced_motion=True, muted=True), [], set(), text.line
@@ -170,6 +174,7 @@ def test_no_english_bypasses_the_catalogue_and_longer_words_fit(launch, monkeypa
     assert not faults, "\n".join(map(str, faults))
 
 
+@pytest.mark.thorough
 def test_all_lettering_is_of_the_five_sizes(launch):
     stage = launch(reduced_motion=True, muted=True)
     sizes = {

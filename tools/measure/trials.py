@@ -112,7 +112,10 @@ def main(scratch: Path) -> int:
     """Do the job that `run` has left in a folder, and write the record in its place."""
     resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
     job, now = scratch / "job", scratch / "now"
-    tests, options = json.loads(job.read_text()), ["--tb=no", "-p", "no:cacheprovider"]
+    tests, options = (
+        json.loads(job.read_text()),
+        ["--thorough", "--tb=no", "-p", "no:cacheprovider"],
+    )
     allow(2)
     if isinstance(tests, str):
         with (scratch / "reached").open("r+b") as file:

@@ -144,6 +144,7 @@ def test_routes_use_twelve_shapes_or_more_and_ask_less_of_a_smaller_one():
     assert plain["mesa"] < plain["three-peaks"] < plain["aqueduct"]
 
 
+@pytest.mark.thorough(beyond=1)
 @pytest.mark.parametrize("grade", [1, 8])
 def test_every_deal_can_be_cleared_with_no_gear(grade):
     for step, choice in product(range(1, 12), (0, 1)):
@@ -323,6 +324,7 @@ def test_the_flag_with_no_seed_resumes_the_last_climb_or_starts_one():
     assert ascent.opening(Namespace(ascent=None)) is None
 
 
+@pytest.mark.thorough(beyond=3)
 @pytest.mark.parametrize(
     "flags",
     [

@@ -53,6 +53,7 @@ def test_any_one_wrong_letter_and_any_two_neighbours_swapped_are_caught():
             Code.parse(text)
 
 
+@pytest.mark.thorough(beyond=3)
 @pytest.mark.parametrize("command", [["autoplay"], []])
 @pytest.mark.parametrize(
     "text",
@@ -104,6 +105,7 @@ def test_a_climb_from_a_chosen_code_is_listed_and_opens_nothing(low_mountain, pr
     )
 
 
+@pytest.mark.thorough
 def test_endless_goes_on_from_the_summit_until_a_fall():
     report = json.loads(run("autoplay", "--ascent", SUMMIT_SEED, "--endless", "--json")[1])
     assert (report["won"], report["passed"] > 12, report["tables"][-1]["passed"]) == (

@@ -141,6 +141,7 @@ def parts_of(value):
             yield from parts_of(value[key])
 
 
+@pytest.mark.thorough(beyond=1)
 @pytest.mark.parametrize("odd", [None, -1, "x", [1], {"x": 1}])
 def test_damage_to_any_field_costs_no_other_climb(odd):
     damaged = deepcopy(SAVED) | {"place": "practice"}

@@ -37,6 +37,7 @@ ENDS = {
 }
 
 
+@pytest.mark.thorough(beyond=1)
 @pytest.mark.parametrize(("player", "seed", "grade"), ENDS)
 def test_a_player_ends_a_climb_where_it_always_has(player, seed, grade):
     end = simulate(Code(seed, grade), player)[-1]

@@ -53,6 +53,7 @@ def test_other_months_and_a_climb_that_passed_no_table_do_not_count():
     assert Month.of(calendar, FEBRUARY).done == 3
 
 
+@pytest.mark.thorough(beyond=4)
 @pytest.mark.parametrize("game", ["play", "puzzle", "climb"])
 @pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
 def test_a_past_months_game_earns_its_trophy_which_is_announced_and_shown(

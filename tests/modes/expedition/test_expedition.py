@@ -71,6 +71,7 @@ def test_each_region_brings_its_special_card_in_its_first_level():
     assert firsts == [13, 25, 37, 49]
 
 
+@pytest.mark.thorough(beyond=2)
 @pytest.mark.parametrize(("region", "curve"), list(zip(regions(), CURVE, strict=True)), ids=str)
 def test_the_plain_players_wins_follow_the_curve(region, curve):
     rng, starts = (
@@ -81,10 +82,12 @@ def test_the_plain_players_wins_follow_the_curve(region, curve):
     assert rate == pytest.approx(curve[0], abs=0.08)
 
 
+@pytest.mark.thorough
 def test_following_the_hint_earns_2_4_stars_a_level():
     assert statistics.mean(hint_stars(level.deal.start, level.aims) for level in levels()) >= 2.4
 
 
+@pytest.mark.thorough
 def test_locks_and_ice_stop_a_card_in_most_of_the_plain_players_games():
     rng = random.Random("not the tool's seed")
     for level in (level for level in levels() if level.locks or level.ice):

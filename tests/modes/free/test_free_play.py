@@ -53,6 +53,7 @@ def test_a_new_shape_is_one_file_and_can_then_be_played_hinted_resumed_and_solve
     assert FreePlay(stage.profile).shapes["hill"].won == 1
 
 
+@pytest.mark.thorough(beyond=6)
 @pytest.mark.parametrize("name", shape_names())
 def test_new_deals_can_be_won_and_the_arrows_reach_every_open_card(launch, name):
     deal = new_deal(shape_named(name), Difficulty.WINNABLE)

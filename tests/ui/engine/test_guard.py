@@ -18,6 +18,7 @@ def standing(stage):
     return stage.screen, stage.game.running, profile.settings, Classic(profile).played, lines
 
 
+@pytest.mark.thorough(beyond=1)
 @pytest.mark.parametrize("route", ROUTES)
 def test_a_double_click_on_any_control_opens_no_more_than_a_click(launch, folder, route):
     def arrive():
@@ -53,6 +54,7 @@ def hand(stage, plug, name):
     return lambda: keys(stage, name)
 
 
+@pytest.mark.thorough(beyond=4)
 @pytest.mark.parametrize("button", ["return", "space", "enter", "A"])
 @pytest.mark.parametrize("ending", ENDINGS)
 def test_hammering_through_the_end_of_a_mode_leaves_its_result_up(launch, plug, ending, button):

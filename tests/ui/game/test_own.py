@@ -80,6 +80,7 @@ BAD = {
 }
 
 
+@pytest.mark.thorough(beyond=6)
 @pytest.mark.parametrize("name", BAD)
 def test_a_bad_file_costs_that_file_alone_and_is_named(launch, folder, name):
     data, cause = BAD[name]
@@ -203,6 +204,7 @@ UNIX_NAMES = {
 }
 
 
+@pytest.mark.thorough(beyond=3)
 @pytest.mark.parametrize(
     ("name", "title"),
     [*NAMES.items(), *(pytest.param(*it, marks=pytest.mark.unix) for it in UNIX_NAMES.items())],

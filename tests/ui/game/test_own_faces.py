@@ -60,6 +60,7 @@ def shows_the_deck(stage):
     return all(math.dist(it, colour_of(card)) < 9 for card, it in middles.items())
 
 
+@pytest.mark.thorough(beyond=3)
 @pytest.mark.parametrize("case", [str, str.upper, str.lower, str.title])
 @pytest.mark.parametrize("naming", NAMINGS)
 def test_each_way_of_naming_gives_each_card_its_picture(launch, folder, naming, case):

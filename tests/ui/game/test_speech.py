@@ -204,6 +204,7 @@ def figures_drawn(stage, monkeypatch):
             yield widget, {figure for words in written for figure in figures_in(words)}
 
 
+@pytest.mark.thorough
 @pytest.mark.usefixtures("lettering_afresh")
 def test_every_figure_on_every_screen_is_in_what_is_spoken(launch, heard, monkeypatch):
     stage, unheard, total = launch(reduced_motion=True, muted=True, speak=True), [], 0

@@ -69,6 +69,7 @@ def test_a_setting_shows_on_the_table_at_once(launch, setting):
     assert pictures[0] == pictures[2] != pictures[1]
 
 
+@pytest.mark.thorough
 @pytest.mark.filmed
 def test_a_monkey_breaks_nothing(launch):
     monkey = Monkey(launch(), seed=1)

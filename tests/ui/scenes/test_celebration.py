@@ -43,6 +43,7 @@ def test_a_better_medal_has_more_cards_and_a_longer_show(launch):
     assert shows == [(18, 3), (34, 4), (52, 5)]
 
 
+@pytest.mark.thorough(beyond=2)
 @pytest.mark.parametrize("press", ["return", "escape", "x", "click", "A", "B"])
 def test_any_press_skips_to_the_result_and_no_further(launch, plug, press):
     stage = launch(CHAIN_DEAL, muted=True)

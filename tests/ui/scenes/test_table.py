@@ -51,6 +51,7 @@ def shown(stage, which):
     return stage.play_scene.view.sprites[which].pose
 
 
+@pytest.mark.thorough(beyond=2)
 @pytest.mark.parametrize("hand", HANDS)
 @pytest.mark.parametrize(("line", "end"), [(WINNING, "Win"), (LOSING, "Lose")], ids=["won", "lost"])
 def test_a_whole_round(launch, hand, line, end):

@@ -25,6 +25,7 @@ WAYS = {
 }
 
 
+@pytest.mark.thorough(beyond=4)
 @pytest.mark.parametrize("left_handed", [False, True])
 @pytest.mark.parametrize("way", WAYS)
 def test_each_way_shows_every_card_of_the_waste_and_what_is_unseen(launch, plug, way, left_handed):

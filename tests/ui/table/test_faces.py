@@ -16,6 +16,7 @@ def inked(image, card):
     return pygame.mask.from_threshold(image, faces.suit_colour(card.suit, False), (40, 40, 40, 255))
 
 
+@pytest.mark.thorough(beyond=3)
 @pytest.mark.parametrize(
     ("size", "settings", "expected"),
     [

@@ -80,6 +80,7 @@ def test_text_has_a_contrast_of_4_5_or_more(name, ground, inks):
     assert min(contrast(colour(ground), colour(ink)) for ink in inks) >= 4.5
 
 
+@pytest.mark.thorough(beyond=1)
 @pytest.mark.parametrize("size", [(640, 480), (1280, 800)])
 @pytest.mark.parametrize("name", theme_names())
 def test_lettering_stands_out_from_the_very_pixels_behind_it(launch, monkeypatch, name, size):

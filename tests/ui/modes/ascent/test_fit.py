@@ -30,6 +30,7 @@ def climbs():
     yield from (packed(seed, step) for seed, step in ((3, 4), (4, 5), (5, 6), (3, 11)))
 
 
+@pytest.mark.thorough(beyond=1)
 @pytest.mark.parametrize("code", codes())
 def test_each_sentence_fits(launch, monkeypatch, code):
     monkeypatch.setattr(text, "SQUEEZES", text.SQUEEZES[:1])
