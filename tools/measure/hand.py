@@ -17,7 +17,7 @@ from tripeaks.ui.kit.layout import Layout
 from tripeaks.ui.menus.entering import resume
 from tripeaks.ui.table.layout import TableLayout
 
-CLIMB_SEED = 6  # this hand takes it to the summit
+CLIMB_SEED = 11  # this hand takes it to the summit
 
 
 def click(screen: Screen, points: Iterable[Point], pace: float) -> None:
