@@ -12,13 +12,14 @@ from tools.harness.players import casual, play_out
 from tools.harness.profiles import give_stars
 from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE, Stage, fresh_stage
 from tripeaks.modes.ascent.players import Climber
+from tripeaks.player.badges import all_badges
 from tripeaks.rules.deals import Deal
 from tripeaks.rules.dice import Dice
 from tripeaks.ui.engine.actions import Device
 
 OUT = ROOT / "docs" / "pictures"
 FRAME, DESK = 0.05, (1280, 800)
-ASCENT_SEED = 8  # its table has a huge chain
+ASCENT_SEED = 371  # its table has a huge chain
 
 
 def photograph(stage: Stage) -> Image.Image:
@@ -42,6 +43,7 @@ class Film:
             "ropes",
             "supply",
         }
+        stage.profile.badges |= set(all_badges())  # or the news of one would hide the score
         stage.game.input.use(Device.TOUCH)
         stage.game.clock.change()
 
@@ -72,7 +74,7 @@ def ascent() -> None:
     with fresh_stage((640, 420)) as stage:
         film = Film(stage)
         gear = "lantern snowball boots tripod compass"
-        outing = open_climb(stage, packed(ASCENT_SEED, 5, gear, "flare"))
+        outing = open_climb(stage, packed(ASCENT_SEED, 4, gear, "flare"))
         stage.settle()
         film.run(1.2)
         film.tap("route-0", 1.2)
