@@ -1,6 +1,7 @@
 """The catalogues, their fonts, and which language the game starts in."""
 
 import gettext
+import re
 import shutil
 import subprocess
 import sys
@@ -21,7 +22,17 @@ OTHERS = codes()[1:]
 MODEL_TRANSLATED = {"de", "es", "fr", "it", "ja", "pl", "pt_BR", "ru", "zh_CN"}
 
 
-@pytest.mark.thorough
+def test_every_marked_sentence_is_in_the_catalogues_however_deep_its_call():
+    """Babel misses a mark that lies in another call, inside `tr`."""
+    known = {catalogues.forms(message.id)[0] for message in catalogues.read("de")}
+    sources = (path.read_text("utf-8") for path in (ROOT / "tripeaks").rglob("*.py"))
+    marked = {
+        it for text in sources for it in re.findall(r'\b(?:N_|tr)\(\s*"([^"\\]+)"\s*[,)]', text)
+    }
+    assert len(marked) > 500
+    assert marked - known == set()
+
+
 def test_the_catalogues_are_whole_and_what_is_made_from_them_is_up_to_date():
     assert codes()[0] == "en" and set(OTHERS) >= MODEL_TRANSLATED
     assert [(code, fault) for code in OTHERS for fault in catalogues.faults(code)] == []

@@ -22,6 +22,8 @@ DRAWING = {
     Device.TOUCH: N_("Nothing fits. Tap the stock to draw."),
 }
 
+DRAWING_BY_KEY = N_("Nothing fits. Draw a card.")
+
 
 class Prompt(NamedTuple):
     """Words that teach, and the action whose key or button to show with them."""
@@ -41,7 +43,7 @@ def prompt(profile: Profile, position: Position, device: Device) -> Prompt:
         "play": playing_prompt(position, device),
         "wrap": Prompt(tr("King and ace fit on each other")),
         "chain": Prompt(tr("Keep going: each card scores one more than the last")),
-        "draw": Prompt(tr(DRAWING.get(device, N_("Nothing fits. Draw a card."))), Action.DRAW),
+        "draw": Prompt(tr(DRAWING.get(device, DRAWING_BY_KEY)), Action.DRAW),
     }
     return next((it for lesson, it in prompts.items() if lesson in due), Prompt())
 
