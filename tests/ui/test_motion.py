@@ -145,3 +145,15 @@ def test_no_frame_is_made_ahead_while_the_pointer_keeps_moving(launch):
     stage.frame()
     spare_time(stage)
     assert len(stage.app.reel.frames) == LENGTH
+
+
+@pytest.mark.filmed
+def test_undo_uncovers_a_whole_face_and_not_the_blank_of_the_fan(launch):
+    stage = launch(CHAIN_DEAL)
+    stage.play(CHAIN_LINE[:2])
+    stage.settle()
+    sprite = stage.play_scene.view.sprites[CHAIN_LINE[0]]
+    in_the_fan = sprite.pose.rect
+    stage.click("undo")
+    face = art.resized(sprite.image(sprite.pose, stage.game.finish), in_the_fan.size)
+    assert face in [image for image, _ in stage.app.reel.shown]

@@ -152,8 +152,9 @@ class Sprite:
 
     def _in_motion(self, finish: Finish, rect: FRect, t: float) -> Surface:
         old, new = self.origin, self.pose
-        changes_its_look = old._replace(rect=new.rect) != new
-        image = self.image(self.old_look if changes_its_look and t < EDGE_ON else new, finish)
+        # A card of the fan is blank but for one edge, so it shows its face as soon as it leaves.
+        keeps_its_look = old._replace(rect=new.rect) != new and old.side is not Side.EDGE
+        image = self.image(self.old_look if keeps_its_look and t < EDGE_ON else new, finish)
         width = rect.w
         if (old.side is Side.BACK) != (new.side is Side.BACK):
             width *= glide(1 - t / EDGE_ON if t < EDGE_ON else (t - EDGE_ON) / (1 - EDGE_ON))
