@@ -142,6 +142,7 @@ def test_a_deck_file_and_the_daily_deal_go_straight_to_the_table(folder, tmp_pat
             assert (saved["deal"] is None) == (flag != "--daily")
 
 
+@pytest.mark.thorough
 def test_a_shape_gets_the_deal_that_is_named_or_else_a_new_one_and_resumes_it(folder):
     rounds = []
     for flags in ([], ["--deal=7"], []):

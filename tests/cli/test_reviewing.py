@@ -21,6 +21,7 @@ def blamed(*args, **more):
     return [json.loads(line) for line in out.splitlines()]
 
 
+@pytest.mark.thorough
 def test_review_prints_the_choices_that_the_game_shows(launch):
     found = blamed("--deal", CHAIN_DEAL, "--moves", spell(LOSING))
     stage = launch(CHAIN_DEAL)
@@ -41,6 +42,7 @@ def test_review_prints_the_choices_that_the_game_shows(launch):
         assert 0 <= choice["chances"][0] < choice["chances"][1] <= 1
 
 
+@pytest.mark.thorough
 def test_moves_may_be_typed_as_cards_in_a_deck_file_are(tmp_path):
     (deck := tmp_path / "deck.txt").write_text(spell(START.deck))
     clean = blamed("--deal", CHAIN_DEAL, "--moves", spell(LOSING))
@@ -70,6 +72,7 @@ def test_review_takes_a_level_with_its_wilds():
     assert all(choice["played"][0] == str(line[choice["move"] - 1]) for choice in found)
 
 
+@pytest.mark.thorough(beyond=2)
 @pytest.mark.parametrize(
     ("moves", "complaint"),
     [

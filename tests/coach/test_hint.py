@@ -20,6 +20,7 @@ def some_positions():
         yield from (p for p in wander(Position.deal(shuffled(number)), rng) if p.legal_moves)
 
 
+@pytest.mark.thorough
 def test_shuffling_the_unseen_cards_never_changes_the_hint():
     rng = random.Random(3)
     for position in some_positions():
@@ -86,6 +87,7 @@ def test_the_hint_wins_far_more_than_any_legal_card_does():
     assert sum(autoplay(Position.deal(shuffled(n))).won for n in range(1, 201)) > 115
 
 
+@pytest.mark.thorough
 def test_on_a_level_the_hint_is_legal_and_sees_neither_the_stock_nor_a_face_down_card():
     rng, moves = random.Random(4), set()
     for level in levels()[::3]:

@@ -87,7 +87,7 @@ def test_the_weights_are_200_kb_or_less():
     assert 0 < sum(path.stat().st_size for path in NETWORKS.iterdir()) <= 200_000
 
 
-@pytest.mark.thorough(beyond=1)
+@pytest.mark.thorough
 @pytest.mark.parametrize("hand", ["mouse", "keys", "pad"])
 def test_a_costly_choice_is_shown_on_the_table_and_rewinding_costs_no_record(launch, plug, hand):
     stage = launch(CHAIN_DEAL)
@@ -108,7 +108,7 @@ def test_a_costly_choice_is_shown_on_the_table_and_rewinding_costs_no_record(lau
     assert not Classic(stage.profile).last_round.helped
 
 
-@pytest.mark.thorough(beyond=1)
+@pytest.mark.thorough
 @pytest.mark.parametrize("hand", ["mouse", "keys", "pad"])
 def test_next_and_previous_lead_through_every_costly_choice(launch, plug, hand):
     stage = launch(CHAIN_DEAL)
@@ -166,6 +166,7 @@ def test_rewinding_a_win_keeps_the_win_and_starts_a_round_with_its_clock(launch)
     ) == (1, 1, 1)
 
 
+@pytest.mark.thorough
 def test_statistics_rates_the_first_go_at_a_deal_and_only_the_players_own_moves(launch):
     stage = launch(CHAIN_DEAL)
     stage.play(LOSING, pace=0)
@@ -209,7 +210,7 @@ def test_a_move_works_out_no_hint(launch, monkeypatch):
     assert stage.scene == "Win"
 
 
-@pytest.mark.thorough(beyond=1)
+@pytest.mark.thorough
 @pytest.mark.parametrize("size", [(480, 320), (640, 480), (480, 800), (1920, 1080)])
 def test_a_long_line_is_shown_whole_in_the_box_and_on_the_table(launch, size):
     start = table("5C 6C 7C 8C 9C TC JC QC KC AC", waste="4S", stock="9D")

@@ -154,6 +154,7 @@ def lines_from(position, rng):
             yield (DRAW,) if move == DRAW else rng.choice(chains(position, move))
 
 
+@pytest.mark.thorough
 def test_every_reason_is_true_of_its_position_and_so_is_every_number_in_it():
     rng, kinds, claims = random.Random(1), Counter(), set()
     starts = [Position.deal(shuffled(number)) for number in range(1, 41)]

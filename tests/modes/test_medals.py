@@ -35,6 +35,7 @@ def test_the_medal_for_137_points_in_46_moves(best, helped, medal):
     assert medal_for(round, best) is medal
 
 
+@pytest.mark.thorough
 def test_the_win_shows_that_it_is_judging_and_then_remarks_on_perfect_play(launch):
     stage = launch(CHAIN_DEAL, reduced_motion=True)
     stage.play(solve(START, "best-score"), pace=0)

@@ -180,7 +180,7 @@ class Walk:
         assert bool(Expedition(self.profile).stars) == any(go.deal.level for go in won)
 
 
-@pytest.mark.thorough(beyond=1)
+@pytest.mark.thorough
 @pytest.mark.parametrize("seed", range(8))
 def test_a_random_walk_agrees_with_the_model(seed, monkeypatch):
     walk = Walk(seed)

@@ -219,6 +219,7 @@ def test_the_review_blames_no_move_of_a_hopeless_deal():
     )
 
 
+@pytest.mark.thorough(beyond=1)
 @pytest.mark.parametrize(
     ("difficulty", "least", "most"),
     [(Difficulty.EASY, 0.7, 1), (Difficulty.WINNABLE, 0.2, 0.7), (Difficulty.HARD, 0, 0.2)],

@@ -58,6 +58,7 @@ def stats_of(folder, name):
     return json.loads(run("stats", "--json", "--profile", name, "--data-dir", folder)[1])
 
 
+@pytest.mark.thorough
 def test_the_game_opens_as_whoever_played_last_and_stats_reads_the_first(folder):
     put(folder, VERSION_3)
     for flags in (["--profile", "Zoë", "--deal=2"], ["--deal=2"]):

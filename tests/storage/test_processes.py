@@ -58,6 +58,7 @@ def test_an_arcade_run_survives_a_kill(folder):
     assert Arcade(load(folder).profile).run.position == saved.position
 
 
+@pytest.mark.thorough
 def test_results_survive_an_unclean_exit(folder):
     with Puppet(folder, f"--deal={AUTO_DEAL}") as game:
         game.press(*"a" * AUTO_WIN.moves)
@@ -98,6 +99,7 @@ def test_swap_ab_is_only_a_new_devices_default(folder, flags, swapped):
         assert read_device(folder).swap_ab is swapped
 
 
+@pytest.mark.thorough
 @pytest.mark.unix  # Windows does not let an open file be deleted
 def test_the_lock_is_taken_again_after_the_folder_is_deleted(folder):
     with Puppet(folder, "--deal=1") as first:

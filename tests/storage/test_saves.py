@@ -270,6 +270,7 @@ FLAWED = {
 }
 
 
+@pytest.mark.thorough(beyond=5)
 @pytest.mark.parametrize("cause", [*UNREADABLE, *FLAWED])
 def test_with_a_bad_save_the_game_starts_keeps_it_and_names_the_cause(launch, folder, cause):
     put(folder, text := (UNREADABLE | FLAWED)[cause])
@@ -375,7 +376,7 @@ def test_whatever_a_save_holds_it_loads_to_a_profile_that_saves_soundly(folder, 
         assert not load(folder).notice
 
 
-@pytest.mark.thorough(beyond=1)
+@pytest.mark.thorough
 @pytest.mark.parametrize("number", ["Infinity", "NaN", "1e999"])
 def test_a_number_that_could_not_be_saved_again_is_a_fault_in_any_field(folder, number):
     decimals = list(re.finditer(r'(?<=":)\d+\.\d+(?=[,}])', SAMPLE))

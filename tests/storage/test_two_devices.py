@@ -93,6 +93,7 @@ def resume(stage, number):
     )
 
 
+@pytest.mark.thorough
 def test_wins_losses_shapes_climbs_and_summits_add_up(a, b):
     def play_of_each(device, times):
         with device.launch() as profile:
@@ -347,6 +348,7 @@ def test_a_deal_that_either_device_has_revealed_stays_revealed(a, b):
     ]
 
 
+@pytest.mark.thorough
 def test_a_third_seed_on_the_command_line_ends_no_climb_and_the_menu_reaches_each(launch, folder):
     for seed in (1, 2, 3):
         with Puppet(folder, f"--ascent={seed}") as game:
@@ -417,6 +419,7 @@ def test_a_copy_under_any_name_is_merged_and_put_away(a, b, launch, name):
     assert [path.name for path in (b.folder / "merged").iterdir()] == [f"1-{name}"]
 
 
+@pytest.mark.thorough
 def test_sixty_copies_are_all_merged_and_do_not_pile_up(b, launch, tmp_path):
     for number in range(60):
         with (other := Device(tmp_path / str(number))).launch() as profile:

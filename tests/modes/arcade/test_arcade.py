@@ -60,6 +60,7 @@ def test_a_stuck_table_costs_time():
     assert played(LOSING).seconds_left == played(LOSING[:-1]).seconds_left - 5
 
 
+@pytest.mark.thorough
 def test_a_slow_player_lasts_two_to_four_minutes_and_a_quick_one_twice_as_long():
     rng = random.Random(1)
     slow, quick = (statistics.median(run_length(p, rng) for _ in range(21)) for p in (2, 0.7))

@@ -59,7 +59,7 @@ def check_the_cards(position):
         assert all(position.tableau >> under & 1 for under in position.shape.beneath[slot])
 
 
-@pytest.mark.thorough(beyond=14)
+@pytest.mark.thorough(beyond=4)
 @pytest.mark.parametrize("name", all_gear())
 def test_each_card_scores_what_it_showed_no_card_is_doubled_and_the_table_ends(name):
     rng = random.Random(name)

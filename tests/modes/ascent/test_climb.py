@@ -137,6 +137,7 @@ def test_a_miss_costs_a_rope_and_leads_to_a_camp_and_a_new_deal_and_the_third_en
     assert (climb.act(GoOn()).phase, len(decks), len(offers)) == ("fall", 2, 2)
 
 
+@pytest.mark.thorough
 def test_routes_use_twelve_shapes_or_more_and_ask_less_of_a_smaller_one():
     routes = [route for seed in range(1, 150) for route in packed(seed, 9).routes]
     plain = {route.shape: route.target for route in routes if route.way.target == 100}
@@ -228,6 +229,7 @@ def test_new_offers_stand_for_good_with_all_that_came_before_them():
     assert outing.climb == renewed
 
 
+@pytest.mark.thorough
 def test_the_save_resumes_exactly_after_any_action():
     profile, rng = Profile(), random.Random(1)
     outing, phases = Ascent(profile).begin(packed(3, 1, "kettle skis", "piton knot")), set()
@@ -255,6 +257,7 @@ def test_a_saved_climb_outlasts_its_gear(launch, monkeypatch, request):
     assert stage.position == position
 
 
+@pytest.mark.thorough
 def test_a_seed_on_the_command_line_resumes_and_loses_no_other_climb(folder):
     for seed, moves in ((5, 1), (5, 2), (6, 1), (5, 3)):
         with Puppet(folder, f"--ascent={seed}") as game:
@@ -265,6 +268,7 @@ def test_a_seed_on_the_command_line_resumes_and_loses_no_other_climb(folder):
     assert list(stats(folder)["ascent"]["climb"]) == KEYS_OF_A_CLIMB
 
 
+@pytest.mark.thorough(beyond=1)
 @pytest.mark.parametrize("seconds", [0, 0.01, 0.04])
 def test_a_kill_among_quick_moves_resumes_at_one_of_them_and_deals_the_same_cards_next(
     folder, seconds

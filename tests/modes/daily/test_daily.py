@@ -52,6 +52,7 @@ def test_a_round_that_crosses_midnight_counts_for_the_day_it_began(launch, set_d
     assert Classic(profile).tally.won == 1
 
 
+@pytest.mark.thorough(beyond=1)
 @pytest.mark.parametrize("way", [["today"], ["menu", "daily"]])
 def test_a_win_just_after_midnight_can_be_copied(launch, set_date, monkeypatch, way):
     copied = []

@@ -278,6 +278,7 @@ def test_the_last_level_leads_to_the_ending(launch):
     assert "145 of 216 stars" in words(stage)
 
 
+@pytest.mark.thorough
 def test_the_command_line_lists_solves_and_resumes_levels(folder):
     listed = [json.loads(line) for line in run("levels", "--json")[1].splitlines()]
     assert [level["level"] for level in listed] == list(range(1, 73))

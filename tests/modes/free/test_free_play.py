@@ -102,6 +102,7 @@ def test_a_face_up_round_shows_every_card_and_sets_no_record(launch):
     assert FreePlay(stage.profile).shapes["three-peaks"] == (1, {})
 
 
+@pytest.mark.thorough
 def test_new_and_review_keep_to_the_shape(launch):
     stage = launch(on_shape(Deal.numbered(3), shape_named("crown")))
     keys(stage, "n")

@@ -159,6 +159,7 @@ def test_the_game_draws_the_rank_of_a_covered_card(launch, folder):
         assert ink.count() > 100
 
 
+@pytest.mark.thorough(beyond=1)
 @pytest.mark.parametrize(
     "index",
     [

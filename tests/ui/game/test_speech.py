@@ -226,6 +226,7 @@ def test_every_figure_on_every_screen_is_in_what_is_spoken(launch, heard, monkey
     assert total > 600
 
 
+@pytest.mark.thorough
 def test_every_key_is_answered_on_every_screen(launch, heard):
     stage, silent = launch(reduced_motion=True, muted=True, speak=True), []
     for name in walk(stage):

@@ -21,6 +21,7 @@ def win(stage, line=WINNING, mover=Mover.PLAYER):
     return stage.app.scene
 
 
+@pytest.mark.thorough
 def test_wins_take_the_shows_in_turn_from_the_cascade_on_and_across_launches(launch):
     stage, given = launch(CHAIN_DEAL, muted=True), []
     for number in range(len(SHOWS) + 1):

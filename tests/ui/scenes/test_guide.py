@@ -36,6 +36,7 @@ def open_review(stage, line):
     stage.settle()
 
 
+@pytest.mark.thorough
 def test_the_review_shows_the_turning_point_and_rewinds_to_it(stage):
     open_review(stage, LOSING)
     assert "at move 19 (a draw). You could still have won with the 6 of hearts." in words(stage)
@@ -48,6 +49,7 @@ def test_the_review_shows_the_turning_point_and_rewinds_to_it(stage):
     assert Classic(stage.profile).tally.lost == 0
 
 
+@pytest.mark.thorough
 def test_leaving_the_review_shows_the_lost_table_again(stage):
     open_review(stage, LOSING)
     keys(stage, "escape", "escape")

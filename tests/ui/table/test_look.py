@@ -172,6 +172,7 @@ def test_the_game_runs_without_its_typeface(launch, monkeypatch):
     assert list(faults_on(stage.app)) == []
 
 
+@pytest.mark.thorough(beyond=1)
 @pytest.mark.parametrize("size", [(480, 320), (480, 800), (1920, 1080), (3840, 2160)])
 def test_the_table_fills_any_screen(launch, size):
     stage = launch(CHAIN_DEAL)

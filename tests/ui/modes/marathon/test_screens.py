@@ -18,6 +18,7 @@ def start(stage):
     return stage
 
 
+@pytest.mark.thorough(beyond=1)
 @pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
 def test_a_whole_run_to_the_high_scores(launch, plug, folder, device):
     stage = launch(reduced_motion=True, muted=True)
