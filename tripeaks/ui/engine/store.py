@@ -10,17 +10,20 @@ copy of the game costs only time.
 import marshal
 import os
 import struct
-import sys
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
-from importlib.util import source_hash
+from importlib.util import find_spec, source_hash
 from pathlib import Path
+from typing import TYPE_CHECKING, cast
 
 import platformdirs
 import pygame
 from pygame import Surface
+
+if TYPE_CHECKING:
+    from importlib.abc import InspectLoader
 
 PLACE = struct.Struct("<IHHI")  # where a picture's pixels start, their size and their checksum
 ENTRY = struct.Struct(f"8s{PLACE.size}s")  # of the index: a key, and a place
@@ -102,5 +105,6 @@ def stored(recipe: str, draw: Callable[[], Surface]) -> Surface:
 @cache
 def edition_of(*modules: str) -> str:
     """Return a mark that changes with the code of some modules, for recipes of what they draw."""
-    codes = [sys.modules[name].__loader__.get_code(name) for name in modules]  # type: ignore[union-attr]
+    loaders = {name: getattr(find_spec(name), "loader", None) for name in modules}
+    codes = [cast("InspectLoader", loader).get_code(name) for name, loader in loaders.items()]
     return source_hash(marshal.dumps(codes, STEADY_MARSHAL)).hex()
