@@ -90,6 +90,7 @@ def launch(screen: Screen, quick: bool) -> None:
                 with running(screen, game(screen, *flags), XDG_DATA_HOME=saves) as (_, start):
                     times["the logo"].append(time.monotonic() - start)
                     tap(key)
+                    until(lambda: screen.colours() > 300)  # which disturbs the game less
                     until(lambda: screen.shows(style.FOCUS))
                     times[name].append(time.monotonic() - start)
             if AISLERIOT[0]:
