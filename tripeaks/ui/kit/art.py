@@ -18,6 +18,8 @@ T = TypeVar("T")
 
 TINT = "#ff00ff"  # in an SVG file, stands for the colour that it is asked for in
 
+LARGE_PLATE = 10  # times its corner's radius, each way
+
 _clearers: list[Callable[[], None]] = []
 
 
@@ -93,14 +95,19 @@ def icon(name: str, side: int, colour: str) -> Surface:
     return picture(f"icons/{name}", (side, side), colour)
 
 
-@cached(64)
 def plate(
     size: Size, radius: int, fill: str = "none", edge: str = "none", stroke: int = 0
 ) -> Surface:
-    """Return a rounded rectangle. For speed, a small one is drawn and its middle is stretched."""
+    """Return a rounded rectangle. Only a few large ones are cached, to save memory."""
+    is_large = min(size) > LARGE_PLATE * max(radius, 8)
+    return (_large_plates if is_large else _small_plates)(size, radius, fill, edge, stroke)
+
+
+def stretched_plate(size: Size, radius: int, fill: str, edge: str, stroke: int) -> Surface:
+    """Draw a plate. For speed, a small one is drawn and its middle is stretched."""
     size = max(3, size[0]), max(3, size[1])
     corner = min(max(radius, stroke), (min(size) - 1) // 2)
-    tile = small_plate(2 * corner + 1, fill, edge, stroke)
+    tile = corners(2 * corner + 1, fill, edge, stroke)
 
     def spans(length: int) -> list[tuple[int, int, int, int]]:
         middle = (corner, 1, corner, length - 2 * corner)
@@ -114,8 +121,11 @@ def plate(
     return image
 
 
+_large_plates, _small_plates = cached(4)(stretched_plate), cached(64)(stretched_plate)
+
+
 @cached(48)
-def small_plate(side: int, fill: str, edge: str, stroke: int) -> Surface:
+def corners(side: int, fill: str, edge: str, stroke: int) -> Surface:
     """Return a plate that is all corners, but for one pixel across its middle."""
     return rasterise(
         f'<svg viewBox="0 0 {side} {side}"><rect x="{stroke / 2}" y="{stroke / 2}" '

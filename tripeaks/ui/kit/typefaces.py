@@ -74,7 +74,7 @@ def edition_of_typeface(name: str) -> str:
     return "missing"
 
 
-@cached(24)
+@cached(12)
 def font(size: int, name: str, script: str = "") -> Font:
     """Return a typeface at a size, set up to join the letters of a `script` if one is given."""
     # pygame shrinks its own font to 11/16 of the size asked for.
