@@ -1,5 +1,6 @@
 """Joins the loop to the game: it passes events to the top scene, draws it, and saves."""
 
+import gc
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -46,6 +47,7 @@ class App:
         self._notices = kept_images(game.clock, self.draw_notices)
         self._looked: tuple[float, ...] = ()  # when the profile was last looked over for changes
         self._failing = False
+        self._swept = 0  # the id of the scene that was on top at the last collection
 
     @property
     def scene(self) -> Scene[Any]:
@@ -213,7 +215,17 @@ class App:
         if not self.visible:
             return False
         ahead = self.scene.can_be_drawn_ahead and self.reel.make_one(self.frame_seconds)
-        return ahead or self.scene.prepare()
+        return ahead or self.scene.prepare() or self.sweep_up()
+
+    def sweep_up(self) -> bool:
+        """Collect the garbage once after each change of scene. Return whether it has.
+
+        A closed scene refers to itself, so its pictures would wait long for Python's own turn.
+        """
+        if due := self._swept != id(self.scene):
+            self._swept = id(self.scene)
+            gc.collect()
+        return due
 
     def draw(self, lag: float) -> None:
         """Paint a frame if one is due, and speak what has changed.

@@ -14,6 +14,9 @@ class Stacked(Protocol):
     def let_go(self) -> None:
         """Drop whatever the pointer holds, because another scene is about to cover this one."""
 
+    def hide(self) -> None:
+        """Give up the scene's pictures, because it has been covered or closed."""
+
 
 S = TypeVar("S", bound=Stacked)
 
@@ -32,23 +35,28 @@ class Stack(Generic[S]):
     def push(self, scene: S) -> None:
         if self.scenes:
             self.top.let_go()
+            self.top.hide()
         self.scenes.append(scene)
         self.clock.change()
         scene.enter()
 
     def close(self, scene: S) -> None:
         """Close a scene, and all that lie on it."""
-        del self.scenes[self.scenes.index(scene) :]
-        self.clock.change()
+        self._close_from(self.scenes.index(scene))
 
     def pop(self) -> None:
         self.close(self.top)
 
     def return_to(self, scene: S) -> None:
         """Close all the scenes that lie on this one."""
-        del self.scenes[self.scenes.index(scene) + 1 :]
-        self.clock.change()
+        self._close_from(self.scenes.index(scene) + 1)
 
     def home(self) -> None:
         """Close all the scenes but the first."""
         self.return_to(self.scenes[0])
+
+    def _close_from(self, first: int) -> None:
+        for scene in self.scenes[first:]:
+            scene.hide()
+        del self.scenes[first:]
+        self.clock.change()

@@ -55,9 +55,7 @@ class Scene(Generic[G]):
         self.focus: Hashable = None  # these two hold ids of controls
         self.pressed: Hashable = None
         self.chore: Iterator[None] | None = None  # slow work, for the time between frames
-        self._arranged = Kept(game.clock, lambda: list(self.arrange()))
-        self._drawing = Drawing(game.clock, self._painters)
-        self._preparing = Kept(game.clock, self.coming)
+        self.hide()
 
     # What a scene may fill in.
 
@@ -143,6 +141,13 @@ class Scene(Generic[G]):
         return None
 
     # Drawing.
+
+    def hide(self) -> None:
+        """Keep no widgets and no images, until the scene is next drawn."""
+        clock = self.game.clock
+        self._arranged = Kept(clock, lambda: list(self.arrange()))
+        self._drawing = Drawing(clock, self._painters)
+        self._preparing = Kept(clock, self.coming)
 
     @property
     def arranged(self) -> list[Widget]:
