@@ -2,6 +2,7 @@
 
 import random
 from contextlib import closing
+from threading import Event
 
 import pygame
 import pytest
@@ -9,10 +10,12 @@ import pytest
 from tools.harness.stage import CHAIN_DEAL, CHAIN_LINE, Stage
 from tools.harness.tour import SCENES, walk
 from tripeaks import DRAW
+from tripeaks.coach.network import estimate
 from tripeaks.rules.deals import Deal
 from tripeaks.ui.app import App
 from tripeaks.ui.engine.loop import STEP
 from tripeaks.ui.engine.reel import LENGTH
+from tripeaks.ui.engine.worker import work_ahead
 from tripeaks.ui.kit import art, text
 from tripeaks.ui.scenes.play import Play
 from tripeaks.ui.table import faces, rewards
@@ -157,3 +160,17 @@ def test_undo_uncovers_a_whole_face_and_not_the_blank_of_the_fan(launch):
     stage.click("undo")
     face = art.resized(sprite.image(sprite.pose, stage.game.finish), in_the_fan.size)
     assert face in [image for image, _ in stage.app.reel.shown]
+
+
+def test_once_a_hint_has_been_taken_the_next_is_worked_out_in_spare_time(launch):
+    def asked_the_network(*presses):
+        spare_time(stage)
+        work_ahead((done := Event()).set)
+        assert done.wait(20)
+        misses = estimate.cache_info().misses
+        stage.click(*presses)
+        return estimate.cache_info().misses > misses
+
+    stage = launch(CHAIN_DEAL)
+    estimate.cache_clear()
+    assert [asked_the_network("auto") for _ in range(6)] == [True] + [False] * 5

@@ -159,6 +159,10 @@ class CoachedTable(RoundTable):
         yield from bars.beside_the_waste(layout, self.play.view.layout.streak, more)
         yield from others
 
+    def coming(self) -> Iterator[object]:
+        self.guide.think_ahead()
+        return super().coming()
+
     def marks(self) -> Iterator[Mark]:
         yield from super().marks()
         yield from self.guide.marks()

@@ -11,6 +11,7 @@ from tripeaks.player.round import Mover, Round
 from tripeaks.rules.goals import Goal
 from tripeaks.rules.naming import move_name
 from tripeaks.rules.position import WILD, Line, Move
+from tripeaks.ui.engine.worker import work_ahead
 from tripeaks.ui.kit import style
 from tripeaks.ui.kit.ask import Ask
 from tripeaks.ui.kit.buttons import Choice
@@ -36,10 +37,24 @@ class Guide:
         self.hint: Hint | None = None
         self.followed = 0  # how many cards of the hint's chain have been played
         self.showing: Line = ()  # what is left of a winning line that is being played out
+        self._is_in_use = False
+        self._thought_at: object = None  # the move and the hint at which it last thought ahead
         self._next_move = 0.0
 
+    def advice(self) -> Hint | None:
+        self._is_in_use = True
+        return hint_for(self.round.position, self.goals)
+
+    def think_ahead(self) -> None:
+        """For a player who takes advice, have the network's answers ready for the next hint."""
+        position, to_play = self.round.position, self.hint.chain if self.hint else ()
+        if self._is_in_use and self._thought_at != (now := (position.moves, to_play)):
+            self._thought_at = now
+            ahead = [card for card in to_play[self.followed :][:1] if card in position.fitting]
+            work_ahead(partial(hint_for, position.follow(ahead), self.goals))
+
     def show_hint(self) -> None:
-        self.hint, self.followed = hint_for(self.round.position, self.goals), 0
+        self.hint, self.followed = self.advice(), 0
         self.game.audio.play("press")
         if self.hint:
             self.play.point_at(control_of(self.hint.move))
@@ -58,7 +73,7 @@ class Guide:
             self.hint = hint_for(self.round.position, self.goals)
 
     def auto_move(self) -> None:
-        if advice := hint_for(self.round.position, self.goals):
+        if advice := self.advice():
             self.play.move(advice.move, Mover.AUTO)
 
     def follow(self, move: Move) -> None:
