@@ -7,12 +7,14 @@ import zipfile
 from pathlib import Path
 
 import pygame
+from pygame import Surface
 
 from tools import ROOT
 from tools.harness import own_looks, xvfb
 from tools.harness.listener import Listener
 from tools.harness.profiles import give_stars
 from tools.harness.waiting import until
+from tools.harness.xvfb import Screen
 from tools.measure import probe
 from tools.measure.hand import CLIMB_SEED, click_up
 from tools.port import fetch
@@ -99,6 +101,24 @@ def show_pictures(launcher: list[str], environment: dict[str, str]) -> None:
     print("Showed a player's own pictures.")
 
 
+def play_the_level(screen: Screen, launcher: list[str], environment: dict[str, str]) -> Surface:
+    """Start from a new save, let the lent hand win, and return the last picture."""
+    played, deadline = DEVICE / "played", time.monotonic() + 180
+    shutil.rmtree(PORT / "saves", ignore_errors=True)
+    (PORT / "saves").mkdir()
+    give_stars(profile := Profile(), dict.fromkeys(range(1, OPEN_LEVEL), 1))
+    (PORT / "saves" / SAVE).write_bytes(encode(snapshot(profile)))
+    game = subprocess.Popen([*launcher, f"--level={OPEN_LEVEL}"], env=environment)
+    while not played.exists():
+        assert game.poll() is None and time.monotonic() < deadline, (PORT / "log.txt").read_text()
+        time.sleep(0.1)
+    picture = screen.picture()
+    screen.save(DEVICE / "screenshot.png")
+    played.unlink()
+    assert game.wait(30) == 0
+    return picture
+
+
 def main() -> None:
     launcher, device = ["bash", str(PORT.parent / "TriPeaks.sh")], install()
     level, listener = level_numbered(OPEN_LEVEL), Listener(DEVICE / "sound.raw")
@@ -110,21 +130,10 @@ def main() -> None:
         print("With no video driver:", (DEVICE / "message").read_text().strip())
         (DEVICE / "message").unlink()
 
-        played, deadline = DEVICE / "played", time.monotonic() + 180
         environment |= lend_hand(end.moves) | listener.environment
-        (PORT / "saves").mkdir(exist_ok=True)
-        give_stars(profile := Profile(), dict.fromkeys(range(1, OPEN_LEVEL), 1))
-        (PORT / "saves" / SAVE).write_bytes(encode(snapshot(profile)))
-        game = subprocess.Popen([*launcher, f"--level={OPEN_LEVEL}"], env=environment)
-        while not played.exists():
-            assert game.poll() is None and time.monotonic() < deadline, (
-                PORT / "log.txt"
-            ).read_text()
-            time.sleep(0.1)
-        picture = screen.picture()
-        screen.save(DEVICE / "screenshot.png")
-        played.unlink()
-        assert game.wait(30) == 0
+        for which in ("first", "second"):
+            picture = play_the_level(screen, launcher, environment)
+            print(f"The {which} launch:", probe.report(DEVICE / "frames.json"))
 
     assert not (DEVICE / "message").exists(), (PORT / "log.txt").read_text()
     stars = Expedition(load(PORT / "saves").profile).stars[OPEN_LEVEL]
@@ -134,7 +143,6 @@ def main() -> None:
     assert board.count() > 40_000, "the screenshot does not show the board of stars"
     print(f"Won level {OPEN_LEVEL} by pad for {stars} stars, with music, saved, and quit.")
     print(f"See {Path(DEVICE, 'screenshot.png')}")
-    print(probe.report(DEVICE / "frames.json"))
     climb(launcher, device | listener.environment)
     show_pictures(launcher, device | listener.environment)
 
