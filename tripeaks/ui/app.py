@@ -70,7 +70,7 @@ class App:
         game, clock = self.game, self.game.clock
         if not self.visible:
             return LONGEST_DOZE
-        still_for = min(clock.still_for, clock.now - game.last_input)
+        still_for = min(clock.still_for, clock.now - clock.changed_at)
         waiting = game.input.scanning or game.input.holding or game.narrator.speaking
         if still_for < DOZE_SECONDS or waiting or game.music.fading or self.scene.has_a_timer:
             return 0

@@ -64,6 +64,10 @@ def test_the_loop_dozes_only_if_input_can_wake_it_and_nothing_is_due(stage, plug
     stage.settle()
     stage.wait(1 - Classic(stage.profile).last_round.seconds % 1 + 0.25, STEP)
     assert stage.loop.pace() == pytest.approx(0.75, abs=STEP)  # until the clock's next digit
+    stage.post(pygame.WINDOWFOCUSLOST)
+    assert stage.loop.pace() == IDLE_FRAME  # or the music would stop with no fade
+    stage.post(pygame.WINDOWFOCUSGAINED)
+    stage.settle()
     stage.game.choose(scan=3000)
     stage.wait(2.5)
     assert stage.loop.pace() == IDLE_FRAME

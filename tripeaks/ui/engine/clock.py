@@ -29,6 +29,7 @@ class Clock:
         self.now = 0.0  # the time of the last update
         self.shown = 0.0  # the moment being drawn, between that update and the next
         self.changes = 0  # counts what time alone does not explain: input, moves, resizes
+        self.changed_at = 0.0  # when the last of them was
         self.changes_to_save = 0  # and those of them that may have changed the profile
         self.steady_until = math.inf  # the moment until which the readings so far will hold
         self.next_frame = -math.inf  # and until which the last frame will
@@ -44,7 +45,7 @@ class Clock:
 
     def change_picture(self) -> None:
         """Note a change that is only on the screen, such as the pointer's moving."""
-        self.changes += 1
+        self.changes, self.changed_at = self.changes + 1, self.now
         self.next_frame = -math.inf
 
     def start(self, seconds: float, delay: float = 0) -> Motion:

@@ -1,8 +1,8 @@
 """Makes the next few frames of a motion ahead, in spare time.
 
 Between two changes the picture follows from the clock alone, so a frame can be listed before it is
-due, and then needs only blitting. So frames reach the screen at an even pace, and one that is slow
-to make, as when a new figure appears, is still shown on time.
+due, and then needs only blitting. Frames then reach the screen at an even pace, and one that is
+slow to make, as when a new figure appears, is still shown on time.
 """
 
 import math
