@@ -1,5 +1,6 @@
 """Time the frames of one walk through every scene, with no waits. The benchmark runs this."""
 
+import gc
 import json
 import random
 import sys
@@ -27,6 +28,7 @@ class UnhurriedStage(Stage):
 
 
 def main(width: int, height: int) -> None:
+    gc.freeze()  # as the game does with its modules
     random.seed(7)
     times = probe.time_frames()
     with (

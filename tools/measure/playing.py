@@ -117,13 +117,13 @@ PLAYS = {
 
 
 def main(name: str, width: str, height: str, most_moves: str) -> None:
+    gc.freeze()  # as the game does with its modules
     random.seed(7)
     times = probe.time_frames()
     with (
         TemporaryDirectory() as folder,
         closing(LiveStage(Path(folder), (int(width), int(height)))) as stage,
     ):
-        gc.freeze()  # as the game does once it is up
         sys.setswitchinterval(SWITCH_SECONDS)
         stage.most_moves = int(most_moves)
         stage.frame(1)
