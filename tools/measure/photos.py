@@ -39,7 +39,7 @@ def press(stage: Stage, control: str) -> tuple[float, float]:
     start = time.perf_counter()
     stage.click(control)
     turns = [1000 * (time.perf_counter() - start)]
-    while stage.app.chore or stage.game.clock.frame_due:
+    while stage.app.chore or stage.game.clock.frame_due or stage.game.clock.still_for < 0:
         start = time.perf_counter()
         stage.loop.turn()
         turns.append(1000 * (time.perf_counter() - start))
