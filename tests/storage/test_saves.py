@@ -6,7 +6,8 @@ import os
 import random
 import re
 import shutil
-from contextlib import contextmanager
+import threading
+from contextlib import ExitStack, contextmanager
 from dataclasses import fields, is_dataclass
 from datetime import date
 from pathlib import Path
@@ -646,11 +647,26 @@ def blocked(folder):
 @pytest.mark.parametrize(
     "fault", [blocked, *(pytest.param(f, marks=pytest.mark.unix) for f in (full_disk, read_only))]
 )
-def test_play_goes_on_when_saving_fails_and_saving_resumes(launch, folder, fault):
+def test_play_goes_on_when_saving_fails_and_saving_resumes(launch, folder, fault, monkeypatch):
+    writing, attempt = threading.Lock(), writer.Writer.attempt
+
+    def whole_attempt(self, *, lull):
+        with writing:
+            attempt(self, lull=lull)
+
+    @contextmanager
+    def between_attempts(fault):
+        """A change of user in the middle of one would also make the save unreadable."""
+        with ExitStack() as stack:
+            with writing:
+                stack.enter_context(fault)
+            yield
+
+    monkeypatch.setattr(writer.Writer, "attempt", whole_attempt)
     stage = launch(CHAIN_DEAL, muted=True, reduced_motion=True)
     keys(stage, "escape", "escape", "d", "u")  # so that all their art is at hand
     until(lambda: (folder / "save.backup.json").exists() and load(folder).profile == stage.profile)
-    with fault(folder):
+    with between_attempts(fault(folder)):
         for _ in range(3):
             Dealer(stage.profile).play(Classic(stage.profile).last_round, DRAW)
             stage.game.clock.change()
