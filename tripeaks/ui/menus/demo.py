@@ -24,13 +24,18 @@ class Demo:
         self.view = TableView(game, self.deal.start, lambda: game.layout.demo)
         self.next_move = game.clock.now + 2 * PACE
 
+    @property
+    def resting(self) -> bool:
+        game = self.game
+        return game.settings.reduced_motion or game.clock.now > game.last_input + IDLE_SECONDS
+
     def think_ahead(self) -> None:
-        work_ahead(partial(advice_at, self.view.position))
+        if not self.resting:
+            work_ahead(partial(advice_at, self.view.position))
 
     def update(self) -> None:
         game, before = self.game, self.view.position
-        resting = game.settings.reduced_motion or game.clock.now > game.last_input + IDLE_SECONDS
-        if resting or game.clock.now < self.next_move:
+        if self.resting or game.clock.now < self.next_move:
             return
         if advice := advice_at(before):
             self.view.show(before.play(advice.move))
