@@ -192,7 +192,7 @@ class App:
         if signal := game.input.repeat(seconds):
             self.dispatch(signal)
         self.scene.update(seconds)
-        if game.input.scanning and game.watched and not game.input.holding:
+        if game.watched and not game.input.holding:
             self.scanner.update(self.scene)
 
     def tend(self, seconds: float) -> None:
@@ -202,7 +202,7 @@ class App:
         game.window.update(round(seconds / STEP))
         heard = game.watched or game.device.music_behind
         game.music.follow(game.tune, game.device.music / FULL_VOLUME if heard else 0, seconds)
-        game.keep_sound_device(at_rest=game.clock.still_for > 0 and not self.busy)
+        game.keep_sound_device(at_rest=not self.busy)
 
     def do_chore(self) -> bool:
         """Do one step of slow work. Return False if there is none."""
@@ -236,8 +236,7 @@ class App:
         clock.shown = clock.now + lag
         by_pad = game.input.device is Device.PAD and clock.now < game.last_input + AWAKE_SECONDS
         game.window.keep_awake(self.visible and by_pad)
-        if game.input.scanning:
-            self.scanner.settle(self.scene)
+        self.scanner.settle(self.scene)
         if self.visible:
             self._looks.get()
             if clock.frame_due:

@@ -23,9 +23,11 @@ class Scanner:
 
     def settle(self, scene: Scene[Any]) -> None:
         """On a new screen or after a move, put the focus where the scan starts."""
+        if not self.game.input.scanning:
+            return
         moves = scene.position.moves if isinstance(scene, Play) else 0
         screen = scene, scene.subject, moves
-        if self.game.input.scanning and screen != self._screen:
+        if screen != self._screen:
             self._screen = screen
             ids = [control.id for control in scene.scan_stops()]
             if ids and (scene.focus not in ids or isinstance(scene.focus, Card)):
@@ -34,10 +36,12 @@ class Scanner:
 
     def update(self, scene: Scene[Any]) -> None:
         """Move on when it is time. A player who listens gets a whole step after the last word."""
+        if not self.game.input.scanning:
+            return
         self.settle(scene)
         if self.game.narrator.speaking:
             self.linger()
-        elif self.game.input.scanning and self.game.clock.now >= self._due:
+        elif self.game.clock.now >= self._due:
             if ids := [control.id for control in scene.scan_stops()]:
                 here = ids.index(scene.focus) if scene.focus in ids else -1
                 self._move(scene, ids[(here + 1) % len(ids)])
