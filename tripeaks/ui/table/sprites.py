@@ -99,8 +99,7 @@ class Sprite:
         return self.clock.progress(self.flight)
 
     def has_landed(self) -> bool:
-        start, seconds = self.flight
-        return self.clock.reduced_motion or self.clock.passed(start + seconds)
+        return self.clock.reduced_motion or self.clock.passed(self.flight.end)
 
     def resting(self) -> Rect:
         """Return the rectangle of its pose, moved by any shake that is under way."""
