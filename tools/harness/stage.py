@@ -58,7 +58,6 @@ class Stage:
         start(self.app)
         self.game, self.loop = self.app.game, Loop(self.app)
         self.posted, self.hasty = 0, False
-        self.longest_frame = math.inf  # waits go by in leaps, unless this is set
         self._seen = self.screen
         self.frame(0)
 
@@ -97,7 +96,6 @@ class Stage:
             self.app.do_chore()
 
     def wait(self, seconds: float, frame: float = 0.25) -> None:
-        frame = min(frame, self.longest_frame)
         for _ in range(round(seconds / frame)):
             self.frame(frame)
 
@@ -110,7 +108,7 @@ class Stage:
         while self.app.do_chore():
             pass
         while getattr(self.app.scene, "showing", False):
-            self.frame(min(0.5, self.longest_frame))
+            self.frame(0.5)
         self.wait(3.5, 0.5)
         if paint and not self.filmed:
             App.paint(self.app)
